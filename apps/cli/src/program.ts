@@ -1,0 +1,122 @@
+// Each command's code loads only when it runs, so that help is instant.
+import { readFileSync } from "node:fs";
+import { Command, Option } from "commander";
+import {
+  parseList,
+  parseShare,
+  wholeNumberFrom,
+  withEvaluationOptions,
+  withFileOptions,
+  withModelOptions,
+  withOutputOptions,
+  withRunOptions,
+  withTableOptions,
+} from "./shared-options.ts";
+
+const DATA = "a table: CSV, TSV, xlsx, Parquet, JSON, JSON Lines or ARFF; - reads standard input";
+const MODEL = "a model.onnx that train wrote";
+
+function examples(...lines: string[]): string {
+  return `\nExamples:\n${lines.map((line) => `  islet ${line}`).join("\n")}`;
+}
+
+function withStudyOptions(command: Command, model: Option): Command {
+  return withRunOptions(withEvaluationOptions(withModelOptions(withTableOptions(command), model)));
+}
+
+function addTrain(program: Command): void {
+  const command = program
+    .command("train")
+    .summary("score a model honestly, fit it on all rows, and save it as ONNX")
+    .description("Cross-validates a model, fits it on all rows, and writes model.onnx and evaluation.json.")
+    .argument("<data>", DATA)
+    .option("--out <folder>", "where to write", "islet-out")
+    .option("--no-evaluate", "only fit");
+  withStudyOptions(
+    command,
+    new Option("--model <name|spec.json>", 'one of "islet models", or a spec (default: logistic)'),
+  )
+    .addHelpText(
+      "after",
+      examples(
+        "train patients.csv --target diabetes",
+        "train patients.xlsx --target stage --positive III,IV --model rf-lstm --set eta=0.7",
+      ),
+    )
+    .action(async (data, flags) => (await import("./commands/train.ts")).runTrain(data, flags));
+}
+
+function addEvaluate(program: Command): void {
+  const command = program
+    .command("evaluate")
+    .description("compare models on the same folds")
+    .argument("<data>", DATA);
+  withStudyOptions(
+    command,
+    new Option("--model <names>", "models or spec files, between commas").argParser(parseList),
+  )
+    .addHelpText(
+      "after",
+      examples("evaluate patients.csv --target diabetes --model logistic,rf-gru --repeats 3"),
+    )
+    .action(async (data, flags) => (await import("./commands/evaluate.ts")).runEvaluate(data, flags));
+}
+
+function addPredict(program: Command): void {
+  const command = program
+    .command("predict")
+    .summary("give each patient's risk from a saved model")
+    .description("Writes CSV with a risk column: one row for each row of the table, in order.")
+    .argument("<model>", MODEL)
+    .argument("<data>", DATA)
+    .option("--keep <columns>", "copy these columns to the output", parseList)
+    .option("--out <file>", "where to write (default: standard output)");
+  withOutputOptions(withFileOptions(command))
+    .addHelpText("after", examples("predict islet-out/model.onnx new.csv --keep patient_id --out risks.csv"))
+    .action(async (model, data, flags) =>
+      (await import("./commands/predict.ts")).runPredict(model, data, flags),
+    );
+}
+
+function addSimulate(program: Command): void {
+  const command = program
+    .command("simulate")
+    .description("write a synthetic diabetes cohort, with no real patient in it")
+    .option("--rows <count>", "patients (default: 500)", wholeNumberFrom(1))
+    .option("--prevalence <share>", "the expected share with diabetes (default: 0.25)", parseShare)
+    .option("--out <file>", "where to write (default: standard output)")
+    .option("--seed <number>", "the seed of all randomness (default: 1)", wholeNumberFrom(0));
+  withOutputOptions(command)
+    .addHelpText("after", examples("simulate --rows 2000 --out cohort.csv"))
+    .action(async (flags) => (await import("./commands/simulate.ts")).runSimulate(flags));
+}
+
+function addModels(program: Command): void {
+  program
+    .command("models")
+    .description("list the models, or one model's options and defaults")
+    .argument("[name]", "a model")
+    .option("--json", "print one JSON document")
+    .action(async (name, flags) => (await import("./commands/models.ts")).runModels(name, flags));
+}
+
+export function createProgram(): Command {
+  const { version } = JSON.parse(readFileSync(new URL("../package.json", import.meta.url), "utf8"));
+  const program = new Command("islet")
+    .description(
+      "Turns a table of patients into a risk model, says how good it is, and saves it as one ONNX file.",
+    )
+    .version(version)
+    .exitOverride()
+    .showHelpAfterError("Add --help to see the options.")
+    .addHelpText(
+      "after",
+      examples(
+        "simulate --out cohort.csv",
+        "train cohort.csv --target diabetes",
+        "predict islet-out/model.onnx cohort.csv",
+      ),
+    );
+  for (const add of [addTrain, addEvaluate, addPredict, addSimulate, addModels]) add(program);
+  return program;
+}

@@ -1,0 +1,48 @@
+import type { Progress } from "@islet/core";
+
+export type LabelledProgress = Progress & { readonly label: string };
+
+const BAR_WIDTH = 20;
+/** A log gets a line this often, where a terminal's one line is redrawn. */
+const SECONDS_BETWEEN_LINES = 10;
+
+export function duration(seconds: number): string {
+  if (seconds < 90) return `${Math.ceil(seconds)} s`;
+  return seconds < 5400 ? `${Math.round(seconds / 60)} min` : `${(seconds / 3600).toFixed(1)} h`;
+}
+
+/** Shows progress and time left on standard error while `work` runs. */
+export async function withProgress<Result>(
+  work: (onProgress: (progress: LabelledProgress) => void) => Promise<Result>,
+): Promise<Result> {
+  const { stderr } = process;
+  const now = (): number => performance.now() / 1000;
+  let latest: LabelledProgress | undefined;
+  let started = 0;
+  let lastLine = -Infinity;
+
+  function draw(): void {
+    if (!latest || latest.done === 1) return;
+    const left = latest.expectedSeconds - (now() - started);
+    const status = `${Math.round(latest.done * 100)}%, ${left > 0 ? `about ${duration(left)} left` : `${duration(now() - started)} so far`}`;
+    if (stderr.isTTY) {
+      const bar = "█".repeat(latest.done * BAR_WIDTH).padEnd(BAR_WIDTH, "░");
+      stderr.write(`\r${`${latest.label} ${bar} ${status}`.slice(0, (stderr.columns || 80) - 1)}\x1b[K`);
+    } else if (now() - lastLine >= SECONDS_BETWEEN_LINES) {
+      stderr.write(`${latest.label}: ${status}\n`);
+      lastLine = now();
+    }
+  }
+
+  const timer = setInterval(draw, 500);
+  try {
+    return await work((progress) => {
+      if (progress.done === 0) started = now();
+      latest = progress;
+      draw();
+    });
+  } finally {
+    clearInterval(timer);
+    if (stderr.isTTY && latest) stderr.write("\r\x1b[K");
+  }
+}

@@ -1,0 +1,128 @@
+import { type Command, InvalidArgumentError, Option } from "commander";
+
+export function parseNumber(text: string): number {
+  if (text.trim() === "" || !Number.isFinite(Number(text)))
+    throw new InvalidArgumentError("It must be a number.");
+  return Number(text);
+}
+
+export function wholeNumberFrom(least: number): (text: string) => number {
+  return (text) => {
+    if (Number.isSafeInteger(parseNumber(text)) && Number(text) >= least) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number, ${least} or more.`);
+  };
+}
+
+export function parseShare(text: string): number {
+  if (parseNumber(text) > 0 && Number(text) < 1) return Number(text);
+  throw new InvalidArgumentError("It must lie between 0 and 1.");
+}
+
+/** Items between commas, added to those of an earlier use. Double quotes protect a comma in a name. */
+export function parseList(text: string, earlier: string[] = []): string[] {
+  const items = Array.from(
+    text.matchAll(/\s*"([^"]*)"\s*|[^,]+/g),
+    ([item, quoted]) => quoted ?? item.trim(),
+  );
+  return [...earlier, ...items];
+}
+
+function parseValue(text: string): unknown {
+  for (const json of [text, text.toLowerCase(), `[${text}]`]) {
+    try {
+      return JSON.parse(json);
+    } catch {}
+  }
+  return text.includes(",") ? parseList(text) : text.toLowerCase();
+}
+
+function parseSetting(text: string, earlier: Record<string, unknown> = {}): Record<string, unknown> {
+  const [, key, value] = /^\s*([^=\s]+)\s*=(.+)$/s.exec(text) ?? [];
+  if (key === undefined) throw new InvalidArgumentError("Write it as key=value, such as epochs=20.");
+  return { ...earlier, [key]: parseValue(value.trim()) };
+}
+
+export function withFileOptions(command: Command): Command {
+  return command
+    .optionsGroup("File:")
+    .option("--sheet <name>", "the sheet of a workbook")
+    .option("--missing <values>", "texts that mean a gap, beside blank, NA, ?, . and #N/A", parseList)
+    .addOption(
+      new Option("--decimal <mark>", "the decimal mark, where the file leaves it open").choices([
+        "point",
+        "comma",
+      ]),
+    )
+    .option("--encoding <name>", "the encoding of text that is not UTF-8, such as windows-1252");
+}
+
+export function withTableOptions(command: Command): Command {
+  command
+    .optionsGroup("Table:")
+    .requiredOption("--target <column>", "the column that holds the outcome")
+    .option(
+      "--positive <values>",
+      "the values that mean it happened, unless 0/1, no/yes and the like",
+      parseList,
+    )
+    .option("--positive-above <number>", "for a numeric target: it happened above this value", parseNumber)
+    .option("--features <columns>", "use only these predictors", parseList)
+    .option("--drop <columns>", "leave these columns out", parseList)
+    .option("--categorical <columns>", "read these columns' numbers as codes", parseList)
+    .option("--zero-is-missing <columns>", "read 0 as a gap in these columns", parseList)
+    .option(
+      "--group <column>",
+      "keep rows with one value in one fold (default: a patient number, if there is one)",
+    )
+    .option("--no-group", "do not look for a patient number");
+  return withFileOptions(command);
+}
+
+export function withModelOptions(command: Command, model: Option): Command {
+  return command
+    .optionsGroup("Model:")
+    .addOption(model)
+    .option(
+      "--set <key=value>",
+      'change an option; repeatable. "islet models NAME" lists them',
+      parseSetting,
+    );
+}
+
+export function withEvaluationOptions(command: Command): Command {
+  return command
+    .optionsGroup("Evaluation:")
+    .option("--folds <count>", "folds of cross-validation (default: 10)", wholeNumberFrom(2))
+    .option("--repeats <count>", "times to repeat it with new folds (default: 1)", wholeNumberFrom(1))
+    .option(
+      "--threshold <risk>",
+      "the risk that counts as a positive call (default: the training prevalence)",
+      parseShare,
+    )
+    .option("--out-of-fold <file>", "write each patient's out-of-fold risk as CSV");
+}
+
+export function withOutputOptions(command: Command): Command {
+  return command
+    .optionsGroup("Running:")
+    .option("--force", "replace existing files")
+    .option("--json", "print one JSON document")
+    .helpOption("-h, --help", "show this help");
+}
+
+export function withRunOptions(command: Command): Command {
+  command
+    .optionsGroup("Running:")
+    .option("--seed <number>", "the seed of all randomness (default: 1)", wholeNumberFrom(0))
+    .option(
+      "--jobs <count>",
+      "processes to use; it never changes a result (default: one for each core)",
+      wholeNumberFrom(1),
+    );
+  return withOutputOptions(command);
+}
+
+export interface OutputFlags {
+  readonly force?: boolean;
+  readonly json?: boolean;
+}

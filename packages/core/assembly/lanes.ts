@@ -1,0 +1,33 @@
+/** Two float32 values from memory, widened. */
+export function loadWide(address: usize): v128 {
+  return f64x2.promote_low_f32x4(v128.load64_zero(address));
+}
+
+export function totalWide(lanes: v128): f64 {
+  return f64x2.extract_lane(lanes, 0) + f64x2.extract_lane(lanes, 1);
+}
+
+/** The totals of four float32 vectors, one in each lane. */
+export function totals(a: v128, b: v128, c: v128, d: v128): v128 {
+  const ab = f32x4.add(v128.shuffle<f32>(a, b, 0, 2, 4, 6), v128.shuffle<f32>(a, b, 1, 3, 5, 7));
+  const cd = f32x4.add(v128.shuffle<f32>(c, d, 0, 2, 4, 6), v128.shuffle<f32>(c, d, 1, 3, 5, 7));
+  return f32x4.add(v128.shuffle<f32>(ab, cd, 0, 2, 4, 6), v128.shuffle<f32>(ab, cd, 1, 3, 5, 7));
+}
+
+function hornerWide(sum: v128, x: v128, coefficient: f64): v128 {
+  return f64x2.add(f64x2.mul(sum, x), f64x2.splat(coefficient));
+}
+
+/** e to the power of two float64 values that are at most 0, to about 1e-13. */
+export function expWide(power: v128): v128 {
+  const x = f64x2.pmax(power, f64x2.splat(-700));
+  // Adding 1.5 * 2^52 rounds to a whole number of doublings, and leaves it in the low bits.
+  const rounder = f64x2.splat(6755399441055744);
+  const shifted = f64x2.add(f64x2.mul(x, f64x2.splat(Math.LOG2E)), rounder);
+  const rest = f64x2.sub(x, f64x2.mul(f64x2.sub(shifted, rounder), f64x2.splat(Math.LN2)));
+  let series = hornerWide(f64x2.splat(1.0 / 3628800), rest, 1.0 / 362880);
+  series = hornerWide(hornerWide(hornerWide(series, rest, 1.0 / 40320), rest, 1.0 / 5040), rest, 1.0 / 720);
+  series = hornerWide(hornerWide(hornerWide(series, rest, 1.0 / 120), rest, 1.0 / 24), rest, 1.0 / 6);
+  series = hornerWide(hornerWide(hornerWide(series, rest, 0.5), rest, 1), rest, 1);
+  return i64x2.add(series, i64x2.shl(shifted, 52));
+}

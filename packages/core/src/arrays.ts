@@ -1,0 +1,46 @@
+export type NumberArray = Float64Array | Float32Array | Int32Array | Uint8Array;
+
+/** 0, 1, ..., length - 1. */
+export function range(length: number): Int32Array {
+  const indices = new Int32Array(length);
+  for (let index = 0; index < length; index++) indices[index] = index;
+  return indices;
+}
+
+/** The indices below `length` that pass a test. */
+export function indicesWhere(length: number, test: (index: number) => boolean): Int32Array {
+  const indices = new Int32Array(length);
+  let count = 0;
+  for (let index = 0; index < length; index++) if (test(index)) indices[count++] = index;
+  return indices.slice(0, count);
+}
+
+export function take<Values extends NumberArray>(values: Values, indices: Int32Array): Values {
+  const taken = new (values.constructor as new (length: number) => Values)(indices.length);
+  for (let position = 0; position < indices.length; position++) taken[position] = values[indices[position]];
+  return taken;
+}
+
+export function joinArrays<Values extends NumberArray>(parts: readonly Values[]): Values {
+  const length = parts.reduce((total, part) => total + part.length, 0);
+  const joined = new (parts[0].constructor as new (length: number) => Values)(length);
+  let offset = 0;
+  for (const part of parts) {
+    joined.set(part, offset);
+    offset += part.length;
+  }
+  return joined;
+}
+
+export function sumOf(values: ArrayLike<number>): number {
+  let total = 0;
+  for (let index = 0; index < values.length; index++) total += values[index];
+  return total;
+}
+
+/** The position of the first smallest value. */
+export function indexOfMinimum(values: ArrayLike<number>): number {
+  let best = 0;
+  for (let index = 1; index < values.length; index++) if (values[index] < values[best]) best = index;
+  return best;
+}

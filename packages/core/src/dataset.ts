@@ -1,0 +1,72 @@
+import { range, take } from "./arrays.ts";
+import type { SamplerSpec } from "./spec.ts";
+import { type Table, takeTableRows } from "./table.ts";
+
+/** Labelled rows to learn from. */
+export interface Dataset {
+  readonly table: Table;
+  /** 1 for the positive outcome, else 0. */
+  readonly labels: Uint8Array;
+  readonly weights: Float64Array;
+  /** Rows with the same number stay on one side of every split, inner ones included. */
+  readonly groups: Int32Array;
+  /** Samplers that add rows wait here until the last split is made, so that no added row can cross one. */
+  readonly oversamplers: readonly SamplerSpec[];
+}
+
+export interface DatasetOptions {
+  readonly weights?: ArrayLike<number>;
+  readonly groups?: ArrayLike<number>;
+}
+
+export function createDataset(
+  table: Table,
+  labels: ArrayLike<number>,
+  options: DatasetOptions = {},
+): Dataset {
+  return {
+    table,
+    labels: Uint8Array.from(labels),
+    weights: options.weights ? Float64Array.from(options.weights) : new Float64Array(table.rows).fill(1),
+    groups: options.groups ? Int32Array.from(options.groups) : range(table.rows),
+    oversamplers: [],
+  };
+}
+
+export function takeRows(data: Dataset, rows: Int32Array): Dataset {
+  return {
+    ...data,
+    table: takeTableRows(data.table, rows),
+    labels: take(data.labels, rows),
+    weights: take(data.weights, rows),
+    groups: take(data.groups, rows),
+  };
+}
+
+/** The weighted share of positive rows. */
+export function prevalenceOf({
+  labels,
+  weights,
+}: {
+  labels: ArrayLike<number>;
+  weights: Float64Array;
+}): number {
+  let positive = 0;
+  let total = 0;
+  for (let row = 0; row < labels.length; row++) {
+    positive += labels[row] * weights[row];
+    total += weights[row];
+  }
+  return positive / total;
+}
+
+/** Groups numbered from 0 in order of first appearance, so that the numbers say nothing of absent rows. */
+export function renumberGroups(groups: Int32Array): { readonly ids: Int32Array; readonly count: number } {
+  const numbers = new Map<number, number>();
+  const ids = groups.map((group) => {
+    const id = numbers.get(group) ?? numbers.size;
+    numbers.set(group, id);
+    return id;
+  });
+  return { ids, count: numbers.size };
+}

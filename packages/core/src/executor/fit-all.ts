@@ -1,0 +1,71 @@
+import { sumOf } from "../arrays.ts";
+import type { FitContext } from "../context.ts";
+import { InputError } from "../errors.ts";
+import { expectedSeconds } from "../fit.ts";
+import { kindsIn } from "../spec.ts";
+import type { Executor } from "./executor.ts";
+import { type FitResult, type FitTask, runTasks } from "./task.ts";
+
+/** Long enough for networks to train together, short enough to balance cores and show progress. */
+const SECONDS_PER_JOB = 2;
+
+function secondsFor({ spec, data, train }: FitTask): number {
+  return expectedSeconds(spec, {
+    rows: train?.length ?? data.table.rows,
+    columns: data.table.columns.length,
+  });
+}
+
+/** The modules that define the tasks' kinds, unless one exists only in this process. */
+function modulesOf(tasks: readonly FitTask[]): string[] | undefined {
+  const specs = new Set(tasks.flatMap(({ spec, data }) => [spec, ...data.oversamplers]));
+  const modules = [...kindsIn([...specs])].map(({ definition }) => definition.module);
+  return modules.every((url) => url !== undefined) ? [...new Set(modules)] : undefined;
+}
+
+async function runElsewhere(
+  executor: Executor,
+  modules: readonly string[],
+  tasks: readonly FitTask[],
+  context: FitContext,
+): Promise<FitResult[]> {
+  const outcome = await executor.run({ modules, tasks });
+  if ("inputError" in outcome) throw new InputError(outcome.inputError);
+  for (const notice of outcome.notices) context.onNotice(notice);
+  return outcome.results;
+}
+
+/** Runs independent fits, on the executor if that is worth its cost. Where they run never changes a result. */
+export async function fitAll(tasks: readonly FitTask[], context: FitContext): Promise<FitResult[]> {
+  if (tasks.length === 0) return [];
+  // A lone fit stays here, where its own members can be shared out.
+  if (tasks.length === 1) return runTasks(tasks, context);
+
+  const { executor, onProgress } = context;
+  const seconds = sumOf(tasks.map(secondsFor));
+  const modules = executor && executor.workers > 1 && seconds > executor.leastSeconds && modulesOf(tasks);
+  if (!modules && !onProgress) return runTasks(tasks, { ...context, executor: undefined });
+
+  const workers = modules ? executor.workers : 1;
+  const count = Math.min(tasks.length, workers * Math.ceil(seconds / workers / SECONDS_PER_JOB));
+  const boundary = (job: number): number => Math.round((job * tasks.length) / count);
+  const jobs = Array.from({ length: count }, (_, job) => tasks.slice(boundary(job), boundary(job + 1)));
+
+  const started = performance.now();
+  let finished = 0;
+  onProgress?.({ done: 0, expectedSeconds: seconds / workers });
+  async function run(job: readonly FitTask[]): Promise<FitResult[]> {
+    const results = await (modules
+      ? runElsewhere(executor, modules, job, context)
+      : runTasks(job, { ...context, executor: undefined, onProgress: undefined }));
+    finished++;
+    const secondsPerRound = (performance.now() - started) / 1000 / Math.ceil(finished / workers);
+    onProgress?.({ done: finished / count, expectedSeconds: secondsPerRound * Math.ceil(count / workers) });
+    return results;
+  }
+
+  const results: FitResult[][] = [];
+  if (modules) results.push(...(await Promise.all(jobs.map(run))));
+  else for (const job of jobs) results.push(await run(job));
+  return results.flat();
+}

@@ -1,0 +1,60 @@
+import { riskGraph } from "./fitted.ts";
+import type { FittedLearner } from "./kind.ts";
+import { FORMAT_VERSION, type ModelMetadata, metadataEntries, OUTPUT_NAME } from "./model-file.ts";
+import { encodeModel } from "./onnx/encode.ts";
+import type { Field } from "./schema.ts";
+import { equal, where } from "./tensor/math.ts";
+import { filled } from "./tensor/shape.ts";
+import { ANY, input, nodesOf, type Tensor } from "./tensor/tensor.ts";
+
+const CLEANING =
+  "Numbers are float, with NaN for a gap. Dates are days from 1970-01-01. Categories are trimmed and " +
+  "matched to the listed spellings without regard to case; empty text is a gap.";
+
+export interface ExportOptions extends Omit<ModelMetadata, "format" | "schema"> {
+  /** One for each column of the training table, in order. */
+  readonly fields: readonly Field[];
+  readonly missing?: readonly string[];
+}
+
+/** A column's own name, unless the output has it, or JavaScript's objects do. */
+function inputName(name: string, fields: readonly Field[]): string {
+  if (name !== OUTPUT_NAME && name !== "" && !(name in Object.prototype)) return name;
+  let renamed = `${name}_input`;
+  while (fields.some((field) => field.name === renamed)) renamed += "_";
+  return renamed;
+}
+
+/** The whole model as one standard ONNX file, which asks only for the columns that it uses. */
+export function exportModel(fitted: FittedLearner, options: ExportOptions): Uint8Array {
+  const { fields, missing = [], ...about } = options;
+  const inputs = fields.map(({ type }) => input([ANY, 1], type === "number" ? "float32" : "string"));
+  const columns = inputs.map((raw, position) => {
+    const field = fields[position];
+    return field.type === "number" && field.zeroIsMissing ? where(equal(raw, 0), Number.NaN, raw) : raw;
+  });
+  const riskWith = (zeros: Tensor): Tensor => riskGraph(fitted, { columns, zeros }, "float32");
+  const usedBy = (risk: Tensor): number[] => {
+    const nodes = new Set(nodesOf([risk]));
+    return [...inputs.keys()].filter((position) => nodes.has(inputs[position].node));
+  };
+
+  // The row count comes from a column that the model reads anyway, or from the first if it reads none.
+  const [counted = 0] = usedBy(riskWith(input([ANY, 1])));
+  const risk = riskWith(filled([ANY, 1], 0, inputs[counted]));
+  const used = usedBy(risk);
+  const named = used.map((position) => ({
+    ...fields[position],
+    input: inputName(fields[position].name, fields),
+  }));
+  const schema = { fields: named, missing: [...missing], cleaning: CLEANING };
+  return encodeModel(
+    { inputs: used.map((position) => inputs[position]), outputs: [risk] },
+    {
+      portable: true,
+      inputNames: named.map((field) => field.input),
+      outputNames: [OUTPUT_NAME],
+      metadata: metadataEntries({ format: FORMAT_VERSION, ...about, schema }),
+    },
+  );
+}

@@ -1,0 +1,168 @@
+import { prevalenceOf } from "../dataset.ts";
+import { GRAM_BLOCK, withKernels } from "../kernels.ts";
+import { logOdds } from "../statistics.ts";
+import { padded } from "../workspace.ts";
+import type { LinearModel } from "./linear-model.ts";
+import { type Coordinates, descend, gramCoordinates, type Penalty, ridgeSolver } from "./newton-step.ts";
+
+export interface LogisticProblem {
+  readonly columns: readonly Float32Array[];
+  /** From 0 to 1. */
+  readonly labels: Uint8Array | Float32Array;
+  readonly weights: Float64Array;
+}
+
+export interface LogisticSolver {
+  /** The least l1 penalty at which every coefficient is zero. */
+  readonly largestL1: number;
+  /** Starts from the last solution. It stops when a step would gain less than `tolerance` of the loss. */
+  solve(penalty: Penalty, tolerance?: number): LinearModel;
+}
+
+const MOST_STEPS = 100;
+/** Past this, a Gram matrix costs more than coordinate descent on the columns themselves. */
+const MOST_GRAM_COLUMNS = 600;
+/** Up to this, a new Gram matrix costs no more than the rest of a step. */
+const CHEAP_GRAM_COLUMNS = 12;
+
+/** Copies a column less its mean, which keeps single-precision products accurate. Returns the mean. */
+function centre(values: Float32Array, out: Float32Array, offset: number): number {
+  let total = 0;
+  for (let row = 0; row < values.length; row++) total += values[row];
+  const mean = Math.fround(total / values.length);
+  for (let row = 0; row < values.length; row++) out[offset + row] = values[row] - mean;
+  return mean;
+}
+
+function penaltyAt(point: Float64Array, { l1, l2 }: Penalty): number {
+  let total = 0;
+  for (let at = 1; at < point.length; at++) total += l1 * Math.abs(point[at]) + (l2 / 2) * point[at] ** 2;
+  return total;
+}
+
+/** Penalised logistic regression by proximal Newton steps. The solver is valid until `use` returns. */
+export function withLogisticSolver<Result>(
+  problem: LogisticProblem,
+  use: (solver: LogisticSolver) => Result,
+): Result {
+  const rows = padded(problem.labels.length);
+  const size = problem.columns.length + 1;
+  const wide = size > MOST_GRAM_COLUMNS;
+  const width = wide ? 0 : padded(size);
+  const layout = {
+    x: [Float32Array, rows * size],
+    labels: [Float32Array, rows],
+    weights: [Float64Array, rows],
+    logits: [Float64Array, rows],
+    residuals: [Float64Array, rows],
+    curvatures: [Float32Array, rows],
+    point: [Float64Array, size],
+    downhill: [Float64Array, size],
+    slope: [Float64Array, 1],
+    scratch: [Float32Array, width * GRAM_BLOCK],
+    gram: [Float64Array, width * width],
+  } as const;
+
+  return withKernels(layout, (arrays, kernels) => {
+    const { x, labels, weights, logits, residuals, curvatures, point, downhill, slope, scratch } = arrays;
+    const gram = { values: arrays.gram, size, width };
+    x.fill(1, 0, rows);
+    const means = problem.columns.map((values, column) => centre(values, x, (column + 1) * rows));
+    labels.set(problem.labels);
+    weights.set(problem.weights);
+
+    function lossAtPoint(): number {
+      kernels.combineColumns(x.byteOffset, rows, size, point.byteOffset, logits.byteOffset);
+      const terms = [residuals.byteOffset, curvatures.byteOffset] as const;
+      const loss = kernels.logisticTerms(
+        logits.byteOffset,
+        labels.byteOffset,
+        weights.byteOffset,
+        rows,
+        ...terms,
+      );
+      kernels.dotColumns(x.byteOffset, rows, size, residuals.byteOffset, downhill.byteOffset);
+      return loss;
+    }
+
+    function columnCoordinates(): Coordinates {
+      const address = (column: number): number => x.byteOffset + column * rows * 4;
+      return {
+        curvatures: point.map((_, column) => {
+          let total = 0;
+          for (let row = 0; row < rows; row++) total += curvatures[row] * x[column * rows + row] ** 2;
+          return total;
+        }),
+        slope(column) {
+          kernels.dotColumns(address(column), rows, 1, residuals.byteOffset, slope.byteOffset);
+          return slope[0];
+        },
+        move: (column, distance) =>
+          kernels.subtractWeighted(
+            address(column),
+            curvatures.byteOffset,
+            rows,
+            distance,
+            residuals.byteOffset,
+          ),
+      };
+    }
+
+    /** The minimum of the quadratic model around the point. */
+    function newtonTarget(penalty: Penalty, renewGram: boolean): Float64Array {
+      if (wide) return descend(point, columnCoordinates(), penalty);
+      if (renewGram) {
+        kernels.weightedGram(
+          x.byteOffset,
+          rows,
+          size,
+          curvatures.byteOffset,
+          scratch.byteOffset,
+          gram.values.byteOffset,
+        );
+      }
+      if (penalty.l1 > 0) return descend(point, gramCoordinates(gram, downhill), penalty);
+      const ridge = (position: number): number => (position === 0 ? 0 : penalty.l2);
+      const step = ridgeSolver(gram, ridge)(downhill.map((pull, at) => pull - ridge(at) * point[at]));
+      return step.map((distance, at) => point[at] + distance);
+    }
+
+    point[0] = logOdds(prevalenceOf(problem));
+    let loss = lossAtPoint();
+    const negligible = loss * 1e-10;
+    let renewGram = true;
+
+    function solve(penalty: Penalty, tolerance = 1e-11): LinearModel {
+      let lastGain = Infinity;
+      for (let steps = 0; steps < MOST_STEPS; steps++) {
+        const from = point.slice();
+        const before = loss + penaltyAt(from, penalty);
+        const target = newtonTarget(penalty, renewGram);
+        let length = 1;
+        for (; length > 1e-6; length /= 2) {
+          for (let at = 0; at < size; at++) point[at] = from[at] + length * (target[at] - from[at]);
+          loss = lossAtPoint();
+          if (loss + penaltyAt(point, penalty) <= before * (1 + 1e-12)) break;
+        }
+        const gain = before - loss - penaltyAt(point, penalty);
+        if (gain <= tolerance * before || loss < negligible) break;
+        // An old Gram matrix serves for as long as the gains shrink fast.
+        renewGram = size <= CHEAP_GRAM_COLUMNS || length < 1 || gain > Math.min(lastGain / 20, before / 100);
+        lastGain = gain;
+      }
+      const coefficients = point.slice(1);
+      const shift = coefficients.reduce(
+        (total, coefficient, column) => total + coefficient * means[column],
+        0,
+      );
+      return { intercept: point[0] - shift, coefficients };
+    }
+
+    const largestL1 = downhill.subarray(1).reduce((most, pull) => Math.max(most, Math.abs(pull)), 0);
+    return use({ largestL1, solve });
+  });
+}
+
+export function fitLogistic(problem: LogisticProblem, penalty: Penalty): LinearModel {
+  return withLogisticSolver(problem, (solver) => solver.solve(penalty));
+}

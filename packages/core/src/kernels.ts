@@ -1,0 +1,33 @@
+import { loadKernels } from "./workspace.ts";
+
+/** The functions of assembly/index.ts, which describes each. Arrays are passed by `byteOffset`. */
+export interface Kernels {
+  combineColumns(x: number, rows: number, columns: number, coefficients: number, out: number): void;
+  dotColumns(x: number, rows: number, columns: number, vector: number, out: number): void;
+  weightedGram(x: number, rows: number, columns: number, weights: number, scratch: number, out: number): void;
+  logisticTerms(
+    logits: number,
+    labels: number,
+    weights: number,
+    rows: number,
+    residuals: number,
+    curvatures: number,
+  ): number;
+  searchNeighbours(
+    points: number,
+    rowOfSlot: number,
+    boxes: number,
+    leaves: number,
+    columns: number,
+    query: number,
+    count: number,
+    distances: number,
+    rows: number,
+  ): void;
+  subtractWeighted(x: number, weights: number, rows: number, scale: number, out: number): void;
+}
+
+/** Rows in one block of `weightedGram`, whose scratch holds that many for each column. */
+export const GRAM_BLOCK = 256;
+
+export const withKernels = loadKernels<Kernels>(new URL("../dist/kernels.wasm", import.meta.url));

@@ -1,0 +1,86 @@
+// The contract that every transform, sampler and learner meets.
+import type { z } from "zod";
+import type { FitContext } from "./context.ts";
+import type { Dataset } from "./dataset.ts";
+import type { LearnerSpec } from "./spec.ts";
+import type { Table } from "./table.ts";
+import type { Tensor } from "./tensor/tensor.ts";
+
+export type Role = "transform" | "sampler" | "learner";
+export type Awaitable<Value> = Value | Promise<Value>;
+
+/** What a fit learned: plain data that is never changed, and can pass between processes. */
+export interface Fitted<R extends Role = Role> {
+  readonly role: R;
+  readonly kind: string;
+  readonly state: unknown;
+}
+export type FittedTransform = Fitted<"transform">;
+export type FittedLearner = Fitted<"learner">;
+
+/** A table inside a graph. */
+export interface GraphTable {
+  /** Each [N, 1]: float32 for a number, string for a category. */
+  readonly columns: readonly Tensor[];
+  /** [N, 1], for a model that reads no column. */
+  readonly zeros: Tensor;
+}
+
+export interface TableSize {
+  readonly rows: number;
+  readonly columns: number;
+}
+
+export interface Definition<Options extends z.ZodObject> {
+  readonly kind: string;
+  readonly summary: string;
+  /** Holds each option's default and description. */
+  readonly options: Options;
+  /** `import.meta.url` of the module that defines the kind. Without it, the kind runs only in this process. */
+  readonly module?: string;
+}
+
+interface FitDefinition<Options extends z.ZodObject, State> extends Definition<Options> {
+  /** What the columns may hold. The default is numbers with no gaps. */
+  readonly takes?: "numbers" | "numbers-with-gaps" | "anything";
+  /** A rough time for one fit on one core. It guides scheduling and the time left, never a result. */
+  seconds?(options: z.output<Options>, size: TableSize): number;
+  fit(options: z.output<Options>, data: Dataset, context: FitContext): Awaitable<State>;
+}
+
+/** Learns from real training rows, then maps any rows one for one, with no labels. */
+export interface TransformDefinition<Options extends z.ZodObject = z.ZodObject, State = unknown>
+  extends FitDefinition<Options, State> {
+  apply(state: State, table: Table): Table;
+  toGraph(state: State, columns: readonly Tensor[]): Tensor[];
+}
+
+/** Changes the training rows, and leaves nothing in the model. */
+export interface SamplerDefinition<Options extends z.ZodObject = z.ZodObject> extends Definition<Options> {
+  /** True if it copies or invents rows. It then runs after every inner split, on the training side only. */
+  readonly addsRows: boolean;
+  sample(options: z.output<Options>, data: Dataset, context: FitContext): Dataset;
+}
+
+/** Gives the risk of the positive outcome. */
+export interface LearnerDefinition<Options extends z.ZodObject = z.ZodObject, State = unknown>
+  extends FitDefinition<Options, State> {
+  /** True if the fit splits its rows or hands them on, and so must itself see to waiting oversamplers. */
+  readonly splitsRows?: boolean;
+  predict(state: State, table: Table): Awaitable<Float64Array>;
+  /** The risks, [N, 1], in either precision. */
+  toGraph(state: State, table: GraphTable): Tensor;
+}
+
+/** A learner that is only a name for another spec. */
+export interface CompositeDefinition<Options extends z.ZodObject = z.ZodObject> extends Definition<Options> {
+  expand(options: z.output<Options>): LearnerSpec;
+}
+
+export interface Definitions {
+  transform: TransformDefinition;
+  sampler: SamplerDefinition;
+  learner: LearnerDefinition | CompositeDefinition;
+}
+
+export type Kind = { [R in Role]: { readonly role: R; readonly definition: Definitions[R] } }[Role];

@@ -1,0 +1,81 @@
+// Messages of onnx.proto. The numbers are its field tags.
+import type { PbfWriter } from "pbf";
+import { TYPE_CODES } from "../tensor/math.ts";
+import { ANY, type Attribute, type Graph, type Literal, type TensorType } from "../tensor/tensor.ts";
+
+export const METADATA_TAG = 14;
+
+export function writeMessage(pbf: PbfWriter, tag: number, writeFields: () => void): void {
+  pbf.writeMessage(tag, writeFields, null);
+}
+
+function bytesOf({ type, values }: Literal): Uint8Array {
+  if (type === "float32") return new Uint8Array(Float32Array.from(values).buffer);
+  if (type === "float64") return new Uint8Array(Float64Array.from(values).buffer);
+  if (type === "int64") return new Uint8Array(BigInt64Array.from(values, BigInt).buffer);
+  return Uint8Array.from(values);
+}
+
+/** TensorProto. */
+export function writeLiteral(pbf: PbfWriter, literal: Literal, name?: string): void {
+  for (const length of literal.shape) pbf.writeVarintField(1, length);
+  pbf.writeVarintField(2, TYPE_CODES[literal.type]);
+  if (name !== undefined) pbf.writeStringField(8, name);
+  pbf.writeBytesField(9, bytesOf(literal));
+}
+
+/** ValueInfoProto. */
+export function writeValueInfo(pbf: PbfWriter, name: string, { type, shape }: TensorType): void {
+  const writeAxis = (length: number): void =>
+    length >= 0 ? pbf.writeVarintField(1, length) : pbf.writeStringField(2, length === ANY ? "N" : "steps");
+  pbf.writeStringField(1, name);
+  writeMessage(pbf, 2, () =>
+    writeMessage(pbf, 1, () => {
+      pbf.writeVarintField(1, TYPE_CODES[type]);
+      writeMessage(pbf, 2, () => {
+        for (const length of shape) writeMessage(pbf, 1, () => writeAxis(length));
+      });
+    }),
+  );
+}
+
+const ATTRIBUTE_TYPES = { float: 1, int: 2, string: 3, tensor: 4, graph: 5, ints: 7, strings: 8 };
+
+/** AttributeProto. */
+export function writeAttribute(
+  pbf: PbfWriter,
+  name: string,
+  value: Attribute,
+  writeGraph: (graph: Graph) => void,
+): void {
+  const writeValue = (): keyof typeof ATTRIBUTE_TYPES => {
+    if (typeof value === "number") {
+      pbf.writeVarintField(3, value);
+      return "int";
+    }
+    if (typeof value === "string") {
+      pbf.writeStringField(4, value);
+      return "string";
+    }
+    if ("float" in value) {
+      pbf.writeFloatField(2, value.float);
+      return "float";
+    }
+    if ("strings" in value) {
+      for (const text of value.strings) pbf.writeStringField(9, text);
+      return "strings";
+    }
+    if ("literal" in value) {
+      writeMessage(pbf, 5, () => writeLiteral(pbf, value.literal));
+      return "tensor";
+    }
+    if ("graph" in value) {
+      writeMessage(pbf, 6, () => writeGraph(value.graph));
+      return "graph";
+    }
+    pbf.writePackedVarint(8, value as number[]);
+    return "ints";
+  };
+  pbf.writeStringField(1, name);
+  pbf.writeVarintField(20, ATTRIBUTE_TYPES[writeValue()]);
+}

@@ -1,0 +1,67 @@
+import { z } from "zod";
+import { sumOf } from "./arrays.ts";
+import { childContext } from "./context.ts";
+import { defineLearner } from "./define.ts";
+import { expectedSeconds, fitLearner, fitTransform, runSampler } from "./fit.ts";
+import { applyTransform, predictRisks, riskGraph, transformGraph } from "./fitted.ts";
+import type { FittedLearner, FittedTransform } from "./kind.ts";
+import {
+  kindNamed,
+  type LearnerSpec,
+  type SamplerSpec,
+  type StepSpec,
+  specOption,
+  type TransformSpec,
+} from "./spec.ts";
+
+export interface PipelineState {
+  readonly transforms: readonly FittedTransform[];
+  readonly learner: FittedLearner;
+}
+
+const pipelineSpec = defineLearner({
+  kind: "pipeline",
+  module: import.meta.url,
+  summary: "Transforms and samplers, in order, and then a learner",
+  options: z.object({
+    steps: z.array(specOption("transform", "sampler")).describe("Transforms and samplers"),
+    learner: specOption("learner").describe("The learner that gets the result"),
+  }),
+  takes: "anything",
+  splitsRows: true,
+  seconds: ({ steps, learner }, size) =>
+    sumOf([...steps, learner].map((spec) => expectedSeconds(spec, size))),
+
+  async fit({ steps, learner }, rows, context): Promise<PipelineState> {
+    const transforms: FittedTransform[] = [];
+    let data = rows;
+    for (const [position, step] of steps.entries()) {
+      const stepContext = childContext(context, "step", position);
+      const { role, definition } = kindNamed(step.kind, "transform", "sampler");
+      if (role === "transform") {
+        const fitted = await fitTransform(step as TransformSpec, data, stepContext);
+        transforms.push(fitted);
+        data = { ...data, table: applyTransform(fitted, data.table) };
+      } else if (definition.addsRows) {
+        data = { ...data, oversamplers: [...data.oversamplers, step as SamplerSpec] };
+      } else {
+        data = runSampler(step as SamplerSpec, data, stepContext);
+      }
+    }
+    return { transforms, learner: await fitLearner(learner, data, childContext(context, "learner")) };
+  },
+
+  predict({ transforms, learner }, table) {
+    const transformed = transforms.reduce((mapped, fitted) => applyTransform(fitted, mapped), table);
+    return predictRisks(learner, transformed);
+  },
+
+  toGraph({ transforms, learner }, table) {
+    const columns = transforms.reduce((mapped, fitted) => transformGraph(fitted, mapped), table.columns);
+    return riskGraph(learner, { ...table, columns }, "float64");
+  },
+});
+
+export function pipeline(steps: readonly StepSpec[], learner: LearnerSpec): LearnerSpec {
+  return pipelineSpec({ steps: [...steps], learner });
+}

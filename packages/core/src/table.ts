@@ -1,0 +1,79 @@
+import { take } from "./arrays.ts";
+
+interface ColumnBase {
+  readonly name: string;
+  /** The user's column that this one was made from. */
+  readonly source: string;
+}
+
+export interface NumberColumn extends ColumnBase {
+  readonly type: "number";
+  /** NaN is missing. Single precision, as in the saved model, so that both see the same values. */
+  readonly values: Float32Array;
+  /** True for a category's code or indicator, which has no values in between. */
+  readonly discrete?: boolean;
+}
+
+export interface CategoryColumn extends ColumnBase {
+  readonly type: "category";
+  /** May hold levels that no row has, in any order: a fit must go by the text of those that occur. */
+  readonly levels: readonly string[];
+  /** Positions in `levels`; -1 is missing. */
+  readonly codes: Int32Array;
+}
+
+export type Column = NumberColumn | CategoryColumn;
+
+/** Predictors only. Fitted steps know columns by position. */
+export interface Table {
+  readonly rows: number;
+  readonly columns: readonly Column[];
+}
+
+export function numberColumn(name: string, values: ArrayLike<number>): NumberColumn {
+  const floats = values instanceof Float32Array ? values : Float32Array.from(values);
+  return { type: "number", name, source: name, values: floats };
+}
+
+/** Empty text is missing. */
+export function categoryColumn(name: string, texts: readonly string[]): CategoryColumn {
+  const levels = [...new Set(texts)].filter((text) => text !== "");
+  const positions = new Map(levels.map((level, position) => [level, position]));
+  const codes = Int32Array.from(texts, (text) => positions.get(text) ?? -1);
+  return { type: "category", name, source: name, levels, codes };
+}
+
+export function textsOf({ levels, codes }: CategoryColumn): string[] {
+  return Array.from(codes, (code) => levels[code] ?? "");
+}
+
+/** The number of rows at each level. */
+export function levelCounts({ levels, codes }: CategoryColumn): Int32Array {
+  const counts = new Int32Array(levels.length);
+  for (let row = 0; row < codes.length; row++) if (codes[row] >= 0) counts[codes[row]]++;
+  return counts;
+}
+
+/** What a column stores for each row: values or codes. */
+export function cellsOf(column: Column): Float32Array | Int32Array {
+  return column.type === "number" ? column.values : column.codes;
+}
+
+export function takeTableRows(table: Table, rows: Int32Array): Table {
+  const columns = table.columns.map((column) =>
+    column.type === "number"
+      ? { ...column, values: take(column.values, rows) }
+      : { ...column, codes: take(column.codes, rows) },
+  );
+  return { rows: rows.length, columns };
+}
+
+/** The values of each column of a table that holds only numbers. */
+export function numbersOf(table: Table): Float32Array[] {
+  return table.columns.map((column) => (column as NumberColumn).values);
+}
+
+export function hasGaps(values: Float32Array): boolean {
+  for (let row = 0; row < values.length; row++) if (Number.isNaN(values[row])) return true;
+  return false;
+}

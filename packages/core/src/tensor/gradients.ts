@@ -1,0 +1,68 @@
+import { add, div, matmul, mul, sign, sub } from "./math.ts";
+import { concat, filled, permute, reshape, split, sum, transpose } from "./shape.ts";
+import { type DifferentiableOp, type GraphNode, nodesOf, type Shape, type Tensor } from "./tensor.ts";
+
+/** From the gradients of a node's outputs to those of its inputs, before broadcasting is undone. */
+type Rule = (upstream: readonly Tensor[], node: GraphNode) => readonly Tensor[];
+
+export const GRADIENT_RULES: Readonly<Record<DifferentiableOp, Rule>> = {
+  Add: ([g]) => [g, g],
+  Sub: ([g]) => [g, mul(g, -1)],
+  Mul: ([g], { inputs: [a, b] }) => [mul(g, b), mul(g, a)],
+  Div: ([g], { inputs: [, b], outputs: [y] }) => {
+    const scaled = div(g, b);
+    return [scaled, mul(mul(scaled, y), -1)];
+  },
+  Sqrt: ([g], { outputs: [y] }) => [div(g, add(y, y))],
+  Exp: ([g], { outputs: [y] }) => [mul(g, y)],
+  Log: ([g], { inputs: [x] }) => [div(g, x)],
+  Sigmoid: ([g], { outputs: [y] }) => [mul(mul(g, y), sub(1, y))],
+  Tanh: ([g], { outputs: [y] }) => [mul(g, sub(1, mul(y, y)))],
+  Relu: ([g], { outputs: [y] }) => [mul(g, sign(y))],
+  MatMul: ([g], { inputs: [a, b] }) => [matmul(g, transpose(b)), matmul(transpose(a), g)],
+  Transpose: ([g], { attributes }) => {
+    const order = attributes.perm as readonly number[];
+    const inverse = order.map((_, axis) => order.indexOf(axis));
+    return [permute(g, inverse)];
+  },
+  Reshape: ([g], { inputs: [x] }) => [reshape(g, x.shape)],
+  Concat: ([g], { inputs, attributes }) => {
+    const axis = attributes.axis as number;
+    const sizes = inputs.map(({ shape }) => shape[axis]);
+    return split(g, sizes, axis);
+  },
+  Split: (upstream, { attributes }) => [concat(upstream, attributes.axis as number)],
+};
+
+function undoBroadcast(gradient: Tensor, shape: Shape): Tensor {
+  const added = gradient.shape.length - shape.length;
+  let total = gradient;
+  for (const axis of gradient.shape.keys()) {
+    if (axis < added || shape[axis - added] === 1) total = sum(total, axis);
+  }
+  return reshape(total, shape);
+}
+
+/** The gradient of sum(output x upstream) with respect to each source, as more graph. */
+export function gradients(output: Tensor, upstream: Tensor, sources: readonly Tensor[]): Tensor[] {
+  const nodes = nodesOf([output]).filter(({ op }) => Object.hasOwn(GRADIENT_RULES, op));
+  const varying = new Set(sources);
+  for (const node of nodes) {
+    if (node.inputs.some((tensor) => varying.has(tensor))) for (const y of node.outputs) varying.add(y);
+  }
+
+  const totals = new Map([[output, upstream]]);
+  const gradientOf = (tensor: Tensor): Tensor => totals.get(tensor) ?? filled(tensor.shape, 0, tensor);
+  for (const node of nodes.reverse()) {
+    if (!node.outputs.some((tensor) => totals.has(tensor))) continue;
+    const rule = GRADIENT_RULES[node.op as DifferentiableOp];
+    rule(node.outputs.map(gradientOf), node).forEach((gradient, position) => {
+      const source = node.inputs[position];
+      if (!varying.has(source)) return;
+      const share = undoBroadcast(gradient, source.shape);
+      const earlier = totals.get(source);
+      totals.set(source, earlier ? add(earlier, share) : share);
+    });
+  }
+  return sources.map(gradientOf);
+}

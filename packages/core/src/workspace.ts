@@ -1,0 +1,65 @@
+import { readFileSync } from "node:fs";
+import { InputError } from "./errors.ts";
+
+interface ArrayType<Values> {
+  readonly BYTES_PER_ELEMENT: number;
+  new (buffer: ArrayBuffer, byteOffset: number, length: number): Values;
+  readonly prototype: Values;
+}
+/** The arrays to set aside, each with its type and length. */
+type Layout = Readonly<Record<string, readonly [ArrayType<unknown>, number]>>;
+type Arrays<L extends Layout> = { readonly [Name in keyof L]: L[Name][0]["prototype"] };
+
+/**
+ * Lends zeroed arrays in the kernels' memory until `use` returns. A kernel takes an array as its
+ * `byteOffset`, and may read up to one vector past its end.
+ */
+export type WithWorkspace<Kernels> = <const L extends Layout, Result>(
+  layout: L,
+  use: (arrays: Arrays<L>, kernels: Kernels) => Result,
+) => Result;
+
+const PAGE_BYTES = 65_536;
+const MOST_PAGES = 65_535;
+const CACHE_LINE = 64;
+
+/** Makes the SIMD kernels of a WebAssembly file callable. It is compiled when first used. */
+export function loadKernels<Kernels>(file: URL): WithWorkspace<Kernels> {
+  let compiled: WebAssembly.Module | undefined;
+  // Growing a memory detaches its arrays, so a nested loan gets an instance of its own.
+  const idle: WebAssembly.Exports[] = [];
+
+  return (layout, use) => {
+    // The first page holds the module's own constants.
+    let end = PAGE_BYTES;
+    const placed = Object.entries(layout).map(([name, [Type, length]]) => {
+      const start = end;
+      end += (Math.ceil((length * Type.BYTES_PER_ELEMENT) / CACHE_LINE) + 1) * CACHE_LINE;
+      return { name, Type, start, length };
+    });
+    const pages = Math.ceil(end / PAGE_BYTES);
+    if (pages > MOST_PAGES)
+      throw new InputError("This fit needs over 4 GB at once. Use fewer rows or columns.");
+
+    compiled ??= new WebAssembly.Module(readFileSync(file));
+    const instance = idle.pop() ?? new WebAssembly.Instance(compiled).exports;
+    const memory = instance.memory as WebAssembly.Memory;
+    const usedBefore = memory.buffer.byteLength;
+    if (pages * PAGE_BYTES > usedBefore) memory.grow(pages - usedBefore / PAGE_BYTES);
+    new Uint8Array(memory.buffer).fill(0, PAGE_BYTES, Math.min(end, usedBefore));
+    const arrays = placed.map(({ name, Type, start, length }) => [
+      name,
+      new Type(memory.buffer, start, length),
+    ]);
+    try {
+      return use(Object.fromEntries(arrays), instance as Kernels);
+    } finally {
+      idle.push(instance);
+    }
+  };
+}
+
+/** A length rounded up to whole vectors. */
+export function padded(length: number, lanes = 4): number {
+  return Math.ceil(length / lanes) * lanes;
+}

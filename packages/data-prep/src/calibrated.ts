@@ -1,0 +1,111 @@
+import {
+  childSeed,
+  type Dataset,
+  defineLearner,
+  expectedSeconds,
+  type FittedLearner,
+  fitLogistic,
+  logistic,
+  logOdds,
+  outOfFold,
+  predictRisks,
+  range,
+  riskGraph,
+  specOption,
+  stratifiedFolds,
+  sumOf,
+} from "@islet/core";
+import { add, clamp, div, log, mul, sigmoid, sub } from "@islet/core/tensor";
+import { z } from "zod";
+import { type Knot, type Piecewise, piecewiseAt, piecewiseGraph, piecewiseThrough } from "./piecewise.ts";
+
+interface Platt {
+  readonly intercept: number;
+  readonly slope: number;
+}
+
+const RISK_FLOOR = 1e-4;
+
+function boundedLogOdds(risk: number): number {
+  return logOdds(Math.min(Math.max(risk, RISK_FLOOR), 1 - RISK_FLOOR));
+}
+
+type Outcomes = Pick<Dataset, "labels" | "weights">;
+
+/** A logistic regression on the log odds. Platt's softened labels keep it finite when the classes separate. */
+export function fitPlatt(risks: Float64Array, { labels, weights }: Outcomes): Platt {
+  const positives = sumOf(labels);
+  const soft = [1 / (labels.length - positives + 2), (positives + 1) / (positives + 2)];
+  const problem = {
+    columns: [Float32Array.from(risks, boundedLogOdds)],
+    labels: Float32Array.from(labels, (label) => soft[label]),
+    weights,
+  };
+  const { intercept, coefficients } = fitLogistic(problem, { l1: 0, l2: 1e-6 });
+  return { intercept, slope: coefficients[0] };
+}
+
+/** Pools adjacent violators. Each pool is one knot, at its mean risk, so the curve has no cliffs or plateaus. */
+export function isotonicKnots(risks: Float64Array, { labels, weights }: Outcomes): Knot[] {
+  const pools: { x: number; y: number; weight: number; greatest: number }[] = [];
+  for (const row of range(risks.length).sort((a, b) => risks[a] - risks[b] || labels[b] - labels[a])) {
+    const pool = { x: risks[row], y: labels[row], weight: weights[row], greatest: risks[row] };
+    for (
+      let last = pools.at(-1);
+      last && (last.y >= pool.y || last.greatest === pool.greatest);
+      last = pools.at(-1)
+    ) {
+      pool.weight += last.weight;
+      pool.x += ((last.x - pool.x) * last.weight) / pool.weight;
+      pool.y += ((last.y - pool.y) * last.weight) / pool.weight;
+      pools.pop();
+    }
+    pools.push(pool);
+  }
+  return pools.map(({ x, y }) => ({ x, y }));
+}
+
+interface CalibratedState {
+  readonly learner: FittedLearner;
+  readonly curve: Platt | Piecewise;
+}
+
+export const calibrated = defineLearner({
+  kind: "calibrated",
+  module: import.meta.url,
+  summary: "Corrects another learner's risks, on rows that it did not train on or resample",
+  options: z.object({
+    learner: specOption("learner").describe("The learner to correct"),
+    method: z.enum(["platt", "isotonic"]).default("platt").describe("A logistic curve, or any rising one"),
+    folds: z.int().min(2).default(5).describe("Inner folds for the risks that the curve is fitted to"),
+  }),
+  takes: "anything",
+  splitsRows: true,
+  seconds: ({ learner, folds }, size) => folds * expectedSeconds(learner, size),
+
+  async fit({ learner, method, folds }, data, context): Promise<CalibratedState> {
+    const splits = stratifiedFolds(data, folds, childSeed(context.seed, "folds"));
+    const [{ risks, fitted }] = await outOfFold([learner], data, splits, context);
+    if (method === "platt") return { learner: fitted, curve: fitPlatt(risks, data) };
+    // A pool with one outcome would claim certainty.
+    const floor = 1 / (risks.length + 2);
+    const knots = isotonicKnots(risks, data).map(({ x, y }) => ({
+      x,
+      y: Math.min(Math.max(y, floor), 1 - floor),
+    }));
+    return { learner: fitted, curve: piecewiseThrough(knots) };
+  },
+
+  async predict({ learner, curve }, table) {
+    const risks = await predictRisks(learner, table);
+    if ("knots" in curve) return risks.map((risk) => piecewiseAt(curve, risk));
+    return risks.map((risk) => logistic(curve.intercept + curve.slope * boundedLogOdds(risk)));
+  },
+
+  toGraph({ learner, curve }, table) {
+    const risk = riskGraph(learner, table, "float64");
+    if ("knots" in curve) return piecewiseGraph(curve, risk);
+    const bounded = clamp(risk, RISK_FLOOR, 1 - RISK_FLOOR);
+    return sigmoid(add(mul(log(div(bounded, sub(1, bounded))), curve.slope), curve.intercept));
+  },
+});

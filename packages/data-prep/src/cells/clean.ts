@@ -1,0 +1,203 @@
+// The one cleaning of cells, for training and for prediction alike.
+import {
+  type CategoryColumn,
+  cleanText,
+  compareText,
+  countOf,
+  foldText,
+  InputError,
+  listOf,
+  type NumberColumn,
+  numberColumn,
+  quote,
+} from "@islet/core";
+import type { Cell } from "../read/batch.ts";
+import { dateFormats, parseDates } from "./dates.ts";
+import { type DecimalMark, parseNumber } from "./numbers.ts";
+import { ENCODING_REMEDY, type RawColumn } from "./raw-table.ts";
+
+/** "None" is not here: it is an answer. */
+const USUAL_GAPS = ["", "?", ".", "na", "n/a", "n.a", "nan", "null", "<na>", "nat"];
+const SPREADSHEET_ERRORS = ["#n/a", "#div/0!", "#value!", "#ref!", "#num!", "#name?", "#null!"];
+
+/** How one file's cells are read. */
+export interface Cleaning {
+  readonly mark: DecimalMark;
+  readonly isGap: (cell: Cell) => boolean;
+  readonly rowNumbers: ArrayLike<number>;
+}
+
+export function gapTest(missing: readonly string[]): (cell: Cell) => boolean {
+  const texts = new Set([...USUAL_GAPS, ...SPREADSHEET_ERRORS, ...missing.map(foldText)]);
+  const numbers = new Set(missing.map((text) => parseNumber(text, ".")).filter(Number.isFinite));
+  return (cell) => {
+    if (typeof cell === "number") return numbers.has(cell);
+    // A code such as 999 may be written 999.0 or 999,0.
+    if (/^ *-?\d+([.,]\d+)? *$/.test(cell))
+      return numbers.size > 0 && numbers.has(Number(cell.replace(",", ".")));
+    return texts.has(foldText(cell));
+  };
+}
+
+export function rowsPerCell({ cells, codes }: RawColumn): Int32Array {
+  const counts = new Int32Array(cells.length);
+  for (let row = 0; row < codes.length; row++) counts[codes[row]]++;
+  return counts;
+}
+
+/** What a column's cells are as numbers. */
+export interface ParsedCells {
+  /** NaN for a gap, and for an unreadable cell. */
+  readonly values: Float64Array;
+  /** The cells that are neither numbers nor gaps. */
+  readonly unreadable: readonly number[];
+}
+
+function parsed(
+  cells: readonly Cell[],
+  { isGap }: Cleaning,
+  parse: (cell: Cell, code: number) => number,
+): ParsedCells {
+  const values = new Float64Array(cells.length).fill(Number.NaN);
+  const unreadable: number[] = [];
+  for (let code = 0; code < cells.length; code++) {
+    if (isGap(cells[code])) continue;
+    const value = parse(cells[code], code);
+    if (Number.isFinite(Math.fround(value))) values[code] = value;
+    else unreadable.push(code);
+  }
+  return { values, unreadable };
+}
+
+export function parseNumberCells({ cells }: RawColumn, cleaning: Cleaning): ParsedCells {
+  // A spreadsheet saves 0.45 as 45% in a column formatted so. Among bare numbers, its meaning is unclear.
+  const percent = cells.every((cell) => /%\s*$/.test(String(cell)) || cleaning.isGap(cell));
+  return parsed(cells, cleaning, (cell) =>
+    percent
+      ? parseNumber(String(cell).replace(/%\s*$/, ""), cleaning.mark) / 100
+      : parseNumber(cell, cleaning.mark),
+  );
+}
+
+export function parseDateCells(
+  { name, cells }: RawColumn,
+  cleaning: Cleaning,
+  formats = dateFormats(),
+): ParsedCells {
+  const days = parseDates(cells, name, formats);
+  return parsed(cells, cleaning, (_, code) => days[code]);
+}
+
+export interface NumberReading {
+  readonly zeroIsMissing?: boolean;
+  readonly date?: boolean;
+  /** What the user can do about an unreadable cell, beside mending it. */
+  readonly remedy: string;
+}
+
+export function toNumberColumn(
+  raw: RawColumn,
+  cells: ParsedCells,
+  cleaning: Cleaning,
+  reading: NumberReading,
+): NumberColumn {
+  const { name, codes } = raw;
+  const { values, unreadable } = cells;
+  if (unreadable.length > 0) {
+    const places = unreadable
+      .slice(0, 5)
+      .map((code) => `${quote(String(raw.cells[code]))} in row ${cleaning.rowNumbers[codes.indexOf(code)]}`);
+    const others = unreadable.length > 5 ? ` and ${countOf(unreadable.length - 5, "other")}` : "";
+    const kind = reading.date ? "dates such as 2024-01-31" : "numbers";
+    throw new InputError(
+      `Column ${quote(name)} should hold ${kind}, but has ${listOf(places)}${others}. Mend those cells, or ${reading.remedy}.`,
+    );
+  }
+  const numbers = new Float32Array(codes.length);
+  const usable = reading.zeroIsMissing ? values.map((value) => (value === 0 ? Number.NaN : value)) : values;
+  for (let row = 0; row < codes.length; row++) numbers[row] = usable[codes[row]];
+  return numberColumn(name, numbers);
+}
+
+function textOf(cell: Cell): string {
+  return cleanText(String(cell)).replace(/^"(.*)"$/, "$1");
+}
+
+export function checkDecoded(text: string, place: () => string): void {
+  if (text.includes("\ufffd")) throw new InputError(`${place()} has ${quote(text)}. ${ENCODING_REMEDY}`);
+}
+
+/** In AA, Aa and aa, the letter case is the value. */
+const GENOTYPE = /^([a-z])\1$/i;
+
+/** Returns what makes two texts of this column one category. */
+function keyFunction(texts: readonly string[], mark: DecimalMark): (text: string) => string {
+  if (texts.every((text) => GENOTYPE.test(text)) && new Set(texts.map(foldText)).size === 1) return String;
+  // 1 and 1.0 are one code, but 008 is not 8, and long ones lose digits as numbers.
+  const isPlain = (text: string): boolean =>
+    text.length < 16 && !/^0\d/.test(text) && !Number.isNaN(parseNumber(text, mark));
+  return texts.every(isPlain) ? (text) => String(parseNumber(text, mark)) : foldText;
+}
+
+function recode(
+  { name, codes }: RawColumn,
+  levels: readonly string[],
+  levelOfCell: readonly number[],
+): CategoryColumn {
+  return { type: "category", name, source: name, levels, codes: codes.map((code) => levelOfCell[code]) };
+}
+
+/** Joins the spellings of each category under its commonest. */
+export function toCategoryColumn(raw: RawColumn, { isGap, mark }: Cleaning): CategoryColumn {
+  const texts = raw.cells.map((cell) => (isGap(cell) ? "" : textOf(cell)));
+  const keyOf = keyFunction(
+    texts.filter((text) => text !== ""),
+    mark,
+  );
+  const counts = rowsPerCell(raw);
+  const levelOfKey = new Map<string, number>();
+  const commonest: number[] = [];
+  const levelOfCell = texts.map((text, code) => {
+    if (text === "") return -1;
+    const key = keyOf(text);
+    const level = levelOfKey.get(key) ?? commonest.push(code) - 1;
+    levelOfKey.set(key, level);
+    const rival = commonest[level];
+    if (rival !== code && (counts[code] - counts[rival] || compareText(texts[rival], text)) > 0)
+      commonest[level] = code;
+    return level;
+  });
+  return recode(
+    raw,
+    commonest.map((code) => texts[code]),
+    levelOfCell,
+  );
+}
+
+/** Returns a function that finds the listed spelling of a text, if it has one. */
+export function categoryMatcher(
+  categories: readonly string[],
+  mark: DecimalMark,
+): (text: string) => string | undefined {
+  const exact = new Set(categories);
+  const byFold = new Map(categories.map((category) => [foldText(category), category]));
+  const byValue = new Map(categories.map((category) => [Number(category.replace(",", ".")), category]));
+  byValue.delete(Number.NaN);
+  return (text) =>
+    exact.has(text) ? text : (byFold.get(foldText(text)) ?? byValue.get(parseNumber(text, mark)));
+}
+
+/** Spells each cell as a model's schema does. A category that the schema does not list keeps its own text. */
+export function toKnownCategories(
+  raw: RawColumn,
+  { isGap, mark }: Cleaning,
+  categories: readonly string[],
+): CategoryColumn {
+  const match = categoryMatcher(categories, mark);
+  const levels = raw.cells.map((cell) => match(textOf(cell)) ?? textOf(cell));
+  return recode(
+    raw,
+    levels,
+    raw.cells.map((cell, code) => (isGap(cell) ? -1 : code)),
+  );
+}

@@ -1,0 +1,68 @@
+import { cleanText, InputError, quote } from "@islet/core";
+import dayjs from "dayjs";
+import customParseFormat from "dayjs/plugin/customParseFormat.js";
+import utc from "dayjs/plugin/utc.js";
+import type { Cell } from "../read/batch.ts";
+
+dayjs.extend(customParseFormat);
+dayjs.extend(utc);
+
+const MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*";
+const DAY = String.raw`\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.](?:\d{4}|\d\d)|\d\d?[-/. ]*${MONTH}[-/., ]*(?:\d{4}|\d\d)|${MONTH}\.? \d\d?,? \d{4}`;
+const DATE = new RegExp(String.raw`^(${DAY})(?:[T ]+\d\d?:\d\d.*)?$`, "i");
+/** After `partsOf`. A two-digit year is not read, since its century is a guess. */
+const FORMATS = ["YYYY M D", "D M YYYY", "M D YYYY", "D MMM YYYY", "MMM D YYYY"];
+const MILLISECONDS_PER_DAY = 86_400_000;
+/** A spreadsheet's number for 1970-01-01. */
+const SERIAL_EPOCH = 25_569;
+
+export function looksLikeDate(cell: Cell): boolean {
+  return typeof cell === "string" && DATE.test(cleanText(cell));
+}
+
+/** Whether a number could be a spreadsheet's date from 1910 to 2100. */
+export function looksLikeSerialDate(value: number): boolean {
+  return value > 3650 && value < 73_000;
+}
+
+/** "07-MARCH-2024 10:30" as "7 Mar 2024". */
+function partsOf(text: string): string {
+  const parts = DATE.exec(cleanText(text))?.[1].match(/\d+|[a-z]+/gi) ?? [];
+  const tidy = (part: string): string =>
+    /\d/.test(part) ? String(Number(part)) : part[0].toUpperCase() + part.slice(1, 3).toLowerCase();
+  return parts.map(tidy).join(" ");
+}
+
+/**
+ * Each cell as whole days from 1970-01-01, or NaN. One spelling serves the column. `formats` holds those
+ * that are still possible, and loses the ones that these cells rule out.
+ */
+export function parseDates(cells: readonly Cell[], name: string, formats: Set<string>): number[] {
+  const dates = cells.map((cell) => partsOf(String(cell)));
+  const read = (parts: string, format: string): number =>
+    dayjs.utc(parts, format, true).valueOf() / MILLISECONDS_PER_DAY;
+  const readings = [...formats].map((format) => ({
+    format,
+    days: dates.map((parts) => (parts ? read(parts, format) : Number.NaN)),
+  }));
+  const successes = readings.map(({ days }) => days.filter(Number.isFinite).length);
+  const best = readings.filter((_, at) => successes[at] === Math.max(...successes));
+  formats.clear();
+  for (const { format } of best) formats.add(format);
+
+  const disputed = dates.findIndex((_, at) =>
+    best.some(({ days }) => !Object.is(days[at], best[0].days[at])),
+  );
+  if (disputed >= 0) {
+    throw new InputError(
+      `Column ${quote(name)}: ${quote(String(cells[disputed]))} could have its day or its month first. Write dates as 2024-01-31.`,
+    );
+  }
+  return cells.map((cell, at) =>
+    looksLikeSerialDate(Number(cell)) ? Math.floor(Number(cell)) - SERIAL_EPOCH : best[0].days[at],
+  );
+}
+
+export function dateFormats(): Set<string> {
+  return new Set(FORMATS);
+}

@@ -1,0 +1,39 @@
+import { z } from "zod";
+
+const names = z.array(z.string());
+
+/** How a file is opened, for training and for prediction. */
+export const fileOptions = z.object({
+  /** The sheet of a workbook. */
+  sheet: z.string().optional(),
+  /** The encoding of text with no byte-order mark. The default is UTF-8. */
+  encoding: z.string().optional(),
+  /** Needed only where the cells leave it open. */
+  decimal: z.enum(["point", "comma"]).optional(),
+  /** Texts that mean a gap, beside the usual ones. */
+  missing: names.optional(),
+});
+export type FileOptions = z.input<typeof fileOptions>;
+
+const label = z.union([z.string(), z.number(), z.boolean()]);
+
+export const tableOptions = z.strictObject({
+  ...fileOptions.shape,
+  /** The column that holds the outcome. */
+  target: z.string(),
+  /** The values that mean the outcome happened. Needed unless the column is an unmistakable pair. */
+  positive: z.union([label, z.array(label).min(1)]).optional(),
+  /** For a numeric target: the outcome happened above this value. */
+  positiveAbove: z.number().optional(),
+  /** The only predictors. A column named here is used even if it looks like a date or an identifier. */
+  features: names.optional(),
+  drop: names.optional(),
+  /** Columns whose numbers are codes. */
+  categorical: names.optional(),
+  zeroIsMissing: names.optional(),
+  /** The column whose rows stay in one fold. By default it is found by name; false turns that off. */
+  group: z.union([z.string(), z.literal(false)]).optional(),
+});
+export type TableOptions = z.input<typeof tableOptions>;
+
+export const DECIMAL_MARKS = { point: ".", comma: "," } as const;

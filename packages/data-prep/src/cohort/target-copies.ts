@@ -1,0 +1,54 @@
+import { type Column, cellsOf, InputError, quote } from "@islet/core";
+
+const MOST_CODES = 10;
+/** With fewer rows, a real predictor can match the outcome by luck. */
+const LEAST_ROWS = 16;
+
+/** Whether the column has a few values, each of which goes with one outcome only. */
+function isRecoding(column: Column, labels: Uint8Array, mostValues: number): boolean {
+  const cells = cellsOf(column);
+  const labelOf = new Map<number, number>();
+  let filled = 0;
+  for (let row = 0; row < labels.length; row++) {
+    const cell = cells[row];
+    if (column.type === "number" ? Number.isNaN(cell) : cell < 0) continue;
+    if ((labelOf.get(cell) ?? labels[row]) !== labels[row]) return false;
+    if (labelOf.set(cell, labels[row]).size > mostValues) return false;
+    filled++;
+  }
+  return filled >= Math.max(LEAST_ROWS, labels.length / 2) && new Set(labelOf.values()).size === 2;
+}
+
+/** Whether the column is the numeric target in other units. */
+function isRescaling(column: Column, target: Float64Array): boolean {
+  if (column.type !== "number") return false;
+  let [count, x, y, xx, yy, xy] = [0, 0, 0, 0, 0, 0];
+  column.values.forEach((value, row) => {
+    if (Number.isNaN(value + target[row])) return;
+    count++;
+    x += value;
+    y += target[row];
+    xx += value * value;
+    yy += target[row] ** 2;
+    xy += value * target[row];
+  });
+  const squaredCorrelation = (count * xy - x * y) ** 2 / ((count * xx - x * x) * (count * yy - y * y));
+  return count >= LEAST_ROWS && squaredCorrelation > 0.998 && squaredCorrelation < 1.001;
+}
+
+/** `target` holds each row's target as a number, or NaN, and `targetValues` counts its distinct cells. */
+export function refuseTargetCopies(
+  columns: readonly Column[],
+  labels: Uint8Array,
+  target: Float64Array,
+  targetValues: number,
+): void {
+  const mostValues = targetValues > MOST_CODES ? MOST_CODES : Math.max(targetValues, 3);
+  const copy = columns.find(
+    (column) => isRecoding(column, labels, mostValues) || (targetValues > 2 && isRescaling(column, target)),
+  );
+  if (!copy) return;
+  throw new InputError(
+    `Column ${quote(copy.name)} is a copy or recoding of the outcome, so any score would be meaningless. Leave it out with --drop.`,
+  );
+}

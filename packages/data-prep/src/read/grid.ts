@@ -1,0 +1,103 @@
+// From rows of cells as a spreadsheet shows them, with titles and gaps, to named columns.
+import { cleanText, foldText, InputError, quote } from "@islet/core";
+import { type Batch, type Cell, isBlank } from "./batch.ts";
+import { checkLimit } from "./limits.ts";
+
+/** The header is looked for in this many rows. */
+export const HEAD_ROWS = 50;
+
+type Row = readonly Cell[];
+
+export function nameOf(cell: Cell): string {
+  return cleanText(String(cell)).replace(/^"(.*)"$/, "$1");
+}
+
+export function holdsExpectedName(row: Row, expected: readonly string[]): boolean {
+  const names = new Set(expected.map(foldText));
+  return row.some((cell) => names.has(foldText(nameOf(cell))));
+}
+
+/** The first row that is about as full as any, preferring one with an expected name; -1 if all are empty. */
+function findHeader(head: readonly Row[], expected: readonly string[]): number {
+  const filled = head.map((row) => row.filter((cell) => !isBlank(cell)).length);
+  const isFull = (at: number): boolean => filled[at] > Math.max(...filled) / 2;
+  const named = head.findIndex((row, at) => isFull(at) && holdsExpectedName(row, expected));
+  return named >= 0 ? named : head.findIndex((_, at) => isFull(at));
+}
+
+/** R writes no name for its first column, so that every row has one cell more than the header. */
+function hasRowNames(header: Row, below: readonly Row[]): boolean {
+  const rows = below.filter((row) => !row.every(isBlank));
+  return (
+    rows.every((row) => row.length === header.length + 1) &&
+    rows.some((row) => !isBlank(row[header.length])) &&
+    new Set(rows.map(([first]) => first)).size === rows.length
+  );
+}
+
+function checkWidth(row: Row, rowNumber: number, names: readonly string[]): void {
+  const surplus = row.slice(names.length).some((cell) => !isBlank(cell));
+  if (!surplus && names.slice(row.length).every((name) => name === "")) return;
+  const remedy = surplus
+    ? "Put quotes round any cell that holds the separator"
+    : "Fill in its separators, or delete it if it is not a patient";
+  throw new InputError(
+    `Row ${rowNumber} has ${row.length} cells, but the header has ${names.length}. ${remedy}.`,
+  );
+}
+
+/** A last row headed "Total", in a column where no other row is. */
+function checkTotals({ rows, rowNumbers }: Batch): void {
+  const last = rows.at(-1) ?? [];
+  const column = last.findIndex((cell) => !isBlank(cell));
+  const label = foldText(String(last[column]));
+  if (!/^(grand )?(totals?|sum|mean|average):?$/.test(label)) return;
+  if (rows.filter((row) => foldText(String(row[column])) === label).length > 1) return;
+  throw new InputError(
+    `Row ${rowNumbers.at(-1)}, ${quote(String(last[column]))}, is a summary and not a patient. Delete it.`,
+  );
+}
+
+/** The first block must hold `HEAD_ROWS` rows, or all that there are. */
+export async function* gridBatches(
+  blocks: AsyncIterable<readonly Row[]> | Iterable<readonly Row[]>,
+  expected: readonly string[],
+): AsyncGenerator<Batch> {
+  let names: string[] | undefined;
+  let rowsBefore = 0;
+  let held: Batch | undefined;
+  let emptyRows = 0;
+  for await (const block of blocks) {
+    let start = 0;
+    if (!names) {
+      const firstFilled = block.findIndex((row) => !row.every(isBlank));
+      if (firstFilled >= 0) {
+        const head = block.slice(firstFilled, firstFilled + HEAD_ROWS);
+        checkLimit("columns", Math.max(...head.map((row) => row.length)));
+        start = firstFilled + findHeader(head, expected) + 1;
+        names = block[start - 1].map(nameOf);
+        if (hasRowNames(names, block.slice(start, start + 4 * HEAD_ROWS))) names.unshift("");
+      }
+    }
+    const rows: Row[] = [];
+    const rowNumbers: number[] = [];
+    for (let at = start; at < block.length; at++) {
+      const row = block[at];
+      if (!names || row.every(isBlank)) {
+        checkLimit("rows", ++emptyRows);
+        continue;
+      }
+      if (row.length !== names.length) checkWidth(row, rowsBefore + at + 1, names);
+      rows.push(row);
+      rowNumbers.push(rowsBefore + at + 1);
+    }
+    rowsBefore += block.length;
+    if (!names || (held && rows.length === 0)) continue;
+    // One batch is held back, to know which is the last.
+    if (held?.rows.length) yield held;
+    held = { names, rows, rowNumbers };
+  }
+  if (!held) return;
+  checkTotals(held);
+  yield held;
+}

@@ -1,0 +1,74 @@
+import { InputError } from "@islet/core";
+import { JSONParser } from "@streamparser/json";
+import type { Batch } from "./batch.ts";
+import { checkLimit } from "./limits.ts";
+import { columnBatches, recordBatches } from "./records.ts";
+
+/** The items of a top-level array, or else the top-level values, as their text arrives. */
+async function* valuesOf(texts: AsyncIterable<string>, inArray: boolean): AsyncGenerator<unknown[]> {
+  const parser = new JSONParser({ paths: [inArray ? "$.*" : "$"], keepStack: false, separator: "" });
+  let values: unknown[] = [];
+  let count = 0;
+  let unfinished = 0;
+  parser.onValue = ({ value }) => {
+    values.push(value);
+    count++;
+    unfinished = 0;
+  };
+  function attempt(step: () => void): unknown[] {
+    values = [];
+    try {
+      step();
+    } catch {
+      throw new InputError(
+        `The JSON is broken or cut short in row ${count + 1}. Mend it there, or export it again.`,
+      );
+    }
+    return values;
+  }
+  for await (const text of texts) {
+    unfinished += text.length;
+    if (inArray || count > 0) checkLimit("characters in a row", unfinished, `Row ${count + 1}`);
+    else checkLimit("bytes in a file that is read whole", unfinished);
+    yield attempt(() => parser.write(text));
+  }
+  yield attempt(() => parser.end());
+}
+
+/** A whole table in one object: `{ "rows": [...] }`, or each column as an array or keyed by row, as pandas writes. */
+function tableIn(document: unknown): AsyncIterable<Batch> | Iterable<Batch> | undefined {
+  const parts = Object.entries(document ?? {});
+  const lists = parts.filter(([, part]) => Array.isArray(part) && part[0]?.constructor === Object);
+  if (lists.length === 1) return recordBatches([lists[0][1] as unknown[]]);
+  if (parts.length === 0 || parts.some(([, part]) => typeof part !== "object" || part === null))
+    return undefined;
+  const [keys, ...otherKeys] = parts.map(([, part]) => Object.keys(part as object));
+  if (otherKeys.some((other) => `${other}` !== `${keys}`)) {
+    throw new InputError('The JSON is not a table. Give an array of patients, each as { "column": value }.');
+  }
+  return columnBatches(
+    parts.map(([name]) => name),
+    parts.map(([, part]) => Object.values(part as object)),
+  );
+}
+
+/** JSON and JSON Lines. `head` is the start of the text, and `texts` is all of it. */
+export async function* jsonBatches(head: string, texts: AsyncIterable<string>): AsyncGenerator<Batch> {
+  const inArray = head.trimStart().startsWith("[");
+  let whole: ReturnType<typeof tableIn>;
+  async function* records(): AsyncGenerator<unknown[]> {
+    // A lone object may be a whole table, so the first waits for a second.
+    let first: unknown[] | undefined = [];
+    for await (const values of valuesOf(texts, inArray)) {
+      if (first && first.length + values.length <= 1) first.push(...values);
+      else {
+        yield first ? first.concat(values) : values;
+        first = undefined;
+      }
+    }
+    if (first && !inArray) whole = tableIn(first[0]);
+    if (first && !whole) yield first;
+  }
+  yield* recordBatches(records());
+  if (whole) yield* whole;
+}

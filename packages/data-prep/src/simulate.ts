@@ -1,0 +1,125 @@
+// Section 3 of "Hybrid Random Feature Selection and Recurrent Neural Network for Diabetes Prediction".
+import { checkOptions, createRandom, DEFAULT_SEED, logistic, type Random, randomNormal } from "@islet/core";
+import jStat from "jstat";
+import { CholeskyDecomposition } from "ml-matrix";
+import { z } from "zod";
+import { LIMITS } from "./read/limits.ts";
+
+const simulationOptions = z.strictObject({
+  rows: z.int().min(1).max(LIMITS.rows).default(500),
+  prevalence: z.number().gt(0).lt(1).default(0.25),
+  seed: z.int().default(DEFAULT_SEED),
+});
+export type SimulationOptions = z.input<typeof simulationOptions>;
+
+type Quantile = (share: number) => number;
+
+function truncated(
+  family: keyof Omit<typeof jStat, "poisson">,
+  a: number,
+  b: number,
+  low: number,
+  high: number,
+): Quantile {
+  const [from, to] = [low, high].map((bound) => jStat[family].cdf(bound, a, b));
+  return (share) => jStat[family].inv(from + share * (to - from), a, b);
+}
+
+const PREGNANCIES = Array.from({ length: 16 }, (_, count) => jStat.poisson.cdf(count, 2.5));
+const NO_INSULIN = 0.3;
+
+const VARIABLES = [
+  { name: "glucose", effect: 0.04, decimals: 0, quantile: truncated("lognormal", 4.8, 0.2, 70, 200) },
+  { name: "bmi", effect: 0.06, decimals: 1, quantile: truncated("normal", 30, 6, 15, 50) },
+  { name: "age", effect: 0.02, decimals: 0, quantile: truncated("normal", 33, 12, 21, 81) },
+  { name: "blood_pressure", effect: 0, decimals: 0, quantile: truncated("normal", 70, 12, 40, 110) },
+  {
+    name: "insulin",
+    effect: 0,
+    decimals: 0,
+    quantile: (share) =>
+      share <= NO_INSULIN ? 0 : jStat.gamma.inv((share - NO_INSULIN) / (1 - NO_INSULIN), 2, 50),
+  },
+  { name: "skin_thickness", effect: 0, decimals: 0, quantile: truncated("gamma", 3, 10, 10, 60) },
+  {
+    name: "genetic_score",
+    effect: 0.03,
+    decimals: 3,
+    quantile: (share) => 2.5 * jStat.beta.inv(share, 2, 5),
+  },
+  {
+    name: "pregnancies",
+    effect: 0,
+    decimals: 0,
+    quantile: (share) => PREGNANCIES.findIndex((reached) => reached >= share * PREGNANCIES[15]),
+  },
+] as const satisfies readonly { name: string; effect: number; decimals: number; quantile: Quantile }[];
+
+export type SimulatedPatient = Record<(typeof VARIABLES)[number]["name"] | "diabetes", number>;
+
+const CORRELATIONS = [
+  [1.0, 0.3, 0.1, 0.2, 0.4, 0.1, 0.2, 0.0],
+  [0.3, 1.0, 0.2, 0.3, 0.1, 0.3, 0.1, 0.0],
+  [0.1, 0.2, 1.0, 0.2, 0.0, 0.1, 0.2, 0.1],
+  [0.2, 0.3, 0.2, 1.0, 0.1, 0.2, 0.0, 0.0],
+  [0.4, 0.1, 0.0, 0.1, 1.0, 0.1, 0.0, 0.0],
+  [0.1, 0.3, 0.1, 0.2, 0.1, 1.0, 0.0, 0.0],
+  [0.2, 0.1, 0.2, 0.0, 0.0, 0.0, 1.0, 0.0],
+  [0.0, 0.0, 0.1, 0.0, 0.0, 0.0, 0.0, 1.0],
+];
+const MIXING = new CholeskyDecomposition(CORRELATIONS).lowerTriangularMatrix.to2DArray();
+
+/** One normal for each variable, and one for the logit's noise. */
+function drawNormals(random: Random): number[] {
+  return Array.from({ length: VARIABLES.length + 1 }, () => randomNormal(random));
+}
+
+/** One variable, through the Gaussian copula. */
+function variableAt(normals: readonly number[], position: number): number {
+  const correlated = MIXING[position].reduce((total, weight, other) => total + weight * normals[other], 0);
+  const { quantile, decimals } = VARIABLES[position];
+  return Math.round(quantile(jStat.normal.cdf(correlated, 0, 1)) * 10 ** decimals) / 10 ** decimals;
+}
+
+function scoreOf(normals: readonly number[], valueAt: (position: number) => number): number {
+  return VARIABLES.reduce<number>(
+    (score, { effect }, at) => score + (effect && effect * valueAt(at)),
+    normals[VARIABLES.length],
+  );
+}
+
+/** The paper prints -8, which gives a prevalence of 41% and not its 25%. So the intercept is solved for. */
+export function interceptFor(prevalence: number): number {
+  const random = createRandom(0);
+  // Mirrored pairs cancel most of the sampling error.
+  const scores = Array.from({ length: 2000 }, () => drawNormals(random))
+    .flatMap((normals) => [normals, normals.map((normal) => -normal)])
+    .map((normals) => scoreOf(normals, (at) => variableAt(normals, at)));
+  let [low, high] = [-40, 20];
+  while (high - low > 1e-4) {
+    const middle = (low + high) / 2;
+    const mean = scores.reduce((total, score) => total + logistic(middle + score), 0) / scores.length;
+    [low, high] = mean < prevalence ? [middle, high] : [low, middle];
+  }
+  return low;
+}
+
+export function* simulatePatients(options: SimulationOptions = {}): Generator<SimulatedPatient> {
+  const { rows, prevalence, seed } = checkOptions(simulationOptions, options, "simulate");
+  const intercept = interceptFor(prevalence);
+  const random = createRandom(seed);
+  for (let row = 0; row < rows; row++) {
+    const normals = drawNormals(random);
+    const values = VARIABLES.map((_, at) => variableAt(normals, at));
+    const diabetes = Number(random() < logistic(intercept + scoreOf(normals, (at) => values[at])));
+    yield {
+      ...Object.fromEntries(VARIABLES.map(({ name }, at) => [name, values[at]])),
+      diabetes,
+    } as SimulatedPatient;
+  }
+}
+
+/** A synthetic cohort of eight predictors and `diabetes`. It holds no real patient. */
+export function simulate(options?: SimulationOptions): SimulatedPatient[] {
+  return [...simulatePatients(options)];
+}

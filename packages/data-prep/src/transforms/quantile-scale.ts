@@ -1,0 +1,31 @@
+import { presentValues, quantilesOf } from "@islet/core";
+import { cast } from "@islet/core/tensor";
+import { z } from "zod";
+import { piecewiseAt, piecewiseGraph, piecewiseThrough } from "../piecewise.ts";
+import { defineColumnwise, isMeasurement, variesOver } from "./columnwise.ts";
+
+export const quantileScale = defineColumnwise({
+  kind: "quantile-scale",
+  module: import.meta.url,
+  summary: "Replaces each value by its rank in training, from 0 to 1",
+  options: z.object({
+    quantiles: z.int().min(2).default(50).describe("Points between which ranks are interpolated"),
+  }),
+  actsOn: isMeasurement,
+  fit({ quantiles }, { values }) {
+    if (!variesOver(values, 1)) return undefined;
+    const steps = Math.min(quantiles, presentValues(values).length) - 1;
+    const points = quantilesOf(
+      values,
+      Array.from({ length: steps + 1 }, (_, step) => step / steps),
+    );
+    const knots = [...new Set(points)].map((x) => {
+      const [before, after] = [points.indexOf(x) / steps, points.lastIndexOf(x) / steps];
+      // As in scikit-learn, a tied value takes its middle rank, except at either end.
+      return { x, before, after, y: before === 0 ? 0 : after === 1 ? 1 : (before + after) / 2 };
+    });
+    return piecewiseThrough(knots);
+  },
+  apply: (ranks, column) => [{ ...column, values: column.values.map((value) => piecewiseAt(ranks, value)) }],
+  toGraph: (ranks, x) => [cast(piecewiseGraph(ranks, x), "float32")],
+});

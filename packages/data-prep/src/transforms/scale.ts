@@ -1,0 +1,57 @@
+import { extentOf, momentsOf, quantilesOf, type SpecHelper } from "@islet/core";
+import { div, sub } from "@islet/core/tensor";
+import { z } from "zod";
+import { defineColumnwise, isMeasurement } from "./columnwise.ts";
+
+const noOptions = z.object({});
+
+type Locate = (values: Float32Array, weights: Float64Array) => [centre: number, spread: number];
+
+function defineScaler(
+  kind: string,
+  summary: string,
+  locate: Locate,
+): SpecHelper<"transform", typeof noOptions> {
+  return defineColumnwise({
+    kind,
+    summary,
+    module: import.meta.url,
+    options: noOptions,
+    actsOn: isMeasurement,
+    fit(_options, { values }, { weights }) {
+      const [centre, spread] = locate(values, weights).map(Math.fround);
+      return Number.isFinite(centre) ? { centre, spread: spread > 0 ? spread : 1 } : undefined;
+    },
+    apply({ centre, spread }, column) {
+      const values = new Float32Array(column.values.length);
+      // Rounded after each step, as in the graph, so that a tree's threshold sees the same bits in both.
+      for (let row = 0; row < values.length; row++)
+        values[row] = Math.fround(column.values[row] - centre) / spread;
+      return [{ ...column, values }];
+    },
+    toGraph: ({ centre, spread }, x) => [div(sub(x, centre), spread)],
+  });
+}
+
+export const standardize = defineScaler(
+  "standardize",
+  "Scales to mean 0 and standard deviation 1",
+  (values, weights) => {
+    const { mean, variance } = momentsOf(values, weights);
+    return [mean, Math.sqrt(variance)];
+  },
+);
+
+export const minMax = defineScaler("min-max", "Scales the training range to 0 to 1", (values) => {
+  const [least, greatest] = extentOf(values);
+  return [least, greatest - least];
+});
+
+export const robustScale = defineScaler(
+  "robust-scale",
+  "Scales to median 0 and interquartile range 1",
+  (values) => {
+    const [lower, median, upper] = quantilesOf(values, [0.25, 0.5, 0.75]);
+    return [median, upper - lower];
+  },
+);

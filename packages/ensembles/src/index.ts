@@ -1,0 +1,2 @@
+export * from "./random-columns.ts";
+export * from "./stacking.ts";

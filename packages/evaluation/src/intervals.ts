@@ -1,0 +1,59 @@
+export interface Estimate {
+  readonly value: number;
+  /** The 95% interval. */
+  readonly low: number;
+  readonly high: number;
+}
+
+/** A figure from one pass over the patients. */
+export interface Measurement {
+  readonly value: number;
+  /** How far each row moves the value: about the change, with its sign reversed, when that row is left out. */
+  readonly influences: Float64Array;
+  /** The rows that the value rests on. */
+  readonly count: number;
+}
+
+export const Z_95 = 1.959964;
+
+/** The variance from leaving out one group at a time, in closed form. Groups are numbered from 0. */
+export function jackknifeVariance(
+  influences: Float64Array,
+  groups: { ids: Int32Array; count: number },
+): number {
+  const totals = new Float64Array(groups.count);
+  for (let row = 0; row < influences.length; row++) totals[groups.ids[row]] += influences[row];
+  return (totals.reduce((sum, total) => sum + total * total, 0) * groups.count) / (groups.count - 1);
+}
+
+/**
+ * The factor by which cross-validation's variance exceeds that of one fixed test set. Each patient is
+ * tested once and also trains the other folds' models, so the part of a score that comes from fitted
+ * noise counts twice. For a linear model with `predictors` columns and noncentrality s, that part is
+ * predictors / (s + predictors), and the AUC's z-score is about s / sqrt(s + predictors).
+ */
+export function trainingInflation(auc: number, variance: number, predictors: number): number {
+  const zSquared = Math.max(0, auc - 0.5) ** 2 / variance || 0;
+  const signal = (zSquared + Math.sqrt(zSquared ** 2 + 4 * zSquared * predictors)) / 2;
+  return 1 + predictors / (signal + predictors);
+}
+
+/** Wilson's interval, for the number of independent rows that would give this variance. It stays in [0, 1]. */
+export function shareInterval(value: number, variance: number, count: number): Estimate {
+  const spread = value * (1 - value);
+  const size = variance > 1e-20 && spread > 0 ? spread / variance : count;
+  const pull = Z_95 ** 2 / size;
+  const centre = (value + pull / 2) / (1 + pull);
+  const half = (Z_95 * Math.sqrt(spread / size + pull / (4 * size))) / (1 + pull);
+  return {
+    value,
+    low: Math.min(value, Math.max(0, centre - half)),
+    high: Math.max(value, Math.min(1, centre + half)),
+  };
+}
+
+/** An interval on the log scale, for a figure that is positive and skewed. */
+export function positiveInterval(value: number, variance: number): Estimate {
+  const factor = Math.exp((Z_95 * Math.sqrt(variance)) / value) || 1;
+  return { value, low: value / factor, high: value * factor };
+}

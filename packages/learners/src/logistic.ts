@@ -1,0 +1,132 @@
+import {
+  childContext,
+  childSeed,
+  type Dataset,
+  defineLearner,
+  type FitContext,
+  indexOfMinimum,
+  type LinearModel,
+  type LogisticProblem,
+  linearGraph,
+  linearScores,
+  logistic as logisticFunction,
+  logitLoss,
+  numbersOf,
+  oversampled,
+  type Penalty,
+  possibleFolds,
+  sumOf,
+  takeRows,
+  withLogisticSolver,
+} from "@islet/core";
+import { sigmoid } from "@islet/core/tensor";
+import { z } from "zod";
+
+export const logisticOptions = z.object({
+  penalty: z
+    .enum(["ridge", "lasso", "elastic-net", "none"])
+    .default("ridge")
+    .describe("How coefficients are shrunk"),
+  strength: z
+    .union([z.literal("auto"), z.number().positive()])
+    .default("auto")
+    .describe(
+      "The penalty's weight beside the summed loss (scikit-learn's 1 / C); auto chooses it on inner folds",
+    ),
+  l1Ratio: z.number().positive().max(1).default(0.5).describe("The lasso's share of an elastic net"),
+  folds: z.int().min(2).default(5).describe("Inner folds for choosing the strength"),
+});
+type Options = z.output<typeof logisticOptions>;
+
+export interface LogisticState extends LinearModel {
+  readonly strength: number;
+}
+
+/** So many held-out rows rank the strengths well enough, so a large table needs fewer folds. */
+const ENOUGH_HELD_OUT = 8000;
+const PATH_TOLERANCE = 1e-4;
+const STEPS_PER_DECADE = { ridge: 2, sparse: 4 };
+const DECADES = { ridge: 7, sparse: 4 };
+
+function lassoShare({ penalty, l1Ratio }: Options): number {
+  return { ridge: 0, none: 0, lasso: 1, "elastic-net": l1Ratio }[penalty];
+}
+
+function penaltyOf(options: Options, strength: number): Penalty {
+  return { l1: strength * lassoShare(options), l2: strength * (1 - lassoShare(options)) };
+}
+
+function problemOf({ table, labels, weights }: Dataset): LogisticProblem {
+  return { columns: numbersOf(table), labels, weights };
+}
+
+/** Strengths from one that leaves next to nothing of the coefficients down to next to no penalty. */
+function strengthPath(options: Options, data: Dataset, largestL1: number): number[] {
+  const share = lassoShare(options);
+  const family = share > 0 ? "sparse" : "ridge";
+  const strongest = share > 0 ? largestL1 / share : 10 ** Math.round(Math.log10(sumOf(data.weights)) + 0.5);
+  const length = DECADES[family] * STEPS_PER_DECADE[family] + 1;
+  return Array.from({ length }, (_, step) => strongest * 10 ** (-step / STEPS_PER_DECADE[family]));
+}
+
+function summedLoss(model: LinearModel, { table, labels, weights }: Dataset): number {
+  const logits = linearScores(model, numbersOf(table), table.rows);
+  return logits.reduce((total, logit, row) => total + weights[row] * logitLoss(labels[row], logit), 0);
+}
+
+/** The strength with the least held-out log loss. */
+function chooseStrength(
+  options: Options,
+  path: readonly number[],
+  data: Dataset,
+  context: FitContext,
+): number {
+  const splits = possibleFolds(data, options.folds, childSeed(context.seed, "folds"));
+  if (splits.length === 0) return 1;
+  const losses = path.map(() => 0);
+  for (const [fold, { train, test }] of splits
+    .slice(0, Math.ceil(ENOUGH_HELD_OUT / splits[0].test.length))
+    .entries()) {
+    const training = oversampled(takeRows(data, train), childContext(context, "fold", fold));
+    const heldOut = takeRows(data, test);
+    withLogisticSolver(problemOf(training), ({ solve }) => {
+      let least = Infinity;
+      let loss = 0;
+      for (const [step, strength] of path.entries()) {
+        // Once the fit is plainly overfitting, weaker penalties are slow to solve and no better.
+        if (loss < 1.5 * least)
+          loss = summedLoss(solve(penaltyOf(options, strength), PATH_TOLERANCE), heldOut);
+        least = Math.min(least, loss);
+        losses[step] += loss;
+      }
+    });
+  }
+  return path[indexOfMinimum(losses)];
+}
+
+export const logistic = defineLearner({
+  kind: "logistic",
+  module: import.meta.url,
+  summary: "Logistic regression, with its penalty chosen inside the fit",
+  options: logisticOptions,
+  splitsRows: true,
+
+  seconds: ({ penalty, strength }, { rows, columns }) =>
+    (penalty !== "none" && strength === "auto" ? 10 : 1) *
+    rows *
+    columns *
+    (1e-8 + Math.min(columns, 600) * 2e-10),
+
+  fit: (options, data, context): LogisticState =>
+    withLogisticSolver(problemOf(oversampled(data, context)), ({ solve, largestL1 }) => {
+      const given = options.penalty === "none" ? 0 : options.strength;
+      const strength =
+        given === "auto"
+          ? chooseStrength(options, strengthPath(options, data, largestL1), data, context)
+          : given;
+      return { ...solve(penaltyOf(options, strength)), strength };
+    }),
+
+  predict: (model, table) => linearScores(model, numbersOf(table), table.rows).map(logisticFunction),
+  toGraph: (model, table) => sigmoid(linearGraph(model, table)),
+});

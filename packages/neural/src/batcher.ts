@@ -1,0 +1,42 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+
+interface Waiting {
+  readonly requests: unknown[];
+  readonly results: Promise<unknown[]>;
+}
+
+const waiting = new Map<string, Waiting>();
+let queue: Promise<unknown> = Promise.resolve();
+
+/**
+ * Joins the requests that concurrent fits make under one key into one call of `runAll`. This is how
+ * networks train together whatever pipelines and ensembles stand above them, none of which knows of it.
+ */
+export async function batched<Request, Result>(
+  key: string,
+  request: Request,
+  runAll: (requests: Request[]) => Promise<Result[]>,
+): Promise<Result> {
+  let batch = waiting.get(key);
+  if (!batch) {
+    const requests: Request[] = [];
+    // Batches run one at a time, and each stays open until its turn comes.
+    const results = queue.then(async () => {
+      await nextTurn();
+      waiting.delete(key);
+      return runAll(requests);
+    });
+    queue = results.catch(() => {});
+    batch = { requests, results };
+    waiting.set(key, batch);
+  }
+  const position = batch.requests.push(request) - 1;
+  return (await batch.results)[position] as Result;
+}
+
+/** Cuts items into the fewest runs of at most `most`, as even as they can be. */
+export function evenRuns<Item>(items: readonly Item[], most: number): Item[][] {
+  const runs = Math.ceil(items.length / most);
+  const boundary = (run: number): number => Math.round((run * items.length) / runs);
+  return Array.from({ length: runs }, (_, run) => items.slice(boundary(run), boundary(run + 1)));
+}

@@ -1,0 +1,36 @@
+import { range } from "@islet/core";
+import { batched, evenRuns } from "./batcher.ts";
+import type { Architecture, Weights } from "./network.ts";
+import { packRows, spansOf, stackMembers, unpackRows } from "./packing.ts";
+import { forwardProgram } from "./programs.ts";
+
+export interface ForwardRequest {
+  readonly weights: Weights;
+  readonly columns: readonly Float32Array[];
+}
+
+/** Each network's logits for its own rows. */
+export async function forwardAll(
+  architecture: Architecture,
+  requests: readonly ForwardRequest[],
+): Promise<Float32Array[]> {
+  const program = await forwardProgram(architecture);
+  const logits: Float32Array[] = [];
+  for (const members of evenRuns(requests, program.members)) {
+    const state = stackMembers(
+      members.map(({ weights }) => program.parameters.map(({ name }) => weights[name])),
+    );
+    const rows = members.map(({ columns }) => ({ columns, order: range(columns[0].length) }));
+    const targets = rows.map(({ order }) => new Float32Array(order.length));
+    for (const span of spansOf(Math.max(...targets.map(({ length }) => length)), program.block)) {
+      const run = { steps: span.steps, members: members.length, state, sliced: [packRows(rows, span)] };
+      unpackRows((await program.run(run)).emitted[0], targets, span);
+    }
+    logits.push(...targets);
+  }
+  return logits;
+}
+
+export function forward(architecture: Architecture, request: ForwardRequest): Promise<Float32Array> {
+  return batched(architecture.key, request, (requests) => forwardAll(architecture, requests));
+}

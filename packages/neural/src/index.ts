@@ -1,0 +1,5 @@
+export * from "./layers.ts";
+export * from "./network.ts";
+export * from "./network-learner.ts";
+export * from "./options.ts";
+export * from "./train.ts";

@@ -1,0 +1,68 @@
+// Between one member's arrays and the [steps, members, ...] tensors of a run.
+import { joinArrays } from "@islet/core";
+
+/** Bounds the memory of one run on a large table. */
+export const MOST_STEPS = 64;
+
+export interface Span {
+  readonly firstStep: number;
+  readonly steps: number;
+  /** Rows in one step. */
+  readonly block: number;
+}
+
+export function* spansOf(rows: number, block: number): Generator<Span> {
+  const total = Math.ceil(rows / block);
+  for (let firstStep = 0; firstStep < total; firstStep += MOST_STEPS) {
+    yield { firstStep, steps: Math.min(MOST_STEPS, total - firstStep), block };
+  }
+}
+
+export interface OrderedRows {
+  readonly columns: readonly (Float32Array | Uint8Array)[];
+  readonly order: Int32Array;
+}
+
+/** [steps, members, columns, block], with zeros past a member's last row. */
+export function packRows(members: readonly OrderedRows[], { firstStep, steps, block }: Span): Float32Array {
+  const width = members[0].columns.length;
+  const packed = new Float32Array(steps * members.length * width * block);
+  members.forEach(({ columns, order }, member) => {
+    for (let step = 0; step < steps; step++) {
+      const first = (firstStep + step) * block;
+      const count = Math.min(block, order.length - first);
+      for (let column = 0; column < width; column++) {
+        const values = columns[column];
+        const start = ((step * members.length + member) * width + column) * block;
+        for (let row = 0; row < count; row++) packed[start + row] = values[order[first + row]];
+      }
+    }
+  });
+  return packed;
+}
+
+/** Copies [steps, members, 1, block] into each member's array, as far as that reaches. */
+export function unpackRows(packed: Float32Array, targets: readonly Float32Array[], span: Span): void {
+  const { firstStep, steps, block } = span;
+  targets.forEach((target, member) => {
+    for (let step = 0; step < steps; step++) {
+      const first = (firstStep + step) * block;
+      const start = (step * targets.length + member) * block;
+      const count = Math.min(block, target.length - first);
+      for (let row = 0; row < count; row++) target[first + row] = packed[start + row];
+    }
+  });
+}
+
+/** Each member's list of arrays as one list of [members, ...] arrays. */
+export function stackMembers(members: readonly (readonly Float32Array[])[]): Float32Array[] {
+  return members[0].map((_, position) => joinArrays(members.map((arrays) => arrays[position])));
+}
+
+/** Views of one member's share of stacked arrays. */
+export function memberOf(stacked: readonly Float32Array[], member: number, members: number): Float32Array[] {
+  return stacked.map((values) => {
+    const size = values.length / members;
+    return values.subarray(member * size, (member + 1) * size);
+  });
+}

@@ -1,0 +1,26 @@
+export {
+  InputError,
+  type LearnerSpec,
+  type ModelMetadata,
+  pipeline,
+  prevalence,
+  type Spec,
+} from "@islet/core";
+export * from "@islet/data-prep";
+export * from "@islet/ensembles";
+export { type Estimate, METRIC_NAMES, type MetricName, type Metrics } from "@islet/evaluation";
+export * from "@islet/learners";
+export * from "@islet/recurrent-ensembles";
+export { buildSpecs, type ModelChoice, type Settings } from "./build-specs.ts";
+export type { CohortSummary } from "./cohort-summary.ts";
+export * from "./evaluate.ts";
+export * from "./load-model.ts";
+export {
+  DEFAULT_MODEL,
+  describeModel,
+  MODEL_NAMES,
+  type ModelDescription,
+  type OptionDescription,
+} from "./models.ts";
+export type { Evaluation, ModelResult, OutOfFoldRisk } from "./study.ts";
+export * from "./train.ts";

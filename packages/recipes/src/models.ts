@@ -1,0 +1,65 @@
+import "@islet/learners";
+import "@islet/recurrent-ensembles";
+import { InputError, kindNamed, quote } from "@islet/core";
+import { z } from "zod";
+import { type Preparation, preparationOptions } from "./preparation.ts";
+
+export const DEFAULT_MODEL = "logistic";
+
+/** Each named model is the learner of that kind, with these changes to the usual preparation. */
+const NAMED_MODELS = new Map<string, Partial<Preparation>>([
+  ["logistic", {}],
+  ["lstm", {}],
+  ["bilstm", {}],
+  ["gru", {}],
+  ["rf-lstm", {}],
+  ["rf-bilstm", {}],
+  ["rf-gru", {}],
+]);
+
+export const MODEL_NAMES: readonly string[] = [...NAMED_MODELS.keys()];
+
+export function preparationFor(kind: string): Partial<Preparation> {
+  return NAMED_MODELS.get(kind) ?? {};
+}
+
+/** A model's name as typed, in any letter case. */
+export function modelNamed(name: string): string {
+  const known = name.trim().toLowerCase();
+  if (NAMED_MODELS.has(known)) return known;
+  throw new InputError(`There is no model ${quote(name)}. Choose from: ${MODEL_NAMES.join(", ")}.`);
+}
+
+export interface OptionDescription {
+  readonly name: string;
+  readonly default: unknown;
+  readonly choices?: readonly unknown[];
+  readonly description: string;
+}
+
+export interface ModelDescription {
+  readonly name: string;
+  readonly summary: string;
+  readonly options: readonly OptionDescription[];
+  readonly preparation: readonly OptionDescription[];
+}
+
+function describeOptions(schema: z.ZodObject, changes: object = {}): OptionDescription[] {
+  const defaults = schema.parse(changes);
+  return Object.entries<z.ZodType>(schema.shape).map(([name, option]) => {
+    const inner = option instanceof z.ZodDefault ? option.unwrap() : option;
+    const choices = inner instanceof z.ZodEnum ? inner.options : undefined;
+    return { name, default: defaults[name] ?? null, choices, description: option.description ?? "" };
+  });
+}
+
+export function describeModel(given: string): ModelDescription {
+  const name = modelNamed(given);
+  const { summary, options } = kindNamed(name, "learner").definition;
+  return {
+    name,
+    summary,
+    options: describeOptions(options),
+    preparation: describeOptions(preparationOptions, preparationFor(name)),
+  };
+}

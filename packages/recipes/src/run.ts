@@ -1,0 +1,52 @@
+import {
+  createContext,
+  createProcessPool,
+  DEFAULT_SEED,
+  type FitContext,
+  type Progress,
+  runtimeNotice,
+} from "@islet/core";
+import { z } from "zod";
+
+const callback = <Callback>(): z.ZodOptional<z.ZodType<Callback, Callback>> =>
+  z.custom<Callback>((value) => typeof value === "function").optional();
+
+export const runOptions = z.object({
+  seed: z.int().default(DEFAULT_SEED),
+  /** The most processes to use. The default is one for each core. It never changes a result. */
+  jobs: z.int().min(1).max(1024).optional(),
+  onProgress: callback<(progress: Progress & { readonly label: string }) => void>(),
+});
+
+export interface Run {
+  /** The context for one piece of work, which progress reports name by `label`. */
+  context(label: string): FitContext;
+  /** What the user should read, so far. */
+  notices(): Promise<string[]>;
+}
+
+/** Lends a pool of processes to `work`, and ends them however it ends. */
+export async function withRun<Result>(
+  { seed, jobs, onProgress }: z.output<typeof runOptions>,
+  work: (run: Run) => Promise<Result>,
+): Promise<Result> {
+  const executor = createProcessPool(jobs);
+  const notices = new Set<string>();
+  try {
+    return await work({
+      context: (label) =>
+        createContext({
+          seed,
+          executor,
+          onNotice: (notice) => notices.add(notice),
+          onProgress: onProgress && ((progress) => onProgress({ ...progress, label })),
+        }),
+      async notices() {
+        const fallback = await runtimeNotice();
+        return [...(fallback ? notices.add(fallback) : notices)].sort();
+      },
+    });
+  } finally {
+    await executor.close();
+  }
+}

@@ -1,0 +1,28 @@
+import { join } from "node:path";
+import { test } from "vitest";
+
+const folder = process.env.ISLET_DATA;
+
+/** A test on the public tables, which is skipped unless ISLET_DATA names their folder. */
+export const realTest = test.skipIf(!folder);
+export const realTable = (name) => join(folder, name);
+
+/** Each table with the options that its outcome and its known leaks call for. */
+export const TABLES = {
+  "debrecen.csv": { target: "Class" },
+  "messidor_features.arff": { target: "Class" },
+  "early-stage.csv": { target: "class" },
+  "india.csv": { target: "Diabetes_Status" },
+  "brfss2015.csv.gz": { target: "Diabetes_012", positive: 2 },
+  "hospitals130.csv.gz": { target: "readmitted", positive: "<30" },
+  "nhanes.csv": { target: "Diabetes", drop: ["DiabetesAge", "WTINT2YR", "WTMEC2YR", "SDMVPSU", "SDMVSTRA"] },
+  "vanderbilt-diabetes.csv": { target: "glyhb", positiveAbove: 7 },
+  "cleveland.csv": { target: "num", positiveAbove: 0 },
+  "framingham.csv": { target: "TenYearCHD" },
+  "kidney.csv": { target: "classification", positive: "ckd" },
+  "liver.csv": { target: "Selector", positive: 1 },
+  "support2.csv": {
+    target: "hospdead",
+    drop: ["death", "d.time", "slos", "charges", "totcst", "totmcst", "avtisst", "sfdm2", "dnr", "dnrday"],
+  },
+};

@@ -1,0 +1,42 @@
+import type { SpecHelper } from "@islet/core";
+import { split } from "@islet/core/tensor";
+import { defineNetwork, dense, type Network, trainingOptions } from "@islet/neural";
+import { z } from "zod";
+import { bilstmCell, type Cell, gruCell, lstmCell } from "./cells.ts";
+
+export const recurrentOptions = z.object({
+  units: z.int().min(1).default(50).describe("The size of the state"),
+  // The paper does not say how a row becomes a sequence.
+  sequence: z
+    .enum(["single", "features"])
+    .default("single")
+    .describe("Whether the whole row is one step, or each column is a step"),
+  ...trainingOptions.shape,
+});
+
+export type RecurrentHelper = SpecHelper<"learner", typeof recurrentOptions>;
+
+export function recurrentNetwork(
+  cell: Cell,
+  { units, sequence }: { units: number; sequence: string },
+): Network {
+  return (x, scope) => {
+    const steps = sequence === "single" ? [x] : split(x, x.shape[1], 1);
+    return dense(cell(steps, units, scope, "cell"), 1, scope, "head");
+  };
+}
+
+function defineRecurrent(kind: string, summary: string, cell: Cell, gates: number): RecurrentHelper {
+  return defineNetwork({
+    kind,
+    summary,
+    module: import.meta.url,
+    options: recurrentOptions,
+    network: (design) => recurrentNetwork(cell, design),
+    work: ({ units, sequence }, features) => gates * units * features * (sequence === "single" ? 1 : units),
+  });
+}
+
+export const lstm = defineRecurrent("lstm", "Long short-term memory network", lstmCell, 4);
+export const bilstm = defineRecurrent("bilstm", "Bidirectional LSTM", bilstmCell, 8);
+export const gru = defineRecurrent("gru", "Gated recurrent unit network", gruCell, 3);

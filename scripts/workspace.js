@@ -1,0 +1,47 @@
+// The root's npm scripts. They need only Node and npm: the pinned pnpm is fetched if it is not there.
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const root = fileURLToPath(new URL("..", import.meta.url));
+const { packageManager } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+const env = { ...process.env, TURBO_TELEMETRY_DISABLED: "1", DO_NOT_TRACK: "1" };
+
+function stopOnFailure({ status, error }) {
+  if (error) throw error;
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+/** Its output goes to standard error, which leaves standard output to the command that the user asked for. */
+function withPnpm(commands) {
+  const line = `npx --yes --package ${packageManager} -c "${commands}"`;
+  stopOnFailure(spawnSync(line, { cwd: root, env, shell: true, stdio: ["ignore", 2, 2] }));
+}
+
+function turbo(task) {
+  withPnpm(
+    `pnpm install --frozen-lockfile --reporter=append-only && pnpm turbo run ${task} --output-logs=errors-only`,
+  );
+}
+
+/** By default it runs where the user typed npm. */
+function node(script, args, cwd = process.env.INIT_CWD) {
+  stopOnFailure(spawnSync(process.execPath, [join(root, script), ...args], { cwd, env, stdio: "inherit" }));
+}
+
+const islet = (...args) => node("apps/cli/bin/islet.js", args);
+
+function demonstrate() {
+  const folder = join(root, "islet-demo");
+  const cohort = join(folder, "cohort.csv");
+  islet("simulate", "--out", cohort, "--force");
+  islet("train", cohort, "--target", "diabetes", "--model", "rf-lstm", "--out", folder, "--force");
+}
+
+const [task, ...args] = process.argv.slice(2);
+turbo(task === "typecheck" ? "typecheck" : "build");
+if (task === "test") node("node_modules/vitest/vitest.mjs", ["run", ...args], root);
+if (task === "bench") node("apps/bench/dist/main.js", args);
+if (task === "start" && args.length > 0) islet(...args);
+if (task === "start" && args.length === 0) demonstrate();
