@@ -2,4 +2,4 @@
 // multiple of 4. Vectors are float64 unless stated.
 export { combineColumns, dotColumns, subtractWeighted, weightedGram } from "./columns";
 export { logisticTerms } from "./logistic";
-export { searchNeighbours } from "./neighbours";
+export { openTree, searchNeighbours } from "./neighbours";

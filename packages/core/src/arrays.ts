@@ -15,9 +15,23 @@ export function indicesWhere(length: number, test: (index: number) => boolean): 
   return indices.slice(0, count);
 }
 
-export function take<Values extends NumberArray>(values: Values, indices: Int32Array): Values {
-  const taken = new (values.constructor as new (length: number) => Values)(indices.length);
-  for (let position = 0; position < indices.length; position++) taken[position] = values[indices[position]];
+/** Four-byte values as bits, so that one loop serves floats and codes and stays specialised. */
+function bitsOf({ buffer, byteOffset, length }: NumberArray): Int32Array {
+  return new Int32Array(buffer, byteOffset, length);
+}
+
+function copyBits(from: Int32Array, indices: Int32Array, to: Int32Array): void {
+  for (let position = 0; position < indices.length; position++) to[position] = from[indices[position]];
+}
+
+export function take<Values extends NumberArray>(
+  values: Values,
+  indices: Int32Array,
+  taken = new (values.constructor as new (length: number) => Values)(indices.length),
+): Values {
+  if (values.BYTES_PER_ELEMENT === 4 && indices.length > 64) copyBits(bitsOf(values), indices, bitsOf(taken));
+  else
+    for (let position = 0; position < indices.length; position++) taken[position] = values[indices[position]];
   return taken;
 }
 

@@ -13,7 +13,7 @@ export * from "./fitted.ts";
 export * from "./glm/gram.ts";
 export * from "./glm/linear-model.ts";
 export * from "./glm/logistic-solver.ts";
-export { type Penalty, ridgeSolver } from "./glm/newton-step.ts";
+export { type Gram, type Penalty, ridgeSolver } from "./glm/newton-step.ts";
 export * from "./keep-columns.ts";
 export * from "./kernels.ts";
 export type * from "./kind.ts";

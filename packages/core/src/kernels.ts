@@ -13,13 +13,12 @@ export interface Kernels {
     residuals: number,
     curvatures: number,
   ): number;
+  openTree(...arraysAndWidth: number[]): void;
   searchNeighbours(
-    points: number,
-    rowOfSlot: number,
-    boxes: number,
-    leaves: number,
-    columns: number,
-    query: number,
+    exactQuery: number,
+    roundedQuery: number,
+    roundedNorm: number,
+    offset: number,
     count: number,
     distances: number,
     rows: number,

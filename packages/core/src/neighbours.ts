@@ -1,74 +1,30 @@
-import { range } from "./arrays.ts";
+import { buildTree, LEAF_ROWS } from "./kd-tree.ts";
 import { withKernels } from "./kernels.ts";
+import { packRowMajor } from "./table.ts";
 import { padded } from "./workspace.ts";
-
-/** As in assembly/neighbours.ts. */
-const LEAF_ROWS = 32;
-/** Rows that are looked at to choose a node's cut. */
-const SAMPLE_ROWS = 32;
 
 export interface Neighbours {
   /** [queries, count], nearest first; the earlier row wins a tie. */
   readonly rows: Int32Array;
-  /** Squared Euclidean distances, summed in column order in single precision. */
+  /** Squared Euclidean distances plus the offset, summed in double precision and then rounded. */
   readonly distances: Float32Array;
 }
 
-interface Tree {
-  /** Rows, such that each leaf is a run. */
-  readonly order: Int32Array;
-  /** Where each leaf's run ends. */
-  readonly leafEnds: number[];
-  /** The leaves under each node, in pre-order. */
-  readonly leaves: number[];
-}
+/** Rows are scaled to at most this length, so that a difference fits 16 bits and a squared distance 31. */
+const ROUNDED_LENGTH = 16_000;
+/** Rows whose pairs of columns are interleaved, for one pass of the scan. */
+const SCAN_ROWS = 16;
 
-/** The column that varies most, and its mean: a yes/no column is then cut between its values. */
-function chooseCut(columns: readonly Float32Array[], rows: Int32Array): [values: Float32Array, cut: number] {
-  const stride = Math.ceil(rows.length / SAMPLE_ROWS);
-  const count = Math.ceil(rows.length / stride);
-  let best: [Float32Array, number] = [columns[0], 0];
-  let widest = -Infinity;
-  for (const values of columns) {
-    let first = 0;
-    let second = 0;
-    for (let at = 0; at < rows.length; at += stride) {
-      first += values[rows[at]];
-      second += values[rows[at]] ** 2;
-    }
-    const spread = second - first ** 2 / count;
-    if (spread <= widest) continue;
-    widest = spread;
-    best = [values, first / count];
+/** The greatest distance of a row from the centre. */
+function radiusOf(rows: Float32Array, centre: Float32Array): number {
+  let greatest = 0;
+  for (let start = 0; start < rows.length; start += centre.length) {
+    let squared = 0;
+    for (let column = 0; column < centre.length; column++)
+      squared += (rows[start + column] - centre[column]) ** 2;
+    if (squared > greatest) greatest = squared;
   }
-  return best;
-}
-
-function buildTree(columns: readonly Float32Array[]): Tree {
-  const tree: Tree = { order: range(columns[0].length), leafEnds: [], leaves: [] };
-  function grow(start: number, end: number): number {
-    const node = tree.leaves.push(1) - 1;
-    if (end - start <= LEAF_ROWS) {
-      tree.leafEnds.push(end);
-      return 1;
-    }
-    const rows = tree.order.subarray(start, end);
-    const [values, cut] = chooseCut(columns, rows);
-    let below = 0;
-    for (let at = 0; at < rows.length; at++) {
-      const row = rows[at];
-      if (values[row] > cut) continue;
-      rows[at] = rows[below];
-      rows[below++] = row;
-    }
-    // Equal rows cannot be cut by value, and the last few are better off in two full leaves.
-    if (below === 0 || below === rows.length) below = rows.length >> 1;
-    if (rows.length <= 2 * LEAF_ROWS) below = Math.min(Math.max(below, rows.length - LEAF_ROWS), LEAF_ROWS);
-    tree.leaves[node] = grow(start, start + below) + grow(start + below, end);
-    return tree.leaves[node];
-  }
-  grow(0, tree.order.length);
-  return tree;
+  return Math.sqrt(greatest);
 }
 
 /** Exact nearest neighbours, by a k-d tree whose leaves are scanned with SIMD. `count` is at most the rows. */
@@ -76,59 +32,94 @@ export function nearestNeighbours(
   columns: readonly Float32Array[],
   queries: readonly Float32Array[],
   count: number,
+  offset = 0,
 ): Neighbours {
   const { order, leafEnds, leaves } = buildTree(columns);
-  const width = padded(columns.length);
+  const [width, boxWidth] = [padded(columns.length, 2), padded(columns.length, 8)];
+  const slots = leafEnds.length * LEAF_ROWS;
+  const asked = queries[0].length;
   const layout = {
-    // [leaf, column, LEAF_ROWS], with NaN in unused slots.
-    points: [Float32Array, leafEnds.length * columns.length * LEAF_ROWS],
-    rowOfSlot: [Int32Array, leafEnds.length * LEAF_ROWS],
-    // [node, low or high, width].
-    boxes: [Float32Array, leaves.length * 2 * width],
-    leaves: [Int32Array, leaves.length],
-    query: [Float32Array, width],
-    distances: [Float32Array, queries[0].length * count],
-    rows: [Int32Array, queries[0].length * count],
+    exact: [Float32Array, order.length * width],
+    exactQueries: [Float32Array, asked * width],
+    // [slots / SCAN_ROWS, width / 2, SCAN_ROWS, 2].
+    points: [Int16Array, slots * width],
+    halfNorms: [Int32Array, slots],
+    // -1 in a slot that is unused.
+    rowOfSlot: [Int32Array, slots],
+    // [node, low or high, boxWidth].
+    boxes: [Int16Array, leaves.length * 2 * boxWidth],
+    leafCounts: [Int32Array, leaves.length],
+    candidates: [Int32Array, 2 * order.length],
+    rounded: [Int16Array, boxWidth],
+    distances: [Float32Array, asked * count],
+    rows: [Int32Array, asked * count],
   } as const;
 
   return withKernels(layout, (arrays, kernels) => {
-    const { points, rowOfSlot, boxes, query, distances, rows } = arrays;
-    arrays.leaves.set(leaves);
-    points.fill(Number.NaN);
-    // Backward, so that a node's children have their boxes before it does.
-    for (let node = leaves.length - 1, leaf = leafEnds.length; node >= 0; node--) {
-      const [left, right] = [node + 1, node + 2 * leaves[node + 1]].map((child) => child * 2 * width);
-      const members =
-        leaves[node] === 1 ? order.subarray(leafEnds[--leaf - 1] ?? 0, leafEnds[leaf]) : undefined;
-      if (members) rowOfSlot.set(members, leaf * LEAF_ROWS);
-      for (let column = 0; column < columns.length; column++) {
-        let low = members ? Infinity : Math.min(boxes[left + column], boxes[right + column]);
-        let high = members
-          ? -Infinity
-          : Math.max(boxes[left + width + column], boxes[right + width + column]);
-        for (let slot = 0; members && slot < members.length; slot++) {
-          const value = columns[column][members[slot]];
-          points[(leaf * columns.length + column) * LEAF_ROWS + slot] = value;
-          if (value < low) low = value;
-          if (value > high) high = value;
-        }
-        boxes[node * 2 * width + column] = low;
-        boxes[node * 2 * width + width + column] = high;
+    const { exact, exactQueries, points, halfNorms, rowOfSlot, boxes, leafCounts, rounded, distances, rows } =
+      arrays;
+    packRowMajor(columns, width, exact);
+    packRowMajor(queries, width, exactQueries);
+    const centre = exact.slice(0, width);
+    const scale = ROUNDED_LENGTH / (Math.max(radiusOf(exact, centre), radiusOf(exactQueries, centre)) || 1);
+
+    /** Fills `rounded` from one row, and returns its squared length. */
+    function round(matrix: Float32Array, row: number): number {
+      let squared = 0;
+      for (let column = 0; column < width; column++) {
+        rounded[column] = Math.floor((matrix[row * width + column] - centre[column]) * scale + 0.5);
+        squared += rounded[column] * rounded[column];
+      }
+      return squared;
+    }
+
+    function widenBox(box: number, values: Int16Array, start: number): void {
+      for (let column = 0; column < width; column++) {
+        boxes[box + column] = Math.min(boxes[box + column], values[start + column]);
+        boxes[box + boxWidth + column] = Math.max(boxes[box + boxWidth + column], values[start + column]);
       }
     }
 
-    for (let row = 0; row < queries[0].length; row++) {
-      for (let column = 0; column < columns.length; column++) query[column] = queries[column][row];
+    function fillLeaf(leaf: number, box: number): void {
+      for (let at = leafEnds[leaf - 1] ?? 0, slot = leaf * LEAF_ROWS; at < leafEnds[leaf]; at++, slot++) {
+        rowOfSlot[slot] = order[at];
+        halfNorms[slot] = -(round(exact, order[at]) >> 1);
+        const first = (slot - (slot % SCAN_ROWS)) * width + (slot % SCAN_ROWS) * 2;
+        for (let column = 0; column < width; column++)
+          points[first + (column & ~1) * SCAN_ROWS + (column & 1)] = rounded[column];
+        widenBox(box, rounded, 0);
+      }
+    }
+
+    leafCounts.set(leaves);
+    rowOfSlot.fill(-1);
+    halfNorms.fill(-(2 ** 29));
+    // Backward, so that a node's children have their boxes before it does.
+    for (let node = leaves.length - 1, leaf = leafEnds.length; node >= 0; node--) {
+      const box = node * 2 * boxWidth;
+      boxes
+        .fill(ROUNDED_LENGTH, box, box + width)
+        .fill(-ROUNDED_LENGTH, box + boxWidth, box + boxWidth + width);
+      if (leaves[node] === 1) fillLeaf(--leaf, box);
+      for (const child of leaves[node] === 1 ? [] : [node + 1, node + 2 * leaves[node + 1]]) {
+        widenBox(box, boxes, child * 2 * boxWidth);
+        widenBox(box, boxes, child * 2 * boxWidth + boxWidth);
+      }
+    }
+
+    const tree = [exact, points, halfNorms, rowOfSlot, boxes, leafCounts, arrays.candidates];
+    kernels.openTree(...tree.map(({ byteOffset }) => byteOffset), columns.length);
+    for (let row = 0; row < asked; row++) {
+      const [query, found] = [exactQueries.byteOffset + row * width * 4, row * count * 4];
+      const norm = round(exactQueries, row);
       kernels.searchNeighbours(
-        points.byteOffset,
-        rowOfSlot.byteOffset,
-        boxes.byteOffset,
-        arrays.leaves.byteOffset,
-        columns.length,
-        query.byteOffset,
+        query,
+        rounded.byteOffset,
+        norm,
+        offset,
         count,
-        distances.byteOffset + row * count * 4,
-        rows.byteOffset + row * count * 4,
+        distances.byteOffset + found,
+        rows.byteOffset + found,
       );
     }
     return { rows: rows.slice(), distances: distances.slice() };

@@ -73,7 +73,31 @@ export function numbersOf(table: Table): Float32Array[] {
   return table.columns.map((column) => (column as NumberColumn).values);
 }
 
+export function gapRows(values: Float32Array): Int32Array {
+  const rows: number[] = [];
+  for (let row = 0; row < values.length; row++) if (Number.isNaN(values[row])) rows.push(row);
+  return new Int32Array(rows);
+}
+
 export function hasGaps(values: Float32Array): boolean {
   for (let row = 0; row < values.length; row++) if (Number.isNaN(values[row])) return true;
   return false;
+}
+
+/** Columns as one [rows, width] array, which is wider than they are if it needs padding. */
+export function packRowMajor(
+  columns: readonly Float32Array[],
+  width = columns.length,
+  packed: Float32Array = new Float32Array(columns[0].length * width),
+): Float32Array {
+  const rows = columns[0].length;
+  // In blocks, so that the rows being written stay in the cache.
+  for (let first = 0; first < rows; first += 256) {
+    const end = Math.min(first + 256, rows);
+    for (let column = 0; column < columns.length; column++) {
+      const values = columns[column];
+      for (let row = first; row < end; row++) packed[row * width + column] = values[row];
+    }
+  }
+  return packed;
 }

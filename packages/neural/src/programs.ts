@@ -26,7 +26,7 @@ export interface Program {
   readonly run: CompiledLoop;
 }
 
-const FLOATS_PER_RUN = 2_000_000;
+const FLOATS_PER_RUN = 10_000_000;
 const FORWARD_BLOCK = 64;
 const programs = new Map<string, Promise<Program>>();
 

@@ -36,11 +36,30 @@ export const GRADIENT_RULES: Readonly<Record<DifferentiableOp, Rule>> = {
 
 function undoBroadcast(gradient: Tensor, shape: Shape): Tensor {
   const added = gradient.shape.length - shape.length;
-  let total = gradient;
+  let summed = gradient;
   for (const axis of gradient.shape.keys()) {
-    if (axis < added || shape[axis - added] === 1) total = sum(total, axis);
+    if (axis < added || shape[axis - added] === 1) summed = sum(summed, axis);
   }
-  return reshape(total, shape);
+  return reshape(summed, shape);
+}
+
+/**
+ * Adds up a tensor's gradients. A weight that was used at every step of a sequence gets one long product,
+ * which is faster than many short ones and their sum.
+ */
+function total(shares: readonly Tensor[]): Tensor {
+  const isWeightGradient = ({ node }: Tensor): boolean =>
+    node.op === "MatMul" && node.inputs[1].node.op === "Transpose";
+  if (shares.length <= 2 || !shares.every(isWeightGradient)) return shares.reduce((a, b) => add(a, b));
+  const upstream = concat(
+    shares.map(({ node }) => node.inputs[0]),
+    -1,
+  );
+  const seen = concat(
+    shares.map(({ node }) => transpose(node.inputs[1])),
+    -1,
+  );
+  return matmul(upstream, transpose(seen));
 }
 
 /** The gradient of sum(output x upstream) with respect to each source, as more graph. */
@@ -51,17 +70,16 @@ export function gradients(output: Tensor, upstream: Tensor, sources: readonly Te
     if (node.inputs.some((tensor) => varying.has(tensor))) for (const y of node.outputs) varying.add(y);
   }
 
-  const totals = new Map([[output, upstream]]);
-  const gradientOf = (tensor: Tensor): Tensor => totals.get(tensor) ?? filled(tensor.shape, 0, tensor);
+  const shares = new Map([[output, [upstream]]]);
+  const gradientOf = (tensor: Tensor): Tensor =>
+    total(shares.get(tensor) ?? [filled(tensor.shape, 0, tensor)]);
   for (const node of nodes.reverse()) {
-    if (!node.outputs.some((tensor) => totals.has(tensor))) continue;
+    if (!node.outputs.some((tensor) => shares.has(tensor))) continue;
     const rule = GRADIENT_RULES[node.op as DifferentiableOp];
     rule(node.outputs.map(gradientOf), node).forEach((gradient, position) => {
       const source = node.inputs[position];
-      if (!varying.has(source)) return;
-      const share = undoBroadcast(gradient, source.shape);
-      const earlier = totals.get(source);
-      totals.set(source, earlier ? add(earlier, share) : share);
+      if (varying.has(source))
+        shares.set(source, [...(shares.get(source) ?? []), undoBroadcast(gradient, source.shape)]);
     });
   }
   return sources.map(gradientOf);

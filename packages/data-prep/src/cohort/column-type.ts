@@ -50,6 +50,15 @@ const DRESSED_NUMBER = /^\s*[<>≤≥~=$€£]*\s*-?\d[\d.,]*\s*[^\d\s]*\s*$/;
 /** With fewer distinct numbers than this, a column that also has words may be a scale, such as 0, 1, 2, "3+". */
 const MEASUREMENT_VALUES = 10;
 
+/** A spreadsheet's day numbers: by the column's name, or as many whole numbers that all fall from 2010 to 2032. */
+function isSerialDate(name: string, numbers: Float64Array): boolean {
+  if (/\b(date|dob)\b/.test(wordsOf(name))) return numbers.every(looksLikeSerialDate);
+  return (
+    numbers.length >= MEASUREMENT_VALUES &&
+    numbers.every((value) => Number.isInteger(value) && value >= 40_179 && value <= 48_579)
+  );
+}
+
 /** "number" may come with unreadable cells, which are then an error and never a category. */
 export function columnType(
   raw: RawColumn,
@@ -59,7 +68,7 @@ export function columnType(
   const numbers = values.filter((value) => !Number.isNaN(value));
   if (unreadable.length === 0) {
     if (numbers.length === 0) return "empty";
-    if (/\b(date|dob)\b/.test(wordsOf(raw.name)) && numbers.every(looksLikeSerialDate)) return "date";
+    if (isSerialDate(raw.name, numbers)) return "date";
     return isRowNumber(numbers, raw.codes.length) ? "row number" : "number";
   }
 

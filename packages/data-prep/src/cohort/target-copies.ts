@@ -3,6 +3,8 @@ import { type Column, cellsOf, InputError, quote } from "@islet/core";
 const MOST_CODES = 10;
 /** With fewer rows, a real predictor can match the outcome by luck. */
 const LEAST_ROWS = 16;
+/** So many, spread over the table, show a near-perfect correlation. */
+const ENOUGH_ROWS = 20_000;
 
 /** Whether the column has a few values, each of which goes with one outcome only. */
 function isRecoding(column: Column, labels: Uint8Array, mostValues: number): boolean {
@@ -22,16 +24,18 @@ function isRecoding(column: Column, labels: Uint8Array, mostValues: number): boo
 /** Whether the column is the numeric target in other units. */
 function isRescaling(column: Column, target: Float64Array): boolean {
   if (column.type !== "number") return false;
-  let [count, x, y, xx, yy, xy] = [0, 0, 0, 0, 0, 0];
-  column.values.forEach((value, row) => {
-    if (Number.isNaN(value + target[row])) return;
-    count++;
-    x += value;
-    y += target[row];
-    xx += value * value;
-    yy += target[row] ** 2;
-    xy += value * target[row];
-  });
+  const sums = { count: 0, x: 0, y: 0, xx: 0, yy: 0, xy: 0 };
+  for (let row = 0; row < target.length; row += Math.ceil(target.length / ENOUGH_ROWS)) {
+    const value = column.values[row];
+    if (Number.isNaN(value + target[row])) continue;
+    sums.count++;
+    sums.x += value;
+    sums.y += target[row];
+    sums.xx += value * value;
+    sums.yy += target[row] ** 2;
+    sums.xy += value * target[row];
+  }
+  const { count, x, y, xx, yy, xy } = sums;
   const squaredCorrelation = (count * xy - x * y) ** 2 / ((count * xx - x * x) * (count * yy - y * y));
   return count >= LEAST_ROWS && squaredCorrelation > 0.998 && squaredCorrelation < 1.001;
 }

@@ -72,6 +72,7 @@ const VARIANTS = {
   "dates with the day first": withDates("$3/$2/$1"),
   "dates with the month first, and a time": withDates("$2-$3-$1 09:30"),
   "dates with month names": inColumn("seen", (cell) => new Date(cell).toUTCString().slice(5, 16)),
+  "dates as a spreadsheet's numbers": inColumn("seen", (cell) => Date.parse(cell) / 864e5 + 25_569),
   xlsx: fixture("clinic.xlsx"),
   Parquet: fixture("clinic.parquet"),
   JSON: JSON.stringify(records, null, 1),

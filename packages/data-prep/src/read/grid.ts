@@ -1,5 +1,5 @@
 // From rows of cells as a spreadsheet shows them, with titles and gaps, to named columns.
-import { cleanText, foldText, InputError, quote } from "@islet/core";
+import { cleanText, countOf, foldText, InputError, quote } from "@islet/core";
 import { type Batch, type Cell, isBlank } from "./batch.ts";
 import { checkLimit } from "./limits.ts";
 
@@ -42,7 +42,7 @@ function checkWidth(row: Row, rowNumber: number, names: readonly string[]): void
     ? "Put quotes round any cell that holds the separator"
     : "Fill in its separators, or delete it if it is not a patient";
   throw new InputError(
-    `Row ${rowNumber} has ${row.length} cells, but the header has ${names.length}. ${remedy}.`,
+    `Row ${rowNumber} has ${countOf(row.length, "cell")}, but the header has ${names.length}. ${remedy}.`,
   );
 }
 

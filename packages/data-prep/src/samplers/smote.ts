@@ -38,7 +38,9 @@ function axesOf(column: Column, continuous: boolean, weights: Float64Array): Flo
   const { mean, variance } = momentsOf(column.values, weights);
   const [least, greatest] = extentOf(column.values);
   const unit = continuous ? Math.sqrt(variance) : greatest - least;
-  return [column.values.map((value) => (value - mean) / unit || 0)];
+  const axis = new Float32Array(column.values.length);
+  for (let row = 0; row < axis.length; row++) axis[row] = (column.values[row] - mean) / unit || 0;
+  return [axis];
 }
 
 /** [rows, count]: each row's nearest others. */
@@ -64,22 +66,22 @@ function commonestNeighbours(
   // One number for each pattern of cells: irrational weights keep different patterns apart.
   const patterns = new Float64Array(block[0].length);
   block.forEach((cells, column) => {
-    for (let row = 0; row < patterns.length; row++)
-      patterns[row] += (cells[row] || 0) * Math.sqrt(column + 2 + Math.PI);
+    const weight = Math.sqrt(column + Math.PI);
+    for (let row = 0; row < patterns.length; row++) patterns[row] += (cells[row] || 0) * weight;
   });
-  return range(patterns.length).map((row) => {
-    let best = row;
+  const commonest = new Int32Array(patterns.length);
+  for (let row = 0; row < patterns.length; row++) {
     let most = 0;
     for (let a = row * count; a < (row + 1) * count && most * 2 <= count; a++) {
       let votes = 0;
       for (let b = a; b < (row + 1) * count; b++)
-        votes += Number(patterns[neighbours[a]] === patterns[neighbours[b]]);
+        if (patterns[neighbours[a]] === patterns[neighbours[b]]) votes++;
       if (votes <= most) continue;
-      best = neighbours[a];
+      commonest[row] = neighbours[a];
       most = votes;
     }
-    return best;
-  });
+  }
+  return commonest;
 }
 
 export const smote = defineSampler({

@@ -1,6 +1,17 @@
 // Chained ridge regressions, as in scikit-learn's IterativeImputer, from one Gram matrix that is kept up
 // to date: a regression on a column's observed rows is the whole matrix less its few missing rows.
-import { gramOf, indicesWhere, type LinearModel, momentsOf, ridgeSolver, take } from "@islet/core";
+import {
+  GRAM_BLOCK,
+  type Gram,
+  gapRows,
+  gramOf,
+  type LinearModel,
+  momentsOf,
+  padded,
+  ridgeSolver,
+  take,
+  withKernels,
+} from "@islet/core";
 
 /** Predicts one column from some others, in their own units. */
 export interface ImputationStep extends LinearModel {
@@ -20,6 +31,70 @@ export interface ChainOptions {
   readonly ridge: number;
 }
 
+/**
+ * Refits one regression and refills its target's gaps. `used` lists the column of ones, the predictors and
+ * then the target. Returns the slopes, and keeps `filled` and `gram` up to date.
+ */
+function refit(
+  filled: readonly Float32Array[],
+  gram: Gram,
+  used: readonly number[],
+  gaps: Int32Array,
+  weights: Float64Array,
+  ridge: number,
+): Float64Array {
+  const size = used.length - 1;
+  const target = used[size];
+  const order = [...new Set([...used, ...(gaps.length > 0 ? filled.keys() : [])])];
+  const [rows, width] = [padded(gaps.length), padded(used.length)];
+  const layout = {
+    x: [Float32Array, rows * order.length],
+    gapWeights: [Float32Array, rows],
+    scratch: [Float32Array, width * GRAM_BLOCK],
+    observed: [Float64Array, width * width],
+    slopes: [Float64Array, size],
+    fills: [Float64Array, rows],
+    changes: [Float64Array, order.length],
+  } as const;
+
+  return withKernels(layout, ({ x, gapWeights, scratch, observed, slopes, fills, changes }, kernels) => {
+    for (const [at, column] of order.entries())
+      take(filled[column], gaps, x.subarray(at * rows, (at + 1) * rows));
+    gapWeights.set(take(weights, gaps));
+    kernels.weightedGram(
+      x.byteOffset,
+      rows,
+      used.length,
+      gapWeights.byteOffset,
+      scratch.byteOffset,
+      observed.byteOffset,
+    );
+    for (let i = 0; i <= size; i++) {
+      for (let j = 0; j <= size; j++)
+        observed[i * width + j] = gram.values[used[i] * gram.width + used[j]] - observed[i * width + j];
+    }
+    const solve = ridgeSolver({ values: observed, size, width }, (position) => (position === 0 ? 0 : ridge));
+    slopes.set(solve(observed.subarray(size * width, size * width + size)));
+
+    kernels.combineColumns(x.byteOffset, rows, size, slopes.byteOffset, fills.byteOffset);
+    let squareChange = 0;
+    for (let gap = 0; gap < gaps.length; gap++) {
+      const after = Math.fround(fills[gap]);
+      filled[target][gaps[gap]] = after;
+      // From here on `fills` holds each gap's weighted change.
+      fills[gap] = gapWeights[gap] * (after - x[size * rows + gap]);
+      squareChange += fills[gap] * after;
+    }
+    kernels.dotColumns(x.byteOffset, rows, order.length, fills.byteOffset, changes.byteOffset);
+    changes[size] += squareChange;
+    order.forEach((other, at) => {
+      gram.values[target * gram.width + other] += changes[at];
+      gram.values[other * gram.width + target] = gram.values[target * gram.width + other];
+    });
+    return slopes.slice();
+  });
+}
+
 /** `targets` are the columns that may need filling, in training or later. */
 export function fitChain(
   columns: readonly Float32Array[],
@@ -31,20 +106,22 @@ export function fitChain(
   const moments = columns.map((values) => momentsOf(values, weights));
   const means = moments.map(({ mean }) => Math.fround(mean) || 0);
   const scales = moments.map(({ variance }) => Math.sqrt(variance) || 1);
-  const gaps = columns.map((values) => indicesWhere(rows, (row) => Number.isNaN(values[row])));
+  const gaps = columns.map(gapRows);
   // Standardised, with gaps at zero, and a last column of ones for the intercept.
   const filled = columns.map((values, column) => {
     const standard = new Float32Array(rows);
-    for (let row = 0; row < rows; row++) standard[row] = (values[row] - means[column]) / scales[column] || 0;
+    const [mean, factor] = [means[column], 1 / scales[column]];
+    for (let row = 0; row < rows; row++) standard[row] = (values[row] - mean) * factor || 0;
     return standard;
   });
   const ones = filled.push(new Float32Array(rows).fill(1)) - 1;
-  const { values: gram, width } = gramOf(filled, weights);
+  const gram = gramOf(filled, weights);
+  const product = (a: number, b: number): number => gram.values[a * gram.width + b];
 
   const predictorsOf = columns.map((_, target) => {
     const strength = (other: number): number =>
-      Math.abs(gram[target * width + other]) / Math.sqrt(gram[other * width + other]);
-    const others = [...columns.keys()].filter((other) => other !== target && gram[other * width + other] > 0);
+      Math.abs(product(target, other)) / Math.sqrt(product(other, other));
+    const others = [...columns.keys()].filter((other) => other !== target && product(other, other) > 0);
     return others
       .sort((a, b) => strength(b) - strength(a))
       .slice(0, options.predictors)
@@ -53,36 +130,7 @@ export function fitChain(
 
   function step(target: number): ImputationStep {
     const predictors = predictorsOf[target];
-    const used = [ones, ...predictors, target];
-    const missing = gaps[target];
-    const atGaps = used.map((column) => take(filled[column], missing));
-    const gapWeights = take(weights, missing);
-    const observed = gramOf(atGaps, gapWeights);
-    used.forEach((a, i) => {
-      for (const [j, b] of used.entries()) {
-        observed.values[i * observed.width + j] =
-          gram[a * width + b] - observed.values[i * observed.width + j];
-      }
-    });
-    const size = used.length - 1;
-    const solve = ridgeSolver({ ...observed, size }, (position) => (position === 0 ? 0 : options.ridge));
-    const slopes = solve(observed.values.subarray(size * observed.width, size * observed.width + size));
-
-    const fills = new Float64Array(missing.length);
-    slopes.forEach((slope, position) => {
-      for (let gap = 0; gap < missing.length; gap++) fills[gap] += slope * atGaps[position][gap];
-    });
-    const changes = fills.map((fill, gap) => gapWeights[gap] * (Math.fround(fill) - atGaps[size][gap]));
-    for (let gap = 0; gap < missing.length; gap++) filled[target][missing[gap]] = fills[gap];
-    filled.forEach((values, other) => {
-      let change = 0;
-      for (let gap = 0; gap < missing.length; gap++) change += changes[gap] * values[missing[gap]];
-      if (other === target)
-        for (let gap = 0; gap < missing.length; gap++) change += changes[gap] * atGaps[size][gap];
-      gram[target * width + other] += change;
-      gram[other * width + target] = gram[target * width + other];
-    });
-
+    const slopes = refit(filled, gram, [ones, ...predictors, target], gaps[target], weights, options.ridge);
     const coefficients = slopes
       .slice(1)
       .map((slope, at) => (slope * scales[target]) / scales[predictors[at]]);

@@ -1,23 +1,55 @@
 import {
   defineTransform,
+  gapRows,
   hasGaps,
-  indicesWhere,
   linearGraph,
-  linearScores,
   type NumberColumn,
   numbersOf,
-  take,
+  packRowMajor,
 } from "@islet/core";
 import { cast, filled, isMissing, where } from "@islet/core/tensor";
 import { z } from "zod";
 import { isMeasurement } from "./columnwise.ts";
 import { fillGaps, gapIndicator, gapIndicatorGraph, indicatorsOption } from "./impute.ts";
-import { type Chain, fitChain } from "./mice-fit.ts";
+import { type Chain, fitChain, type ImputationStep } from "./mice-fit.ts";
 
 interface MiceState extends Chain {
   /** The positions of the numeric columns, which the chain counts from 0. Categories pass through. */
   readonly numeric: readonly number[];
   readonly indicated: readonly number[];
+}
+
+/** Rows that go through the whole chain together, and stay in the cache meanwhile. */
+const BLOCK_ROWS = 2048;
+
+/** Fills some rows of a row-major matrix by one regression. */
+function runStep(
+  { target, predictors, coefficients, intercept }: ImputationStep,
+  matrix: Float32Array,
+  width: number,
+  rows: Int32Array,
+): void {
+  for (let at = 0; at < rows.length; at++) {
+    const start = rows[at] * width;
+    let fill = intercept;
+    for (let column = 0; column < predictors.length; column++)
+      fill += coefficients[column] * matrix[start + predictors[column]];
+    matrix[start + target] = fill;
+  }
+}
+
+function runChain({ means, steps }: Chain, given: readonly Float32Array[]): Float32Array[] {
+  const filled = given.map((values, at) => fillGaps(values, means[at]));
+  for (let first = 0; first < (given[0]?.length ?? 0); first += BLOCK_ROWS) {
+    const blockOf = (values: Float32Array): Float32Array => values.subarray(first, first + BLOCK_ROWS);
+    const gaps = given.map(blockOf).map(gapRows);
+    const matrix = packRowMajor(filled.map(blockOf));
+    for (const step of steps) runStep(step, matrix, given.length, gaps[step.target]);
+    gaps.forEach((rows, column) => {
+      for (const row of rows) filled[column][first + row] = matrix[row * given.length + column];
+    });
+  }
+  return filled;
 }
 
 export const mice = defineTransform({
@@ -47,19 +79,9 @@ export const mice = defineTransform({
     return { ...fitChain(values, targets, weights, options), numeric, indicated };
   },
 
-  apply({ means, steps, numeric, indicated }, table) {
+  apply({ numeric, indicated, ...chain }, table) {
     const given = numeric.map((at) => table.columns[at] as NumberColumn);
-    const gaps = given.map(({ values }) => indicesWhere(table.rows, (row) => Number.isNaN(values[row])));
-    const values = given.map((column, at) => fillGaps(column.values, means[at]));
-    for (const step of steps) {
-      const rows = gaps[step.target];
-      const fills = linearScores(
-        step,
-        step.predictors.map((at) => take(values[at], rows)),
-        rows.length,
-      );
-      for (let gap = 0; gap < rows.length; gap++) values[step.target][rows[gap]] = fills[gap];
-    }
+    const values = runChain(chain, numbersOf({ ...table, columns: given }));
     const columns = [...table.columns];
     for (const [at, position] of numeric.entries()) columns[position] = { ...given[at], values: values[at] };
     return {

@@ -1,0 +1,73 @@
+import type { PeerInputs, Peers, Timing } from "./peer.ts";
+
+export interface Rival {
+  readonly name: string;
+  readonly peer: string;
+  readonly inputs: PeerInputs;
+}
+
+/** One task for Islet and its peers, with the same data and settings. */
+export interface Contest<Result = unknown> {
+  readonly task: string;
+  readonly table: string;
+  /** The part that is timed. */
+  work(): Result | Promise<Result>;
+  /** Shows that neither side wins by doing less. */
+  score(result: Result): number | Promise<number>;
+  readonly rivals: readonly Rival[];
+}
+
+export interface Suite {
+  readonly title: string;
+  /** What is timed, and what the quality figure is. */
+  readonly method: string;
+  contests(): AsyncIterable<Contest>;
+}
+
+export interface Row {
+  readonly task: string;
+  readonly table: string;
+  readonly rival: string;
+  readonly own: Timing;
+  readonly other: Timing;
+}
+
+const MOST_ROUNDS = 15;
+/** A side stops after this much time, so a slow one runs once. */
+const SECONDS_PER_SIDE = 4;
+
+async function timeIslet(contest: Contest): Promise<Timing> {
+  const started = performance.now();
+  const result = await contest.work();
+  const seconds = (performance.now() - started) / 1000;
+  return { seconds, quality: await contest.score(result) };
+}
+
+/** The sides take turns, and each keeps its best time. */
+export async function runContest(contest: Contest, peers: Peers): Promise<Row[]> {
+  const sides = [
+    () => timeIslet(contest),
+    ...contest.rivals.map(
+      ({ peer, inputs }) =>
+        () =>
+          peers.time(peer, inputs),
+    ),
+  ];
+  const runs = sides.map((): Timing[] => []);
+  for (let round = 0; round < MOST_ROUNDS; round++) {
+    for (const [at, side] of sides.entries()) {
+      if (runs[at].reduce((spent, { seconds }) => spent + seconds, 0) < SECONDS_PER_SIDE)
+        runs[at].push(await side());
+    }
+  }
+  const [own, ...others] = runs.map((timings) =>
+    timings.reduce((best, next) => (next.seconds < best.seconds ? next : best)),
+  );
+  return others.map((other, at) => ({
+    task: contest.task,
+    table: contest.table,
+    rival: contest.rivals[at].name,
+    own,
+    other,
+  }));
+}
