@@ -150,13 +150,12 @@ importers:
       '@islet/core':
         specifier: workspace:^
         version: link:../core
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
-    devDependencies:
       '@islet/learners':
         specifier: workspace:^
         version: link:../learners
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   packages/evaluation:
     dependencies:
@@ -176,9 +175,16 @@ importers:
       '@islet/core':
         specifier: workspace:^
         version: link:../core
+      '@islet/data-prep':
+        specifier: workspace:^
+        version: link:../data-prep
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+    devDependencies:
+      assemblyscript:
+        specifier: ^0.28.20
+        version: 0.28.20
 
   packages/neural:
     dependencies:
@@ -188,6 +194,25 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+
+  packages/oracles:
+    dependencies:
+      '@islet/core':
+        specifier: workspace:^
+        version: link:../core
+      '@islet/learners':
+        specifier: workspace:^
+        version: link:../learners
+      '@islet/neural':
+        specifier: workspace:^
+        version: link:../neural
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      assemblyscript:
+        specifier: ^0.28.20
+        version: 0.28.20
 
   packages/recipes:
     dependencies:
@@ -206,9 +231,18 @@ importers:
       '@islet/learners':
         specifier: workspace:^
         version: link:../learners
+      '@islet/neural':
+        specifier: workspace:^
+        version: link:../neural
+      '@islet/oracles':
+        specifier: workspace:^
+        version: link:../oracles
       '@islet/recurrent-ensembles':
         specifier: workspace:^
         version: link:../recurrent-ensembles
+      '@islet/tuning':
+        specifier: workspace:^
+        version: link:../tuning
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -231,6 +265,19 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+
+  packages/tuning:
+    dependencies:
+      '@islet/core':
+        specifier: workspace:^
+        version: link:../core
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@islet/learners':
+        specifier: workspace:^
+        version: link:../learners
 
 packages:
 

@@ -2,10 +2,11 @@ import { parseArgs } from "node:util";
 import { type Row, runContest, type Suite } from "./contest.ts";
 import { startPeers } from "./peer.ts";
 import { HEADER, lineOf, writeSection } from "./report.ts";
+import { learners } from "./suites/learners.ts";
 import { preparation } from "./suites/preparation.ts";
 import { recurrent } from "./suites/recurrent.ts";
 
-const SUITES: Readonly<Record<string, Suite>> = { recurrent, preparation };
+const SUITES: Readonly<Record<string, Suite>> = { recurrent, preparation, learners };
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

@@ -80,7 +80,11 @@ function metricsTable(models: readonly ModelResult[], threshold: number): string
 }
 
 export function describeEvaluation({ models, validation, threshold, notices }: Evaluation): string {
-  const notes = notices.map((notice) => wrap(`Note: ${notice}`));
+  const choices = models
+    .flatMap(({ tuned }) => Object.entries(tuned ?? {}))
+    .map(([key, value]) => `${key}=${value}`);
+  const tuning = choices.length > 0 ? [`On all rows, tuning chose ${choices.join(", ")}.`] : [];
+  const notes = [...tuning, ...notices.map((notice) => `Note: ${notice}`)].map(wrap);
   if (!validation)
     return [
       `Fitted ${models[0].name} in ${models[0].seconds.toFixed(1)} s. It was not scored.`,

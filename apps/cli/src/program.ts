@@ -31,7 +31,8 @@ function addTrain(program: Command): void {
     .description("Cross-validates a model, fits it on all rows, and writes model.onnx and evaluation.json.")
     .argument("<data>", DATA)
     .option("--out <folder>", "where to write", "islet-out")
-    .option("--no-evaluate", "only fit");
+    .option("--no-evaluate", "only fit")
+    .option("--allow-patient-rows", "save a model that stores its training rows: knn, svm, pnn or an oracle");
   withStudyOptions(
     command,
     new Option("--model <name|spec.json>", 'one of "islet models", or a spec (default: logistic)'),

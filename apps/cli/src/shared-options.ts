@@ -82,10 +82,13 @@ export function withModelOptions(command: Command, model: Option): Command {
   return command
     .optionsGroup("Model:")
     .addOption(model)
-    .option(
-      "--set <key=value>",
-      'change an option; repeatable. "islet models NAME" lists them',
-      parseSetting,
+    .option("--set <key=value>", 'change an option; repeatable. "islet models NAME" lists them', parseSetting)
+    .addOption(
+      new Option("--tune <method>", "search the model's options inside every fit").choices([
+        "grid",
+        "genetic",
+        "swarm",
+      ]),
     );
 }
 

@@ -31,3 +31,23 @@ export function expWide(power: v128): v128 {
   series = hornerWide(hornerWide(hornerWide(series, rest, 0.5), rest, 1), rest, 1);
   return i64x2.add(series, i64x2.shl(shifted, 52));
 }
+
+export function total(lanes: v128): f32 {
+  const pairs = f32x4.add(lanes, v128.shuffle<f32>(lanes, lanes, 2, 3, 0, 1));
+  return f32x4.extract_lane(pairs, 0) + f32x4.extract_lane(pairs, 1);
+}
+
+function horner(sum: v128, x: v128, coefficient: f32): v128 {
+  return f32x4.add(f32x4.mul(sum, x), f32x4.splat(coefficient));
+}
+
+/** As `expWide`, for four float32 values, to about 2e-7. It stops at 1e-26, well above the subnormals. */
+export function exp(power: v128): v128 {
+  const x = f32x4.pmax(power, f32x4.splat(-60));
+  const rounder = f32x4.splat(12582912);
+  const shifted = f32x4.add(f32x4.mul(x, f32x4.splat(Mathf.LOG2E)), rounder);
+  const rest = f32x4.sub(x, f32x4.mul(f32x4.sub(shifted, rounder), f32x4.splat(Mathf.LN2)));
+  let series = horner(horner(f32x4.splat(1.0 / 720), rest, 1.0 / 120), rest, 1.0 / 24);
+  series = horner(horner(horner(horner(series, rest, 1.0 / 6), rest, 0.5), rest, 1), rest, 1);
+  return i32x4.add(series, i32x4.shl(shifted, 23));
+}

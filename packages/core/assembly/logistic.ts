@@ -52,3 +52,28 @@ export function logisticTerms(
   }
   return totalWide(loss);
 }
+
+/** As `logisticTerms`, for the squared hinge loss of a linear support vector machine. */
+export function squaredHingeTerms(
+  scores: usize,
+  labels: usize,
+  weights: usize,
+  rows: usize,
+  residuals: usize,
+  curvatures: usize,
+): f64 {
+  const zero = f64x2.splat(0);
+  const one = f64x2.splat(1);
+  let loss = zero;
+  for (let at: usize = 0; at < rows * 8; at += 16) {
+    const label = loadWide(labels + (at >> 1));
+    const side = f64x2.sub(f64x2.add(label, label), one);
+    const weight = v128.load(weights + at);
+    const shortfall = f64x2.pmax(f64x2.sub(one, f64x2.mul(side, v128.load(scores + at))), zero);
+    const curvature = v128.and(f64x2.add(weight, weight), f64x2.gt(shortfall, zero));
+    v128.store(residuals + at, f64x2.mul(curvature, f64x2.mul(side, shortfall)));
+    v128.store64_lane(curvatures + (at >> 1), f32x4.demote_f64x2_zero(curvature), 0);
+    loss = f64x2.add(loss, f64x2.mul(weight, f64x2.mul(shortfall, shortfall)));
+  }
+  return totalWide(loss);
+}

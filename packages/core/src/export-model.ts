@@ -1,20 +1,24 @@
-import { riskGraph } from "./fitted.ts";
+import { partsOf, riskGraph } from "./fitted.ts";
 import type { FittedLearner } from "./kind.ts";
 import { FORMAT_VERSION, type ModelMetadata, metadataEntries, OUTPUT_NAME } from "./model-file.ts";
 import { encodeModel } from "./onnx/encode.ts";
+import { refusePatientRows } from "./patient-rows.ts";
 import type { Field } from "./schema.ts";
+import { kindNamed } from "./spec.ts";
 import { equal, where } from "./tensor/math.ts";
 import { filled } from "./tensor/shape.ts";
-import { ANY, input, nodesOf, type Tensor } from "./tensor/tensor.ts";
+import { ANY, input, nodesOf, sizeOf, type Tensor } from "./tensor/tensor.ts";
 
 const CLEANING =
   "Numbers are float, with NaN for a gap. Dates are days from 1970-01-01. Categories are trimmed and " +
   "matched to the listed spellings without regard to case; empty text is a gap.";
 
-export interface ExportOptions extends Omit<ModelMetadata, "format" | "schema"> {
+export interface ExportOptions extends Omit<ModelMetadata, "format" | "schema" | "rowsPerRun"> {
   /** One for each column of the training table, in order. */
   readonly fields: readonly Field[];
   readonly missing?: readonly string[];
+  /** Needed for a model that stores its training rows. */
+  readonly allowPatientRows?: boolean;
 }
 
 /** A column's own name, unless the output has it, or JavaScript's objects do. */
@@ -25,9 +29,21 @@ function inputName(name: string, fields: readonly Field[]): string {
   return renamed;
 }
 
+const VALUES_PER_TENSOR = 1_000_000;
+const MOST_ROWS_PER_RUN = 1024;
+
+/** How many patients to run at once, so that the widest tensor stays small. */
+function rowsPerRun(risk: Tensor): number {
+  const tensors = nodesOf([risk]).flatMap(({ outputs }) => outputs);
+  const widest = tensors.reduce((most, { shape }) => Math.max(most, -sizeOf(shape)), 1);
+  return Math.min(MOST_ROWS_PER_RUN, Math.ceil(VALUES_PER_TENSOR / widest));
+}
+
 /** The whole model as one standard ONNX file, which asks only for the columns that it uses. */
 export function exportModel(fitted: FittedLearner, options: ExportOptions): Uint8Array {
-  const { fields, missing = [], ...about } = options;
+  const { fields, missing = [], allowPatientRows, ...about } = options;
+  if (!allowPatientRows)
+    refusePatientRows([...partsOf(fitted)].map(({ kind, role }) => kindNamed(kind, role)));
   const inputs = fields.map(({ type }) => input([ANY, 1], type === "number" ? "float32" : "string"));
   const columns = inputs.map((raw, position) => {
     const field = fields[position];
@@ -54,7 +70,7 @@ export function exportModel(fitted: FittedLearner, options: ExportOptions): Uint
       portable: true,
       inputNames: named.map((field) => field.input),
       outputNames: [OUTPUT_NAME],
-      metadata: metadataEntries({ format: FORMAT_VERSION, ...about, schema }),
+      metadata: metadataEntries({ format: FORMAT_VERSION, ...about, schema, rowsPerRun: rowsPerRun(risk) }),
     },
   );
 }

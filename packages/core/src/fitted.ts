@@ -1,6 +1,6 @@
 // Using what was fitted, in process and in a graph.
 import { InputError } from "./errors.ts";
-import type { FittedLearner, FittedTransform, GraphTable, LearnerDefinition } from "./kind.ts";
+import type { Fitted, FittedLearner, FittedTransform, GraphTable, LearnerDefinition } from "./kind.ts";
 import { kindNamed } from "./spec.ts";
 import type { Table } from "./table.ts";
 import { cast } from "./tensor/math.ts";
@@ -36,4 +36,11 @@ export function riskGraph(fitted: FittedLearner, table: GraphTable, type: DataTy
 /** Columns side by side, [N, columns]. */
 export function matrixOf(columns: readonly Tensor[], type: DataType): Tensor {
   return cast(concat(columns, 1), type);
+}
+
+/** A fit and every fit inside it, outermost first. */
+export function* partsOf(value: unknown): Generator<Fitted> {
+  if (typeof value !== "object" || value === null || ArrayBuffer.isView(value)) return;
+  if ("role" in value && "kind" in value && "state" in value) yield value as Fitted;
+  for (const inner of Object.values(value)) if (typeof inner === "object") yield* partsOf(inner);
 }

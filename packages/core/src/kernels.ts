@@ -1,18 +1,21 @@
 import { loadKernels } from "./workspace.ts";
 
+type LossTerms = (
+  scores: number,
+  labels: number,
+  weights: number,
+  rows: number,
+  residuals: number,
+  curvatures: number,
+) => number;
+
 /** The functions of assembly/index.ts, which describes each. Arrays are passed by `byteOffset`. */
 export interface Kernels {
   combineColumns(x: number, rows: number, columns: number, coefficients: number, out: number): void;
   dotColumns(x: number, rows: number, columns: number, vector: number, out: number): void;
   weightedGram(x: number, rows: number, columns: number, weights: number, scratch: number, out: number): void;
-  logisticTerms(
-    logits: number,
-    labels: number,
-    weights: number,
-    rows: number,
-    residuals: number,
-    curvatures: number,
-  ): number;
+  logisticTerms: LossTerms;
+  squaredHingeTerms: LossTerms;
   openTree(...arraysAndWidth: number[]): void;
   searchNeighbours(
     exactQuery: number,

@@ -31,6 +31,11 @@ export interface TableSize {
   readonly columns: number;
 }
 
+/** The values that tuning may give one option. */
+export type Dimension =
+  | { readonly type: "real" | "log" | "integer"; readonly low: number; readonly high: number }
+  | { readonly choices: readonly unknown[] };
+
 export interface Definition<Options extends z.ZodObject> {
   readonly kind: string;
   readonly summary: string;
@@ -38,6 +43,8 @@ export interface Definition<Options extends z.ZodObject> {
   readonly options: Options;
   /** `import.meta.url` of the module that defines the kind. Without it, the kind runs only in this process. */
   readonly module?: string;
+  /** The options that tuning searches by default. */
+  readonly space?: Partial<Record<keyof z.output<Options>, Dimension>>;
 }
 
 interface FitDefinition<Options extends z.ZodObject, State> extends Definition<Options> {
@@ -67,6 +74,8 @@ export interface LearnerDefinition<Options extends z.ZodObject = z.ZodObject, St
   extends FitDefinition<Options, State> {
   /** True if the fit splits its rows or hands them on, and so must itself see to waiting oversamplers. */
   readonly splitsRows?: boolean;
+  /** True if the fit holds training rows, so that its file is patient data. */
+  readonly storesRows?: boolean;
   predict(state: State, table: Table): Awaitable<Float64Array>;
   /** The risks, [N, 1], in either precision. */
   toGraph(state: State, table: GraphTable): Tensor;

@@ -60,3 +60,16 @@ export function auc(labels: Uint8Array, risks: Float64Array): number {
   // Either class's placements average to the area, so all of them do.
   return sumOf(placements(labels, risks)) / labels.length;
 }
+
+/** What a choice inside a fit can go by. Accuracy is at a risk of a half. */
+export const SCORES = ["log-loss", "auc", "accuracy"] as const;
+export type Score = (typeof SCORES)[number];
+
+/** A score as a loss, so that lower is better. */
+export function lossOf(score: Score, labels: Uint8Array, risks: Float64Array, weights: Float64Array): number {
+  if (score === "log-loss") return logLoss(labels, risks, weights);
+  if (score === "auc") return 1 - auc(labels, risks);
+  return (
+    sumOf(weights.map((weight, row) => weight * (labels[row] ^ Number(risks[row] > 0.5)))) / sumOf(weights)
+  );
+}

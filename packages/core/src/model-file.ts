@@ -17,6 +17,8 @@ const metadataSchema = z.object({
     missing: z.array(z.string()),
     cleaning: z.string(),
   }),
+  /** Running at most this many patients at once bounds the memory. */
+  rowsPerRun: z.int().min(1),
   outcome: outcomeSchema.optional(),
   threshold: z.number().optional(),
   spec: z.looseObject({ kind: z.string() }).optional(),

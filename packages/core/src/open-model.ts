@@ -10,14 +10,11 @@ export interface OpenModel {
   close(): Promise<void>;
 }
 
-/** Bounds the memory of one run, and keeps a network's activations in the cache. */
-const ROWS_PER_RUN = 1024;
-
 export async function openModel(bytes: Uint8Array, name = "The model"): Promise<OpenModel> {
   const metadata = readModelMetadata(bytes, name);
   const { fields } = metadata.schema;
-  const session = await openSession(bytes).catch(() => {
-    throw damagedModel(name);
+  const session = await openSession(bytes).catch((cause) => {
+    throw Object.assign(damagedModel(name), { cause });
   });
 
   async function run(table: Table): Promise<Float32Array> {
@@ -33,8 +30,8 @@ export async function openModel(bytes: Uint8Array, name = "The model"): Promise<
       return column.type === "number" ? column.values : textsOf(column);
     });
     const risks = new Float32Array(table.rows);
-    for (let start = 0; start < table.rows; start += ROWS_PER_RUN) {
-      const end = Math.min(start + ROWS_PER_RUN, table.rows);
+    for (let start = 0; start < table.rows; start += metadata.rowsPerRun) {
+      const end = Math.min(start + metadata.rowsPerRun, table.rows);
       const feeds = cells.map((values) => ({ values: values.slice(start, end), shape: [end - start, 1] }));
       const [block] = await session.run(feeds);
       risks.set(block, start);

@@ -90,10 +90,39 @@ export function kindsIn(value: unknown): Set<Kind> {
     const { kind: name, ...options } = item as Spec;
     const kind = kinds.get(name);
     if (kind) found.add(kind);
-    const expands = kind && "expand" in kind.definition;
-    visit(expands ? kind.definition.expand(resolveSpec(item as LearnerSpec, "learner").options) : null);
-    Object.values(options).forEach(visit);
+    // A composite uses only what it expands to.
+    const composite = kind && "expand" in kind.definition ? kind.definition : undefined;
+    const parts = composite
+      ? [composite.expand(resolveSpec(item as LearnerSpec, "learner").options)]
+      : Object.values(options);
+    parts.forEach(visit);
   };
   visit(value);
   return found;
+}
+
+export function optionNames({ kind }: Spec): string[] {
+  return Object.keys(kindNamed(kind, "transform", "sampler", "learner").definition.options.shape);
+}
+
+/**
+ * Sets an option, named `option` or `kind.option`, on the outermost specs that have it. The result is
+ * not yet checked, and is the same object if no spec has the option.
+ */
+export function withOption(item: unknown, key: string, value: unknown): unknown {
+  if (typeof item !== "object" || item === null) return item;
+  if ("kind" in item) {
+    const [option, kind = item.kind] = key.split(".").reverse();
+    if (kind === item.kind && optionNames(item as Spec).includes(option)) return { ...item, [option]: value };
+  }
+  const before = Object.entries(item);
+  const after = before.map(([name, inner]) => [name, withOption(inner, key, value)] as const);
+  if (after.every(([, inner], at) => inner === before[at][1])) return item;
+  return Array.isArray(item) ? after.map(([, inner]) => inner) : Object.fromEntries(after);
+}
+
+/** The learner inside any pipelines, calibrators and tuners. */
+export function innerLearner(spec: LearnerSpec): LearnerSpec {
+  const wraps = ["pipeline", "calibrated", "tuned"].includes(spec.kind);
+  return wraps ? innerLearner(checkSpec(spec.learner, "learner")) : spec;
 }

@@ -6,8 +6,8 @@ interface ArrayType<Values> {
   new (buffer: ArrayBuffer, byteOffset: number, length: number): Values;
   readonly prototype: Values;
 }
-/** The arrays to set aside, each with its type and length. */
-type Layout = Readonly<Record<string, readonly [ArrayType<unknown>, number]>>;
+/** The arrays to set aside, each with its type and length. Clearing a large one that is written first is waste. */
+type Layout = Readonly<Record<string, readonly [ArrayType<unknown>, number, "uncleared"?]>>;
 type Arrays<L extends Layout> = { readonly [Name in keyof L]: L[Name][0]["prototype"] };
 
 /**
@@ -32,10 +32,10 @@ export function loadKernels<Kernels>(file: URL): WithWorkspace<Kernels> {
   return (layout, use) => {
     // The first page holds the module's own constants.
     let end = PAGE_BYTES;
-    const placed = Object.entries(layout).map(([name, [Type, length]]) => {
+    const placed = Object.entries(layout).map(([name, [Type, length, uncleared]]) => {
       const start = end;
       end += (Math.ceil((length * Type.BYTES_PER_ELEMENT) / CACHE_LINE) + 1) * CACHE_LINE;
-      return { name, Type, start, length };
+      return { name, Type, start, length, clearTo: uncleared ? start : end };
     });
     const pages = Math.ceil(end / PAGE_BYTES);
     if (pages > MOST_PAGES)
@@ -46,7 +46,8 @@ export function loadKernels<Kernels>(file: URL): WithWorkspace<Kernels> {
     const memory = instance.memory as WebAssembly.Memory;
     const usedBefore = memory.buffer.byteLength;
     if (pages * PAGE_BYTES > usedBefore) memory.grow(pages - usedBefore / PAGE_BYTES);
-    new Uint8Array(memory.buffer).fill(0, PAGE_BYTES, Math.min(end, usedBefore));
+    const bytes = new Uint8Array(memory.buffer);
+    for (const { start, clearTo } of placed) bytes.fill(0, start, Math.min(clearTo, usedBefore));
     const arrays = placed.map(({ name, Type, start, length }) => [
       name,
       new Type(memory.buffer, start, length),
@@ -57,6 +58,15 @@ export function loadKernels<Kernels>(file: URL): WithWorkspace<Kernels> {
       idle.push(instance);
     }
   };
+}
+
+/** Copies columns into one array, `rows` apart. */
+export function packColumns(
+  columns: readonly ArrayLike<number>[],
+  rows: number,
+  packed: Float32Array | Float64Array,
+): void {
+  for (const [column, values] of columns.entries()) packed.set(values, column * rows);
 }
 
 /** A length rounded up to whole vectors. */

@@ -4,25 +4,21 @@ import {
   defineLearner,
   expectedSeconds,
   type FittedLearner,
-  fitLogistic,
-  logistic,
+  fitPlatt,
   logOdds,
   outOfFold,
+  type Platt,
+  plattGraph,
+  plattRisk,
   predictRisks,
   range,
   riskGraph,
   specOption,
   stratifiedFolds,
-  sumOf,
 } from "@islet/core";
-import { add, clamp, div, log, mul, sigmoid, sub } from "@islet/core/tensor";
+import { clamp, div, log, sub } from "@islet/core/tensor";
 import { z } from "zod";
 import { type Knot, type Piecewise, piecewiseAt, piecewiseGraph, piecewiseThrough } from "./piecewise.ts";
-
-interface Platt {
-  readonly intercept: number;
-  readonly slope: number;
-}
 
 const RISK_FLOOR = 1e-4;
 
@@ -31,19 +27,6 @@ function boundedLogOdds(risk: number): number {
 }
 
 type Outcomes = Pick<Dataset, "labels" | "weights">;
-
-/** A logistic regression on the log odds. Platt's softened labels keep it finite when the classes separate. */
-export function fitPlatt(risks: Float64Array, { labels, weights }: Outcomes): Platt {
-  const positives = sumOf(labels);
-  const soft = [1 / (labels.length - positives + 2), (positives + 1) / (positives + 2)];
-  const problem = {
-    columns: [Float32Array.from(risks, boundedLogOdds)],
-    labels: Float32Array.from(labels, (label) => soft[label]),
-    weights,
-  };
-  const { intercept, coefficients } = fitLogistic(problem, { l1: 0, l2: 1e-6 });
-  return { intercept, slope: coefficients[0] };
-}
 
 /** Pools adjacent violators. Each pool is one knot, at its mean risk, so the curve has no cliffs or plateaus. */
 export function isotonicKnots(risks: Float64Array, { labels, weights }: Outcomes): Knot[] {
@@ -86,7 +69,7 @@ export const calibrated = defineLearner({
   async fit({ learner, method, folds }, data, context): Promise<CalibratedState> {
     const splits = stratifiedFolds(data, folds, childSeed(context.seed, "folds"));
     const [{ risks, fitted }] = await outOfFold([learner], data, splits, context);
-    if (method === "platt") return { learner: fitted, curve: fitPlatt(risks, data) };
+    if (method === "platt") return { learner: fitted, curve: fitPlatt(risks.map(boundedLogOdds), data) };
     // A pool with one outcome would claim certainty.
     const floor = 1 / (risks.length + 2);
     const knots = isotonicKnots(risks, data).map(({ x, y }) => ({
@@ -99,13 +82,13 @@ export const calibrated = defineLearner({
   async predict({ learner, curve }, table) {
     const risks = await predictRisks(learner, table);
     if ("knots" in curve) return risks.map((risk) => piecewiseAt(curve, risk));
-    return risks.map((risk) => logistic(curve.intercept + curve.slope * boundedLogOdds(risk)));
+    return risks.map((risk) => plattRisk(curve, boundedLogOdds(risk)));
   },
 
   toGraph({ learner, curve }, table) {
     const risk = riskGraph(learner, table, "float64");
     if ("knots" in curve) return piecewiseGraph(curve, risk);
     const bounded = clamp(risk, RISK_FLOOR, 1 - RISK_FLOOR);
-    return sigmoid(add(mul(log(div(bounded, sub(1, bounded))), curve.slope), curve.intercept));
+    return plattGraph(curve, log(div(bounded, sub(1, bounded))));
   },
 });

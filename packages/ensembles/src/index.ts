@@ -1,2 +1,6 @@
-export * from "./random-columns.ts";
-export * from "./stacking.ts";
+export { bagging } from "./bagging.ts";
+export { adaboost, boosting } from "./boosting.ts";
+export { cascading } from "./cascading.ts";
+export { randomColumns } from "./random-columns.ts";
+export { stacking, stackingOptions } from "./stacking.ts";
+export { voting } from "./voting.ts";

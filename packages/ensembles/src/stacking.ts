@@ -21,11 +21,15 @@ import {
   type Table,
 } from "@islet/core";
 import { z } from "zod";
+import { membersOption } from "./members.ts";
 
 export const stackingOptions = z.object({
-  members: z.array(specOption("learner")).min(1).describe("The base learners"),
-  stacker: specOption("learner").describe("The learner that combines their risks"),
-  passColumns: z.boolean().default(false).describe("Give the stacker the columns too"),
+  members: membersOption(["spline-logistic", "random-forest", "gradient-boosting"]),
+  stacker: specOption("learner").prefault("logistic").describe("The learner that combines their risks"),
+  passColumns: z
+    .union([z.boolean(), z.literal("original")])
+    .default(false)
+    .describe("Give the stacker the columns too; original leaves out the risks of an earlier layer"),
   baseRisks: z
     .enum(["out-of-fold", "in-sample"])
     .default("out-of-fold")
@@ -36,12 +40,19 @@ export const stackingOptions = z.object({
 export interface StackingState {
   readonly members: readonly FittedLearner[];
   readonly stacker: FittedLearner;
-  readonly passColumns: boolean;
+  /** The positions of the columns that the stacker sees before the risks. */
+  readonly passed: readonly number[];
 }
 
-function stackedTable(table: Table, risks: readonly Float64Array[], passColumns: boolean): Table {
-  const added = risks.map((values, member) => numberColumn(`risk from member ${member + 1}`, values));
-  return { rows: table.rows, columns: passColumns ? [...table.columns, ...added] : added };
+/** No user's column has an empty name. */
+const RISK_SOURCE = "";
+
+function stackedTable(table: Table, risks: readonly Float64Array[], passed: readonly number[]): Table {
+  const added = risks.map((values, member) => ({
+    ...numberColumn(`risk from member ${member + 1}`, values),
+    source: RISK_SOURCE,
+  }));
+  return { rows: table.rows, columns: [...passed.map((at) => table.columns[at]), ...added] };
 }
 
 async function inSample(
@@ -65,6 +76,7 @@ export const stacking = defineLearner({
   module: import.meta.url,
   summary: "One learner combines the risks of others",
   options: stackingOptions,
+  space: { passColumns: { choices: [false, true] } },
   takes: "anything",
   splitsRows: true,
 
@@ -82,28 +94,32 @@ export const stacking = defineLearner({
             stratifiedFolds(data, folds, childSeed(context.seed, "folds")),
             context,
           );
+    const { columns } = data.table;
+    const passed = [...columns.keys()].filter((at) =>
+      passColumns === "original" ? columns[at].source !== RISK_SOURCE : passColumns,
+    );
     const table = stackedTable(
       data.table,
       base.map(({ risks }) => risks),
-      passColumns,
+      passed,
     );
     return {
       members: base.map(({ fitted }) => fitted),
       stacker: await fitLearner(stacker, { ...data, table }, childContext(context, "stacker")),
-      passColumns,
+      passed,
     };
   },
 
-  async predict({ members, stacker, passColumns }, table) {
+  async predict({ members, stacker, passed }, table) {
     const risks = await Promise.all(members.map((member) => predictRisks(member, table)));
-    return predictRisks(stacker, stackedTable(table, risks, passColumns));
+    return predictRisks(stacker, stackedTable(table, risks, passed));
   },
 
-  toGraph({ members, stacker, passColumns }, table) {
+  toGraph({ members, stacker, passed }, table) {
     const added = members.map((member) => riskGraph(member, table, "float32"));
     return riskGraph(
       stacker,
-      { ...table, columns: passColumns ? [...table.columns, ...added] : added },
+      { ...table, columns: [...passed.map((at) => table.columns[at]), ...added] },
       "float64",
     );
   },

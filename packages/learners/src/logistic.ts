@@ -1,9 +1,8 @@
 import {
-  childContext,
-  childSeed,
   type Dataset,
   defineLearner,
   type FitContext,
+  type GraphTable,
   indexOfMinimum,
   type LinearModel,
   type LogisticProblem,
@@ -14,13 +13,13 @@ import {
   numbersOf,
   oversampled,
   type Penalty,
-  possibleFolds,
   sumOf,
-  takeRows,
+  type Table,
   withLogisticSolver,
 } from "@islet/core";
-import { sigmoid } from "@islet/core/tensor";
+import { sigmoid, type Tensor } from "@islet/core/tensor";
 import { z } from "zod";
+import { innerFolds } from "./inner-folds.ts";
 
 export const logisticOptions = z.object({
   penalty: z
@@ -42,8 +41,7 @@ export interface LogisticState extends LinearModel {
   readonly strength: number;
 }
 
-/** So many held-out rows rank the strengths well enough, so a large table needs fewer folds. */
-const ENOUGH_HELD_OUT = 8000;
+const MOST_SETBACKS = 3;
 const PATH_TOLERANCE = 1e-4;
 const STEPS_PER_DECADE = { ridge: 2, sparse: 4 };
 const DECADES = { ridge: 7, sparse: 4 };
@@ -71,7 +69,9 @@ function strengthPath(options: Options, data: Dataset, largestL1: number): numbe
 
 function summedLoss(model: LinearModel, { table, labels, weights }: Dataset): number {
   const logits = linearScores(model, numbersOf(table), table.rows);
-  return logits.reduce((total, logit, row) => total + weights[row] * logitLoss(labels[row], logit), 0);
+  let loss = 0;
+  for (let row = 0; row < logits.length; row++) loss += weights[row] * logitLoss(labels[row], logits[row]);
+  return loss;
 }
 
 /** The strength with the least held-out log loss. */
@@ -81,21 +81,19 @@ function chooseStrength(
   data: Dataset,
   context: FitContext,
 ): number {
-  const splits = possibleFolds(data, options.folds, childSeed(context.seed, "folds"));
-  if (splits.length === 0) return 1;
+  const folds = innerFolds(data, options.folds, context);
+  if (folds[0].heldOut === data) return 1;
   const losses = path.map(() => 0);
-  for (const [fold, { train, test }] of splits
-    .slice(0, Math.ceil(ENOUGH_HELD_OUT / splits[0].test.length))
-    .entries()) {
-    const training = oversampled(takeRows(data, train), childContext(context, "fold", fold));
-    const heldOut = takeRows(data, test);
+  for (const { training, heldOut } of folds) {
     withLogisticSolver(problemOf(training), ({ solve }) => {
       let least = Infinity;
       let loss = 0;
+      let setbacks = 0;
       for (const [step, strength] of path.entries()) {
         // Once the fit is plainly overfitting, weaker penalties are slow to solve and no better.
-        if (loss < 1.5 * least)
+        if (setbacks < MOST_SETBACKS)
           loss = summedLoss(solve(penaltyOf(options, strength), PATH_TOLERANCE), heldOut);
+        if (loss > least * 1.02) setbacks++;
         least = Math.min(least, loss);
         losses[step] += loss;
       }
@@ -104,11 +102,18 @@ function chooseStrength(
   return path[indexOfMinimum(losses)];
 }
 
+export const linearRisks = {
+  predict: (model: LinearModel, table: Table): Float64Array =>
+    linearScores(model, numbersOf(table), table.rows).map(logisticFunction),
+  toGraph: (model: LinearModel, table: GraphTable): Tensor => sigmoid(linearGraph(model, table)),
+};
+
 export const logistic = defineLearner({
   kind: "logistic",
   module: import.meta.url,
   summary: "Logistic regression, with its penalty chosen inside the fit",
   options: logisticOptions,
+  space: { penalty: { choices: ["ridge", "lasso"] }, strength: { type: "log", low: 1e-3, high: 100 } },
   splitsRows: true,
 
   seconds: ({ penalty, strength }, { rows, columns }) =>
@@ -127,6 +132,5 @@ export const logistic = defineLearner({
       return { ...solve(penaltyOf(options, strength)), strength };
     }),
 
-  predict: (model, table) => linearScores(model, numbersOf(table), table.rows).map(logisticFunction),
-  toGraph: (model, table) => sigmoid(linearGraph(model, table)),
+  ...linearRisks,
 });

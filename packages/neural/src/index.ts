@@ -1,4 +1,5 @@
 export * from "./layers.ts";
+export * from "./mlp.ts";
 export * from "./network.ts";
 export * from "./network-learner.ts";
 export * from "./options.ts";

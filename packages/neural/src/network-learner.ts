@@ -1,4 +1,12 @@
-import { defineLearner, logistic, matrixOf, numbersOf, type SpecHelper, type Table } from "@islet/core";
+import {
+  type Definition,
+  defineLearner,
+  logistic,
+  matrixOf,
+  numbersOf,
+  type SpecHelper,
+  type Table,
+} from "@islet/core";
 import { ANY, cast, constant, reshape, sigmoid, transpose } from "@islet/core/tensor";
 import type { z } from "zod";
 import { forward } from "./forward.ts";
@@ -6,12 +14,8 @@ import type { Architecture, Network } from "./network.ts";
 import { type TrainingOptions, trainingOptions } from "./options.ts";
 import { type TrainedNetwork, trainNetwork } from "./train.ts";
 
-export interface NetworkDefinition<Options extends z.ZodObject> {
-  readonly kind: string;
-  readonly module?: string;
-  readonly summary: string;
-  /** An extension of `trainingOptions`. */
-  readonly options: Options;
+/** Its options extend `trainingOptions`. */
+export interface NetworkDefinition<Options extends z.ZodObject> extends Definition<Options> {
   /** It gets only the options that are its own. */
   network(design: Design<Options>): Network;
   /** Multiply-adds for one patient's forward pass, as a guide to the time. */

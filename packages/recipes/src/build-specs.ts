@@ -2,88 +2,101 @@ import {
   checkOptions,
   checkSpec,
   InputError,
-  kindNamed,
+  innerLearner,
   type LearnerSpec,
+  optionNames,
   quote,
-  type Spec,
+  withOption,
 } from "@islet/core";
+import { defaultSpace, type SEARCH_METHODS, tuned } from "@islet/tuning";
 import { modelNamed, preparationFor } from "./models.ts";
 import { preparationOptions, prepared } from "./preparation.ts";
 
-/** A model's name, or a spec. A spec with no pipeline round it gets the usual preparation. */
+/** A model's name, or a spec. A spec with no pipeline round its learner gets the usual preparation. */
 export type ModelChoice = string | LearnerSpec;
 
 /** Options by name, such as `epochs`, or by kind and name, such as `smote.neighbours`. */
 export type Settings = Readonly<Record<string, unknown>>;
 
-function optionsOf({ kind }: Spec): string[] {
-  return Object.keys(kindNamed(kind, "transform", "sampler", "learner").definition.options.shape);
-}
-
-/** Sets an option on the outermost specs that have it. Returns the same object if none has. */
-function withSetting(item: unknown, key: string, value: unknown): unknown {
-  if (typeof item !== "object" || item === null) return item;
-  if ("kind" in item) {
-    const [option, kind = item.kind] = key.split(".").reverse();
-    if (kind === item.kind && optionsOf(item as Spec).includes(option)) return { ...item, [option]: value };
-  }
-  const before = Object.entries(item);
-  const after = before.map(([name, inner]) => [name, withSetting(inner, key, value)] as const);
-  if (after.every(([, inner], at) => inner === before[at][1])) return item;
-  return Array.isArray(item) ? after.map(([, inner]) => inner) : Object.fromEntries(after);
+export interface Additions {
+  /** Searches the model's default space, less any option that a setting fixes. */
+  readonly tune?: (typeof SEARCH_METHODS)[number];
 }
 
 function hasOwnPipeline(spec: LearnerSpec): boolean {
   return (
-    spec.kind === "pipeline" || (spec.kind === "calibrated" && hasOwnPipeline(spec.learner as LearnerSpec))
+    spec.kind === "pipeline" || (innerLearner(spec) !== spec && hasOwnPipeline(spec.learner as LearnerSpec))
   );
 }
 
+function isPreparation(key: string): boolean {
+  return Object.hasOwn(preparationOptions.shape, key);
+}
+
+function learnerOf(choice: ModelChoice): LearnerSpec {
+  return checkSpec(typeof choice === "string" ? modelNamed(choice) : choice, "learner");
+}
+
+/** The tuner goes round the preparation, so that its inner folds repeat that too. */
+function withTuning(spec: LearnerSpec, settings: Settings, method: Additions["tune"]): LearnerSpec {
+  if (!method) return spec;
+  const isFree = (key: string): boolean =>
+    !Object.hasOwn(settings, key) && !Object.hasOwn(settings, key.split(".")[1]);
+  return tuned({
+    learner: spec,
+    method,
+    space: Object.fromEntries(Object.entries(defaultSpace(spec)).filter(([key]) => isFree(key))),
+  });
+}
+
 /** The whole spec of each model. Every setting must apply to at least one of them. */
-export function buildSpecs(choices: readonly ModelChoice[], settings: Settings = {}): LearnerSpec[] {
-  const unused = new Set(Object.keys(settings));
-  const isPreparation = (key: string): boolean => Object.hasOwn(preparationOptions.shape, key);
-  const keysWhere = (test: (key: string) => boolean): string[] => Object.keys(settings).filter(test);
-  const withSettings = (spec: LearnerSpec, keys: readonly string[]): LearnerSpec =>
-    keys.reduce((before, key) => {
-      const after = withSetting(before, key, settings[key]);
+export function buildSpecs(
+  choices: readonly ModelChoice[],
+  settings: Settings = {},
+  { tune }: Additions = {},
+): LearnerSpec[] {
+  const keys = Object.keys(settings);
+  const unused = new Set(keys);
+  const withSettings = (spec: LearnerSpec, some: readonly string[]): LearnerSpec =>
+    some.reduce((before, key) => {
+      const after = withOption(before, key, settings[key]);
       if (after !== before) unused.delete(key);
       return checkSpec(after, "learner");
     }, spec);
 
-  const learners = choices.map((choice) =>
-    checkSpec(typeof choice === "string" ? modelNamed(choice) : choice, "learner"),
-  );
+  function withPreparation(learner: LearnerSpec): LearnerSpec {
+    const { kind } = innerLearner(learner);
+    const changes = keys.filter(isPreparation).map((key) => [key, settings[key]] as const);
+    for (const [key] of changes) unused.delete(key);
+    return prepared(
+      learner,
+      checkOptions(preparationOptions, { ...preparationFor(kind), ...Object.fromEntries(changes) }, kind),
+    );
+  }
+
+  const learners = choices.map(learnerOf);
   const specs = learners.map((given) => {
-    if (hasOwnPipeline(given)) return withSettings(given, Object.keys(settings));
-    const learner = withSettings(
+    const own = withSettings(
       given,
-      keysWhere((key) => !isPreparation(key) && !key.includes(".")),
+      keys.filter((key) => !isPreparation(key) && !key.includes(".")),
     );
-    const changes = keysWhere(isPreparation).map((key) => [key, settings[key]]);
-    for (const [key] of changes) unused.delete(key as string);
-    const preparation = checkOptions(
-      preparationOptions,
-      { ...preparationFor(given.kind), ...Object.fromEntries(changes) },
-      given.kind,
-    );
+    const whole = withTuning(hasOwnPipeline(own) ? own : withPreparation(own), settings, tune);
     return withSettings(
-      prepared(learner, preparation),
-      keysWhere((key) => key.includes(".")),
+      whole,
+      keys.filter((key) => key.includes(".")),
     );
   });
 
   const [unknown] = unused;
   if (unknown === undefined) return specs;
   const shared = learners.every(hasOwnPipeline) ? [] : Object.keys(preparationOptions.shape);
-  const known = new Set([...learners.flatMap(optionsOf), ...shared]);
+  const known = new Set([...learners.map(innerLearner).flatMap(optionNames), ...shared]);
   throw new InputError(
     `No chosen model has the option ${quote(unknown)}. Choose from: ${[...known].join(", ")}.`,
   );
 }
 
-/** What a model is called in results: the kind of the learner inside any wrappers. */
+/** What a model is called in results. */
 export function nameOf(choice: ModelChoice): string {
-  if (typeof choice === "string") return choice.trim().toLowerCase();
-  return hasOwnPipeline(choice) ? nameOf(choice.learner as ModelChoice) : choice.kind;
+  return innerLearner(learnerOf(choice)).kind;
 }

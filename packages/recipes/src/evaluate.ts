@@ -34,7 +34,7 @@ function distinctNames(names: readonly string[]): string[] {
 /** Compares models on the same folds. */
 export async function evaluate(source: DataSource, given: EvaluateOptions): Promise<Evaluated> {
   const options = checkOptions(evaluateOptions, given, "evaluate");
-  const specs = buildSpecs(options.models, options.set);
+  const specs = buildSpecs(options.models, options.set, options);
   const names = distinctNames(options.models.map(nameOf));
   const { cohort, summary } = await openStudy(source, options);
 

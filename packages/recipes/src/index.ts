@@ -9,8 +9,24 @@ export {
 export * from "@islet/data-prep";
 export * from "@islet/ensembles";
 export { type Estimate, METRIC_NAMES, type MetricName, type Metrics } from "@islet/evaluation";
-export * from "@islet/learners";
+export {
+  elm,
+  extraTrees,
+  gradientBoosting,
+  knn,
+  logistic,
+  naiveBayes,
+  pnn,
+  randomForest,
+  sgd,
+  splineLogistic,
+  svm,
+  tree,
+} from "@islet/learners";
+export { mlp } from "@islet/neural";
+export * from "@islet/oracles";
 export * from "@islet/recurrent-ensembles";
+export { tuned } from "@islet/tuning";
 export { buildSpecs, type ModelChoice, type Settings } from "./build-specs.ts";
 export type { CohortSummary } from "./cohort-summary.ts";
 export * from "./evaluate.ts";

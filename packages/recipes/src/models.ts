@@ -1,20 +1,47 @@
+import "@islet/ensembles";
 import "@islet/learners";
+import "@islet/neural";
+import "@islet/oracles";
 import "@islet/recurrent-ensembles";
 import { InputError, kindNamed, quote } from "@islet/core";
+import type { Space } from "@islet/tuning";
 import { z } from "zod";
 import { type Preparation, preparationOptions } from "./preparation.ts";
 
 export const DEFAULT_MODEL = "logistic";
 
+const FOR_TREES = { scale: "none" } as const;
+
 /** Each named model is the learner of that kind, with these changes to the usual preparation. */
 const NAMED_MODELS = new Map<string, Partial<Preparation>>([
   ["logistic", {}],
+  ["spline-logistic", {}],
+  ["sgd", {}],
+  ["naive-bayes", {}],
+  ["knn", {}],
+  ["svm", {}],
+  ["pnn", {}],
+  ["elm", {}],
+  ["tree", FOR_TREES],
+  ["random-forest", FOR_TREES],
+  ["extra-trees", FOR_TREES],
+  ["gradient-boosting", { ...FOR_TREES, impute: "none" }],
+  // A weighted vote ranks patients, but is not a risk.
+  ["adaboost", { ...FOR_TREES, calibrate: "platt" }],
+  ["mlp", {}],
+  ["bagging", {}],
+  ["boosting", { calibrate: "platt" }],
+  ["voting", {}],
+  ["stacking", {}],
+  ["cascading", {}],
   ["lstm", {}],
   ["bilstm", {}],
   ["gru", {}],
   ["rf-lstm", {}],
   ["rf-bilstm", {}],
   ["rf-gru", {}],
+  ["grnn-oracle", { scale: "min-max" }],
+  ["r-grnn-oracle", { scale: "min-max" }],
 ]);
 
 export const MODEL_NAMES: readonly string[] = [...NAMED_MODELS.keys()];
@@ -42,6 +69,8 @@ export interface ModelDescription {
   readonly summary: string;
   readonly options: readonly OptionDescription[];
   readonly preparation: readonly OptionDescription[];
+  /** What `tune` searches. */
+  readonly space: Space;
 }
 
 function describeOptions(schema: z.ZodObject, changes: object = {}): OptionDescription[] {
@@ -55,10 +84,11 @@ function describeOptions(schema: z.ZodObject, changes: object = {}): OptionDescr
 
 export function describeModel(given: string): ModelDescription {
   const name = modelNamed(given);
-  const { summary, options } = kindNamed(name, "learner").definition;
+  const { summary, options, space = {} } = kindNamed(name, "learner").definition;
   return {
     name,
     summary,
+    space: space as Space,
     options: describeOptions(options),
     preparation: describeOptions(preparationOptions, preparationFor(name)),
   };

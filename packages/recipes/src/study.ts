@@ -2,6 +2,7 @@
 import { type LearnerSpec, prevalenceOf, type Split } from "@islet/core";
 import { type Cohort, type DataSource, readCohort, type TableOptions, tableOptions } from "@islet/data-prep";
 import type { CrossValidation, Metrics } from "@islet/evaluation";
+import { SEARCH_METHODS } from "@islet/tuning";
 import { z } from "zod";
 import type { ModelChoice } from "./build-specs.ts";
 import { type CohortSummary, summarizeCohort } from "./cohort-summary.ts";
@@ -14,6 +15,8 @@ export const studyOptions = z.strictObject({
   ...runOptions.shape,
   /** Options of the model or of its preparation, as `--set` gives them. */
   set: z.record(z.string(), z.unknown()).default({}),
+  /** Searches the model's default space inside every fit. */
+  tune: z.enum(SEARCH_METHODS).optional(),
   folds: z.int().min(2).default(10),
   repeats: z.int().min(1).default(1),
   /** The risk from which a patient counts as positive. The default is the training prevalence. */
@@ -29,6 +32,8 @@ export interface ModelResult {
   readonly seconds: number;
   /** Absent if the model was only fitted. */
   readonly metrics?: Metrics;
+  /** What tuning chose for the fit on all rows. */
+  readonly tuned?: Readonly<Record<string, unknown>>;
   /** With the seed, this repeats the run. */
   readonly spec: LearnerSpec;
 }

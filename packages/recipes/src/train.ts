@@ -1,6 +1,15 @@
-import { checkOptions, exportModel, type FittedLearner, fitAll } from "@islet/core";
+import {
+  checkOptions,
+  exportModel,
+  type FittedLearner,
+  fitAll,
+  kindsIn,
+  partsOf,
+  refusePatientRows,
+} from "@islet/core";
 import type { DataSource } from "@islet/data-prep";
 import { crossValidate, finalTask, planFolds } from "@islet/evaluation";
+import type { TunedState } from "@islet/tuning";
 import { z } from "zod";
 import { buildSpecs, nameOf } from "./build-specs.ts";
 import type { Evaluated } from "./evaluate.ts";
@@ -10,6 +19,8 @@ import { describeMethod, modelChoice, openStudy, outOfFoldRisks, studyOptions } 
 
 const trainOptions = studyOptions.extend({
   model: modelChoice.default(DEFAULT_MODEL),
+  /** Needed for a model that stores its training rows, such as knn. Its file is then patient data. */
+  allowPatientRows: z.boolean().default(false),
   /** False only fits. */
   evaluate: z.boolean().default(true),
 });
@@ -24,7 +35,9 @@ export interface Trained extends Evaluated {
 /** The main job: cross-validates a model, fits it on all rows, and exports it. */
 export async function train(source: DataSource, given: TrainOptions): Promise<Trained> {
   const options = checkOptions(trainOptions, given, "train");
-  const [spec] = buildSpecs([options.model], options.set);
+  const [spec] = buildSpecs([options.model], options.set, options);
+  const { allowPatientRows } = options;
+  if (!allowPatientRows) refusePatientRows(kindsIn(spec));
   const name = nameOf(options.model);
   const { cohort, summary } = await openStudy(source, options);
   const { data, fields, missing, outcome } = cohort;
@@ -41,6 +54,8 @@ export async function train(source: DataSource, given: TrainOptions): Promise<Tr
     const seconds = (performance.now() - started) / 1000;
 
     const method = describeMethod(cohort, options, plan);
+    const tuned = ([...partsOf(fitted)].find(({ kind }) => kind === "tuned")?.state as TunedState | undefined)
+      ?.chosen;
     const metrics = scored?.metrics;
     const { seed, threshold, validation } = method;
     // No time goes in the file, so that one seed gives the same bytes.
@@ -52,12 +67,21 @@ export async function train(source: DataSource, given: TrainOptions): Promise<Tr
       metrics,
     };
     return {
-      onnx: exportModel(fitted, { fields, missing, outcome, threshold, spec, seed, evaluation: development }),
+      onnx: exportModel(fitted, {
+        fields,
+        missing,
+        outcome,
+        threshold,
+        spec,
+        seed,
+        evaluation: development,
+        allowPatientRows,
+      }),
       fitted,
       evaluation: {
         ...summary,
         ...method,
-        models: [{ name, seconds, metrics, spec }],
+        models: [{ name, seconds, metrics, tuned, spec }],
         notices: await run.notices(),
       },
       outOfFold: () => (scored ? outOfFoldRisks(name, scored, cohort) : []),

@@ -5,6 +5,8 @@ import { describe, expect, test } from "vitest";
 
 const network = { epochs: 6, units: 8, learningRate: 0.02 };
 const ensemble = { ...network, members: 2, folds: 2 };
+const forest = { trees: 20 };
+const mixed = ["logistic", "naive-bayes", { kind: "random-forest", ...forest }];
 const sequences = (options) => [options, { ...options, sequence: "features" }];
 
 /** Options to try for each kind, small enough to be quick. A kind that is not here is tried with its defaults. */
@@ -19,12 +21,35 @@ const EXAMPLES = {
   "rf-gru": [{ ...ensemble, baseRisks: "in-sample" }],
   stacking: [{ members: ["logistic", { kind: "gru", ...network }], stacker: "logistic" }],
   calibrated: [{ learner: "logistic" }, { learner: { kind: "lstm", ...network }, method: "isotonic" }],
+  knn: [{}, { weighting: "distance" }],
+  svm: [{}, { kernel: "linear" }, { cost: "auto", gamma: "auto", folds: 2 }],
+  "random-forest": [forest],
+  "extra-trees": [forest],
+  "gradient-boosting": [{ trees: 30 }, { trees: 20, rowShare: 0.6, columnShare: 0.5, earlyStopping: false }],
+  adaboost: [{ members: 10 }],
+  mlp: [
+    { epochs: 6, learningRate: 0.02 },
+    { epochs: 6, hidden: [8, 4], activation: "tanh", optimizer: "sgd", learningRate: 0.05 },
+  ],
+  bagging: [{ members: 5 }, { members: 3, learner: "knn" }],
+  boosting: [{ members: 5 }, { members: 3, learner: "logistic" }],
+  voting: [{ members: mixed }, { members: mixed, weights: [1, 2, 3], votes: "hard" }],
+  cascading: [{ layers: [mixed, ["logistic", "tree"], ["logistic", "naive-bayes"]], folds: 2 }],
+  tuned: ["grid", "genetic", "swarm"].map((method) => ({
+    learner: "logistic",
+    method,
+    population: 4,
+    generations: 2,
+  })),
+  "grnn-oracle": [{ members: mixed }, { members: [], candidates: mixed, keep: 2 }],
+  "r-grnn-oracle": [{ members: mixed, partners: ["svm"], folds: 2, iterations: 4 }],
   impute: [{}, { strategy: "mean" }],
   "remove-outliers": [{}, { rule: "sigma", factor: 2 }],
 };
 
 function check(spec, contents) {
-  test.each(conformanceChecks(spec, contents))("$name", ({ run }) => expect(run()).resolves.toBeUndefined());
+  for (const { name, run } of conformanceChecks(spec, contents))
+    test(name, () => expect(run()).resolves.toBeUndefined());
 }
 
 for (const { role, definition } of registeredKinds().filter(({ definition }) => definition.module)) {

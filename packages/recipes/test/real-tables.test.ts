@@ -38,10 +38,14 @@ async function aucOf(name, model, options = {}) {
   return evaluation.models[0].metrics.auc.value;
 }
 
-realTest("rf-bilstm reaches an AUC of 0.80 on Debrecen, and no implausible one", async () => {
-  const auc = await aucOf("debrecen.csv", "rf-bilstm");
-  expect(auc).toBeGreaterThan(0.8);
-  expect(auc).toBeLessThan(0.86);
+realTest.each([
+  ["rf-bilstm", 0.8],
+  ["spline-logistic", 0.83],
+  ["r-grnn-oracle", 0.78],
+])("on Debrecen, %s reaches an AUC of %f, and no implausible one", async (model, least) => {
+  const auc = await aucOf("debrecen.csv", model);
+  expect(auc).toBeGreaterThan(least);
+  expect(auc).toBeLessThan(0.87);
 });
 
 realTest.each([

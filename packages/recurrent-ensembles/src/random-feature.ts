@@ -23,6 +23,7 @@ function defineRandomFeature(
     module: import.meta.url,
     summary: `${cell}s on random subsets of columns, stacked by another`,
     options,
+    space: { eta: { type: "real", low: 0.5, high: 1 } },
     expand: ({ members, eta, baseRisks, folds, ...settings }) =>
       stacking({
         members: Array(members).fill(pipeline([randomColumns({ share: eta })], network(settings))),

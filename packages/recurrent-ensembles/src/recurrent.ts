@@ -32,6 +32,7 @@ function defineRecurrent(kind: string, summary: string, cell: Cell, gates: numbe
     summary,
     module: import.meta.url,
     options: recurrentOptions,
+    space: { units: { choices: [10, 25, 50, 100] }, learningRate: { type: "log", low: 1e-3, high: 3e-2 } },
     network: (design) => recurrentNetwork(cell, design),
     work: ({ units, sequence }, features) => gates * units * features * (sequence === "single" ? 1 : units),
   });

@@ -19,10 +19,16 @@ function optionsTable(options: readonly OptionDescription[]): string {
   return textTable([["OPTION", "DEFAULT", ""], ...rows], "  ");
 }
 
-function describeOne({ name, summary, options, preparation }: ModelDescription): string {
+function describeOne({ name, summary, options, preparation, space }: ModelDescription): string {
+  const searched = Object.entries(space).map(([option, values]) =>
+    "choices" in values
+      ? `${option} among ${values.choices.join(" / ")}`
+      : `${option} from ${values.low} to ${values.high}`,
+  );
   const sections = [
     `${name}: ${summary}`,
     optionsTable(options),
+    `--tune searches ${searched.join("; ")}.`,
     "Preparation, fitted inside every fold:",
     optionsTable(preparation),
   ];

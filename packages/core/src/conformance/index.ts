@@ -29,7 +29,7 @@ export const ONNX_TOLERANCE = 1e-5;
 
 /** The largest difference between in-process risks and those of the exported file. */
 export async function onnxDifference(fitted: FittedLearner, table: Table): Promise<number> {
-  const model = await openModel(exportModel(fitted, { fields: fieldsOf(table) }));
+  const model = await openModel(exportModel(fitted, { fields: fieldsOf(table), allowPatientRows: true }));
   const [exported, direct] = await Promise.all([model.run(table), predictRisks(fitted, table)]);
   await model.close();
   return direct.reduce((most, risk, row) => Math.max(most, Math.abs(risk - exported[row])), 0);
@@ -70,7 +70,9 @@ export function conformanceChecks(subject: Spec, contents?: Contents): Conforman
     return (await fitAll(tasks, createContext())).map(({ fitted }) => fitted as FittedLearner);
   }
   async function assertSameModel(change: Partial<FitTask>): Promise<void> {
-    const files = (await fit({}, change)).map((fitted) => exportModel(fitted, { fields }));
+    const files = (await fit({}, change)).map((fitted) =>
+      exportModel(fitted, { fields, allowPatientRows: true }),
+    );
     assert.ok(Buffer.compare(files[0], files[1]) === 0, "the exported models differ");
   }
   const weighted = (weight: (row: number) => number): Dataset => ({

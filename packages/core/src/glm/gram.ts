@@ -1,5 +1,5 @@
 import { GRAM_BLOCK, withKernels } from "../kernels.ts";
-import { padded } from "../workspace.ts";
+import { packColumns, padded } from "../workspace.ts";
 import type { Gram } from "./newton-step.ts";
 
 /** The weighted products of every pair of columns, good to about 1e-7 of their size. */
@@ -14,7 +14,7 @@ export function gramOf(columns: readonly Float32Array[], weights: Float64Array):
     gram: [Float64Array, width * width],
   } as const;
   return withKernels(layout, ({ x, scratch, gram, ...arrays }, kernels) => {
-    for (const [column, values] of columns.entries()) x.set(values, column * rows);
+    packColumns(columns, rows, x);
     arrays.weights.set(weights);
     kernels.weightedGram(
       x.byteOffset,

@@ -10,6 +10,8 @@ export interface LogisticProblem {
   /** From 0 to 1. */
   readonly labels: Uint8Array | Float32Array;
   readonly weights: Float64Array;
+  /** With the squared hinge in place of the log loss, this is a linear support vector machine. */
+  readonly loss?: "squared-hinge";
 }
 
 export interface LogisticSolver {
@@ -71,16 +73,13 @@ export function withLogisticSolver<Result>(
     labels.set(problem.labels);
     weights.set(problem.weights);
 
+    const lossTerms = problem.loss ? kernels.squaredHingeTerms : kernels.logisticTerms;
+    let factorised: { readonly l2: number; readonly solve: ReturnType<typeof ridgeSolver> } | undefined;
+
     function lossAtPoint(): number {
       kernels.combineColumns(x.byteOffset, rows, size, point.byteOffset, logits.byteOffset);
       const terms = [residuals.byteOffset, curvatures.byteOffset] as const;
-      const loss = kernels.logisticTerms(
-        logits.byteOffset,
-        labels.byteOffset,
-        weights.byteOffset,
-        rows,
-        ...terms,
-      );
+      const loss = lossTerms(logits.byteOffset, labels.byteOffset, weights.byteOffset, rows, ...terms);
       kernels.dotColumns(x.byteOffset, rows, size, residuals.byteOffset, downhill.byteOffset);
       return loss;
     }
@@ -123,11 +122,13 @@ export function withLogisticSolver<Result>(
       }
       if (penalty.l1 > 0) return descend(point, gramCoordinates(gram, downhill), penalty);
       const ridge = (position: number): number => (position === 0 ? 0 : penalty.l2);
-      const step = ridgeSolver(gram, ridge)(downhill.map((pull, at) => pull - ridge(at) * point[at]));
+      if (renewGram || factorised?.l2 !== penalty.l2)
+        factorised = { l2: penalty.l2, solve: ridgeSolver(gram, ridge) };
+      const step = factorised.solve(downhill.map((pull, at) => pull - ridge(at) * point[at]));
       return step.map((distance, at) => point[at] + distance);
     }
 
-    point[0] = logOdds(prevalenceOf(problem));
+    point[0] = problem.loss ? 2 * prevalenceOf(problem) - 1 : logOdds(prevalenceOf(problem));
     let loss = lossAtPoint();
     const negligible = loss * 1e-10;
     let renewGram = true;

@@ -3,7 +3,9 @@ import {
   categoryColumn,
   createDataset,
   createRandom,
+  fitPlatt,
   fitTransform,
+  logOdds,
   numberColumn,
   numbersOf,
   randomNormal,
@@ -13,7 +15,7 @@ import {
 } from "@islet/core";
 import { expect, test } from "vitest";
 import fixture from "../../fixtures/sklearn.json";
-import { fitPlatt, isotonicKnots } from "../calibrated.ts";
+import { isotonicKnots } from "../calibrated.ts";
 import { dropConstant, impute, mice, oneHot, ordinal } from "../index.ts";
 
 const withGaps = (values) => values.map((value) => value ?? Number.NaN);
@@ -49,7 +51,7 @@ test("Platt's curve and the isotonic pools match scikit-learn", () => {
   const outcomes = { labels: Uint8Array.from(labels), weights: new Float64Array(labels.length).fill(1) };
   const near = (point) =>
     Object.fromEntries(Object.entries(point).map(([key, value]) => [key, expect.closeTo(value, 4)]));
-  expect(fitPlatt(Float64Array.from(risks), outcomes)).toEqual(near(platt));
+  expect(fitPlatt(risks.map(logOdds), outcomes)).toEqual(near(platt));
   expect(isotonicKnots(Float64Array.from(risks), outcomes)).toEqual(pools.map(near));
 });
 

@@ -1,0 +1,55 @@
+// The default members are these kinds.
+import "@islet/learners";
+import {
+  type FittedLearner,
+  type GraphTable,
+  type LearnerSpec,
+  predictRisks,
+  riskGraph,
+  specOption,
+  type Table,
+} from "@islet/core";
+import { add, cast, less, mul, type Tensor } from "@islet/core/tensor";
+import { z } from "zod";
+
+type Given = LearnerSpec | string;
+
+/** One learner stands for a list of one. */
+export function membersOption(defaults: Given[]): z.ZodType<LearnerSpec[], Given | Given[] | undefined> {
+  return z
+    .custom<Given | Given[]>()
+    .transform((given) => [given].flat())
+    .pipe(z.array(specOption("learner")).min(1))
+    .prefault(defaults)
+    .describe("The member learners");
+}
+
+/** A weighted sum of members' risks, or of their votes. */
+export interface Committee {
+  readonly members: readonly FittedLearner[];
+  readonly weights: readonly number[];
+  /** If set, a member gives 1 for a risk above a half, and otherwise 0. */
+  readonly hard: boolean;
+}
+
+export async function committeeSum(
+  { members, weights, hard }: Committee,
+  table: Table,
+): Promise<Float64Array> {
+  const total = new Float64Array(table.rows);
+  for (const [at, risks] of (
+    await Promise.all(members.map((member) => predictRisks(member, table)))
+  ).entries()) {
+    for (let row = 0; row < total.length; row++)
+      total[row] += weights[at] * (hard ? Number(risks[row] > 0.5) : risks[row]);
+  }
+  // Weights that add up to 1 can round to a little more.
+  return total.map((sum) => Math.min(sum, 1));
+}
+
+export function committeeGraph({ members, weights, hard }: Committee, table: GraphTable): Tensor {
+  return members
+    .map((member) => riskGraph(member, table, "float64"))
+    .map((risk, at) => mul(hard ? cast(less(0.5, risk), "float64") : risk, weights[at]))
+    .reduce((a, b) => add(a, b));
+}

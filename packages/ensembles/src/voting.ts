@@ -1,0 +1,40 @@
+import { childSeed, defineLearner, expectedSeconds, type FittedLearner, fitAll, sumOf } from "@islet/core";
+import { z } from "zod";
+import { type Committee, committeeGraph, committeeSum, membersOption } from "./members.ts";
+
+export const voting = defineLearner({
+  kind: "voting",
+  module: import.meta.url,
+  summary: "The mean of several learners' risks",
+  options: z
+    .object({
+      members: membersOption(["spline-logistic", "random-forest", "gradient-boosting"]),
+      weights: z.array(z.number().positive()).optional().describe("One for each member; equal by default"),
+      votes: z
+        .enum(["soft", "hard"])
+        .default("soft")
+        .describe("Average the risks, or count the risks above a half"),
+    })
+    .refine(({ members, weights }) => !weights || weights.length === members.length, {
+      path: ["weights"],
+      error: "there must be one for each member",
+    }),
+  space: { votes: { choices: ["soft", "hard"] } },
+  takes: "anything",
+  splitsRows: true,
+  seconds: ({ members }, size) => sumOf(members.map((member) => expectedSeconds(member, size))),
+
+  async fit({ members, weights = members.map(() => 1), votes }, data, context): Promise<Committee> {
+    const results = await fitAll(
+      members.map((spec, at) => ({ spec, data, seed: childSeed(context.seed, "member", at) })),
+      context,
+    );
+    return {
+      members: results.map(({ fitted }) => fitted as FittedLearner),
+      weights: weights.map((weight) => weight / sumOf(weights)),
+      hard: votes === "hard",
+    };
+  },
+  predict: committeeSum,
+  toGraph: committeeGraph,
+});

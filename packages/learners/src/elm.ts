@@ -1,0 +1,121 @@
+// Huang's extreme learning machine: a random hidden layer, and least squares on top of it.
+import {
+  createRandom,
+  type Dataset,
+  defineLearner,
+  gramOf,
+  type LinearModel,
+  linearScores,
+  matrixOf,
+  numberColumn,
+  numbersOf,
+  packColumns,
+  padded,
+  plattGraph,
+  plattRisk,
+  randomNormal,
+  ridgeSolver,
+  type Table,
+} from "@islet/core";
+import { add, constant, matmul, tanh, transpose } from "@islet/core/tensor";
+import { z } from "zod";
+import { withKernels } from "./kernels.ts";
+import { fitScorer, plattFoldsOption } from "./scorer.ts";
+
+export interface HiddenLayer {
+  /** [units, columns]. */
+  readonly weights: Float64Array;
+  readonly biases: Float64Array;
+}
+
+export function hiddenValues({ weights, biases }: HiddenLayer, table: Table): Float32Array[] {
+  const [rows, columns] = [padded(table.rows), table.columns.length];
+  const layout = {
+    x: [Float32Array, rows * columns],
+    slopes: [Float64Array, weights.length],
+    sums: [Float64Array, rows],
+    out: [Float32Array, rows],
+  } as const;
+  return withKernels(layout, ({ x, slopes, sums, out }, kernels) => {
+    packColumns(numbersOf(table), rows, x);
+    slopes.set(weights);
+    return Array.from(biases, (bias, unit) => {
+      kernels.combineColumns(
+        x.byteOffset,
+        rows,
+        columns,
+        slopes.byteOffset + unit * columns * 8,
+        sums.byteOffset,
+      );
+      kernels.squash(sums.byteOffset, bias, rows, out.byteOffset);
+      return out.slice(0, table.rows);
+    });
+  });
+}
+
+/** Ridge regression of the labels on the columns, with a free intercept. */
+export function leastSquares({ table, labels, weights }: Dataset, ridge: number): LinearModel {
+  const gram = gramOf(
+    [new Float32Array(table.rows).fill(1), ...numbersOf(table), new Float32Array(labels)],
+    weights,
+  );
+  const size = gram.size - 1;
+  const solve = ridgeSolver({ ...gram, size }, (position) => (position === 0 ? 0 : ridge));
+  const solution = solve(gram.values.subarray(size * gram.width, size * gram.width + size));
+  return { intercept: solution[0], coefficients: solution.slice(1) };
+}
+
+export const elm = defineLearner({
+  kind: "elm",
+  module: import.meta.url,
+  summary: "Extreme learning machine: least squares on a random hidden layer, with Platt's curve for risks",
+  options: z.object({
+    units: z.int().min(1).max(2000).default(100).describe("Hidden units"),
+    ridge: z.number().positive().default(3).describe("The penalty on the output weights"),
+    folds: plattFoldsOption,
+  }),
+  space: { units: { choices: [25, 50, 100, 200] }, ridge: { type: "log", low: 0.01, high: 100 } },
+  splitsRows: true,
+  seconds: ({ units, folds }, { rows, columns }) => rows * units * (columns + folds * units) * 2e-10,
+
+  fit({ units, ridge, folds }, data, context) {
+    const random = createRandom(context.seed);
+    const columns = data.table.columns.length;
+    const layer = {
+      weights: new Float64Array(units * columns).map(() => (0.5 * randomNormal(random)) / Math.sqrt(columns)),
+      biases: new Float64Array(units).map(() => 2 * random() - 1),
+    };
+    const hidden = (table: Table): Table => ({
+      ...table,
+      columns: hiddenValues(layer, table).map((values) => numberColumn("hidden", values)),
+    });
+    const score = (model: LinearModel, table: Table): Float64Array =>
+      linearScores(model, numbersOf(table), table.rows);
+    // SMOTE interpolates patients' own columns, so with a sampler waiting the layer comes after it.
+    const [before, after] =
+      data.oversamplers.length > 0 ? [(table: Table) => table, hidden] : [hidden, (table: Table) => table];
+    const fit = (rows: Dataset): LinearModel => leastSquares({ ...rows, table: after(rows.table) }, ridge);
+    return {
+      layer,
+      ...fitScorer({ ...data, table: before(data.table) }, folds, context, fit, (model, table) =>
+        score(model, after(table)),
+      ),
+    };
+  },
+
+  predict: ({ layer, model, platt }, table) =>
+    linearScores(model, hiddenValues(layer, table), table.rows).map((score) => plattRisk(platt, score)),
+
+  toGraph({ layer: { weights, biases }, model, platt }, { columns }) {
+    const units = biases.length;
+    const sums = matmul(
+      matrixOf(columns, "float64"),
+      transpose(constant(weights, [units, columns.length], "float64")),
+    );
+    const hidden = tanh(add(sums, constant(biases, [1, units], "float64")));
+    return plattGraph(
+      platt,
+      add(matmul(hidden, constant(model.coefficients, [units, 1], "float64")), model.intercept),
+    );
+  },
+});

@@ -1,0 +1,106 @@
+import { type Dataset, indicesWhere, numbersOf, packColumns, padded, type Table, take } from "@islet/core";
+import { withKernels } from "../kernels.ts";
+import { type GaussianSums, gaussianSums } from "./gaussian-sums.ts";
+
+export interface SupportVectors extends GaussianSums {
+  readonly intercept: number;
+}
+
+const CACHE_BYTES = 200e6;
+const STEPS_PER_ROW = 2000;
+
+export function decisionValues(model: SupportVectors, table: Table): Float64Array {
+  return gaussianSums(model, numbersOf(table))[0].map((sum) => sum + model.intercept);
+}
+
+/** The mean residual of the rows on the margin or, if there are none, the middle of what the others allow. */
+function interceptOf(coefficients: Float64Array, residuals: Float64Array, limits: Float64Array): number {
+  const bounds = [-Infinity, Infinity];
+  let total = 0;
+  let count = 0;
+  limits.forEach((limit, row) => {
+    const [canRise, canFall] = [
+      coefficients[row] < Math.max(limit, 0),
+      coefficients[row] > Math.min(limit, 0),
+    ];
+    if (canRise) bounds[0] = Math.max(bounds[0], residuals[row]);
+    if (canFall) bounds[1] = Math.min(bounds[1], residuals[row]);
+    if (!canRise || !canFall) return;
+    total += residuals[row];
+    count++;
+  });
+  return count > 0
+    ? total / count
+    : (bounds.find(Number.isFinite) ?? 0) / 2 + (bounds.findLast(Number.isFinite) ?? 0) / 2;
+}
+
+/**
+ * Lends a solver of the RBF machine's dual until `use` returns. Each solution starts from the last,
+ * scaled to the new cost.
+ */
+export function withDualSolver<Result>(
+  { table, labels, weights }: Dataset,
+  gamma: number,
+  use: (solve: (cost: number, tolerance: number) => SupportVectors) => Result,
+): Result {
+  const columns = numbersOf(table);
+  const rows = padded(table.rows, 16);
+  const slots = Math.min(rows, Math.floor(CACHE_BYTES / 4 / rows));
+  const layout = {
+    points: [Float32Array, rows * columns.length],
+    slotOfRow: [Int32Array, rows],
+    rowOfSlot: [Int32Array, slots],
+    coefficients: [Float64Array, rows],
+    residuals: [Float64Array, rows],
+    limits: [Float64Array, rows],
+    work: [Float32Array, 3 * rows],
+    cache: [Float32Array, slots * rows, "uncleared"],
+  } as const;
+
+  return withKernels(
+    layout,
+    ({ points, slotOfRow, rowOfSlot, coefficients, residuals, limits, work, cache }, kernels) => {
+      packColumns(columns, rows, points);
+      kernels.openDual(
+        points.byteOffset,
+        rows,
+        columns.length,
+        gamma,
+        cache.byteOffset,
+        slots,
+        slotOfRow.byteOffset,
+        rowOfSlot.byteOffset,
+      );
+      let lastCost = Infinity;
+
+      return use((cost, tolerance) => {
+        for (let row = 0; row < table.rows; row++) {
+          const side = 2 * labels[row] - 1;
+          const share = limits[row] === 0 ? 0 : coefficients[row] / limits[row];
+          limits[row] = side * cost * weights[row];
+          coefficients[row] = share * limits[row];
+          residuals[row] = side + (residuals[row] - side) * (cost / lastCost);
+        }
+        lastCost = cost;
+        kernels.solveDual(
+          coefficients.byteOffset,
+          residuals.byteOffset,
+          limits.byteOffset,
+          work.byteOffset,
+          tolerance,
+          STEPS_PER_ROW * rows,
+        );
+        const found = indicesWhere(table.rows, (row) => coefficients[row] !== 0);
+        // With one class there is no support vector, and a row of no weight stands in.
+        const support = found.length > 0 ? found : Int32Array.of(0);
+        return {
+          points: columns.map((values) => take(values, support)),
+          precisions: columns.map(() => gamma),
+          values: [take(coefficients, support)],
+          relative: false,
+          intercept: interceptOf(coefficients, residuals, limits),
+        };
+      });
+    },
+  );
+}

@@ -1,0 +1,176 @@
+import {
+  type Dataset,
+  defineComposite,
+  defineLearner,
+  fitLogistic,
+  fitPlatt,
+  joinArrays,
+  type LinearModel,
+  linearGraph,
+  linearScores,
+  logLoss,
+  numbersOf,
+  oversampled,
+  type Platt,
+  plattGraph,
+  plattRisk,
+  type Table,
+} from "@islet/core";
+import { add } from "@islet/core/tensor";
+import { z } from "zod";
+import { heldOutcomes, type InnerFold, innerFolds } from "../inner-folds.ts";
+import { fitScorer, plattFoldsOption, type Scorer } from "../scorer.ts";
+import { gaussianSumsGraph } from "./gaussian-sums.ts";
+import { totalVariance } from "./pnn.ts";
+import { refuseLargeTable } from "./size-limit.ts";
+import { decisionValues, type SupportVectors, withDualSolver } from "./svm-dual.ts";
+
+const rbfOptions = z.object({
+  cost: z
+    .union([z.literal("auto"), z.number().positive()])
+    .default(1)
+    .describe("C, the price of a row inside the margin; auto chooses it, up to 10,000, on the inner folds"),
+  gamma: z
+    .union([z.enum(["scale", "auto"]), z.number().positive()])
+    .default("scale")
+    .describe(
+      "How fast the RBF kernel falls; scale is 1 over the total variance, and auto chooses on the inner folds",
+    ),
+  folds: plattFoldsOption,
+});
+
+const COSTS = [1, 10, 100, 1000, 10_000];
+/** As shares of "scale". */
+const GAMMAS = [1, 0.1];
+const TOLERANCE = 1e-3;
+const SEARCH_TOLERANCE = 0.05;
+
+interface Candidate {
+  readonly cost: number;
+  readonly gamma: number;
+  readonly platt: Platt;
+  readonly loss: number;
+}
+
+/** Each cost's curve and held-out loss. A fold stops raising the cost once that plainly harms it. */
+function tryCosts(
+  folds: readonly InnerFold[],
+  gamma: number,
+  costs: readonly number[],
+  tolerance: number,
+): Candidate[] {
+  const judge = (
+    scores: Float64Array,
+    outcomes: Pick<Dataset, "labels" | "weights">,
+  ): Pick<Candidate, "platt" | "loss"> => {
+    const platt = fitPlatt(scores, outcomes);
+    return {
+      platt,
+      loss: logLoss(
+        outcomes.labels,
+        scores.map((score) => plattRisk(platt, score)),
+        outcomes.weights,
+      ),
+    };
+  };
+  let reached = costs.length;
+  const paths = folds.map(({ training, heldOut }) =>
+    withDualSolver(training, gamma, (solve) => {
+      const path: Float64Array[] = [];
+      for (let least = Infinity; path.length < reached; ) {
+        const scores = decisionValues(solve(costs[path.length], tolerance), heldOut.table);
+        const loss = path.push(scores) < reached ? judge(scores, heldOut).loss : least;
+        if (loss > least * 1.02) reached = path.length;
+        least = Math.min(least, loss);
+      }
+      return path;
+    }),
+  );
+  const outcomes = heldOutcomes(folds);
+  return costs
+    .slice(0, reached)
+    .map((cost, at) => ({ cost, gamma, ...judge(joinArrays(paths.map((path) => path[at])), outcomes) }));
+}
+
+export interface RbfState extends Scorer<SupportVectors> {
+  readonly cost: number;
+}
+
+const rbfSvm = defineLearner({
+  kind: "rbf-svm",
+  module: import.meta.url,
+  summary: "Support vector machine with a Gaussian kernel",
+  options: rbfOptions,
+  storesRows: true,
+  splitsRows: true,
+  seconds: ({ cost, folds }, { rows, columns }) =>
+    folds * rows ** 2 * (columns * 1e-10 + (cost === "auto" ? 5e-8 : 3e-9)),
+
+  fit(options, data, context): RbfState {
+    refuseLargeTable("svm", data.table, 30_000);
+    const scale = 1 / totalVariance(data);
+    const gammas =
+      typeof options.gamma === "number"
+        ? [options.gamma]
+        : GAMMAS.slice(0, options.gamma === "auto" ? undefined : 1).map((share) => share * scale);
+    const costs = options.cost === "auto" ? COSTS : [options.cost];
+    const tolerance = costs.length > 1 ? SEARCH_TOLERANCE : TOLERANCE;
+    const folds = innerFolds(data, options.folds, context);
+    const { cost, gamma, platt } = gammas
+      .flatMap((candidate) => tryCosts(folds, candidate, costs, tolerance))
+      .reduce((best, next) => (next.loss < best.loss ? next : best));
+    return {
+      model: withDualSolver(oversampled(data, context), gamma, (solve) => solve(cost, tolerance)),
+      platt,
+      cost,
+    };
+  },
+
+  predict: ({ model, platt }, table) => decisionValues(model, table).map((score) => plattRisk(platt, score)),
+  toGraph: ({ model, platt }, { columns }) =>
+    plattGraph(platt, add(gaussianSumsGraph(model, columns)[0], model.intercept)),
+});
+
+function linearDecisions(model: LinearModel, table: Table): Float64Array {
+  return linearScores(model, numbersOf(table), table.rows);
+}
+
+const linearSvm = defineLearner({
+  kind: "linear-svm",
+  module: import.meta.url,
+  summary: "Linear support vector machine, with the squared hinge loss",
+  options: z.object({
+    cost: z.number().positive().default(1).describe("C, the price of a row inside the margin"),
+    folds: plattFoldsOption,
+  }),
+  splitsRows: true,
+  seconds: ({ folds }, { rows, columns }) => folds * rows * columns * 2e-8,
+  fit({ cost, folds }, data, context) {
+    const fit = ({ table, labels, weights }: Dataset): LinearModel =>
+      fitLogistic(
+        { columns: numbersOf(table), labels, weights, loss: "squared-hinge" },
+        { l1: 0, l2: 1 / cost },
+      );
+    return fitScorer(data, folds, context, fit, linearDecisions);
+  },
+  predict: ({ model, platt }, table) => linearDecisions(model, table).map((score) => plattRisk(platt, score)),
+  toGraph: ({ model, platt }, table) => plattGraph(platt, linearGraph(model, table)),
+});
+
+export const svm = defineComposite({
+  kind: "svm",
+  module: import.meta.url,
+  summary: "Support vector machine, with Platt's curve for risks",
+  options: z
+    .object({
+      kernel: z.enum(["rbf", "linear"]).default("rbf").describe("Only rbf stores training rows"),
+      ...rbfOptions.shape,
+    })
+    .refine(({ kernel, cost }) => kernel === "rbf" || cost !== "auto", {
+      path: ["cost"],
+      error: "auto needs the rbf kernel",
+    }),
+  space: { cost: { type: "log", low: 0.1, high: 1000 }, gamma: { type: "log", low: 1e-3, high: 1 } },
+  expand: ({ kernel, cost, gamma, folds }) =>
+    kernel === "rbf" ? rbfSvm({ cost, gamma, folds }) : linearSvm({ cost: cost as number, folds }),
+});

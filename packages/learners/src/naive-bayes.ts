@@ -1,0 +1,108 @@
+import {
+  defineLearner,
+  logistic,
+  logOdds,
+  type Moments,
+  momentsOf,
+  type NumberColumn,
+  numbersOf,
+  prevalenceOf,
+} from "@islet/core";
+import { add, cast, mul, sigmoid, sub } from "@islet/core/tensor";
+import { z } from "zod";
+
+/** One column's share of the log odds: constant + z (slope + z curve), where z is the value less the centre. */
+interface Term {
+  readonly centre: number;
+  readonly constant: number;
+  readonly slope: number;
+  readonly curve: number;
+}
+
+function gaussianTerm([negative, positive]: readonly Moments[], floor: number): Term {
+  const [below, above] = [negative.variance + floor, positive.variance + floor];
+  // Centred on the narrower class, whose own square would otherwise be lost to rounding.
+  const centre = above < below ? positive.mean : negative.mean;
+  const [low, high] = [negative.mean - centre, positive.mean - centre];
+  return {
+    centre,
+    constant: (Math.log(below / above) + low ** 2 / below - high ** 2 / above) / 2,
+    slope: high / above - low / below,
+    curve: (1 / below - 1 / above) / 2,
+  };
+}
+
+/** With Laplace's smoothing. */
+function bernoulliTerm(classes: readonly Moments[], totals: readonly number[]): Term {
+  const [negative, positive] = classes.map(
+    ({ mean }, label) => (mean * totals[label] + 1) / (totals[label] + 2),
+  );
+  return {
+    centre: 0,
+    constant: Math.log((1 - positive) / (1 - negative)),
+    slope: logOdds(positive) - logOdds(negative),
+    curve: 0,
+  };
+}
+
+export const naiveBayes = defineLearner({
+  kind: "naive-bayes",
+  module: import.meta.url,
+  summary: "Independent columns: Gaussian for numbers, and Bernoulli for a category's indicators",
+  options: z.object({
+    smoothing: z
+      .number()
+      .positive()
+      .default(1e-9)
+      .describe("The share of the largest variance that is added to every variance"),
+  }),
+  space: { smoothing: { type: "log", low: 1e-9, high: 1 } },
+
+  fit({ smoothing }, data) {
+    const { table, labels, weights } = data;
+    const classWeights = [new Float64Array(table.rows), new Float64Array(table.rows)];
+    const totals = [0, 0];
+    for (let row = 0; row < table.rows; row++) {
+      classWeights[labels[row]][row] = weights[row];
+      totals[labels[row]] += weights[row];
+    }
+    const prevalence = prevalenceOf(data);
+    const moments = numbersOf(table).map((values) => classWeights.map((own) => momentsOf(values, own)));
+    const variances = moments.map(
+      ([a, b]) =>
+        (1 - prevalence) * a.variance +
+        prevalence * b.variance +
+        prevalence * (1 - prevalence) * (a.mean - b.mean) ** 2,
+    );
+    const floor = smoothing * (variances.reduce((a, b) => Math.max(a, b)) || 1);
+    const terms = (table.columns as NumberColumn[]).map(({ discrete, values }, at) =>
+      discrete && values.every((value) => value >= 0 && value <= 1)
+        ? bernoulliTerm(moments[at], totals)
+        : gaussianTerm(moments[at], floor),
+    );
+    return { prior: logOdds(prevalence), terms };
+  },
+
+  predict({ prior, terms }, table) {
+    const logits = new Float64Array(table.rows).fill(prior);
+    numbersOf(table).forEach((values, column) => {
+      const { centre, constant, slope, curve } = terms[column];
+      for (let row = 0; row < logits.length; row++)
+        logits[row] += constant + (values[row] - centre) * (slope + (values[row] - centre) * curve);
+    });
+    return logits.map(logistic);
+  },
+
+  toGraph({ prior, terms }, { columns }) {
+    const shares = terms.map(({ centre, constant, slope, curve }, column) => {
+      const offset = sub(cast(columns[column], "float64"), centre);
+      return add(mul(offset, add(mul(offset, curve), slope)), constant);
+    });
+    return sigmoid(
+      add(
+        shares.reduce((a, b) => add(a, b)),
+        prior,
+      ),
+    );
+  },
+});

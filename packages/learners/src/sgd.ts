@@ -1,0 +1,82 @@
+import {
+  createRandom,
+  defineLearner,
+  InputError,
+  type LinearModel,
+  logOdds,
+  numbersOf,
+  packRowMajor,
+  padded,
+  prevalenceOf,
+  range,
+  shuffle,
+  sumOf,
+} from "@islet/core";
+import { z } from "zod";
+import { withKernels } from "./kernels.ts";
+import { linearRisks } from "./logistic.ts";
+
+export const sgd = defineLearner({
+  kind: "sgd",
+  module: import.meta.url,
+  summary: "Logistic regression by stochastic gradient descent, one row at a time",
+  options: z.object({
+    epochs: z.int().min(1).default(20).describe("Passes over the rows"),
+    learningRate: z
+      .number()
+      .positive()
+      .default(0.02)
+      .describe("The first epoch's step; it falls in a line to near zero"),
+    ridge: z
+      .number()
+      .min(0)
+      .default(1e-4)
+      .describe("The penalty beside the mean loss (scikit-learn's alpha)"),
+  }),
+  space: {
+    learningRate: { type: "log", low: 1e-3, high: 0.3 },
+    ridge: { type: "log", low: 1e-6, high: 0.1 },
+  },
+  seconds: ({ epochs }, { rows, columns }) => epochs * rows * (3e-8 + columns * 3e-10),
+
+  fit({ epochs, learningRate, ridge }, data, { seed }): LinearModel {
+    const { rows, columns } = data.table;
+    const width = padded(columns.length);
+    const layout = {
+      x: [Float32Array, rows * width],
+      targets: [Float32Array, 2 * rows],
+      order: [Int32Array, rows],
+      slopes: [Float32Array, width],
+    } as const;
+    return withKernels(layout, ({ x, targets, order, slopes }, kernels) => {
+      packRowMajor(numbersOf(data.table), width, x);
+      const scale = rows / sumOf(data.weights);
+      for (let row = 0; row < rows; row++) {
+        targets[2 * row] = data.labels[row];
+        targets[2 * row + 1] = data.weights[row] * scale;
+      }
+      order.set(range(rows));
+      const random = createRandom(seed);
+      let intercept = logOdds(prevalenceOf(data));
+      for (let epoch = 0; epoch < epochs; epoch++) {
+        shuffle(order, random);
+        const rate = learningRate * (1 - epoch / epochs);
+        intercept = kernels.sgdEpoch(
+          x.byteOffset,
+          width,
+          targets.byteOffset,
+          order.byteOffset,
+          rows,
+          slopes.byteOffset,
+          intercept,
+          rate,
+          ridge,
+        );
+      }
+      if (!Number.isFinite(intercept + sumOf(slopes)))
+        throw new InputError("sgd diverged. Lower learningRate, or scale the columns.");
+      return { intercept, coefficients: Float64Array.from(slopes.subarray(0, columns.length)) };
+    });
+  },
+  ...linearRisks,
+});

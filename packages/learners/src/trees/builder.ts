@@ -1,0 +1,114 @@
+import { padded, type Table } from "@islet/core";
+import { type Kernels, withKernels } from "../kernels.ts";
+import { binTable } from "./binning.ts";
+import { NODE_WORDS } from "./forest.ts";
+
+export interface TreeRules {
+  readonly depth?: number;
+  /** With a limit, the leaf that gains most is split first. */
+  readonly leaves?: number;
+  readonly leastLeafRows: number;
+  /** Columns drawn at each node. */
+  readonly tries: number;
+  readonly randomCuts?: boolean;
+  /** For boosting. Without it, sums are weight x label and weight, and a pure node is a leaf. */
+  readonly newton?: { readonly ridge: number; readonly leastHessian: number };
+}
+
+export interface TreeBuilder {
+  /** What one unit of weight is in `sums`. Their total must stay within `totalWeight` units. */
+  readonly unit: number;
+  /** [rows, 2]: each row's gradient and hessian. */
+  readonly sums: Int32Array;
+  /** The rows to grow on go at its front, in ascending order. */
+  readonly rows: Int32Array;
+  /** For boosting: logits, labels and scaled weights. */
+  readonly floats: readonly Float32Array[];
+  readonly kernels: Kernels;
+  /** One tree's nodes. With a `rate`, leaves are scaled by it and added to those rows' logits. */
+  grow(count: number, seed: number, rate?: number): Int32Array;
+}
+
+/** As in assembly/split-search.ts and assembly/histograms.ts. */
+const RECORD_BYTES = 80;
+const BUNDLE_BYTES = 257 * 16;
+const HISTOGRAM_MEMORY = 64e6;
+const MOST_HISTOGRAMS = 32;
+/** Below this, a node has too few rows to pay for a whole histogram. */
+const HISTOGRAM_ROWS = Number(process.env.HR ?? 256);
+
+/** Lends the one tree builder, set up for a table, until `use` returns. */
+export function withTreeBuilder<Result>(
+  table: Table,
+  rules: TreeRules,
+  totalWeight: number,
+  use: (builder: TreeBuilder) => Result,
+): Result {
+  const { rows, columns, bundles, ...binned } = binTable(table);
+  const { depth = 2 ** 30, leaves = 0, newton } = rules;
+  const mostLeaves = Math.ceil(Math.min(rows / rules.leastLeafRows, leaves || Infinity, 2 ** depth));
+  // Whole histograms pay only if most columns are searched at each node.
+  const affordable =
+    rules.tries * 2 > columns && rows >= HISTOGRAM_ROWS ? HISTOGRAM_MEMORY / (bundles * BUNDLE_BYTES) : 0;
+  const histograms = Math.floor(
+    Math.min(affordable, MOST_HISTOGRAMS, mostLeaves - 1, (2 * rows) / HISTOGRAM_ROWS),
+  );
+  const boosted = newton ? padded(rows) : 0;
+  const layout = {
+    codes: [Uint8Array, columns * rows],
+    bundled: [Uint8Array, histograms > 0 ? bundles * rows : 0],
+    facts: [Int32Array, binned.facts.length],
+    bounds: [Float32Array, binned.bounds.length],
+    sums: [Int32Array, 2 * padded(rows)],
+    order: [Int32Array, rows],
+    spare: [Int32Array, rows],
+    columnOrder: [Int32Array, columns],
+    records: [Uint8Array, (mostLeaves + 1) * RECORD_BYTES, "uncleared"],
+    nodes: [Int32Array, 2 * mostLeaves * NODE_WORDS, "uncleared"],
+    pool: [Uint8Array, histograms * bundles * BUNDLE_BYTES, "uncleared"],
+    floats: [Float32Array, 3 * boosted],
+  } as const;
+
+  return withKernels(layout, (arrays, kernels) => {
+    const { codes, bundled, facts, bounds, sums, order, spare, columnOrder, records, nodes, pool } = arrays;
+    codes.set(binned.codes);
+    facts.set(binned.facts);
+    bounds.set(binned.bounds);
+    if (histograms > 0) bundled.set(binned.bundledCodes());
+    // A power of two, so that whole-number weights stay exact.
+    const unit = 2 ** Math.floor(Math.log2(2 ** 30 / totalWeight));
+    kernels.openTable(...[codes, bundled, facts, sums].map(({ byteOffset }) => byteOffset), rows, bundles);
+    kernels.setRules(
+      ...[spare, records, nodes, pool, bounds, columnOrder].map(({ byteOffset }) => byteOffset),
+      histograms,
+      HISTOGRAM_ROWS,
+      columns,
+      rules.tries,
+      depth,
+      leaves,
+      rules.leastLeafRows,
+      Math.max(1, (newton?.leastHessian ?? 0) * unit),
+      (newton?.ridge ?? 0) * unit,
+      Number(rules.randomCuts ?? false),
+      Number(!newton),
+    );
+    const floats = [0, 1, 2].map((part) => arrays.floats.subarray(part * boosted, (part + 1) * boosted));
+    return use({
+      unit,
+      sums,
+      rows: order,
+      floats,
+      kernels,
+      grow(count, seed, rate) {
+        const grown = kernels.growTree(
+          order.byteOffset,
+          count,
+          seed,
+          rate ?? 1,
+          rate ? floats[0].byteOffset : 0,
+        );
+        return nodes.slice(0, grown * NODE_WORDS);
+      },
+    });
+  });
+}

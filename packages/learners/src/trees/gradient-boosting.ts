@@ -1,0 +1,172 @@
+import {
+  childSeed,
+  createRandom,
+  type Dataset,
+  defineLearner,
+  holdOut,
+  logistic,
+  logitLoss,
+  logOdds,
+  numbersOf,
+  oversampled,
+  prevalenceOf,
+  range,
+  sumOf,
+  takeRows,
+} from "@islet/core";
+import { add, sigmoid } from "@islet/core/tensor";
+import { z } from "zod";
+import { withTreeBuilder } from "./builder.ts";
+import { addTreeValues, sumOfTrees, type Tree, treesGraph } from "./forest.ts";
+
+const options = z.object({
+  trees: z.int().min(1).default(500).describe("The most trees"),
+  learningRate: z.number().positive().max(1).default(0.05).describe("The share of each tree that is added"),
+  leaves: z.int().min(2).max(4096).default(8).describe("The most leaves in a tree"),
+  leastLeafRows: z.int().min(1).default(20).describe("The fewest rows in a leaf"),
+  ridge: z.number().min(0).default(1).describe("The penalty on a leaf's value"),
+  rowShare: z.number().positive().max(1).default(1).describe("The share of rows drawn for each tree"),
+  columnShare: z.number().positive().max(1).default(1).describe("The share of columns tried at each node"),
+  earlyStopping: z
+    .boolean()
+    .default(true)
+    .describe("Hold out some training rows, and keep the trees that help them"),
+  patience: z.int().min(1).default(30).describe("Trees without a better held-out loss before stopping"),
+  validationShare: z
+    .number()
+    .positive()
+    .max(0.5)
+    .default(0.15)
+    .describe("The share held out for early stopping"),
+  refit: z
+    .boolean()
+    .default(true)
+    .describe("After early stopping, grow that many trees again on all the rows"),
+});
+type Options = z.output<typeof options>;
+
+export interface BoostingState {
+  readonly intercept: number;
+  readonly trees: readonly Tree[];
+}
+
+const LEAST_HESSIAN = 1e-3;
+
+/** Newton boosting on the log loss. It ends early when `goesOn` returns false for a tree. */
+function boost(
+  settings: Options,
+  data: Dataset,
+  seed: number,
+  goesOn?: (tree: Tree) => boolean,
+): BoostingState {
+  const { table } = data;
+  const { leaves, leastLeafRows, ridge, rowShare, learningRate } = settings;
+  const tries = Math.max(1, Math.round(settings.columnShare * table.columns.length));
+  const rules = { leaves, leastLeafRows, tries, newton: { ridge, leastHessian: LEAST_HESSIAN } };
+  const intercept = logOdds(prevalenceOf(data));
+
+  return withTreeBuilder(table, rules, sumOf(data.weights), ({ unit, sums, rows, floats, kernels, grow }) => {
+    const [logits, labels, weights] = floats;
+    logits.fill(intercept);
+    labels.set(data.labels);
+    for (let row = 0; row < table.rows; row++) weights[row] = data.weights[row] * unit;
+    const random = createRandom(seed);
+    const all = range(table.rows);
+    const left = new Int32Array(table.rows);
+
+    /** Puts the drawn rows in `rows` and the others in `left`, and returns how many were drawn. */
+    function drawRows(): number {
+      rows.set(all);
+      let count = 0;
+      for (let row = 0; rowShare < 1 && row < all.length; row++) {
+        if (random() < rowShare) rows[count++] = row;
+        else left[row - count] = row;
+      }
+      return count || all.length;
+    }
+
+    const trees: Tree[] = [];
+    while (trees.length < settings.trees) {
+      kernels.boostingSums(
+        logits.byteOffset,
+        labels.byteOffset,
+        weights.byteOffset,
+        logits.length,
+        sums.byteOffset,
+      );
+      const count = drawRows();
+      const tree = grow(count, random() * 2 ** 32, learningRate);
+      if (count < all.length)
+        addTreeValues(tree, numbersOf(table), left.subarray(0, all.length - count), logits);
+      trees.push(tree);
+      if (goesOn?.(tree) === false) break;
+    }
+    return { intercept, trees };
+  });
+}
+
+/** Boosts until the held-out loss has not fallen for a while, and keeps the trees up to its least. */
+function boostUntilStale(
+  settings: Options,
+  training: Dataset,
+  heldOut: Dataset,
+  seed: number,
+): BoostingState {
+  const { table, labels, weights } = heldOut;
+  const rows = range(table.rows);
+  const logits = new Float64Array(table.rows).fill(logOdds(prevalenceOf(training)));
+  let least = Infinity;
+  let best = 0;
+  let count = 0;
+  const { intercept, trees } = boost(settings, training, seed, (tree) => {
+    addTreeValues(tree, numbersOf(table), rows, logits);
+    count++;
+    let loss = 0;
+    for (let row = 0; row < logits.length; row++) loss += weights[row] * logitLoss(labels[row], logits[row]);
+    if (loss < least) [least, best] = [loss, count];
+    return count - best < settings.patience;
+  });
+  return { intercept, trees: trees.slice(0, best) };
+}
+
+export const gradientBoosting = defineLearner({
+  kind: "gradient-boosting",
+  module: import.meta.url,
+  summary: "Small trees, each fitted to the errors of those before",
+  options,
+  space: {
+    learningRate: { type: "log", low: 0.02, high: 0.2 },
+    leaves: { choices: [2, 4, 8, 31] },
+    columnShare: { choices: [0.3, 1] },
+  },
+  takes: "numbers-with-gaps",
+  splitsRows: true,
+  seconds: ({ trees }, { rows, columns }) => trees * (rows + 500) * columns * 3e-9,
+
+  fit(settings, data, context): BoostingState {
+    const { seed } = context;
+    const split = settings.earlyStopping
+      ? holdOut(data, settings.validationShare, childSeed(seed, "stopping"))
+      : undefined;
+    if (!split) {
+      if (settings.earlyStopping)
+        context.onNotice(
+          "Too few patients have the rarer outcome for early stopping, so every tree was grown.",
+        );
+      return boost(settings, oversampled(data, context), seed);
+    }
+    const stopped = boostUntilStale(
+      settings,
+      oversampled(takeRows(data, split.train), context),
+      takeRows(data, split.test),
+      seed,
+    );
+    return settings.refit
+      ? boost({ ...settings, trees: stopped.trees.length }, oversampled(data, context), seed)
+      : stopped;
+  },
+
+  predict: ({ intercept, trees }, table) =>
+    sumOfTrees(trees, numbersOf(table), table.rows).map((total) => logistic(intercept + total)),
+  toGraph: ({ intercept, trees }, table) => sigmoid(add(treesGraph(trees, table), intercept)),
+});

@@ -1,0 +1,2 @@
+export { grnnOracle } from "./grnn-oracle.ts";
+export { rGrnnOracle } from "./recursive-oracle.ts";

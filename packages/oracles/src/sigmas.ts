@@ -1,0 +1,135 @@
+import {
+  createRandom,
+  type Dataset,
+  loadKernels,
+  numbersOf,
+  packColumns,
+  padded,
+  range,
+  renumberGroups,
+  sampleOf,
+  sumOf,
+} from "@islet/core";
+
+type Kernel = (...addressesAndSizes: number[]) => void;
+const withKernels = loadKernels<{ weighOthers: Kernel; addGradient: Kernel }>(
+  new URL("../dist/kernels.wasm", import.meta.url),
+);
+
+export const LEAST_ERROR = 1e-30;
+const LOG_SIGMA_BOUND = 8;
+/** So many rows estimate the error of a larger table. */
+const MOST_JUDGED = 2000;
+
+/** Each member's weighted squared error on each known row. */
+export function weightedErrors({ labels, weights }: Dataset, risks: readonly Float64Array[]): Float64Array[] {
+  return risks.map((own) => own.map((risk, row) => weights[row] * (labels[row] - risk) ** 2));
+}
+
+export interface ErrorAndGradient {
+  readonly error: number;
+  readonly gradient: Float64Array;
+}
+
+/**
+ * Lends a function from log sigmas to the oracle's mean squared error, with each row judged by the other
+ * groups' rows alone. `risks` holds each member's out-of-fold risks.
+ */
+export function withOracleError<Result>(
+  data: Dataset,
+  risks: readonly Float64Array[],
+  seed: number,
+  use: (errorAt: (logSigmas: Float64Array) => ErrorAndGradient) => Result,
+): Result {
+  const { table, labels, weights: rowWeights } = data;
+  const [rows, columns, members] = [padded(table.rows, 16), numbersOf(table), risks.length];
+  const judged = sampleOf(range(table.rows), Math.min(table.rows, MOST_JUDGED), createRandom(seed));
+  const totalWeight = sumOf(Array.from(judged, (row) => rowWeights[row]));
+  const layout = {
+    points: [Float32Array, rows * columns.length],
+    groups: [Int32Array, rows],
+    errors: [Float32Array, rows * members],
+    weights: [Float32Array, rows],
+    sums: [Float64Array, members],
+    slopes: [Float32Array, members],
+    gradient: [Float64Array, columns.length],
+  } as const;
+
+  return withKernels(layout, ({ points, groups, errors, weights, sums, slopes, gradient }, kernels) => {
+    groups.fill(-1).set(renumberGroups(data.groups).ids);
+    packColumns(weightedErrors(data, risks), rows, errors);
+    const shape = [points.byteOffset, rows, columns.length];
+
+    return use((logSigmas) => {
+      columns.forEach((values, column) => {
+        const scale = Math.exp(-logSigmas[column]);
+        for (let row = 0; row < values.length; row++) points[column * rows + row] = values[row] * scale;
+      });
+      gradient.fill(0);
+      let error = 0;
+      for (const row of judged) {
+        kernels.weighOthers(
+          ...shape,
+          groups.byteOffset,
+          row,
+          errors.byteOffset,
+          members,
+          weights.byteOffset,
+          sums.byteOffset,
+        );
+        // The kernel's own total divides every member's error alike, and so cancels.
+        const trusts = Array.from(sums, (sum) => 1 / Math.max(sum, LEAST_ERROR));
+        const trust = sumOf(trusts);
+        const risk = trusts.reduce((total, own, member) => total + own * risks[member][row], 0) / trust;
+        const share = rowWeights[row] / totalWeight;
+        error += share * (risk - labels[row]) ** 2;
+        trusts.forEach((own, member) => {
+          const floored = sums[member] <= LEAST_ERROR;
+          slopes[member] = floored
+            ? 0
+            : (2 * share * (risk - labels[row]) * (risk - risks[member][row]) * own * own) / trust;
+        });
+        kernels.addGradient(
+          ...shape,
+          row,
+          errors.byteOffset,
+          members,
+          weights.byteOffset,
+          slopes.byteOffset,
+          gradient.byteOffset,
+        );
+      }
+      return { error, gradient: gradient.slice() };
+    });
+  });
+}
+
+/** Resilient propagation from zero, which needs no scale for the gradient. Returns the best log sigmas seen. */
+export function trainSigmas(
+  data: Dataset,
+  risks: readonly Float64Array[],
+  iterations: number,
+  seed: number,
+): Float64Array {
+  return withOracleError(data, risks, seed, (errorAt) => {
+    let logSigmas: Float64Array = new Float64Array(data.table.columns.length);
+    let best = { logSigmas, error: Infinity };
+    const steps = logSigmas.map(() => 0.2);
+    const lastSigns = logSigmas.slice();
+    for (let iteration = 0; iteration < iterations; iteration++) {
+      const { error, gradient } = errorAt(logSigmas);
+      if (error < best.error) best = { logSigmas, error };
+      logSigmas = logSigmas.map((logSigma, column) => {
+        const sign = Math.sign(gradient[column]) || 0;
+        const agreement = sign * lastSigns[column];
+        steps[column] *= agreement > 0 ? 1.2 : agreement < 0 ? 0.5 : 1;
+        lastSigns[column] = agreement < 0 ? 0 : sign;
+        return Math.min(
+          LOG_SIGMA_BOUND,
+          Math.max(-LOG_SIGMA_BOUND, logSigma - lastSigns[column] * steps[column]),
+        );
+      });
+    }
+    return best.logSigmas;
+  });
+}

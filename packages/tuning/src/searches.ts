@@ -1,0 +1,116 @@
+// Each search asks for a whole generation at once, so that its candidates can run in parallel.
+import { indexOfMinimum, type Random, randomBelow } from "@islet/core";
+import type { Objective, Point } from "./space.ts";
+
+/** Every combination: all values of a dimension that has few, and otherwise `steps` even ones. */
+export function gridPoints(counts: readonly number[], steps: number, listed: readonly boolean[]): Point[] {
+  return counts.reduce<Point[]>(
+    (points, count, dimension) => {
+      const whole = listed[dimension] || count <= steps;
+      const length = whole ? count : steps;
+      const shares = Array.from({ length }, (_, at) => (whole ? (at + 0.5) / count : at / (steps - 1)));
+      return points.flatMap((point) => shares.map((share) => [...point, share]));
+    },
+    [[]],
+  );
+}
+
+export interface Evolution {
+  readonly population: number;
+  readonly generations: number;
+}
+
+export type Genome = readonly boolean[];
+
+const CROSSOVER_RATE = 0.9;
+const TOURNAMENT = 3;
+
+/** A genetic algorithm on strings of bits, with tournaments, uniform crossover and one elite. Returns the best. */
+export async function evolve(
+  bits: number,
+  objective: (genomes: readonly Genome[]) => Promise<number[]>,
+  { population, generations }: Evolution,
+  random: Random,
+): Promise<Genome> {
+  let genomes: Genome[] = Array.from({ length: population }, () =>
+    Array.from({ length: bits }, () => random() < 0.5),
+  );
+  for (let generation = 1; ; generation++) {
+    const parents = genomes;
+    const losses = await objective(parents);
+    const elite = parents[indexOfMinimum(losses)];
+    if (generation === generations) return elite;
+    const winner = (): Genome => {
+      const entrants = Array.from({ length: TOURNAMENT }, () => randomBelow(random, population));
+      return parents[entrants[indexOfMinimum(entrants.map((at) => losses[at]))]];
+    };
+    const child = (): Genome => {
+      const mother = winner();
+      const father = random() < CROSSOVER_RATE ? winner() : mother;
+      return mother.map(
+        (bit, at) => (random() < 0.5 ? bit : father[at]) !== random() < 1 / Math.max(bits, 2),
+      );
+    };
+    genomes = [elite, ...Array.from({ length: population - 1 }, child)];
+  }
+}
+
+/** As in the R-GRNN oracle paper. */
+const BITS_PER_REAL = 15;
+
+export async function geneticSearch(
+  counts: readonly number[],
+  objective: Objective,
+  evolution: Evolution,
+  random: Random,
+): Promise<void> {
+  // Two spare bits keep a count that is no power of two nearly even.
+  const widths = counts.map((count) => Math.min(BITS_PER_REAL, Math.ceil(Math.log2(count)) + 2));
+  function decode(genome: Genome): Point {
+    let next = 0;
+    return widths.map((width) => {
+      // Gray code, so that neighbouring values are one mutation apart.
+      let value = 0;
+      for (let bit = 0; bit < width; bit++) value = value * 2 + ((value % 2) ^ Number(genome[next++]));
+      return (value + 0.5) / 2 ** width;
+    });
+  }
+  await evolve(
+    widths.reduce((a, b) => a + b),
+    (genomes) => objective(genomes.map(decode)),
+    evolution,
+    random,
+  );
+}
+
+/** Clerc and Kennedy's constriction coefficients. */
+const INERTIA = 0.7298;
+const PULL = 1.4962;
+
+export async function swarmSearch(
+  counts: readonly number[],
+  objective: Objective,
+  { population, generations }: Evolution,
+  random: Random,
+): Promise<void> {
+  const particles = Array.from({ length: population }, () => {
+    const point = counts.map(random);
+    return { point, velocity: point.map((share) => (random() - share) / 2), best: point, least: Infinity };
+  });
+  for (let generation = 0; generation < generations; generation++) {
+    for (const [at, loss] of (await objective(particles.map(({ point }) => point))).entries()) {
+      if (loss < particles[at].least)
+        Object.assign(particles[at], { best: particles[at].point, least: loss });
+    }
+    const leader = particles[indexOfMinimum(particles.map(({ least }) => least))].best;
+    for (const particle of particles) {
+      const { point, best } = particle;
+      const pull = (toward: Point, at: number): number => PULL * random() * (toward[at] - point[at]);
+      const velocity = particle.velocity.map(
+        (speed, at) => INERTIA * speed + pull(best, at) + pull(leader, at),
+      );
+      particle.point = point.map((share, at) => Math.min(1, Math.max(0, share + velocity[at])));
+      particle.velocity = particle.point.map((share, at) => share - point[at]);
+    }
+  }
+}

@@ -1,0 +1,150 @@
+import {
+  checkSpec,
+  childContext,
+  childSeed,
+  createRandom,
+  type Dimension,
+  defineLearner,
+  expectedSeconds,
+  type FittedLearner,
+  fitLearner,
+  InputError,
+  innerLearner,
+  kindNamed,
+  type LearnerSpec,
+  predictRisks,
+  quote,
+  riskGraph,
+  SCORES,
+  specOption,
+  stratifiedFolds,
+  withOption,
+} from "@islet/core";
+import { z } from "zod";
+import { crossValidatedLosses } from "./objective.ts";
+import { geneticSearch, gridPoints, swarmSearch } from "./searches.ts";
+import { dimensionSchema, type Objective, type Point, valueAt, valueCount } from "./space.ts";
+
+export const SEARCH_METHODS = ["grid", "genetic", "swarm"] as const;
+const MOST_GRID_POINTS = 10_000;
+
+export type Space = Readonly<Record<string, Dimension>>;
+type Choice = Readonly<Record<string, unknown>>;
+
+/** The default space of the learner inside any wrappers, with its options named by kind. */
+export function defaultSpace(spec: LearnerSpec): Space {
+  const { kind, space = {} } = kindNamed(innerLearner(spec).kind, "learner").definition;
+  return Object.fromEntries(
+    Object.entries(space).map(([option, dimension]) => [`${kind}.${option}`, dimension as Dimension]),
+  );
+}
+
+function withChoice(learner: LearnerSpec, choice: Choice): LearnerSpec {
+  const changed = Object.entries(choice).reduce<unknown>((spec, [key, value]) => {
+    const after = withOption(spec, key, value);
+    if (after === spec)
+      throw new InputError(`tuned cannot search ${quote(key)}: its learner has no such option.`);
+    return after;
+  }, learner);
+  return checkSpec(changed, "learner");
+}
+
+const options = z
+  .object({
+    learner: specOption("learner").describe("The learner to tune"),
+    method: z.enum(SEARCH_METHODS).default("grid").describe("How the space is searched"),
+    space: z
+      .record(z.string(), dimensionSchema)
+      .optional()
+      .describe("The options to search; by default the learner's own space"),
+    score: z.enum(SCORES).default("log-loss").describe("What the best candidate is best at"),
+    folds: z.int().min(2).default(3).describe("Inner folds"),
+    steps: z.int().min(2).default(4).describe("For a grid: values along each range"),
+    population: z.int().min(2).default(10).describe("For genetic and swarm: candidates in a generation"),
+    generations: z.int().min(1).default(5).describe("For genetic and swarm: generations"),
+  })
+  .check(({ value: { learner, space = defaultSpace(learner) }, issues }) => {
+    if (issues.length > 0) return;
+    if (Object.keys(space).length === 0)
+      throw new InputError(`There is no option of ${innerLearner(learner).kind} left to tune.`);
+    // Both ends of every range must be valid, before any work is done.
+    for (const [key, dimension] of Object.entries(space))
+      for (const end of [0, 1]) withChoice(learner, { [key]: valueAt(dimension, end) });
+  });
+type Options = z.output<typeof options>;
+
+function gridOf({ learner, steps, space = defaultSpace(learner) }: Options): Point[] {
+  const dimensions = Object.values(space);
+  const listed = dimensions.map((dimension) => "choices" in dimension);
+  const counts = dimensions.map(valueCount);
+  if (
+    counts.reduce((size, count, at) => size * (listed[at] ? count : Math.min(count, steps)), 1) >
+    MOST_GRID_POINTS
+  ) {
+    throw new InputError(
+      "That grid has over 10,000 points. Use fewer steps, or the genetic or swarm method.",
+    );
+  }
+  return gridPoints(counts, steps, listed);
+}
+
+export interface TunedState {
+  readonly chosen: Choice;
+  /** Each distinct candidate, in the order tried. */
+  readonly trials: readonly { readonly choice: Choice; readonly loss: number }[];
+  readonly learner: FittedLearner;
+}
+
+export const tuned = defineLearner({
+  kind: "tuned",
+  module: import.meta.url,
+  summary: "Searches another learner's options on inner folds, so that scoring it is nested cross-validation",
+  options,
+  takes: "anything",
+  splitsRows: true,
+  seconds: (settings, size) =>
+    (settings.method === "grid" ? gridOf(settings).length : settings.population * settings.generations) *
+    (settings.folds - 1) *
+    expectedSeconds(settings.learner, size),
+
+  async fit(settings, data, context): Promise<TunedState> {
+    const { learner, method, space = defaultSpace(learner) } = settings;
+    const dimensions = Object.entries(space);
+    const lossesOf = crossValidatedLosses(
+      stratifiedFolds(data, settings.folds, childSeed(context.seed, "folds")),
+      settings.score,
+      context,
+    );
+    const trials = new Map<string, TunedState["trials"][number]>();
+    const objective: Objective = async (points) => {
+      const choices = points.map((point) =>
+        Object.fromEntries(dimensions.map(([key, dimension], at) => [key, valueAt(dimension, point[at])])),
+      );
+      const candidates = choices.map((choice) => ({
+        key: JSON.stringify(choice),
+        spec: withChoice(learner, choice),
+        data,
+      }));
+      const losses = await lossesOf(candidates);
+      for (const [at, { key }] of candidates.entries())
+        trials.set(key, { choice: choices[at], loss: losses[at] });
+      return losses;
+    };
+
+    if (method === "grid") await objective(gridOf(settings));
+    else {
+      const counts = dimensions.map(([, dimension]) => valueCount(dimension));
+      await (method === "genetic" ? geneticSearch : swarmSearch)(
+        counts,
+        objective,
+        settings,
+        createRandom(childSeed(context.seed, "search")),
+      );
+    }
+    const { choice } = [...trials.values()].reduce((best, next) => (next.loss < best.loss ? next : best));
+    const fitted = await fitLearner(withChoice(learner, choice), data, childContext(context, "chosen"));
+    return { chosen: choice, trials: [...trials.values()], learner: fitted };
+  },
+  predict: ({ learner }, table) => predictRisks(learner, table),
+  toGraph: ({ learner }, table) => riskGraph(learner, table, "float64"),
+});
