@@ -35,6 +35,12 @@ importers:
       '@islet/core':
         specifier: workspace:^
         version: link:../../packages/core
+      '@islet/explain':
+        specifier: workspace:^
+        version: link:../../packages/explain
+      '@islet/feature-selection':
+        specifier: workspace:^
+        version: link:../../packages/feature-selection
       '@islet/recipes':
         specifier: workspace:^
         version: link:../../packages/recipes
@@ -170,6 +176,30 @@ importers:
         specifier: workspace:^
         version: link:../learners
 
+  packages/explain:
+    dependencies:
+      '@islet/core':
+        specifier: workspace:^
+        version: link:../core
+
+  packages/feature-selection:
+    dependencies:
+      '@islet/core':
+        specifier: workspace:^
+        version: link:../core
+      '@islet/data-prep':
+        specifier: workspace:^
+        version: link:../data-prep
+      '@islet/learners':
+        specifier: workspace:^
+        version: link:../learners
+      '@islet/tuning':
+        specifier: workspace:^
+        version: link:../tuning
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
   packages/learners:
     dependencies:
       '@islet/core':
@@ -228,6 +258,12 @@ importers:
       '@islet/evaluation':
         specifier: workspace:^
         version: link:../evaluation
+      '@islet/explain':
+        specifier: workspace:^
+        version: link:../explain
+      '@islet/feature-selection':
+        specifier: workspace:^
+        version: link:../feature-selection
       '@islet/learners':
         specifier: workspace:^
         version: link:../learners

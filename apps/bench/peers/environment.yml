@@ -12,6 +12,8 @@ dependencies:
   - pandas
   - pyarrow
   - pytorch-cpu
+  - r-boruta
+  - r-ranger
   - scikit-learn
   - scipy
   - shap

@@ -36,4 +36,5 @@ for line in sys.stdin:
     started = time.perf_counter()
     result = work()
     seconds = time.perf_counter() - started
+    seconds = result["seconds"] if isinstance(result, dict) else seconds
     print(json.dumps(dict(seconds=seconds, quality=float(score(result)))), file=answers, flush=True)

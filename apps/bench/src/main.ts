@@ -5,8 +5,9 @@ import { HEADER, lineOf, writeSection } from "./report.ts";
 import { learners } from "./suites/learners.ts";
 import { preparation } from "./suites/preparation.ts";
 import { recurrent } from "./suites/recurrent.ts";
+import { selection } from "./suites/selection.ts";
 
-const SUITES: Readonly<Record<string, Suite>> = { recurrent, preparation, learners };
+const SUITES: Readonly<Record<string, Suite>> = { recurrent, preparation, learners, selection };
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

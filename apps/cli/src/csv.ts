@@ -17,3 +17,9 @@ export function* csvOfRecords(records: Iterable<object>): Generator<string> {
   }
   if (rows?.length) yield csvLines(rows);
 }
+
+/** The user's names, changed where they would clash with the output's own columns. */
+export function distinctHeader(names: readonly string[], own: readonly string[]): string[] {
+  const free = (name: string): string => (names.includes(name) ? free(`${name}_`) : name);
+  return names.map((name) => (own.includes(name.toLowerCase()) ? free(`${name}_input`) : name));
+}

@@ -1,5 +1,5 @@
 // Results as text for people.
-import { countOf, listOf, quote } from "@islet/core/errors";
+import { countOf, listOf, printable, quote } from "@islet/core/errors";
 import type { CohortSummary, Estimate, Evaluation, MetricName, ModelResult } from "@islet/recipes";
 import { textTable, wrap } from "./text-table.ts";
 
@@ -62,7 +62,7 @@ const METRICS: Readonly<Record<MetricName, { label: string; atThreshold?: true }
 /** More models than this side by side would not fit a terminal. */
 const MODELS_PER_TABLE = 3;
 
-function withInterval({ value, low, high }: Estimate, format: (value: number) => string): string {
+export function withInterval({ value, low, high }: Estimate, format: (value: number) => string): string {
   return `${format(value)} (${format(low)} to ${format(high)})`;
 }
 
@@ -84,7 +84,10 @@ export function describeEvaluation({ models, validation, threshold, notices }: E
     .flatMap(({ tuned }) => Object.entries(tuned ?? {}))
     .map(([key, value]) => `${key}=${value}`);
   const tuning = choices.length > 0 ? [`On all rows, tuning chose ${choices.join(", ")}.`] : [];
-  const notes = [...tuning, ...notices.map((notice) => `Note: ${notice}`)].map(wrap);
+  const selections = models.flatMap(({ selected }) =>
+    selected ? [`On all rows, selection kept ${listOf(selected.map(printable), 30) || "nothing"}.`] : [],
+  );
+  const notes = [...selections, ...tuning, ...notices.map((notice) => `Note: ${notice}`)].map(wrap);
   if (!validation)
     return [
       `Fitted ${models[0].name} in ${models[0].seconds.toFixed(1)} s. It was not scored.`,

@@ -4,6 +4,9 @@ import { Command, Option } from "commander";
 import {
   parseList,
   parseShare,
+  SELECTORS,
+  seedOption,
+  settingOption,
   wholeNumberFrom,
   withEvaluationOptions,
   withFileOptions,
@@ -79,6 +82,62 @@ function addPredict(program: Command): void {
     );
 }
 
+function addSelect(program: Command): void {
+  const command = program
+    .command("select")
+    .description("choose features, and see how stable the choice is")
+    .argument("<data>", DATA)
+    .addOption(new Option("--method <name>", "how to choose (default: boruta)").choices(SELECTORS))
+    .addOption(settingOption("change an option of the method or the preparation, such as k=5; repeatable"))
+    .option(
+      "--resamples <count>",
+      "repeats on four fifths of the patients (default: 10)",
+      wholeNumberFrom(0),
+    );
+  withRunOptions(withTableOptions(command))
+    .addHelpText("after", examples("select patients.csv --target diabetes --method adaptdiab --set k=4"))
+    .action(async (data, { force: _, ...flags }) =>
+      (await import("./commands/select.ts")).runSelect(data, flags),
+    );
+}
+
+function addExplain(program: Command): void {
+  const command = program
+    .command("explain")
+    .description("show what drives a saved model, overall and for each patient")
+    .argument("<model>", MODEL)
+    .argument("<data>", DATA)
+    .addOption(
+      new Option("--method <name>", "permutation needs the outcome column (default: shap)").choices([
+        "shap",
+        "sobol",
+        "permutation",
+      ]),
+    )
+    .option("--out <file>", "write each patient's SHAP values as CSV")
+    .option("--keep <columns>", "copy these columns to that file", parseList)
+    .option(
+      "--patients <count>",
+      "explain this many, drawn at random (default: 200, or all with --out)",
+      wholeNumberFrom(1),
+    )
+    .option("--background <count>", "rows that stand for a typical patient (default: 50)", wholeNumberFrom(1))
+    .option(
+      "--samples <count>",
+      "pairs of orders for SHAP (2), draws for Sobol (4096), or shuffles (5)",
+      wholeNumberFrom(2),
+    )
+    .addOption(seedOption());
+  withOutputOptions(withFileOptions(command))
+    .addHelpText(
+      "after",
+      examples("explain islet-out/model.onnx patients.csv --out shap.csv --keep patient_id"),
+    )
+    .action(async (model, data, flags) =>
+      (await import("./commands/explain.ts")).runExplain(model, data, flags),
+    );
+}
+
 function addSimulate(program: Command): void {
   const command = program
     .command("simulate")
@@ -86,7 +145,7 @@ function addSimulate(program: Command): void {
     .option("--rows <count>", "patients (default: 500)", wholeNumberFrom(1))
     .option("--prevalence <share>", "the expected share with diabetes (default: 0.25)", parseShare)
     .option("--out <file>", "where to write (default: standard output)")
-    .option("--seed <number>", "the seed of all randomness (default: 1)", wholeNumberFrom(0));
+    .addOption(seedOption());
   withOutputOptions(command)
     .addHelpText("after", examples("simulate --rows 2000 --out cohort.csv"))
     .action(async (flags) => (await import("./commands/simulate.ts")).runSimulate(flags));
@@ -118,6 +177,7 @@ export function createProgram(): Command {
         "predict islet-out/model.onnx cohort.csv",
       ),
     );
-  for (const add of [addTrain, addEvaluate, addPredict, addSimulate, addModels]) add(program);
+  for (const add of [addTrain, addEvaluate, addPredict, addSelect, addExplain, addSimulate, addModels])
+    add(program);
   return program;
 }

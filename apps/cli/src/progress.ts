@@ -37,7 +37,7 @@ export async function withProgress<Result>(
   const timer = setInterval(draw, 500);
   try {
     return await work((progress) => {
-      if (progress.done === 0) started = now();
+      if (progress.done === 0 || !latest) started = now() - progress.done * progress.expectedSeconds;
       latest = progress;
       draw();
     });

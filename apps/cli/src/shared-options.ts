@@ -78,11 +78,33 @@ export function withTableOptions(command: Command): Command {
   return withFileOptions(command);
 }
 
+export const SELECTORS = [
+  "anova",
+  "fisher",
+  "variance",
+  "point-biserial",
+  "mutual-information",
+  "adaptdiab",
+  "boruta",
+  "genetic",
+];
+
+export function settingOption(description: string): Option {
+  return new Option("--set <key=value>", description).argParser(parseSetting);
+}
+
+export function seedOption(): Option {
+  return new Option("--seed <number>", "the seed of all randomness (default: 1)").argParser(
+    wholeNumberFrom(0),
+  );
+}
+
 export function withModelOptions(command: Command, model: Option): Command {
   return command
     .optionsGroup("Model:")
     .addOption(model)
-    .option("--set <key=value>", 'change an option; repeatable. "islet models NAME" lists them', parseSetting)
+    .addOption(settingOption('change an option; repeatable. "islet models NAME" lists them'))
+    .addOption(new Option("--select <method>", "select features inside every fit").choices(SELECTORS))
     .addOption(
       new Option("--tune <method>", "search the model's options inside every fit").choices([
         "grid",
@@ -116,7 +138,7 @@ export function withOutputOptions(command: Command): Command {
 export function withRunOptions(command: Command): Command {
   command
     .optionsGroup("Running:")
-    .option("--seed <number>", "the seed of all randomness (default: 1)", wholeNumberFrom(0))
+    .addOption(seedOption())
     .option(
       "--jobs <count>",
       "processes to use; it never changes a result (default: one for each core)",

@@ -90,6 +90,35 @@ test("a fault late in the table leaves an earlier output as it was", () => {
   expect([readdirSync(path("late")), read("late/risks.csv")]).toEqual([["risks.csv"], "earlier"]);
 });
 
+test("select shows each feature's verdict, and how stable the choice is", () => {
+  const line = "select cohort.csv --target diabetes --method adaptdiab --set k=2";
+  expect(islet(line).stdout).toMatch(/glucose +selected +[\d.]+ +100.0%.*Jaccard stability is/s);
+  expect(JSON.parse(islet(`${line} --json`).stdout)).toMatchObject({
+    selected: ["glucose", expect.any(String)],
+    stability: expect.any(Number),
+  });
+});
+
+test.each(["shap", "sobol", "permutation"])("explain --method %s puts glucose first", (method) => {
+  const line = `explain islet-out/model.onnx cohort.csv --method ${method}`;
+  const values = JSON.parse(islet(`${line} --json`).stdout).importance.map(({ value }) => value);
+  expect(values).toEqual(values.toSorted((a, b) => b - a));
+  expect(islet(line).stdout).toMatch(
+    method === "shap" ? /\nglucose +0\.\d+\n/ : /^Feature.*\nglucose +0\.\d+ \(0\.\d+ to /,
+  );
+});
+
+test("explain writes every patient's values", () => {
+  islet("explain islet-out/model.onnx cohort.csv --out shap.csv --background 10");
+  const [header, ...rows] = read("shap.csv")
+    .trim()
+    .split("\n")
+    .map((line) => line.split(","));
+  expect(header.slice(0, 4)).toEqual(["row", "risk", "base", "glucose"]);
+  const totals = rows.map((cells) => cells.slice(2).reduce((total, cell) => total + Number(cell), 0));
+  expect(totals).toEqual(risksIn(predicted.stdout).map((risk) => expect.closeTo(risk, 6)));
+});
+
 test("models and help describe what there is", () => {
   expect(islet("models").stdout).toMatch(/rf-bilstm +BiLSTMs/);
   expect(islet("models rf-lstm").stdout).toMatch(/eta +0.6 .*impute +median/s);

@@ -67,7 +67,7 @@ export async function fitTransform(
 }
 
 function nothingToLearn(data: Dataset): string | undefined {
-  if (data.table.columns.length === 0) return "No predictor was left to learn from";
+  if (data.table.columns.length === 0) return "No predictor was left, since none varied or showed any signal";
   return prevalenceOf(data) % 1 === 0 ? "Some training rows held only one outcome" : undefined;
 }
 

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { sumOf } from "./arrays.ts";
-import { childContext } from "./context.ts";
+import { childContext, type FitContext } from "./context.ts";
+import type { Dataset } from "./dataset.ts";
 import { defineLearner } from "./define.ts";
 import { expectedSeconds, fitLearner, fitTransform, runSampler } from "./fit.ts";
 import { applyTransform, predictRisks, riskGraph, transformGraph } from "./fitted.ts";
@@ -19,6 +20,30 @@ export interface PipelineState {
   readonly learner: FittedLearner;
 }
 
+/** Fits and applies each step in turn. A sampler that adds rows is left waiting in the result. */
+export async function runSteps(
+  steps: readonly StepSpec[],
+  rows: Dataset,
+  context: FitContext,
+): Promise<{ transforms: FittedTransform[]; data: Dataset }> {
+  const transforms: FittedTransform[] = [];
+  let data = rows;
+  for (const [position, step] of steps.entries()) {
+    const stepContext = childContext(context, "step", position);
+    const { role, definition } = kindNamed(step.kind, "transform", "sampler");
+    if (role === "transform") {
+      const fitted = await fitTransform(step as TransformSpec, data, stepContext);
+      transforms.push(fitted);
+      data = { ...data, table: applyTransform(fitted, data.table) };
+    } else if (definition.addsRows) {
+      data = { ...data, oversamplers: [...data.oversamplers, step as SamplerSpec] };
+    } else {
+      data = runSampler(step as SamplerSpec, data, stepContext);
+    }
+  }
+  return { transforms, data };
+}
+
 const pipelineSpec = defineLearner({
   kind: "pipeline",
   module: import.meta.url,
@@ -33,21 +58,7 @@ const pipelineSpec = defineLearner({
     sumOf([...steps, learner].map((spec) => expectedSeconds(spec, size))),
 
   async fit({ steps, learner }, rows, context): Promise<PipelineState> {
-    const transforms: FittedTransform[] = [];
-    let data = rows;
-    for (const [position, step] of steps.entries()) {
-      const stepContext = childContext(context, "step", position);
-      const { role, definition } = kindNamed(step.kind, "transform", "sampler");
-      if (role === "transform") {
-        const fitted = await fitTransform(step as TransformSpec, data, stepContext);
-        transforms.push(fitted);
-        data = { ...data, table: applyTransform(fitted, data.table) };
-      } else if (definition.addsRows) {
-        data = { ...data, oversamplers: [...data.oversamplers, step as SamplerSpec] };
-      } else {
-        data = runSampler(step as SamplerSpec, data, stepContext);
-      }
-    }
+    const { transforms, data } = await runSteps(steps, rows, context);
     return { transforms, learner: await fitLearner(learner, data, childContext(context, "learner")) };
   },
 

@@ -82,14 +82,15 @@ export function resolveSpec<R extends Role>(spec: Spec<R>, role: R): Resolved<R>
   return { definition: (kindNamed(kind, role) as Kind).definition as Definitions[R], options };
 }
 
-/** Every kind that a checked spec uses, however deeply. */
-export function kindsIn(value: unknown): Set<Kind> {
+/** Every kind that a checked spec uses, however deeply, looking inside only the kinds that `enters` allows. */
+export function kindsIn(value: unknown, enters: (kind: Kind) => boolean = () => true): Set<Kind> {
   const found = new Set<Kind>();
   const visit = (item: unknown): void => {
     if (typeof item !== "object" || item === null) return;
     const { kind: name, ...options } = item as Spec;
     const kind = kinds.get(name);
     if (kind) found.add(kind);
+    if (kind && !enters(kind)) return;
     // A composite uses only what it expands to.
     const composite = kind && "expand" in kind.definition ? kind.definition : undefined;
     const parts = composite

@@ -5,6 +5,10 @@ export interface Moments {
   readonly variance: number;
 }
 
+function momentsFromSums(origin: number, total: number, first: number, second: number): Moments {
+  return { mean: origin + first / total, variance: Math.max(0, second / total - (first / total) ** 2) };
+}
+
 /** The weighted mean and population variance of the values that are present; NaN if none is. */
 export function momentsOf(values: Float32Array, weights: Float64Array): Moments {
   // Measured from one of the values, so that one pass loses no precision and a constant has no variance.
@@ -19,7 +23,47 @@ export function momentsOf(values: Float32Array, weights: Float64Array): Moments 
     first += weights[row] * offset;
     second += weights[row] * offset * offset;
   }
-  return { mean: origin + first / total, variance: Math.max(0, second / total - (first / total) ** 2) };
+  return momentsFromSums(origin, total, first, second);
+}
+
+export interface ClassMoments extends Moments {
+  /** The weight of the rows that have a value. */
+  readonly weight: number;
+}
+
+/** As `momentsOf`, for the negative rows and for the positive ones, in one pass. */
+export function classMomentsOf(
+  values: Float32Array,
+  labels: Uint8Array,
+  weights: Float64Array,
+): ClassMoments[] {
+  const origins = [0, 1].map(
+    (label) => values.find((value, row) => labels[row] === label && !Number.isNaN(value)) ?? 0,
+  );
+  const [negativeOrigin, positiveOrigin] = origins;
+  let total0 = 0;
+  let first0 = 0;
+  let second0 = 0;
+  let total1 = 0;
+  let first1 = 0;
+  let second1 = 0;
+  for (let row = 0; row < values.length; row++) {
+    const value = values[row];
+    if (Number.isNaN(value)) continue;
+    // Both classes' sums, one of them with no weight, since a branch on the label cannot be predicted.
+    const positive = weights[row] * labels[row];
+    const negative = weights[row] - positive;
+    total0 += negative;
+    first0 += negative * (value - negativeOrigin);
+    second0 += negative * (value - negativeOrigin) * (value - negativeOrigin);
+    total1 += positive;
+    first1 += positive * (value - positiveOrigin);
+    second1 += positive * (value - positiveOrigin) * (value - positiveOrigin);
+  }
+  return [
+    { ...momentsFromSums(negativeOrigin, total0, first0, second0), weight: total0 },
+    { ...momentsFromSums(positiveOrigin, total1, first1, second1), weight: total1 },
+  ];
 }
 
 /** The least and greatest values that are present; [Infinity, -Infinity] if none is. */
@@ -66,3 +110,6 @@ export function logistic(logit: number): number {
 export function logOdds(risk: number): number {
   return Math.log(risk / (1 - risk));
 }
+
+/** The normal quantile for a 95% interval. */
+export const Z_95 = 1.959964;

@@ -80,8 +80,7 @@ export function gapRows(values: Float32Array): Int32Array {
 }
 
 export function hasGaps(values: Float32Array): boolean {
-  for (let row = 0; row < values.length; row++) if (Number.isNaN(values[row])) return true;
-  return false;
+  return values.includes(Number.NaN);
 }
 
 /** Columns as one [rows, width] array, which is wider than they are if it needs padding. */

@@ -1,7 +1,8 @@
 export { calibrated } from "./calibrated.ts";
 export { firstCopies } from "./cohort/groups.ts";
-export { type FileOptions, type TableOptions, tableOptions } from "./cohort/options.ts";
+export { type FileOptions, fileOptions, type TableOptions, tableOptions } from "./cohort/options.ts";
 export { type Cohort, type LeftOut, readCohort } from "./cohort/read-cohort.ts";
+export { type LabelledPatients, readAllPatients, readLabelledPatients } from "./cohort/read-new-cohort.ts";
 export { type PatientOptions, type Patients, readPatients } from "./cohort/read-patients.ts";
 export type { Cell } from "./read/batch.ts";
 export { LIMITS } from "./read/limits.ts";

@@ -1,3 +1,5 @@
+import { Z_95 } from "@islet/core";
+
 export interface Estimate {
   readonly value: number;
   /** The 95% interval. */
@@ -13,8 +15,6 @@ export interface Measurement {
   /** The rows that the value rests on. */
   readonly count: number;
 }
-
-export const Z_95 = 1.959964;
 
 /** The variance from leaving out one group at a time, in closed form. Groups are numbered from 0. */
 export function jackknifeVariance(

@@ -1,7 +1,6 @@
-import { createDataset, indicesWhere, numberColumn, range, take } from "@islet/core";
+import { createDataset, indicesWhere, numberColumn, range, take, Z_95 } from "@islet/core";
 import { expect, test } from "vitest";
 import fixture from "../fixtures/metrics.json";
-import { Z_95 } from "./intervals.ts";
 import { scoreFolds } from "./score.ts";
 
 const datasetOf = (labels, groups) =>

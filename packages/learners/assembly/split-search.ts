@@ -49,13 +49,13 @@ export function setSearch(
 }
 
 export function startTree(seed: u32): void {
-  state = seed;
+  state = ((<u64>seed) << 32) | seed;
   for (let column: usize = 0; column < columns; column++) store<u32>(columnOrder + column * 4, column);
 }
 
-/** Uniform on [0, 1), by Knuth's 64-bit congruential generator. */
+/** Uniform on [0, 1), from the high bits of a 64-bit congruential generator with Steele and Vigna's multiplier. */
 function random(): f64 {
-  state = state * 6364136223846793005 + 1442695040888963407;
+  state = state * 0xf9b25d65 + 1;
   return <f64>(<u32>(state >> 32)) / 4294967296;
 }
 

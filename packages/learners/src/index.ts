@@ -8,6 +8,14 @@ export { type LogisticState, logistic } from "./logistic.ts";
 export { naiveBayes } from "./naive-bayes.ts";
 export { sgd } from "./sgd.ts";
 export { splineLogistic } from "./spline-logistic.ts";
-export { extraTrees, forestOptions, forestRules, growForest, randomForest, tree } from "./trees/averaged.ts";
+export {
+  extraTrees,
+  type ForestRules,
+  forestOptions,
+  forestRules,
+  growForest,
+  randomForest,
+  tree,
+} from "./trees/averaged.ts";
 export { floatsOf, NODE_WORDS, type Tree } from "./trees/forest.ts";
 export { gradientBoosting } from "./trees/gradient-boosting.ts";

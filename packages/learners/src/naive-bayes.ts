@@ -1,12 +1,13 @@
 import {
+  type ClassMoments,
+  classMomentsOf,
   defineLearner,
+  extentOf,
   logistic,
   logOdds,
   type Moments,
-  momentsOf,
   type NumberColumn,
   numbersOf,
-  prevalenceOf,
 } from "@islet/core";
 import { add, cast, mul, sigmoid, sub } from "@islet/core/tensor";
 import { z } from "zod";
@@ -33,10 +34,8 @@ function gaussianTerm([negative, positive]: readonly Moments[], floor: number): 
 }
 
 /** With Laplace's smoothing. */
-function bernoulliTerm(classes: readonly Moments[], totals: readonly number[]): Term {
-  const [negative, positive] = classes.map(
-    ({ mean }, label) => (mean * totals[label] + 1) / (totals[label] + 2),
-  );
+function bernoulliTerm(classes: readonly ClassMoments[]): Term {
+  const [negative, positive] = classes.map(({ mean, weight }) => (mean * weight + 1) / (weight + 2));
   return {
     centre: 0,
     constant: Math.log((1 - positive) / (1 - negative)),
@@ -58,16 +57,9 @@ export const naiveBayes = defineLearner({
   }),
   space: { smoothing: { type: "log", low: 1e-9, high: 1 } },
 
-  fit({ smoothing }, data) {
-    const { table, labels, weights } = data;
-    const classWeights = [new Float64Array(table.rows), new Float64Array(table.rows)];
-    const totals = [0, 0];
-    for (let row = 0; row < table.rows; row++) {
-      classWeights[labels[row]][row] = weights[row];
-      totals[labels[row]] += weights[row];
-    }
-    const prevalence = prevalenceOf(data);
-    const moments = numbersOf(table).map((values) => classWeights.map((own) => momentsOf(values, own)));
+  fit({ smoothing }, { table, labels, weights }) {
+    const moments = numbersOf(table).map((values) => classMomentsOf(values, labels, weights));
+    const prevalence = moments[0][1].weight / (moments[0][0].weight + moments[0][1].weight);
     const variances = moments.map(
       ([a, b]) =>
         (1 - prevalence) * a.variance +
@@ -76,8 +68,8 @@ export const naiveBayes = defineLearner({
     );
     const floor = smoothing * (variances.reduce((a, b) => Math.max(a, b)) || 1);
     const terms = (table.columns as NumberColumn[]).map(({ discrete, values }, at) =>
-      discrete && values.every((value) => value >= 0 && value <= 1)
-        ? bernoulliTerm(moments[at], totals)
+      discrete && extentOf(values).every((end) => end >= 0 && end <= 1)
+        ? bernoulliTerm(moments[at])
         : gaussianTerm(moments[at], floor),
     );
     return { prior: logOdds(prevalence), terms };

@@ -21,11 +21,11 @@ export const sgd = defineLearner({
   module: import.meta.url,
   summary: "Logistic regression by stochastic gradient descent, one row at a time",
   options: z.object({
-    epochs: z.int().min(1).default(20).describe("Passes over the rows"),
+    epochs: z.int().min(1).default(40).describe("Passes over the rows"),
     learningRate: z
       .number()
       .positive()
-      .default(0.02)
+      .default(0.04)
       .describe("The first epoch's step; it falls in a line to near zero"),
     ridge: z
       .number()

@@ -8,6 +8,8 @@ import {
   quote,
   withOption,
 } from "@islet/core";
+import "@islet/feature-selection";
+import type { SelectorName } from "@islet/feature-selection";
 import { defaultSpace, type SEARCH_METHODS, tuned } from "@islet/tuning";
 import { modelNamed, preparationFor } from "./models.ts";
 import { preparationOptions, prepared } from "./preparation.ts";
@@ -19,6 +21,8 @@ export type ModelChoice = string | LearnerSpec;
 export type Settings = Readonly<Record<string, unknown>>;
 
 export interface Additions {
+  /** Selects features inside every fit. */
+  readonly select?: SelectorName;
   /** Searches the model's default space, less any option that a setting fixes. */
   readonly tune?: (typeof SEARCH_METHODS)[number];
 }
@@ -53,7 +57,7 @@ function withTuning(spec: LearnerSpec, settings: Settings, method: Additions["tu
 export function buildSpecs(
   choices: readonly ModelChoice[],
   settings: Settings = {},
-  { tune }: Additions = {},
+  { tune, select }: Additions = {},
 ): LearnerSpec[] {
   const keys = Object.keys(settings);
   const unused = new Set(keys);
@@ -64,17 +68,33 @@ export function buildSpecs(
       return checkSpec(after, "learner");
     }, spec);
 
+  const selector = select && checkSpec(select, "transform");
+  const isSelectors = (key: string): boolean => selector !== undefined && optionNames(selector).includes(key);
+
   function withPreparation(learner: LearnerSpec): LearnerSpec {
     const { kind } = innerLearner(learner);
     const changes = keys.filter(isPreparation).map((key) => [key, settings[key]] as const);
     for (const [key] of changes) unused.delete(key);
-    return prepared(
-      learner,
-      checkOptions(preparationOptions, { ...preparationFor(kind), ...Object.fromEntries(changes) }, kind),
+    const preparation = checkOptions(
+      preparationOptions,
+      { ...preparationFor(kind), ...Object.fromEntries(changes) },
+      kind,
     );
+    // A plain name reaches the selector only if the model has no use for it.
+    const own = keys.filter((key) => isSelectors(key) && withOption(learner, key, null) === learner);
+    for (const key of own) unused.delete(key);
+    const step =
+      selector &&
+      checkSpec({ ...selector, ...Object.fromEntries(own.map((key) => [key, settings[key]])) }, "transform");
+    return prepared(learner, preparation, step);
   }
 
   const learners = choices.map(learnerOf);
+  if (select && learners.some(hasOwnPipeline)) {
+    throw new InputError(
+      `That spec has its own pipeline, so add "${select}" to its steps in place of --select.`,
+    );
+  }
   const specs = learners.map((given) => {
     const own = withSettings(
       given,
@@ -90,7 +110,11 @@ export function buildSpecs(
   const [unknown] = unused;
   if (unknown === undefined) return specs;
   const shared = learners.every(hasOwnPipeline) ? [] : Object.keys(preparationOptions.shape);
-  const known = new Set([...learners.map(innerLearner).flatMap(optionNames), ...shared]);
+  const known = new Set([
+    ...learners.map(innerLearner).flatMap(optionNames),
+    ...(selector ? optionNames(selector) : []),
+    ...shared,
+  ]);
   throw new InputError(
     `No chosen model has the option ${quote(unknown)}. Choose from: ${[...known].join(", ")}.`,
   );

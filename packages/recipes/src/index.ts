@@ -10,6 +10,16 @@ export * from "@islet/data-prep";
 export * from "@islet/ensembles";
 export { type Estimate, METRIC_NAMES, type MetricName, type Metrics } from "@islet/evaluation";
 export {
+  adaptdiab,
+  anova,
+  boruta,
+  fisher,
+  genetic,
+  mutualInformation,
+  pointBiserial,
+  variance,
+} from "@islet/feature-selection";
+export {
   elm,
   extraTrees,
   gradientBoosting,
@@ -30,7 +40,8 @@ export { tuned } from "@islet/tuning";
 export { buildSpecs, type ModelChoice, type Settings } from "./build-specs.ts";
 export type { CohortSummary } from "./cohort-summary.ts";
 export * from "./evaluate.ts";
-export * from "./load-model.ts";
+export * from "./explain.ts";
+export { loadModel, type Model, type Prediction } from "./load-model.ts";
 export {
   DEFAULT_MODEL,
   describeModel,
@@ -38,5 +49,6 @@ export {
   type ModelDescription,
   type OptionDescription,
 } from "./models.ts";
+export * from "./select.ts";
 export type { Evaluation, ModelResult, OutOfFoldRisk } from "./study.ts";
 export * from "./train.ts";

@@ -1,5 +1,12 @@
 import { readFile } from "node:fs/promises";
-import { InputError, type ModelMetadata, openModel, printable, runtimeNotice } from "@islet/core";
+import {
+  InputError,
+  type ModelMetadata,
+  type OpenModel,
+  openModel,
+  printable,
+  runtimeNotice,
+} from "@islet/core";
 import { blameSource, type Cell, type DataSource, type PatientOptions, readPatients } from "@islet/data-prep";
 import { countUnfamiliar, describeUnfamiliar, noUnfamiliarRows } from "./unfamiliar.ts";
 
@@ -23,13 +30,17 @@ export interface Model {
   close(): Promise<void>;
 }
 
+export async function openModelFile(file: string | Uint8Array): Promise<OpenModel> {
+  if (typeof file !== "string") return openModel(file);
+  return openModel(
+    await readFile(file).catch((error) => Promise.reject(blameSource(error, file))),
+    printable(file),
+  );
+}
+
 /** Opens a model file, from its path or its bytes. */
 export async function loadModel(file: string | Uint8Array): Promise<Model> {
-  const read = (path: string): Promise<Uint8Array> =>
-    readFile(path).catch((error) => Promise.reject(blameSource(error, path)));
-  const model = await (typeof file === "string"
-    ? openModel(await read(file), printable(file))
-    : openModel(file));
+  const model = await openModelFile(file);
   const { schema } = model.metadata;
   const fallback = await runtimeNotice();
 

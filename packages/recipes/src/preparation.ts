@@ -45,7 +45,7 @@ export type Preparation = z.output<typeof preparationOptions>;
 type Steps<Choice extends string> = Partial<Record<Choice, StepSpec>>;
 
 /** A learner inside the usual preprocessing, all of which is part of its fit. */
-export function prepared(learner: LearnerSpec, preparation: Preparation): LearnerSpec {
+export function prepared(learner: LearnerSpec, preparation: Preparation, selector?: StepSpec): LearnerSpec {
   const { indicators } = preparation;
   const imputers: Steps<Preparation["impute"]> = {
     median: impute({ indicators }),
@@ -75,6 +75,7 @@ export function prepared(learner: LearnerSpec, preparation: Preparation): Learne
     imputers[preparation.impute],
     dropConstant(),
     scalers[preparation.scale],
+    selector,
     samplers[preparation.resample],
   ];
   const whole = pipeline(

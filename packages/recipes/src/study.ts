@@ -2,6 +2,7 @@
 import { type LearnerSpec, prevalenceOf, type Split } from "@islet/core";
 import { type Cohort, type DataSource, readCohort, type TableOptions, tableOptions } from "@islet/data-prep";
 import type { CrossValidation, Metrics } from "@islet/evaluation";
+import { SELECTORS } from "@islet/feature-selection";
 import { SEARCH_METHODS } from "@islet/tuning";
 import { z } from "zod";
 import type { ModelChoice } from "./build-specs.ts";
@@ -10,19 +11,25 @@ import { runOptions } from "./run.ts";
 
 export const modelChoice = z.custom<ModelChoice>();
 
-export const studyOptions = z.strictObject({
+/** For any run that learns from a table. */
+export const cohortOptions = z.strictObject({
   ...tableOptions.shape,
   ...runOptions.shape,
   /** Options of the model or of its preparation, as `--set` gives them. */
   set: z.record(z.string(), z.unknown()).default({}),
+  /** Hears what was decided about the table, before any fit starts. */
+  onCohort: z.custom<(summary: CohortSummary) => void>().optional(),
+});
+
+export const studyOptions = cohortOptions.extend({
+  /** Selects features inside every fit. */
+  select: z.enum(SELECTORS).optional(),
   /** Searches the model's default space inside every fit. */
   tune: z.enum(SEARCH_METHODS).optional(),
   folds: z.int().min(2).default(10),
   repeats: z.int().min(1).default(1),
   /** The risk from which a patient counts as positive. The default is the training prevalence. */
   threshold: z.number().gt(0).lt(1).optional(),
-  /** Hears what was decided about the table, before any fit starts. */
-  onCohort: z.custom<(summary: CohortSummary) => void>().optional(),
 });
 type StudyOptions = z.output<typeof studyOptions>;
 
@@ -32,6 +39,8 @@ export interface ModelResult {
   readonly seconds: number;
   /** Absent if the model was only fitted. */
   readonly metrics?: Metrics;
+  /** What selection kept for the fit on all rows. */
+  readonly selected?: readonly string[];
   /** What tuning chose for the fit on all rows. */
   readonly tuned?: Readonly<Record<string, unknown>>;
   /** With the seed, this repeats the run. */
@@ -64,7 +73,7 @@ const INTERVALS =
 
 export async function openStudy(
   source: DataSource,
-  options: StudyOptions,
+  options: z.output<typeof cohortOptions>,
 ): Promise<{ cohort: Cohort; summary: CohortSummary }> {
   const own = Object.entries(options).filter(([key]) => Object.hasOwn(tableOptions.shape, key));
   const cohort = await readCohort(source, Object.fromEntries(own) as TableOptions);

@@ -9,6 +9,7 @@ import {
 } from "@islet/core";
 import type { DataSource } from "@islet/data-prep";
 import { crossValidate, finalTask, planFolds } from "@islet/evaluation";
+import { verdictsIn } from "@islet/feature-selection";
 import type { TunedState } from "@islet/tuning";
 import { z } from "zod";
 import { buildSpecs, nameOf } from "./build-specs.ts";
@@ -37,7 +38,8 @@ export async function train(source: DataSource, given: TrainOptions): Promise<Tr
   const options = checkOptions(trainOptions, given, "train");
   const [spec] = buildSpecs([options.model], options.set, options);
   const { allowPatientRows } = options;
-  if (!allowPatientRows) refusePatientRows(kindsIn(spec));
+  // A learner inside a selector only judges, and is not saved.
+  if (!allowPatientRows) refusePatientRows(kindsIn(spec, ({ role }) => role === "learner"));
   const name = nameOf(options.model);
   const { cohort, summary } = await openStudy(source, options);
   const { data, fields, missing, outcome } = cohort;
@@ -56,6 +58,9 @@ export async function train(source: DataSource, given: TrainOptions): Promise<Tr
     const method = describeMethod(cohort, options, plan);
     const tuned = ([...partsOf(fitted)].find(({ kind }) => kind === "tuned")?.state as TunedState | undefined)
       ?.chosen;
+    const selected = verdictsIn(fitted)
+      ?.filter((verdict) => verdict.selected)
+      .map((verdict) => verdict.name);
     const metrics = scored?.metrics;
     const { seed, threshold, validation } = method;
     // No time goes in the file, so that one seed gives the same bytes.
@@ -81,7 +86,7 @@ export async function train(source: DataSource, given: TrainOptions): Promise<Tr
       evaluation: {
         ...summary,
         ...method,
-        models: [{ name, seconds, metrics, tuned, spec }],
+        models: [{ name, seconds, metrics, selected, tuned, spec }],
         notices: await run.notices(),
       },
       outOfFold: () => (scored ? outOfFoldRisks(name, scored, cohort) : []),

@@ -43,6 +43,8 @@ const EXAMPLES = {
   })),
   "grnn-oracle": [{ members: mixed }, { members: [], candidates: mixed, keep: 2 }],
   "r-grnn-oracle": [{ members: mixed, partners: ["svm"], folds: 2, iterations: 4 }],
+  boruta: [{ trees: 20, rounds: 15, keepTentative: true }],
+  genetic: [{ population: 6, generations: 3 }],
   impute: [{}, { strategy: "mean" }],
   "remove-outliers": [{}, { rule: "sigma", factor: 2 }],
 };

@@ -42,7 +42,7 @@ const ENTRIES: readonly Entry[] = [
       sklearn("linear_model.SGDClassifier", {
         loss: "log_loss",
         learning_rate: "constant",
-        eta0: 0.002,
+        eta0: 0.01,
         max_iter: 20,
         tol: null,
       }),

@@ -1,5 +1,5 @@
 import { loadModel, type PatientOptions, type Prediction } from "@islet/recipes";
-import { csvLines } from "../csv.ts";
+import { csvLines, distinctHeader } from "../csv.ts";
 import { checkOutputs, writeText } from "../output.ts";
 import type { OutputFlags } from "../shared-options.ts";
 
@@ -10,15 +10,9 @@ function rounded(risk: number): number {
   return Number(risk.toPrecision(7));
 }
 
-/** A kept column gives way to the output's own. */
-function keptHeader(keep: readonly string[]): string[] {
-  const free = (name: string): string => (keep.includes(name) ? free(`${name}_`) : name);
-  return keep.map((name) => (name.toLowerCase() === "risk" ? free(`${name}_input`) : name));
-}
-
 async function* asCsv(parts: AsyncIterable<Prediction>, keep: readonly string[]): AsyncGenerator<string> {
   // The header waits for the first rows, so that a refused file prints nothing.
-  let header = csvLines([[...keptHeader(keep), "risk"]]);
+  let header = csvLines([[...distinctHeader(keep, ["risk"]), "risk"]]);
   for await (const { risks, kept } of parts) {
     const lines =
       keep.length === 0

@@ -1,3 +1,4 @@
+import { range, sumOf, take } from "../arrays.ts";
 import { prevalenceOf } from "../dataset.ts";
 import { GRAM_BLOCK, withKernels } from "../kernels.ts";
 import { logOdds } from "../statistics.ts";
@@ -27,13 +28,36 @@ const MOST_GRAM_COLUMNS = 600;
 /** Up to this, a new Gram matrix costs no more than the rest of a step. */
 const CHEAP_GRAM_COLUMNS = 12;
 
-/** Copies a column less its mean, which keeps single-precision products accurate. Returns the mean. */
-function centre(values: Float32Array, out: Float32Array, offset: number): number {
+/** Copies a column less about its mean, which keeps single-precision products accurate. Returns that centre. */
+function centre(values: Float32Array, out: Float32Array): number {
+  const stride = Math.ceil(values.length / 256);
   let total = 0;
-  for (let row = 0; row < values.length; row++) total += values[row];
-  const mean = Math.fround(total / values.length);
-  for (let row = 0; row < values.length; row++) out[offset + row] = values[row] - mean;
+  for (let row = 0; row < values.length; row += stride) total += values[row];
+  const mean = Math.fround(total / Math.ceil(values.length / stride));
+  for (let row = 0; row < values.length; row++) out[row] = values[row] - mean;
+  out.fill(0, values.length);
   return mean;
+}
+
+/** A fit to so many rows starts a larger table off, and saves it most of its steps. */
+const ROUGH_ROWS = 10_000;
+
+function roughFit(problem: LogisticProblem, { l1, l2 }: Penalty): LinearModel {
+  const { columns, labels, weights } = problem;
+  const share = ROUGH_ROWS / labels.length;
+  const rows = range(ROUGH_ROWS).map((at) => at / share);
+  const sample = {
+    ...problem,
+    columns: columns.map((values) => take(values, rows)),
+    labels: take(labels, rows),
+    weights: take(weights, rows),
+  };
+  // Some ridge, since a rare column may separate the classes in the sample alone.
+  const ridge = Math.max(l2 * share, sumOf(sample.weights) / ROUGH_ROWS);
+  const start = { intercept: 0, coefficients: new Float64Array(columns.length) };
+  return prevalenceOf(sample) % 1 === 0
+    ? start
+    : withLogisticSolver(sample, ({ solve }) => solve({ l1: l1 * share, l2: ridge }, 1e-3));
 }
 
 function penaltyAt(point: Float64Array, { l1, l2 }: Penalty): number {
@@ -52,7 +76,7 @@ export function withLogisticSolver<Result>(
   const wide = size > MOST_GRAM_COLUMNS;
   const width = wide ? 0 : padded(size);
   const layout = {
-    x: [Float32Array, rows * size],
+    x: [Float32Array, rows * size, "uncleared"],
     labels: [Float32Array, rows],
     weights: [Float64Array, rows],
     logits: [Float64Array, rows],
@@ -69,7 +93,9 @@ export function withLogisticSolver<Result>(
     const { x, labels, weights, logits, residuals, curvatures, point, downhill, slope, scratch } = arrays;
     const gram = { values: arrays.gram, size, width };
     x.fill(1, 0, rows);
-    const means = problem.columns.map((values, column) => centre(values, x, (column + 1) * rows));
+    const means = problem.columns.map((values, column) =>
+      centre(values, x.subarray((column + 1) * rows, (column + 2) * rows)),
+    );
     labels.set(problem.labels);
     weights.set(problem.weights);
 
@@ -132,8 +158,17 @@ export function withLogisticSolver<Result>(
     let loss = lossAtPoint();
     const negligible = loss * 1e-10;
     let renewGram = true;
+    let cold = true;
+    const shiftOf = (coefficients: Float64Array): number =>
+      sumOf(coefficients.map((coefficient, column) => coefficient * means[column]));
 
-    function solve(penalty: Penalty, tolerance = 1e-11): LinearModel {
+    function solve(penalty: Penalty, tolerance = 1e-9): LinearModel {
+      if (cold && rows > ROUGH_ROWS * 4) {
+        const { intercept, coefficients } = roughFit(problem, penalty);
+        point.set([intercept + shiftOf(coefficients), ...coefficients]);
+        loss = lossAtPoint();
+      }
+      cold = false;
       let lastGain = Infinity;
       for (let steps = 0; steps < MOST_STEPS; steps++) {
         const from = point.slice();
@@ -152,11 +187,7 @@ export function withLogisticSolver<Result>(
         lastGain = gain;
       }
       const coefficients = point.slice(1);
-      const shift = coefficients.reduce(
-        (total, coefficient, column) => total + coefficient * means[column],
-        0,
-      );
-      return { intercept: point[0] - shift, coefficients };
+      return { intercept: point[0] - shiftOf(coefficients), coefficients };
     }
 
     const largestL1 = downhill.subarray(1).reduce((most, pull) => Math.max(most, Math.abs(pull)), 0);

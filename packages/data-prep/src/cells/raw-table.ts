@@ -102,7 +102,7 @@ export function takeRawRows(table: RawTable, rows: Int32Array): RawTable {
 }
 
 /** Returns a function that finds a column by its exact name, or else in any letter case; -1 if it is absent. */
-export function columnFinder(names: readonly string[]): (name: string) => number {
+function columnFinder(names: readonly string[]): (name: string) => number {
   const index = (keyOf: (name: string) => string): Map<string, number[]> => {
     const positions = new Map<string, number[]>();
     for (const [at, key] of names.map(keyOf).entries())
@@ -119,10 +119,14 @@ export function columnFinder(names: readonly string[]): (name: string) => number
   };
 }
 
-export function absentColumns(absent: readonly string[], names: readonly string[]): InputError {
+/** Where each wanted column is. It is an error if any is absent. */
+export function positionsOf(wanted: readonly string[], names: readonly string[]): number[] {
+  const positions = wanted.length > 0 ? wanted.map(columnFinder(names)) : [];
+  const absent = wanted.filter((_, at) => positions[at] < 0);
+  if (absent.length === 0) return positions;
   const garbled = names.some((name) => name.includes("\ufffd")) ? ` ${ENCODING_REMEDY}` : "";
   const present = listOf(names.filter((name) => name !== "").map(quote), 30);
-  return new InputError(
+  throw new InputError(
     `There is no column ${listOf(absent.map(quote))}. The columns are ${present}.${garbled}`,
   );
 }

@@ -2,6 +2,7 @@ import {
   type CategoryColumn,
   foldText,
   InputError,
+  indicesWhere,
   levelCounts,
   listOf,
   type Outcome,
@@ -15,7 +16,7 @@ import {
   toNumberColumn,
 } from "../cells/clean.ts";
 import { parseNumber } from "../cells/numbers.ts";
-import type { RawColumn } from "../cells/raw-table.ts";
+import { type RawColumn, type RawTable, takeRawRows } from "../cells/raw-table.ts";
 
 export interface OutcomeOptions {
   /** The values that mean the outcome happened. Needed unless the column is an unmistakable pair. */
@@ -102,4 +103,31 @@ export function readOutcome(raw: RawColumn, cleaning: Cleaning, options: Outcome
     `Every row has the same outcome, and a model needs both. ${quote(raw.name)} holds ` +
       `${valuesWithCounts(toCategoryColumn(raw, cleaning))}.`,
   );
+}
+
+/** Labels for new patients. A value that training never saw is an error, and never a silent negative. */
+export function readKnownOutcome(raw: RawColumn, cleaning: Cleaning, outcome: Outcome): Uint8Array {
+  const { positive = [], negative = [], positiveAbove } = outcome;
+  if (positiveAbove !== undefined) return readOutcome(raw, cleaning, { positiveAbove }).labels;
+  const match = categoryMatcher([...positive, ...negative], cleaning.mark);
+  const { levels } = toCategoryColumn(raw, cleaning);
+  const unknown = levels.filter((level) => match(level) === undefined);
+  if (unknown.length > 0) {
+    const known = listOf([...positive, ...negative].map(quote));
+    throw new InputError(
+      `Column ${quote(raw.name)} has ${listOf(unknown.map(quote))}, but the model's outcomes are ${known}. Recode it, or use --missing.`,
+    );
+  }
+  return readOutcome(raw, cleaning, {
+    positive: levels.filter((level) => positive.includes(match(level) as string)),
+  }).labels;
+}
+
+/** The rows that have an outcome. */
+export function labelledRows(table: RawTable, target: number, isGap: Cleaning["isGap"]): RawTable {
+  const { name, cells, codes } = table.columns[target];
+  const isUnlabelled = cells.map(isGap);
+  const rows = indicesWhere(codes.length, (row) => !isUnlabelled[codes[row]]);
+  if (rows.length === 0) throw new InputError(`Column ${quote(name)} is empty, so no row has an outcome.`);
+  return rows.length < codes.length ? takeRawRows(table, rows) : table;
 }

@@ -7,7 +7,6 @@ import {
   type Field,
   fieldOf,
   InputError,
-  indicesWhere,
   listOf,
   type Outcome,
   quote,
@@ -23,19 +22,12 @@ import {
   toNumberColumn,
 } from "../cells/clean.ts";
 import { findDecimalMark } from "../cells/numbers.ts";
-import {
-  absentColumns,
-  collectBatches,
-  columnFinder,
-  type RawColumn,
-  type RawTable,
-  takeRawRows,
-} from "../cells/raw-table.ts";
+import { collectBatches, positionsOf, type RawColumn, type RawTable } from "../cells/raw-table.ts";
 import { blameSource, type DataSource, readBatches } from "../read/source.ts";
 import { columnType, isNamedLikeIdentifier } from "./column-type.ts";
 import { groupRows, groupsOfColumn, identifierRole } from "./groups.ts";
 import { DECIMAL_MARKS, type TableOptions, tableOptions } from "./options.ts";
-import { readOutcome } from "./outcome.ts";
+import { labelledRows, readOutcome } from "./outcome.ts";
 import { refuseTargetCopies } from "./target-copies.ts";
 
 export interface LeftOut {
@@ -129,20 +121,14 @@ function onlyGroup(decisions: readonly Decision[]): CategoryColumn | undefined {
 
 function buildCohort(whole: RawTable, options: TableOptions): Cohort {
   const names = whole.columns.map(({ name }) => name);
-  const find = columnFinder(names);
-  function positionsOf(wanted: readonly string[] = []): number[] {
-    const absent = wanted.filter((name) => find(name) < 0);
-    if (absent.length > 0) throw absentColumns(absent, names);
-    return wanted.map(find);
-  }
-  const [target] = positionsOf([options.target]);
-  const [group] = positionsOf(options.group ? [options.group] : []);
+  const [target] = positionsOf([options.target], names);
+  const [group] = positionsOf(options.group ? [options.group] : [], names);
   const [features, drop, categorical, zeros] = [
     options.features,
     options.drop,
     options.categorical,
     options.zeroIsMissing,
-  ].map((wanted) => new Set(positionsOf(wanted)));
+  ].map((wanted) => new Set(positionsOf(wanted ?? [], names)));
   if (features.has(target))
     throw new InputError(`The outcome, ${quote(names[target])}, cannot be among --features.`);
   const isDropped = (at: number): boolean =>
@@ -150,14 +136,7 @@ function buildCohort(whole: RawTable, options: TableOptions): Cohort {
 
   const { missing = [], decimal } = options;
   const isGap = gapTest(missing);
-  const unlabelled = whole.columns[target].cells.map(isGap);
-  const labelled = indicesWhere(
-    whole.rowNumbers.length,
-    (row) => !unlabelled[whole.columns[target].codes[row]],
-  );
-  if (labelled.length === 0)
-    throw new InputError(`Column ${quote(names[target])} is empty, so no row has an outcome.`);
-  const raw = labelled.length < whole.rowNumbers.length ? takeRawRows(whole, labelled) : whole;
+  const raw = labelledRows(whole, target, isGap);
   const read = raw.columns.filter((_, at) => at === target || !(isDropped(at) || categorical.has(at)));
   const mark = decimal ? DECIMAL_MARKS[decimal] : (findDecimalMark({ ...raw, columns: read }) ?? ".");
   const cleaning = { mark, isGap, rowNumbers: raw.rowNumbers };
@@ -185,10 +164,12 @@ function buildCohort(whole: RawTable, options: TableOptions): Cohort {
     );
   }
   const columns = predictors.map(({ column }) => column);
-  for (const { name } of columns) {
-    checkDecoded(name, () => "The header");
-    find(name);
-  }
+  for (const { name } of columns) checkDecoded(name, () => "The header");
+  // Refuses a name that two columns share.
+  positionsOf(
+    columns.map(({ name }) => name),
+    names,
+  );
   const { cells, codes } = raw.columns[target];
   const targetNumbers = parseNumberCells(raw.columns[target], cleaning).values;
   refuseTargetCopies(
@@ -212,7 +193,7 @@ function buildCohort(whole: RawTable, options: TableOptions): Cohort {
     outcome,
     missing,
     rowNumbers: raw.rowNumbers,
-    unlabelled: whole.rowNumbers.length - labelled.length,
+    unlabelled: whole.rowNumbers.length - labels.length,
     leftOut,
     groupColumn: patients?.name,
     copies,

@@ -35,7 +35,7 @@ const BUNDLE_BYTES = 257 * 16;
 const HISTOGRAM_MEMORY = 64e6;
 const MOST_HISTOGRAMS = 32;
 /** Below this, a node has too few rows to pay for a whole histogram. */
-const HISTOGRAM_ROWS = Number(process.env.HR ?? 256);
+const HISTOGRAM_ROWS = 256;
 
 /** Lends the one tree builder, set up for a table, until `use` returns. */
 export function withTreeBuilder<Result>(

@@ -1,0 +1,78 @@
+import { countOf, InputError } from "@islet/core/errors";
+import { type ExplainOptions, type Explanation, explain, type Importance } from "@islet/recipes";
+import { csvLines, distinctHeader } from "../csv.ts";
+import { withInterval } from "../describe.ts";
+import { checkOutputs, toJson, writeText } from "../output.ts";
+import { withProgress } from "../progress.ts";
+import type { OutputFlags } from "../shared-options.ts";
+import { textTable, wrap } from "../text-table.ts";
+
+type ExplainFlags = ExplainOptions & OutputFlags & { readonly out?: string };
+
+const fixed = (value: number): string => value.toFixed(4);
+const ranged = ({ value, low = value, high = value }: Omit<Importance, "feature">): string =>
+  withInterval({ value, low, high }, fixed);
+
+function describeExplanation({ method, importance, rows, base = 0, standardError = 0 }: Explanation): string {
+  const sampling =
+    standardError > 0
+      ? `They are sampled, with a typical standard error of ${standardError.toPrecision(1)}.`
+      : "They are exact.";
+  const views: Record<
+    Explanation["method"],
+    [header: string[], cells: (one: Importance) => string[], note: string]
+  > = {
+    shap: [
+      ["Mean absolute SHAP value"],
+      ({ value }) => [fixed(value)],
+      `Over ${countOf(rows, "patient")}. Each one's values add up, with the base risk of ${fixed(base)}, to their risk. ${sampling}`,
+    ],
+    sobol: [
+      ["Total index", "First-order index"],
+      (one) => [ranged(one), ranged(one.firstOrder ?? one)],
+      "Shares of the risk's variance, with 95% intervals, when columns are drawn independently. An estimate can fall a little " +
+        "below zero by chance; --samples narrows the intervals.",
+    ],
+    permutation: [
+      ["Rise in log loss", "Fall in AUC"],
+      (one) => [ranged(one), fixed(one.auc ?? 0)],
+      `When the column is shuffled among ${countOf(rows, "patient")}, with 95% intervals. On the training rows, this also counts what the model memorised.`,
+    ],
+  };
+  const [header, cells, note] = views[method];
+  const table = textTable([["Feature", ...header], ...importance.map((one) => [one.feature, ...cells(one)])]);
+  return `${table}\n\n${wrap(`${note} This describes the model, and not what causes the outcome.`)}\n`;
+}
+
+function* patientsCsv(
+  { features, base, patients = [] }: Explanation,
+  keep: readonly string[],
+): Generator<string> {
+  const own = ["row", "risk", "base"];
+  yield csvLines([
+    [
+      ...own,
+      ...distinctHeader(
+        [...features, ...keep.map((name) => (features.includes(name) ? `${name}_value` : name))],
+        own,
+      ),
+    ],
+  ]);
+  for (const { row, risk, contributions, kept } of patients)
+    yield csvLines([[row, risk, base, ...contributions, ...kept]]);
+}
+
+export async function runExplain(model: string, data: string, flags: ExplainFlags): Promise<void> {
+  const { out, force, json, ...options } = flags;
+  if (out !== undefined && (options.method ?? "shap") !== "shap")
+    throw new InputError("Only --method shap has values for each patient to write with --out.");
+  checkOutputs([out], force, [model, data]);
+  const patients = options.patients ?? (out === undefined ? undefined : "all");
+  const explanation = await withProgress((onProgress) =>
+    explain(model, data, { ...options, patients, onProgress }),
+  );
+  if (out !== undefined) await writeText(out, patientsCsv(explanation, options.keep ?? []));
+  process.stdout.write(
+    json ? toJson({ ...explanation, patients: undefined }) : describeExplanation(explanation),
+  );
+}

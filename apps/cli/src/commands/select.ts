@@ -1,0 +1,50 @@
+import { type Selected, type SelectOptions, select } from "@islet/recipes";
+import { percent } from "../describe.ts";
+import { toJson } from "../output.ts";
+import { withProgress } from "../progress.ts";
+import type { OutputFlags } from "../shared-options.ts";
+import { textTable, wrap } from "../text-table.ts";
+import { cohortPrinter } from "./study.ts";
+
+function describeSelection({ method, features, selected, stability, resamples, notices }: Selected): string {
+  const isBoruta = method === "boruta";
+  const rows = features.map(({ name, selected: chosen, score, status, zScore, frequency }) => [
+    name,
+    status ?? (chosen ? "selected" : "dropped"),
+    String(Number(score.toPrecision(4))),
+    ...(isBoruta ? [zScore?.toFixed(2) ?? ""] : []),
+    resamples > 0 ? percent(frequency) : "",
+  ]);
+  const header = [
+    "Feature",
+    "Verdict",
+    "Score",
+    ...(isBoruta ? ["Z-score"] : []),
+    resamples > 0 ? "Chosen in resamples" : "",
+  ];
+  const counts = ["confirmed", "tentative", "rejected"].map(
+    (own) => `${features.filter(({ status }) => status === own).length} ${own}`,
+  );
+  const sentences = [
+    `${method} selected ${selected.length} of ${features.length} features${isBoruta ? `: ${counts.join(", ")}` : ""}.`,
+    stability === null
+      ? ""
+      : `Over ${resamples} resamples, the Jaccard stability is ${stability.toFixed(2)}, where 1 is the same choice every time.`,
+    `To score a model on selected features, use train --select ${method}: naming them with --features would leak.`,
+  ];
+  return [
+    textTable([header, ...rows]),
+    wrap(sentences.filter(Boolean).join(" ")),
+    ...notices.map((notice) => wrap(`Note: ${notice}`)),
+  ].join("\n\n");
+}
+
+export async function runSelect(
+  data: string,
+  { json, ...options }: SelectOptions & Pick<OutputFlags, "json">,
+): Promise<void> {
+  const result = await withProgress((onProgress) =>
+    select(data, { ...options, onProgress, onCohort: cohortPrinter(json) }),
+  );
+  process.stdout.write(json ? toJson(result) : `${describeSelection(result)}\n`);
+}

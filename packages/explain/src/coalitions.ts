@@ -1,0 +1,83 @@
+// Shapley values of one patient against one background row. Only the columns in which the two differ can
+// matter. A plan writes the mixtures of the two rows that it needs, and then reads their risks.
+import { type Random, range, shuffle } from "@islet/core";
+
+export interface Plan {
+  readonly rows: number;
+  /** Writes one differing column's cells for the plan's rows. */
+  write(position: number, own: number, other: number, cells: Int32Array, first: number): void;
+  /** `riskAt` takes a row of the plan. `add` takes a differing column, its value, and that value's variance. */
+  read(
+    riskAt: (row: number) => number,
+    own: number,
+    other: number,
+    add: (position: number, value: number, variance: number) => void,
+  ): void;
+}
+
+/** Every coalition but the empty and the full one, whose risks are known. */
+export function exactPlan(count: number): Plan {
+  const full = 2 ** count - 1;
+  return {
+    rows: Math.max(0, full - 1),
+    write(position, own, other, cells, first) {
+      for (let mask = 1; mask < full; mask++) cells[first + mask - 1] = (mask >> position) & 1 ? own : other;
+    },
+    read(riskAt, own, other, add) {
+      // A coalition's weight when a column joins it, by its size.
+      const weights = [1 / count];
+      for (let size = 1; size < count; size++) weights.push((weights[size - 1] * size) / (count - size));
+      const values = new Float64Array(count);
+      const sizes = new Uint8Array(full + 1);
+      for (let mask = 0; mask <= full; mask++) {
+        sizes[mask] = sizes[mask >> 1] + (mask & 1);
+        const risk = mask === 0 ? other : mask === full ? own : riskAt(mask - 1);
+        const [gained, lost] = [risk * (weights[sizes[mask] - 1] ?? 0), risk * (weights[sizes[mask]] ?? 0)];
+        for (let position = 0; position < count; position++)
+          values[position] += (mask >> position) & 1 ? gained : -lost;
+      }
+      for (let position = 0; position < count; position++) add(position, values[position], 0);
+    },
+  };
+}
+
+export function sampledRows(count: number, rounds: number): number {
+  return rounds * 2 * (count - 1);
+}
+
+/**
+ * Random orders, each also run backward, which is exact for interactions of two columns. Along an order the
+ * steps add up to the whole difference, so the values always do.
+ */
+export function sampledPlan(count: number, rounds: number, random: Random): Plan {
+  const ranks = Array.from({ length: rounds }, () => shuffle(range(count), random));
+  const inner = count - 1;
+  return {
+    rows: sampledRows(count, rounds),
+    write(position, own, other, cells, first) {
+      for (let round = 0, at = first; round < rounds; round++, at += 2 * inner) {
+        const rank = ranks[round][position];
+        for (let step = 0; step < inner; step++) {
+          cells[at + step] = rank <= step ? own : other;
+          cells[at + inner + step] = rank <= step ? other : own;
+        }
+      }
+    },
+    read(riskAt, own, other, add) {
+      const along = (start: number, taken: number, before: number, after: number): number =>
+        taken === 0 ? before : taken === count ? after : riskAt(start + taken - 1);
+      for (let position = 0; position < count; position++) {
+        let total = 0;
+        let squares = 0;
+        for (let round = 0, at = 0; round < rounds; round++, at += 2 * inner) {
+          const rank = ranks[round][position];
+          const joining = along(at, rank + 1, other, own) - along(at, rank, other, own);
+          const leaving = along(at + inner, rank, own, other) - along(at + inner, rank + 1, own, other);
+          total += (joining + leaving) / 2;
+          squares += ((joining + leaving) / 2) ** 2;
+        }
+        add(position, total / rounds, Math.max(0, squares - total ** 2 / rounds) / (rounds * (rounds - 1)));
+      }
+    },
+  };
+}

@@ -1,0 +1,71 @@
+import { cellsOf, createRandom, DEFAULT_SEED, randomBelow, sumOf, type Table, take, Z_95 } from "@islet/core";
+import { type ExplainOptions, type Interval, type Predictor, withCells } from "./predictor.ts";
+
+export interface SobolOptions extends ExplainOptions {
+  /** Made-up patients in each of the two base samples. */
+  readonly samples?: number;
+}
+
+export interface SobolIndices {
+  /** The share of the risk's variance that the column explains alone. */
+  readonly firstOrder: Interval;
+  /** The share that involves it at all. */
+  readonly total: Interval;
+}
+
+/** The ratio of two means, with a 95% interval by the delta method. */
+function ratioOfMeans(above: Float64Array, below: Float64Array): Interval {
+  const scale = sumOf(below);
+  if (scale === 0) return { value: 0, low: 0, high: 0 };
+  const value = sumOf(above) / scale;
+  const half = (Z_95 * Math.sqrt(sumOf(above.map((term, row) => (term - value * below[row]) ** 2)))) / scale;
+  return { value, low: value - half, high: value + half };
+}
+
+/**
+ * Each column's Sobol indices, by Saltelli's (2010) and Jansen's estimators. As the indices require, columns
+ * are drawn independently, each from its own values in the table.
+ */
+export async function sobol(
+  predict: Predictor,
+  table: Table,
+  options: SobolOptions = {},
+): Promise<SobolIndices[]> {
+  const { samples = 4096, seed = DEFAULT_SEED, onProgress } = options;
+  const random = createRandom(seed);
+  const [first, second] = [0, 1].map(() =>
+    table.columns.map((column) =>
+      withCells(
+        column,
+        take(
+          cellsOf(column),
+          new Int32Array(samples).map(() => randomBelow(random, table.rows)),
+        ),
+      ),
+    ),
+  );
+  const risksOf = async (columns: typeof first): Promise<Float64Array> =>
+    Float64Array.from(await predict({ rows: samples, columns }));
+  const [a, b] = [await risksOf(first), await risksOf(second)];
+  const mean = (sumOf(a) + sumOf(b)) / (2 * samples);
+  const spread = a.map((risk, row) =>
+    risk === b[row] && Math.abs(risk - mean) < 1e-12 ? 0 : ((risk - mean) ** 2 + (b[row] - mean) ** 2) / 2,
+  );
+
+  const indices: SobolIndices[] = [];
+  for (const column of first.keys()) {
+    const mixed = await risksOf(first.with(column, second[column]));
+    indices.push({
+      firstOrder: ratioOfMeans(
+        mixed.map((risk, row) => (b[row] - mean) * (risk - a[row])),
+        spread,
+      ),
+      total: ratioOfMeans(
+        mixed.map((risk, row) => (risk - a[row]) ** 2 / 2),
+        spread,
+      ),
+    });
+    onProgress?.(indices.length / first.length);
+  }
+  return indices;
+}

@@ -1,0 +1,92 @@
+// AdaptDiab: filters vote in several parts of the table, each with a say that grows with how informative its picks are.
+import {
+  childContext,
+  childSeed,
+  createRandom,
+  type Dataset,
+  defineTransform,
+  oversampled,
+  range,
+  runSteps,
+  shuffle,
+  specOption,
+  sumOf,
+  takeRows,
+} from "@islet/core";
+import "@islet/data-prep";
+import { z } from "zod";
+import { bestFeatures, filterOptions } from "./filters.ts";
+import { FILTERS, type FilterName, scoreFeatures } from "./scores.ts";
+import { type Feature, featuresOf, selectionOf, selector } from "./selection.ts";
+
+/** Each feature's votes from the filters of each part. */
+export function adaptiveVotes(
+  features: readonly Feature[],
+  parts: readonly Dataset[],
+  filters: readonly FilterName[],
+  k?: number,
+): number[] {
+  const votes = features.map(() => 0);
+  for (const part of parts) {
+    const information = scoreFeatures("mutual-information", features, part);
+    const picks = filters.map((filter) => bestFeatures(features, k, scoreFeatures(filter, features, part)));
+    const merits = picks.map((picked) => sumOf(picked.map((at) => information[at])) / picked.length);
+    const partMerit = sumOf(merits) / merits.length;
+    picks.forEach((picked, filter) => {
+      for (const at of picked) votes[at] += (partMerit * merits[filter]) / sumOf(merits) || 0;
+    });
+  }
+  // Rounded, so that equal votes tie whatever order they were added in.
+  return votes.map((vote) => Number(vote.toPrecision(12)));
+}
+
+export const adaptdiab = defineTransform({
+  ...selector,
+  kind: "adaptdiab",
+  module: import.meta.url,
+  summary: "Keeps the features that several filters agree on, across parts of the table",
+  options: filterOptions.extend({
+    filters: z
+      .array(z.enum(Object.keys(FILTERS) as FilterName[]))
+      .min(1)
+      .default(["anova", "fisher", "variance", "point-biserial"])
+      .describe("The filters that vote"),
+    parts: z.int().min(1).default(3).describe("Disjoint parts of the rows"),
+    steps: z
+      .array(specOption("transform", "sampler"))
+      .prefault([
+        { kind: "impute", strategy: "mean", indicators: false },
+        "remove-outliers",
+        "standardize",
+        "smote",
+      ])
+      .describe("The paper's preparation, for the vote only"),
+  }),
+
+  async fit({ k, filters, parts, steps }, given, context) {
+    const data = oversampled(
+      (await runSteps(steps, { ...given, oversamplers: [] }, context)).data,
+      childContext(context, "vote"),
+    );
+    const order = shuffle(range(data.table.rows), createRandom(childSeed(context.seed, "parts")));
+    const pieces = Array.from({ length: parts }, (_, part) =>
+      takeRows(
+        data,
+        order.filter((_row, at) => at % parts === part),
+      ),
+    );
+    const features = featuresOf(given.table);
+    const prepared = featuresOf(data.table);
+    const votesByName = new Map(
+      adaptiveVotes(prepared, pieces, filters, k).map((vote, at) => [prepared[at].name, vote]),
+    );
+    const votes = features.map(({ name }) => votesByName.get(name) ?? 0);
+    const best = new Set(
+      bestFeatures(features, k, votes, scoreFeatures("mutual-information", features, given)),
+    );
+    return selectionOf(
+      features,
+      votes.map((score, at) => ({ score, selected: best.has(at) })),
+    );
+  },
+});

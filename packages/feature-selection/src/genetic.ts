@@ -1,0 +1,76 @@
+import {
+  childSeed,
+  createRandom,
+  defineTransform,
+  expectedSeconds,
+  SCORES,
+  specOption,
+  stratifiedFolds,
+} from "@islet/core";
+import "@islet/data-prep";
+import "@islet/learners";
+import { crossValidatedLosses, evolve } from "@islet/tuning";
+import { z } from "zod";
+import { featuresOf, selectionOf, selector, withFeatures } from "./selection.ts";
+
+export const genetic = defineTransform({
+  ...selector,
+  kind: "genetic",
+  module: import.meta.url,
+  summary: "Evolves the set of features with which a learner scores best on inner folds",
+  options: z.object({
+    learner: specOption("learner")
+      .prefault({
+        kind: "pipeline",
+        steps: ["impute", "standardize"],
+        learner: { kind: "logistic", strength: 1 },
+      })
+      .describe("The learner that judges a set"),
+    score: z.enum(SCORES).default("log-loss").describe("What the best set is best at"),
+    folds: z.int().min(2).default(4).describe("Inner folds"),
+    population: z.int().min(2).default(20).describe("Sets in a generation"),
+    generations: z.int().min(1).default(12).describe("Generations"),
+  }),
+  seconds: ({ learner, folds, population, generations }, size) =>
+    (population * generations * folds * expectedSeconds(learner, size)) / 3,
+
+  async fit({ learner, score, folds, ...evolution }, data, context) {
+    const features = featuresOf(data.table);
+    // An empty set is a fair candidate, and no news to the user.
+    const quiet = { ...context, onNotice: () => {} };
+    const lossesOf = crossValidatedLosses(
+      stratifiedFolds(data, folds, childSeed(context.seed, "folds")),
+      score,
+      quiet,
+    );
+    let last: readonly (readonly boolean[])[] = [];
+    const best = await evolve(
+      features.length,
+      (genomes) => {
+        last = genomes;
+        const candidates = genomes.map((genome) => ({
+          key: genome.map(Number).join(""),
+          spec: learner,
+          data: {
+            ...data,
+            table: withFeatures(
+              data.table,
+              features.filter((_, at) => genome[at]),
+            ),
+          },
+        }));
+        return lossesOf(candidates);
+      },
+      evolution,
+      createRandom(childSeed(context.seed, "search")),
+    );
+    // The score is the share of the last generation that has the feature.
+    return selectionOf(
+      features,
+      best.map((selected, at) => ({
+        selected,
+        score: last.filter((genome) => genome[at]).length / last.length,
+      })),
+    );
+  },
+});

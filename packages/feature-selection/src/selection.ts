@@ -1,0 +1,47 @@
+import { type Column, type KeptColumns, keepsColumns, type Table } from "@islet/core";
+
+/** One of the user's columns, with the positions of all that was made from it. They stay or go together. */
+export interface Feature {
+  readonly name: string;
+  readonly positions: readonly number[];
+}
+
+export function featuresOf({ columns }: { readonly columns: readonly Column[] }): Feature[] {
+  const positions = new Map<string, number[]>();
+  for (const [at, { source }] of columns.entries())
+    positions.set(source, [...(positions.get(source) ?? []), at]);
+  return Array.from(positions, ([name, own]) => ({ name, positions: own }));
+}
+
+export interface Verdict {
+  readonly name: string;
+  readonly selected: boolean;
+  /** Higher is better. Its meaning is the method's. */
+  readonly score: number;
+  /** Boruta's. */
+  readonly status?: "confirmed" | "tentative" | "rejected";
+  readonly zScore?: number;
+}
+
+export interface Selection extends KeptColumns {
+  /** One for each feature, in the table's order. */
+  readonly verdicts: readonly Verdict[];
+}
+
+export function selectionOf(
+  features: readonly Feature[],
+  verdicts: readonly Omit<Verdict, "name">[],
+): Selection {
+  const kept = features.flatMap(({ positions }, at) => (verdicts[at].selected ? positions : []));
+  return {
+    kept: kept.sort((a, b) => a - b),
+    verdicts: features.map(({ name }, at) => ({ name, ...verdicts[at] })),
+  };
+}
+
+export function withFeatures(table: Table, features: readonly Feature[]): Table {
+  return keepsColumns.apply({ kept: features.flatMap(({ positions }) => positions) }, table);
+}
+
+/** What every selector shares. */
+export const selector = { takes: "numbers-with-gaps", ...keepsColumns } as const;
