@@ -6,5 +6,8 @@ packages:
 ignoredBuiltDependencies:
   - onnxruntime-node
   - protobufjs
+  - core-js
 
+# Otherwise pnpm would install @tensorflow/tfjs-node, which downloads libtensorflow.
+autoInstallPeers: false
 updateNotifier: false

@@ -1,10 +1,10 @@
 import type { PeerInputs, Peers, Timing } from "./peer.ts";
 
-export interface Rival {
-  readonly name: string;
-  readonly peer: string;
-  readonly inputs: PeerInputs;
-}
+/** A peer in Python, or other work in this process. */
+export type Rival<Result> = { readonly name: string } & (
+  | { readonly peer: string; readonly inputs: PeerInputs }
+  | { work(): Result | Promise<Result> }
+);
 
 /** One task for Islet and its peers, with the same data and settings. */
 export interface Contest<Result = unknown> {
@@ -14,14 +14,14 @@ export interface Contest<Result = unknown> {
   work(): Result | Promise<Result>;
   /** Shows that neither side wins by doing less. */
   score(result: Result): number | Promise<number>;
-  readonly rivals: readonly Rival[];
+  readonly rivals: readonly Rival<Result>[];
 }
 
 export interface Suite {
   readonly title: string;
   /** What is timed, and what the quality figure is. */
   readonly method: string;
-  contests(): AsyncIterable<Contest>;
+  contests(peers: Peers): AsyncIterable<Contest>;
 }
 
 export interface Row {
@@ -36,7 +36,7 @@ const MOST_ROUNDS = 15;
 /** A side stops after this much time, so a slow one runs once. */
 const SECONDS_PER_SIDE = 4;
 
-async function timeIslet(contest: Contest): Promise<Timing> {
+async function timeHere(contest: Pick<Contest, "work" | "score">): Promise<Timing> {
   const started = performance.now();
   const result = await contest.work();
   const seconds = (performance.now() - started) / 1000;
@@ -45,14 +45,7 @@ async function timeIslet(contest: Contest): Promise<Timing> {
 
 /** The sides take turns, and each keeps its best time. */
 export async function runContest(contest: Contest, peers: Peers): Promise<Row[]> {
-  const sides = [
-    () => timeIslet(contest),
-    ...contest.rivals.map(
-      ({ peer, inputs }) =>
-        () =>
-          peers.time(peer, inputs),
-    ),
-  ];
+  const sides = [contest, ...contest.rivals].map((side) => () => ("peer" in side ? peers.time(side.peer, side.inputs) : timeHere({ ...contest, ...side })));
   const runs = sides.map((): Timing[] => []);
   for (let round = 0; round < MOST_ROUNDS; round++) {
     for (const [at, side] of sides.entries()) {

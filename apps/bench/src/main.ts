@@ -3,11 +3,12 @@ import { type Row, runContest, type Suite } from "./contest.ts";
 import { startPeers } from "./peer.ts";
 import { HEADER, lineOf, writeSection } from "./report.ts";
 import { learners } from "./suites/learners.ts";
+import { networks } from "./suites/networks.ts";
 import { preparation } from "./suites/preparation.ts";
 import { recurrent } from "./suites/recurrent.ts";
 import { selection } from "./suites/selection.ts";
 
-const SUITES: Readonly<Record<string, Suite>> = { recurrent, preparation, learners, selection };
+const SUITES: Readonly<Record<string, Suite>> = { recurrent, preparation, learners, selection, networks };
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -27,7 +28,7 @@ try {
   console.log(HEADER);
   for (const name of names) {
     const rows: Row[] = [];
-    for await (const contest of SUITES[name].contests()) {
+    for await (const contest of SUITES[name].contests(peers)) {
       if (!new RegExp(values.only ?? "").test(`${contest.task} ${contest.table}`)) continue;
       for (const row of await runContest(contest, peers)) {
         console.log(

@@ -139,6 +139,7 @@ export function withRunOptions(command: Command): Command {
   command
     .optionsGroup("Running:")
     .addOption(seedOption())
+    .addOption(new Option("--backend <name>", "what trains networks (default: onnx)").choices(["onnx", "tfjs"]))
     .option(
       "--jobs <count>",
       "processes to use; it never changes a result (default: one for each core)",

@@ -1,5 +1,6 @@
 import type { Executor } from "./executor/executor.ts";
 import { childSeed, DEFAULT_SEED } from "./random.ts";
+import type { Backend } from "./tensor/loop.ts";
 
 export interface Progress {
   /** From 0 to 1. */
@@ -8,11 +9,13 @@ export interface Progress {
   readonly expectedSeconds: number;
 }
 
-/** What a fit needs beside its options and rows. Of these, only the seed can change its result. */
+/** What a fit needs beside its options and rows. Of these, only the seed and the back end can change its result. */
 export interface FitContext {
   readonly seed: number;
   /** Where independent fits may run. Without one they run in this process. */
   readonly executor?: Executor;
+  /** What runs networks. The default is ONNX Runtime. */
+  readonly backend?: Backend;
   /** How many table cells concurrent fits may hold between them. */
   readonly cellBudget: number;
   /** Takes a sentence that the user should read. */

@@ -49,6 +49,7 @@ export function runSampler(spec: SamplerSpec, data: Dataset, context: FitContext
 
 /** Runs the waiting oversamplers. Call it only on rows that will not be split again. */
 export function oversampled(data: Dataset, context: FitContext): Dataset {
+  if (data.oversamplers.length === 0) return data;
   return data.oversamplers.reduce<Dataset>(
     (rows, spec, position) => runSampler(spec, rows, childContext(context, "oversample", position)),
     { ...data, oversamplers: [] },

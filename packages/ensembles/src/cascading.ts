@@ -21,6 +21,7 @@ export const cascading = defineComposite({
     passColumns: z.boolean().default(true).describe("Give every layer the original columns too"),
     baseRisks: stackingOptions.shape.baseRisks,
     folds: stackingOptions.shape.folds,
+    refit: stackingOptions.shape.refit,
   }),
   space: { passColumns: { choices: [true, false] } },
   expand({ layers, passColumns, ...settings }) {

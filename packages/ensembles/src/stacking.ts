@@ -21,6 +21,7 @@ import {
   type Table,
 } from "@islet/core";
 import { z } from "zod";
+import { averagedFolds } from "./averaged-folds.ts";
 import { membersOption } from "./members.ts";
 
 export const stackingOptions = z.object({
@@ -35,6 +36,7 @@ export const stackingOptions = z.object({
     .default("out-of-fold")
     .describe("Which risks of the base learners the stacker learns from"),
   folds: z.int().min(2).default(5).describe("Inner folds for out-of-fold risks"),
+  refit: z.boolean().default(true).describe("Refit each member on all rows; otherwise its fold models are averaged"),
 });
 
 export interface StackingState {
@@ -44,13 +46,13 @@ export interface StackingState {
   readonly passed: readonly number[];
 }
 
-/** No user's column has an empty name. */
-const RISK_SOURCE = "";
+/** No user's column has a name that starts with a space. */
+const RISK_SOURCE = " member ";
 
 function stackedTable(table: Table, risks: readonly Float64Array[], passed: readonly number[]): Table {
   const added = risks.map((values, member) => ({
     ...numberColumn(`risk from member ${member + 1}`, values),
-    source: RISK_SOURCE,
+    source: `${RISK_SOURCE}${member}`,
   }));
   return { rows: table.rows, columns: [...passed.map((at) => table.columns[at]), ...added] };
 }
@@ -84,11 +86,11 @@ export const stacking = defineLearner({
     sumOf(members.map((member) => expectedSeconds(member, size))) * (baseRisks === "in-sample" ? 1 : folds) +
     expectedSeconds(stacker, { ...size, columns: size.columns + members.length }),
 
-  async fit({ members, stacker, passColumns, baseRisks, folds }, data, context): Promise<StackingState> {
+  async fit({ members, stacker, passColumns, baseRisks, folds, refit }, data, context): Promise<StackingState> {
     const base =
       baseRisks === "in-sample"
         ? await inSample(members, data, context)
-        : await outOfFold(
+        : await (refit ? outOfFold : averagedFolds)(
             members,
             data,
             stratifiedFolds(data, folds, childSeed(context.seed, "folds")),
@@ -96,7 +98,7 @@ export const stacking = defineLearner({
           );
     const { columns } = data.table;
     const passed = [...columns.keys()].filter((at) =>
-      passColumns === "original" ? columns[at].source !== RISK_SOURCE : passColumns,
+      passColumns === "original" ? !columns[at].source.startsWith(RISK_SOURCE) : passColumns,
     );
     const table = stackedTable(
       data.table,

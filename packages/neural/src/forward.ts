@@ -1,4 +1,3 @@
-import { range } from "@islet/core";
 import { batched, evenRuns } from "./batcher.ts";
 import type { Architecture, Weights } from "./network.ts";
 import { packRows, spansOf, stackMembers, unpackRows } from "./packing.ts";
@@ -20,8 +19,8 @@ export async function forwardAll(
     const state = stackMembers(
       members.map(({ weights }) => program.parameters.map(({ name }) => weights[name])),
     );
-    const rows = members.map(({ columns }) => ({ columns, order: range(columns[0].length) }));
-    const targets = rows.map(({ order }) => new Float32Array(order.length));
+    const rows = members.map(({ columns }) => columns);
+    const targets = rows.map(([first]) => new Float32Array(first.length));
     for (const span of spansOf(Math.max(...targets.map(({ length }) => length)), program.block)) {
       const run = { steps: span.steps, members: members.length, state, sliced: [packRows(rows, span)] };
       unpackRows((await program.run(run)).emitted[0], targets, span);

@@ -4,3 +4,6 @@ export * from "./network.ts";
 export * from "./network-learner.ts";
 export * from "./options.ts";
 export * from "./train.ts";
+export * from "./tabm.ts";
+export * from "./starting-from.ts";
+export { forward } from "./forward.ts";

@@ -1,10 +1,14 @@
-import { relu, sigmoid, tanh } from "@islet/core/tensor";
+import { leakyRelu, relu, sigmoid, type Tensor, tanh } from "@islet/core/tensor";
 import { z } from "zod";
-import { dense } from "./layers.ts";
+import { batchNorm, dense, dropout, linear } from "./layers.ts";
+import type { Network } from "./network.ts";
 import { defineNetwork } from "./network-learner.ts";
-import { trainingOptions } from "./options.ts";
+import { dropoutOption, trainingOptions } from "./options.ts";
 
-const ACTIVATIONS = { relu, tanh, sigmoid };
+/** The slope of the cascade paper's Table 2. */
+const LEAK = 0.02;
+const ACTIVATIONS = { relu, "leaky-relu": (x: Tensor): Tensor => leakyRelu(x, LEAK), tanh, sigmoid };
+const activation = z.enum(["relu", "leaky-relu", "tanh", "sigmoid"]);
 const width = z.int().min(1).max(10_000);
 
 /** The width of each hidden layer. One number is one layer. */
@@ -20,31 +24,39 @@ export function denseWork(widths: readonly number[]): number {
   return widths.reduce((work, units, layer) => work + units * (widths[layer + 1] ?? 1), 0);
 }
 
+const design = z.object({
+  hidden: hiddenOption([100]),
+  activation: z
+    .union([activation, z.array(activation).min(1)])
+    .default("relu")
+    .describe("relu, leaky-relu, tanh or sigmoid; a list takes turns through the layers"),
+  batchNorm: z.boolean().default(false).describe("Normalise each layer over the mini-batch"),
+  dropout: dropoutOption(0, "after each layer"),
+});
+
+export function mlpNetwork(settings: z.output<typeof design>): Network {
+  const activations = [settings.activation].flat().map((name) => ACTIVATIONS[name]);
+  return (x, scope) => {
+    const top = settings.hidden.reduce((below, units, layer) => {
+      const name = `hidden${layer}`;
+      // Batch norm would cancel a bias.
+      const sums = settings.batchNorm ? batchNorm(linear(below, units, scope, name), scope, `norm${layer}`) : dense(below, units, scope, name);
+      return dropout(activations[layer % activations.length](sums), settings.dropout, scope);
+    }, x);
+    return dense(top, 1, scope, "head");
+  };
+}
+
 export const mlp = defineNetwork({
   kind: "mlp",
   module: import.meta.url,
   summary: "Multilayer perceptron",
-  options: z.object({
-    hidden: hiddenOption([100]),
-    activation: z
-      .enum(["relu", "tanh", "sigmoid"])
-      .default("relu")
-      .describe("The hidden layers' nonlinearity"),
-    ...trainingOptions.shape,
-  }),
+  options: design.extend(trainingOptions.shape),
   space: {
     hidden: { choices: [[20], [100], [50, 50]] },
     learningRate: { type: "log", low: 1e-3, high: 3e-2 },
     optimizer: { choices: ["adam", "sgd"] },
   },
-  network:
-    ({ hidden, activation }) =>
-    (x, scope) => {
-      const top = hidden.reduce(
-        (below, units, layer) => ACTIVATIONS[activation](dense(below, units, scope, `hidden${layer}`)),
-        x,
-      );
-      return dense(top, 1, scope, "head");
-    },
+  network: mlpNetwork,
   work: ({ hidden }, features) => denseWork([features, ...hidden]),
 });

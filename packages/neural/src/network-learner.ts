@@ -4,20 +4,23 @@ import {
   logistic,
   matrixOf,
   numbersOf,
-  type SpecHelper,
+  type SpecHelper, sumOf,
   type Table,
 } from "@islet/core";
-import { ANY, cast, constant, reshape, sigmoid, transpose } from "@islet/core/tensor";
+import { ANY, type Backend, cast, constant, reshape, sigmoid, transpose } from "@islet/core/tensor";
 import type { z } from "zod";
 import { forward } from "./forward.ts";
+import { pooledLogits } from "./layers.ts";
 import type { Architecture, Network } from "./network.ts";
 import { type TrainingOptions, trainingOptions } from "./options.ts";
 import { type TrainedNetwork, trainNetwork } from "./train.ts";
 
 /** Its options extend `trainingOptions`. */
 export interface NetworkDefinition<Options extends z.ZodObject> extends Definition<Options> {
-  /** It gets only the options that are its own. */
-  network(design: Design<Options>): Network;
+  /** It gets only the options that are its own, and how many adjacent columns each of the user's became. */
+  network(design: Design<Options>, featureSizes: readonly number[]): Network;
+  /** True if the network reads those sizes. */
+  readonly tokenizes?: boolean;
   /** Multiply-adds for one patient's forward pass, as a guide to the time. */
   work(design: Design<Options>, features: number): number;
 }
@@ -26,24 +29,36 @@ type Design<Options extends z.ZodObject> = Omit<z.output<Options>, keyof Trainin
 
 export interface NetworkState<Options extends z.ZodObject = z.ZodObject> extends TrainedNetwork {
   readonly design: Design<Options>;
+  readonly featureSizes: readonly number[];
+  readonly backend?: Backend;
 }
 
 const SECONDS_PER_ROW = 2e-7;
 const SECONDS_PER_MULTIPLY_ADD = 1.5e-10;
 const EPOCHS_BEFORE_STOPPING = 50;
 
+function featureSizesOf({ columns }: Table): number[] {
+  const sizes: number[] = [];
+  columns.forEach(({ source }, at) => {
+    if (source === columns[at - 1]?.source) sizes[sizes.length - 1]++;
+    else sizes.push(1);
+  });
+  return sizes;
+}
+
 /** Makes a learner of a network, which is written once and serves for training, prediction and export. */
 export function defineNetwork<Options extends z.ZodObject & z.ZodType<TrainingOptions>>(
   definition: NetworkDefinition<Options>,
 ): SpecHelper<"learner", Options> {
-  const { network, work, ...about } = definition;
+  const { network, work, tokenizes, ...about } = definition;
   const isTraining = (key: string): boolean => Object.hasOwn(trainingOptions.shape, key);
   const designOf = (options: TrainingOptions): Design<Options> =>
     Object.fromEntries(Object.entries(options).filter(([key]) => !isTraining(key))) as Design<Options>;
-  const architectureOf = (design: Design<Options>, { columns }: Table): Architecture => ({
-    key: JSON.stringify([about.kind, design, columns.length]),
-    features: columns.length,
-    network: network(design),
+  const architectureOf = ({ design, featureSizes, backend = "onnx" }: Omit<NetworkState<Options>, keyof TrainedNetwork>): Architecture => ({
+    key: JSON.stringify([about.kind, design, tokenizes ? featureSizes : sumOf(featureSizes), backend]),
+    features: sumOf(featureSizes),
+    network: network(design, featureSizes),
+    backend,
   });
 
   return defineLearner({
@@ -56,21 +71,19 @@ export function defineNetwork<Options extends z.ZodObject & z.ZodType<TrainingOp
     },
 
     async fit(options, data, context): Promise<NetworkState<Options>> {
-      const design = designOf(options);
-      return { design, ...(await trainNetwork(architectureOf(design, data.table), options, data, context)) };
+      const shape = { design: designOf(options), featureSizes: featureSizesOf(data.table), backend: context.backend };
+      return { ...shape, ...(await trainNetwork(architectureOf(shape), options, data, context)) };
     },
 
-    async predict({ design, weights }, table) {
-      const logits = await forward(architectureOf(design, table), { weights, columns: numbersOf(table) });
+    async predict(state, table) {
+      const logits = await forward(architectureOf(state), { weights: state.weights, columns: numbersOf(table) });
       return Float64Array.from(logits).map(logistic);
     },
 
-    toGraph({ design, weights }, { columns }) {
+    toGraph({ design, featureSizes, weights }, { columns }) {
       const x = reshape(transpose(matrixOf(columns, "float32")), [1, columns.length, ANY]);
-      const logits = network(design)(x, {
-        parameter: ({ name, shape }) => constant(weights[name], [1, ...shape]),
-      });
-      return sigmoid(cast(reshape(logits, [ANY, 1]), "float64"));
+      const logits = network(design, featureSizes)(x, { parameter: ({ name, shape }) => constant(weights[name], [1, ...shape]) });
+      return sigmoid(cast(reshape(pooledLogits(logits), [ANY, 1]), "float64"));
     },
   });
 }

@@ -1,26 +1,38 @@
 import type { Random } from "@islet/core";
-import type { Tensor } from "@islet/core/tensor";
+import type { Backend, Tensor } from "@islet/core/tensor";
 
-/** Draws one starting value. */
-export type Initializer = (random: Random) => number;
+/** Draws the starting value at one position of a parameter. */
+export type Initializer = (random: Random, position: number) => number;
 
 export interface Parameter {
   readonly name: string;
-  readonly shape: readonly [rows: number, columns: number];
+  readonly shape: readonly number[];
   readonly initial: Initializer;
   /** Whether weight decay applies. */
   readonly decays: boolean;
 }
 
+/** What a network can use only while it trains. */
+export interface Training {
+  /** [members, patients, 1]: 1 over the rows in the batch, and 0 for padding. */
+  readonly rowShares: Tensor;
+  /** Zeroes that share of a tensor's values at random, and scales up the rest. */
+  dropout(x: Tensor, rate: number): Tensor;
+  /** Sets a parameter after each step, in place of the optimiser. */
+  assign(parameter: Tensor, next: Tensor): void;
+}
+
 /** Where a network gets its weights: variables while it trains, constants when it is exported. */
 export interface Scope {
-  /** [members, rows, columns]. */
+  /** [members, ...shape]. */
   parameter(parameter: Parameter): Tensor;
+  readonly training?: Training;
 }
 
 /**
- * From [members, features, patients] to logits, [members, 1, patients]. With patients last, gates and
- * steps are contiguous blocks, and a product repacks the small activations and not the weights.
+ * From [members, features, patients] to logits, [members, heads, patients]. Each head has its own loss, and
+ * their risks are averaged. With patients last, gates and steps are contiguous blocks, and a product repacks
+ * the small activations and not the weights.
  */
 export type Network = (x: Tensor, scope: Scope) => Tensor;
 
@@ -29,6 +41,7 @@ export interface Architecture {
   readonly key: string;
   readonly features: number;
   readonly network: Network;
+  readonly backend?: Backend;
 }
 
 /** One network's values for each parameter, by name. */

@@ -20,3 +20,16 @@ export const trainingOptions = z.object({
     .describe("The share held out for early stopping"),
 });
 export type TrainingOptions = z.output<typeof trainingOptions>;
+
+/** The training options, with other defaults. */
+export function trainingOptionsWith(defaults: Partial<TrainingOptions>): typeof trainingOptions.shape {
+  const changed = Object.entries(defaults).map(([name, value]) => {
+    const option = trainingOptions.shape[name as keyof TrainingOptions];
+    return [name, (option.unwrap() as z.ZodType).default(value).describe(option.description ?? "")];
+  });
+  return { ...trainingOptions.shape, ...Object.fromEntries(changed) };
+}
+
+export function dropoutOption(rate: number, where: string): z.ZodDefault<z.ZodNumber> {
+  return z.number().min(0).lt(1).default(rate).describe(`The share of values dropped in training, ${where}`);
+}

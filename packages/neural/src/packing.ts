@@ -18,23 +18,18 @@ export function* spansOf(rows: number, block: number): Generator<Span> {
   }
 }
 
-export interface OrderedRows {
-  readonly columns: readonly (Float32Array | Uint8Array)[];
-  readonly order: Int32Array;
-}
-
-/** [steps, members, columns, block], with zeros past a member's last row. */
-export function packRows(members: readonly OrderedRows[], { firstStep, steps, block }: Span): Float32Array {
-  const width = members[0].columns.length;
+/** Each member's columns as [steps, members, columns, block], with zeros past its last row. */
+export function packRows(members: readonly (readonly Float32Array[])[], { firstStep, steps, block }: Span): Float32Array {
+  const width = members[0].length;
   const packed = new Float32Array(steps * members.length * width * block);
-  members.forEach(({ columns, order }, member) => {
+  members.forEach((columns, member) => {
     for (let step = 0; step < steps; step++) {
       const first = (firstStep + step) * block;
-      const count = Math.min(block, order.length - first);
+      const count = Math.min(block, columns[0].length - first);
       for (let column = 0; column < width; column++) {
         const values = columns[column];
         const start = ((step * members.length + member) * width + column) * block;
-        for (let row = 0; row < count; row++) packed[start + row] = values[order[first + row]];
+        for (let row = 0; row < count; row++) packed[start + row] = values[first + row];
       }
     }
   });

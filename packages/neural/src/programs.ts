@@ -1,102 +1,95 @@
 // The two graphs that a network becomes in this process: a training step and a forward pass.
-import {
-  ANY,
-  type CompiledLoop,
-  compileLoop,
-  gradients,
-  input,
-  type Loop,
-  mul,
-  nodesOf,
-  sigmoid,
-  sizeOf,
-  sub,
-  type Tensor,
-} from "@islet/core/tensor";
-import type { Architecture, Parameter } from "./network.ts";
+import { ANY, type CompiledLoop, compileLoop, gradients, input, type Loop, mul, nodesOf, reshape, sigmoid, sizeOf, sub, type Tensor } from "@islet/core/tensor";
+import { createDropouts } from "./dropout.ts";
+import { pooledLogits } from "./layers.ts";
+import type { Architecture, Parameter, Training } from "./network.ts";
 import { optimizerFor } from "./optimizers.ts";
 import type { TrainingOptions } from "./options.ts";
 
-export interface Program {
+interface Layout {
   readonly parameters: readonly Parameter[];
   /** Rows in one step. */
   readonly block: number;
+  /** The size of each of the optimiser's slots, which follow the weights in the state. */
+  readonly slots: readonly number[];
+  /** How many rows of the dropout pool each use of it takes. */
+  readonly picks: readonly number[];
+}
+
+export interface Program extends Layout {
   /** How many members to run together: enough to share each operator's overhead, few enough for the cache. */
   readonly members: number;
   readonly run: CompiledLoop;
 }
 
-const FLOATS_PER_RUN = 10_000_000;
+const FLOATS_PER_RUN = Number(process.env.FPR ?? 10_000_000);
 const FORWARD_BLOCK = 64;
 const programs = new Map<string, Promise<Program>>();
 
-interface Traced {
-  readonly x: Tensor;
-  readonly logits: Tensor;
-  readonly parameters: readonly Parameter[];
-  readonly weights: readonly Tensor[];
+function trace({ features, network }: Architecture, block: number, training?: Training): { x: Tensor; logits: Tensor; weights: Map<Tensor, Parameter> } {
+  const weights = new Map<Tensor, Parameter>();
+  const x = input([ANY, features, block]);
+  function parameter(wanted: Parameter): Tensor {
+    const weight = input([ANY, ...wanted.shape]);
+    weights.set(weight, wanted);
+    return weight;
+  }
+  return { x, weights, logits: network(x, { parameter, training }) };
 }
 
-function compileOnce(
-  key: string,
-  architecture: Architecture,
-  block: number,
-  loopOf: (traced: Traced) => Loop,
-): Promise<Program> {
+function compileOnce({ key, backend }: Architecture, purpose: string, build: () => Loop & Layout): Promise<Program> {
   async function compile(): Promise<Program> {
-    const parameters: Parameter[] = [];
-    const weights: Tensor[] = [];
-    const x = input([ANY, architecture.features, block]);
-    const logits = architecture.network(x, {
-      parameter(parameter) {
-        parameters.push(parameter);
-        weights.push(input([ANY, ...parameter.shape]));
-        return weights[weights.length - 1];
-      },
-    });
-    const loop = loopOf({ x, logits, parameters, weights });
-    const values = nodesOf([...loop.next, ...loop.emitted]).flatMap((node) => node.outputs);
+    const { state, next, sliced, emitted, ...layout } = build();
+    const values = nodesOf([...next, ...emitted]).flatMap((node) => (node.op === "Constant" ? [] : node.outputs));
     const floats = values.reduce((total, { shape }) => total + Math.abs(sizeOf(shape)), 0);
-    return { parameters, block, members: Math.ceil(FLOATS_PER_RUN / floats), run: await compileLoop(loop) };
+    return { ...layout, members: Math.ceil(FLOATS_PER_RUN / floats), run: await compileLoop({ state, next, sliced, emitted }, backend) };
   }
-  const program = programs.get(key) ?? compile();
-  programs.set(key, program);
+  const program = programs.get(key + purpose) ?? compile();
+  programs.set(key + purpose, program);
   return program;
 }
 
 /** State: the weights. Sliced: x. Emitted: logits. */
 export function forwardProgram(architecture: Architecture): Promise<Program> {
-  return compileOnce(architecture.key, architecture, FORWARD_BLOCK, ({ x, logits, weights }) => ({
-    state: weights,
-    next: weights,
-    sliced: [x],
-    emitted: [logits],
-  }));
+  return compileOnce(architecture, "forward", () => {
+    const { x, logits, weights } = trace(architecture, FORWARD_BLOCK);
+    const state = [...weights.keys()];
+    return { state, next: state, sliced: [x], emitted: [pooledLogits(logits)], parameters: [...weights.values()], block: FORWARD_BLOCK, slots: [], picks: [] };
+  });
 }
 
-/** State: each weight followed by its slots. Sliced: x, labels, row weights, rates. Emitted: logits. */
+/** State: the weights, then the slots. Sliced: x, labels, loss shares, row shares, dropout picks, rates. Emitted: logits. */
 export function trainingProgram(architecture: Architecture, options: TrainingOptions): Promise<Program> {
-  const { batchSize, optimizer: name, learningRate, momentum, weightDecay } = options;
-  const key = [architecture.key, batchSize, name, learningRate * weightDecay, momentum, weightDecay].join();
-  return compileOnce(key, architecture, batchSize, ({ x, logits, parameters, weights }) => {
+  const { batchSize: block, optimizer: name, learningRate, momentum, weightDecay } = options;
+  return compileOnce(architecture, [block, name, learningRate * weightDecay, momentum, weightDecay].join(), () => {
     const optimizer = optimizerFor(options);
-    const labels = input(logits.shape);
-    const rowWeights = input(logits.shape);
+    const [labels, lossShares, rowShares] = [0, 1, 2].map(() => input([ANY, 1, block]));
     const rates = optimizer.schedule(1).map(() => input([1]));
+    const { picks, dropout } = createDropouts(block);
+    const next = new Map<Tensor, Tensor>();
+    const training = { rowShares: reshape(rowShares, [ANY, block, 1]), dropout, assign: (weight: Tensor, value: Tensor) => void next.set(weight, value) };
+    const { x, logits, weights } = trace(architecture, block, training);
+
+    const trained = [...weights.keys()].filter((weight) => !next.has(weight));
+    const heads = logits.shape[1];
     // The gradient of the weighted log loss with respect to the logits.
-    const slopes = gradients(logits, mul(sub(sigmoid(logits), labels), rowWeights), weights);
-    const updates = weights.map((weight, position) => ({
-      weight,
-      gradient: slopes[position],
-      slots: Array.from({ length: optimizer.slots }, () => input(weight.shape)),
-      rates,
-      decays: parameters[position].decays,
-    }));
+    const slopes = gradients(logits, mul(sub(sigmoid(logits), labels), heads > 1 ? mul(lossShares, 1 / heads) : lossShares), trained);
+    const slots = trained.flatMap((weight, at) => {
+      const own = Array.from({ length: optimizer.slots }, () => input(weight.shape));
+      const updated = optimizer.update({ weight, gradient: slopes[at], slots: own, rates, decays: weights.get(weight)?.decays ?? false });
+      for (const [position, before] of [weight, ...own].entries()) next.set(before, updated[position]);
+      return own;
+    });
+    const state = [...weights.keys(), ...slots];
     return {
-      state: updates.flatMap(({ weight, slots }) => [weight, ...slots]),
-      next: updates.flatMap((update) => optimizer.update(update)),
-      sliced: [x, labels, rowWeights, ...rates],
-      emitted: [logits],
+      state,
+      next: state.map((before) => next.get(before) as Tensor),
+      sliced: [x, labels, lossShares, rowShares, ...picks, ...rates],
+      emitted: [pooledLogits(logits)],
+      parameters: [...weights.values()],
+      block,
+      slots: slots.map(({ shape }) => sizeOf(shape.slice(1))),
+      picks: picks.map(({ shape }) => shape[1]),
     };
   });
 }

@@ -11,16 +11,16 @@ import {
   oversampled,
   type Random,
   range,
-  shuffle,
   sumOf,
   takeRows,
 } from "@islet/core";
+import { sizeOf } from "@islet/core/tensor";
+import { runEpoch, type Trainee, trainingRows } from "./epoch.ts";
 import { batched, evenRuns } from "./batcher.ts";
 import { forwardAll } from "./forward.ts";
 import type { Architecture, Weights } from "./network.ts";
-import { type Optimizer, optimizerFor } from "./optimizers.ts";
+import { optimizerFor } from "./optimizers.ts";
 import type { TrainingOptions } from "./options.ts";
-import { memberOf, packRows, spansOf, stackMembers, unpackRows } from "./packing.ts";
 import { type Program, trainingProgram } from "./programs.ts";
 
 /** The mean log loss at each epoch. */
@@ -42,85 +42,37 @@ interface Request {
   readonly seed: number;
 }
 
-interface Member extends Request {
-  readonly random: Random;
-  /** This epoch's order of rows. */
-  readonly order: Int32Array;
+interface Member extends Request, Trainee {
   readonly history: LossHistory;
-  /** Each weight followed by its slots. */
-  state: Float32Array[];
   best?: { readonly epoch: number; readonly weights: Weights };
 }
 
 /** A smaller gain in held-out loss does not put off stopping. */
 const LEAST_GAIN = 1e-4;
 
-function createMember(request: Request, program: Program, optimizer: Optimizer): Member {
-  const state = program.parameters.flatMap(({ name, shape, initial }) => {
-    const random = createRandom(childSeed(request.seed, "weights", name));
-    const zeros = (): Float32Array => new Float32Array(shape[0] * shape[1]);
-    return [zeros().map(() => initial(random)), ...Array.from({ length: optimizer.slots }, zeros)];
+function createMember(request: Request, { parameters, slots }: Program): Member {
+  const randomFor = (...keys: string[]): Random => createRandom(childSeed(request.seed, ...keys));
+  const weights = parameters.map(({ name, shape, initial }) => {
+    const random = randomFor("weights", name);
+    const values = new Float32Array(sizeOf(shape));
+    for (let position = 0; position < values.length; position++) values[position] = initial(random, position);
+    return values;
   });
-  const random = createRandom(childSeed(request.seed, "batches"));
   return {
     ...request,
-    random,
-    state,
+    rows: trainingRows(request.training),
     order: range(request.training.table.rows),
+    shuffling: randomFor("batches"),
+    dropping: randomFor("dropout"),
+    state: [...weights, ...slots.map((size) => new Float32Array(size))],
     history: { training: [], validation: [] },
   };
 }
 
-function meanLoss({ labels, weights }: Dataset, logits: Float32Array, order?: Int32Array): number {
+function meanLoss({ labels, weights }: Dataset, logits: Float32Array): number {
   let loss = 0;
-  for (let position = 0; position < logits.length; position++) {
-    const row = order ? order[position] : position;
-    loss += weights[row] * logitLoss(labels[row], logits[position]);
-  }
+  for (let row = 0; row < logits.length; row++) loss += weights[row] * logitLoss(labels[row], logits[row]);
   return loss / sumOf(weights);
-}
-
-/** Each row's share of its mini-batch's loss. Padding has none, so a short last batch trains like any other. */
-function lossShares({ training: { weights }, order }: Member, block: number): Float32Array {
-  const shares = new Float32Array(order.length);
-  const scale = order.length / sumOf(weights);
-  for (let first = 0; first < order.length; first += block) {
-    const end = Math.min(first + block, order.length);
-    for (let at = first; at < end; at++) shares[order[at]] = (weights[order[at]] * scale) / (end - first);
-  }
-  return shares;
-}
-
-async function runEpoch(
-  members: readonly Member[],
-  program: Program,
-  optimizer: Optimizer,
-  epoch: number,
-): Promise<void> {
-  for (const { order, random } of members) shuffle(order, random);
-  const inputs = [
-    members.map(({ training, order }) => ({ columns: numbersOf(training.table), order })),
-    members.map(({ training, order }) => ({ columns: [training.labels], order })),
-    members.map((member) => ({ columns: [lossShares(member, program.block)], order: member.order })),
-  ];
-  const rows = members[0].order.length;
-  const stepsBefore = epoch * Math.ceil(rows / program.block);
-  const logits = members.map(({ order }) => new Float32Array(order.length));
-  let state = stackMembers(members.map((member) => member.state));
-  for (const span of spansOf(rows, program.block)) {
-    const schedules = Array.from({ length: span.steps }, (_, step) =>
-      optimizer.schedule(stepsBefore + span.firstStep + step + 1),
-    );
-    const rates = schedules[0].map((_, rate) => Float32Array.from(schedules, (schedule) => schedule[rate]));
-    const sliced = [...inputs.map((input) => packRows(input, span)), ...rates];
-    const result = await program.run({ steps: span.steps, members: members.length, state, sliced });
-    unpackRows(result.emitted[0], logits, span);
-    state = result.state;
-  }
-  members.forEach((member, position) => {
-    member.state = memberOf(state, position, members.length);
-    member.history.training.push(meanLoss(member.training, logits[position], member.order));
-  });
 }
 
 /** Trains networks that have the same number of steps in an epoch. None affects another's result. */
@@ -133,9 +85,9 @@ async function trainAll(
   const optimizer = optimizerFor(options);
   const weightsOf = ({ state }: Member): Weights =>
     Object.fromEntries(
-      program.parameters.map(({ name }, at) => [name, state[at * (1 + optimizer.slots)].slice()]),
+      program.parameters.map(({ name }, at) => [name, state[at].slice()]),
     );
-  const all = requests.map((request) => createMember(request, program, optimizer));
+  const all = requests.map((request) => createMember(request, program));
 
   async function validate(members: readonly Member[], epoch: number): Promise<void> {
     const held = members.map((member) => member.validation as Dataset);
@@ -154,8 +106,10 @@ async function trainAll(
 
   let active = all;
   for (let epoch = 0; epoch < options.epochs && active.length > 0; epoch++) {
-    for (const members of evenRuns(active, program.members))
-      await runEpoch(members, program, optimizer, epoch);
+    for (const members of evenRuns(active, program.members)) {
+      const losses = await runEpoch(members, program, optimizer, epoch);
+      for (const [at, loss] of losses.entries()) members[at].history.training.push(loss);
+    }
     const validated = active.filter(({ validation }) => validation);
     if (validated.length > 0) await validate(validated, epoch);
     active = active.filter(

@@ -33,7 +33,9 @@ export {
   svm,
   tree,
 } from "@islet/learners";
-export { mlp } from "@islet/neural";
+export { mlp, tabm } from "@islet/neural";
+export * from "@islet/transformers";
+export * from "./neural-cascade.ts";
 export * from "@islet/oracles";
 export * from "@islet/recurrent-ensembles";
 export { tuned } from "@islet/tuning";

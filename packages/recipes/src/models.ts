@@ -3,6 +3,8 @@ import "@islet/learners";
 import "@islet/neural";
 import "@islet/oracles";
 import "@islet/recurrent-ensembles";
+import "@islet/transformers";
+import "./neural-cascade.ts";
 import { InputError, kindNamed, quote } from "@islet/core";
 import type { Space } from "@islet/tuning";
 import { z } from "zod";
@@ -40,6 +42,11 @@ const NAMED_MODELS = new Map<string, Partial<Preparation>>([
   ["rf-lstm", {}],
   ["rf-bilstm", {}],
   ["rf-gru", {}],
+  ["nn-ensemble", {}],
+  ["nn-cascade", {}],
+  ["tabm", {}],
+  ["ft-transformer", {}],
+  ["isa-ft", { scale: "none" }],
   ["grnn-oracle", { scale: "min-max" }],
   ["r-grnn-oracle", { scale: "min-max" }],
 ]);

@@ -6,6 +6,7 @@ import {
   type Progress,
   runtimeNotice,
 } from "@islet/core";
+import { BACKENDS } from "@islet/core/tensor";
 import { z } from "zod";
 
 const callback = <Callback>(): z.ZodOptional<z.ZodType<Callback, Callback>> =>
@@ -15,6 +16,8 @@ export const runOptions = z.object({
   seed: z.int().default(DEFAULT_SEED),
   /** The most processes to use. The default is one for each core. It never changes a result. */
   jobs: z.int().min(1).max(1024).optional(),
+  /** What runs networks. */
+  backend: z.enum(BACKENDS).default("onnx"),
   onProgress: callback<(progress: Progress & { readonly label: string }) => void>(),
 });
 
@@ -27,7 +30,7 @@ export interface Run {
 
 /** Lends a pool of processes to `work`, and ends them however it ends. */
 export async function withRun<Result>(
-  { seed, jobs, onProgress }: z.output<typeof runOptions>,
+  { seed, jobs, backend, onProgress }: z.output<typeof runOptions>,
   work: (run: Run) => Promise<Result>,
 ): Promise<Result> {
   const executor = createProcessPool(jobs);
@@ -38,6 +41,7 @@ export async function withRun<Result>(
         createContext({
           seed,
           executor,
+          backend,
           onNotice: (notice) => notices.add(notice),
           onProgress: onProgress && ((progress) => onProgress({ ...progress, label })),
         }),

@@ -5,6 +5,7 @@ import { describe, expect, test } from "vitest";
 
 const network = { epochs: 6, units: 8, learningRate: 0.02 };
 const ensemble = { ...network, members: 2, folds: 2 };
+const transformer = { epochs: 4, width: 8, heads: 2, learningRate: 0.02 };
 const forest = { trees: 20 };
 const mixed = ["logistic", "naive-bayes", { kind: "random-forest", ...forest }];
 const sequences = (options) => [options, { ...options, sequence: "features" }];
@@ -45,6 +46,11 @@ const EXAMPLES = {
   "r-grnn-oracle": [{ members: mixed, partners: ["svm"], folds: 2, iterations: 4 }],
   boruta: [{ trees: 20, rounds: 15, keepTentative: true }],
   genetic: [{ population: 6, generations: 3 }],
+  "nn-ensemble": [{ members: 3, epochs: 6, learningRate: 0.02, batchSize: 32 }],
+  "nn-cascade": [{ members: 4, folds: 2, superHidden: [8, 4], epochs: 6, learningRate: 0.02, batchSize: 32 }],
+  tabm: [{ epochs: 6, heads: 3, hidden: [8, 8], learningRate: 0.02 }],
+  "ft-transformer": [transformer, { ...transformer, positions: true, head: "gelu" }],
+  "isa-ft": [{ ...transformer, recalibrate: false }],
   impute: [{}, { strategy: "mean" }],
   "remove-outliers": [{}, { rule: "sigma", factor: 2 }],
 };

@@ -42,6 +42,8 @@ realTest.each([
   ["rf-bilstm", 0.8],
   ["spline-logistic", 0.83],
   ["r-grnn-oracle", 0.78],
+  ["tabm", 0.78],
+  ["ft-transformer", 0.75],
 ])("on Debrecen, %s reaches an AUC of %f, and no implausible one", async (model, least) => {
   const auc = await aucOf("debrecen.csv", model);
   expect(auc).toBeGreaterThan(least);

@@ -1,6 +1,6 @@
 import { createContext, createDataset, fitLearner, numberColumn } from "@islet/core";
 import { conformanceCohort } from "@islet/core/conformance";
-import { trainingOptions, trainNetwork } from "@islet/neural";
+import { startingFrom, trainingOptions, trainNetwork } from "@islet/neural";
 import { expect, test } from "vitest";
 import pytorch from "../fixtures/pytorch.json";
 import { bilstmCell, gruCell, lstmCell } from "./cells.ts";
@@ -16,18 +16,7 @@ test.each(pytorch.runs)(
     const columns = pytorch.columns.map((values, at) => numberColumn(`x${at}`, values));
     const data = createDataset({ rows: labels.length, columns }, labels, { weights });
     const network = recurrentNetwork(CELLS[run.kind], { ...settings, ...run });
-    const fromStart = (scope) => ({
-      ...scope,
-      parameter(parameter) {
-        const values = run.start[parameter.name].values();
-        return scope.parameter({ ...parameter, initial: () => values.next().value });
-      },
-    });
-    const architecture = {
-      key: JSON.stringify(run),
-      features: columns.length,
-      network: (x, scope) => network(x, fromStart(scope)),
-    };
+    const architecture = { key: JSON.stringify(run), features: columns.length, network: startingFrom(network, run.start) };
     const options = trainingOptions.parse({ ...settings, ...run, earlyStopping: false });
 
     const trained = await trainNetwork(architecture, options, data, createContext({ seed: settings.seed }));

@@ -29,7 +29,7 @@ async function runElsewhere(
   tasks: readonly FitTask[],
   context: FitContext,
 ): Promise<FitResult[]> {
-  const outcome = await executor.run({ modules, tasks });
+  const outcome = await executor.run({ modules, tasks, backend: context.backend });
   if ("inputError" in outcome) throw new InputError(outcome.inputError);
   for (const notice of outcome.notices) context.onNotice(notice);
   return outcome.results;

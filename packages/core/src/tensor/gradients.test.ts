@@ -29,6 +29,9 @@ const CASES = {
   sigmoid: [[block], (x) => M.sigmoid(M.sub(x, 1))],
   tanh: [[block], (x) => M.tanh(M.sub(1, x))],
   relu: [[block], (x) => M.add(M.relu(x), M.relu(M.sub(0, x)))],
+  "leaky relu": [[block], (x) => M.add(M.leakyRelu(x, 0.1), M.leakyRelu(M.sub(0, x), 0.3))],
+  erf: [[block], M.erf],
+  softmax: [[[ANY, 2, 3, 4]], (x) => M.softmax(M.mul(x, 2))],
   matmul: [[block, [ANY, 4, 5]], M.matmul],
   "matmul of transposes": [[block, [ANY, 5, 3]], (a, b) => M.matmul(S.transpose(a), S.transpose(b))],
   "matmul, broadcast": [
@@ -50,7 +53,7 @@ const CASES = {
   "sum of an inner axis": [[[ANY, 2, 3, 4]], (x) => S.sum(x, 1)],
 };
 
-describe("gradients match central differences", () => {
+describe.each(["onnx", "tfjs"])("on %s, gradients match central differences", (backend) => {
   test.each(Object.entries(CASES))("%s", async (_name, [shapes, build]) => {
     const random = createRandom(3);
     const draw = (shape) => new Float32Array(-sizeOf(shape) * MEMBERS).map(() => 0.5 + random());
@@ -58,7 +61,7 @@ describe("gradients match central differences", () => {
     const output = build(...sources);
     const upstream = input(output.shape);
     const emitted = [output, ...gradients(output, upstream, sources)];
-    const run = await compileLoop({ state: [], next: [], sliced: [...sources, upstream], emitted });
+    const run = await compileLoop({ state: [], next: [], sliced: [...sources, upstream], emitted }, backend);
     const weights = draw(output.shape);
     const evaluate = async (values) =>
       (await run({ steps: 1, members: MEMBERS, state: [], sliced: [...values, weights] })).emitted;

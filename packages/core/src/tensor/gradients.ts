@@ -1,4 +1,4 @@
-import { add, div, matmul, mul, sign, sub } from "./math.ts";
+import { add, div, exp, matmul, maximum, mul, sign, sub } from "./math.ts";
 import { concat, filled, permute, reshape, split, sum, transpose } from "./shape.ts";
 import { type DifferentiableOp, type GraphNode, nodesOf, type Shape, type Tensor } from "./tensor.ts";
 
@@ -19,6 +19,9 @@ export const GRADIENT_RULES: Readonly<Record<DifferentiableOp, Rule>> = {
   Sigmoid: ([g], { outputs: [y] }) => [mul(mul(g, y), sub(1, y))],
   Tanh: ([g], { outputs: [y] }) => [mul(g, sub(1, mul(y, y)))],
   Relu: ([g], { outputs: [y] }) => [mul(g, sign(y))],
+  LeakyRelu: ([g], { outputs: [y], attributes }) => [mul(g, maximum(sign(y), (attributes.alpha as { float: number }).float))],
+  Erf: ([g], { inputs: [x] }) => [mul(g, exp(sub(Math.log(2 / Math.sqrt(Math.PI)), mul(x, x))))],
+  Softmax: ([g], { outputs: [y] }) => [mul(y, sub(g, sum(mul(g, y), -1)))],
   MatMul: ([g], { inputs: [a, b] }) => [matmul(g, transpose(b)), matmul(transpose(a), g)],
   Transpose: ([g], { attributes }) => {
     const order = attributes.perm as readonly number[];

@@ -1,6 +1,4 @@
-import { encodeModel } from "../onnx/encode.ts";
-import { openSession } from "../onnx/runtime.ts";
-import { ANY, createNode, input, type Shape, type Tensor } from "./tensor.ts";
+import type { Tensor } from "./tensor.ts";
 
 /** One step of a computation that is repeated many times in a single call to the back end. */
 export interface Loop {
@@ -31,28 +29,11 @@ export interface LoopResult {
 
 export type CompiledLoop = (run: LoopRun) => Promise<LoopResult>;
 
-/** The second open axis, which only the outside of a loop has. */
-const STEPS = -2;
+export const BACKENDS = ["onnx", "tfjs"] as const;
+export type Backend = (typeof BACKENDS)[number];
 
-/** Hands the loop to ONNX Runtime as one Scan, so that state stays on its side between steps. */
-export async function compileLoop({ state, next, sliced, emitted }: Loop): Promise<CompiledLoop> {
-  const stacked = ({ shape }: Tensor): Shape => [STEPS, ...shape];
-  const inputs = [...state.map(({ shape }) => input(shape)), ...sliced.map((x) => input(stacked(x)))];
-  const outputTypes = [...state, ...emitted.map((x) => ({ type: x.type, shape: stacked(x) }))];
-  const outputs = createNode("Scan", inputs, outputTypes, {
-    body: { graph: { inputs: [...state, ...sliced], outputs: [...next, ...emitted] } },
-    num_scan_inputs: sliced.length,
-  });
-  const session = await openSession(encodeModel({ inputs, outputs }, { portable: false }));
-
-  return async (run) => {
-    const lengthOf = (length: number): number =>
-      length === ANY ? run.members : length === STEPS ? run.steps : length;
-    const feeds = [...run.state, ...run.sliced].map((values, position) => ({
-      values,
-      shape: inputs[position].shape.map(lengthOf),
-    }));
-    const results = await session.run(feeds);
-    return { state: results.slice(0, state.length), emitted: results.slice(state.length) };
-  };
+/** A back end is loaded only when it is asked for. */
+export async function compileLoop(loop: Loop, backend: Backend = "onnx"): Promise<CompiledLoop> {
+  const { compile } = await (backend === "tfjs" ? import("../tfjs/compile.ts") : import("../onnx/compile.ts"));
+  return compile(loop);
 }

@@ -39,6 +39,14 @@ export const log = unary("Log");
 export const sigmoid = unary("Sigmoid");
 export const tanh = unary("Tanh");
 export const relu = unary("Relu");
+export const erf = unary("Erf");
+/** Along the last axis. */
+export const softmax = unary("Softmax");
+
+/** The slope below zero is less than 1. */
+export function leakyRelu(x: Tensor, slope: number): Tensor {
+  return unary("LeakyRelu", { alpha: { float: slope } })(x);
+}
 
 /** [..., m, k] by [..., k, n]; the leading axes broadcast. */
 export function matmul(a: Tensor, b: Tensor): Tensor {

@@ -11,7 +11,7 @@ function axisOf(x: Tensor, axis: number): number {
 
 export function reshape(x: Tensor, shape: Shape): Tensor {
   if (`${shape}` === `${x.shape}`) return x;
-  if (sizeOf(shape) !== sizeOf(x.shape)) throw new Error(`cannot reshape [${x.shape}] to [${shape}]`);
+  if (!shape.includes(ANY) && sizeOf(shape) !== sizeOf(x.shape)) throw new Error(`cannot reshape [${x.shape}] to [${shape}]`);
   return operator("Reshape", [x, integers(shape)], { type: x.type, shape });
 }
 
@@ -83,4 +83,9 @@ export function sum(x: Tensor, along: number): Tensor {
 export function gather(table: Tensor, indices: Tensor): Tensor {
   const shape = [...indices.shape, ...table.shape.slice(1)];
   return operator("Gather", [table, indices], { type: table.type, shape });
+}
+
+/** The length of two axes made into one. */
+export function joinedLength(a: number, b: number): number {
+  return Math.max(ANY, a * b);
 }

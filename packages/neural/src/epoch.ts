@@ -1,0 +1,87 @@
+// One pass over their rows for networks that train together.
+import { type Dataset, logitLoss, numbersOf, packRowMajor, type Random, shuffle, sumOf } from "@islet/core";
+import { drawPicks } from "./dropout.ts";
+import type { Optimizer } from "./optimizers.ts";
+import { memberOf, type Span, spansOf, stackMembers } from "./packing.ts";
+import type { Program } from "./programs.ts";
+
+export interface Trainee {
+  /** [rows, features + 2]: each row's values, label and weight, which a shuffle then fetches together. */
+  readonly rows: Float32Array;
+  /** This epoch's order of rows. */
+  readonly order: Int32Array;
+  readonly shuffling: Random;
+  readonly dropping: Random;
+  state: Float32Array[];
+}
+
+// The members of an ensemble often have the very same rows.
+const packed = new WeakMap<Dataset, Float32Array>();
+
+/** A trainee's rows, with weights scaled to a mean of 1. */
+export function trainingRows(data: Dataset): Float32Array {
+  const scale = data.table.rows / sumOf(data.weights);
+  const extra = [data.labels, data.weights.map((weight) => weight * scale)].map((values) => new Float32Array(values));
+  const rows = packed.get(data) ?? packRowMajor([...numbersOf(data.table), ...extra]);
+  packed.set(data, rows);
+  return rows;
+}
+
+/**
+ * x, labels, loss shares and row shares, each [steps, members, ..., block]. Padding has no share, so a
+ * short last batch trains like any other.
+ */
+function packBatches(trainees: readonly Trainee[], { firstStep, steps, block }: Span): Float32Array[] {
+  const features = trainees[0].rows.length / trainees[0].order.length - 2;
+  const [x, labels, lossShares, rowShares] = [features, 1, 1, 1].map((width) => new Float32Array(steps * trainees.length * width * block));
+  trainees.forEach(({ rows, order }, member) => {
+    for (let step = 0; step < steps; step++) {
+      const first = (firstStep + step) * block;
+      const count = Math.min(block, order.length - first);
+      const start = (step * trainees.length + member) * block;
+      // The labels first: this short loop lets the processor fetch many scattered rows at once.
+      for (let at = 0; at < count; at++) {
+        const end = (order[first + at] + 1) * (features + 2);
+        labels[start + at] = rows[end - 2];
+        lossShares[start + at] = rows[end - 1] / count;
+        rowShares[start + at] = 1 / count;
+        x[start * features + at] = rows[end - 2 - features];
+      }
+      for (let at = 0; at < count; at++) {
+        const from = order[first + at] * (features + 2);
+        for (let column = 1; column < features; column++) x[start * features + column * block + at] = rows[from + column];
+      }
+    }
+  });
+  return [x, labels, lossShares, rowShares];
+}
+
+/** Updates each trainee's state, and returns its mean loss. All have the same number of steps. */
+export async function runEpoch(trainees: readonly Trainee[], program: Program, optimizer: Optimizer, epoch: number): Promise<number[]> {
+  const { block } = program;
+  for (const { order, shuffling } of trainees) shuffle(order, shuffling);
+  const rows = trainees[0].order.length;
+  const stepsBefore = epoch * Math.ceil(rows / block);
+  const losses = trainees.map(() => 0);
+  let state = stackMembers(trainees.map((trainee) => trainee.state));
+
+  for (const span of spansOf(rows, block)) {
+    const { steps, firstStep } = span;
+    const batches = packBatches(trainees, span);
+    const picks = program.picks.map((count) => drawPicks(trainees.map(({ dropping }) => dropping), steps, count));
+    const schedules = Array.from({ length: steps }, (_, step) => optimizer.schedule(stepsBefore + firstStep + step + 1));
+    const rates = schedules[0].map((_, rate) => Float32Array.from(schedules, (schedule) => schedule[rate]));
+    const result = await program.run({ steps, members: trainees.length, state, sliced: [...batches, ...picks, ...rates] });
+    state = result.state;
+
+    const [, labels, lossShares, rowShares] = batches;
+    const [logits] = result.emitted;
+    for (let batch = 0; batch < steps * trainees.length; batch++) {
+      let loss = 0;
+      for (let at = batch * block; at < (batch + 1) * block && rowShares[at] > 0; at++) loss += lossShares[at] * logitLoss(labels[at], logits[at]);
+      losses[batch % trainees.length] += loss / rowShares[batch * block];
+    }
+  }
+  for (const [position, trainee] of trainees.entries()) trainee.state = memberOf(state, position, trainees.length);
+  return losses.map((loss, member) => loss / trainees[member].order.length);
+}

@@ -1,0 +1,2 @@
+export { ftTransformer } from "./ft-transformer.ts";
+export { isaFt } from "./isa-ft.ts";
