@@ -7,6 +7,7 @@ ignoredBuiltDependencies:
   - onnxruntime-node
   - protobufjs
   - core-js
+  - esbuild
 
 # Otherwise pnpm would install @tensorflow/tfjs-node, which downloads libtensorflow.
 autoInstallPeers: false

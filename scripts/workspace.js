@@ -36,7 +36,7 @@ function demonstrate() {
   const folder = join(root, "islet-demo");
   const cohort = join(folder, "cohort.csv");
   islet("simulate", "--out", cohort, "--force");
-  islet("train", cohort, "--target", "diabetes", "--model", "rf-lstm", "--out", folder, "--force");
+  islet("train", cohort, "--target", "diabetes", "--out", folder, "--force");
 }
 
 const [task, ...args] = process.argv.slice(2);

@@ -45,7 +45,9 @@ async function timeHere(contest: Pick<Contest, "work" | "score">): Promise<Timin
 
 /** The sides take turns, and each keeps its best time. */
 export async function runContest(contest: Contest, peers: Peers): Promise<Row[]> {
-  const sides = [contest, ...contest.rivals].map((side) => () => ("peer" in side ? peers.time(side.peer, side.inputs) : timeHere({ ...contest, ...side })));
+  const sides = [contest, ...contest.rivals].map(
+    (side) => () => ("peer" in side ? peers.time(side.peer, side.inputs) : timeHere({ ...contest, ...side })),
+  );
   const runs = sides.map((): Timing[] => []);
   for (let round = 0; round < MOST_ROUNDS; round++) {
     for (const [at, side] of sides.entries()) {

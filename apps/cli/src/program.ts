@@ -2,14 +2,18 @@
 import { readFileSync } from "node:fs";
 import { Command, Option } from "commander";
 import {
+  labelsOption,
   parseList,
   parseShare,
   SELECTORS,
   seedOption,
   settingOption,
+  subgroupOption,
+  thresholdOption,
   wholeNumberFrom,
   withEvaluationOptions,
   withFileOptions,
+  withFoldOptions,
   withModelOptions,
   withOutputOptions,
   withRunOptions,
@@ -17,6 +21,7 @@ import {
 } from "./shared-options.ts";
 
 const DATA = "a table: CSV, TSV, xlsx, Parquet, JSON, JSON Lines or ARFF; - reads standard input";
+const REPORT = "write report.html and the JSON there";
 const MODEL = "a model.onnx that train wrote";
 
 function examples(...lines: string[]): string {
@@ -31,14 +36,16 @@ function addTrain(program: Command): void {
   const command = program
     .command("train")
     .summary("score a model honestly, fit it on all rows, and save it as ONNX")
-    .description("Cross-validates a model, fits it on all rows, and writes model.onnx and evaluation.json.")
+    .description(
+      "Cross-validates a model, fits it on all rows, and writes model.onnx, evaluation.json and report.html.",
+    )
     .argument("<data>", DATA)
     .option("--out <folder>", "where to write", "islet-out")
     .option("--no-evaluate", "only fit")
     .option("--allow-patient-rows", "save a model that stores its training rows: knn, svm, pnn or an oracle");
   withStudyOptions(
     command,
-    new Option("--model <name|spec.json>", 'one of "islet models", or a spec (default: logistic)'),
+    new Option("--model <name|spec.json>", 'one of "islet models", or a spec (default: auto)'),
   )
     .addHelpText(
       "after",
@@ -54,6 +61,7 @@ function addEvaluate(program: Command): void {
   const command = program
     .command("evaluate")
     .description("compare models on the same folds")
+    .option("--out <folder>", REPORT)
     .argument("<data>", DATA);
   withStudyOptions(
     command,
@@ -82,6 +90,54 @@ function addPredict(program: Command): void {
     );
 }
 
+function addValidate(program: Command): void {
+  const command = program
+    .command("validate")
+    .description("score a saved model on new labelled patients, and see which columns have shifted")
+    .argument("<model>", MODEL)
+    .argument("<data>", DATA)
+    .option("--out <folder>", REPORT)
+    .addOption(thresholdOption("the model's own"))
+    .option("--group <column>", "the column that tells patients apart, where one has several rows")
+    .addOption(subgroupOption());
+  withOutputOptions(withFileOptions(command))
+    .addHelpText("after", examples("validate islet-out/model.onnx other-hospital.csv --subgroup sex"))
+    .action(async (model, data, flags) =>
+      (await import("./commands/validate.ts")).runValidate(model, data, flags),
+    );
+}
+
+function addAudit(program: Command): void {
+  const command = program
+    .command("audit")
+    .description("look for leakage in a table, and see what each wrong protocol would add")
+    .argument("<data>", DATA)
+    .option("--out <folder>", REPORT)
+    .option("--model <name|spec.json>", "the model to score (default: random-forest)")
+    .addOption(settingOption("change an option; repeatable"))
+    .addOption(
+      new Option("--select <method>", "select features, inside every fit and wrongly before").choices(
+        SELECTORS,
+      ),
+    );
+  withRunOptions(withFoldOptions(withTableOptions(command)))
+    .addHelpText("after", examples("audit patients.csv --target diabetes"))
+    .action(async (data, flags) => (await import("./commands/audit.ts")).runAudit(data, flags));
+}
+
+function addReproduce(program: Command): void {
+  const command = program
+    .command("reproduce")
+    .description("rerun a paper: as published, under the protocol that yields that, and leak-free")
+    .argument("<paper>", "rf-lstm, adaptdiab, cascade, r-grnn-oracle or isa-ft")
+    .option("--out <folder>", REPORT)
+    .option("--data <folder>", "your copies of the paper's tables, which are recognised by their columns")
+    .option("--full", "use the paper's counts of folds, runs and members, which can take hours");
+  withRunOptions(command)
+    .addHelpText("after", examples("reproduce rf-lstm --data tables"))
+    .action(async (paper, flags) => (await import("./commands/reproduce.ts")).runReproduce(paper, flags));
+}
+
 function addSelect(program: Command): void {
   const command = program
     .command("select")
@@ -96,9 +152,7 @@ function addSelect(program: Command): void {
     );
   withRunOptions(withTableOptions(command))
     .addHelpText("after", examples("select patients.csv --target diabetes --method adaptdiab --set k=4"))
-    .action(async (data, { force: _, ...flags }) =>
-      (await import("./commands/select.ts")).runSelect(data, flags),
-    );
+    .action(async (data, flags) => (await import("./commands/select.ts")).runSelect(data, flags));
 }
 
 function addExplain(program: Command): void {
@@ -151,6 +205,35 @@ function addSimulate(program: Command): void {
     .action(async (flags) => (await import("./commands/simulate.ts")).runSimulate(flags));
 }
 
+function addCalculator(program: Command): void {
+  program
+    .command("calculator")
+    .description("make one web page that runs a saved model, with no network")
+    .argument("<model>", MODEL)
+    .option("--out <file>", "where to write", "calculator.html")
+    .addOption(labelsOption())
+    .option("--allow-patient-rows", "make a page of a model that stores its training rows")
+    .option("--force", "replace an existing file")
+    .addHelpText(
+      "after",
+      examples("calculator islet-out/model.onnx --out calculator.html --labels labels.csv"),
+    )
+    .action(async (model, flags) => (await import("./commands/calculator.ts")).runCalculator(model, flags));
+}
+
+function addServe(program: Command): void {
+  program
+    .command("serve")
+    .description("answer POST /predict over HTTP, with the calculator at /")
+    .argument("<model>", MODEL)
+    .option("--port <number>", "the port; 0 takes any free one (default: 8080)", wholeNumberFrom(0))
+    .option("--host <address>", "any but loopback needs a token in ISLET_TOKEN (default: 127.0.0.1)")
+    .option("--body-limit <bytes>", "the largest request (default: 1000000)", wholeNumberFrom(1))
+    .addOption(labelsOption())
+    .addHelpText("after", examples("serve islet-out/model.onnx --port 8080"))
+    .action(async (model, flags) => (await import("./commands/serve.ts")).runServe(model, flags));
+}
+
 function addModels(program: Command): void {
   program
     .command("models")
@@ -177,7 +260,20 @@ export function createProgram(): Command {
         "predict islet-out/model.onnx cohort.csv",
       ),
     );
-  for (const add of [addTrain, addEvaluate, addPredict, addSelect, addExplain, addSimulate, addModels])
+  for (const add of [
+    addTrain,
+    addEvaluate,
+    addPredict,
+    addValidate,
+    addSelect,
+    addExplain,
+    addAudit,
+    addReproduce,
+    addCalculator,
+    addServe,
+    addSimulate,
+    addModels,
+  ])
     add(program);
   return program;
 }

@@ -56,6 +56,13 @@ export function withFileOptions(command: Command): Command {
     .option("--encoding <name>", "the encoding of text that is not UTF-8, such as windows-1252");
 }
 
+export function labelsOption(): Option {
+  return new Option(
+    "--labels <file>",
+    "display names and units: a table with the columns column, label and unit",
+  );
+}
+
 export function withTableOptions(command: Command): Command {
   command
     .optionsGroup("Table:")
@@ -74,7 +81,8 @@ export function withTableOptions(command: Command): Command {
       "--group <column>",
       "keep rows with one value in one fold (default: a patient number, if there is one)",
     )
-    .option("--no-group", "do not look for a patient number");
+    .option("--no-group", "do not look for a patient number")
+    .addOption(labelsOption());
   return withFileOptions(command);
 }
 
@@ -103,6 +111,13 @@ export function withModelOptions(command: Command, model: Option): Command {
   return command
     .optionsGroup("Model:")
     .addOption(model)
+    .addOption(
+      new Option("--effort <level>", "how much work auto does (default: normal)").choices([
+        "fast",
+        "normal",
+        "best",
+      ]),
+    )
     .addOption(settingOption('change an option; repeatable. "islet models NAME" lists them'))
     .addOption(new Option("--select <method>", "select features inside every fit").choices(SELECTORS))
     .addOption(
@@ -114,32 +129,57 @@ export function withModelOptions(command: Command, model: Option): Command {
     );
 }
 
-export function withEvaluationOptions(command: Command): Command {
+export function thresholdOption(fallback: string): Option {
+  return new Option(
+    "--threshold <risk>",
+    `the risk that counts as a positive call (default: ${fallback})`,
+  ).argParser(parseShare);
+}
+
+export function subgroupOption(): Option {
+  return new Option("--subgroup <columns>", "also score within each value of these columns").argParser(
+    parseList,
+  );
+}
+
+export function withFoldOptions(command: Command): Command {
   return command
     .optionsGroup("Evaluation:")
     .option("--folds <count>", "folds of cross-validation (default: 10)", wholeNumberFrom(2))
     .option("--repeats <count>", "times to repeat it with new folds (default: 1)", wholeNumberFrom(1))
-    .option(
-      "--threshold <risk>",
-      "the risk that counts as a positive call (default: the training prevalence)",
-      parseShare,
+    .addOption(thresholdOption("the training prevalence"));
+}
+
+export function withEvaluationOptions(command: Command): Command {
+  return withFoldOptions(command)
+    .addOption(
+      new Option(
+        "--split <kind>",
+        "how rows are held out (default: kfold, or as --site or --time says)",
+      ).choices(["kfold", "holdout", "site", "time"]),
     )
+    .option("--site <column>", "leave each hospital or centre out in turn")
+    .option("--time <column>", "test on the latest rows, by this date or number")
+    .option("--test-share <share>", "the share tested by holdout and time (default: 0.2)", parseShare)
+    .addOption(subgroupOption())
     .option("--out-of-fold <file>", "write each patient's out-of-fold risk as CSV");
 }
 
+/** --force is offered only by a command that writes files. */
 export function withOutputOptions(command: Command): Command {
-  return command
-    .optionsGroup("Running:")
-    .option("--force", "replace existing files")
-    .option("--json", "print one JSON document")
-    .helpOption("-h, --help", "show this help");
+  const writes = command.options.some(({ long }) => long?.startsWith("--out"));
+  command.optionsGroup("Running:");
+  if (writes) command.option("--force", "replace existing files");
+  return command.option("--json", "print one JSON document").helpOption("-h, --help", "show this help");
 }
 
 export function withRunOptions(command: Command): Command {
   command
     .optionsGroup("Running:")
     .addOption(seedOption())
-    .addOption(new Option("--backend <name>", "what trains networks (default: onnx)").choices(["onnx", "tfjs"]))
+    .addOption(
+      new Option("--backend <name>", "what trains networks (default: onnx)").choices(["onnx", "tfjs"]),
+    )
     .option(
       "--jobs <count>",
       "processes to use; it never changes a result (default: one for each core)",

@@ -119,6 +119,31 @@ test("explain writes every patient's values", () => {
   expect(totals).toEqual(risksIn(predicted.stdout).map((risk) => expect.closeTo(risk, 6)));
 });
 
+test("validate sets new patients beside the development figures, and audit labels each wrong protocol", () => {
+  islet("simulate --rows 400 --seed 5 --out others.csv");
+  expect(islet("validate islet-out/model.onnx others.csv").stdout).toMatch(
+    /These patients +In development\nAUC +0\.\d+ .* 0\.\d+ .*No column has clearly shifted/s,
+  );
+  expect(JSON.parse(islet("validate islet-out/model.onnx others.csv --json").stdout)).toMatchObject({
+    rows: 400,
+    models: [{ metrics: { auc: {} } }],
+  });
+  expect(islet("audit cohort.csv --target diabetes --model tree").stdout).toMatch(
+    /no sign of leakage.*leak-free +0\.\d+.*wrong: outcome among the features +1\.000/s,
+  );
+});
+
+test("train leads with a warning when a column gives the outcome away", () => {
+  const [header, ...rows] = read("cohort.csv").trim().split("\n");
+  write(
+    "leaky.csv",
+    [`${header},onset`, ...rows.map((row, at) => `${row},${row.endsWith("1") ? at : ""}`)].join("\n"),
+  );
+  expect(islet("train leaky.csv --target diabetes --model logistic --out leaky").stdout).toMatch(
+    /^Warning: "onset" is missing for 0%/,
+  );
+});
+
 test("models and help describe what there is", () => {
   expect(islet("models").stdout).toMatch(/rf-bilstm +BiLSTMs/);
   expect(islet("models rf-lstm").stdout).toMatch(/eta +0.6 .*impute +median/s);

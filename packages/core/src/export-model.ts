@@ -2,7 +2,7 @@ import { partsOf, riskGraph } from "./fitted.ts";
 import type { FittedLearner } from "./kind.ts";
 import { FORMAT_VERSION, type ModelMetadata, metadataEntries, OUTPUT_NAME } from "./model-file.ts";
 import { encodeModel } from "./onnx/encode.ts";
-import { refusePatientRows } from "./patient-rows.ts";
+import { refusePatientRows, storesRows } from "./patient-rows.ts";
 import type { Field } from "./schema.ts";
 import { kindNamed } from "./spec.ts";
 import { equal, where } from "./tensor/math.ts";
@@ -13,7 +13,8 @@ const CLEANING =
   "Numbers are float, with NaN for a gap. Dates are days from 1970-01-01. Categories are trimmed and " +
   "matched to the listed spellings without regard to case; empty text is a gap.";
 
-export interface ExportOptions extends Omit<ModelMetadata, "format" | "schema" | "rowsPerRun"> {
+export interface ExportOptions
+  extends Omit<ModelMetadata, "format" | "schema" | "rowsPerRun" | "storesRows"> {
   /** One for each column of the training table, in order. */
   readonly fields: readonly Field[];
   readonly missing?: readonly string[];
@@ -42,8 +43,8 @@ function rowsPerRun(risk: Tensor): number {
 /** The whole model as one standard ONNX file, which asks only for the columns that it uses. */
 export function exportModel(fitted: FittedLearner, options: ExportOptions): Uint8Array {
   const { fields, missing = [], allowPatientRows, ...about } = options;
-  if (!allowPatientRows)
-    refusePatientRows([...partsOf(fitted)].map(({ kind, role }) => kindNamed(kind, role)));
+  const kinds = [...partsOf(fitted)].map(({ kind, role }) => kindNamed(kind, role));
+  if (!allowPatientRows) refusePatientRows(kinds);
   const inputs = fields.map(({ type }) => input([ANY, 1], type === "number" ? "float32" : "string"));
   const columns = inputs.map((raw, position) => {
     const field = fields[position];
@@ -70,7 +71,13 @@ export function exportModel(fitted: FittedLearner, options: ExportOptions): Uint
       portable: true,
       inputNames: named.map((field) => field.input),
       outputNames: [OUTPUT_NAME],
-      metadata: metadataEntries({ format: FORMAT_VERSION, ...about, schema, rowsPerRun: rowsPerRun(risk) }),
+      metadata: metadataEntries({
+        format: FORMAT_VERSION,
+        ...about,
+        schema,
+        rowsPerRun: rowsPerRun(risk),
+        storesRows: kinds.some(storesRows),
+      }),
     },
   );
 }

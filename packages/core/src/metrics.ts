@@ -1,7 +1,8 @@
 import { indicesWhere, sumOf, take } from "./arrays.ts";
+import { logOdds } from "./statistics.ts";
 
-/** Risks are kept this far from 0 and 1 in the log loss, so that one sure mistake is not infinite. */
-const RISK_FLOOR = 1e-4;
+/** Risks are kept this far from 0 and 1 in the log loss and as log odds, so that one sure mistake is not infinite. */
+export const RISK_FLOOR = 1e-4;
 
 export function rowLogLoss(label: number, risk: number): number {
   return -Math.log(Math.min(Math.max(label ? risk : 1 - risk, RISK_FLOOR), 1 - RISK_FLOOR));
@@ -72,4 +73,13 @@ export function lossOf(score: Score, labels: Uint8Array, risks: Float64Array, we
   return (
     sumOf(weights.map((weight, row) => weight * (labels[row] ^ Number(risks[row] > 0.5)))) / sumOf(weights)
   );
+}
+
+export function boundedLogOdds(risk: number): number {
+  return logOddsWithin(risk, RISK_FLOOR);
+}
+
+/** The log odds of a risk that is kept at least `floor` from 0 and 1. */
+export function logOddsWithin(risk: number, floor: number): number {
+  return logOdds(Math.min(Math.max(risk, floor), 1 - floor));
 }

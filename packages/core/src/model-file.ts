@@ -19,6 +19,8 @@ const metadataSchema = z.object({
   }),
   /** Running at most this many patients at once bounds the memory. */
   rowsPerRun: z.int().min(1),
+  /** True if the file holds training rows. */
+  storesRows: z.boolean(),
   outcome: outcomeSchema.optional(),
   threshold: z.number().optional(),
   spec: z.looseObject({ kind: z.string() }).optional(),

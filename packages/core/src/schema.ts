@@ -1,8 +1,11 @@
 import { z } from "zod";
-import { extentOf } from "./statistics.ts";
-import { type Column, levelCounts, type Table } from "./table.ts";
+import { sumOf } from "./arrays.ts";
+import { extentOf, momentsOf, presentValues } from "./statistics.ts";
+import { type Column, cellsOf, levelCounts, type Table } from "./table.ts";
 
-const named = { name: z.string() };
+const named = { name: z.string(), label: z.string().optional(), unit: z.string().optional() };
+/** The share of training rows with a gap. */
+const gaps = z.number();
 
 /** How one of the user's columns is read. */
 export const fieldSchema = z.discriminatedUnion("type", [
@@ -11,6 +14,9 @@ export const fieldSchema = z.discriminatedUnion("type", [
     type: z.literal("number"),
     /** Holds every training value, rounded outward so that it shows no patient's own. */
     range: z.tuple([z.number(), z.number()]),
+    mean: z.number(),
+    sd: z.number(),
+    gaps,
     zeroIsMissing: z.boolean().optional(),
     /** The user's cells are dates, and the number counts days from 1970-01-01. */
     date: z.boolean().optional(),
@@ -20,6 +26,9 @@ export const fieldSchema = z.discriminatedUnion("type", [
     type: z.literal("category"),
     /** Canonical spellings. Those that few patients have are not listed. */
     categories: z.array(z.string()),
+    /** Each one's share of the training rows. */
+    shares: z.array(z.number()),
+    gaps,
   }),
 ]);
 export type Field = z.infer<typeof fieldSchema>;
@@ -68,12 +77,47 @@ function roundedRange(values: Float32Array): [number, number] {
 
 export function fieldOf(column: Column): Field {
   const { name } = column;
-  if (column.type === "number") return { name, type: "number", range: roundedRange(column.values) };
+  const rows = cellsOf(column).length;
+  const short = (value: number): number => Number(value.toPrecision(4)) || 0;
+  if (column.type === "number") {
+    const { values } = column;
+    const present = presentValues(values);
+    // With only a few values, even the mean would give them away.
+    const { mean = 0, variance = 0 } =
+      present.length < LEAST_CATEGORY_ROWS
+        ? {}
+        : momentsOf(present, new Float64Array(present.length).fill(1));
+    return {
+      name,
+      type: "number",
+      range: roundedRange(values),
+      mean: short(mean),
+      sd: short(Math.sqrt(variance)),
+      gaps: short(1 - present.length / rows),
+    };
+  }
   const counts = levelCounts(column);
-  const common = column.levels.filter((_, level) => counts[level] >= LEAST_CATEGORY_ROWS);
-  return { name, type: "category", categories: common.sort(compareText) };
+  const common = [...counts.keys()]
+    .filter((level) => counts[level] >= LEAST_CATEGORY_ROWS)
+    .sort((a, b) => compareText(column.levels[a], column.levels[b]));
+  return {
+    name,
+    type: "category",
+    categories: common.map((level) => column.levels[level]),
+    shares: common.map((level) => short(counts[level] / rows)),
+    gaps: short(1 - sumOf(counts) / rows),
+  };
 }
 
 export function fieldsOf(table: Table): Field[] {
   return table.columns.map(fieldOf);
+}
+
+/** Display names and units, by column. */
+export type Labels = Readonly<Record<string, { readonly label?: string; readonly unit?: string }>>;
+
+/** Labels for columns that the fields lack are passed over. */
+export function withLabels<F extends Field>(fields: readonly F[], labels: Labels): F[] {
+  const byName = new Map(Object.entries(labels).map(([name, own]) => [foldText(name), own]));
+  return fields.map((field) => ({ ...field, ...byName.get(foldText(field.name)) }));
 }

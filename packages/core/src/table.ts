@@ -100,3 +100,12 @@ export function packRowMajor(
   }
   return packed;
 }
+
+export function gapCount(column: Column): number {
+  const cells = cellsOf(column);
+  const isNumber = column.type === "number";
+  let count = 0;
+  for (let row = 0; row < cells.length; row++)
+    if (isNumber ? Number.isNaN(cells[row]) : cells[row] < 0) count++;
+  return count;
+}

@@ -1,30 +1,25 @@
 import {
+  boundedLogOdds,
   childSeed,
   type Dataset,
   defineLearner,
   expectedSeconds,
   type FittedLearner,
   fitPlatt,
-  logOdds,
+  logOddsGraph,
   outOfFold,
   type Platt,
   plattGraph,
   plattRisk,
   predictRisks,
+  RISK_FLOOR,
   range,
   riskGraph,
   specOption,
   stratifiedFolds,
 } from "@islet/core";
-import { clamp, div, log, sub } from "@islet/core/tensor";
 import { z } from "zod";
 import { type Knot, type Piecewise, piecewiseAt, piecewiseGraph, piecewiseThrough } from "./piecewise.ts";
-
-const RISK_FLOOR = 1e-4;
-
-function boundedLogOdds(risk: number): number {
-  return logOdds(Math.min(Math.max(risk, RISK_FLOOR), 1 - RISK_FLOOR));
-}
 
 type Outcomes = Pick<Dataset, "labels" | "weights">;
 
@@ -88,7 +83,6 @@ export const calibrated = defineLearner({
   toGraph({ learner, curve }, table) {
     const risk = riskGraph(learner, table, "float64");
     if ("knots" in curve) return piecewiseGraph(curve, risk);
-    const bounded = clamp(risk, RISK_FLOOR, 1 - RISK_FLOOR);
-    return plattGraph(curve, log(div(bounded, sub(1, bounded))));
+    return plattGraph(curve, logOddsGraph(risk, RISK_FLOOR));
   },
 });

@@ -15,7 +15,7 @@ import { z } from "zod";
 type Given = LearnerSpec | string;
 
 /** One learner stands for a list of one. */
-export function membersOption(defaults: Given[]): z.ZodType<LearnerSpec[], Given | Given[] | undefined> {
+export function membersOption(defaults: Given[]): z.ZodPrefault<z.ZodType<LearnerSpec[], Given | Given[]>> {
   return z
     .custom<Given | Given[]>()
     .transform((given) => [given].flat())

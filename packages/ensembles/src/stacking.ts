@@ -36,7 +36,10 @@ export const stackingOptions = z.object({
     .default("out-of-fold")
     .describe("Which risks of the base learners the stacker learns from"),
   folds: z.int().min(2).default(5).describe("Inner folds for out-of-fold risks"),
-  refit: z.boolean().default(true).describe("Refit each member on all rows; otherwise its fold models are averaged"),
+  refit: z
+    .boolean()
+    .default(true)
+    .describe("Refit each member on all rows; otherwise its fold models are averaged"),
 });
 
 export interface StackingState {
@@ -86,7 +89,11 @@ export const stacking = defineLearner({
     sumOf(members.map((member) => expectedSeconds(member, size))) * (baseRisks === "in-sample" ? 1 : folds) +
     expectedSeconds(stacker, { ...size, columns: size.columns + members.length }),
 
-  async fit({ members, stacker, passColumns, baseRisks, folds, refit }, data, context): Promise<StackingState> {
+  async fit(
+    { members, stacker, passColumns, baseRisks, folds, refit },
+    data,
+    context,
+  ): Promise<StackingState> {
     const base =
       baseRisks === "in-sample"
         ? await inSample(members, data, context)

@@ -40,6 +40,9 @@ export const voting = defineLearner({
 });
 
 /** The mean of fits that have already been made. */
-export function averageOf(members: readonly FittedLearner[], weights: readonly number[] = members.map(() => 1 / members.length)): FittedLearner {
+export function averageOf(
+  members: readonly FittedLearner[],
+  weights: readonly number[] = members.map(() => 1 / members.length),
+): FittedLearner {
   return { role: "learner", kind: "voting", state: { members, weights, hard: false } satisfies Committee };
 }

@@ -6,41 +6,14 @@ import {
   type FitTask,
   type FittedLearner,
   fitAll,
-  InputError,
   type LearnerSpec,
-  possibleFolds,
   prevalenceOf,
-  repeatedFolds,
   type Split,
   take,
 } from "@islet/core";
 import type { TestedFold } from "./measure.ts";
+import { planFolds } from "./plans.ts";
 import { type Metrics, scoreFolds } from "./score.ts";
-
-export interface FoldOptions {
-  readonly folds?: number;
-  readonly repeats?: number;
-}
-
-/** Each repeat's stratified folds, with groups kept whole. */
-export function planFolds(
-  data: Dataset,
-  { folds = 10, repeats = 1 }: FoldOptions = {},
-  context = createContext(),
-): Split[][] {
-  if (possibleFolds(data, 2, 0).length === 0) {
-    throw new InputError(
-      "Only one patient has the rarer outcome, so no score can be measured. Add patients, or use --no-evaluate.",
-    );
-  }
-  const plan = repeatedFolds(data, folds, repeats, childSeed(context.seed, "folds"));
-  if (plan[0].length < folds) {
-    context.onNotice(
-      `Only ${plan[0].length} patients have the rarer outcome, so there are that many folds and not ${folds}.`,
-    );
-  }
-  return plan;
-}
 
 export interface CrossValidationOptions {
   /** Each repeat's splits. The default is ten stratified folds. */

@@ -1,4 +1,12 @@
+export * from "./checks/index.ts";
+export * from "./compare.ts";
 export * from "./cross-validate.ts";
-export type { Estimate } from "./intervals.ts";
+export * from "./curves.ts";
+export { inferenceFor } from "./inference.ts";
+export { type Estimate, jackknifeVariance, normalInterval } from "./intervals.ts";
 export { METRIC_NAMES, type MetricName, type TestedFold } from "./measure.ts";
-export * from "./score.ts";
+export * from "./plans.ts";
+export * from "./sample-size.ts";
+export { type Metrics, type Repeats, scoreFolds } from "./score.ts";
+export * from "./shift.ts";
+export * from "./subgroups.ts";

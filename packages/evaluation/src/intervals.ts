@@ -1,5 +1,6 @@
 import { Z_95 } from "@islet/core";
 
+/** Each number is NaN, and so null in JSON, where the figure is undefined. */
 export interface Estimate {
   readonly value: number;
   /** The 95% interval. */
@@ -56,4 +57,9 @@ export function shareInterval(value: number, variance: number, count: number): E
 export function positiveInterval(value: number, variance: number): Estimate {
   const factor = Math.exp((Z_95 * Math.sqrt(variance)) / value) || 1;
   return { value, low: value / factor, high: value * factor };
+}
+
+export function normalInterval(value: number, variance: number): Estimate {
+  const half = Z_95 * Math.sqrt(variance);
+  return { value, low: value - half, high: value + half };
 }

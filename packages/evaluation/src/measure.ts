@@ -1,5 +1,6 @@
-import { placements, rowLogLoss, sumOf, take } from "@islet/core";
+import { joinArrays, placements, rowLogLoss, sumOf, take } from "@islet/core";
 import type { Measurement } from "./intervals.ts";
+import { averagePrecision, calibrationIntercept, calibrationSlope } from "./pooled.ts";
 
 /** The rows that one fitted model was tested on. */
 export interface TestedFold {
@@ -10,36 +11,56 @@ export interface TestedFold {
   readonly threshold: number;
 }
 
-/** A row's contribution to a mean, or NaN if the mean does not cover it. */
-type Term = (label: number, risk: number, called: number) => number;
+/** A row's part in the numerator or the denominator of a ratio. `called` is 1 at or above the threshold. */
+type Term = (label: number, called: number, risk: number, threshold: number) => number;
 
-const TERMS = {
-  brier: (label, risk) => (risk - label) ** 2,
-  logLoss: rowLogLoss,
-  accuracy: (label, _, called) => Number(called === label),
-  sensitivity: (label, _, called) => (label ? called : Number.NaN),
-  specificity: (label, _, called) => (label ? Number.NaN : 1 - called),
-} satisfies Record<string, Term>;
+const everyRow: Term = () => 1;
+const RATIOS = {
+  brier: [(label, _, risk) => (risk - label) ** 2, everyRow],
+  logLoss: [(label, _, risk) => rowLogLoss(label, risk), everyRow],
+  accuracy: [(label, called) => Number(called === label), everyRow],
+  sensitivity: [(label, called) => label * called, (label) => label],
+  specificity: [(label, called) => (1 - label) * (1 - called), (label) => 1 - label],
+  ppv: [(label, called) => label * called, (_, called) => called],
+  npv: [(label, called) => (1 - label) * (1 - called), (_, called) => 1 - called],
+  f1: [(label, called) => label * called, (label, called) => (label + called) / 2],
+  f1Negative: [(label, called) => (1 - label) * (1 - called), (label, called) => 1 - (label + called) / 2],
+  netBenefit: [
+    (label, called, _, threshold) => called * (label - ((1 - label) * threshold) / (1 - threshold)),
+    everyRow,
+  ],
+} satisfies Record<string, [Term, Term]>;
+const POOLED = { averagePrecision, calibrationIntercept, calibrationSlope };
 
-export type MetricName = "auc" | keyof typeof TERMS;
-export const METRIC_NAMES = ["auc", ...Object.keys(TERMS)] as readonly MetricName[];
+export type MetricName = "auc" | keyof typeof RATIOS | keyof typeof POOLED;
+export const METRIC_NAMES = ["auc", ...Object.keys(RATIOS), ...Object.keys(POOLED)] as readonly MetricName[];
 
-function measureMean(term: Term, labels: Uint8Array, folds: readonly TestedFold[]): Measurement {
-  const terms = new Float64Array(labels.length).fill(Number.NaN);
-  let total = 0;
-  let count = 0;
+function measureRatio(
+  [above, below]: [Term, Term],
+  labels: Uint8Array,
+  folds: readonly TestedFold[],
+): Measurement {
+  const [tops, bottoms] = [new Float64Array(labels.length), new Float64Array(labels.length)];
   for (const { rows, risks, threshold } of folds) {
     for (let at = 0; at < rows.length; at++) {
-      const own = term(labels[rows[at]], risks[at], Number(risks[at] >= threshold));
-      if (Number.isNaN(own)) continue;
-      terms[rows[at]] = own;
-      total += own;
-      count++;
+      const called = Number(risks[at] >= threshold);
+      tops[rows[at]] = above(labels[rows[at]], called, risks[at], threshold);
+      bottoms[rows[at]] = below(labels[rows[at]], called, risks[at], threshold);
     }
   }
-  const value = total / count;
-  for (let row = 0; row < terms.length; row++) terms[row] = (terms[row] - value) / count || 0;
-  return { value, count, influences: terms };
+  const count = sumOf(bottoms);
+  const value = sumOf(tops) / count;
+  for (let row = 0; row < tops.length; row++) tops[row] = (tops[row] - value * bottoms[row]) / count;
+  return { value, count, influences: tops };
+}
+
+/** All folds' rows, labels and risks, end to end. */
+export function pooled(
+  labels: Uint8Array,
+  folds: readonly TestedFold[],
+): { rows: Int32Array; labels: Uint8Array; risks: Float64Array } {
+  const rows = joinArrays(folds.map((fold) => fold.rows));
+  return { rows, labels: take(labels, rows), risks: joinArrays(folds.map(({ risks }) => risks)) };
 }
 
 /** The mean of the folds' areas. Risks of different models are never ranked together, and a fold with one class has no area. */
@@ -62,5 +83,11 @@ function measureAuc(labels: Uint8Array, folds: readonly TestedFold[]): Measureme
 }
 
 export function measure(name: MetricName, labels: Uint8Array, folds: readonly TestedFold[]): Measurement {
-  return name === "auc" ? measureAuc(labels, folds) : measureMean(TERMS[name], labels, folds);
+  if (name === "auc") return measureAuc(labels, folds);
+  if (name in RATIOS) return measureRatio(RATIOS[name as keyof typeof RATIOS], labels, folds);
+  const tested = pooled(labels, folds);
+  const measured = POOLED[name as keyof typeof POOLED](tested.labels, tested.risks);
+  const influences = new Float64Array(labels.length);
+  for (let at = 0; at < tested.rows.length; at++) influences[tested.rows[at]] = measured.influences[at];
+  return { ...measured, influences };
 }

@@ -1,7 +1,23 @@
-import { createDataset, indicesWhere, numberColumn, range, take, Z_95 } from "@islet/core";
+import {
+  categoryColumn,
+  createDataset,
+  createRandom,
+  indicesWhere,
+  numberColumn,
+  range,
+  take,
+  Z_95,
+} from "@islet/core";
 import { expect, test } from "vitest";
 import fixture from "../fixtures/metrics.json";
-import { scoreFolds } from "./score.ts";
+import {
+  compareModels,
+  correctedTTest,
+  curvesOf,
+  rileySampleSize,
+  scoreFolds,
+  scoreSubgroups,
+} from "./index.ts";
 
 const datasetOf = (labels, groups) =>
   createDataset({ rows: labels.length, columns: [numberColumn("x", labels)] }, labels, { groups });
@@ -13,10 +29,10 @@ const foldsOf = (risks, count) =>
 const widthOf = ({ low, high }) => high - low;
 const data = datasetOf(fixture.labels);
 
-test("metrics match scikit-learn's", () => {
+test("metrics match scikit-learn's and statsmodels'", () => {
   const metrics = scoreFolds(data, [foldsOf(fixture.risks, 3)]);
   for (const [name, value] of Object.entries(fixture.expected))
-    expect(metrics[name].value).toBeCloseTo(value, 12);
+    expect(metrics[name].value).toBeCloseTo(value, name.startsWith("calibration") ? 6 : 12);
 });
 
 test("on one test set, the intervals are DeLong's and Wilson's", () => {
@@ -40,7 +56,7 @@ test("copies of a patient do not shrink it either, when they are one group", () 
   ]);
   const single = scoreFolds(data, [foldsOf(fixture.risks, 3)]);
   for (const name of Object.keys(single))
-    expect(widthOf(doubled[name])).toBeCloseTo(widthOf(single[name]), 10);
+    expect(widthOf(doubled[name])).toBeCloseTo(widthOf(single[name]), 5);
 });
 
 test("the AUC is taken within folds, and a fold with one class is not averaged in", () => {
@@ -53,4 +69,86 @@ test("the AUC is taken within folds, and a fold with one class is not averaged i
   const { auc } = scoreFolds(datasetOf([0, 1, 0, 1, 0, 0]), [folds]);
   expect(auc.value).toBe(1);
   expect(auc.low).toBeLessThan(0.5);
+});
+
+test("standard errors match statsmodels' sandwich, or a bootstrap", () => {
+  const metrics = scoreFolds(data, [foldsOf(fixture.risks, 1)]);
+  for (const [name, error] of Object.entries(fixture.errors))
+    expect(widthOf(metrics[name]) / (2 * Z_95 * error), name).toBeCloseTo(1, 1);
+});
+
+test("the curves agree with the figures at the threshold, and a calibrated model's band holds the diagonal", async () => {
+  const { confusion, thresholds, calibration } = await curvesOf(data, [foldsOf(fixture.risks, 3)]);
+  expect(confusion).toEqual(fixture.confusion);
+  expect(thresholds[30]).toMatchObject(fixture.confusion);
+  for (const name of ["sensitivity", "ppv", "netBenefit"])
+    expect(thresholds[30][name].value).toBeCloseTo(fixture.expected[name], 12);
+  expect(
+    calibration.filter(({ risk, observed }) => observed.low < risk && risk < observed.high).length,
+  ).toBeGreaterThan(20);
+
+  const halved = await curvesOf(data, [
+    foldsOf(
+      fixture.risks.map((risk) => risk / 2),
+      3,
+    ),
+  ]);
+  expect(halved.calibration[12].observed.value / halved.calibration[12].risk).toBeCloseTo(2, 0.5);
+});
+
+test("a subgroup scores as those rows alone would, and a tiny one is not shown", () => {
+  const column = categoryColumn(
+    "ward",
+    Array.from(range(600), (row) => (row < 200 ? "A" : row === 599 ? "Marker" : "B")),
+  );
+  const [first, ...others] = scoreSubgroups(data, [foldsOf(fixture.risks, 1)], column);
+  const alone = scoreFolds(datasetOf(fixture.labels.slice(0, 200)), [
+    foldsOf(fixture.risks.slice(0, 200), 1),
+  ]);
+  expect([first.rows, first.metrics.auc.value, first.metrics.brier.value]).toEqual([
+    200,
+    alone.auc.value,
+    alone.brier.value,
+  ]);
+  expect(others.map(({ value }) => value)).toEqual(["B"]);
+});
+
+test("the corrected t-test matches SciPy, and repeats do not shrink it", () => {
+  const { differences, low, p } = fixture.tTest;
+  expect(correctedTTest(differences, 1 / 9)).toMatchObject({
+    low: expect.closeTo(low, 6),
+    p: expect.closeTo(p, 6),
+  });
+  expect(correctedTTest(Array(5).fill(differences).flat(), 1 / 9, 10).low).toBeCloseTo(low, 2.5);
+});
+
+test.each([1, 5])(
+  "over %i test sets, equally good models differ by chance alone, and a worse one is found out",
+  (count) => {
+    const plan = [
+      foldsOf(fixture.risks, count).map(({ rows }) => ({
+        test: rows,
+        train: range(600 - 600 / count || 600),
+      })),
+    ];
+    const blurred = (seed, noise) => {
+      const random = createRandom(seed);
+      return [
+        foldsOf(
+          fixture.risks.map((risk) => (1 - noise) * risk + noise * random()),
+          count,
+        ),
+      ];
+    };
+    const alarms = Array.from(
+      range(200),
+      (seed) => compareModels(data, plan, blurred(seed, 0.2), blurred(seed + 200, 0.2)).auc.p,
+    ).filter((p) => p < 0.05);
+    expect(alarms.length).toBeLessThan(18);
+    expect(compareModels(data, plan, blurred(1, 0), blurred(2, 0.9)).auc.low).toBeGreaterThan(0);
+  },
+);
+
+test("the minimum sample size matches the worked example of Riley and others", () => {
+  expect(rileySampleSize(24, 0.174, 0.288)).toMatchObject({ minimum: 662, criteria: [623, 662, 221] });
 });

@@ -2,6 +2,7 @@ import { type Dataset, InputError, renumberGroups, sumOf } from "@islet/core";
 import {
   type Estimate,
   jackknifeVariance,
+  normalInterval,
   positiveInterval,
   shareInterval,
   trainingInflation,
@@ -10,35 +11,49 @@ import { METRIC_NAMES, type MetricName, measure, type TestedFold } from "./measu
 
 export type Metrics = Readonly<Record<MetricName, Estimate>>;
 
-/**
- * Every metric, with its interval. `repeats` holds each repeat's folds. Repeats test the same patients,
- * so their variances are averaged and never divided by their number.
- */
-export function scoreFolds(data: Dataset, repeats: readonly (readonly TestedFold[])[]): Metrics {
-  const groups = renumberGroups(data.groups);
-  const summaries = METRIC_NAMES.map((name) => {
-    const measurements = repeats.map((folds) => measure(name, data.labels, folds));
-    const meanOf = (values: number[]): number => sumOf(values) / values.length;
-    return {
-      name,
-      value: meanOf(measurements.map(({ value }) => value)),
-      variance: meanOf(measurements.map(({ influences }) => jackknifeVariance(influences, groups))),
-      count: measurements[0].count,
-    };
-  });
-  const [auc] = summaries;
-  if (Number.isNaN(auc.value))
-    throw new InputError("No test fold holds both outcomes, so there is no AUC. Use fewer folds.");
+/** Each repeat's folds. */
+export type Repeats = readonly (readonly TestedFold[])[];
 
-  const crossValidated = repeats[0].length > 1;
-  const inflation = crossValidated
-    ? trainingInflation(auc.value, auc.variance, data.table.columns.length)
-    : 1;
-  const estimates = summaries.map(({ name, value, variance, count }) => [
-    name,
-    name === "logLoss"
-      ? positiveInterval(value, variance * inflation)
-      : shareInterval(value, variance * inflation, count),
-  ]);
+type IntervalOf = (value: number, variance: number, count: number) => Estimate;
+const INTERVALS: Partial<Record<MetricName, IntervalOf>> = {
+  logLoss: positiveInterval,
+  netBenefit: normalInterval,
+  calibrationIntercept: normalInterval,
+  calibrationSlope: normalInterval,
+};
+
+/** Repeats test the same patients, so their variances are averaged and never divided by their number. */
+export function summarize(
+  name: MetricName,
+  { labels }: Dataset,
+  repeats: Repeats,
+  groups: ReturnType<typeof renumberGroups>,
+): { value: number; variance: number; count: number } {
+  const measurements = repeats.map((folds) => measure(name, labels, folds));
+  const meanOf = (values: number[]): number => sumOf(values) / values.length;
+  return {
+    value: meanOf(measurements.map(({ value }) => value)),
+    variance: meanOf(measurements.map(({ influences }) => jackknifeVariance(influences, groups))),
+    count: measurements[0].count,
+  };
+}
+
+/** By how much cross-validation widens every variance. One test set needs no widening. */
+export function inflationOf(data: Dataset, repeats: Repeats, groups = renumberGroups(data.groups)): number {
+  const { value, variance } = summarize("auc", data, repeats, groups);
+  if (Number.isNaN(value))
+    throw new InputError("No test set holds both outcomes, so there is no AUC. Use another split.");
+  return repeats[0].length > 1 ? trainingInflation(value, variance, data.table.columns.length) : 1;
+}
+
+/** Every metric, with its interval. */
+export function scoreFolds(data: Dataset, repeats: Repeats, givenInflation?: number): Metrics {
+  const groups = renumberGroups(data.groups);
+  const inflation = givenInflation ?? inflationOf(data, repeats, groups);
+  const estimates = METRIC_NAMES.map((name) => {
+    const { value, variance, count } = summarize(name, data, repeats, groups);
+    if (Number.isNaN(value)) return [name, { value, low: value, high: value }];
+    return [name, (INTERVALS[name] ?? shareInterval)(value, variance * inflation, count)];
+  });
   return Object.fromEntries(estimates);
 }

@@ -11,7 +11,8 @@ function maskPool(rate: number, width: number): Tensor {
   const kept = Math.max(1, Math.round((1 - rate) * POOL_ROWS));
   const pool = new Float32Array(POOL_ROWS * width);
   for (let place = 0; place < width; place++) {
-    for (const row of shuffle(range(POOL_ROWS), random).subarray(0, kept)) pool[row * width + place] = POOL_ROWS / kept;
+    for (const row of shuffle(range(POOL_ROWS), random).subarray(0, kept))
+      pool[row * width + place] = POOL_ROWS / kept;
   }
   return constant(pool, [POOL_ROWS, width]);
 }

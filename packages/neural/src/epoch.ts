@@ -21,7 +21,9 @@ const packed = new WeakMap<Dataset, Float32Array>();
 /** A trainee's rows, with weights scaled to a mean of 1. */
 export function trainingRows(data: Dataset): Float32Array {
   const scale = data.table.rows / sumOf(data.weights);
-  const extra = [data.labels, data.weights.map((weight) => weight * scale)].map((values) => new Float32Array(values));
+  const extra = [data.labels, data.weights.map((weight) => weight * scale)].map(
+    (values) => new Float32Array(values),
+  );
   const rows = packed.get(data) ?? packRowMajor([...numbersOf(data.table), ...extra]);
   packed.set(data, rows);
   return rows;
@@ -33,7 +35,9 @@ export function trainingRows(data: Dataset): Float32Array {
  */
 function packBatches(trainees: readonly Trainee[], { firstStep, steps, block }: Span): Float32Array[] {
   const features = trainees[0].rows.length / trainees[0].order.length - 2;
-  const [x, labels, lossShares, rowShares] = [features, 1, 1, 1].map((width) => new Float32Array(steps * trainees.length * width * block));
+  const [x, labels, lossShares, rowShares] = [features, 1, 1, 1].map(
+    (width) => new Float32Array(steps * trainees.length * width * block),
+  );
   trainees.forEach(({ rows, order }, member) => {
     for (let step = 0; step < steps; step++) {
       const first = (firstStep + step) * block;
@@ -49,7 +53,8 @@ function packBatches(trainees: readonly Trainee[], { firstStep, steps, block }: 
       }
       for (let at = 0; at < count; at++) {
         const from = order[first + at] * (features + 2);
-        for (let column = 1; column < features; column++) x[start * features + column * block + at] = rows[from + column];
+        for (let column = 1; column < features; column++)
+          x[start * features + column * block + at] = rows[from + column];
       }
     }
   });
@@ -57,7 +62,12 @@ function packBatches(trainees: readonly Trainee[], { firstStep, steps, block }: 
 }
 
 /** Updates each trainee's state, and returns its mean loss. All have the same number of steps. */
-export async function runEpoch(trainees: readonly Trainee[], program: Program, optimizer: Optimizer, epoch: number): Promise<number[]> {
+export async function runEpoch(
+  trainees: readonly Trainee[],
+  program: Program,
+  optimizer: Optimizer,
+  epoch: number,
+): Promise<number[]> {
   const { block } = program;
   for (const { order, shuffling } of trainees) shuffle(order, shuffling);
   const rows = trainees[0].order.length;
@@ -68,20 +78,35 @@ export async function runEpoch(trainees: readonly Trainee[], program: Program, o
   for (const span of spansOf(rows, block)) {
     const { steps, firstStep } = span;
     const batches = packBatches(trainees, span);
-    const picks = program.picks.map((count) => drawPicks(trainees.map(({ dropping }) => dropping), steps, count));
-    const schedules = Array.from({ length: steps }, (_, step) => optimizer.schedule(stepsBefore + firstStep + step + 1));
+    const picks = program.picks.map((count) =>
+      drawPicks(
+        trainees.map(({ dropping }) => dropping),
+        steps,
+        count,
+      ),
+    );
+    const schedules = Array.from({ length: steps }, (_, step) =>
+      optimizer.schedule(stepsBefore + firstStep + step + 1),
+    );
     const rates = schedules[0].map((_, rate) => Float32Array.from(schedules, (schedule) => schedule[rate]));
-    const result = await program.run({ steps, members: trainees.length, state, sliced: [...batches, ...picks, ...rates] });
+    const result = await program.run({
+      steps,
+      members: trainees.length,
+      state,
+      sliced: [...batches, ...picks, ...rates],
+    });
     state = result.state;
 
     const [, labels, lossShares, rowShares] = batches;
     const [logits] = result.emitted;
     for (let batch = 0; batch < steps * trainees.length; batch++) {
       let loss = 0;
-      for (let at = batch * block; at < (batch + 1) * block && rowShares[at] > 0; at++) loss += lossShares[at] * logitLoss(labels[at], logits[at]);
+      for (let at = batch * block; at < (batch + 1) * block && rowShares[at] > 0; at++)
+        loss += lossShares[at] * logitLoss(labels[at], logits[at]);
       losses[batch % trainees.length] += loss / rowShares[batch * block];
     }
   }
-  for (const [position, trainee] of trainees.entries()) trainee.state = memberOf(state, position, trainees.length);
+  for (const [position, trainee] of trainees.entries())
+    trainee.state = memberOf(state, position, trainees.length);
   return losses.map((loss, member) => loss / trainees[member].order.length);
 }

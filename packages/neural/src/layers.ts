@@ -1,16 +1,50 @@
 // Each layer maps [members, units, patients], and starts and behaves as PyTorch's does.
-import { add, concat, constant, div, erf, filled, log, matmul, maximum, mul, relu, sigmoid, sign, sqrt, sub, sum, type Tensor } from "@islet/core/tensor";
+import {
+  add,
+  concat,
+  constant,
+  div,
+  erf,
+  filled,
+  log,
+  matmul,
+  maximum,
+  mul,
+  relu,
+  sigmoid,
+  sign,
+  sqrt,
+  sub,
+  sum,
+  type Tensor,
+} from "@islet/core/tensor";
 import { type Scope, uniform } from "./network.ts";
 
 /** A product with no bias. */
 export function linear(x: Tensor, units: number, scope: Scope, name: string): Tensor {
   const inputs = x.shape[1];
-  return matmul(scope.parameter({ name: `${name}.weight`, shape: [units, inputs], initial: uniform(inputs ** -0.5), decays: true }), x);
+  return matmul(
+    scope.parameter({
+      name: `${name}.weight`,
+      shape: [units, inputs],
+      initial: uniform(inputs ** -0.5),
+      decays: true,
+    }),
+    x,
+  );
 }
 
 export function dense(x: Tensor, units: number, scope: Scope, name: string): Tensor {
   const product = linear(x, units, scope, name);
-  return add(product, scope.parameter({ name: `${name}.bias`, shape: [units, 1], initial: uniform(x.shape[1] ** -0.5), decays: false }));
+  return add(
+    product,
+    scope.parameter({
+      name: `${name}.bias`,
+      shape: [units, 1],
+      initial: uniform(x.shape[1] ** -0.5),
+      decays: false,
+    }),
+  );
 }
 
 /** Returns a function that appends a row of ones, so that a weight's last column is its bias. */
@@ -36,7 +70,8 @@ function perUnit(x: Tensor, scope: Scope, name: string, value: number): Tensor {
 
 export function layerNorm(x: Tensor, scope: Scope, name: string): Tensor {
   const units = x.shape[1];
-  const meanOf = (values: Tensor, factor = 1): Tensor => matmul(constant(Array(units).fill(factor / units), [1, units]), values);
+  const meanOf = (values: Tensor, factor = 1): Tensor =>
+    matmul(constant(Array(units).fill(factor / units), [1, units]), values);
   const centred = add(x, meanOf(x, -1));
   const standard = mul(centred, div(1, sqrt(add(meanOf(mul(centred, centred)), EPSILON))));
   return add(mul(standard, perUnit(x, scope, `${name}.weight`, 1)), perUnit(x, scope, `${name}.bias`, 0));
@@ -44,7 +79,10 @@ export function layerNorm(x: Tensor, scope: Scope, name: string): Tensor {
 
 export function batchNorm(x: Tensor, scope: Scope, name: string): Tensor {
   const [gain, shift] = [perUnit(x, scope, `${name}.weight`, 1), perUnit(x, scope, `${name}.bias`, 0)];
-  const [runningMean, runningVariance] = [perUnit(x, scope, `${name}.mean`, 0), perUnit(x, scope, `${name}.variance`, 1)];
+  const [runningMean, runningVariance] = [
+    perUnit(x, scope, `${name}.mean`, 0),
+    perUnit(x, scope, `${name}.variance`, 1),
+  ];
   const normalised = (mean: Tensor, variance: Tensor): Tensor => {
     const scale = div(gain, sqrt(add(variance, EPSILON)));
     return add(mul(x, scale), sub(shift, mul(mean, scale)));
@@ -57,7 +95,8 @@ export function batchNorm(x: Tensor, scope: Scope, name: string): Tensor {
   const variance = relu(sub(matmul(mul(x, x), rowShares), mul(mean, mean)));
   // 1 - 1 / rows. A batch of one row has no variance, and leaves the running figures alone.
   const freedom = sub(1, sum(mul(rowShares, rowShares), 1));
-  const toward = (running: Tensor, value: Tensor): Tensor => add(running, mul(sub(value, running), mul(sign(freedom), MOMENTUM)));
+  const toward = (running: Tensor, value: Tensor): Tensor =>
+    add(running, mul(sub(value, running), mul(sign(freedom), MOMENTUM)));
   assign(runningMean, toward(runningMean, mean));
   assign(runningVariance, toward(runningVariance, div(variance, maximum(freedom, 0.5))));
   return normalised(mean, variance);

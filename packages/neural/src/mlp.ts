@@ -12,7 +12,7 @@ const activation = z.enum(["relu", "leaky-relu", "tanh", "sigmoid"]);
 const width = z.int().min(1).max(10_000);
 
 /** The width of each hidden layer. One number is one layer. */
-export function hiddenOption(widths: number[]): z.ZodType<number[], number | number[] | undefined> {
+export function hiddenOption(widths: number[]): z.ZodDefault<z.ZodType<number[], number | number[]>> {
   return z
     .union([width.transform((one) => [one]), z.array(width).min(1)])
     .default(widths)
@@ -40,7 +40,9 @@ export function mlpNetwork(settings: z.output<typeof design>): Network {
     const top = settings.hidden.reduce((below, units, layer) => {
       const name = `hidden${layer}`;
       // Batch norm would cancel a bias.
-      const sums = settings.batchNorm ? batchNorm(linear(below, units, scope, name), scope, `norm${layer}`) : dense(below, units, scope, name);
+      const sums = settings.batchNorm
+        ? batchNorm(linear(below, units, scope, name), scope, `norm${layer}`)
+        : dense(below, units, scope, name);
       return dropout(activations[layer % activations.length](sums), settings.dropout, scope);
     }, x);
     return dense(top, 1, scope, "head");

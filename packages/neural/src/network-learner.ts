@@ -4,7 +4,8 @@ import {
   logistic,
   matrixOf,
   numbersOf,
-  type SpecHelper, sumOf,
+  type SpecHelper,
+  sumOf,
   type Table,
 } from "@islet/core";
 import { ANY, type Backend, cast, constant, reshape, sigmoid, transpose } from "@islet/core/tensor";
@@ -54,7 +55,11 @@ export function defineNetwork<Options extends z.ZodObject & z.ZodType<TrainingOp
   const isTraining = (key: string): boolean => Object.hasOwn(trainingOptions.shape, key);
   const designOf = (options: TrainingOptions): Design<Options> =>
     Object.fromEntries(Object.entries(options).filter(([key]) => !isTraining(key))) as Design<Options>;
-  const architectureOf = ({ design, featureSizes, backend = "onnx" }: Omit<NetworkState<Options>, keyof TrainedNetwork>): Architecture => ({
+  const architectureOf = ({
+    design,
+    featureSizes,
+    backend = "onnx",
+  }: Omit<NetworkState<Options>, keyof TrainedNetwork>): Architecture => ({
     key: JSON.stringify([about.kind, design, tokenizes ? featureSizes : sumOf(featureSizes), backend]),
     features: sumOf(featureSizes),
     network: network(design, featureSizes),
@@ -71,18 +76,27 @@ export function defineNetwork<Options extends z.ZodObject & z.ZodType<TrainingOp
     },
 
     async fit(options, data, context): Promise<NetworkState<Options>> {
-      const shape = { design: designOf(options), featureSizes: featureSizesOf(data.table), backend: context.backend };
+      const shape = {
+        design: designOf(options),
+        featureSizes: featureSizesOf(data.table),
+        backend: context.backend,
+      };
       return { ...shape, ...(await trainNetwork(architectureOf(shape), options, data, context)) };
     },
 
     async predict(state, table) {
-      const logits = await forward(architectureOf(state), { weights: state.weights, columns: numbersOf(table) });
+      const logits = await forward(architectureOf(state), {
+        weights: state.weights,
+        columns: numbersOf(table),
+      });
       return Float64Array.from(logits).map(logistic);
     },
 
     toGraph({ design, featureSizes, weights }, { columns }) {
       const x = reshape(transpose(matrixOf(columns, "float32")), [1, columns.length, ANY]);
-      const logits = network(design, featureSizes)(x, { parameter: ({ name, shape }) => constant(weights[name], [1, ...shape]) });
+      const logits = network(design, featureSizes)(x, {
+        parameter: ({ name, shape }) => constant(weights[name], [1, ...shape]),
+      });
       return sigmoid(cast(reshape(pooledLogits(logits), [ANY, 1]), "float64"));
     },
   });

@@ -19,7 +19,10 @@ export function* spansOf(rows: number, block: number): Generator<Span> {
 }
 
 /** Each member's columns as [steps, members, columns, block], with zeros past its last row. */
-export function packRows(members: readonly (readonly Float32Array[])[], { firstStep, steps, block }: Span): Float32Array {
+export function packRows(
+  members: readonly (readonly Float32Array[])[],
+  { firstStep, steps, block }: Span,
+): Float32Array {
   const width = members[0].length;
   const packed = new Float32Array(steps * members.length * width * block);
   members.forEach((columns, member) => {

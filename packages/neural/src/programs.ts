@@ -1,5 +1,19 @@
 // The two graphs that a network becomes in this process: a training step and a forward pass.
-import { ANY, type CompiledLoop, compileLoop, gradients, input, type Loop, mul, nodesOf, reshape, sigmoid, sizeOf, sub, type Tensor } from "@islet/core/tensor";
+import {
+  ANY,
+  type CompiledLoop,
+  compileLoop,
+  gradients,
+  input,
+  type Loop,
+  mul,
+  nodesOf,
+  reshape,
+  sigmoid,
+  sizeOf,
+  sub,
+  type Tensor,
+} from "@islet/core/tensor";
 import { createDropouts } from "./dropout.ts";
 import { pooledLogits } from "./layers.ts";
 import type { Architecture, Parameter, Training } from "./network.ts";
@@ -22,11 +36,15 @@ export interface Program extends Layout {
   readonly run: CompiledLoop;
 }
 
-const FLOATS_PER_RUN = Number(process.env.FPR ?? 10_000_000);
+const FLOATS_PER_RUN = 10_000_000;
 const FORWARD_BLOCK = 64;
 const programs = new Map<string, Promise<Program>>();
 
-function trace({ features, network }: Architecture, block: number, training?: Training): { x: Tensor; logits: Tensor; weights: Map<Tensor, Parameter> } {
+function trace(
+  { features, network }: Architecture,
+  block: number,
+  training?: Training,
+): { x: Tensor; logits: Tensor; weights: Map<Tensor, Parameter> } {
   const weights = new Map<Tensor, Parameter>();
   const x = input([ANY, features, block]);
   function parameter(wanted: Parameter): Tensor {
@@ -37,12 +55,22 @@ function trace({ features, network }: Architecture, block: number, training?: Tr
   return { x, weights, logits: network(x, { parameter, training }) };
 }
 
-function compileOnce({ key, backend }: Architecture, purpose: string, build: () => Loop & Layout): Promise<Program> {
+function compileOnce(
+  { key, backend }: Architecture,
+  purpose: string,
+  build: () => Loop & Layout,
+): Promise<Program> {
   async function compile(): Promise<Program> {
     const { state, next, sliced, emitted, ...layout } = build();
-    const values = nodesOf([...next, ...emitted]).flatMap((node) => (node.op === "Constant" ? [] : node.outputs));
+    const values = nodesOf([...next, ...emitted]).flatMap((node) =>
+      node.op === "Constant" ? [] : node.outputs,
+    );
     const floats = values.reduce((total, { shape }) => total + Math.abs(sizeOf(shape)), 0);
-    return { ...layout, members: Math.ceil(FLOATS_PER_RUN / floats), run: await compileLoop({ state, next, sliced, emitted }, backend) };
+    return {
+      ...layout,
+      members: Math.ceil(FLOATS_PER_RUN / floats),
+      run: await compileLoop({ state, next, sliced, emitted }, backend),
+    };
   }
   const program = programs.get(key + purpose) ?? compile();
   programs.set(key + purpose, program);
@@ -54,42 +82,69 @@ export function forwardProgram(architecture: Architecture): Promise<Program> {
   return compileOnce(architecture, "forward", () => {
     const { x, logits, weights } = trace(architecture, FORWARD_BLOCK);
     const state = [...weights.keys()];
-    return { state, next: state, sliced: [x], emitted: [pooledLogits(logits)], parameters: [...weights.values()], block: FORWARD_BLOCK, slots: [], picks: [] };
+    return {
+      state,
+      next: state,
+      sliced: [x],
+      emitted: [pooledLogits(logits)],
+      parameters: [...weights.values()],
+      block: FORWARD_BLOCK,
+      slots: [],
+      picks: [],
+    };
   });
 }
 
 /** State: the weights, then the slots. Sliced: x, labels, loss shares, row shares, dropout picks, rates. Emitted: logits. */
 export function trainingProgram(architecture: Architecture, options: TrainingOptions): Promise<Program> {
   const { batchSize: block, optimizer: name, learningRate, momentum, weightDecay } = options;
-  return compileOnce(architecture, [block, name, learningRate * weightDecay, momentum, weightDecay].join(), () => {
-    const optimizer = optimizerFor(options);
-    const [labels, lossShares, rowShares] = [0, 1, 2].map(() => input([ANY, 1, block]));
-    const rates = optimizer.schedule(1).map(() => input([1]));
-    const { picks, dropout } = createDropouts(block);
-    const next = new Map<Tensor, Tensor>();
-    const training = { rowShares: reshape(rowShares, [ANY, block, 1]), dropout, assign: (weight: Tensor, value: Tensor) => void next.set(weight, value) };
-    const { x, logits, weights } = trace(architecture, block, training);
+  return compileOnce(
+    architecture,
+    [block, name, learningRate * weightDecay, momentum, weightDecay].join(),
+    () => {
+      const optimizer = optimizerFor(options);
+      const [labels, lossShares, rowShares] = [0, 1, 2].map(() => input([ANY, 1, block]));
+      const rates = optimizer.schedule(1).map(() => input([1]));
+      const { picks, dropout } = createDropouts(block);
+      const next = new Map<Tensor, Tensor>();
+      const training = {
+        rowShares: reshape(rowShares, [ANY, block, 1]),
+        dropout,
+        assign: (weight: Tensor, value: Tensor) => void next.set(weight, value),
+      };
+      const { x, logits, weights } = trace(architecture, block, training);
 
-    const trained = [...weights.keys()].filter((weight) => !next.has(weight));
-    const heads = logits.shape[1];
-    // The gradient of the weighted log loss with respect to the logits.
-    const slopes = gradients(logits, mul(sub(sigmoid(logits), labels), heads > 1 ? mul(lossShares, 1 / heads) : lossShares), trained);
-    const slots = trained.flatMap((weight, at) => {
-      const own = Array.from({ length: optimizer.slots }, () => input(weight.shape));
-      const updated = optimizer.update({ weight, gradient: slopes[at], slots: own, rates, decays: weights.get(weight)?.decays ?? false });
-      for (const [position, before] of [weight, ...own].entries()) next.set(before, updated[position]);
-      return own;
-    });
-    const state = [...weights.keys(), ...slots];
-    return {
-      state,
-      next: state.map((before) => next.get(before) as Tensor),
-      sliced: [x, labels, lossShares, rowShares, ...picks, ...rates],
-      emitted: [pooledLogits(logits)],
-      parameters: [...weights.values()],
-      block,
-      slots: slots.map(({ shape }) => sizeOf(shape.slice(1))),
-      picks: picks.map(({ shape }) => shape[1]),
-    };
-  });
+      const trained = [...weights.keys()].filter((weight) => !next.has(weight));
+      const heads = logits.shape[1];
+      // The gradient of the weighted log loss with respect to the logits.
+      const slopes = gradients(
+        logits,
+        mul(sub(sigmoid(logits), labels), heads > 1 ? mul(lossShares, 1 / heads) : lossShares),
+        trained,
+      );
+      const slots = trained.flatMap((weight, at) => {
+        const own = Array.from({ length: optimizer.slots }, () => input(weight.shape));
+        const updated = optimizer.update({
+          weight,
+          gradient: slopes[at],
+          slots: own,
+          rates,
+          decays: weights.get(weight)?.decays ?? false,
+        });
+        for (const [position, before] of [weight, ...own].entries()) next.set(before, updated[position]);
+        return own;
+      });
+      const state = [...weights.keys(), ...slots];
+      return {
+        state,
+        next: state.map((before) => next.get(before) as Tensor),
+        sliced: [x, labels, lossShares, rowShares, ...picks, ...rates],
+        emitted: [pooledLogits(logits)],
+        parameters: [...weights.values()],
+        block,
+        slots: slots.map(({ shape }) => sizeOf(shape.slice(1))),
+        picks: picks.map(({ shape }) => shape[1]),
+      };
+    },
+  );
 }

@@ -15,8 +15,8 @@ import {
   takeRows,
 } from "@islet/core";
 import { sizeOf } from "@islet/core/tensor";
-import { runEpoch, type Trainee, trainingRows } from "./epoch.ts";
 import { batched, evenRuns } from "./batcher.ts";
+import { runEpoch, type Trainee, trainingRows } from "./epoch.ts";
 import { forwardAll } from "./forward.ts";
 import type { Architecture, Weights } from "./network.ts";
 import { optimizerFor } from "./optimizers.ts";
@@ -84,9 +84,7 @@ async function trainAll(
   const program = await trainingProgram(architecture, options);
   const optimizer = optimizerFor(options);
   const weightsOf = ({ state }: Member): Weights =>
-    Object.fromEntries(
-      program.parameters.map(({ name }, at) => [name, state[at].slice()]),
-    );
+    Object.fromEntries(program.parameters.map(({ name }, at) => [name, state[at].slice()]));
   const all = requests.map((request) => createMember(request, program));
 
   async function validate(members: readonly Member[], epoch: number): Promise<void> {

@@ -21,6 +21,8 @@ export type ModelChoice = string | LearnerSpec;
 export type Settings = Readonly<Record<string, unknown>>;
 
 export interface Additions {
+  /** The same as the setting of that name. */
+  readonly effort?: string;
   /** Selects features inside every fit. */
   readonly select?: SelectorName;
   /** Searches the model's default space, less any option that a setting fixes. */
@@ -56,9 +58,10 @@ function withTuning(spec: LearnerSpec, settings: Settings, method: Additions["tu
 /** The whole spec of each model. Every setting must apply to at least one of them. */
 export function buildSpecs(
   choices: readonly ModelChoice[],
-  settings: Settings = {},
-  { tune, select }: Additions = {},
+  given: Settings = {},
+  { tune, select, effort }: Additions = {},
 ): LearnerSpec[] {
+  const settings: Settings = effort ? { ...given, effort } : given;
   const keys = Object.keys(settings);
   const unused = new Set(keys);
   const withSettings = (spec: LearnerSpec, some: readonly string[]): LearnerSpec =>
@@ -95,9 +98,9 @@ export function buildSpecs(
       `That spec has its own pipeline, so add "${select}" to its steps in place of --select.`,
     );
   }
-  const specs = learners.map((given) => {
+  const specs = learners.map((learner) => {
     const own = withSettings(
-      given,
+      learner,
       keys.filter((key) => !isPreparation(key) && !key.includes(".")),
     );
     const whole = withTuning(hasOwnPipeline(own) ? own : withPreparation(own), settings, tune);

@@ -1,5 +1,6 @@
-import { cellsOf, type Outcome, sumOf } from "@islet/core";
+import { gapCount, type Outcome, sumOf } from "@islet/core";
 import type { Cohort, LeftOut } from "@islet/data-prep";
+import type { Finding } from "@islet/evaluation";
 
 /** What was decided about a table. It holds counts and names, and no patient's values. */
 export interface CohortSummary {
@@ -16,6 +17,8 @@ export interface CohortSummary {
   readonly groupColumn?: string;
   /** Rows that repeat an earlier row's predictors, and share its fold. */
   readonly copies: number;
+  /** Signs of leakage, those that need the user first. */
+  readonly findings: readonly Finding[];
 }
 
 export function summarizeCohort({
@@ -25,15 +28,9 @@ export function summarizeCohort({
   leftOut,
   groupColumn,
   copies,
-}: Cohort): CohortSummary {
+}: Cohort): Omit<CohortSummary, "findings"> {
   const { rows, columns } = data.table;
-  const gaps = columns.map((column) => {
-    const cells = cellsOf(column);
-    const isNumber = column.type === "number";
-    let count = 0;
-    for (let row = 0; row < rows; row++) if (isNumber ? Number.isNaN(cells[row]) : cells[row] < 0) count++;
-    return { name: column.name, count };
-  });
+  const gaps = columns.map((column) => ({ name: column.name, count: gapCount(column) }));
   return {
     rows,
     positives: sumOf(data.labels),

@@ -1,19 +1,19 @@
-import { checkOptions } from "@islet/core";
+import { checkOptions, type Dataset, kindsIn, type LearnerSpec } from "@islet/core";
 import type { DataSource } from "@islet/data-prep";
-import { type CrossValidation, crossValidate, planFolds } from "@islet/evaluation";
+import { type CrossValidationOptions, crossValidate } from "@islet/evaluation";
+import { SELECTORS } from "@islet/feature-selection";
 import { z } from "zod";
 import { buildSpecs, nameOf } from "./build-specs.ts";
-import { DEFAULT_MODEL } from "./models.ts";
-import { withRun } from "./run.ts";
 import {
-  describeMethod,
+  assembleEvaluation,
   type Evaluation,
-  modelChoice,
+  type ModelRun,
   type OutOfFoldRisk,
-  openStudy,
   outOfFoldRisks,
-  studyOptions,
-} from "./study.ts";
+} from "./evaluation.ts";
+import { DEFAULT_MODEL } from "./models.ts";
+import { type Run, withRun } from "./run.ts";
+import { modelChoice, openStudy, planOf, studyOptions } from "./study.ts";
 
 const evaluateOptions = studyOptions.extend({ models: z.array(modelChoice).min(1).default([DEFAULT_MODEL]) });
 export type EvaluateOptions = z.input<typeof evaluateOptions>;
@@ -31,38 +31,36 @@ function distinctNames(names: readonly string[]): string[] {
   });
 }
 
+/** Cross-validates each spec in turn, on the same plan. */
+export async function scoreEach(
+  specs: readonly LearnerSpec[],
+  data: Dataset,
+  options: CrossValidationOptions,
+  run: Run,
+): Promise<ModelRun[]> {
+  const runs: ModelRun[] = [];
+  for (const [at, name] of distinctNames(specs.map(nameOf)).entries()) {
+    const label = specs.length > 1 ? `${name}, model ${at + 1} of ${specs.length}` : name;
+    // Each fold's selection is kept, to see how stable it is.
+    const keepFolds = [...kindsIn(specs[at])].some(({ definition }) =>
+      (SELECTORS as readonly string[]).includes(definition.kind),
+    );
+    const scored = await crossValidate(specs[at], data, { ...options, keepFolds }, run.context(label));
+    runs.push({ name, spec: specs[at], scored, seconds: scored.seconds, fitted: scored.fitted });
+  }
+  return runs;
+}
+
 /** Compares models on the same folds. */
 export async function evaluate(source: DataSource, given: EvaluateOptions): Promise<Evaluated> {
   const options = checkOptions(evaluateOptions, given, "evaluate");
   const specs = buildSpecs(options.models, options.set, options);
-  const names = distinctNames(options.models.map(nameOf));
-  const { cohort, summary } = await openStudy(source, options);
+  const study = await openStudy(source, options);
 
   return withRun(options, async (run) => {
-    const plan = planFolds(cohort.data, options, run.context("folds"));
-    const results: CrossValidation[] = [];
-    for (const [at, spec] of specs.entries()) {
-      const label = specs.length > 1 ? `${names[at]}, model ${at + 1} of ${specs.length}` : names[at];
-      results.push(
-        await crossValidate(spec, cohort.data, { plan, threshold: options.threshold }, run.context(label)),
-      );
-    }
-    const models = results.map(({ metrics, seconds }, at) => ({
-      name: names[at],
-      seconds,
-      metrics,
-      spec: specs[at],
-    }));
-    return {
-      evaluation: {
-        ...summary,
-        ...describeMethod(cohort, options, plan),
-        models,
-        notices: await run.notices(),
-      },
-      *outOfFold() {
-        for (const [at, result] of results.entries()) yield* outOfFoldRisks(names[at], result, cohort);
-      },
-    };
+    const plan = planOf(study.cohort, options, run.context("folds"));
+    const runs = await scoreEach(specs, study.cohort.data, { plan, threshold: options.threshold }, run);
+    const evaluation = await assembleEvaluation(study, options, plan, runs, await run.notices());
+    return { evaluation, outOfFold: () => outOfFoldRisks(runs, study.cohort) };
   });
 }

@@ -8,7 +8,7 @@ export {
 } from "@islet/core";
 export * from "@islet/data-prep";
 export * from "@islet/ensembles";
-export { type Estimate, METRIC_NAMES, type MetricName, type Metrics } from "@islet/evaluation";
+export { type Estimate, type Finding, METRIC_NAMES, type MetricName, type Metrics } from "@islet/evaluation";
 export {
   adaptdiab,
   anova,
@@ -34,16 +34,20 @@ export {
   tree,
 } from "@islet/learners";
 export { mlp, tabm } from "@islet/neural";
-export * from "@islet/transformers";
-export * from "./neural-cascade.ts";
 export * from "@islet/oracles";
 export * from "@islet/recurrent-ensembles";
+export * from "@islet/transformers";
 export { tuned } from "@islet/tuning";
+export * from "./audit.ts";
+export { auto } from "./auto.ts";
 export { buildSpecs, type ModelChoice, type Settings } from "./build-specs.ts";
 export type { CohortSummary } from "./cohort-summary.ts";
-export * from "./evaluate.ts";
+export type { Equation } from "./equation.ts";
+export { type Evaluated, type EvaluateOptions, evaluate } from "./evaluate.ts";
+export type { Evaluation, ModelResult, OutOfFoldRisk, Validation } from "./evaluation.ts";
 export * from "./explain.ts";
-export { loadModel, type Model, type Prediction } from "./load-model.ts";
+export type { LossCurve } from "./insights.ts";
+export { loadModel, type Model, openModelFile, type Prediction, readModelFile } from "./load-model.ts";
 export {
   DEFAULT_MODEL,
   describeModel,
@@ -51,6 +55,9 @@ export {
   type ModelDescription,
   type OptionDescription,
 } from "./models.ts";
+export { nnCascade, nnEnsemble } from "./neural-cascade.ts";
+export type { ColumnPortrait, Portrait } from "./portrait.ts";
+export * from "./reproduce/index.ts";
 export * from "./select.ts";
-export type { Evaluation, ModelResult, OutOfFoldRisk } from "./study.ts";
 export * from "./train.ts";
+export * from "./validate.ts";

@@ -30,12 +30,14 @@ export interface Model {
   close(): Promise<void>;
 }
 
+export async function readModelFile(file: string | Uint8Array): Promise<Uint8Array> {
+  return typeof file === "string"
+    ? readFile(file).catch((error) => Promise.reject(blameSource(error, file)))
+    : file;
+}
+
 export async function openModelFile(file: string | Uint8Array): Promise<OpenModel> {
-  if (typeof file !== "string") return openModel(file);
-  return openModel(
-    await readFile(file).catch((error) => Promise.reject(blameSource(error, file))),
-    printable(file),
-  );
+  return openModel(await readModelFile(file), typeof file === "string" ? printable(file) : undefined);
 }
 
 /** Opens a model file, from its path or its bytes. */

@@ -4,18 +4,21 @@ import "@islet/neural";
 import "@islet/oracles";
 import "@islet/recurrent-ensembles";
 import "@islet/transformers";
+import "./auto.ts";
 import "./neural-cascade.ts";
 import { InputError, kindNamed, quote } from "@islet/core";
 import type { Space } from "@islet/tuning";
 import { z } from "zod";
 import { type Preparation, preparationOptions } from "./preparation.ts";
 
-export const DEFAULT_MODEL = "logistic";
+export const DEFAULT_MODEL = "auto";
 
 const FOR_TREES = { scale: "none" } as const;
 
 /** Each named model is the learner of that kind, with these changes to the usual preparation. */
 const NAMED_MODELS = new Map<string, Partial<Preparation>>([
+  // Its members scale for themselves, some after taking logarithms.
+  ["auto", { scale: "none" }],
   ["logistic", {}],
   ["spline-logistic", {}],
   ["sgd", {}],

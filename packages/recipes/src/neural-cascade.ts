@@ -6,14 +6,22 @@ import { hiddenOption, mlp, trainingOptionsWith } from "@islet/neural";
 import { z } from "zod";
 
 /** Tables 1 and 2. */
-const NETWORKS = {
+export const NETWORKS = {
   plain: { hidden: [50, 20, 10] },
-  improved: { hidden: [100, 50, 20, 10], activation: ["relu", "leaky-relu", "relu", "relu"], batchNorm: true, dropout: 0.5 },
+  improved: {
+    hidden: [100, 50, 20, 10],
+    activation: ["relu", "leaky-relu", "relu", "relu"],
+    batchNorm: true,
+    dropout: 0.5,
+  },
 } satisfies Record<string, Parameters<typeof mlp>[0]>;
 
 const ensembleOptions = z.object({
   members: z.int().min(1).default(100).describe("Networks"),
-  network: z.enum(["improved", "plain"]).default("improved").describe("With batch norm and dropout, or the smaller one without"),
+  network: z
+    .enum(["improved", "plain"])
+    .default("improved")
+    .describe("With batch norm and dropout, or the smaller one without"),
   // Averaging and dropout already curb overfitting, so the members keep every row.
   ...trainingOptionsWith({ batchSize: 128, earlyStopping: false }),
 });
@@ -25,7 +33,8 @@ export const nnEnsemble = defineComposite({
   summary: "The mean risk of 100 small networks",
   options: ensembleOptions,
   space,
-  expand: ({ members, network, ...training }) => voting({ members: Array(members).fill(mlp({ ...NETWORKS[network], ...training })) }),
+  expand: ({ members, network, ...training }) =>
+    voting({ members: Array(members).fill(mlp({ ...NETWORKS[network], ...training })) }),
 });
 
 export const nnCascade = defineComposite({
@@ -45,7 +54,13 @@ export const nnCascade = defineComposite({
     // of the SuperNets' inputs is then one network from every fold.
     const inputs = baseRisks === "in-sample" ? members : Math.ceil(members / folds);
     const first = Array(inputs).fill(mlp({ ...NETWORKS[network], ...training }));
-    const second = Array(superNets).fill(mlp({ hidden: superHidden, ...training, earlyStopping: baseRisks === "out-of-fold" || training.earlyStopping }));
+    const second = Array(superNets).fill(
+      mlp({
+        hidden: superHidden,
+        ...training,
+        earlyStopping: baseRisks === "out-of-fold" || training.earlyStopping,
+      }),
+    );
     return cascading({ layers: [first, second], passColumns, baseRisks, folds, refit: false });
   },
 });

@@ -1,27 +1,36 @@
 import {
   checkOptions,
+  type Dataset,
   exportModel,
   type FittedLearner,
   fitAll,
   kindsIn,
-  partsOf,
+  type LearnerSpec,
   refusePatientRows,
 } from "@islet/core";
 import type { DataSource } from "@islet/data-prep";
-import { crossValidate, finalTask, planFolds } from "@islet/evaluation";
-import { verdictsIn } from "@islet/feature-selection";
-import type { TunedState } from "@islet/tuning";
+import { finalTask } from "@islet/evaluation";
 import { z } from "zod";
 import { buildSpecs, nameOf } from "./build-specs.ts";
-import type { Evaluated } from "./evaluate.ts";
+import { type Evaluated, scoreEach } from "./evaluate.ts";
+import {
+  assembleEvaluation,
+  type Evaluation,
+  type ModelResult,
+  type ModelRun,
+  outOfFoldRisks,
+} from "./evaluation.ts";
+import { driversOf } from "./insights.ts";
 import { DEFAULT_MODEL } from "./models.ts";
-import { withRun } from "./run.ts";
-import { describeMethod, modelChoice, openStudy, outOfFoldRisks, studyOptions } from "./study.ts";
+import { type Run, withRun } from "./run.ts";
+import { modelChoice, openStudy, planOf, studyOptions } from "./study.ts";
 
 const trainOptions = studyOptions.extend({
   model: modelChoice.default(DEFAULT_MODEL),
   /** Needed for a model that stores its training rows, such as knn. Its file is then patient data. */
   allowPatientRows: z.boolean().default(false),
+  /** Adds a quick SHAP ranking to the evaluation, for its report. */
+  explain: z.boolean().default(false),
   /** False only fits. */
   evaluate: z.boolean().default(true),
 });
@@ -33,63 +42,59 @@ export interface Trained extends Evaluated {
   readonly fitted: FittedLearner;
 }
 
-/** The main job: cross-validates a model, fits it on all rows, and exports it. */
+/** What a model file says of its own development. No time goes in, so that one seed gives the same bytes. */
+export interface Development
+  extends Pick<Evaluation, "rows" | "positives" | "validation">,
+    Pick<ModelResult, "metrics"> {
+  readonly model: string;
+}
+
+const BASELINE = "logistic";
+
+async function fitOnly(spec: LearnerSpec, data: Dataset, run: Run): Promise<ModelRun> {
+  const started = performance.now();
+  const context = run.context(nameOf(spec));
+  const [{ fitted }] = await fitAll([finalTask(spec, data, context)], context);
+  return { name: nameOf(spec), spec, fitted, seconds: (performance.now() - started) / 1000 };
+}
+
+/** The main job: cross-validates a model beside logistic regression, fits it on all rows, and exports it. */
 export async function train(source: DataSource, given: TrainOptions): Promise<Trained> {
   const options = checkOptions(trainOptions, given, "train");
-  const [spec] = buildSpecs([options.model], options.set, options);
   const { allowPatientRows } = options;
+  const [spec] = buildSpecs([options.model], options.set, options);
   // A learner inside a selector only judges, and is not saved.
   if (!allowPatientRows) refusePatientRows(kindsIn(spec, ({ role }) => role === "learner"));
-  const name = nameOf(options.model);
-  const { cohort, summary } = await openStudy(source, options);
-  const { data, fields, missing, outcome } = cohort;
+  const study = await openStudy(source, options);
+  const { data, fields, missing, outcome } = study.cohort;
 
   return withRun(options, async (run) => {
-    const started = performance.now();
-    const context = run.context(name);
-    const plan = options.evaluate ? planFolds(data, options, context) : undefined;
-    const scored =
-      plan &&
-      (await crossValidate(spec, data, { plan, threshold: options.threshold, fitFinal: true }, context));
-    const fitted = (scored ?? (await fitAll([finalTask(spec, data, context)], context))[0])
-      .fitted as FittedLearner;
-    const seconds = (performance.now() - started) / 1000;
-
-    const method = describeMethod(cohort, options, plan);
-    const tuned = ([...partsOf(fitted)].find(({ kind }) => kind === "tuned")?.state as TunedState | undefined)
-      ?.chosen;
-    const selected = verdictsIn(fitted)
-      ?.filter((verdict) => verdict.selected)
-      .map((verdict) => verdict.name);
-    const metrics = scored?.metrics;
-    const { seed, threshold, validation } = method;
-    // No time goes in the file, so that one seed gives the same bytes.
-    const development = {
-      rows: summary.rows,
-      positives: summary.positives,
-      model: name,
+    const plan = options.evaluate ? planOf(study.cohort, options, run.context("folds")) : undefined;
+    const specs = nameOf(spec) === BASELINE ? [spec] : [spec, ...buildSpecs([BASELINE])];
+    const runs = plan
+      ? await scoreEach(specs, data, { plan, threshold: options.threshold, fitFinal: true }, run)
+      : [await fitOnly(spec, data, run)];
+    const fitted = runs[0].fitted as FittedLearner;
+    if (options.explain) runs[0] = { ...runs[0], importance: await driversOf(fitted, data, options.seed) };
+    const evaluation = await assembleEvaluation(study, options, plan, runs, await run.notices());
+    const { rows, positives, validation, seed, threshold } = evaluation;
+    const development: Development = {
+      rows,
+      positives,
+      model: runs[0].name,
       validation,
-      metrics,
+      metrics: runs[0].scored?.metrics,
     };
-    return {
-      onnx: exportModel(fitted, {
-        fields,
-        missing,
-        outcome,
-        threshold,
-        spec,
-        seed,
-        evaluation: development,
-        allowPatientRows,
-      }),
-      fitted,
-      evaluation: {
-        ...summary,
-        ...method,
-        models: [{ name, seconds, metrics, selected, tuned, spec }],
-        notices: await run.notices(),
-      },
-      outOfFold: () => (scored ? outOfFoldRisks(name, scored, cohort) : []),
-    };
+    const onnx = exportModel(fitted, {
+      fields,
+      missing,
+      outcome,
+      threshold,
+      spec,
+      seed,
+      evaluation: development,
+      allowPatientRows,
+    });
+    return { onnx, fitted, evaluation, outOfFold: () => outOfFoldRisks(runs.slice(0, 1), study.cohort) };
   });
 }

@@ -1,7 +1,13 @@
 import { loadModel, simulate, train } from "@islet/recipes";
 import { expect, test } from "vitest";
 
-const rows = simulate({ rows: 90 }).map(({ glucose, bmi, age, diabetes }, row) => ({ glucose, bmi, age, ward: "ABC"[row % 3], diabetes: glucose > 130 ? 1 : diabetes }));
+const rows = simulate({ rows: 90 }).map(({ glucose, bmi, age, diabetes }, row) => ({
+  glucose,
+  bmi,
+  age,
+  ward: "ABC"[row % 3],
+  diabetes: glucose > 130 ? 1 : diabetes,
+}));
 const recurrent = { units: 4, sequence: "features" };
 const stacked = { units: 4, members: 2, folds: 2 };
 
@@ -20,7 +26,13 @@ test.each([
   ["isa-ft", { width: 8, heads: 2, recalibrate: false }],
 ])("%s trains to the same risks on TensorFlow.js", async (model, set) => {
   const risksOn = async (backend) => {
-    const { onnx, fitted } = await train(rows, { target: "diabetes", model, set: { ...set, epochs: 3 }, backend, evaluate: false });
+    const { onnx, fitted } = await train(rows, {
+      target: "diabetes",
+      model,
+      set: { ...set, epochs: 3 },
+      backend,
+      evaluate: false,
+    });
     expect(JSON.stringify(fitted)).toContain(`"backend":"${backend}"`);
     return (await (await loadModel(onnx)).predict(rows)).risks;
   };
@@ -30,6 +42,9 @@ test.each([
 
 test("dropout gives one result for any number of processes", async () => {
   const options = { target: "diabetes", model: "nn-ensemble", set: { members: 30 }, evaluate: false };
-  const [one, two] = [await train(simulate(), { ...options, jobs: 1 }), await train(simulate(), { ...options, jobs: 2 })];
+  const [one, two] = [
+    await train(simulate(), { ...options, jobs: 1 }),
+    await train(simulate(), { ...options, jobs: 2 }),
+  ];
   expect(Buffer.compare(one.onnx, two.onnx)).toBe(0);
 });

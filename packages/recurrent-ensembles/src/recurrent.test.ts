@@ -16,7 +16,11 @@ test.each(pytorch.runs)(
     const columns = pytorch.columns.map((values, at) => numberColumn(`x${at}`, values));
     const data = createDataset({ rows: labels.length, columns }, labels, { weights });
     const network = recurrentNetwork(CELLS[run.kind], { ...settings, ...run });
-    const architecture = { key: JSON.stringify(run), features: columns.length, network: startingFrom(network, run.start) };
+    const architecture = {
+      key: JSON.stringify(run),
+      features: columns.length,
+      network: startingFrom(network, run.start),
+    };
     const options = trainingOptions.parse({ ...settings, ...run, earlyStopping: false });
 
     const trained = await trainNetwork(architecture, options, data, createContext({ seed: settings.seed }));

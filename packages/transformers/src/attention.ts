@@ -14,19 +14,41 @@ export interface Tokens {
 }
 
 /** Multi-head attention from the query tokens to the key tokens. */
-export function attend(queries: Tokens, keys: Tokens, settings: Attention, scope: Scope, name: string): Tensor {
+export function attend(
+  queries: Tokens,
+  keys: Tokens,
+  settings: Attention,
+  scope: Scope,
+  name: string,
+): Tensor {
   const { heads, patients } = settings;
   const [members, width] = keys.values.shape;
   const headWidth = width / heads;
   /** To [members, patients, heads, head's width, tokens], by one plain transpose. */
   const byPatient = (projected: Tensor, count: number): Tensor =>
-    reshape(transpose(reshape(projected, [members, width * count, patients])), [members, patients, heads, headWidth, count]);
+    reshape(transpose(reshape(projected, [members, width * count, patients])), [
+      members,
+      patients,
+      heads,
+      headWidth,
+      count,
+    ]);
 
-  const query = byPatient(mul(dense(queries.values, width, scope, `${name}.query`), headWidth ** -0.5), queries.count);
+  const query = byPatient(
+    mul(dense(queries.values, width, scope, `${name}.query`), headWidth ** -0.5),
+    queries.count,
+  );
   // A key's bias cancels in the softmax, and the output's bias covers a value's.
   const key = byPatient(linear(keys.values, width, scope, `${name}.key`), keys.count);
   const value = byPatient(linear(keys.values, width, scope, `${name}.value`), keys.count);
   const shares = dropout(softmax(matmul(transpose(query), key)), settings.dropout, scope);
-  const mixed = transpose(reshape(matmul(value, transpose(shares)), [members, patients, width * queries.count]));
-  return dense(reshape(mixed, [members, width, joinedLength(queries.count, patients)]), width, scope, `${name}.output`);
+  const mixed = transpose(
+    reshape(matmul(value, transpose(shares)), [members, patients, width * queries.count]),
+  );
+  return dense(
+    reshape(mixed, [members, width, joinedLength(queries.count, patients)]),
+    width,
+    scope,
+    `${name}.output`,
+  );
 }

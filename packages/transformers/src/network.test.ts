@@ -5,7 +5,8 @@ import fixture from "../fixtures/pytorch.json";
 import { transformerNetwork } from "./network.ts";
 
 describe.each(["onnx", "tfjs"])("on %s", (backend) => {
-  test.each(fixture.cases)("$design.blocks blocks and a $design.head head have PyTorch's output and gradients", (one) =>
-    expectToMatchPyTorch(neural, transformerNetwork(one.design, [1, 3, 1]), fixture, one, backend),
+  test.each(fixture.cases)(
+    "$design.blocks blocks and a $design.head head have PyTorch's output and gradients",
+    (one) => expectToMatchPyTorch(neural, transformerNetwork(one.design, [1, 3, 1]), fixture, one, backend),
   );
 });

@@ -1,6 +1,27 @@
 // The FT-Transformer (Gorishniy and others, 2021), with ISA-FT's positional encodings and head as options.
-import { add, concat, constant, filled, joinedLength, matmul, mul, relu, reshape, split, type Tensor } from "@islet/core/tensor";
-import { dense, dropout, dropoutOption, gelu, layerNorm, type Network, type Scope, uniform } from "@islet/neural";
+import {
+  add,
+  concat,
+  constant,
+  filled,
+  joinedLength,
+  matmul,
+  mul,
+  relu,
+  reshape,
+  split,
+  type Tensor,
+} from "@islet/core/tensor";
+import {
+  dense,
+  dropout,
+  dropoutOption,
+  gelu,
+  layerNorm,
+  type Network,
+  type Scope,
+  uniform,
+} from "@islet/neural";
 import { z } from "zod";
 import { attend, type Tokens } from "./attention.ts";
 
@@ -8,20 +29,28 @@ export const transformerDesign = z.object({
   size: z
     .enum(["small", "reference"])
     .default("small")
-    .describe("small is 2 blocks of width 32 with 4 heads; reference is the authors' 3 blocks of width 192 with 8"),
+    .describe(
+      "small is 2 blocks of width 32 with 4 heads; reference is the authors' 3 blocks of width 192 with 8",
+    ),
   blocks: z.int().min(1).optional().describe("Blocks, in place of the size's"),
   width: z.int().min(2).optional().describe("A token's width, in place of the size's"),
   heads: z.int().min(1).optional().describe("Attention heads, in place of the size's"),
   attentionDropout: dropoutOption(0.2, "in attention"),
   dropout: dropoutOption(0.1, "in the feed-forward parts"),
   positions: z.boolean().default(false).describe("Add sinusoidal positional encodings"),
-  head: z.enum(["linear", "gelu"]).default("linear").describe("What reads the CLS token: one layer, or two GELU layers first"),
+  head: z
+    .enum(["linear", "gelu"])
+    .default("linear")
+    .describe("What reads the CLS token: one layer, or two GELU layers first"),
 });
 export type TransformerDesign = z.output<typeof transformerDesign>;
 
 const SIZES = { small: { blocks: 2, width: 32, heads: 4 }, reference: { blocks: 3, width: 192, heads: 8 } };
 
-export function dimensionsOf({ size, ...given }: Pick<TransformerDesign, "size" | "blocks" | "width" | "heads">): typeof SIZES.small {
+export function dimensionsOf({
+  size,
+  ...given
+}: Pick<TransformerDesign, "size" | "blocks" | "width" | "heads">): typeof SIZES.small {
   const { blocks = SIZES[size].blocks, width = SIZES[size].width, heads = SIZES[size].heads } = given;
   return { blocks, width, heads };
 }
@@ -36,15 +65,33 @@ function positionalEncodings(width: number, tokens: number): Tensor {
 }
 
 /** CLS, and then a token for each feature. A category's indicators pick its embedding; a number scales its own. */
-function tokenize(x: Tensor, sizes: readonly number[], width: number, positions: boolean, scope: Scope): Tokens {
+function tokenize(
+  x: Tensor,
+  sizes: readonly number[],
+  width: number,
+  positions: boolean,
+  scope: Scope,
+): Tokens {
   const [members, columns, patients] = x.shape;
   const count = sizes.length + 1;
   const initial = uniform(width ** -0.5);
-  const weights = split(scope.parameter({ name: "tokens.weight", shape: [width, columns], initial, decays: false }), sizes, 2);
+  const embeddings = scope.parameter({
+    name: "tokens.weight",
+    shape: [width, columns],
+    initial,
+    decays: false,
+  });
+  // Scaled up beside positional encodings, which would otherwise drown values that lie between 0 and 1.
+  const weights = split(positions ? mul(embeddings, width) : embeddings, sizes, 2);
   const own = scope.parameter({ name: "tokens.bias", shape: [width, count], initial, decays: false });
   const biases = positions ? add(own, positionalEncodings(width, count)) : own;
   const features = split(x, sizes, 1).map((values, at) => matmul(weights[at], values));
-  const unbiased = reshape(concat([filled([members, width, patients], 0, x), ...features], 2), [members, width, count, patients]);
+  const unbiased = reshape(concat([filled([members, width, patients], 0, x), ...features], 2), [
+    members,
+    width,
+    count,
+    patients,
+  ]);
   const tokens = add(unbiased, reshape(biases, [members, width, count, 1]));
   return { values: reshape(tokens, [members, width, joinedLength(count, patients)]), count };
 }
@@ -64,12 +111,26 @@ export function transformerNetwork(design: TransformerDesign, featureSizes: read
     for (let block = 0; block < blocks; block++) {
       const name = `block${block}`;
       // The first attention has no norm before it, and the last asks only for CLS.
-      const keys = block === 0 ? tokens : { ...tokens, values: layerNorm(tokens.values, scope, `${name}.attentionNorm`) };
-      const [queries, residual] = [keys, tokens].map((all) => (block === blocks - 1 ? clsOf(all, patients) : all));
-      const attended = add(residual.values, attend(queries, keys, { heads, patients, dropout: design.attentionDropout }, scope, name));
+      const keys =
+        block === 0
+          ? tokens
+          : { ...tokens, values: layerNorm(tokens.values, scope, `${name}.attentionNorm`) };
+      const [queries, residual] = [keys, tokens].map((all) =>
+        block === blocks - 1 ? clsOf(all, patients) : all,
+      );
+      const attended = add(
+        residual.values,
+        attend(queries, keys, { heads, patients, dropout: design.attentionDropout }, scope, name),
+      );
       const normed = layerNorm(attended, scope, `${name}.feedNorm`);
-      const gated = mul(dense(normed, inner, scope, `${name}.feed`), relu(dense(normed, inner, scope, `${name}.gate`)));
-      tokens = { values: add(attended, dense(dropout(gated, design.dropout, scope), width, scope, `${name}.back`)), count: residual.count };
+      const gated = mul(
+        dense(normed, inner, scope, `${name}.feed`),
+        relu(dense(normed, inner, scope, `${name}.gate`)),
+      );
+      tokens = {
+        values: add(attended, dense(dropout(gated, design.dropout, scope), width, scope, `${name}.back`)),
+        count: residual.count,
+      };
     }
 
     const cls = layerNorm(tokens.values, scope, "head.norm");

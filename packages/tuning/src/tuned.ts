@@ -39,7 +39,7 @@ export function defaultSpace(spec: LearnerSpec): Space {
   );
 }
 
-function withChoice(learner: LearnerSpec, choice: Choice): LearnerSpec {
+export function withChoice(learner: LearnerSpec, choice: Choice): LearnerSpec {
   const changed = Object.entries(choice).reduce<unknown>((spec, [key, value]) => {
     const after = withOption(spec, key, value);
     if (after === spec)

@@ -37,13 +37,17 @@ export const networks: Suite = {
       yield {
         task: `ft-transformer, ${size.blocks} × ${size.width}`,
         table,
-        work: () => fitLearner(ftTransformer({ ...size, learningRate: 1e-3, earlyStopping: false }), training),
+        work: () =>
+          fitLearner(ftTransformer({ ...size, learningRate: 1e-3, earlyStopping: false }), training),
         score,
         rivals: [{ name: "PyTorch", peer: "networks.transformer", inputs: { ...inputs, ...size } }],
       };
     }
     const spec = mlp({ epochs: 10, earlyStopping: false });
-    const onTensorFlow = { name: tensorFlowName(), work: () => fitLearner(spec, training, createContext({ backend: "tfjs" })) };
+    const onTensorFlow = {
+      name: tensorFlowName(),
+      work: () => fitLearner(spec, training, createContext({ backend: "tfjs" })),
+    };
     yield { task: "mlp", table, work: () => fitLearner(spec, training), score, rivals: [onTensorFlow] };
   },
 };

@@ -57,17 +57,31 @@ async function* explaining(name: TableName, kind: string, peers: Peers): AsyncGe
   };
   const work = (rounds: number): Promise<Shap> => shap(run, table, patients, background, { rounds });
   function score({ values }: Shap): number {
-    const squares = values.map((own, column) => sumOf(own.map((value, row) => (value - truth.values[column][row]) ** 2)));
+    const squares = values.map((own, column) =>
+      sumOf(own.map((value, row) => (value - truth.values[column][row]) ** 2)),
+    );
     return 1000 * Math.sqrt(sumOf(squares) / (values.length * patients.length));
   }
 
-  const budgets = truth.exact ? { exact: 0 } : { permutation: 20 * (2 * table.columns.length + 1), kernel: 1000 };
+  const budgets = truth.exact
+    ? { exact: 0 }
+    : { permutation: 20 * (2 * table.columns.length + 1), kernel: 1000 };
   for (const [explainer, evaluations] of Object.entries(budgets)) {
-    const rival = { name: `shap, ${explainer}`, peer: "selection.shap_values", inputs: { ...inputs, explainer, evaluations } };
+    const rival = {
+      name: `shap, ${explainer}`,
+      peer: "selection.shap_values",
+      inputs: { ...inputs, explainer, evaluations },
+    };
     const { quality } = await peers.time(rival.peer, rival.inputs);
     let rounds = 2;
     while (score(await work(rounds)) > quality) rounds = Math.ceil(rounds * 1.2);
-    yield { task: `SHAP of ${kind}`, table: labelOf(name, { ...data, table }), work: () => work(rounds), score, rivals: [rival] };
+    yield {
+      task: `SHAP of ${kind}`,
+      table: labelOf(name, { ...data, table }),
+      work: () => work(rounds),
+      score,
+      rivals: [rival],
+    };
   }
 }
 

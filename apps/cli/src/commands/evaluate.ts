@@ -1,19 +1,23 @@
-import { type EvaluateOptions, evaluate } from "@islet/recipes";
-import { csvOfRecords } from "../csv.ts";
+import { type Evaluated, type EvaluateOptions, evaluate } from "@islet/recipes";
 import { readModelChoice } from "../model-choice.ts";
-import { checkOutputs, writeText } from "../output.ts";
 import { withProgress } from "../progress.ts";
-import { cohortPrinter, printEvaluation, type StudyFlags } from "./study.ts";
+import { present } from "../results.ts";
+import { cohortPrinter, evaluationPresentation, type StudyFlags } from "./study.ts";
 
 type EvaluateFlags = EvaluateOptions & StudyFlags & { readonly model?: string[] };
 
 export async function runEvaluate(data: string, flags: EvaluateFlags): Promise<void> {
-  const { outOfFold, force, json, model, ...options } = flags;
-  checkOutputs([outOfFold], force, [data, ...(model ?? [])]);
-  const models = model && (await Promise.all(model.map(readModelChoice)));
-  const result = await withProgress((onProgress) =>
-    evaluate(data, { ...options, models, onProgress, onCohort: cohortPrinter(json) }),
+  const { out, outOfFold, force, json, model, ...options } = flags;
+  let evaluated: Evaluated;
+  await present(
+    flags,
+    evaluationPresentation([data, ...(model ?? [])], outOfFold, () => evaluated),
+    async () => {
+      const models = model && (await Promise.all(model.map(readModelChoice)));
+      evaluated = await withProgress((onProgress) =>
+        evaluate(data, { ...options, models, onProgress, onCohort: cohortPrinter(json) }),
+      );
+      return evaluated.evaluation;
+    },
   );
-  if (outOfFold !== undefined) await writeText(outOfFold, csvOfRecords(result.outOfFold()));
-  printEvaluation(result.evaluation, json);
 }

@@ -1,7 +1,7 @@
 import { countOf, InputError } from "@islet/core/errors";
 import { type ExplainOptions, type Explanation, explain, type Importance } from "@islet/recipes";
+import { withInterval } from "@islet/report";
 import { csvLines, distinctHeader } from "../csv.ts";
-import { withInterval } from "../describe.ts";
 import { checkOutputs, toJson, writeText } from "../output.ts";
 import { withProgress } from "../progress.ts";
 import type { OutputFlags } from "../shared-options.ts";

@@ -1,5 +1,6 @@
 import { type Selected, type SelectOptions, select } from "@islet/recipes";
-import { percent } from "../describe.ts";
+import { percent, significant } from "@islet/report";
+import { notesOf, paragraphs } from "../describe/format.ts";
 import { toJson } from "../output.ts";
 import { withProgress } from "../progress.ts";
 import type { OutputFlags } from "../shared-options.ts";
@@ -11,7 +12,7 @@ function describeSelection({ method, features, selected, stability, resamples, n
   const rows = features.map(({ name, selected: chosen, score, status, zScore, frequency }) => [
     name,
     status ?? (chosen ? "selected" : "dropped"),
-    String(Number(score.toPrecision(4))),
+    significant(score),
     ...(isBoruta ? [zScore?.toFixed(2) ?? ""] : []),
     resamples > 0 ? percent(frequency) : "",
   ]);
@@ -32,11 +33,11 @@ function describeSelection({ method, features, selected, stability, resamples, n
       : `Over ${resamples} resamples, the Jaccard stability is ${stability.toFixed(2)}, where 1 is the same choice every time.`,
     `To score a model on selected features, use train --select ${method}: naming them with --features would leak.`,
   ];
-  return [
+  return paragraphs([
     textTable([header, ...rows]),
     wrap(sentences.filter(Boolean).join(" ")),
-    ...notices.map((notice) => wrap(`Note: ${notice}`)),
-  ].join("\n\n");
+    ...notesOf(notices),
+  ]);
 }
 
 export async function runSelect(
@@ -46,5 +47,5 @@ export async function runSelect(
   const result = await withProgress((onProgress) =>
     select(data, { ...options, onProgress, onCohort: cohortPrinter(json) }),
   );
-  process.stdout.write(json ? toJson(result) : `${describeSelection(result)}\n`);
+  process.stdout.write((json ? toJson : describeSelection)(result));
 }

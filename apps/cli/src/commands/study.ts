@@ -1,17 +1,30 @@
-import type { CohortSummary, Evaluation } from "@islet/recipes";
-import { describeCohort, describeEvaluation } from "../describe.ts";
-import { toJson } from "../output.ts";
-import type { OutputFlags } from "../shared-options.ts";
+import type { CohortSummary, Evaluated, Evaluation } from "@islet/recipes";
+import { evaluationReport } from "@islet/report";
+import { csvOfRecords } from "../csv.ts";
+import { describeCohort, describeFindings } from "../describe/cohort.ts";
+import { describeEvaluation } from "../describe/evaluation.ts";
+import { paragraphs } from "../describe/format.ts";
+import type { Presentation, ResultFlags } from "../results.ts";
 
-export interface StudyFlags extends OutputFlags {
+export interface StudyFlags extends ResultFlags {
   readonly outOfFold?: string;
 }
 
-/** With --json, standard output is kept for the one document. */
-export function cohortPrinter(json = false): (summary: CohortSummary) => void {
-  return (summary) => (json ? process.stderr : process.stdout).write(`${describeCohort(summary)}\n\n`);
+/** Warnings lead. With --json, standard output is kept for the one document. */
+export function cohortPrinter(json = false, warns = true): (summary: CohortSummary) => void {
+  return (summary) => {
+    const warnings = warns && describeFindings(summary.findings.filter(({ handled }) => !handled));
+    (json ? process.stderr : process.stdout).write(`${paragraphs([warnings, describeCohort(summary)])}\n`);
+  };
 }
 
-export function printEvaluation(evaluation: Evaluation, json = false): void {
-  process.stdout.write(json ? toJson(evaluation) : `${describeEvaluation(evaluation)}\n`);
+/** `finished` is called only after the work is done. */
+export function evaluationPresentation(
+  inputs: readonly string[],
+  outOfFold: string | undefined,
+  finished: () => Evaluated,
+): Required<Presentation<Evaluation>> {
+  const others =
+    outOfFold === undefined ? [] : [[outOfFold, () => csvOfRecords(finished().outOfFold())] as const];
+  return { name: "evaluation", inputs, others, describe: describeEvaluation, report: evaluationReport };
 }

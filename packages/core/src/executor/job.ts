@@ -20,7 +20,10 @@ export async function runJob({ modules, tasks, backend }: Job): Promise<JobOutco
   await Promise.all(modules.map((url) => import(url)));
   const notices = new Set<string>();
   try {
-    const results = await runTasks(tasks, createContext({ backend, onNotice: (notice) => notices.add(notice) }));
+    const results = await runTasks(
+      tasks,
+      createContext({ backend, onNotice: (notice) => notices.add(notice) }),
+    );
     const fallback = await runtimeNotice();
     if (fallback) notices.add(fallback);
     return { results, notices: [...notices] };

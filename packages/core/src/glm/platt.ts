@@ -1,7 +1,7 @@
 import { sumOf } from "../arrays.ts";
 import type { Dataset } from "../dataset.ts";
 import { logistic, momentsOf } from "../statistics.ts";
-import { add, mul, sigmoid } from "../tensor/math.ts";
+import { add, clamp, div, log, mul, sigmoid, sub } from "../tensor/math.ts";
 import type { Tensor } from "../tensor/tensor.ts";
 import { fitLogistic } from "./logistic-solver.ts";
 
@@ -35,4 +35,10 @@ export function plattRisk({ intercept, slope }: Platt, score: number): number {
 
 export function plattGraph({ intercept, slope }: Platt, score: Tensor): Tensor {
   return sigmoid(add(mul(score, slope), intercept));
+}
+
+/** `logOddsWithin`, as a graph. */
+export function logOddsGraph(risk: Tensor, floor: number): Tensor {
+  const bounded = clamp(risk, floor, 1 - floor);
+  return log(div(bounded, sub(1, bounded)));
 }

@@ -5,6 +5,11 @@ import { type DifferentiableOp, type GraphNode, nodesOf, type Shape, type Tensor
 /** From the gradients of a node's outputs to those of its inputs, before broadcasting is undone. */
 type Rule = (upstream: readonly Tensor[], node: GraphNode) => readonly Tensor[];
 
+/** 1 where a value is positive and 0 where it is zero. ONNX Runtime runs these two operators faster than Sign. */
+function stepOf(y: Tensor): Tensor {
+  return div(y, add(y, 1e-30));
+}
+
 export const GRADIENT_RULES: Readonly<Record<DifferentiableOp, Rule>> = {
   Add: ([g]) => [g, g],
   Sub: ([g]) => [g, mul(g, -1)],
@@ -18,8 +23,10 @@ export const GRADIENT_RULES: Readonly<Record<DifferentiableOp, Rule>> = {
   Log: ([g], { inputs: [x] }) => [div(g, x)],
   Sigmoid: ([g], { outputs: [y] }) => [mul(mul(g, y), sub(1, y))],
   Tanh: ([g], { outputs: [y] }) => [mul(g, sub(1, mul(y, y)))],
-  Relu: ([g], { outputs: [y] }) => [mul(g, sign(y))],
-  LeakyRelu: ([g], { outputs: [y], attributes }) => [mul(g, maximum(sign(y), (attributes.alpha as { float: number }).float))],
+  Relu: ([g], { outputs: [y] }) => [mul(g, stepOf(y))],
+  LeakyRelu: ([g], { outputs: [y], attributes }) => [
+    mul(g, maximum(sign(y), (attributes.alpha as { float: number }).float)),
+  ],
   Erf: ([g], { inputs: [x] }) => [mul(g, exp(sub(Math.log(2 / Math.sqrt(Math.PI)), mul(x, x))))],
   Softmax: ([g], { outputs: [y] }) => [mul(y, sub(g, sum(mul(g, y), -1)))],
   MatMul: ([g], { inputs: [a, b] }) => [matmul(g, transpose(b)), matmul(transpose(a), g)],

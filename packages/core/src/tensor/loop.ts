@@ -34,6 +34,8 @@ export type Backend = (typeof BACKENDS)[number];
 
 /** A back end is loaded only when it is asked for. */
 export async function compileLoop(loop: Loop, backend: Backend = "onnx"): Promise<CompiledLoop> {
-  const { compile } = await (backend === "tfjs" ? import("../tfjs/compile.ts") : import("../onnx/compile.ts"));
+  const { compile } = await (backend === "tfjs"
+    ? import("../tfjs/compile.ts")
+    : import("../onnx/compile.ts"));
   return compile(loop);
 }

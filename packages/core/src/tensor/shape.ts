@@ -11,7 +11,8 @@ function axisOf(x: Tensor, axis: number): number {
 
 export function reshape(x: Tensor, shape: Shape): Tensor {
   if (`${shape}` === `${x.shape}`) return x;
-  if (!shape.includes(ANY) && sizeOf(shape) !== sizeOf(x.shape)) throw new Error(`cannot reshape [${x.shape}] to [${shape}]`);
+  if (!shape.includes(ANY) && sizeOf(shape) !== sizeOf(x.shape))
+    throw new Error(`cannot reshape [${x.shape}] to [${shape}]`);
   return operator("Reshape", [x, integers(shape)], { type: x.type, shape });
 }
 

@@ -2,7 +2,14 @@
 import type { Tensor as Value } from "@tensorflow/tfjs";
 import { joinArrays } from "../arrays.ts";
 import type { CompiledLoop, Loop } from "../tensor/loop.ts";
-import { ANY, type DifferentiableOp, type GraphNode, type Literal, nodesOf, type Tensor } from "../tensor/tensor.ts";
+import {
+  ANY,
+  type DifferentiableOp,
+  type GraphNode,
+  type Literal,
+  nodesOf,
+  type Tensor,
+} from "../tensor/tensor.ts";
 import { loadTensorFlow, type TensorFlow } from "./load.ts";
 
 type Op = DifferentiableOp | "Sign" | "Max" | "Cast" | "Gather" | "Shape" | "ConstantOfShape";
@@ -40,7 +47,11 @@ function kernelsOf(tf: TensorFlow): Record<Op, Kernel> {
     Concat: (parts, { attributes }) => tf.concat(parts, attributes.axis as number),
     Split([x], { attributes, outputs }) {
       const axis = attributes.axis as number;
-      return tf.split(x, outputs.map(({ shape }) => shape[axis]), axis);
+      return tf.split(
+        x,
+        outputs.map(({ shape }) => shape[axis]),
+        axis,
+      );
     },
     Cast: ([x], { outputs: [{ type }] }) => tf.cast(x, type === "int64" ? "int32" : "float32"),
     Gather: ([table, indices], _, shape) => tf.gather(table, indices.flatten()).reshape(shape),
@@ -59,23 +70,35 @@ export async function compile({ state, next, sliced, emitted }: Loop): Promise<C
   const nodes = nodesOf([...next, ...emitted]).filter(({ op }) => op !== "Input");
   const constants = nodes
     .filter(({ op }) => op === "Constant")
-    .map((node) => [node.outputs[0], tf.tensor(Float32Array.from(literalOf(node).values), [...literalOf(node).shape])] as const);
+    .map(
+      (node) =>
+        [
+          node.outputs[0],
+          tf.tensor(Float32Array.from(literalOf(node).values), [...literalOf(node).shape]),
+        ] as const,
+    );
 
   return async (run) => {
-    const shapeOf = ({ shape }: Tensor): number[] => shape.map((length) => (length === ANY ? run.members : length));
+    const shapeOf = ({ shape }: Tensor): number[] =>
+      shape.map((length) => (length === ANY ? run.members : length));
     const kept = emitted.map((): Float32Array[] => []);
     let carried = state.map((x, at) => tf.tensor(run.state[at], shapeOf(x)));
     for (let step = 0; step < run.steps; step++) {
       const before = carried;
       carried = tf.tidy(() => {
-        const values = new Map<Tensor, Value>([...constants, ...state.map((x, at) => [x, before[at]] as const)]);
+        const values = new Map<Tensor, Value>([
+          ...constants,
+          ...state.map((x, at) => [x, before[at]] as const),
+        ]);
         const get = (x: Tensor): Value => values.get(x) as Value;
         sliced.forEach((x, at) => {
           const size = run.sliced[at].length / run.steps;
           values.set(x, tf.tensor(run.sliced[at].slice(step * size, (step + 1) * size), shapeOf(x)));
         });
         for (const node of nodes.filter(({ op }) => op !== "Constant")) {
-          const results = [kernels[node.op as Op](node.inputs.map(get), node, shapeOf(node.outputs[0]))].flat();
+          const results = [
+            kernels[node.op as Op](node.inputs.map(get), node, shapeOf(node.outputs[0])),
+          ].flat();
           for (const [at, result] of results.entries()) values.set(node.outputs[at], result);
         }
         for (const [at, x] of emitted.entries()) kept[at].push(get(x).dataSync<"float32">());

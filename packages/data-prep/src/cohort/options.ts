@@ -31,8 +31,21 @@ export const tableOptions = z.strictObject({
   /** Columns whose numbers are codes. */
   categorical: names.optional(),
   zeroIsMissing: names.optional(),
+  /** Display names and units by column, or the path of a table of them. */
+  labels: z
+    .union([
+      z.string(),
+      z.record(z.string(), z.strictObject({ label: z.string().optional(), unit: z.string().optional() })),
+    ])
+    .optional(),
   /** The column whose rows stay in one fold. By default it is found by name; false turns that off. */
   group: z.union([z.string(), z.literal(false)]).optional(),
+  /** The column of hospitals or centres, to leave out in turn. It is not a predictor. */
+  site: z.string().optional(),
+  /** The column of dates or numbers that orders patients. It is not a predictor. */
+  time: z.string().optional(),
+  /** Columns by which to break results down. */
+  subgroup: z.union([z.string(), names]).optional(),
 });
 export type TableOptions = z.input<typeof tableOptions>;
 

@@ -10,6 +10,7 @@ import {
   listOf,
   type Outcome,
   quote,
+  withLabels,
 } from "@islet/core";
 import {
   type Cleaning,
@@ -28,7 +29,9 @@ import { columnType, isNamedLikeIdentifier } from "./column-type.ts";
 import { groupRows, groupsOfColumn, identifierRole } from "./groups.ts";
 import { DECIMAL_MARKS, type TableOptions, tableOptions } from "./options.ts";
 import { labelledRows, readOutcome } from "./outcome.ts";
-import { refuseTargetCopies } from "./target-copies.ts";
+import { readLabels } from "./read-labels.ts";
+import { readSites, readSubgroups, readTimes } from "./side-columns.ts";
+import { refuseTargetCopy, targetCopies } from "./target-copies.ts";
 
 export interface LeftOut {
   readonly name: string;
@@ -50,6 +53,14 @@ export interface Cohort {
   readonly groupColumn?: string;
   /** Rows that repeat an earlier row's predictors, and share its fold. */
   readonly copies: number;
+  readonly sites?: CategoryColumn;
+  readonly times?: Float32Array;
+  readonly subgroups: readonly CategoryColumn[];
+}
+
+export interface Checks {
+  /** Hears of each column that copies the outcome. By default the first is refused. */
+  readonly onTargetCopy?: (name: string) => void;
 }
 
 /** What the user has said of one column. */
@@ -119,10 +130,16 @@ function onlyGroup(decisions: readonly Decision[]): CategoryColumn | undefined {
   );
 }
 
-function buildCohort(whole: RawTable, options: TableOptions): Cohort {
+function buildCohort(
+  whole: RawTable,
+  options: TableOptions,
+  { onTargetCopy = refuseTargetCopy }: Checks,
+): Cohort {
   const names = whole.columns.map(({ name }) => name);
   const [target] = positionsOf([options.target], names);
-  const [group] = positionsOf(options.group ? [options.group] : [], names);
+  const [group, site, time] = [options.group, options.site, options.time].map((name) =>
+    positionsOf(name ? [name] : [], names).at(0),
+  );
   const [features, drop, categorical, zeros] = [
     options.features,
     options.drop,
@@ -144,7 +161,7 @@ function buildCohort(whole: RawTable, options: TableOptions): Cohort {
   const { outcome, labels } = readOutcome(raw.columns[target], cleaning, { ...options, positive });
 
   const decisions = raw.columns.map((column, at): Decision => {
-    if (at === target || at === group) return {};
+    if ([target, group, site, time].includes(at)) return {};
     const wishes = {
       dropped: isDropped(at),
       named: features.has(at),
@@ -172,12 +189,8 @@ function buildCohort(whole: RawTable, options: TableOptions): Cohort {
   );
   const { cells, codes } = raw.columns[target];
   const targetNumbers = parseNumberCells(raw.columns[target], cleaning).values;
-  refuseTargetCopies(
-    columns,
-    labels,
-    new Float64Array(codes.length).map((_, row) => targetNumbers[codes[row]]),
-    cells.length,
-  );
+  const targetOfRow = new Float64Array(codes.length).map((_, row) => targetNumbers[codes[row]]);
+  for (const { name } of targetCopies(columns, labels, targetOfRow, cells.length)) onTargetCopy(name);
 
   const patients =
     group !== undefined
@@ -197,15 +210,26 @@ function buildCohort(whole: RawTable, options: TableOptions): Cohort {
     leftOut,
     groupColumn: patients?.name,
     copies,
+    sites: site === undefined ? undefined : readSites(raw.columns[site], cleaning),
+    times: time === undefined ? undefined : readTimes(raw.columns[time], cleaning),
+    subgroups: positionsOf([options.subgroup ?? []].flat(), names).map((at) =>
+      readSubgroups(raw.columns[at], cleaning),
+    ),
   };
 }
 
 /** Reads a table and decides its columns' types and roles. Nothing else is decided on the whole table. */
-export async function readCohort(source: DataSource, given: TableOptions): Promise<Cohort> {
+export async function readCohort(
+  source: DataSource,
+  given: TableOptions,
+  checks: Checks = {},
+): Promise<Cohort> {
   const options = checkOptions(tableOptions, given, "The table");
+  const labels = await readLabels(options.labels);
   try {
     const batches = readBatches(source, { ...options, expected: [options.target], whole: true });
-    return buildCohort(await collectBatches(batches), options);
+    const cohort = buildCohort(await collectBatches(batches), options, checks);
+    return { ...cohort, fields: withLabels(cohort.fields, labels) };
   } catch (error) {
     throw blameSource(error, source, options);
   }

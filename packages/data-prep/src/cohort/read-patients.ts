@@ -1,22 +1,10 @@
 // Rows for a saved model, cleaned as its schema says. Columns are matched by name, and others are ignored.
-import { type Column, type Field, type ModelMetadata, quote, type Table } from "@islet/core";
-import {
-  type Cleaning,
-  checkDecoded,
-  gapTest,
-  parseDateCells,
-  parseNumberCells,
-  toKnownCategories,
-  toNumberColumn,
-} from "../cells/clean.ts";
-import { dateFormats } from "../cells/dates.ts";
-import { type DecimalMark, findDecimalMark } from "../cells/numbers.ts";
-import { noRows, positionsOf, type RawTable, rawColumnOf } from "../cells/raw-table.ts";
+import type { Table } from "@islet/core";
+import { noRows, positionsOf, rawColumnOf } from "../cells/raw-table.ts";
+import { type Schema, schemaCleaner } from "../cells/schema-cleaner.ts";
 import type { Batch, Cell } from "../read/batch.ts";
 import { blameSource, type DataSource, readBatches } from "../read/source.ts";
-import { DECIMAL_MARKS, type FileOptions } from "./options.ts";
-
-export type Schema = Pick<ModelMetadata["schema"], "missing"> & { readonly fields: readonly Field[] };
+import type { FileOptions } from "./options.ts";
 
 export interface PatientOptions extends FileOptions {
   /** Columns to pass through untouched, such as a patient number. */
@@ -31,39 +19,6 @@ export interface Patients {
   readonly kept: readonly Cell[][];
   /** Each row's number in the file. */
   readonly rowNumbers: Int32Array;
-}
-
-/**
- * Returns a function that cleans the fields' raw columns, in order. What earlier rows have shown of the
- * file's spelling holds for later ones.
- */
-export function schemaCleaner(
-  schema: Schema,
-  options: FileOptions,
-): (raw: RawTable) => { table: Table; cleaning: Cleaning } {
-  const { fields } = schema;
-  const isGap = gapTest([...schema.missing, ...(options.missing ?? [])]);
-  const formats = fields.map(dateFormats);
-  let mark: DecimalMark | undefined = options.decimal && DECIMAL_MARKS[options.decimal];
-
-  return (rawTable) => {
-    const { columns, rowNumbers } = rawTable;
-    mark ??= findDecimalMark({
-      ...rawTable,
-      columns: columns.filter((_, at) => fields[at]?.type === "number"),
-    });
-    const cleaning = { mark: mark ?? ".", isGap, rowNumbers };
-    const columnOf = (field: Field, at: number): Column => {
-      const raw = { ...columns[at], name: field.name };
-      if (field.type === "category") {
-        for (const cell of raw.cells) checkDecoded(String(cell), () => `Column ${quote(field.name)}`);
-        return toKnownCategories(raw, cleaning, field.categories);
-      }
-      const cells = field.date ? parseDateCells(raw, cleaning, formats[at]) : parseNumberCells(raw, cleaning);
-      return toNumberColumn(raw, cells, cleaning, { ...field, remedy: "name them with --missing" });
-    };
-    return { table: { rows: rowNumbers.length, columns: fields.map(columnOf) }, cleaning };
-  };
 }
 
 /** Streams a table's rows, in constant memory for text formats. */

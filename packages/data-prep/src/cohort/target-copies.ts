@@ -41,18 +41,20 @@ function isRescaling(column: Column, target: Float64Array): boolean {
 }
 
 /** `target` holds each row's target as a number, or NaN, and `targetValues` counts its distinct cells. */
-export function refuseTargetCopies(
+export function targetCopies(
   columns: readonly Column[],
   labels: Uint8Array,
   target: Float64Array,
   targetValues: number,
-): void {
+): Column[] {
   const mostValues = targetValues > MOST_CODES ? MOST_CODES : Math.max(targetValues, 3);
-  const copy = columns.find(
+  return columns.filter(
     (column) => isRecoding(column, labels, mostValues) || (targetValues > 2 && isRescaling(column, target)),
   );
-  if (!copy) return;
+}
+
+export function refuseTargetCopy(name: string): never {
   throw new InputError(
-    `Column ${quote(copy.name)} is a copy or recoding of the outcome, so any score would be meaningless. Leave it out with --drop.`,
+    `Column ${quote(name)} is a copy or recoding of the outcome, so any score would be meaningless. Leave it out with --drop.`,
   );
 }

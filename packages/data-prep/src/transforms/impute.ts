@@ -1,4 +1,12 @@
-import { type Column, hasGaps, momentsOf, type NumberColumn, quantilesOf } from "@islet/core";
+import {
+  type Column,
+  gapRows,
+  hasGaps,
+  LEAST_CATEGORY_ROWS,
+  momentsOf,
+  type NumberColumn,
+  quantilesOf,
+} from "@islet/core";
 import { cast, isMissing, type Tensor, where } from "@islet/core/tensor";
 import { z } from "zod";
 import { defineColumnwise } from "./columnwise.ts";
@@ -6,7 +14,12 @@ import { defineColumnwise } from "./columnwise.ts";
 export const indicatorsOption = z
   .boolean()
   .default(true)
-  .describe("Add a yes/no column for each column that has gaps");
+  .describe("Add a yes/no column for each column that has 5 or more gaps");
+
+/** An indicator for a few patients would only memorise their outcomes. */
+export function deservesIndicator(values: Float32Array): boolean {
+  return hasGaps(values) && gapRows(values).length >= LEAST_CATEGORY_ROWS;
+}
 
 export function gapIndicator({ name, source, values }: NumberColumn): NumberColumn {
   const flags = new Float32Array(values.length);
@@ -38,7 +51,7 @@ export const impute = defineColumnwise({
     // A column with no values at all is filled with zero.
     fill:
       Math.fround(strategy === "mean" ? momentsOf(values, weights).mean : quantilesOf(values, [0.5])[0]) || 0,
-    indicator: indicators && hasGaps(values),
+    indicator: indicators && deservesIndicator(values),
   }),
   apply: ({ fill, indicator }, column) => [
     { ...column, values: fillGaps(column.values, fill) },

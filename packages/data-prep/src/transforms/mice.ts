@@ -1,7 +1,6 @@
 import {
   defineTransform,
   gapRows,
-  hasGaps,
   linearGraph,
   type NumberColumn,
   numbersOf,
@@ -10,7 +9,7 @@ import {
 import { cast, filled, isMissing, where } from "@islet/core/tensor";
 import { z } from "zod";
 import { isMeasurement } from "./columnwise.ts";
-import { fillGaps, gapIndicator, gapIndicatorGraph, indicatorsOption } from "./impute.ts";
+import { deservesIndicator, fillGaps, gapIndicator, gapIndicatorGraph, indicatorsOption } from "./impute.ts";
 import { type Chain, fitChain, type ImputationStep } from "./mice-fit.ts";
 
 interface MiceState extends Chain {
@@ -75,7 +74,7 @@ export const mice = defineTransform({
     const columns = numeric.map((at) => table.columns[at] as NumberColumn);
     const values = numbersOf({ ...table, columns });
     const targets = [...columns.keys()].filter((at) => isMeasurement(columns[at]));
-    const indicated = numeric.filter((_, at) => options.indicators && hasGaps(values[at]));
+    const indicated = numeric.filter((_, at) => options.indicators && deservesIndicator(values[at]));
     return { ...fitChain(values, targets, weights, options), numeric, indicated };
   },
 

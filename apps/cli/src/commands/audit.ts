@@ -1,0 +1,43 @@
+import { type Audit, type AuditOptions, audit } from "@islet/recipes";
+import { auditReport, decimal, percent, withInterval } from "@islet/report";
+import { describeFindings } from "../describe/cohort.ts";
+import { notesOf, paragraphs } from "../describe/format.ts";
+import { readModelChoice } from "../model-choice.ts";
+import { withProgress } from "../progress.ts";
+import { present, type ResultFlags } from "../results.ts";
+import { textTable, wrap } from "../text-table.ts";
+import { cohortPrinter } from "./study.ts";
+
+function describeAudit({ findings, protocols, model, notices }: Audit): string {
+  const rows = protocols.map(({ name, wrong, metrics, added }) => [
+    name,
+    withInterval(metrics.auc),
+    wrong ? `${added < 0 ? "" : "+"}${decimal(added)}` : "",
+    percent(metrics.accuracy.value),
+  ]);
+  return paragraphs([
+    describeFindings(findings) || "The checks found no sign of leakage in the table.",
+    textTable([[`${model} under each protocol`, "AUC", "Added", "Accuracy"], ...rows]),
+    wrap(
+      "Only the first row is a true score. The others show what each mistake would have reported. Accuracy is at --threshold, or else at each table's own prevalence.",
+    ),
+    ...notesOf(notices),
+  ]);
+}
+
+export async function runAudit(
+  data: string,
+  flags: AuditOptions & ResultFlags & { model?: string },
+): Promise<void> {
+  const { out, force, json, model: name, ...options } = flags;
+  await present(
+    flags,
+    { name: "audit", inputs: [data], describe: describeAudit, report: auditReport },
+    async () => {
+      const model = name === undefined ? undefined : await readModelChoice(name);
+      return withProgress((onProgress) =>
+        audit(data, { ...options, model, onProgress, onCohort: cohortPrinter(json, false) }),
+      );
+    },
+  );
+}

@@ -1,0 +1,21 @@
+import { printable } from "@islet/core/errors";
+import { readLabels } from "@islet/recipes";
+import { calculatorPage } from "@islet/serve";
+import { checkOutputs, writeFiles } from "../output.ts";
+
+interface CalculatorFlags {
+  readonly out: string;
+  readonly labels?: string;
+  readonly allowPatientRows?: boolean;
+  readonly force?: boolean;
+}
+
+export async function runCalculator(
+  model: string,
+  { out, force, labels, allowPatientRows }: CalculatorFlags,
+): Promise<void> {
+  checkOutputs([out], force, [model, labels ?? model]);
+  const page = await calculatorPage(model, { labels: await readLabels(labels), allowPatientRows });
+  await writeFiles(new Map([[out, page]]));
+  console.log(`Wrote ${printable(out)}. It opens in a browser, with no network.`);
+}

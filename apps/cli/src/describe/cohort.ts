@@ -1,0 +1,53 @@
+import { countOf, listOf, quote } from "@islet/core/errors";
+import type { CohortSummary, Finding } from "@islet/recipes";
+import { percent } from "@islet/report";
+import { textTable, wrap } from "../text-table.ts";
+
+export function describeFindings(findings: readonly Finding[]): string {
+  return findings
+    .map(({ handled, message }) => wrap(`${handled ? "Handled" : "Warning"}: ${message}`))
+    .join("\n");
+}
+
+export function describeCohort(summary: CohortSummary): string {
+  const { rows, positives, outcome, unlabelled, features, categorical, gaps, leftOut, groupColumn, copies } =
+    summary;
+  const values = (texts: readonly string[] = []): string => texts.slice(0, 8).map(quote).join(" or ");
+  const event = outcome.positive
+    ? `is ${values(outcome.positive)}, against ${values(outcome.negative)}`
+    : `is above ${outcome.positiveAbove}`;
+  const together = [
+    groupColumn && `rows with the same ${quote(groupColumn)}`,
+    copies > 0 && `${countOf(copies, "copied row")} with the rows they repeat`,
+  ];
+  const lines = [
+    [
+      "Rows",
+      `${rows.toLocaleString("en-US")}${unlabelled > 0 ? `, and ${countOf(unlabelled, "row")} left out for having no outcome` : ""}`,
+    ],
+    [
+      "Outcome",
+      `${quote(outcome.name)} ${event}: ${countOf(positives, "row")} (${percent(positives / rows)})`,
+    ],
+    [
+      "Predictors",
+      `${features.length}${categorical.length > 0 ? `, of which categories: ${listOf(categorical, 6)}` : ", all numbers"}`,
+    ],
+    [
+      "Gaps",
+      listOf(
+        gaps.map(({ name, count }) => `${name} ${count.toLocaleString("en-US")}`),
+        6,
+      ),
+    ],
+    [
+      "Left out",
+      listOf(
+        leftOut.map(({ name, reason }) => `${name} (${reason})`),
+        Infinity,
+      ),
+    ],
+    ["In one fold", together.filter(Boolean).join("; ")],
+  ];
+  return textTable(lines.filter(([, text]) => text !== ""));
+}

@@ -1,0 +1,51 @@
+import { join } from "node:path";
+import { printable } from "@islet/core/errors";
+import { type Content, checkOutputs, toJson, writeFiles } from "./output.ts";
+import type { OutputFlags } from "./shared-options.ts";
+
+export interface ResultFlags extends OutputFlags {
+  /** A folder for the JSON and the report. */
+  readonly out?: string;
+}
+
+/** How one command's result is shown and kept. */
+export interface Presentation<Result> {
+  /** The JSON file's name, without its extension. */
+  readonly name: string;
+  /** Files that the command reads, which must not be replaced. */
+  readonly inputs: readonly string[];
+  /** Other files to write. */
+  readonly others?: readonly (readonly [path: string, content: () => Content])[];
+  describe(result: Result): string;
+  report(result: Result): string;
+}
+
+/** Checks the output paths, does the work, writes every file or none, and prints the result. */
+export async function present<Result>(
+  { out, force, json }: ResultFlags,
+  presentation: Presentation<Result>,
+  work: () => Promise<Result>,
+): Promise<void> {
+  const { name, inputs, others = [], describe, report } = presentation;
+  const own = out === undefined ? [] : [join(out, `${name}.json`), join(out, "report.html")];
+  const paths = [...others.map(([path]) => path), ...own];
+  checkOutputs(paths, force, inputs);
+  const result = await work();
+  const contents = [
+    ...others.map(([, content]) => content()),
+    ...(out === undefined ? [] : [toJson(result), report(result)]),
+  ];
+  // Another run may have written there in the meantime.
+  checkOutputs(paths, force, inputs);
+  await writeFiles(new Map(paths.map((path, at) => [path, contents[at]])));
+
+  process.stdout.write((json ? toJson : describe)(result));
+  if (!json && paths.length > 0)
+    console.log(
+      `\nWrote ${paths
+        .filter((path) => path !== own[1])
+        .map(printable)
+        .join(", ")}`,
+    );
+  if (!json && out !== undefined) console.log(`The report is ${printable(own[1])}`);
+}

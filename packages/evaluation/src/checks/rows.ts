@@ -1,0 +1,82 @@
+// Signs that rows were copied or invented.
+import { countOf, type Dataset, listOf, type NumberColumn, quote } from "@islet/core";
+import { type Cohort, firstCopies } from "@islet/data-prep";
+import { type Finding, percentOf } from "./finding.ts";
+
+/** Fewer copies than this cannot move a score much. */
+const NOTABLE_COPIES = 0.02;
+const REMEDY = "Use the table as it was collected, and --set resample if you want balance.";
+
+/** Copies in one class only. */
+function checkCopiedClass({ table, labels }: Dataset): Finding[] {
+  const [copies, totals] = [
+    [0, 0],
+    [0, 0],
+  ];
+  firstCopies(table).forEach((first, row) => {
+    totals[labels[row]]++;
+    if (first !== row && labels[first] === labels[row]) copies[labels[row]]++;
+  });
+  const shares = [copies[0] / totals[0], copies[1] / totals[1]];
+  const label = Number(shares[1] > shares[0]);
+  // A much larger class repeats more by chance, and oversampling never makes one.
+  if (
+    copies[label] < 10 ||
+    shares[label] < 0.1 + 4 * shares[1 - label] ||
+    totals[label] > 1.5 * totals[1 - label]
+  )
+    return [];
+  const message = `${percentOf(copies[label], totals[label])} of one class's rows are copies, against ${percentOf(copies[1 - label], totals[1 - label])} of the other's, as after oversampling. Risks will be too high or low. ${REMEDY}`;
+  return [{ kind: "oversampled", columns: [], message, handled: false }];
+}
+
+/** Whether one class has values with more decimals than any in the other, as SMOTE's interpolation gives. */
+function hasInventedValues({ values }: NumberColumn, labels: Uint8Array): boolean {
+  return [1, 10, 100].some((scale) => {
+    const [finer, totals] = [
+      [0, 0],
+      [0, 0],
+    ];
+    for (let row = 0; row < values.length; row++) {
+      totals[labels[row]]++;
+      if (values[row] !== Math.fround(Math.round(values[row] * scale) / scale) && !Number.isNaN(values[row]))
+        finer[labels[row]]++;
+    }
+    const label = Number(finer[1] > finer[0]);
+    const share = finer[label] / totals[label];
+    return (
+      finer[1 - label] === 0 &&
+      share > 0.1 &&
+      share * totals[1 - label] > 10 &&
+      new Set(values.filter((value) => value % 1 !== 0)).size > 10
+    );
+  });
+}
+
+export function checkRows({ data, copies, groupColumn, leftOut }: Cohort): Finding[] {
+  const { table, labels } = data;
+  const findings = checkCopiedClass(data);
+  const invented = table.columns
+    .filter((column) => column.type === "number" && hasInventedValues(column, labels))
+    .map(({ name }) => name);
+  if (invented.length > 0) {
+    const message = `In ${listOf(invented.map(quote), 4)}, one class has values with decimals that the other never has, as after SMOTE. Any score will be too high. ${REMEDY}`;
+    findings.push({ kind: "oversampled", columns: invented, message, handled: false });
+  }
+  if (copies >= NOTABLE_COPIES * table.rows) {
+    const message = `${countOf(copies, "row")} (${percentOf(copies, table.rows)}) repeat an earlier row's predictors. Islet keeps them in one fold; ordinary folds would test on training rows.`;
+    findings.push({ kind: "copied-rows", columns: [], message, handled: true });
+  }
+  if (groupColumn !== undefined) {
+    const message = `Patients have several rows, by ${quote(groupColumn)}. Islet keeps each patient in one fold.`;
+    findings.push({ kind: "repeated-patients", columns: [groupColumn], message, handled: true });
+  }
+  const identifiers = leftOut
+    .filter(({ name, reason }) => ["identifier", "row number"].includes(reason) && name !== groupColumn)
+    .map(({ name }) => name);
+  if (identifiers.length > 0) {
+    const message = `Islet left out ${listOf(identifiers.map(quote))}: an identifier can give the outcome away when a table is sorted or merged.`;
+    findings.push({ kind: "identifier", columns: identifiers, message, handled: true });
+  }
+  return findings;
+}

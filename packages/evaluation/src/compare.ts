@@ -1,0 +1,76 @@
+import { auc, type Dataset, logLoss, renumberGroups, sumOf, take } from "@islet/core";
+import jStat from "jstat";
+import { type Estimate, jackknifeVariance } from "./intervals.ts";
+import { measure, type TestedFold } from "./measure.ts";
+import type { Plan } from "./plans.ts";
+import type { Repeats } from "./score.ts";
+
+export interface Difference extends Estimate {
+  /** Two-sided, for no difference. */
+  readonly p: number;
+}
+
+const FOLD_SCORES = {
+  auc,
+  logLoss,
+  brier: (labels: Uint8Array, risks: Float64Array): number =>
+    sumOf(risks.map((risk, row) => (risk - labels[row]) ** 2)) / risks.length,
+};
+export type Differences = Readonly<Record<keyof typeof FOLD_SCORES, Difference>>;
+
+function tTest(value: number, variance: number, freedom: number): Difference {
+  if (!(variance > 0)) return { value, low: value, high: value, p: value === 0 ? 1 : Number.NaN };
+  const error = Math.sqrt(variance);
+  const half = jStat.studentt.inv(0.975, freedom) * error;
+  return {
+    value,
+    low: value - half,
+    high: value + half,
+    p: 2 * jStat.studentt.cdf(-Math.abs(value) / error, freedom),
+  };
+}
+
+/**
+ * Nadeau and Bengio's corrected t-test. Folds share training rows, so the variance of the mean difference
+ * has a term, test rows over training rows, that no number of folds or repeats can shrink.
+ */
+export function correctedTTest(
+  differences: readonly number[],
+  testToTrain: number,
+  folds = differences.length,
+): Difference {
+  const value = sumOf(differences) / differences.length;
+  const spread = sumOf(differences.map((difference) => (difference - value) ** 2)) / (differences.length - 1);
+  // Counted for one repeat, since repeats test the same patients.
+  return tTest(value, (1 / folds + testToTrain) * spread, Math.max(1, folds - 1));
+}
+
+/** One model's scores less another's, on the same plan. With one test set, the test is paired by patient. */
+export function compareModels(data: Dataset, plan: Plan, one: Repeats, other: Repeats): Differences {
+  const differences = (Object.keys(FOLD_SCORES) as (keyof Differences)[]).map((name) => {
+    if (plan[0].length === 1) {
+      const groups = renumberGroups(data.groups);
+      const pairs = one.map((folds, repeat) =>
+        [folds, other[repeat]].map((own) => measure(name, data.labels, own)),
+      );
+      const variances = pairs.map(([a, b]) =>
+        jackknifeVariance(
+          a.influences.map((influence, row) => influence - b.influences[row]),
+          groups,
+        ),
+      );
+      const value = sumOf(pairs.map(([a, b]) => a.value - b.value)) / pairs.length;
+      return [name, tTest(value, sumOf(variances) / pairs.length, plan[0][0].test.length - 1)];
+    }
+    const scoreOf = ({ rows, risks }: TestedFold): number =>
+      FOLD_SCORES[name](take(data.labels, rows), risks);
+    const others = other.flat();
+    const byFold = one
+      .flat()
+      .map((fold, at) => scoreOf(fold) - scoreOf(others[at]))
+      .filter(Number.isFinite);
+    const sizeOf = (side: "train" | "test"): number => sumOf(plan[0].map((split) => split[side].length));
+    return [name, correctedTTest(byFold, sizeOf("test") / sizeOf("train"), byFold.length / plan.length)];
+  });
+  return Object.fromEntries(differences);
+}

@@ -1,0 +1,146 @@
+// Curves and counts, from the first repeat. They hold only aggregates, on a fixed grid.
+import {
+  applyTransform,
+  boundedLogOdds,
+  createDataset,
+  type Dataset,
+  fitLogistic,
+  fitTransform,
+  linearScores,
+  logistic,
+  numberColumn,
+  numbersOf,
+  quantilesOf,
+  renumberGroups,
+  sumOf,
+  type Table,
+} from "@islet/core";
+import { splines } from "@islet/data-prep/splines";
+import { inferenceFor } from "./inference.ts";
+import { type Estimate, normalInterval, shareInterval } from "./intervals.ts";
+import { pooled } from "./measure.ts";
+import { inflationOf, type Repeats, summarize } from "./score.ts";
+
+export interface Confusion {
+  readonly truePositives: number;
+  readonly falsePositives: number;
+  readonly falseNegatives: number;
+  readonly trueNegatives: number;
+}
+
+/** One point of the ROC, precision-recall and decision curves. */
+export interface ThresholdPoint extends Confusion {
+  readonly threshold: number;
+  readonly sensitivity: Estimate;
+  readonly specificity: Estimate;
+  readonly ppv: Estimate;
+  readonly npv: Estimate;
+  readonly netBenefit: Estimate;
+  /** The net benefit of treating everyone. */
+  readonly treatAll: number;
+}
+
+export interface Curves {
+  /** At the evaluation's own threshold. */
+  readonly confusion: Confusion;
+  readonly thresholds: readonly ThresholdPoint[];
+  /** The share with the outcome at each predicted risk, smoothed by a spline. */
+  readonly calibration: readonly { readonly risk: number; readonly observed: Estimate }[];
+}
+
+const GRID_STEPS = 100;
+const CALIBRATION_POINTS = 25;
+
+function confusionOf(truePositives: number, falsePositives: number, labels: Uint8Array): Confusion {
+  const positives = sumOf(labels);
+  return {
+    truePositives,
+    falsePositives,
+    falseNegatives: positives - truePositives,
+    trueNegatives: labels.length - positives - falsePositives,
+  };
+}
+
+function thresholdPoints(labels: Uint8Array, risks: Float64Array, widening: number): ThresholdPoint[] {
+  const counts = [new Int32Array(GRID_STEPS + 1), new Int32Array(GRID_STEPS + 1)];
+  for (let row = 0; row < risks.length; row++)
+    counts[labels[row]][Math.floor(risks[row] * GRID_STEPS + 1e-9)]++;
+  const share = (part: number, rest: number): Estimate => {
+    const value = part / (part + rest);
+    return shareInterval(value, (widening * value * (1 - value)) / (part + rest), part + rest);
+  };
+  const rows = labels.length;
+  const prevalence = sumOf(labels) / rows;
+  return Array.from({ length: GRID_STEPS }, (_, step) => {
+    const threshold = step / GRID_STEPS;
+    const odds = threshold / (1 - threshold);
+    const confusion = confusionOf(sumOf(counts[1].subarray(step)), sumOf(counts[0].subarray(step)), labels);
+    const { truePositives, falsePositives, falseNegatives, trueNegatives } = confusion;
+    const benefit = (truePositives - odds * falsePositives) / rows;
+    return {
+      threshold,
+      ...confusion,
+      sensitivity: share(truePositives, falseNegatives),
+      specificity: share(trueNegatives, falsePositives),
+      ppv: share(truePositives, falsePositives),
+      npv: share(trueNegatives, falseNegatives),
+      netBenefit: normalInterval(
+        benefit,
+        (widening * ((truePositives + odds ** 2 * falsePositives) / rows - benefit ** 2)) / rows,
+      ),
+      treatAll: prevalence - odds * (1 - prevalence),
+    };
+  });
+}
+
+async function calibrationCurve(
+  labels: Uint8Array,
+  risks: Float64Array,
+  widening: number,
+): Promise<Curves["calibration"]> {
+  const [least, greatest] = quantilesOf(new Float32Array(risks), [0.01, 0.99]).map(
+    (risk) => Math.round(risk * 200) / 200,
+  );
+  if (greatest - least < 0.02) return [];
+  const grid = Float64Array.from(
+    { length: CALIBRATION_POINTS },
+    (_, at) => least + (at * (greatest - least)) / (CALIBRATION_POINTS - 1),
+  );
+  const tableOf = (values: Float64Array): Table => ({
+    rows: values.length,
+    columns: [numberColumn("logit", values.map(boundedLogOdds))],
+  });
+  const data = createDataset(tableOf(risks), labels);
+  const basis = await fitTransform(splines({ knots: labels.length < 500 ? 3 : 4 }), data);
+  const [columns, onGrid] = [data.table, tableOf(grid)].map((table) =>
+    numbersOf(applyTransform(basis, table)),
+  );
+  const model = fitLogistic({ ...data, columns }, { l1: 0, l2: 1e-3 });
+  const { variance } = inferenceFor(model, columns, labels);
+  return Array.from(linearScores(model, onGrid, grid.length), (logit, at) => {
+    const { low, high } = normalInterval(
+      logit,
+      widening * variance([1, ...onGrid.map((values) => values[at])]),
+    );
+    return { risk: grid[at], observed: { value: logistic(logit), low: logistic(low), high: logistic(high) } };
+  });
+}
+
+export async function curvesOf(data: Dataset, repeats: Repeats): Promise<Curves> {
+  const [folds] = repeats;
+  const { labels, risks } = pooled(data.labels, folds);
+  // Bands are pointwise and for independent rows, widened by as much as grouping widens the Brier score's.
+  const [grouped, independent] = [data.groups, data.groups.map((_, row) => row)].map(
+    (groups) => summarize("brier", data, [folds], renumberGroups(groups)).variance,
+  );
+  const widening = inflationOf(data, repeats) * Math.max(1, grouped / independent || 1);
+
+  const called = [0, 0];
+  for (const { rows, risks: own, threshold } of folds)
+    for (let at = 0; at < rows.length; at++) called[data.labels[rows[at]]] += Number(own[at] >= threshold);
+  return {
+    confusion: confusionOf(called[1], called[0], labels),
+    thresholds: thresholdPoints(labels, risks, widening),
+    calibration: await calibrationCurve(labels, risks, widening),
+  };
+}

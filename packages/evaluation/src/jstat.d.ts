@@ -1,0 +1,7 @@
+// The part of jStat that this package uses. It has no types of its own.
+declare module "jstat" {
+  const jStat: {
+    studentt: { cdf(x: number, freedom: number): number; inv(share: number, freedom: number): number };
+  };
+  export default jStat;
+}

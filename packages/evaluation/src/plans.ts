@@ -1,0 +1,105 @@
+// Which rows train and which are tested. A plan holds each repeat's splits.
+import {
+  type CategoryColumn,
+  childSeed,
+  createContext,
+  type Dataset,
+  type FitContext,
+  InputError,
+  indicesWhere,
+  joinArrays,
+  possibleFolds,
+  quantilesOf,
+  quote,
+  repeatedFolds,
+  type Split,
+  splitsFromFolds,
+  take,
+} from "@islet/core";
+
+export type Plan = readonly (readonly Split[])[];
+
+export interface FoldOptions {
+  readonly folds?: number;
+  readonly repeats?: number;
+}
+
+function checkSplittable(data: Dataset): void {
+  if (possibleFolds(data, 2, 0).length > 0) return;
+  throw new InputError(
+    "Only one patient has the rarer outcome, so no score can be measured. Add patients, or use --no-evaluate.",
+  );
+}
+
+/** Each repeat's stratified folds, with groups kept whole. */
+export function planFolds(
+  data: Dataset,
+  { folds = 10, repeats = 1 }: FoldOptions = {},
+  context: FitContext = createContext(),
+): Split[][] {
+  checkSplittable(data);
+  const plan = repeatedFolds(data, folds, repeats, childSeed(context.seed, "folds"));
+  if (plan[0].length < folds) {
+    context.onNotice(
+      `Only ${plan[0].length} patients have the rarer outcome, so there are that many folds and not ${folds}.`,
+    );
+  }
+  return plan;
+}
+
+/** A holdout is some of this many stratified slices. */
+const SLICES = 100;
+
+/** One stratified test set of about `share` of the rows in each repeat. */
+export function planHoldout(data: Dataset, share: number, repeats: number, { seed }: FitContext): Split[][] {
+  checkSplittable(data);
+  return repeatedFolds(data, SLICES, repeats, childSeed(seed, "holdout")).map((slices) => {
+    const count = Math.min(slices.length - 1, Math.max(1, Math.round(share * slices.length)));
+    // Evenly spaced, since the largest groups are dealt to the first slices.
+    const chosen = slices.filter(
+      (_, at) => Math.floor(((at + 1) * count) / slices.length) > Math.floor((at * count) / slices.length),
+    );
+    const tested = new Int32Array(data.table.rows);
+    for (const row of joinArrays(chosen.map(({ test }) => test))) tested[row] = 1;
+    return [splitsFromFolds(tested)[1]];
+  });
+}
+
+/** A patient who is tested must not be trained on, wherever and whenever their other rows are. */
+function withoutTestedGroups({ groups }: Dataset, { train, test }: Split, { onNotice }: FitContext): Split {
+  const tested = new Set(take(groups, test));
+  const kept = train.filter((row) => !tested.has(groups[row]));
+  if (kept.length < train.length)
+    onNotice(
+      "Some patients or copied rows were on both sides of a split. They were tested, and left out of its training.",
+    );
+  return { train: kept, test };
+}
+
+/** Each site is tested by a model of the others. */
+export function planSites(data: Dataset, sites: CategoryColumn, context: FitContext): Split[][] {
+  const splits = splitsFromFolds(sites.codes);
+  if (splits.length < 2 || splits.length > data.table.rows / 5) {
+    throw new InputError(
+      `To leave one site out, ${quote(sites.name)} needs at least 2 values, with 5 rows each on average. It has ${splits.length}.`,
+    );
+  }
+  return [splits.map((split) => withoutTestedGroups(data, split, context))];
+}
+
+/** The latest `share` of the rows are tested by a model of the earlier ones. Equal times stay together. */
+export function planTime(data: Dataset, times: Float32Array, share: number, context: FitContext): Split[][] {
+  const [cut] = quantilesOf(times, [1 - share]);
+  const isLater = times.some((time) => time > cut)
+    ? (row: number) => times[row] > cut
+    : (row: number) => times[row] >= cut;
+  const split = {
+    train: indicesWhere(times.length, (row) => !isLater(row)),
+    test: indicesWhere(times.length, isLater),
+  };
+  if (split.train.length === 0)
+    throw new InputError(
+      "Every row has the same time, so none is earlier. Choose another column for --time.",
+    );
+  return [[withoutTestedGroups(data, split, context)]];
+}

@@ -1,0 +1,33 @@
+// Riley and others (2019), "Minimum sample size for developing a multivariable prediction model: part II".
+import { Z_95 } from "@islet/core";
+
+export interface SampleSize {
+  readonly minimum: number;
+  readonly parameters: number;
+  /** The Cox-Snell R² that the minimum assumes. */
+  readonly rSquared: number;
+  /** Rows for a shrinkage of at least 0.9, for an optimism of at most 0.05, and for the mean risk to within 0.05. */
+  readonly criteria: readonly [shrinkage: number, optimism: number, meanRisk: number];
+}
+
+function entropyOf(prevalence: number): number {
+  return -(prevalence * Math.log(prevalence) + (1 - prevalence) * Math.log(1 - prevalence));
+}
+
+export function coxSnell(prevalence: number, logLoss: number): number {
+  return 1 - Math.exp(-2 * (entropyOf(prevalence) - logLoss));
+}
+
+/** With no R² worth the name, it assumes 15% of the most that is possible, as the authors advise. */
+export function rileySampleSize(parameters: number, prevalence: number, measured = 0): SampleSize {
+  const most = coxSnell(prevalence, 0);
+  const rSquared = measured > 0.01 * most ? measured : 0.15 * most;
+  const rowsFor = (shrinkage: number): number =>
+    Math.ceil(parameters / ((shrinkage - 1) * Math.log(1 - rSquared / shrinkage)));
+  const criteria = [
+    rowsFor(0.9),
+    rowsFor(rSquared / (rSquared + 0.05 * most)),
+    Math.ceil((Z_95 / 0.05) ** 2 * prevalence * (1 - prevalence)),
+  ] as const;
+  return { minimum: Math.max(...criteria.filter(Number.isFinite)), parameters, rSquared, criteria };
+}

@@ -1,0 +1,61 @@
+import { type Column, type Field, fieldOf, levelCounts, type Table } from "@islet/core";
+
+export interface Shift {
+  readonly column: string;
+  /** "mean", "gaps", or the category whose share moved most. */
+  readonly of: string;
+  readonly development: number;
+  readonly now: number;
+  /** The standardised difference. */
+  readonly size: number;
+  /** Whether that is over a quarter, and more than chance would give. */
+  readonly shifted: boolean;
+}
+
+const NOTABLE = 0.25;
+
+type Move = Omit<Shift, "column" | "shifted">;
+
+function moveOfShare(of: string, development: number, now: number): Move {
+  // Cohen's h, which stays finite at 0 and 1.
+  return { of, development, now, size: 2 * (Math.asin(Math.sqrt(now)) - Math.asin(Math.sqrt(development))) };
+}
+
+function movesOf(field: Field, column: Column, rows: number): Move[] {
+  const current = fieldOf(column);
+  const gaps = moveOfShare("gaps", field.gaps, current.gaps);
+  if (field.type === "number" && current.type === "number") {
+    const size = (current.mean - field.mean) / Math.sqrt((current.sd ** 2 + field.sd ** 2) / 2) || 0;
+    return current.gaps === 1
+      ? [gaps]
+      : [
+          { of: "mean", development: field.mean, now: current.mean, size: Math.max(-99, Math.min(99, size)) },
+          gaps,
+        ];
+  }
+  if (field.type === "number" || column.type === "number") return [gaps];
+  const counts = levelCounts(column);
+  const shareOf = (category: string): number =>
+    counts.reduce((total, count, level) => total + (column.levels[level] === category ? count : 0), 0) / rows;
+  return [
+    ...field.categories.map((category, at) => moveOfShare(category, field.shares[at], shareOf(category))),
+    gaps,
+  ];
+}
+
+/** How far each column has moved since development, the furthest first. The table's columns are the fields'. */
+export function shiftsSince(
+  fields: readonly Field[],
+  developmentRows: number,
+  { rows, columns }: Table,
+): Shift[] {
+  const chance = 3 * Math.sqrt(1 / rows + 1 / developmentRows);
+  return fields
+    .map((field, at) => {
+      const move = movesOf(field, columns[at], rows).reduce((most, next) =>
+        Math.abs(next.size) > Math.abs(most.size) ? next : most,
+      );
+      return { column: field.name, ...move, shifted: Math.abs(move.size) > Math.max(NOTABLE, chance) };
+    })
+    .sort((a, b) => Math.abs(b.size) - Math.abs(a.size));
+}

@@ -1,0 +1,98 @@
+import { checkOptions, createDataset, prevalenceOf, range, sumOf } from "@islet/core";
+import { type DataSource, fileOptions, readLabelledPatients, tableOptions } from "@islet/data-prep";
+import { curvesOf, type Shift, scoreFolds, scoreSubgroups, shiftsSince } from "@islet/evaluation";
+import { z } from "zod";
+import type { ModelResult } from "./evaluation.ts";
+import { openModelFile } from "./load-model.ts";
+import type { Development } from "./train.ts";
+import { countUnfamiliar, describeUnfamiliar, noUnfamiliarRows } from "./unfamiliar.ts";
+
+const validateOptions = z.strictObject({
+  ...fileOptions.shape,
+  /** The column that tells patients apart, where one has several rows. */
+  group: z.string().optional(),
+  subgroup: tableOptions.shape.subgroup,
+  /** The default is the model's own. */
+  threshold: z.number().gt(0).lt(1).optional(),
+});
+export type ValidateOptions = z.input<typeof validateOptions>;
+
+export interface Validated {
+  readonly rows: number;
+  readonly positives: number;
+  readonly unlabelled: number;
+  readonly features: readonly string[];
+  readonly threshold: number;
+  readonly models: readonly [ModelResult];
+  /** The figures that the model file holds. */
+  readonly development?: Development;
+  readonly shifts: readonly Shift[];
+  readonly notices: readonly string[];
+}
+
+/** The usual least number of each outcome for an external validation. */
+const ADVISED_EVENTS = 100;
+
+/** Scores a saved model on new labelled patients. */
+export async function validate(
+  file: string | Uint8Array,
+  source: DataSource,
+  given: ValidateOptions = {},
+): Promise<Validated> {
+  const options = checkOptions(validateOptions, given, "validate");
+  const model = await openModelFile(file);
+  try {
+    const { schema, outcome } = model.metadata;
+    const development = model.metadata.evaluation as Development | undefined;
+    const { table, labels, groups, subgroups, unlabelled } = await readLabelledPatients(
+      source,
+      schema,
+      outcome,
+      options,
+    );
+    const started = performance.now();
+    const data = createDataset(table, labels, { groups });
+    const threshold = options.threshold ?? model.metadata.threshold ?? prevalenceOf(data);
+    const repeats = [
+      [{ rows: range(table.rows), risks: new Float64Array(await model.run(table)), threshold }],
+    ];
+    const result = {
+      name: development?.model ?? "model",
+      seconds: (performance.now() - started) / 1000,
+      metrics: scoreFolds(data, repeats),
+      subgroups: subgroups.flatMap((column) => scoreSubgroups(data, repeats, column)),
+      ...(await curvesOf(data, repeats)),
+    };
+
+    const positives = sumOf(labels);
+    const unfamiliar = noUnfamiliarRows();
+    countUnfamiliar(unfamiliar, schema.fields, table);
+    const shifts = shiftsSince(schema.fields, development?.rows ?? Infinity, table);
+    const sameTable =
+      table.rows === development?.rows &&
+      positives === development.positives &&
+      shifts.every(({ size }) => Math.abs(size) < 1e-2);
+    const notices = [
+      ...(sameTable
+        ? ["These look like the very rows that the model was trained on, so these figures are too good."]
+        : []),
+      ...(Math.min(positives, table.rows - positives) < ADVISED_EVENTS
+        ? [`Fewer than ${ADVISED_EVENTS} patients have the rarer outcome, so these figures are rough.`]
+        : []),
+      ...describeUnfamiliar(unfamiliar),
+    ];
+    return {
+      rows: table.rows,
+      positives,
+      unlabelled,
+      features: schema.fields.map(({ name }) => name),
+      threshold,
+      models: [result],
+      development,
+      shifts,
+      notices,
+    };
+  } finally {
+    await model.close();
+  }
+}

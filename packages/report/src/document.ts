@@ -1,0 +1,38 @@
+import { type Content, html, trusted } from "./html.ts";
+import { STYLES } from "./styles.ts";
+
+export interface PageParts {
+  readonly kind: string;
+  readonly title: string;
+  readonly body: Content;
+  /** Islet's own bundled code and styles. */
+  readonly script: string;
+  readonly styles?: string;
+  /** Whether the page may call the server that it came from. Otherwise the browser lets it reach nothing. */
+  readonly callsHome?: boolean;
+}
+
+/** One self-contained HTML file. */
+export function htmlDocument({ kind, title, body, script, styles = "", callsHome }: PageParts): string {
+  const policy = `default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval'; style-src 'unsafe-inline'; img-src data:${callsHome ? "; connect-src 'self'" : ""}`;
+  return html`<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${policy}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<link rel="icon" href="data:,">
+<title>${title}</title>
+<style>${trusted(STYLES + styles)}</style>
+</head>
+<body>
+<main>
+<p class="brand">Islet · ${kind}</p>
+<h1>${title}</h1>
+${body}
+</main>
+<script type="module">${trusted(script)}</script>
+</body>
+</html>
+`.text;
+}

@@ -1,0 +1,71 @@
+// How figures are written, in pages and in the terminal alike.
+import type { Estimate, MetricName, Validation } from "@islet/recipes";
+
+export type Format = (value: number) => string;
+
+export const percent: Format = (share) => `${(100 * share).toFixed(1)}%`;
+export const decimal: Format = (value) => value.toFixed(3);
+export const brief: Format = (value) => value.toFixed(2).replace("-0.00", "0.00");
+export const significant: Format = (value) => String(Number(value.toPrecision(4)));
+export const count: Format = (value) => value.toLocaleString("en-US");
+
+export function withInterval({ value, low, high }: Estimate, format: Format = decimal): string {
+  if (!Number.isFinite(value)) return "undefined";
+  return Number.isFinite(low) ? `${format(value)} (${format(low)} to ${format(high)})` : format(value);
+}
+
+export function withP(difference: Estimate & { readonly p: number }): string {
+  return `${withInterval(difference)}, p ${difference.p < 0.001 ? "< 0.001" : `= ${decimal(difference.p)}`}`;
+}
+
+export interface MetricRow {
+  readonly name: MetricName;
+  readonly label: string;
+  readonly format: Format;
+}
+
+/** Each metric that depends on the threshold names it. */
+export function metricRows(threshold: number): MetricRow[] {
+  const free = {
+    auc: "AUC",
+    averagePrecision: "Average precision",
+    brier: "Brier score",
+    logLoss: "Log loss",
+    calibrationIntercept: "Calibration intercept",
+    calibrationSlope: "Calibration slope",
+  };
+  const bound = {
+    accuracy: "Accuracy",
+    sensitivity: "Sensitivity",
+    specificity: "Specificity",
+    ppv: "PPV",
+    npv: "NPV",
+    f1: "F1, positives",
+    f1Negative: "F1, negatives",
+    netBenefit: "Net benefit",
+  };
+  return [
+    ...Object.entries(free).map(([name, label]) => ({ name, label, format: decimal })),
+    ...Object.entries(bound).map(([name, label]) => ({
+      name,
+      label: `${label} at ${decimal(threshold)}`,
+      format: name === "netBenefit" ? decimal : percent,
+    })),
+  ] as MetricRow[];
+}
+
+export function methodOf({ split, folds, repeats, tested, intervals }: Validation): string {
+  const methods = {
+    kfold: `${folds}-fold cross-validation`,
+    holdout: `A random test set of ${count(tested)} rows`,
+    site: `Each of ${folds} sites left out in turn`,
+    time: `The latest ${count(tested)} rows, tested by a model of the earlier ones`,
+  };
+  return `${methods[split]}${repeats > 1 ? `, repeated ${repeats} times` : ""}, with the whole fit made anew on each training set. ${intervals}`;
+}
+
+/** A paper's figure, or nothing where there is none. */
+export function paperFigure(value: number | null, metric: string): string {
+  if (value === null || Number.isNaN(value)) return "";
+  return metric === "selected" ? String(value) : decimal(value);
+}

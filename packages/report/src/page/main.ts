@@ -1,0 +1,25 @@
+// The report's script: it draws each figure at its own width, and works the threshold slider.
+import type { Figure } from "../figure.ts";
+import { draw } from "./draw.ts";
+
+for (const element of document.querySelectorAll<HTMLElement>("figure[data-figure]")) {
+  const caption = element.querySelector("figcaption b")?.textContent ?? "figure";
+  const picture = draw(JSON.parse(element.dataset.figure as string) as Figure, element.clientWidth || 440);
+  picture.setAttribute("role", "img");
+  picture.setAttribute("aria-label", caption);
+  element.prepend(picture);
+
+  const link = document.createElement("a");
+  link.textContent = "Save as SVG";
+  link.download = `${caption.replace(/[^\p{L}\p{N}]+/gu, " ").trim()}.svg`;
+  link.href = `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(picture))}`;
+  element.querySelector("figcaption")?.append(link);
+}
+
+for (const slider of document.querySelectorAll<HTMLInputElement>("input[data-rows]")) {
+  const rows: string[][] = JSON.parse(slider.dataset.rows as string);
+  const cells = slider.closest("section")?.querySelectorAll("output, .live td") ?? [];
+  slider.addEventListener("input", () => {
+    for (const [at, text] of rows[slider.valueAsNumber].entries()) cells[at].textContent = text;
+  });
+}

@@ -1,0 +1,43 @@
+import type { Figure } from "./figure.ts";
+import { type Content, type Html, html } from "./html.ts";
+
+/** A section with nothing in it is left out. */
+export function section(title: string, ...contents: Content[]): Content {
+  return contents.some(Boolean) && html`<section><h2>${title}</h2>${contents}</section>\n`;
+}
+
+export function note(text: string): Html {
+  return html`<p class="note">${text}</p>`;
+}
+
+/** The first cell of each row heads it. */
+export function table(header: readonly Content[], rows: readonly (readonly Content[])[], kind = ""): Content {
+  const body = rows.map(
+    ([label, ...cells]) =>
+      html`<tr><th scope="row">${label}</th>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`,
+  );
+  const head = header.map((cell) => html`<th scope="col">${cell}</th>`);
+  return (
+    rows.length > 0 &&
+    html`<div class="scroll" tabindex="0"><table class="${kind}"><thead><tr>${head}</tr></thead><tbody>${body}</tbody></table></div>`
+  );
+}
+
+export function figure(title: string, caption: string, data: Figure): Html {
+  const json = JSON.stringify(data, (_, value) =>
+    typeof value === "number" ? Number(value.toPrecision(5)) : value,
+  );
+  return html`<figure data-figure="${json}"><figcaption><b>${title}</b> ${caption}</figcaption></figure>`;
+}
+
+export function figures(items: readonly Content[], size: "small" | "" = ""): Content {
+  return items.some(Boolean) && html`<div class="figures ${size}">${items}</div>`;
+}
+
+export function list(items: readonly Content[]): Content {
+  return items.some(Boolean) && html`<ul>${items.filter(Boolean).map((item) => html`<li>${item}</li>`)}</ul>`;
+}
+
+export function cards(items: readonly (readonly [label: string, value: string, detail: string])[]): Html {
+  return html`<div class="cards">${items.map(([label, value, detail]) => html`<div class="card"><span>${label}</span><b>${value}</b><small>${detail}</small></div>`)}</div>`;
+}

@@ -1,0 +1,33 @@
+import { textsOf } from "@islet/core";
+import type { Predictor } from "@islet/explain";
+import { env, InferenceSession, Tensor } from "onnxruntime-web/wasm";
+import { element, schema, start } from "./calculate.ts";
+
+async function unpacked(base64: string): Promise<Uint8Array> {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length).map((_, at) => text.charCodeAt(at));
+  return new Uint8Array(
+    await new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer(),
+  );
+}
+
+async function load(): Promise<Predictor> {
+  const files = JSON.parse(element("files").textContent as string);
+  env.wasm.numThreads = 1;
+  env.wasm.wasmBinary = await unpacked(files.runtime);
+  const session = await InferenceSession.create(await unpacked(files.model), {
+    graphOptimizationLevel: "disabled",
+    logSeverityLevel: 4,
+  });
+  return async ({ rows, columns }) => {
+    const feeds = columns.map((column, at) => [
+      schema.fields[at].input,
+      column.type === "number"
+        ? new Tensor(column.values, [rows, 1])
+        : new Tensor("string", textsOf(column), [rows, 1]),
+    ]);
+    return (await session.run(Object.fromEntries(feeds))).risk.data as Float32Array;
+  };
+}
+
+start(load());
