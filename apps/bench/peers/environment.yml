@@ -3,6 +3,8 @@ channels:
   - conda-forge
 dependencies:
   - python=3.12
+  - fastapi
+  - httptools
   - imbalanced-learn
   - keras
   - lightgbm
@@ -19,3 +21,5 @@ dependencies:
   - shap
   - statsmodels
   - tensorflow-cpu
+  - uvicorn
+  - uvloop

@@ -10,6 +10,8 @@ export type Rival<Result> = { readonly name: string } & (
 export interface Contest<Result = unknown> {
   readonly task: string;
   readonly table: string;
+  /** By default, the time that passes. With "own", the work runs once and its result has the `seconds`. */
+  readonly clock?: "cpu" | "own";
   /** The part that is timed. */
   work(): Result | Promise<Result>;
   /** Shows that neither side wins by doing less. */
@@ -36,10 +38,16 @@ const MOST_ROUNDS = 15;
 /** A side stops after this much time, so a slow one runs once. */
 const SECONDS_PER_SIDE = 4;
 
-async function timeHere(contest: Pick<Contest, "work" | "score">): Promise<Timing> {
-  const started = performance.now();
+function cpuSeconds(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1e6;
+}
+
+async function timeHere(contest: Pick<Contest, "work" | "score" | "clock">): Promise<Timing> {
+  const now = contest.clock === "cpu" ? cpuSeconds : () => performance.now() / 1000;
+  const started = now();
   const result = await contest.work();
-  const seconds = (performance.now() - started) / 1000;
+  const seconds = contest.clock === "own" ? (result as Timing).seconds : now() - started;
   return { seconds, quality: await contest.score(result) };
 }
 
@@ -49,7 +57,7 @@ export async function runContest(contest: Contest, peers: Peers): Promise<Row[]>
     (side) => () => ("peer" in side ? peers.time(side.peer, side.inputs) : timeHere({ ...contest, ...side })),
   );
   const runs = sides.map((): Timing[] => []);
-  for (let round = 0; round < MOST_ROUNDS; round++) {
+  for (let round = 0; round < (contest.clock === "own" ? 1 : MOST_ROUNDS); round++) {
     for (const [at, side] of sides.entries()) {
       if (runs[at].reduce((spent, { seconds }) => spent + seconds, 0) < SECONDS_PER_SIDE)
         runs[at].push(await side());

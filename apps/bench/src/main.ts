@@ -2,13 +2,23 @@ import { parseArgs } from "node:util";
 import { type Row, runContest, type Suite } from "./contest.ts";
 import { startPeers } from "./peer.ts";
 import { HEADER, lineOf, writeSection } from "./report.ts";
+import { auto } from "./suites/auto.ts";
 import { learners } from "./suites/learners.ts";
 import { networks } from "./suites/networks.ts";
 import { preparation } from "./suites/preparation.ts";
 import { recurrent } from "./suites/recurrent.ts";
 import { selection } from "./suites/selection.ts";
+import { service } from "./suites/service.ts";
 
-const SUITES: Readonly<Record<string, Suite>> = { recurrent, preparation, learners, selection, networks };
+const SUITES: Readonly<Record<string, Suite>> = {
+  recurrent,
+  preparation,
+  learners,
+  selection,
+  networks,
+  auto,
+  service,
+};
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -18,7 +28,8 @@ const { values, positionals } = parseArgs({
     write: { type: "boolean" },
   },
 });
-const names = positionals.length > 0 ? positionals : Object.keys(SUITES);
+// AutoGluon has a Python of its own, so its suite runs only by name.
+const names = positionals.length > 0 ? positionals : Object.keys(SUITES).filter((name) => name !== "auto");
 if (names.some((name) => !Object.hasOwn(SUITES, name)))
   throw new Error(`The suites are ${Object.keys(SUITES).join(", ")}.`);
 if (values.only && values.write) throw new Error("--write needs whole suites, so it cannot go with --only.");

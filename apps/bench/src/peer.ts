@@ -22,6 +22,7 @@ export class Matrix {
 export type PeerInputs = Readonly<Record<string, unknown>>;
 
 export interface Peers {
+  readonly python: string;
   /** `peer` is a module of peers/ and a function in it, such as "preparation.mice". */
   time(peer: string, inputs: PeerInputs): Promise<Timing>;
   close(): void;
@@ -43,6 +44,7 @@ export function startPeers(python: string): Peers {
   }
 
   return {
+    python,
     async time(peer, inputs) {
       child.stdin.write(`${JSON.stringify({ peer, inputs }, asFile)}\n`);
       const { done, value } = await answers.next();

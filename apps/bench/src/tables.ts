@@ -16,6 +16,8 @@ import { Matrix, type PeerInputs } from "./peer.ts";
 
 export const TABLES = {
   "liver.csv": { target: "Selector", positive: 1 },
+  "cleveland.csv": { target: "num", positiveAbove: 0 },
+  "early-stage.csv": { target: "class" },
   "debrecen.csv": { target: "Class" },
   "framingham.csv": { target: "TenYearCHD" },
   "support2.csv": {
@@ -28,7 +30,7 @@ export const TABLES = {
 } satisfies Record<string, TableOptions>;
 export type TableName = keyof typeof TABLES;
 
-export function pathOf(name: TableName): string {
+export function pathOf(name: string): string {
   if (!process.env.ISLET_DATA) throw new Error("Set ISLET_DATA to the folder of public tables.");
   return join(process.env.ISLET_DATA, name);
 }

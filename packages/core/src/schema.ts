@@ -70,7 +70,7 @@ export function compareText(a: string, b: string): number {
 function roundedRange(values: Float32Array): [number, number] {
   const [least, greatest] = extentOf(values).map((value) => Number(value.toPrecision(7)));
   if (!(least <= greatest)) return [0, 0];
-  const step = 10 ** Math.floor(Math.log10((greatest - least || Math.abs(least) || 1) / 2));
+  const step = 10 ** Math.floor(Math.log10((greatest - least || Math.abs(least) || 1) / 5));
   const rounded = (steps: number): number => Number((steps * step).toPrecision(12));
   return [rounded(Math.floor(least / step)), rounded(Math.ceil(greatest / step))];
 }

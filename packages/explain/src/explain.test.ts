@@ -35,7 +35,7 @@ describe("SHAP", () => {
   });
 
   test("sampled values err by as much as their error estimate says", async () => {
-    let [observed, stated] = [expect.closeTo(0, 12), expect.closeTo(0, 12)];
+    let [observed, stated] = [0, 0];
     for (let seed = 0; seed < 60; seed++) {
       const { values, errors } = await explain({ exactUpTo: 0, seed });
       observed += sumOf(
@@ -77,7 +77,7 @@ describe("SHAP", () => {
     );
     expect(values.map((own) => [...own])).toEqual([
       [expect.closeTo(-0.1), expect.closeTo(0.3)],
-      [0, 0],
+      [expect.closeTo(0, 12), expect.closeTo(0, 12)],
     ]);
   });
 });

@@ -41,14 +41,14 @@ function blendFor(effort: Effort, { rows }: TableSize): LearnerSpec {
   const trees = { fast: 25, normal: 50, best: 100 }[effort];
 
   const fast: BlendMember[] = [
-    { name: "spline logistic, skewed columns logged", learner: logged(splineLogistic({ folds: 3 })) },
+    { name: "spline logistic", learner: logged(splineLogistic({ folds: 3 })) },
     { name: "extra trees", learner: extraTrees({ trees }), bagged: true },
     { name: "shallow boosting", learner: boosted(isLarge ? 12 : 4, 0.5), bagged: true },
   ];
   const normal: BlendMember[] = [
     { name: "ridge logistic", learner: pipeline([standardize()], logistic({ folds: 3 })) },
     {
-      name: "lasso logistic, skewed columns logged",
+      name: "lasso logistic",
       learner: logged(logistic({ penalty: "lasso", folds: 3 })),
     },
     {

@@ -35,6 +35,12 @@ const EXAMPLES = {
   bagging: [{ members: 5 }, { members: 3, learner: "knn" }],
   boosting: [{ members: 5 }, { members: 3, learner: "logistic" }],
   voting: [{ members: mixed }, { members: mixed, weights: [1, 2, 3], votes: "hard" }],
+  blend: [1, 2].map((repeats) => ({
+    repeats,
+    folds: 2,
+    members: mixed.map((learner, at) => ({ name: `${at}`, learner, bagged: at > 0 })),
+  })),
+  auto: [{ effort: "fast" }, {}],
   cascading: [{ layers: [mixed, ["logistic", "tree"], ["logistic", "naive-bayes"]], folds: 2 }],
   tuned: ["grid", "genetic", "swarm"].map((method) => ({
     learner: "logistic",

@@ -18,6 +18,7 @@ p, li { max-width: 48rem; }
 .scroll { overflow-x: auto; margin: 1rem 0; }
 table { border-collapse: collapse; min-width: min(100%, 36rem); font-size: 0.9rem; font-variant-numeric: tabular-nums; border-block: 2px solid var(--ink); }
 th, td { padding: 0.32rem 0.8rem; text-align: right; white-space: nowrap; }
+@media (max-width: 44rem) { th, td { padding: 0.3rem 0.4rem; white-space: normal; font-size: 0.82rem; } }
 th:first-child { text-align: left; white-space: normal; min-width: 9rem; padding-left: 0.2rem; }
 thead th { border-bottom: 1px solid var(--ink); vertical-align: bottom; }
 tbody th { font-weight: 400; }

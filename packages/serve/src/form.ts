@@ -4,7 +4,7 @@ import type { Development } from "@islet/recipes";
 import { brief, type Content, count, embeddedJson, html, htmlDocument, withInterval } from "@islet/report";
 
 const STYLES = `
-.layout { display: grid; grid-template-columns: minmax(0, 3fr) minmax(0, 2fr); gap: 2rem; align-items: start; }
+.layout { overflow-wrap: anywhere; display: grid; grid-template-columns: minmax(0, 3fr) minmax(0, 2fr); gap: 2rem; align-items: start; }
 form { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 14rem), 1fr)); gap: 0.9rem 1.2rem; }
 form label { display: block; font-weight: 600; font-size: 0.92rem; }
 form small { display: block; }
@@ -55,7 +55,7 @@ export function calculatorDocument(metadata: ModelMetadata, script: string, payl
 <ul id="drivers"></ul>
 </aside>
 </div>
-<p class="note">${development && `A ${development.model} model of ${count(development.rows)} rows. ${score}`} ${payload ? "It runs in this page, and nothing that you type leaves it." : "What you type goes only to the server that sent this page."}</p>
+<p class="note">${development && `The model is ${development.model}, fitted to ${count(development.rows)} rows. ${score}`} ${payload ? "It runs in this page, and nothing that you type leaves it." : "What you type goes only to the server that sent this page."}</p>
 ${embeddedJson("model", { schema, threshold })}${payload}`;
   return htmlDocument({
     kind: "calculator",

@@ -25,12 +25,10 @@ export function driversSection(
   { importance, selection, blend, tuned, lossCurves = [] }: ModelResult,
   labelOf: (name: string) => string,
 ): Content {
-  const shap = importance
-    ?.slice(0, MOST_BARS)
-    .map(({ feature, value, direction }) => ({
-      label: `${labelOf(feature)}${direction ? ` (${direction > 0 ? "+" : "−"})` : ""}`,
-      value,
-    }));
+  const shap = importance?.slice(0, MOST_BARS).map(({ feature, value, direction }) => ({
+    label: `${labelOf(feature)}${direction ? ` (${direction > 0 ? "+" : "−"})` : ""}`,
+    value,
+  }));
   const chosen = selection?.frequencies
     .slice(0, MOST_BARS)
     .map(({ name, frequency }) => ({ label: labelOf(name), value: frequency }));

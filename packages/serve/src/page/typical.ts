@@ -1,15 +1,14 @@
-import { createRandom, type Field, randomNormal, range, shuffle } from "@islet/core";
+import { countBelow, createRandom, type Field, randomNormal, range, shuffle, sumOf } from "@islet/core";
 
 /** Made-up patients, as cells, from the schema's aggregates alone. They stand for "a typical patient" in explanations. */
 export function typicalCells(field: Field, count: number, seed: number): (string | number)[] {
   const random = createRandom(seed);
   const order = Array.from(shuffle(range(count), random));
   if (field.type === "category") {
-    const total = field.shares.reduce((a, b) => a + b, 0);
-    return order.map((rank) => {
-      let left = ((rank + 0.5) / count) * total;
-      return field.categories.find((_, at) => (left -= field.shares[at]) <= 0) ?? "";
-    });
+    const upTo = field.shares.map((_, at) => sumOf(field.shares.slice(0, at + 1)));
+    return order.map(
+      (rank) => field.categories[countBelow(upTo, ((rank + 0.5) / count) * sumOf(field.shares), false)] ?? "",
+    );
   }
   // In mirrored pairs, so that their mean is the column's.
   const draws = Array.from({ length: count / 2 }, () => randomNormal(random)).flatMap((draw) => [
