@@ -8,7 +8,7 @@ export const HEADER =
   "| Task | Table | Peer | Times as fast | Quality: Islet | Quality: peer |\n| --- | --- | --- | --: | --: | --: |";
 
 function figure(quality: number): string {
-  return Number.isInteger(quality) ? quality.toLocaleString("en-US") : quality.toFixed(3);
+  return Number.isInteger(quality) ? (quality || 0).toLocaleString("en-US") : quality.toFixed(3);
 }
 
 export function lineOf({ task, table, rival, own, other }: Row): string {

@@ -2,7 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { pathToFileURL } from "node:url";
 import { serve } from "@islet/serve";
-import { chromium } from "playwright-core";
+import { type Browser, chromium } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { scratch } from "./run.ts";
 
@@ -14,8 +14,8 @@ const CATEGORIES = ["<img src=x onerror=window.hacked=1>", "=1+1", "__proto__", 
 
 describe.skipIf(!executablePath)("in Chromium", () => {
   const { islet, path, read, write } = scratch();
-  let browser;
-  let expected;
+  let browser: Browser;
+  let expected: number;
 
   beforeAll(async () => {
     islet("simulate --rows 300 --out cohort.csv");
