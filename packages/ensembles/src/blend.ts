@@ -1,9 +1,12 @@
 import {
   childContext,
   childSeed,
+  type Dataset,
   defineLearner,
   expectedSeconds,
+  type FitContext,
   type FittedLearner,
+  type LearnerSpec,
   logistic,
   logOdds,
   logOddsGraph,
@@ -12,10 +15,13 @@ import {
   outOfFold,
   predictRisks,
   prevalenceOf,
+  range,
   repeatedFolds,
   riskGraph,
+  type Split,
   specOption,
   sumOf,
+  take,
 } from "@islet/core";
 import { add, cast, mul, sigmoid } from "@islet/core/tensor";
 import { z } from "zod";
@@ -43,6 +49,27 @@ export interface BlendState {
 /** A forest can say 0 or 1, and no one member should claim more certainty than this. */
 const MEMBER_FLOOR = 0.002;
 
+/** The risks are the mean over the dealings of the folds. */
+async function fitMember(
+  learner: LearnerSpec,
+  bagged: boolean,
+  dealings: readonly Split[][],
+  data: Dataset,
+  contextOf: (repeat: number) => FitContext,
+): Promise<OutOfFold> {
+  const runs: OutOfFold[] = [];
+  for (const [repeat, splits] of dealings.entries()) {
+    const fit = bagged || repeat > 0 ? averagedFolds : outOfFold;
+    runs.push(...(await fit([learner], data, splits, contextOf(repeat))));
+  }
+  return {
+    risks: runs[0].risks.map(
+      (_, row) => runs.reduce((total, run) => total + run.risks[row], 0) / runs.length,
+    ),
+    fitted: bagged && runs.length > 1 ? averageOf(runs.map((run) => run.fitted)) : runs[0].fitted,
+  };
+}
+
 export const blend = defineLearner({
   kind: "blend",
   module: import.meta.url,
@@ -51,6 +78,10 @@ export const blend = defineLearner({
     members: z.array(member).min(1).describe("Each has a name, a learner, and whether it is bagged"),
     folds: z.int().min(2).default(5).describe("Inner folds for out-of-fold risks"),
     repeats: z.int().min(1).default(1).describe("How often the folds are dealt"),
+    once: z
+      .boolean()
+      .default(false)
+      .describe("Fit each member only once, and weigh them on the one fold left out"),
     shrinkage: z
       .number()
       .positive()
@@ -59,37 +90,32 @@ export const blend = defineLearner({
   }),
   takes: "anything",
   splitsRows: true,
-  seconds: ({ members, folds, repeats }, size) =>
-    folds * repeats * sumOf(members.map(({ learner }) => expectedSeconds(learner, size))),
+  seconds: ({ members, folds, repeats, once }, size) =>
+    (once ? 1 : folds * repeats) * sumOf(members.map(({ learner }) => expectedSeconds(learner, size))),
 
-  async fit({ members, folds, repeats, shrinkage }, data, context): Promise<BlendState> {
+  async fit({ members, folds, repeats, once, shrinkage }, data, context): Promise<BlendState> {
     const prevalence = prevalenceOf(data);
     const centre = logOdds(prevalence);
     // The floor follows a rare outcome down.
     const floor = Math.min(MEMBER_FLOOR, Math.min(prevalence, 1 - prevalence) / 50);
-    const dealings = repeatedFolds(data, folds, repeats, childSeed(context.seed, "folds"));
-    const results: { fitted: FittedLearner; scores: Float64Array }[] = [];
+    const all = repeatedFolds(data, folds, repeats, childSeed(context.seed, "folds"));
+    // The last fold, since the largest group is dealt to the first.
+    const dealings = once ? [all[0].slice(-1)] : all;
+    const scored = once ? dealings[0][0].test : range(data.table.rows);
+    const results: OutOfFold[] = [];
     for (const [at, { learner, bagged }] of members.entries()) {
-      const runs: OutOfFold[] = [];
-      for (const [repeat, splits] of dealings.entries()) {
-        const own = childContext(context, "member", at, repeat);
-        runs.push(
-          ...(await (bagged || repeat > 0 ? averagedFolds : outOfFold)([learner], data, splits, own)),
-        );
-      }
-      const risks = runs[0].risks.map(
-        (_, row) => runs.reduce((total, run) => total + run.risks[row], 0) / repeats,
+      results.push(
+        await fitMember(learner, bagged || once, dealings, data, (repeat) =>
+          childContext(context, "member", at, repeat),
+        ),
       );
-      const fitted = bagged && repeats > 1 ? averageOf(runs.map((run) => run.fitted)) : runs[0].fitted;
-      results.push({ fitted, scores: risks.map((risk) => logOddsWithin(risk, floor) - centre) });
     }
     // Scores are centred on the prevalence, so the weights set the calibration slope and leave the level alone.
-    const weights = blendWeights(
-      results.map(({ scores }) => scores),
-      centre,
-      data,
-      shrinkage,
+    const scores = results.map(({ risks }) =>
+      take(risks, scored).map((risk) => logOddsWithin(risk, floor) - centre),
     );
+    const outcomes = { labels: take(data.labels, scored), weights: take(data.weights, scored) };
+    const weights = blendWeights(scores, centre, outcomes, shrinkage);
     const used = [...weights.keys()].filter((at) => weights[at] > 0);
     return {
       names: used.map((at) => members[at].name),

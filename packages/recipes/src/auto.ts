@@ -23,11 +23,14 @@ type Effort = (typeof EFFORTS)[number];
 
 /** From here on, folds differ little, and larger trees have the rows to fill their leaves. */
 const MANY_ROWS = 10_000;
+/** So many held-out rows settle the weights. */
+const ENOUGH_TO_WEIGH = 10_000;
 /** Below this, the luck of one dealing of the folds shows in the weights. */
 const FEW_ROWS = 500;
 
 function blendFor(effort: Effort, { rows }: TableSize): LearnerSpec {
   const isLarge = rows >= MANY_ROWS;
+  const once = rows >= 5 * ENOUGH_TO_WEIGH && effort !== "best";
   const logged = (learner: LearnerSpec): LearnerSpec => pipeline([logSkewed(), standardize()], learner);
   const boosted = (leaves: number, columnShare: number): LearnerSpec =>
     gradientBoosting({
@@ -67,7 +70,8 @@ function blendFor(effort: Effort, { rows }: TableSize): LearnerSpec {
   ];
   return blend({
     members: [fast, normal, best].slice(0, EFFORTS.indexOf(effort) + 1).flat(),
-    folds: isLarge && effort !== "best" ? 3 : 5,
+    once,
+    folds: once ? Math.round(rows / ENOUGH_TO_WEIGH) : isLarge && effort !== "best" ? 3 : 5,
     repeats: { fast: 1, normal: rows < FEW_ROWS ? 2 : 1, best: isLarge ? 1 : 3 }[effort],
   });
 }

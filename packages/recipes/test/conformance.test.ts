@@ -35,8 +35,8 @@ const EXAMPLES = {
   bagging: [{ members: 5 }, { members: 3, learner: "knn" }],
   boosting: [{ members: 5 }, { members: 3, learner: "logistic" }],
   voting: [{ members: mixed }, { members: mixed, weights: [1, 2, 3], votes: "hard" }],
-  blend: [1, 2].map((repeats) => ({
-    repeats,
+  blend: [{}, { repeats: 2 }, { once: true }].map((options) => ({
+    ...options,
     folds: 2,
     members: mixed.map((learner, at) => ({ name: `${at}`, learner, bagged: at > 0 })),
   })),
