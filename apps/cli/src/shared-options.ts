@@ -86,6 +86,7 @@ export function withTableOptions(command: Command): Command {
   return withFileOptions(command);
 }
 
+/** The names in @islet/feature-selection, which is too slow to load for the sake of --help. */
 export const SELECTORS = [
   "anova",
   "fisher",

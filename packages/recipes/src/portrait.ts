@@ -12,6 +12,7 @@ import {
   type NumberColumn,
   presentValues,
   quantilesOf,
+  sumOf,
   take,
 } from "@islet/core";
 import { variesOver } from "@islet/data-prep";
@@ -69,7 +70,7 @@ function numberPortrait({ values }: NumberColumn, classes: readonly Int32Array[]
   const byClass = classes.map((rows) => presentValues(take(values, rows)));
   if (!variesOver(values, 2) && byClass.every((own) => own.every((value) => value === 0 || value === 1))) {
     return {
-      categories: [{ name: "1", counts: shown(byClass.map((own) => own.reduce((a, b) => a + b, 0))) }],
+      categories: [{ name: "1", counts: shown(byClass.map((own) => sumOf(own))) }],
     };
   }
   const quartiles = byClass.map((own) =>

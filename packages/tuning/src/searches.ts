@@ -1,5 +1,5 @@
 // Each search asks for a whole generation at once, so that its candidates can run in parallel.
-import { indexOfMinimum, type Random, randomBelow } from "@islet/core";
+import { indexOfMinimum, type Random, randomBelow, sumOf } from "@islet/core";
 import type { Objective, Point } from "./space.ts";
 
 /** Every combination: all values of a dimension that has few, and otherwise `steps` even ones. */
@@ -75,12 +75,7 @@ export async function geneticSearch(
       return (value + 0.5) / 2 ** width;
     });
   }
-  await evolve(
-    widths.reduce((a, b) => a + b),
-    (genomes) => objective(genomes.map(decode)),
-    evolution,
-    random,
-  );
+  await evolve(sumOf(widths), (genomes) => objective(genomes.map(decode)), evolution, random);
 }
 
 /** Clerc and Kennedy's constriction coefficients. */

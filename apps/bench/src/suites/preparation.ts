@@ -8,6 +8,7 @@ import {
   numberColumn,
   numbersOf,
   runSampler,
+  sumOf,
   type Table,
 } from "@islet/core";
 import { type Cohort, mice, readCohort, smote } from "@islet/recipes";
@@ -45,7 +46,7 @@ function imputing(name: TableName, data: Dataset): Contest<Table> {
           .map((value, row) => (value - truth[at][row]) ** 2)
           .filter((_, row) => Number.isNaN(columns[at].values[row])),
       ]);
-      return Math.sqrt(errors.reduce((a, b) => a + b) / errors.length);
+      return Math.sqrt(sumOf(errors) / errors.length);
     },
     rivals: [
       {

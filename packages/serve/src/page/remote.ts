@@ -1,15 +1,15 @@
 // The calculator that `serve` sends. It asks the server for risks, so the model file never leaves that.
 import { type Column, type Field, textsOf } from "@islet/core";
 import { schema, start } from "./calculate.ts";
+import { dateText } from "./dates.ts";
 
 /** Keeps each request well within the server's limit on size. */
 const CELLS_PER_REQUEST = 10_000;
 
 function cellsOf(column: Column, field: Field): (string | number | null)[] {
   if (column.type === "category") return textsOf(column);
-  const asDate = (days: number): string => new Date(days * 86_400_000).toISOString().slice(0, 10);
   return Array.from(column.values, (value) =>
-    Number.isNaN(value) ? null : field.type === "number" && field.date ? asDate(value) : value,
+    Number.isNaN(value) ? null : field.type === "number" && field.date ? dateText(value) : value,
   );
 }
 

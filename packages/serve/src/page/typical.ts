@@ -1,4 +1,5 @@
 import { countBelow, createRandom, type Field, randomNormal, range, shuffle, sumOf } from "@islet/core";
+import { dateText } from "./dates.ts";
 
 /** Made-up patients, as cells, from the schema's aggregates alone. They stand for "a typical patient" in explanations. */
 export function typicalCells(field: Field, count: number, seed: number): (string | number)[] {
@@ -18,5 +19,5 @@ export function typicalCells(field: Field, count: number, seed: number): (string
   const values = order.map((rank) =>
     Math.min(field.range[1], Math.max(field.range[0], field.mean + field.sd * draws[rank])),
   );
-  return field.date ? values.map((days) => new Date(days * 86_400_000).toISOString().slice(0, 10)) : values;
+  return field.date ? values.map(dateText) : values;
 }
