@@ -8,6 +8,7 @@ ignoredBuiltDependencies:
   - protobufjs
   - core-js
   - esbuild
+  - msgpackr-extract
 
 # Otherwise pnpm would install @tensorflow/tfjs-node, which downloads libtensorflow.
 autoInstallPeers: false

@@ -1,6 +1,6 @@
 import { InputError } from "@islet/core/errors";
 import { CommanderError } from "commander";
-import { createProgram } from "./program.ts";
+import { createProgram, withoutPasswords } from "./program.ts";
 
 const BAD_INPUT = 2;
 
@@ -16,7 +16,7 @@ try {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT;
   } else {
-    console.error(process.env.ISLET_DEBUG ? error : `error: ${(error as Error).message}`);
+    console.error(process.env.ISLET_DEBUG ? error : `error: ${withoutPasswords((error as Error).message)}`);
     process.exitCode = error instanceof InputError ? BAD_INPUT : 1;
   }
 }

@@ -234,6 +234,20 @@ function addServe(program: Command): void {
     .action(async (model, flags) => (await import("./commands/serve.ts")).runServe(model, flags));
 }
 
+function addWorker(program: Command): void {
+  program
+    .command("worker")
+    .description("take fits from other machines' runs, through Redis")
+    .requiredOption(
+      "--queue <url>",
+      "redis://host:6379, or rediss:// for TLS; ISLET_QUEUE_PASSWORD may hold the password",
+    )
+    .option("--jobs <count>", "jobs to run at once (default: one for each core)", wholeNumberFrom(1))
+    .option("--module <files>", "load your own kinds from these JavaScript files", parseList)
+    .addHelpText("after", examples("worker --queue rediss://redis.example.org:6379"))
+    .action(async (flags) => (await import("./commands/worker.ts")).runWorker(flags));
+}
+
 function addModels(program: Command): void {
   program
     .command("models")
@@ -241,6 +255,11 @@ function addModels(program: Command): void {
     .argument("[name]", "a model")
     .option("--json", "print one JSON document")
     .action(async (name, flags) => (await import("./commands/models.ts")).runModels(name, flags));
+}
+
+/** An error may repeat an argument, and a misplaced one may be a queue's URL. */
+export function withoutPasswords(text: string): string {
+  return text.replace(/(rediss?:\/*).*@/gi, "$1");
 }
 
 export function createProgram(): Command {
@@ -251,6 +270,7 @@ export function createProgram(): Command {
     )
     .version(version)
     .exitOverride()
+    .configureOutput({ outputError: (text, write) => write(withoutPasswords(text)) })
     .showHelpAfterError("Add --help to see the options.")
     .addHelpText(
       "after",
@@ -271,6 +291,7 @@ export function createProgram(): Command {
     addReproduce,
     addCalculator,
     addServe,
+    addWorker,
     addSimulate,
     addModels,
   ])

@@ -185,7 +185,8 @@ export function withRunOptions(command: Command): Command {
       "--jobs <count>",
       "processes to use; it never changes a result (default: one for each core)",
       wholeNumberFrom(1),
-    );
+    )
+    .option("--queue <url>", 'run the fits on the machines where "islet worker" listens to this Redis');
   return withOutputOptions(command);
 }
 

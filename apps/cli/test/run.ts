@@ -1,4 +1,5 @@
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -17,6 +18,20 @@ export function scratch() {
     path,
     read: (name) => readFileSync(path(name), "utf8"),
     write: (name, content) => writeFileSync(path(name), content),
+    /** The same without waiting. The output gathers as it comes. */
+    start(line, env = {}) {
+      const child = spawn(process.execPath, [BIN, ...line.split(" ")], {
+        cwd: folder,
+        env: { ...process.env, ...env },
+      });
+      const run = { child, stdout: "", stderr: "", closed: once(child, "close") };
+      for (const stream of ["stdout", "stderr"]) {
+        child[stream].on("data", (text) => {
+          run[stream] += text;
+        });
+      }
+      return run;
+    },
     islet: (line, { input, env, args = [] } = {}) =>
       spawnSync(process.execPath, [BIN, ...line.split(" "), ...args], {
         cwd: folder,

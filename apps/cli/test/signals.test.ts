@@ -1,21 +1,10 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test, vi } from "vitest";
-import { BIN, scratch } from "./run.ts";
+import { scratch } from "./run.ts";
 
-const { islet, folder, path, read } = scratch();
+const { islet, start, path, read } = scratch();
 islet("simulate --rows 3000 --out cohort.csv");
 const PATIENCE = { timeout: 30_000, interval: 20 };
-
-function start(line) {
-  const child = spawn(process.execPath, [BIN, ...line.split(" ")], { cwd: folder });
-  const run = { child, stderr: "", closed: once(child, "close") };
-  child.stderr.on("data", (text) => {
-    run.stderr += text;
-  });
-  return run;
-}
 
 /** A process's state, parent and user time; nothing once it is gone. */
 function statusOf(pid) {

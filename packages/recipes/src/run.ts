@@ -16,6 +16,8 @@ export const runOptions = z.object({
   seed: z.int().default(DEFAULT_SEED),
   /** The most processes to use. The default is one for each core. It never changes a result. */
   jobs: z.int().min(1).max(1024).optional(),
+  /** A Redis URL. Fits then run on the workers there, and not in processes here. */
+  queue: z.string().optional(),
   /** What runs networks. */
   backend: z.enum(BACKENDS).default("onnx"),
   onProgress: callback<(progress: Progress & { readonly label: string }) => void>(),
@@ -28,13 +30,17 @@ export interface Run {
   notices(): Promise<string[]>;
 }
 
-/** Lends a pool of processes to `work`, and ends them however it ends. */
+/** Lends an executor to `work`, and closes it however that ends. */
 export async function withRun<Result>(
-  { seed, jobs, backend, onProgress }: z.output<typeof runOptions>,
+  { seed, jobs, queue, backend, onProgress }: z.output<typeof runOptions>,
   work: (run: Run) => Promise<Result>,
 ): Promise<Result> {
-  const executor = createProcessPool(jobs);
   const notices = new Set<string>();
+  const onNotice = (notice: string): void => void notices.add(notice);
+  const executor =
+    queue === undefined
+      ? createProcessPool(jobs)
+      : await (await import("@islet/queue")).connectQueue(queue, { onNotice });
   try {
     return await work({
       context: (label) =>
@@ -42,7 +48,7 @@ export async function withRun<Result>(
           seed,
           executor,
           backend,
-          onNotice: (notice) => notices.add(notice),
+          onNotice,
           onProgress: onProgress && ((progress) => onProgress({ ...progress, label })),
         }),
       async notices() {

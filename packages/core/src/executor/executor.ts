@@ -52,6 +52,7 @@ export function createProcessPool(workers = availableParallelism()): Executor {
   return {
     workers,
     get leastSeconds() {
+      if (workers === 1) return Infinity;
       return starting ? WARM_SECONDS : COLD_SECONDS;
     },
     async run(job) {

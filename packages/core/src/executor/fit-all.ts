@@ -17,7 +17,7 @@ function secondsFor({ spec, data, train }: FitTask): number {
 }
 
 /** The modules that define the tasks' kinds, unless one exists only in this process. */
-function modulesOf(tasks: readonly FitTask[]): string[] | undefined {
+export function modulesOf(tasks: readonly FitTask[]): string[] | undefined {
   const specs = new Set(tasks.flatMap(({ spec, data }) => [spec, ...data.oversamplers]));
   const modules = [...kindsIn([...specs])].map(({ definition }) => definition.module);
   return modules.every((url) => url !== undefined) ? [...new Set(modules)] : undefined;
@@ -43,7 +43,7 @@ export async function fitAll(tasks: readonly FitTask[], context: FitContext): Pr
 
   const { executor, onProgress } = context;
   const seconds = sumOf(tasks.map(secondsFor));
-  const modules = executor && executor.workers > 1 && seconds > executor.leastSeconds && modulesOf(tasks);
+  const modules = executor && seconds > executor.leastSeconds && modulesOf(tasks);
   if (!modules && !onProgress) return runTasks(tasks, { ...context, executor: undefined });
 
   const workers = modules ? executor.workers : 1;

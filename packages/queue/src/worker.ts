@@ -1,0 +1,137 @@
+import { randomUUID } from "node:crypto";
+import { availableParallelism, hostname } from "node:os";
+import {
+  countOf,
+  createProcessPool,
+  type Executor,
+  InputError,
+  type JobOutcome,
+  printable,
+} from "@islet/core";
+import { Worker } from "bullmq";
+import { checkJob } from "./check-job.ts";
+import { connect } from "./connection.ts";
+import { loadedReleases, refuseOtherReleases } from "./releases.ts";
+import { enrol, SILENCE_MILLISECONDS, withdraw } from "./roster.ts";
+import { getJob, isLive, putOutcome, QUEUE, type Ticket } from "./run-store.ts";
+
+export interface WorkerOptions {
+  /** How many jobs to run at once. The default is one for each core. */
+  readonly jobs?: number;
+  /** Takes a line for each job, and for each fault. No line holds a patient's data or a password. */
+  readonly onLog?: (line: string) => void;
+}
+
+export interface QueueWorker {
+  /** The URL with no user or password. */
+  readonly address: string;
+  readonly jobs: number;
+  /** Takes no more jobs, and finishes those in hand. */
+  close(): Promise<void>;
+}
+
+/** What a worker holds for one run, until that run is over. */
+interface Held {
+  readonly arrays: Map<string, Promise<unknown>>;
+  readonly busy: Set<Executor>;
+}
+
+/** How many workers may die with a job before it fails. */
+const MOST_STALLS = 3;
+
+/** Takes jobs from a Redis URL, for the kinds that are registered in this process. */
+export async function startWorker(url: string, options: WorkerOptions = {}): Promise<QueueWorker> {
+  const { jobs = availableParallelism(), onLog = () => {} } = options;
+  const { redis, address } = await connect(url);
+  const releases = loadedReleases();
+  const entry = { id: randomUUID(), slots: jobs };
+  const runs = new Map<string, Held>();
+  // Fits run in child processes, which leaves this one free to renew its locks. Each has a pool to itself, so
+  // that one can crash or be stopped alone.
+  const idle: Executor[] = [];
+
+  async function fit(ticket: Ticket): Promise<JobOutcome> {
+    refuseOtherReleases(ticket.releases, releases);
+    const held = runs.get(ticket.run) ?? { arrays: new Map(), busy: new Set() };
+    runs.set(ticket.run, held);
+    const job = checkJob(await getJob(redis, ticket, held.arrays));
+    const pool = idle.pop() ?? createProcessPool(1);
+    held.busy.add(pool);
+    try {
+      const started = performance.now();
+      onLog(`Started ${countOf(job.tasks.length, "fit")}.`);
+      const outcome = await pool.run(job);
+      onLog(
+        `Finished ${countOf(job.tasks.length, "fit")} in ${((performance.now() - started) / 1000).toFixed(1)} s.`,
+      );
+      if (held.busy.delete(pool)) idle.push(pool);
+      return outcome;
+    } finally {
+      if (held.busy.delete(pool)) await pool.close();
+    }
+  }
+
+  async function take({ data: ticket }: { data: Ticket }): Promise<void> {
+    if (!(await isLive(redis, ticket.run))) return;
+    const outcome = await fit(ticket).catch((error) => {
+      if (!(error instanceof InputError)) throw error;
+      const inputError = `The worker on ${hostname()} refused a job: ${printable(error.message)}`;
+      onLog(inputError);
+      return { inputError };
+    });
+    await putOutcome(redis, ticket, outcome);
+  }
+
+  async function beat(): Promise<void> {
+    if (!worker.closing) await enrol(redis, entry);
+    for (const [run, { busy }] of runs) {
+      if (await isLive(redis, run)) continue;
+      runs.delete(run);
+      const abandoned = [...busy];
+      busy.clear();
+      if (abandoned.length > 0) onLog(`Stopped ${countOf(abandoned.length, "job")} of a run that is over.`);
+      await Promise.all(abandoned.map((pool) => pool.close()));
+    }
+  }
+
+  const worker = new Worker<Ticket>(QUEUE.name, take, {
+    connection: redis,
+    prefix: QUEUE.prefix,
+    concurrency: jobs,
+    lockDuration: SILENCE_MILLISECONDS,
+    stalledInterval: SILENCE_MILLISECONDS / 4,
+    maxStalledCount: MOST_STALLS,
+  });
+  worker.on("failed", (job, { message }) => {
+    if (job && runs.has(job.data.run)) onLog(`A job failed: ${printable(message)}`);
+  });
+  worker.on("error", () => {});
+  let connected = true;
+  redis.on("reconnecting", () => {
+    if (connected) onLog(`Lost Redis at ${address}, and trying again.`);
+    connected = false;
+  });
+  redis.on("ready", () => {
+    connected = true;
+    onLog(`Redis at ${address} is back.`);
+  });
+  await beat();
+  const pulse = setInterval(() => connected && beat().catch(() => {}), 1000);
+
+  async function stop(): Promise<void> {
+    await Promise.all([worker.close(!connected), connected && withdraw(redis, entry)]);
+    clearInterval(pulse);
+    redis.disconnect();
+    const busy = [...runs.values()].flatMap((held) => [...held.busy]);
+    await Promise.all([...idle, ...busy].map((pool) => pool.close()));
+  }
+  let stopping: Promise<void> | undefined;
+  return {
+    address,
+    jobs,
+    close() {
+      stopping ??= stop();
+      return stopping;
+    },
+  };
+}
