@@ -32,9 +32,18 @@ importers:
 
   apps/bench:
     dependencies:
+      '@islet/cli':
+        specifier: workspace:^
+        version: link:../cli
       '@islet/core':
         specifier: workspace:^
         version: link:../../packages/core
+      '@islet/data-prep':
+        specifier: workspace:^
+        version: link:../../packages/data-prep
+      '@islet/evaluation':
+        specifier: workspace:^
+        version: link:../../packages/evaluation
       '@islet/explain':
         specifier: workspace:^
         version: link:../../packages/explain
@@ -44,9 +53,27 @@ importers:
       '@islet/recipes':
         specifier: workspace:^
         version: link:../../packages/recipes
-      '@islet/serve':
-        specifier: workspace:^
-        version: link:../../packages/serve
+      '@tensorflow/tfjs':
+        specifier: ^4.22.0
+        version: 4.22.0(seedrandom@3.0.5)
+      ml-cart:
+        specifier: ^2.1.1
+        version: 2.1.1
+      ml-knn:
+        specifier: ^3.0.0
+        version: 3.0.0
+      ml-logistic-regression:
+        specifier: ^2.0.0
+        version: 2.0.0
+      ml-matrix:
+        specifier: ^6.15.1
+        version: 6.15.1
+      ml-naivebayes:
+        specifier: ^4.0.0
+        version: 4.0.0
+      ml-random-forest:
+        specifier: ^2.1.0
+        version: 2.1.0
 
   apps/cli:
     dependencies:
@@ -87,9 +114,6 @@ importers:
 
   packages/core:
     dependencies:
-      ml-matrix:
-        specifier: ^6.15.1
-        version: 6.15.1
       onnxruntime-web:
         specifier: ^1.31.1
         version: 1.31.1
@@ -99,15 +123,15 @@ importers:
       pbf:
         specifier: ^5.2.1
         version: 5.2.1
-      quickselect:
-        specifier: ^3.0.0
-        version: 3.0.0
       seedrandom:
         specifier: ^3.0.5
         version: 3.0.5
       tinypool:
         specifier: ^2.2.0
         version: 2.2.0
+      watr:
+        specifier: ^5.13.8
+        version: 5.13.8
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -149,9 +173,6 @@ importers:
       jstat:
         specifier: ^1.9.6
         version: 1.9.6
-      ml-matrix:
-        specifier: ^6.15.1
-        version: 6.15.1
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
@@ -1798,6 +1819,9 @@ packages:
     resolution: {integrity: sha512-aq+t5NAc+cS6rZQQVWC2x98CPqGtKKTMDd4Gaodv0wShnItdKg/51djkGJ1hqH+Oy0ivDftCbSLCQob8zso01w==}
     engines: {node: '>= 10'}
 
+  is-any-array@2.0.1:
+    resolution: {integrity: sha512-UtilS7hLRu++wb/WBAw9bNuP1Eg04Ivn1vERJck8zJthEvXCBEBpGR/33u/xLKWEQf95803oalHrVDptcAvFdQ==}
+
   is-any-array@3.0.0:
     resolution: {integrity: sha512-o4h+tylWykC4BD1vaejp6gDxoM13bwW8FGuNs4yIKpj8xbBJcRxJx8vZpq0dCr7ZDEfeKjmsi/euolKhX6f/ww==}
 
@@ -1956,6 +1980,9 @@ packages:
     resolution: {integrity: sha512-/IXtbwEk5HTPyEwyKX6hGkYXxM9nbj64B+ilVJnC/R6B0pH5G4V3b0pVbL7DBj4tkhBAppbQUlf6F6Xl9LHu1g==}
     engines: {node: '>= 0.4'}
 
+  median-quickselect@1.0.1:
+    resolution: {integrity: sha512-/QL9ptNuLsdA68qO+2o10TKCyu621zwwTFdLvtu8rzRNKsn8zvuGoq/vDxECPyELFG8wu+BpyoMR9BnsJqfVZQ==}
+
   merge2@1.4.1:
     resolution: {integrity: sha512-8q7VEgMJW4J8tcfVPy8g09NcQwZdbwFEqhe/WZkoIzjn/3TGDwtOCYtXGxA3O8tPzpczCCDgv+P2P5y00ZJOOg==}
     engines: {node: '>= 8'}
@@ -1975,14 +2002,44 @@ packages:
   ml-array-max@2.0.0:
     resolution: {integrity: sha512-QQZ4kENwpWmyNb98UXRDFXrmtIXuXtt1+bSbda/2KA85+F+rrJP8hZk6QOkCQXM2Th9mUDYdq/PNByPdT9ID4A==}
 
+  ml-array-mean@1.1.6:
+    resolution: {integrity: sha512-MIdf7Zc8HznwIisyiJGRH9tRigg3Yf4FldW8DxKxpCCv/g5CafTw0RRu51nojVEOXuCQC7DRVVu5c7XXO/5joQ==}
+
+  ml-array-median@1.1.6:
+    resolution: {integrity: sha512-V6bV6bTPFRX8v5CaAx/7fuRXC39LLTHfPSVZZafdNaqNz2PFL5zEA7gesjv8dMXh+gwPeUMtB5QPovlTBaa4sw==}
+
   ml-array-min@2.0.0:
     resolution: {integrity: sha512-GRj6Ky6sW9vGL6yIjgsHmXZ9YgrdmcQ8nCxPqEGeKc6dkfYg1XDYxGFxADUjNuZyoCd5PUscWAS4N+cFaX6hFg==}
+
+  ml-array-mode@1.1.5:
+    resolution: {integrity: sha512-30dWTShQq05UzL+ZoG5OuuDvRl3APdz/bHwgZTgqRAJKOZApaWNQxg/ZnN5i/Uls3AjqabRZ70/QhX+/0bfZEA==}
 
   ml-array-rescale@2.0.0:
     resolution: {integrity: sha512-2GGtKfSno94/kIloWGvpp/U5Q5vLvLrza+SAaGsLeo6Xj4mEbA6Gqx+oTfZFkxnd1grT2X007HfJNs3T5BsiVg==}
 
+  ml-array-sum@1.1.6:
+    resolution: {integrity: sha512-29mAh2GwH7ZmiRnup4UyibQZB9+ZLyMShvt4cH4eTK+cL2oEMIZFnSyB3SS8MlsTh6q/w/yh48KmqLxmovN4Dw==}
+
+  ml-cart@2.1.1:
+    resolution: {integrity: sha512-f6rIj4EzbjqKLJa2Qmm5AjZ0WVgk+Y7J1N/+pQVaFr0d4oM1uZPLOh5h665LyH+bLBHTFEbvSR4OLKmJRQ8KfA==}
+
+  ml-distance-euclidean@2.0.0:
+    resolution: {integrity: sha512-yC9/2o8QF0A3m/0IXqCTXCzz2pNEzvmcE/9HFKOZGnTjatvBbsn4lWYJkxENkA4Ug2fnYl7PXQxnPi21sgMy/Q==}
+
+  ml-knn@3.0.0:
+    resolution: {integrity: sha512-w7Jig4vW09OYMurlIRRJj8yL2O/835QJpxup+yW7QVYXSjixmanPtPQL+weiTYbaB/wWX8JilB+Wllk4mxvP5w==}
+
+  ml-logistic-regression@2.0.0:
+    resolution: {integrity: sha512-xHhB91ut8GRRbJyB1ZQfKsl1MHmE1PqMeRjxhks96M5BGvCbC9eEojf4KgRMKM2LxFblhVUcVzweAoPB48Nt0A==}
+
   ml-matrix@6.15.1:
     resolution: {integrity: sha512-DUVxsB+hsXhha9FTp6kQiy6UopxW9F7IXsbWhYVTHRfKdb0UimLYUDYqLQ1WwGPERnp8T5Usbwb47xxkAzSfOg==}
+
+  ml-naivebayes@4.0.0:
+    resolution: {integrity: sha512-JInn0MFvu9xJ8mCB8sef/UYs6IS9wH5DvPj0Jmft3vJj7vdBtXR4SH+EbcoJLLU0IO1NcvIaAHWLwD/hRda2+Q==}
+
+  ml-random-forest@2.1.0:
+    resolution: {integrity: sha512-5PpfMFWdCxchjte7N6W38XNqycbheOadrfKySV0mojAfKorXy1HnPLthz3NFDnSO4nnIOaxRtr26bc4ZQaautA==}
 
   mri@1.2.0:
     resolution: {integrity: sha512-tzzskb3bG8LvYGFF/mDTpq3jpI6Q9wc3LEmBaghu+DdCssd1FakN7Bc0hVNmEyGq1bq3RgfkCb3cmQLpNPOroA==}
@@ -2169,8 +2226,8 @@ packages:
   quick-format-unescaped@4.0.4:
     resolution: {integrity: sha512-tYC1Q1hgyRuHgloV/YXs2w15unPVh8qfu/qCTfhTYamaw7fyhumKa2yGpdSo87vY32rIclj+4fWYQXUMs9EHvg==}
 
-  quickselect@3.0.0:
-    resolution: {integrity: sha512-XdjUArbK4Bm5fLLvlm5KpTFOiOThgfWWI4axAZDWg4E/0mKdZyI9tNEfds27qCi1ze/vwTR16kvmmGhRra3c2g==}
+  random-js@2.1.0:
+    resolution: {integrity: sha512-CRUyWmnzmZBA7RZSVGq0xMqmgCyPPxbiKNLFA5ud7KenojVX2s7Gv+V7eB52beKTPGxWRnVZ7D/tCIgYJJ8vNQ==}
 
   read-excel-file@9.3.20:
     resolution: {integrity: sha512-vRWkVDwHBzlrc2ic4AdQq43fZLpm/7iAD0vW6Ejmkw66hW90BxZ7zXhLmGSOeNSGKDG6c8Wu9WVecJ1qcpM6XQ==}
@@ -2474,6 +2531,10 @@ packages:
         optional: true
       jsdom:
         optional: true
+
+  watr@5.13.8:
+    resolution: {integrity: sha512-tAxf1z/fbI82fPGX5yvYraRjFsOTxak75Ap/zT4Y1rKM1DfOOamB24jUxd7imUuFgLjFhrNmDv9ykxes57O3uA==}
+    hasBin: true
 
   webidl-conversions@3.0.1:
     resolution: {integrity: sha512-2JAn3z8AR6rjK8Sm8orRC0h/bcl/DqL7tRPdGZ4I1CjdF+EaMLmYxBHyXuKL849eucPFhvBoxMsflfOb8kxaeQ==}
@@ -3795,6 +3856,8 @@ snapshots:
 
   ipaddr.js@2.5.0: {}
 
+  is-any-array@2.0.1: {}
+
   is-any-array@3.0.0: {}
 
   is-extglob@2.1.1: {}
@@ -3916,6 +3979,8 @@ snapshots:
 
   math-intrinsics@1.1.0: {}
 
+  median-quickselect@1.0.1: {}
+
   merge2@1.4.1: {}
 
   micromatch@4.0.8:
@@ -3933,9 +3998,22 @@ snapshots:
     dependencies:
       is-any-array: 3.0.0
 
+  ml-array-mean@1.1.6:
+    dependencies:
+      ml-array-sum: 1.1.6
+
+  ml-array-median@1.1.6:
+    dependencies:
+      is-any-array: 2.0.1
+      median-quickselect: 1.0.1
+
   ml-array-min@2.0.0:
     dependencies:
       is-any-array: 3.0.0
+
+  ml-array-mode@1.1.5:
+    dependencies:
+      is-any-array: 2.0.1
 
   ml-array-rescale@2.0.0:
     dependencies:
@@ -3943,10 +4021,42 @@ snapshots:
       ml-array-max: 2.0.0
       ml-array-min: 2.0.0
 
+  ml-array-sum@1.1.6:
+    dependencies:
+      is-any-array: 2.0.1
+
+  ml-cart@2.1.1:
+    dependencies:
+      ml-array-mean: 1.1.6
+      ml-matrix: 6.15.1
+
+  ml-distance-euclidean@2.0.0: {}
+
+  ml-knn@3.0.0:
+    dependencies:
+      ml-distance-euclidean: 2.0.0
+
+  ml-logistic-regression@2.0.0:
+    dependencies:
+      ml-matrix: 6.15.1
+
   ml-matrix@6.15.1:
     dependencies:
       is-any-array: 3.0.0
       ml-array-rescale: 2.0.0
+
+  ml-naivebayes@4.0.0:
+    dependencies:
+      ml-matrix: 6.15.1
+
+  ml-random-forest@2.1.0:
+    dependencies:
+      ml-array-mean: 1.1.6
+      ml-array-median: 1.1.6
+      ml-array-mode: 1.1.5
+      ml-cart: 2.1.1
+      ml-matrix: 6.15.1
+      random-js: 2.1.0
 
   mri@1.2.0: {}
 
@@ -4117,7 +4227,7 @@ snapshots:
 
   quick-format-unescaped@4.0.4: {}
 
-  quickselect@3.0.0: {}
+  random-js@2.1.0: {}
 
   read-excel-file@9.3.20:
     dependencies:
@@ -4381,6 +4491,8 @@ snapshots:
       - terser
       - tsx
       - yaml
+
+  watr@5.13.8: {}
 
   webidl-conversions@3.0.1: {}
 

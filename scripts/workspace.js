@@ -39,9 +39,27 @@ function demonstrate() {
   islet("train", cohort, "--target", "diabetes", "--out", folder, "--force");
 }
 
+/** Package names come first, and then the options of apps/bench. Suites run one at a time, so that none disturbs another. */
+function benchmark(args) {
+  const count = [...args, "-"].findIndex((argument) => argument.startsWith("-"));
+  const filters = args.slice(0, count).map((name) => `--filter=@islet/${name}`);
+  const turboRun = [
+    "turbo",
+    "run",
+    "bench",
+    "--concurrency=1",
+    "--log-prefix=none",
+    ...filters,
+    "--",
+    ...args.slice(count),
+  ];
+  const options = { cwd: root, env: { ...env, ISLET_CWD: process.env.INIT_CWD }, stdio: "inherit" };
+  stopOnFailure(spawnSync("npx", ["--yes", "--package", packageManager, "--", "pnpm", ...turboRun], options));
+}
+
 const [task, ...args] = process.argv.slice(2);
 turbo(task === "typecheck" ? "typecheck" : "build");
 if (task === "test") node("node_modules/vitest/vitest.mjs", ["run", ...args], root);
-if (task === "bench") node("apps/bench/dist/main.js", args);
+if (task === "bench") benchmark(args);
 if (task === "start" && args.length > 0) islet(...args);
 if (task === "start" && args.length === 0) demonstrate();

@@ -1,4 +1,4 @@
-"""AutoGluon needs an environment of its own: see autogluon.sh."""
+"""AutoGluon needs an environment of its own: see install.sh."""
 import tempfile
 import time
 
@@ -30,6 +30,6 @@ def autogluon(path, columns, labels, folds):
     def work():
         started = time.process_time()
         loss = np.mean([loss_of(fold) for fold in np.unique(folds)])
-        return dict(seconds=time.process_time() - started, loss=loss)
+        return dict(reported=dict(seconds=time.process_time() - started), loss=loss)
 
     return work, lambda result: result["loss"]

@@ -1,18 +1,26 @@
-import { join } from "node:path";
+// The four tables of every suite. They are prepared once, so that no side's process pays for that.
+import { readFileSync, writeFileSync } from "node:fs";
+import { deserialize, serialize } from "node:v8";
 import {
   applyTransform,
-  auc,
+  createRandom,
   type Dataset,
-  type FittedLearner,
   fitTransform,
   holdOut,
+  logistic,
   numbersOf,
-  predictRisks,
+  randomNormal,
   type Split,
+  sumOf,
+  type Table,
   takeRows,
 } from "@islet/core";
-import { dropConstant, impute, oneHot, readCohort, standardize, type TableOptions } from "@islet/recipes";
-import { Matrix, type PeerInputs } from "./peer.ts";
+import { impute, oneHot, readCohort, standardize, type TableOptions } from "@islet/data-prep";
+import { Matrix } from "./contest.ts";
+import { pathOf, scratchFile } from "./settings.ts";
+
+export const SIZES = ["small", "medium", "large", "wide"] as const;
+export type Size = (typeof SIZES)[number];
 
 export const TABLES = {
   "liver.csv": { target: "Selector", positive: 1 },
@@ -20,58 +28,63 @@ export const TABLES = {
   "early-stage.csv": { target: "class" },
   "debrecen.csv": { target: "Class" },
   "framingham.csv": { target: "TenYearCHD" },
-  "support2.csv": {
-    target: "hospdead",
-    drop: ["death", "d.time", "slos", "charges", "totcst", "totmcst", "avtisst", "sfdm2", "dnr", "dnrday"],
-  },
   "nhanes.csv": { target: "Diabetes", drop: ["DiabetesAge"] },
   "hospitals130.csv.gz": { target: "readmitted", positive: "<30" },
   "brfss2015.csv.gz": { target: "Diabetes_012", positive: 2 },
 } satisfies Record<string, TableOptions>;
-export type TableName = keyof typeof TABLES;
 
-export function pathOf(name: string): string {
-  if (!process.env.ISLET_DATA) throw new Error("Set ISLET_DATA to the folder of public tables.");
-  return join(process.env.ISLET_DATA, name);
+const FILES = { small: "liver.csv", medium: "framingham.csv", large: "brfss2015.csv.gz" } as const;
+
+export function sourceOf(size: Size): { path: string; options: TableOptions } {
+  if (size === "wide") return { path: scratchFile("wide.csv"), options: { target: "outcome" } };
+  return { path: pathOf(FILES[size]), options: TABLES[FILES[size]] };
 }
 
-export function labelOf(name: string, { table }: Dataset): string {
-  return `${name.split(".")[0]}, ${table.rows.toLocaleString("en-US")} × ${table.columns.length}`;
+/** 500 patients by 1,000 markers, in correlated blocks of ten. Five markers carry the signal. */
+function wideCsv(): string {
+  const random = createRandom(1);
+  const names = Array.from({ length: 1000 }, (_, at) => `marker${at}`);
+  const rows = Array.from({ length: 500 }, () => {
+    const blocks = Array.from({ length: names.length / 10 }, () => randomNormal(random));
+    const values = names.map((_, at) => blocks[Math.floor(at / 10)] + randomNormal(random));
+    const risk = logistic(sumOf([0, 10, 20, 30, 40].map((at) => values[at])) - 1);
+    return [...values.map((value) => (value + 10).toFixed(2)), Number(random() < risk)];
+  });
+  return [[...names, "outcome"], ...rows].join("\n");
 }
 
-/** Standardised numbers with no gaps. Both sides get the same ones, so the scores here are not leak-free. */
-export async function numericTable(name: TableName): Promise<Dataset> {
-  let { data } = await readCohort(pathOf(name), TABLES[name]);
-  for (const spec of [oneHot(), impute({ indicators: false }), dropConstant(), standardize()]) {
-    data = { ...data, table: applyTransform(await fitTransform(spec, data), data.table) };
+/** "numbers" has its gaps and units. "standard" is filled and scaled, for both sides alike, and so is not leak-free. */
+type Form = "numbers" | "standard";
+
+export async function writeTables(): Promise<void> {
+  writeFileSync(sourceOf("wide").path, wideCsv());
+  for (const size of SIZES) {
+    const { path, options } = sourceOf(size);
+    let { data } = await readCohort(path, options);
+    const stages = { numbers: [oneHot()], standard: [impute({ indicators: false }), standardize()] };
+    for (const [form, steps] of Object.entries(stages)) {
+      for (const spec of steps)
+        data = { ...data, table: applyTransform(await fitTransform(spec, data), data.table) };
+      writeFileSync(scratchFile(`${size}-${form}`), serialize(data));
+    }
   }
-  return data;
 }
 
-export interface Task {
-  readonly label: string;
-  readonly training: Dataset;
-  readonly testing: Dataset;
-  /** x, y, test_x and test_y. */
-  readonly inputs: PeerInputs;
-  aucOf(fitted: FittedLearner): Promise<number>;
+export function datasetOf(size: Size, form: Form = "standard"): Dataset {
+  return deserialize(readFileSync(scratchFile(`${size}-${form}`)));
 }
 
 /** Four fifths of a table to train on, and the rest to score. */
-export async function learningTask(name: TableName): Promise<Task> {
-  const data = await numericTable(name);
+export function splitOf(size: Size, form?: Form): { training: Dataset; testing: Dataset } {
+  const data = datasetOf(size, form);
   const { train, test } = holdOut(data, 0.2, 1) as Split;
-  const [training, testing] = [takeRows(data, train), takeRows(data, test)];
-  return {
-    label: labelOf(name, training),
-    training,
-    testing,
-    inputs: {
-      x: new Matrix(numbersOf(training.table)),
-      y: new Matrix([training.labels]),
-      test_x: new Matrix(numbersOf(testing.table)),
-      test_y: new Matrix([testing.labels]),
-    },
-    aucOf: async (fitted) => auc(testing.labels, await predictRisks(fitted, testing.table)),
-  };
+  return { training: takeRows(data, train), testing: takeRows(data, test) };
+}
+
+export function matrixOf(table: Table): Matrix {
+  return new Matrix(numbersOf(table));
+}
+
+export function inputsOf({ table, labels }: Dataset): { x: Matrix; y: Matrix } {
+  return { x: matrixOf(table), y: new Matrix([labels]) };
 }

@@ -179,7 +179,10 @@ export function withRunOptions(command: Command): Command {
     .optionsGroup("Running:")
     .addOption(seedOption())
     .addOption(
-      new Option("--backend <name>", "what trains networks (default: onnx)").choices(["onnx", "tfjs"]),
+      new Option(
+        "--backend <name>",
+        "what trains networks (default: auto, the faster of wasm and onnx)",
+      ).choices(["auto", "wasm", "onnx", "tfjs"]),
     )
     .option(
       "--jobs <count>",

@@ -157,7 +157,7 @@ test("onnxruntime-web trains and predicts when the native build is absent, and s
   const env = { ISLET_RUNTIME: "web" };
   const line =
     "train cohort.csv --target diabetes --model gru --no-evaluate --set epochs=3 --set sequence=features --set impute=mice";
-  const settings = "--set scale=quantile --set outliers=clip --set calibrate=platt";
+  const settings = "--backend onnx --set scale=quantile --set outliers=clip --set calibrate=platt";
   expect(islet(`${line} ${settings} --out web`, { env }).stdout).toContain("Running on onnxruntime-web");
   expect(islet(`${line} ${settings} --out native`).stdout).not.toContain("onnxruntime-web");
   const native = risksIn(islet("predict native/model.onnx cohort.csv").stdout);

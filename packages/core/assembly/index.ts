@@ -1,5 +1,10 @@
 // SIMD kernels, in AssemblyScript. Matrices are float32, one column after another, and `rows` is a
 // multiple of 4. Vectors are float64 unless stated.
+
+export { factorise } from "./cholesky";
 export { combineColumns, dotColumns, subtractWeighted, weightedGram } from "./columns";
+export { hessianDiagonal, hessianProduct } from "./curvature";
 export { logisticTerms, squaredHingeTerms } from "./logistic";
 export { openTree, searchNeighbours } from "./neighbours";
+export { dropGaps, orderDoubles, sortFloats } from "./sort";
+export { addMoments, rescale, widenExtent } from "./statistics";

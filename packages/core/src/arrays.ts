@@ -24,14 +24,18 @@ function copyBits(from: Int32Array, indices: Int32Array, to: Int32Array): void {
   for (let position = 0; position < indices.length; position++) to[position] = from[indices[position]];
 }
 
+/** The same loop. V8 slows any that has seen more than four kinds of array, or that must convert floats. */
+function copyOthers(from: NumberArray, indices: Int32Array, to: NumberArray): void {
+  for (let position = 0; position < indices.length; position++) to[position] = from[indices[position]];
+}
+
 export function take<Values extends NumberArray>(
   values: Values,
   indices: Int32Array,
   taken = new (values.constructor as new (length: number) => Values)(indices.length),
 ): Values {
   if (values.BYTES_PER_ELEMENT === 4 && indices.length > 64) copyBits(bitsOf(values), indices, bitsOf(taken));
-  else
-    for (let position = 0; position < indices.length; position++) taken[position] = values[indices[position]];
+  else copyOthers(values, indices, taken);
   return taken;
 }
 
@@ -46,9 +50,19 @@ export function joinArrays<Values extends NumberArray>(parts: readonly Values[])
   return joined;
 }
 
+const doubles = new Float64Array(1024);
+
+/** Through one kind of array, which keeps the loop fast whatever it is given. */
 export function sumOf(values: ArrayLike<number>): number {
+  const own =
+    values instanceof Float64Array
+      ? values
+      : values.length > doubles.length
+        ? new Float64Array(values)
+        : doubles;
+  if (own === doubles) doubles.set(values);
   let total = 0;
-  for (let index = 0; index < values.length; index++) total += values[index];
+  for (let index = 0, { length } = values; index < length; index++) total += own[index];
   return total;
 }
 
@@ -57,4 +71,16 @@ export function indexOfMinimum(values: ArrayLike<number>): number {
   let best = 0;
   for (let index = 1; index < values.length; index++) if (values[index] < values[best]) best = index;
   return best;
+}
+
+/** The number of sorted values below `value`, and with `orEqual` those equal to it too. */
+export function countBelow(sorted: ArrayLike<number>, value: number, orEqual: boolean): number {
+  let low = 0;
+  let high = sorted.length;
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (sorted[middle] < value || (orEqual && sorted[middle] === value)) low = middle + 1;
+    else high = middle;
+  }
+  return low;
 }

@@ -1,4 +1,4 @@
-import { range, take } from "./arrays.ts";
+import { indicesWhere, range, take } from "./arrays.ts";
 import type { SamplerSpec } from "./spec.ts";
 import { type Table, takeTableRows } from "./table.ts";
 
@@ -26,7 +26,7 @@ export function createDataset(
 ): Dataset {
   return {
     table,
-    labels: Uint8Array.from(labels),
+    labels: new Uint8Array(labels),
     weights: options.weights ? Float64Array.from(options.weights) : new Float64Array(table.rows).fill(1),
     groups: options.groups ? Int32Array.from(options.groups) : range(table.rows),
     oversamplers: [],
@@ -62,11 +62,24 @@ export function prevalenceOf({
 
 /** Groups numbered from 0 in order of first appearance, so that the numbers say nothing of absent rows. */
 export function renumberGroups(groups: Int32Array): { readonly ids: Int32Array; readonly count: number } {
-  const numbers = new Map<number, number>();
-  const ids = groups.map((group) => {
-    const id = numbers.get(group) ?? numbers.size;
-    numbers.set(group, id);
-    return id;
-  });
-  return { ids, count: numbers.size };
+  let [least, greatest] = [groups[0], groups[0]];
+  for (let row = 0; row < groups.length; row++) {
+    least = Math.min(least, groups[row]);
+    greatest = Math.max(greatest, groups[row]);
+  }
+  // Counted from 1. Groups are mostly row numbers, which can index an array.
+  const numbers: Record<number, number> =
+    greatest - least < 64 * groups.length ? new Int32Array(greatest - least + 1) : {};
+  const ids = new Int32Array(groups.length);
+  let count = 0;
+  for (let row = 0; row < groups.length; row++) {
+    numbers[groups[row] - least] ||= ++count;
+    ids[row] = numbers[groups[row] - least] - 1;
+  }
+  return { ids, count };
+}
+
+/** The rows without the outcome, and those with it. */
+export function rowsByClass(labels: Uint8Array): Int32Array[] {
+  return [0, 1].map((label) => indicesWhere(labels.length, (row) => labels[row] === label));
 }

@@ -2,10 +2,12 @@ import { partsOf, riskGraph } from "./fitted.ts";
 import type { FittedLearner } from "./kind.ts";
 import { FORMAT_VERSION, type ModelMetadata, metadataEntries, OUTPUT_NAME } from "./model-file.ts";
 import { encodeModel } from "./onnx/encode.ts";
+import { stackColumns } from "./onnx/stack-columns.ts";
 import { refusePatientRows, storesRows } from "./patient-rows.ts";
 import type { Field } from "./schema.ts";
 import { kindNamed } from "./spec.ts";
 import { equal, where } from "./tensor/math.ts";
+import { rewrite } from "./tensor/rewrite.ts";
 import { filled } from "./tensor/shape.ts";
 import { ANY, input, nodesOf, sizeOf, type Tensor } from "./tensor/tensor.ts";
 
@@ -50,15 +52,18 @@ export function exportModel(fitted: FittedLearner, options: ExportOptions): Uint
     const field = fields[position];
     return field.type === "number" && field.zeroIsMissing ? where(equal(raw, 0), Number.NaN, raw) : raw;
   });
-  const riskWith = (zeros: Tensor): Tensor => riskGraph(fitted, { columns, zeros }, "float32");
+  const zeros = input([ANY, 1]);
+  const draft = riskGraph(fitted, { columns, zeros }, "float32");
   const usedBy = (risk: Tensor): number[] => {
     const nodes = new Set(nodesOf([risk]));
     return [...inputs.keys()].filter((position) => nodes.has(inputs[position].node));
   };
 
   // The row count comes from a column that the model reads anyway, or from the first if it reads none.
-  const [counted = 0] = usedBy(riskWith(input([ANY, 1])));
-  const risk = riskWith(filled([ANY, 1], 0, inputs[counted]));
+  const [counted = 0] = usedBy(draft);
+  const [risk] = stackColumns(
+    rewrite([draft], (node) => (node === zeros.node ? [filled([ANY, 1], 0, inputs[counted])] : undefined)),
+  );
   const used = usedBy(risk);
   const named = used.map((position) => ({
     ...fields[position],

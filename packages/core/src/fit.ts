@@ -1,4 +1,5 @@
 import { indicesWhere } from "./arrays.ts";
+import { hasGaps } from "./column-statistics.ts";
 import { childContext, createContext, type FitContext } from "./context.ts";
 import { type Dataset, prevalenceOf, takeRows } from "./dataset.ts";
 import { InputError, quote } from "./errors.ts";
@@ -18,19 +19,22 @@ import {
   type Spec,
   type TransformSpec,
 } from "./spec.ts";
-import { hasGaps, type Table } from "./table.ts";
+import type { Table } from "./table.ts";
 
 type Fittable = TransformDefinition | LearnerDefinition;
 
 function checkColumns({ kind, takes = "numbers" }: Fittable, table: Table): void {
   if (takes === "anything") return;
   for (const column of table.columns) {
-    const name = quote(column.source);
     if (column.type === "category") {
-      throw new InputError(`${kind} needs numbers, but ${name} is a category. Put one-hot before it.`);
+      throw new InputError(
+        `${kind} needs numbers, but ${quote(column.source)} is a category. Put one-hot before it.`,
+      );
     }
     if (takes === "numbers" && hasGaps(column.values)) {
-      throw new InputError(`${kind} cannot use the gaps in ${name}. Put impute or mice before it.`);
+      throw new InputError(
+        `${kind} cannot use the gaps in ${quote(column.source)}. Put impute or mice before it.`,
+      );
     }
   }
 }

@@ -4,7 +4,7 @@ import type { Fitted, FittedLearner, FittedTransform, GraphTable, LearnerDefinit
 import { kindNamed } from "./spec.ts";
 import type { Table } from "./table.ts";
 import { cast } from "./tensor/math.ts";
-import { concat } from "./tensor/shape.ts";
+import { concat, transpose } from "./tensor/shape.ts";
 import type { DataType, Tensor } from "./tensor/tensor.ts";
 
 function learnerOf({ kind }: FittedLearner): LearnerDefinition {
@@ -33,9 +33,23 @@ export function riskGraph(fitted: FittedLearner, table: GraphTable, type: DataTy
   return cast(learnerOf(fitted).toGraph(fitted.state, table), type);
 }
 
+/** The risks of several fits, [fits, N], if their kind can give them all at once. */
+export function sharedRiskGraph(fits: readonly FittedLearner[], table: GraphTable): Tensor | undefined {
+  if (fits.some(({ kind }) => kind !== fits[0].kind)) return undefined;
+  return learnerOf(fits[0]).toSharedGraph?.(
+    fits.map(({ state }) => state),
+    table,
+  );
+}
+
 /** Columns side by side, [N, columns]. */
 export function matrixOf(columns: readonly Tensor[], type: DataType): Tensor {
   return cast(concat(columns, 1), type);
+}
+
+/** Columns one above another, [columns, N], which is quicker to make. */
+export function rowMatrixOf(columns: readonly Tensor[], type: DataType): Tensor {
+  return cast(transpose(concat(columns, 1)), type);
 }
 
 /** A fit and every fit inside it, outermost first. */

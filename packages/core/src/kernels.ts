@@ -26,6 +26,23 @@ export interface Kernels {
     distances: number,
     rows: number,
   ): void;
+  factorise(matrix: number, size: number, width: number): number;
+  hessianDiagonal(x: number, rows: number, columns: number, curvatures: number, out: number): void;
+  hessianProduct(
+    x: number,
+    rows: number,
+    columns: number,
+    curvatures: number,
+    vector: number,
+    scratch: number,
+    out: number,
+  ): void;
+  addMoments(values: number, weights: number, rows: number, origin: number, sums: number): void;
+  widenExtent(values: number, rows: number, ends: number): number;
+  rescale(values: number, rows: number, centre: number, spread: number): void;
+  dropGaps(values: number, count: number): number;
+  sortFloats(values: number, spare: number, count: number): number;
+  orderDoubles(values: number, spare: number, order: number, spareOrder: number, count: number): number;
   subtractWeighted(x: number, weights: number, rows: number, scale: number, out: number): void;
 }
 

@@ -79,6 +79,8 @@ export interface LearnerDefinition<Options extends z.ZodObject = z.ZodObject, St
   predict(state: State, table: Table): Awaitable<Float64Array>;
   /** The risks, [N, 1], in either precision. */
   toGraph(state: State, table: GraphTable): Tensor;
+  /** The risks of several fits, [fits, N], if they are alike enough to share their operators. */
+  toSharedGraph?(states: readonly State[], table: GraphTable): Tensor | undefined;
 }
 
 /** A learner that is only a name for another spec. */

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { createDataset } from "./dataset.ts";
 import { exportModel } from "./export-model.ts";
+import { fieldOf, fieldsOf } from "./fields.ts";
 import { fitLearner } from "./fit.ts";
 import { encodeModel } from "./onnx/encode.ts";
 import { openModel } from "./open-model.ts";
 import { prevalence } from "./prevalence.ts";
-import { fieldOf, fieldsOf } from "./schema.ts";
 import { categoryColumn, numberColumn } from "./table.ts";
 import { input } from "./tensor/tensor.ts";
 

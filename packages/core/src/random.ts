@@ -18,6 +18,13 @@ export function randomBelow(random: Random, limit: number): number {
   return Math.floor(random() * limit);
 }
 
+/** `count` whole numbers below `limit`, with replacement. */
+export function drawsBelow(random: Random, limit: number, count: number): Int32Array {
+  const draws = new Int32Array(count);
+  for (let at = 0; at < count; at++) draws[at] = randomBelow(random, limit);
+  return draws;
+}
+
 /** A standard normal draw, by Box and Muller's method. */
 export function randomNormal(random: Random): number {
   return Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(2 * Math.PI * random());

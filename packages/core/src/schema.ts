@@ -1,7 +1,4 @@
 import { z } from "zod";
-import { sumOf } from "./arrays.ts";
-import { extentOf, momentsOf, presentValues } from "./statistics.ts";
-import { type Column, cellsOf, levelCounts, type Table } from "./table.ts";
 
 const named = { name: z.string(), label: z.string().optional(), unit: z.string().optional() };
 /** The share of training rows with a gap. */
@@ -65,52 +62,6 @@ export function foldText(text: string): string {
 export function compareText(a: string, b: string): number {
   const [left, right] = foldText(a) === foldText(b) ? [a, b] : [foldText(a), foldText(b)];
   return Number(left > right) - Number(left < right);
-}
-
-function roundedRange(values: Float32Array): [number, number] {
-  const [least, greatest] = extentOf(values).map((value) => Number(value.toPrecision(7)));
-  if (!(least <= greatest)) return [0, 0];
-  const step = 10 ** Math.floor(Math.log10((greatest - least || Math.abs(least) || 1) / 5));
-  const rounded = (steps: number): number => Number((steps * step).toPrecision(12));
-  return [rounded(Math.floor(least / step)), rounded(Math.ceil(greatest / step))];
-}
-
-export function fieldOf(column: Column): Field {
-  const { name } = column;
-  const rows = cellsOf(column).length;
-  const short = (value: number): number => Number(value.toPrecision(4)) || 0;
-  if (column.type === "number") {
-    const { values } = column;
-    const present = presentValues(values);
-    // With only a few values, even the mean would give them away.
-    const { mean = 0, variance = 0 } =
-      present.length < LEAST_CATEGORY_ROWS
-        ? {}
-        : momentsOf(present, new Float64Array(present.length).fill(1));
-    return {
-      name,
-      type: "number",
-      range: roundedRange(values),
-      mean: short(mean),
-      sd: short(Math.sqrt(variance)),
-      gaps: short(1 - present.length / rows),
-    };
-  }
-  const counts = levelCounts(column);
-  const common = [...counts.keys()]
-    .filter((level) => counts[level] >= LEAST_CATEGORY_ROWS)
-    .sort((a, b) => compareText(column.levels[a], column.levels[b]));
-  return {
-    name,
-    type: "category",
-    categories: common.map((level) => column.levels[level]),
-    shares: common.map((level) => short(counts[level] / rows)),
-    gaps: short(1 - sumOf(counts) / rows),
-  };
-}
-
-export function fieldsOf(table: Table): Field[] {
-  return table.columns.map(fieldOf);
 }
 
 /** Display names and units, by column. */

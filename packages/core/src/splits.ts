@@ -1,4 +1,4 @@
-import { indicesWhere, range, sumOf } from "./arrays.ts";
+import { indicesWhere, joinArrays, range, sumOf, take } from "./arrays.ts";
 import { type Dataset, renumberGroups } from "./dataset.ts";
 import { InputError } from "./errors.ts";
 import { childSeed, createRandom, shuffle } from "./random.ts";
@@ -29,15 +29,21 @@ function countGroups({ labels, groups }: Rows): GroupCounts {
 function dealGroups({ negatives, positives }: GroupCounts, folds: number, seed: number): Int32Array {
   const sizeOf = (group: number): number => negatives[group] + positives[group];
   const shuffled = shuffle(range(positives.length), createRandom(seed));
-  const large = Array.from(shuffled.filter((group) => sizeOf(group) > 1));
-  const order = [...large.sort((a, b) => sizeOf(b) - sizeOf(a)), ...shuffled.filter((g) => sizeOf(g) === 1)];
+  const withSize = (test: (size: number) => boolean): Int32Array =>
+    take(
+      shuffled,
+      indicesWhere(shuffled.length, (at) => test(sizeOf(shuffled[at]))),
+    );
+  const large = Array.from(withSize((size) => size > 1)).sort((a, b) => sizeOf(b) - sizeOf(a));
+  const order = joinArrays([new Int32Array(large), withSize((size) => size === 1)]);
 
   const negativeScale = sumOf(negatives) ** -2;
   const positiveScale = sumOf(positives) ** -2;
   const heldNegatives = new Int32Array(folds);
   const heldPositives = new Int32Array(folds);
   const foldOf = new Int32Array(positives.length);
-  for (const group of order) {
+  for (let turn = 0; turn < order.length; turn++) {
+    const group = order[turn];
     let best = 0;
     let leastCost = Infinity;
     let leastSize = Infinity;
@@ -58,14 +64,30 @@ function dealGroups({ negatives, positives }: GroupCounts, folds: number, seed: 
   return foldOf;
 }
 
+function splitAt(foldOfRow: Int32Array, fold: number): Split {
+  const [train, test] = [new Int32Array(foldOfRow.length), new Int32Array(foldOfRow.length)];
+  let tested = 0;
+  for (let row = 0; row < foldOfRow.length; row++) {
+    train[row - tested] = test[tested] = row;
+    tested += Number(foldOfRow[row] === fold);
+  }
+  return { train: train.slice(0, train.length - tested), test: test.slice(0, tested) };
+}
+
 /** One split for each distinct fold number, which holds out the rows that have it. */
 export function splitsFromFolds(foldOfRow: Int32Array): Split[] {
-  return [...new Set(foldOfRow)]
-    .sort((a, b) => a - b)
-    .map((fold) => ({
-      train: indicesWhere(foldOfRow.length, (row) => foldOfRow[row] !== fold),
-      test: indicesWhere(foldOfRow.length, (row) => foldOfRow[row] === fold),
-    }));
+  return [...new Set(foldOfRow)].sort((a, b) => a - b).map((fold) => splitAt(foldOfRow, fold));
+}
+
+function foldsPossible({ negatives, positives }: GroupCounts): number {
+  const groupsWith = (sizes: Int32Array): number =>
+    indicesWhere(sizes.length, (group) => sizes[group] > 0).length;
+  return Math.min(groupsWith(negatives), groupsWith(positives));
+}
+
+/** Whether more than one group holds each outcome. */
+export function canSplit(rows: Rows): boolean {
+  return foldsPossible(countGroups(rows)) > 1;
 }
 
 /**
@@ -74,11 +96,12 @@ export function splitsFromFolds(foldOfRow: Int32Array): Split[] {
  */
 export function possibleFolds(rows: Rows, folds: number, seed: number): Split[] {
   const counts = countGroups(rows);
-  const groupsWith = (sizes: Int32Array): number => sizes.reduce((total, size) => total + Math.sign(size), 0);
-  const usable = Math.min(folds, groupsWith(counts.negatives), groupsWith(counts.positives));
+  const usable = Math.min(folds, foldsPossible(counts));
   if (usable < 2) return [];
-  const foldOfGroup = dealGroups(counts, usable, seed);
-  return splitsFromFolds(counts.ids.map((group) => foldOfGroup[group]));
+  const foldOfRow = take(dealGroups(counts, usable, seed), counts.ids);
+  return Array.from({ length: usable }, (_, fold) => splitAt(foldOfRow, fold)).filter(
+    ({ test }) => test.length > 0,
+  );
 }
 
 /** As `possibleFolds`, for work that cannot go on without a split. */

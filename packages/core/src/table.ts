@@ -31,7 +31,7 @@ export interface Table {
 }
 
 export function numberColumn(name: string, values: ArrayLike<number>): NumberColumn {
-  const floats = values instanceof Float32Array ? values : Float32Array.from(values);
+  const floats = values instanceof Float32Array ? values : new Float32Array(values);
   return { type: "number", name, source: name, values: floats };
 }
 
@@ -59,10 +59,20 @@ export function cellsOf(column: Column): Float32Array | Int32Array {
   return column.type === "number" ? column.values : column.codes;
 }
 
+const SHORT_ROWS = 4096;
+
+/** Returns a function that gives each of `count` columns its room. One allocation costs less than many short ones. */
+export function roomForColumns(count: number, rows: number): (position: number) => Float32Array {
+  if (rows > SHORT_ROWS) return () => new Float32Array(rows);
+  const all = new Float32Array(count * rows);
+  return (position) => all.subarray(position * rows, (position + 1) * rows);
+}
+
 export function takeTableRows(table: Table, rows: Int32Array): Table {
-  const columns = table.columns.map((column) =>
+  const room = roomForColumns(table.columns.length, rows.length);
+  const columns = table.columns.map((column, at) =>
     column.type === "number"
-      ? { ...column, values: take(column.values, rows) }
+      ? { ...column, values: take(column.values, rows, room(at)) }
       : { ...column, codes: take(column.codes, rows) },
   );
   return { rows: rows.length, columns };
@@ -79,8 +89,12 @@ export function gapRows(values: Float32Array): Int32Array {
   return new Int32Array(rows);
 }
 
-export function hasGaps(values: Float32Array): boolean {
-  return values.includes(Number.NaN);
+export function presentValues(values: Float32Array): Float32Array {
+  const present = new Float32Array(values.length);
+  let count = 0;
+  for (let row = 0; row < values.length; row++)
+    if (!Number.isNaN(values[row])) present[count++] = values[row];
+  return present.subarray(0, count);
 }
 
 /** Columns as one [rows, width] array, which is wider than they are if it needs padding. */
@@ -99,13 +113,4 @@ export function packRowMajor(
     }
   }
   return packed;
-}
-
-export function gapCount(column: Column): number {
-  const cells = cellsOf(column);
-  const isNumber = column.type === "number";
-  let count = 0;
-  for (let row = 0; row < cells.length; row++)
-    if (isNumber ? Number.isNaN(cells[row]) : cells[row] < 0) count++;
-  return count;
 }

@@ -17,6 +17,7 @@ type Arrays<L extends Layout> = { readonly [Name in keyof L]: L[Name][0]["protot
 export type WithWorkspace<Kernels> = <const L extends Layout, Result>(
   layout: L,
   use: (arrays: Arrays<L>, kernels: Kernels) => Result,
+  term?: "for good",
 ) => Result;
 
 const PAGE_BYTES = 65_536;
@@ -29,7 +30,7 @@ export function loadKernels<Kernels>(file: URL): WithWorkspace<Kernels> {
   // Growing a memory detaches its arrays, so a nested loan gets an instance of its own.
   const idle: WebAssembly.Exports[] = [];
 
-  return (layout, use) => {
+  return (layout, use, term) => {
     // The first page holds the module's own constants.
     let end = PAGE_BYTES;
     const placed = Object.entries(layout).map(([name, [Type, length, uncleared]]) => {
@@ -55,7 +56,7 @@ export function loadKernels<Kernels>(file: URL): WithWorkspace<Kernels> {
     try {
       return use(Object.fromEntries(arrays), instance as Kernels);
     } finally {
-      idle.push(instance);
+      if (!term) idle.push(instance);
     }
   };
 }

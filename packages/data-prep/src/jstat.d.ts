@@ -5,7 +5,7 @@ declare module "jstat" {
     inv(share: number, a: number, b: number): number;
   }
   const jStat: Record<"normal" | "lognormal" | "gamma" | "beta", Distribution> & {
-    poisson: { cdf(count: number, rate: number): number };
+    cholesky(matrix: number[][]): number[][];
   };
   export default jStat;
 }

@@ -27,10 +27,10 @@ export function piecewiseThrough(knots: readonly Knot[]): Piecewise {
     pieces.push({ origin: x, level: y, slope: 0 }, { origin: x, level: next ? after : y, slope });
   });
   return {
-    knots: Float64Array.from(knots, ({ x }) => x),
-    origins: Float64Array.from(pieces, ({ origin }) => origin),
-    levels: Float64Array.from(pieces, ({ level }) => level),
-    slopes: Float64Array.from(pieces, ({ slope }) => slope),
+    knots: new Float64Array(knots.map(({ x }) => x)),
+    origins: new Float64Array(pieces.map(({ origin }) => origin)),
+    levels: new Float64Array(pieces.map(({ level }) => level)),
+    slopes: new Float64Array(pieces.map(({ slope }) => slope)),
   };
 }
 

@@ -1,7 +1,7 @@
 // Section 3 of "Hybrid Random Feature Selection and Recurrent Neural Network for Diabetes Prediction".
+
+import { createRequire } from "node:module";
 import { checkOptions, createRandom, DEFAULT_SEED, logistic, type Random, randomNormal } from "@islet/core";
-import jStat from "jstat";
-import { CholeskyDecomposition } from "ml-matrix";
 import { z } from "zod";
 import { LIMITS } from "./read/limits.ts";
 
@@ -12,20 +12,37 @@ const simulationOptions = z.strictObject({
 });
 export type SimulationOptions = z.input<typeof simulationOptions>;
 
+type JStat = typeof import("jstat").default;
+let loaded: JStat | undefined;
+
+/** On first use, since every command imports this module and jStat is slow to load. */
+function jStat(): JStat {
+  loaded ??= createRequire(import.meta.url)("jstat") as JStat;
+  return loaded;
+}
+
 type Quantile = (share: number) => number;
 
 function truncated(
-  family: keyof Omit<typeof jStat, "poisson">,
+  family: "normal" | "lognormal" | "gamma",
   a: number,
   b: number,
   low: number,
   high: number,
 ): Quantile {
-  const [from, to] = [low, high].map((bound) => jStat[family].cdf(bound, a, b));
-  return (share) => jStat[family].inv(from + share * (to - from), a, b);
+  let ends: number[] | undefined;
+  return (share) => {
+    ends ??= [low, high].map((bound) => jStat()[family].cdf(bound, a, b));
+    return jStat()[family].inv(ends[0] + share * (ends[1] - ends[0]), a, b);
+  };
 }
 
-const PREGNANCIES = Array.from({ length: 16 }, (_, count) => jStat.poisson.cdf(count, 2.5));
+/** Poisson's cumulative chances for a mean of 2.5, less their common factor. */
+const PREGNANCIES = [1];
+for (let count = 1, term = 1; count < 16; count++) {
+  term *= 2.5 / count;
+  PREGNANCIES.push(PREGNANCIES[count - 1] + term);
+}
 const NO_INSULIN = 0.3;
 
 const VARIABLES = [
@@ -38,14 +55,14 @@ const VARIABLES = [
     effect: 0,
     decimals: 0,
     quantile: (share) =>
-      share <= NO_INSULIN ? 0 : jStat.gamma.inv((share - NO_INSULIN) / (1 - NO_INSULIN), 2, 50),
+      share <= NO_INSULIN ? 0 : jStat().gamma.inv((share - NO_INSULIN) / (1 - NO_INSULIN), 2, 50),
   },
   { name: "skin_thickness", effect: 0, decimals: 0, quantile: truncated("gamma", 3, 10, 10, 60) },
   {
     name: "genetic_score",
     effect: 0.03,
     decimals: 3,
-    quantile: (share) => 2.5 * jStat.beta.inv(share, 2, 5),
+    quantile: (share) => 2.5 * jStat().beta.inv(share, 2, 5),
   },
   {
     name: "pregnancies",
@@ -67,7 +84,7 @@ const CORRELATIONS = [
   [0.2, 0.1, 0.2, 0.0, 0.0, 0.0, 1.0, 0.0],
   [0.0, 0.0, 0.1, 0.0, 0.0, 0.0, 0.0, 1.0],
 ];
-const MIXING = new CholeskyDecomposition(CORRELATIONS).lowerTriangularMatrix.to2DArray();
+let mixing: number[][] | undefined;
 
 /** One normal for each variable, and one for the logit's noise. */
 function drawNormals(random: Random): number[] {
@@ -76,9 +93,10 @@ function drawNormals(random: Random): number[] {
 
 /** One variable, through the Gaussian copula. */
 function variableAt(normals: readonly number[], position: number): number {
-  const correlated = MIXING[position].reduce((total, weight, other) => total + weight * normals[other], 0);
+  mixing ??= jStat().cholesky(CORRELATIONS);
+  const correlated = mixing[position].reduce((total, weight, other) => total + weight * normals[other], 0);
   const { quantile, decimals } = VARIABLES[position];
-  return Math.round(quantile(jStat.normal.cdf(correlated, 0, 1)) * 10 ** decimals) / 10 ** decimals;
+  return Math.round(quantile(jStat().normal.cdf(correlated, 0, 1)) * 10 ** decimals) / 10 ** decimals;
 }
 
 function scoreOf(normals: readonly number[], valueAt: (position: number) => number): number {

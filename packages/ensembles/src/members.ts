@@ -6,10 +6,12 @@ import {
   type LearnerSpec,
   predictRisks,
   riskGraph,
+  rowMatrixOf,
+  sharedRiskGraph,
   specOption,
   type Table,
 } from "@islet/core";
-import { add, cast, less, mul, type Tensor } from "@islet/core/tensor";
+import { ANY, cast, constant, less, matmul, reshape, type Tensor } from "@islet/core/tensor";
 import { z } from "zod";
 
 type Given = LearnerSpec | string;
@@ -48,8 +50,13 @@ export async function committeeSum(
 }
 
 export function committeeGraph({ members, weights, hard }: Committee, table: GraphTable): Tensor {
-  return members
-    .map((member) => riskGraph(member, table, "float64"))
-    .map((risk, at) => mul(hard ? cast(less(0.5, risk), "float64") : risk, weights[at]))
-    .reduce((a, b) => add(a, b));
+  const shared = sharedRiskGraph(members, table);
+  const risks = shared
+    ? cast(shared, "float64")
+    : rowMatrixOf(
+        members.map((member) => riskGraph(member, table, "float64")),
+        "float64",
+      );
+  const votes = hard ? cast(less(0.5, risks), "float64") : risks;
+  return reshape(matmul(constant(weights, [1, weights.length], "float64"), votes), [ANY, 1]);
 }

@@ -1,5 +1,5 @@
+import { createRequire } from "node:module";
 import { auc, type Dataset, logLoss, renumberGroups, sumOf, take } from "@islet/core";
-import jStat from "jstat";
 import { type Estimate, jackknifeVariance } from "./intervals.ts";
 import { measure, type TestedFold } from "./measure.ts";
 import type { Plan } from "./plans.ts";
@@ -20,6 +20,8 @@ export type Differences = Readonly<Record<keyof typeof FOLD_SCORES, Difference>>
 
 function tTest(value: number, variance: number, freedom: number): Difference {
   if (!(variance > 0)) return { value, low: value, high: value, p: value === 0 ? 1 : Number.NaN };
+  // Only here, since it is slow to load.
+  const jStat: typeof import("jstat").default = createRequire(import.meta.url)("jstat");
   const error = Math.sqrt(variance);
   const half = jStat.studentt.inv(0.975, freedom) * error;
   return {

@@ -11,6 +11,7 @@ import {
   numberColumn,
   numbersOf,
   quantilesOf,
+  range,
   renumberGroups,
   sumOf,
   type Table,
@@ -51,13 +52,17 @@ export interface Curves {
 const GRID_STEPS = 100;
 const CALIBRATION_POINTS = 25;
 
-function confusionOf(truePositives: number, falsePositives: number, labels: Uint8Array): Confusion {
-  const positives = sumOf(labels);
+function confusionOf(
+  truePositives: number,
+  falsePositives: number,
+  positives: number,
+  rows: number,
+): Confusion {
   return {
     truePositives,
     falsePositives,
     falseNegatives: positives - truePositives,
-    trueNegatives: labels.length - positives - falsePositives,
+    trueNegatives: rows - positives - falsePositives,
   };
 }
 
@@ -70,11 +75,17 @@ function thresholdPoints(labels: Uint8Array, risks: Float64Array, widening: numb
     return shareInterval(value, (widening * value * (1 - value)) / (part + rest), part + rest);
   };
   const rows = labels.length;
-  const prevalence = sumOf(labels) / rows;
+  const positives = sumOf(labels);
+  const prevalence = positives / rows;
   return Array.from({ length: GRID_STEPS }, (_, step) => {
     const threshold = step / GRID_STEPS;
     const odds = threshold / (1 - threshold);
-    const confusion = confusionOf(sumOf(counts[1].subarray(step)), sumOf(counts[0].subarray(step)), labels);
+    const confusion = confusionOf(
+      sumOf(counts[1].subarray(step)),
+      sumOf(counts[0].subarray(step)),
+      positives,
+      rows,
+    );
     const { truePositives, falsePositives, falseNegatives, trueNegatives } = confusion;
     const benefit = (truePositives - odds * falsePositives) / rows;
     return {
@@ -130,7 +141,7 @@ export async function curvesOf(data: Dataset, repeats: Repeats): Promise<Curves>
   const [folds] = repeats;
   const { labels, risks } = pooled(data.labels, folds);
   // Bands are pointwise and for independent rows, widened by as much as grouping widens the Brier score's.
-  const [grouped, independent] = [data.groups, data.groups.map((_, row) => row)].map(
+  const [grouped, independent] = [data.groups, range(data.groups.length)].map(
     (groups) => summarize("brier", data, [folds], renumberGroups(groups)).variance,
   );
   const widening = inflationOf(data, repeats) * Math.max(1, grouped / independent || 1);
@@ -139,7 +150,7 @@ export async function curvesOf(data: Dataset, repeats: Repeats): Promise<Curves>
   for (const { rows, risks: own, threshold } of folds)
     for (let at = 0; at < rows.length; at++) called[data.labels[rows[at]]] += Number(own[at] >= threshold);
   return {
-    confusion: confusionOf(called[1], called[0], labels),
+    confusion: confusionOf(called[1], called[0], sumOf(labels), labels.length),
     thresholds: thresholdPoints(labels, risks, widening),
     calibration: await calibrationCurve(labels, risks, widening),
   };

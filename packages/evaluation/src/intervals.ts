@@ -24,7 +24,9 @@ export function jackknifeVariance(
 ): number {
   const totals = new Float64Array(groups.count);
   for (let row = 0; row < influences.length; row++) totals[groups.ids[row]] += influences[row];
-  return (totals.reduce((sum, total) => sum + total * total, 0) * groups.count) / (groups.count - 1);
+  let squares = 0;
+  for (let group = 0; group < totals.length; group++) squares += totals[group] * totals[group];
+  return (squares * groups.count) / (groups.count - 1);
 }
 
 /**

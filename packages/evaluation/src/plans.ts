@@ -1,6 +1,7 @@
 // Which rows train and which are tested. A plan holds each repeat's splits.
 import {
   type CategoryColumn,
+  canSplit,
   childSeed,
   createContext,
   type Dataset,
@@ -8,7 +9,6 @@ import {
   InputError,
   indicesWhere,
   joinArrays,
-  possibleFolds,
   quantilesOf,
   quote,
   repeatedFolds,
@@ -25,7 +25,7 @@ export interface FoldOptions {
 }
 
 function checkSplittable(data: Dataset): void {
-  if (possibleFolds(data, 2, 0).length > 0) return;
+  if (canSplit(data)) return;
   throw new InputError(
     "Only one patient has the rarer outcome, so no score can be measured. Add patients, or use --no-evaluate.",
   );

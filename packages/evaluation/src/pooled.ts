@@ -1,11 +1,11 @@
 // Figures on all out-of-fold risks together. Each influence is for one of those rows, in order.
-import { boundedLogOdds, fitLogistic, logistic, momentsOf, range, sumOf } from "@islet/core";
+import { ascendingOrder, boundedLogOdds, fitLogistic, logistic, momentsOf, sumOf } from "@islet/core";
 import { inferenceFor } from "./inference.ts";
 import type { Measurement } from "./intervals.ts";
 
 /** The area under the precision-recall curve, as a step function. */
 export function averagePrecision(labels: Uint8Array, risks: Float64Array): Measurement {
-  const ascending = range(labels.length).sort((a, b) => risks[a] - risks[b]);
+  const ascending = ascendingOrder(risks);
   const positives = sumOf(labels);
   const precisions = new Float64Array(labels.length);
   const influences = new Float64Array(labels.length);

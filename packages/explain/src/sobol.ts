@@ -1,4 +1,4 @@
-import { cellsOf, createRandom, DEFAULT_SEED, randomBelow, sumOf, type Table, take, Z_95 } from "@islet/core";
+import { cellsOf, createRandom, DEFAULT_SEED, drawsBelow, sumOf, type Table, take, Z_95 } from "@islet/core";
 import { type ExplainOptions, type Interval, type Predictor, withCells } from "./predictor.ts";
 
 export interface SobolOptions extends ExplainOptions {
@@ -35,13 +35,7 @@ export async function sobol(
   const random = createRandom(seed);
   const [first, second] = [0, 1].map(() =>
     table.columns.map((column) =>
-      withCells(
-        column,
-        take(
-          cellsOf(column),
-          new Int32Array(samples).map(() => randomBelow(random, table.rows)),
-        ),
-      ),
+      withCells(column, take(cellsOf(column), drawsBelow(random, table.rows, samples))),
     ),
   );
   const risksOf = async (columns: typeof first): Promise<Float64Array> =>

@@ -106,7 +106,7 @@ export const boruta = defineTransform({
         childSeed(seed, "round", round),
       );
       const shadows = Float32Array.from(importances.slice(playing.length));
-      const { mean, variance } = momentsOf(shadows, new Float64Array(shadows.length).fill(1));
+      const { mean, variance } = momentsOf(shadows);
       const bestShadow = Math.max(...importances.slice(playing.length));
       playing.forEach((record, at) => {
         record.hits += Number(importances[at] > bestShadow);

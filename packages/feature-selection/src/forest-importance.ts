@@ -73,9 +73,8 @@ export function forestImportance(
     addRises(tree, matrix, featureOf, data, outOfBag, shuffle(outOfBag.slice(), random), rises);
     perTree.push(rises);
   });
-  const equal = new Float64Array(perTree.length).fill(1);
   return Array.from({ length: features }, (_, feature) => {
-    const { mean, variance } = momentsOf(new Float32Array(perTree.map((rises) => rises[feature])), equal);
+    const { mean, variance } = momentsOf(new Float32Array(perTree.map((rises) => rises[feature])));
     return variance > 0 ? mean / Math.sqrt(variance / perTree.length) : Math.sign(mean) * perTree.length;
   });
 }

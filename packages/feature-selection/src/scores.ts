@@ -1,43 +1,50 @@
 // Each filter's score for one column. Gaps are skipped.
 import {
-  classMomentsOf,
+  classWeightsOf,
   countBelow,
   type Dataset,
   extentOf,
   momentsOf,
   numbersOf,
-  presentValues,
-  quantilesOf,
+  quantileOfSorted,
+  sumOf,
+  withSorted,
 } from "@islet/core";
 import type { Feature } from "./selection.ts";
 
-type Outcomes = Pick<Dataset, "labels" | "weights">;
+interface Outcomes extends Pick<Dataset, "labels" | "weights"> {
+  readonly classes: readonly Float64Array[];
+}
 
-function sumsOfSquares(
-  values: Float32Array,
-  { labels, weights }: Outcomes,
-): { between: number; within: number } {
-  const [a, b] = classMomentsOf(values, labels, weights);
+function sumsOfSquares(values: Float32Array, { classes }: Outcomes): { between: number; within: number } {
+  const [a, b] = classes.map((own) => momentsOf(values, own));
   const between = ((a.weight * b.weight) / (a.weight + b.weight)) * (a.mean - b.mean) ** 2;
   return { between, within: a.weight * a.variance + b.weight * b.variance };
 }
 
 const BINS = 10;
 
-/** In nats, over ten quantile bins, or over the values themselves if there are no more than that. */
+/** The deciles, or the values themselves if there are no more than ten. */
+function edgesOf(sorted: Float32Array): Float64Array {
+  const distinct: number[] = [];
+  for (let at = 0; at < sorted.length && distinct.length <= BINS; at = countBelow(sorted, sorted[at], true))
+    distinct.push(sorted[at]);
+  return distinct.length > BINS
+    ? Float64Array.from({ length: BINS - 1 }, (_, at) => quantileOfSorted(sorted, (at + 1) / BINS))
+    : Float64Array.from(distinct);
+}
+
+/** In nats. */
 function mutualInformation(values: Float32Array, { labels, weights }: Outcomes): number {
-  const distinct = new Set<number>();
-  for (const value of presentValues(values)) if (distinct.add(value).size > BINS) break;
-  const deciles = Array.from({ length: BINS - 1 }, (_, at) => (at + 1) / BINS);
-  const edges = distinct.size > BINS ? quantilesOf(values, deciles) : [...distinct].sort((a, b) => a - b);
+  const edges = withSorted(values, edgesOf);
   const joint = [new Float64Array(BINS + 1), new Float64Array(BINS + 1)];
-  const totals = [0, 0];
   for (let row = 0; row < values.length; row++) {
-    // Gaps have a bin of their own.
-    joint[labels[row]][Number.isNaN(values[row]) ? BINS : countBelow(edges, values[row], false)] +=
-      weights[row];
-    totals[labels[row]] += weights[row];
+    // Counted without a branch, which could not be predicted. Gaps have a bin of their own.
+    let bin = 0;
+    for (let edge = 0; edge < edges.length; edge++) bin += Number(edges[edge] < values[row]);
+    joint[labels[row]][Number.isNaN(values[row]) ? BINS : bin] += weights[row];
   }
+  const totals = joint.map(sumOf);
   const total = totals[0] + totals[1];
   let information = 0;
   joint.forEach((cells, label) => {
@@ -53,10 +60,10 @@ function mutualInformation(values: Float32Array, { labels, weights }: Outcomes):
 export const FILTERS = {
   anova(values, outcomes) {
     const { between, within } = sumsOfSquares(values, outcomes);
-    return between / (within / (presentValues(values).length - 2));
+    return between / (within / (extentOf(values)[2] - 2));
   },
-  fisher(values, { labels, weights }) {
-    const [a, b] = classMomentsOf(values, labels, weights);
+  fisher(values, { classes }) {
+    const [a, b] = classes.map((own) => momentsOf(values, own));
     return (a.mean - b.mean) ** 2 / (a.variance + b.variance);
   },
   // On the scale of 0 to 1, since every variance is the same after standardising.
@@ -76,6 +83,8 @@ export type FilterName = keyof typeof FILTERS;
 /** A feature scores as its best column does. A constant scores zero. */
 export function scoreFeatures(filter: FilterName, features: readonly Feature[], data: Dataset): number[] {
   const columns = numbersOf(data.table);
-  const scoreOf = (at: number): number => Math.min(FILTERS[filter](columns[at], data) || 0, Number.MAX_VALUE);
+  const outcomes = { ...data, classes: classWeightsOf(data) };
+  const scoreOf = (at: number): number =>
+    Math.min(FILTERS[filter](columns[at], outcomes) || 0, Number.MAX_VALUE);
   return features.map(({ positions }) => Math.max(...positions.map(scoreOf)));
 }

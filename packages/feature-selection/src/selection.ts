@@ -8,8 +8,9 @@ export interface Feature {
 
 export function featuresOf({ columns }: { readonly columns: readonly Column[] }): Feature[] {
   const positions = new Map<string, number[]>();
-  for (const [at, { source }] of columns.entries())
-    positions.set(source, [...(positions.get(source) ?? []), at]);
+  columns.forEach(({ source }, at) => {
+    if (!positions.get(source)?.push(at)) positions.set(source, [at]);
+  });
   return Array.from(positions, ([name, own]) => ({ name, positions: own }));
 }
 

@@ -1,5 +1,5 @@
 // Points are float32, one column after another, and `rows` is a multiple of 16.
-import { expWide, loadWide, totalWide } from "../../core/assembly/lanes";
+import { exp, expWide, totalWide } from "../../core/assembly/lanes";
 
 function addSquare(sum: v128, a: v128, b: v128): v128 {
   const gap = f32x4.sub(a, b);
@@ -29,35 +29,29 @@ export function distancesFrom(points: usize, rows: usize, columns: usize, row: u
 }
 
 /**
- * For one query, out[k] = the sum over points of values[k] * exp(exponent - shift), in double precision.
- * A point's exponent is its base plus its product with `slopes`. The shift is the largest exponent if
- * `relative`, and otherwise `fixedShift`.
+ * For one query, each point's exponent: its base plus its product with `slopes`. Returns the largest. All are
+ * float64, and the points lie in tiles, [rows / 8, columns, 8].
  */
-export function gaussianSums(
+export function gaussianExponents(
   points: usize,
   rows: usize,
   columns: usize,
   bases: usize,
   slopes: usize,
-  relative: bool,
-  fixedShift: f64,
-  values: usize,
-  outputs: usize,
   exponents: usize,
-  out: usize,
-): void {
+): f64 {
   let largest = f64x2.splat(f64.NEGATIVE_INFINITY);
-  for (let at: usize = 0; at < rows * 8; at += 64) {
+  for (let at: usize = 0, from = points; at < rows * 8; at += 64) {
     let a = v128.load(bases + at);
     let b = v128.load(bases + at, 16);
     let c = v128.load(bases + at, 32);
     let d = v128.load(bases + at, 48);
-    for (let column: usize = 0, from = points + (at >> 1); column < columns; column++, from += rows * 4) {
-      const slope = v128.load64_splat(slopes + column * 8);
-      a = f64x2.add(a, f64x2.mul(slope, loadWide(from)));
-      b = f64x2.add(b, f64x2.mul(slope, loadWide(from + 8)));
-      c = f64x2.add(c, f64x2.mul(slope, loadWide(from + 16)));
-      d = f64x2.add(d, f64x2.mul(slope, loadWide(from + 24)));
+    for (let next = slopes; next < slopes + columns * 8; next += 8, from += 64) {
+      const slope = v128.load64_splat(next);
+      a = f64x2.add(a, f64x2.mul(slope, v128.load(from)));
+      b = f64x2.add(b, f64x2.mul(slope, v128.load(from, 16)));
+      c = f64x2.add(c, f64x2.mul(slope, v128.load(from, 32)));
+      d = f64x2.add(d, f64x2.mul(slope, v128.load(from, 48)));
     }
     largest = f64x2.pmax(largest, f64x2.pmax(f64x2.pmax(a, b), f64x2.pmax(c, d)));
     v128.store(exponents + at, a);
@@ -65,15 +59,35 @@ export function gaussianSums(
     v128.store(exponents + at, c, 32);
     v128.store(exponents + at, d, 48);
   }
-  const greatest = max(f64x2.extract_lane(largest, 0), f64x2.extract_lane(largest, 1));
-  const shift = f64x2.splat(relative ? greatest : fixedShift);
-  for (let at = exponents; at < exponents + rows * 8; at += 16)
-    v128.store(at, expWide(f64x2.sub(v128.load(at), shift)));
-  for (let output: usize = 0; output < outputs; output++) {
-    let sum = f64x2.splat(0);
-    const own = values + output * rows * 8;
-    for (let at: usize = 0; at < rows * 8; at += 16)
-      sum = f64x2.add(sum, f64x2.mul(v128.load(exponents + at), v128.load(own + at)));
-    store<f64>(out + output * 8, totalWide(sum));
+  return max(f64x2.extract_lane(largest, 0), f64x2.extract_lane(largest, 1));
+}
+
+/** exponents = exp(exponents - shift), to double precision or, several times as fast, to single. */
+export function raise(exponents: usize, rows: usize, shift: f64, single: bool): void {
+  const shifts = f64x2.splat(shift);
+  for (let at = exponents; at < exponents + rows * 8; at += 32) {
+    const low = f64x2.sub(v128.load(at), shifts);
+    const high = f64x2.sub(v128.load(at, 16), shifts);
+    if (single) {
+      const powers = exp(
+        v128.shuffle<f64>(f32x4.demote_f64x2_zero(low), f32x4.demote_f64x2_zero(high), 0, 2),
+      );
+      v128.store(at, f64x2.promote_low_f32x4(powers));
+      v128.store(at, f64x2.promote_low_f32x4(v128.shuffle<f64>(powers, powers, 1, 1)), 16);
+    } else {
+      v128.store(at, expWide(low));
+      v128.store(at, expWide(high), 16);
+    }
   }
+}
+
+/** Of two float64 vectors. */
+export function dotWide(one: usize, other: usize, rows: usize): f64 {
+  let a = f64x2.splat(0);
+  let b = a;
+  for (let at: usize = 0; at < rows * 8; at += 32) {
+    a = f64x2.add(a, f64x2.mul(v128.load(one + at), v128.load(other + at)));
+    b = f64x2.add(b, f64x2.mul(v128.load(one + at, 16), v128.load(other + at, 16)));
+  }
+  return totalWide(f64x2.add(a, b));
 }

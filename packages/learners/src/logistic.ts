@@ -9,10 +9,10 @@ import {
   linearGraph,
   linearScores,
   logistic as logisticFunction,
-  logitLoss,
   numbersOf,
   oversampled,
   type Penalty,
+  summedLogitLoss,
   sumOf,
   type Table,
   withLogisticSolver,
@@ -67,11 +67,8 @@ function strengthPath(options: Options, data: Dataset, largestL1: number): numbe
   return Array.from({ length }, (_, step) => strongest * 10 ** (-step / STEPS_PER_DECADE[family]));
 }
 
-function summedLoss(model: LinearModel, { table, labels, weights }: Dataset): number {
-  const logits = linearScores(model, numbersOf(table), table.rows);
-  let loss = 0;
-  for (let row = 0; row < logits.length; row++) loss += weights[row] * logitLoss(labels[row], logits[row]);
-  return loss;
+function summedLoss(model: LinearModel, data: Dataset): number {
+  return summedLogitLoss(data, linearScores(model, numbersOf(data.table), data.table.rows));
 }
 
 /** The strength with the least held-out log loss. */

@@ -1,15 +1,17 @@
 import {
-  type ClassMoments,
-  classMomentsOf,
+  classWeightsOf,
   defineLearner,
   extentOf,
   logistic,
   logOdds,
   type Moments,
+  momentsOf,
   type NumberColumn,
   numbersOf,
+  rowMatrixOf,
+  sumOf,
 } from "@islet/core";
-import { add, cast, mul, sigmoid, sub } from "@islet/core/tensor";
+import { ANY, add, constant, matmul, mul, reshape, sigmoid, sub, type Tensor } from "@islet/core/tensor";
 import { z } from "zod";
 
 /** One column's share of the log odds: constant + z (slope + z curve), where z is the value less the centre. */
@@ -33,8 +35,12 @@ function gaussianTerm([negative, positive]: readonly Moments[], floor: number): 
   };
 }
 
+function isShare([least, greatest]: readonly number[]): boolean {
+  return least >= 0 && greatest <= 1;
+}
+
 /** With Laplace's smoothing. */
-function bernoulliTerm(classes: readonly ClassMoments[]): Term {
+function bernoulliTerm(classes: readonly Moments[]): Term {
   const [negative, positive] = classes.map(({ mean, weight }) => (mean * weight + 1) / (weight + 2));
   return {
     centre: 0,
@@ -58,7 +64,8 @@ export const naiveBayes = defineLearner({
   space: { smoothing: { type: "log", low: 1e-9, high: 1 } },
 
   fit({ smoothing }, { table, labels, weights }) {
-    const moments = numbersOf(table).map((values) => classMomentsOf(values, labels, weights));
+    const classes = classWeightsOf({ labels, weights });
+    const moments = numbersOf(table).map((values) => classes.map((own) => momentsOf(values, own)));
     const prevalence = moments[0][1].weight / (moments[0][0].weight + moments[0][1].weight);
     const variances = moments.map(
       ([a, b]) =>
@@ -68,9 +75,7 @@ export const naiveBayes = defineLearner({
     );
     const floor = smoothing * (variances.reduce((a, b) => Math.max(a, b)) || 1);
     const terms = (table.columns as NumberColumn[]).map(({ discrete, values }, at) =>
-      discrete && extentOf(values).every((end) => end >= 0 && end <= 1)
-        ? bernoulliTerm(moments[at])
-        : gaussianTerm(moments[at], floor),
+      discrete && isShare(extentOf(values)) ? bernoulliTerm(moments[at]) : gaussianTerm(moments[at], floor),
     );
     return { prior: logOdds(prevalence), terms };
   },
@@ -86,15 +91,16 @@ export const naiveBayes = defineLearner({
   },
 
   toGraph({ prior, terms }, { columns }) {
-    const shares = terms.map(({ centre, constant, slope, curve }, column) => {
-      const offset = sub(cast(columns[column], "float64"), centre);
-      return add(mul(offset, add(mul(offset, curve), slope)), constant);
-    });
-    return sigmoid(
-      add(
-        shares.reduce((a, b) => add(a, b)),
-        prior,
-      ),
-    );
+    const each = (part: keyof Term, shape: number[]): Tensor =>
+      constant(
+        terms.map((term) => term[part]),
+        shape,
+        "float64",
+      );
+    const offsets = sub(rowMatrixOf(columns, "float64"), each("centre", [terms.length, 1]));
+    const sumOver = (part: keyof Term, values: Tensor): Tensor =>
+      matmul(each(part, [1, terms.length]), values);
+    const logits = add(sumOver("slope", offsets), sumOver("curve", mul(offsets, offsets)));
+    return sigmoid(add(reshape(logits, [ANY, 1]), prior + sumOf(terms.map((term) => term.constant))));
   },
 });

@@ -1,5 +1,5 @@
 // One pass over their rows for networks that train together.
-import { type Dataset, logitLoss, numbersOf, packRowMajor, type Random, shuffle, sumOf } from "@islet/core";
+import { type Dataset, numbersOf, packRowMajor, type Random, shuffle, sumOf } from "@islet/core";
 import { drawPicks } from "./dropout.ts";
 import type { Optimizer } from "./optimizers.ts";
 import { memberOf, type Span, spansOf, stackMembers } from "./packing.ts";
@@ -29,8 +29,11 @@ export function trainingRows(data: Dataset): Float32Array {
   return rows;
 }
 
+/** Past this, one call copies a row faster than a loop does. */
+const LONG_ROW = 64;
+
 /**
- * x, labels, loss shares and row shares, each [steps, members, ..., block]. Padding has no share, so a
+ * x, labels, loss shares and row shares, each [steps, members, block, ...]. Padding has no share, so a
  * short last batch trains like any other.
  */
 function packBatches(trainees: readonly Trainee[], { firstStep, steps, block }: Span): Float32Array[] {
@@ -49,12 +52,12 @@ function packBatches(trainees: readonly Trainee[], { firstStep, steps, block }: 
         labels[start + at] = rows[end - 2];
         lossShares[start + at] = rows[end - 1] / count;
         rowShares[start + at] = 1 / count;
-        x[start * features + at] = rows[end - 2 - features];
       }
       for (let at = 0; at < count; at++) {
         const from = order[first + at] * (features + 2);
-        for (let column = 1; column < features; column++)
-          x[start * features + column * block + at] = rows[from + column];
+        const to = (start + at) * features;
+        if (features > LONG_ROW) x.set(rows.subarray(from, from + features), to);
+        else for (let column = 0; column < features; column++) x[to + column] = rows[from + column];
       }
     }
   });
@@ -97,14 +100,11 @@ export async function runEpoch(
     });
     state = result.state;
 
-    const [, labels, lossShares, rowShares] = batches;
-    const [logits] = result.emitted;
-    for (let batch = 0; batch < steps * trainees.length; batch++) {
-      let loss = 0;
-      for (let at = batch * block; at < (batch + 1) * block && rowShares[at] > 0; at++)
-        loss += lossShares[at] * logitLoss(labels[at], logits[at]);
-      losses[batch % trainees.length] += loss / rowShares[batch * block];
-    }
+    result.emitted[0].forEach((meanLoss, batch) => {
+      const first = (firstStep + Math.floor(batch / trainees.length)) * block;
+      const member = batch % trainees.length;
+      losses[member] += meanLoss * Math.min(block, trainees[member].order.length - first);
+    });
   }
   for (const [position, trainee] of trainees.entries())
     trainee.state = memberOf(state, position, trainees.length);

@@ -19,7 +19,7 @@ import * as neural from "./index.ts";
 
 const NETWORKS = { mlp: neural.mlpNetwork, tabm: neural.tabmNetwork };
 
-describe.each(["onnx", "tfjs"])("on %s", (backend) => {
+describe.each(["wasm", "onnx", "tfjs"])("on %s", (backend) => {
   test.each(fixture.cases)("$design.kind has PyTorch's output and gradients", (one) =>
     expectToMatchPyTorch(neural, NETWORKS[one.design.kind](one.design), fixture, one, backend),
   );

@@ -1,14 +1,16 @@
 import {
   type Definition,
   defineLearner,
+  type GraphTable,
+  joinArrays,
   logistic,
-  matrixOf,
   numbersOf,
+  rowMatrixOf,
   type SpecHelper,
   sumOf,
   type Table,
 } from "@islet/core";
-import { ANY, type Backend, cast, constant, reshape, sigmoid, transpose } from "@islet/core/tensor";
+import { ANY, type Backend, cast, concat, constant, reshape, sigmoid, type Tensor } from "@islet/core/tensor";
 import type { z } from "zod";
 import { forward } from "./forward.ts";
 import { pooledLogits } from "./layers.ts";
@@ -58,13 +60,24 @@ export function defineNetwork<Options extends z.ZodObject & z.ZodType<TrainingOp
   const architectureOf = ({
     design,
     featureSizes,
-    backend = "onnx",
+    backend = "auto",
   }: Omit<NetworkState<Options>, keyof TrainedNetwork>): Architecture => ({
     key: JSON.stringify([about.kind, design, tokenizes ? featureSizes : sumOf(featureSizes), backend]),
     features: sumOf(featureSizes),
     network: network(design, featureSizes),
     backend,
   });
+
+  /** The risks of fits that have one architecture, [fits, N]. */
+  function graphOf(states: readonly NetworkState<Options>[], { columns }: GraphTable): Tensor {
+    const members = states.length;
+    const x = reshape(rowMatrixOf(columns, "float32"), [1, columns.length, ANY]);
+    const logits = architectureOf(states[0]).network(concat(Array(members).fill(x), 0), {
+      parameter: ({ name, shape }) =>
+        constant(joinArrays(states.map(({ weights }) => weights[name])), [members, ...shape]),
+    });
+    return sigmoid(cast(reshape(pooledLogits(logits), [members, ANY]), "float64"));
+  }
 
   return defineLearner({
     ...about,
@@ -92,12 +105,10 @@ export function defineNetwork<Options extends z.ZodObject & z.ZodType<TrainingOp
       return Float64Array.from(logits).map(logistic);
     },
 
-    toGraph({ design, featureSizes, weights }, { columns }) {
-      const x = reshape(transpose(matrixOf(columns, "float32")), [1, columns.length, ANY]);
-      const logits = network(design, featureSizes)(x, {
-        parameter: ({ name, shape }) => constant(weights[name], [1, ...shape]),
-      });
-      return sigmoid(cast(reshape(pooledLogits(logits), [ANY, 1]), "float64"));
-    },
+    toGraph: (state, table) => reshape(graphOf([state], table), [ANY, 1]),
+    toSharedGraph: (states, table) =>
+      new Set(states.map((state) => architectureOf(state).key)).size === 1
+        ? graphOf(states, table)
+        : undefined,
   });
 }

@@ -1,18 +1,24 @@
 // The two graphs that a network becomes in this process: a training step and a forward pass.
 import {
   ANY,
+  add,
   type CompiledLoop,
   compileLoop,
+  exp,
   gradients,
   input,
   type Loop,
+  log,
   mul,
   nodesOf,
+  relu,
   reshape,
   sigmoid,
   sizeOf,
   sub,
+  sum,
   type Tensor,
+  transpose,
 } from "@islet/core/tensor";
 import { createDropouts } from "./dropout.ts";
 import { pooledLogits } from "./layers.ts";
@@ -46,13 +52,14 @@ function trace(
   training?: Training,
 ): { x: Tensor; logits: Tensor; weights: Map<Tensor, Parameter> } {
   const weights = new Map<Tensor, Parameter>();
-  const x = input([ANY, features, block]);
+  // Training gets whole rows, which are quicker to fetch in a shuffled order.
+  const x = input(training ? [ANY, block, features] : [ANY, features, block]);
   function parameter(wanted: Parameter): Tensor {
     const weight = input([ANY, ...wanted.shape]);
     weights.set(weight, wanted);
     return weight;
   }
-  return { x, weights, logits: network(x, { parameter, training }) };
+  return { x, weights, logits: network(training ? transpose(x) : x, { parameter, training }) };
 }
 
 function compileOnce(
@@ -95,7 +102,12 @@ export function forwardProgram(architecture: Architecture): Promise<Program> {
   });
 }
 
-/** State: the weights, then the slots. Sliced: x, labels, loss shares, row shares, dropout picks, rates. Emitted: logits. */
+function logLosses(logits: Tensor, labels: Tensor): Tensor {
+  const above = relu(logits);
+  return add(sub(above, mul(labels, logits)), log(add(exp(sub(logits, add(above, above))), 1)));
+}
+
+/** State: the weights, then the slots. Sliced: x, labels, loss shares, row shares, dropout picks, rates. Emitted: the mean loss. */
 export function trainingProgram(architecture: Architecture, options: TrainingOptions): Promise<Program> {
   const { batchSize: block, optimizer: name, learningRate, momentum, weightDecay } = options;
   return compileOnce(
@@ -139,7 +151,7 @@ export function trainingProgram(architecture: Architecture, options: TrainingOpt
         state,
         next: state.map((before) => next.get(before) as Tensor),
         sliced: [x, labels, lossShares, rowShares, ...picks, ...rates],
-        emitted: [pooledLogits(logits)],
+        emitted: [sum(mul(logLosses(pooledLogits(logits), labels), lossShares), 2)],
         parameters: [...weights.values()],
         block,
         slots: slots.map(({ shape }) => sizeOf(shape.slice(1))),

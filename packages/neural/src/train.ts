@@ -6,11 +6,11 @@ import {
   type FitContext,
   holdOut,
   InputError,
-  logitLoss,
   numbersOf,
   oversampled,
   type Random,
   range,
+  summedLogitLoss,
   sumOf,
   takeRows,
 } from "@islet/core";
@@ -69,12 +69,6 @@ function createMember(request: Request, { parameters, slots }: Program): Member 
   };
 }
 
-function meanLoss({ labels, weights }: Dataset, logits: Float32Array): number {
-  let loss = 0;
-  for (let row = 0; row < logits.length; row++) loss += weights[row] * logitLoss(labels[row], logits[row]);
-  return loss / sumOf(weights);
-}
-
 /** Trains networks that have the same number of steps in an epoch. None affects another's result. */
 async function trainAll(
   architecture: Architecture,
@@ -96,7 +90,7 @@ async function trainAll(
     const logits = await forwardAll(architecture, candidates);
     members.forEach((member, at) => {
       const losses = member.history.validation;
-      losses.push(meanLoss(held[at], logits[at]));
+      losses.push(summedLogitLoss(held[at], logits[at]) / sumOf(held[at].weights));
       if (member.best && !(losses[epoch] < losses[member.best.epoch] - LEAST_GAIN)) return;
       member.best = { epoch, weights: candidates[at].weights };
     });

@@ -16,7 +16,8 @@ const withKernels = loadKernels<{ weighOthers: Kernel; addGradient: Kernel }>(
   new URL("../dist/kernels.wasm", import.meta.url),
 );
 
-export const LEAST_ERROR = 1e-30;
+/** Well above what the far rows add to a sum in single precision. */
+export const LEAST_ERROR = 1e-15;
 const LOG_SIGMA_BOUND = 8;
 /** So many rows estimate the error of a larger table. */
 const MOST_JUDGED = 2000;

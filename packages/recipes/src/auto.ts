@@ -1,12 +1,11 @@
 import {
-  type Dataset,
+  canSplit,
   defineLearner,
   expectedSeconds,
   type FittedLearner,
   fitLearner,
   type LearnerSpec,
   pipeline,
-  possibleFolds,
   predictRisks,
   riskGraph,
   sizeOfTable,
@@ -74,10 +73,6 @@ function blendFor(effort: Effort, { rows }: TableSize): LearnerSpec {
     folds: once ? Math.round(rows / ENOUGH_TO_WEIGH) : isLarge && effort !== "best" ? 3 : 5,
     repeats: { fast: 1, normal: rows < FEW_ROWS ? 2 : 1, best: isLarge ? 1 : 3 }[effort],
   });
-}
-
-function canSplit(data: Dataset): boolean {
-  return possibleFolds(data, 2, 0).length > 0;
 }
 
 export const auto = defineLearner({

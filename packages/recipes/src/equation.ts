@@ -120,10 +120,11 @@ function withReferences(
   const coefficients = model.coefficients.slice();
   let { intercept } = model;
   const references: number[] = [];
-  for (const source of new Set(columns.map((column) => column.source))) {
-    const own = [...columns.keys()].filter(
-      (at) => columns[at].discrete && columns[at].name.startsWith(`${source} = `),
-    );
+  const indicators = new Map<string, number[]>();
+  for (const [at, { discrete, name, source }] of columns.entries())
+    if (discrete && name.startsWith(`${source} = `))
+      indicators.set(source, [...(indicators.get(source) ?? []), at]);
+  for (const own of indicators.values()) {
     const shares = own.map((at) => momentsOf(columns[at].values, weights).mean);
     if (own.length < 2 || Math.abs(sumOf(shares) - 1) > 1e-4) continue;
     const reference = own[shares.indexOf(Math.max(...shares))];
@@ -157,13 +158,11 @@ export function equationOf(fitted: FittedLearner, data: Dataset, resampled: bool
       ? inferenceFor(reduced, numbersOf({ ...trace.table, columns }), data.labels)
       : undefined;
   const groups = renumberGroups(data.groups);
-  function estimate(contrast: readonly number[], offset = 0): Estimate {
-    const value =
-      offset +
-      trace.curve.slope *
-        (contrast[0] * intercept +
-          sumOf(reduced.coefficients.map((coefficient, at) => coefficient * contrast[at + 1])));
+  /** `plain` is the contrast of the fit's terms, before any calibration. */
+  function estimate(plain: number, contrastOf: () => readonly number[], offset = 0): Estimate {
+    const value = offset + trace.curve.slope * plain;
     if (!inference) return { value, low: Number.NaN, high: Number.NaN };
+    const contrast = contrastOf();
     // Rows of one patient are not independent, and then the variance is the sandwich.
     return normalInterval(
       value,
@@ -175,7 +174,10 @@ export function equationOf(fitted: FittedLearner, data: Dataset, resampled: bool
 
   const units = columns.map(({ name }) => trace.units.get(name) ?? RAW);
   const terms = columns.map(({ name }, own) => {
-    const coefficient = estimate([0, ...units.map(({ spread }, at) => (at === own ? 1 / spread : 0))]);
+    const coefficient = estimate(reduced.coefficients[own] / units[own].spread, () => [
+      0,
+      ...units.map(({ spread }, at) => (at === own ? 1 / spread : 0)),
+    ]);
     return {
       name,
       coefficient,
@@ -186,9 +188,12 @@ export function equationOf(fitted: FittedLearner, data: Dataset, resampled: bool
       },
     };
   });
-  const isUsed = ({ column }: { column: string }): boolean => columns.some(({ source }) => source === column);
+  const sources = new Set(columns.map(({ source }) => source));
+  const isUsed = ({ column }: { column: string }): boolean => sources.has(column);
+  const shifts = units.map(({ centre, spread }) => -centre / spread);
+  const atZero = intercept + sumOf(shifts.map((shift, at) => shift * reduced.coefficients[at]));
   return {
-    intercept: estimate([1, ...units.map(({ centre, spread }) => -centre / spread)], trace.curve.intercept),
+    intercept: estimate(atZero, () => [1, ...shifts], trace.curve.intercept),
     terms,
     references: references.map((at) => all[at].name),
     fills: trace.fills.filter(isUsed),

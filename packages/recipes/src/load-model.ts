@@ -40,6 +40,13 @@ export async function openModelFile(file: string | Uint8Array): Promise<OpenMode
   return openModel(await readModelFile(file), typeof file === "string" ? printable(file) : undefined);
 }
 
+/** Many times as fast as `flat`. */
+function joined<Item>(lists: readonly (readonly Item[])[]): Item[] {
+  const all: Item[] = [];
+  for (const list of lists) for (const item of list) all.push(item);
+  return all;
+}
+
 /** Opens a model file, from its path or its bytes. */
 export async function loadModel(file: string | Uint8Array): Promise<Model> {
   const model = await openModelFile(file);
@@ -68,8 +75,8 @@ export async function loadModel(file: string | Uint8Array): Promise<Model> {
     for await (const part of stream(source, options)) parts.push(part);
     return {
       ...parts[parts.length - 1],
-      risks: parts.flatMap(({ risks }) => risks),
-      kept: parts.flatMap(({ kept }) => kept),
+      risks: joined(parts.map(({ risks }) => risks)),
+      kept: joined(parts.map(({ kept }) => kept)),
     };
   }
 

@@ -1,21 +1,22 @@
 // The cohort as a report describes it. It holds only aggregates, and no count under 5.
 import {
   type CategoryColumn,
+  countBelow,
   type Dataset,
   type Field,
   gapCount,
   gramOf,
-  indicesWhere,
   LEAST_CATEGORY_ROWS,
   levelCounts,
   momentsOf,
   type NumberColumn,
-  presentValues,
+  quantileOfSorted,
   quantilesOf,
+  rowsByClass,
+  sortedWithin,
   sumOf,
   take,
 } from "@islet/core";
-import { variesOver } from "@islet/data-prep";
 
 /** Each pair is for the rows without the outcome, and then for those with it. */
 export interface ColumnPortrait {
@@ -45,6 +46,13 @@ function shown(counts: number[]): (number | null)[] {
 
 const short = (value: number): number => Number(value.toPrecision(3));
 
+/** Whether each distinct value of a sorted array passes a test. */
+function distinctPass(sorted: Float32Array, test: (value: number) => boolean): boolean {
+  for (let at = 0; at < sorted.length; at = countBelow(sorted, sorted[at], true))
+    if (!test(sorted[at])) return false;
+  return true;
+}
+
 function histogramOf(values: Float32Array, byClass: readonly Float32Array[]): ColumnPortrait["histogram"] {
   const rows = byClass[0].length + byClass[1].length;
   const tail = Math.max(0.01, LEAST_CATEGORY_ROWS / rows);
@@ -52,29 +60,31 @@ function histogramOf(values: Float32Array, byClass: readonly Float32Array[]): Co
   if (tail > 0.2 || !(high > low)) return undefined;
   const wanted = Math.min(20, Math.max(4, Math.floor(Math.min(byClass[0].length, byClass[1].length) / 14)));
   // Whole numbers get bins of a whole width, or some bins would hold more values than others.
-  const width = values.every((value) => !(value % 1))
+  const width = byClass.every((own) => distinctPass(own, Number.isInteger))
     ? Math.ceil((high - low + 1) / wanted)
     : (high - low) / wanted;
   const bins = Math.min(wanted, Math.ceil((high - low + 1e-9) / width));
+  const edges = Array.from({ length: bins + 1 }, (_, bin) => low + bin * width);
   const shares = byClass.map((own) => {
-    const counts: number[] = Array(bins).fill(0);
-    for (const value of own)
-      if (value >= low && value < low + bins * width)
-        counts[Math.min(bins - 1, Math.floor((value - low) / width))]++;
+    const counts = edges
+      .slice(1)
+      .map((edge, bin) => countBelow(own, edge, false) - countBelow(own, edges[bin], false));
     return counts.map((count) => (count < LEAST_CATEGORY_ROWS ? 0 : short(count / own.length)));
   });
-  return { edges: Array.from({ length: bins + 1 }, (_, bin) => low + bin * width), shares };
+  return { edges, shares };
 }
 
 function numberPortrait({ values }: NumberColumn, classes: readonly Int32Array[]): Partial<ColumnPortrait> {
-  const byClass = classes.map((rows) => presentValues(take(values, rows)));
-  if (!variesOver(values, 2) && byClass.every((own) => own.every((value) => value === 0 || value === 1))) {
+  const byClass = sortedWithin(values, classes);
+  if (byClass.every((own) => distinctPass(own, (value) => value === 0 || value === 1))) {
     return {
       categories: [{ name: "1", counts: shown(byClass.map((own) => sumOf(own))) }],
     };
   }
   const quartiles = byClass.map((own) =>
-    own.length < 2 * LEAST_CATEGORY_ROWS ? null : quantilesOf(own, [0.25, 0.5, 0.75]).map(short),
+    own.length < 2 * LEAST_CATEGORY_ROWS
+      ? null
+      : [0.25, 0.5, 0.75].map((share) => short(quantileOfSorted(own, share))),
   );
   return { quartiles, histogram: histogramOf(values, byClass) };
 }
@@ -116,7 +126,7 @@ function correlationsOf(columns: readonly NumberColumn[], weights: Float64Array)
 }
 
 export function portraitOf({ table, labels, weights }: Dataset, fields: readonly Field[]): Portrait {
-  const classes = [0, 1].map((label) => indicesWhere(table.rows, (row) => labels[row] === label));
+  const classes = rowsByClass(labels);
   const columns = table.columns.slice(0, MOST_COLUMNS).map((column, at) => {
     const { name, label = name, unit } = fields[at];
     const gaps = gapCount(column);

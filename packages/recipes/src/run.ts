@@ -19,7 +19,7 @@ export const runOptions = z.object({
   /** A Redis URL. Fits then run on the workers there, and not in processes here. */
   queue: z.string().optional(),
   /** What runs networks. */
-  backend: z.enum(BACKENDS).default("onnx"),
+  backend: z.enum(BACKENDS).default("auto"),
   onProgress: callback<(progress: Progress & { readonly label: string }) => void>(),
 });
 

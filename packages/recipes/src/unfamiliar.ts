@@ -1,4 +1,4 @@
-import { type Column, countOf, type Field, listOf, quote, type Table } from "@islet/core";
+import { type Column, countOf, extentOf, type Field, listOf, quote, type Table } from "@islet/core";
 
 /** Rows that got a risk, though they hold something that the model has little or no experience of. */
 export interface Unfamiliar {
@@ -17,15 +17,17 @@ export function noUnfamiliarRows(): UnfamiliarRows {
   return { category: { rows: 0, columns: new Set() }, value: { rows: 0, columns: new Set() } };
 }
 
-function strangeness(field: Field, column: Column): (row: number) => boolean {
+/** A test for each row, unless it is plain that none is strange. */
+function strangeness(field: Field, column: Column): ((row: number) => boolean) | undefined {
   if (field.type === "number" && column.type === "number") {
-    const [low, high] = field.range;
-    const margin = (high - low) / 2;
-    return (row) => column.values[row] < low - margin || column.values[row] > high + margin;
+    const margin = (field.range[1] - field.range[0]) / 2;
+    const isFar = (value: number): boolean =>
+      value < field.range[0] - margin || value > field.range[1] + margin;
+    return extentOf(column.values).slice(0, 2).some(isFar) ? (row) => isFar(column.values[row]) : undefined;
   }
-  if (field.type === "number" || column.type === "number") return () => false;
+  if (field.type === "number" || column.type === "number") return undefined;
   const unlisted = column.levels.map((level) => !field.categories.includes(level));
-  return (row) => column.codes[row] >= 0 && unlisted[column.codes[row]];
+  return unlisted.includes(true) ? (row) => column.codes[row] >= 0 && unlisted[column.codes[row]] : undefined;
 }
 
 /** Adds a table's rows to the counts. Its columns are the fields', in order. */
@@ -38,7 +40,7 @@ export function countUnfamiliar(
   fields.forEach((field, at) => {
     const isStrange = strangeness(field, columns[at]);
     const tally = field.type === "number" ? counts.value : counts.category;
-    for (let row = 0; row < rows; row++) {
+    for (let row = 0; isStrange && row < rows; row++) {
       if (!isStrange(row)) continue;
       tally.columns.add(field.name);
       tally.rows += 1 - counted[field.type][row];

@@ -8,7 +8,6 @@ import {
   type FitContext,
   fitAll,
   fitLearner,
-  indicesWhere,
   joinArrays,
   type LearnerSpec,
   levelCounts,
@@ -19,6 +18,7 @@ import {
   quantilesOf,
   randomBelow,
   range,
+  rowsByClass,
   runSteps,
   type StepSpec,
   take,
@@ -35,20 +35,18 @@ export type Leak =
   | "outcome among features"
   | readonly StepSpec[];
 
-function rowsOfClass({ labels }: Dataset, label: number): Int32Array {
-  return indicesWhere(labels.length, (row) => labels[row] === label);
-}
-
 /** The smaller class is wholly redrawn, with replacement, to the size of the larger. */
 function redrawn(data: Dataset, seed: number): Dataset {
-  const [smaller, larger] = [rowsOfClass(data, 1), rowsOfClass(data, 0)].sort((a, b) => a.length - b.length);
+  const [smaller, larger] = rowsByClass(data.labels)
+    .reverse()
+    .sort((a, b) => a.length - b.length);
   const random = createRandom(seed);
   return takeRows(data, joinArrays([larger, larger.map(() => smaller[randomBelow(random, smaller.length)])]));
 }
 
 /** Each gap gets the median, or the commonest category, of the row's own outcome. */
 function filledByOutcome(data: Dataset): Dataset {
-  const classes = [0, 1].map((label) => rowsOfClass(data, label));
+  const classes = rowsByClass(data.labels);
   const columns = data.table.columns.map((column) => {
     if (column.type === "number") {
       const medians = classes.map((rows) => quantilesOf(take(column.values, rows), [0.5])[0]);

@@ -24,7 +24,7 @@ test.each([
   ["tabm", { heads: 2, hidden: [5, 4] }],
   ["ft-transformer", { width: 8, heads: 2 }],
   ["isa-ft", { width: 8, heads: 2, recalibrate: false }],
-])("%s trains to the same risks on TensorFlow.js", async (model, set) => {
+])("%s trains to the same risks on every back end", async (model, set) => {
   const risksOn = async (backend) => {
     const { onnx, fitted } = await train(rows, {
       target: "diabetes",
@@ -36,8 +36,9 @@ test.each([
     expect(JSON.stringify(fitted)).toContain(`"backend":"${backend}"`);
     return (await (await loadModel(onnx)).predict(rows)).risks;
   };
-  const [native, other] = [await risksOn("onnx"), await risksOn("tfjs")];
-  expect(Math.max(...native.map((risk, row) => Math.abs(risk - other[row])))).toBeLessThan(1e-4);
+  const native = await risksOn("onnx");
+  for (const other of [await risksOn("wasm"), await risksOn("tfjs")])
+    expect(Math.max(...native.map((risk, row) => Math.abs(risk - other[row])))).toBeLessThan(1e-4);
 });
 
 test("dropout gives one result for any number of processes", async () => {

@@ -4,7 +4,7 @@ import { expectToMatchPyTorch } from "../../neural/fixtures/compare.ts";
 import fixture from "../fixtures/pytorch.json";
 import { transformerNetwork } from "./network.ts";
 
-describe.each(["onnx", "tfjs"])("on %s", (backend) => {
+describe.each(["wasm", "onnx", "tfjs"])("on %s", (backend) => {
   test.each(fixture.cases)(
     "$design.blocks blocks and a $design.head head have PyTorch's output and gradients",
     (one) => expectToMatchPyTorch(neural, transformerNetwork(one.design, [1, 3, 1]), fixture, one, backend),

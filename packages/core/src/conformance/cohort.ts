@@ -1,6 +1,6 @@
 import { createDataset, type Dataset } from "../dataset.ts";
+import { logistic } from "../log-odds.ts";
 import { createRandom, randomBelow, randomNormal } from "../random.ts";
-import { logistic } from "../statistics.ts";
 import { type Column, categoryColumn, numberColumn } from "../table.ts";
 
 export type Contents = "numbers" | "numbers-with-gaps" | "anything";

@@ -1,7 +1,8 @@
 import { z } from "zod";
+import { momentsOf } from "../column-statistics.ts";
 import { prevalenceOf } from "../dataset.ts";
 import { defineLearner } from "../define.ts";
-import { logistic, logOdds, momentsOf } from "../statistics.ts";
+import { logistic, logOdds } from "../log-odds.ts";
 import { add, isMissing, mul, sigmoid, where } from "../tensor/math.ts";
 
 const GAP = 0.37;

@@ -1,7 +1,8 @@
-import { matrixOf } from "../fitted.ts";
+import { rowMatrixOf } from "../fitted.ts";
 import type { GraphTable } from "../kind.ts";
 import { add, cast, matmul } from "../tensor/math.ts";
-import { constant, type Tensor } from "../tensor/tensor.ts";
+import { reshape } from "../tensor/shape.ts";
+import { ANY, constant, type Tensor } from "../tensor/tensor.ts";
 
 export interface LinearModel {
   readonly intercept: number;
@@ -29,5 +30,8 @@ export function linearGraph(
   const used = columns.filter((_, column) => coefficients[column] !== 0);
   if (used.length === 0) return add(cast(zeros, "float64"), intercept);
   const slopes = coefficients.filter((coefficient) => coefficient !== 0);
-  return add(matmul(matrixOf(used, "float64"), constant(slopes, [used.length, 1], "float64")), intercept);
+  return add(
+    reshape(matmul(constant(slopes, [1, used.length], "float64"), rowMatrixOf(used, "float64")), [ANY, 1]),
+    intercept,
+  );
 }

@@ -1,10 +1,18 @@
 import { range, sumOf, take } from "../arrays.ts";
+import { momentsOf, rescaled } from "../column-statistics.ts";
 import { prevalenceOf } from "../dataset.ts";
 import { GRAM_BLOCK, withKernels } from "../kernels.ts";
-import { logOdds } from "../statistics.ts";
+import { logOdds } from "../log-odds.ts";
 import { padded } from "../workspace.ts";
 import type { LinearModel } from "./linear-model.ts";
-import { type Coordinates, descend, gramCoordinates, type Penalty, ridgeSolver } from "./newton-step.ts";
+import {
+  type Coordinates,
+  conjugateStep,
+  descend,
+  gramCoordinates,
+  type Penalty,
+  ridgeSolver,
+} from "./newton-step.ts";
 
 export interface LogisticProblem {
   readonly columns: readonly Float32Array[];
@@ -23,18 +31,17 @@ export interface LogisticSolver {
 }
 
 const MOST_STEPS = 100;
-/** Past this, a Gram matrix costs more than coordinate descent on the columns themselves. */
+/** Past this, or past a quarter of the rows, a Gram matrix costs more than work on the columns themselves. */
 const MOST_GRAM_COLUMNS = 600;
+/** Up to this, its exact steps are worth their cost on any table. */
+const FEW_COLUMNS = 150;
 /** Up to this, a new Gram matrix costs no more than the rest of a step. */
 const CHEAP_GRAM_COLUMNS = 12;
 
 /** Copies a column less about its mean, which keeps single-precision products accurate. Returns that centre. */
 function centre(values: Float32Array, out: Float32Array): number {
-  const stride = Math.ceil(values.length / 256);
-  let total = 0;
-  for (let row = 0; row < values.length; row += stride) total += values[row];
-  const mean = Math.fround(total / Math.ceil(values.length / stride));
-  for (let row = 0; row < values.length; row++) out[row] = values[row] - mean;
+  const mean = Math.fround(momentsOf(values.subarray(0, 2048)).mean);
+  rescaled(values, mean, 1, out);
   out.fill(0, values.length);
   return mean;
 }
@@ -71,9 +78,9 @@ export function withLogisticSolver<Result>(
   problem: LogisticProblem,
   use: (solver: LogisticSolver) => Result,
 ): Result {
-  const rows = padded(problem.labels.length);
+  const rows = padded(problem.labels.length, 16);
   const size = problem.columns.length + 1;
-  const wide = size > MOST_GRAM_COLUMNS;
+  const wide = size > Math.min(MOST_GRAM_COLUMNS, Math.max(FEW_COLUMNS, rows / 4));
   const width = wide ? 0 : padded(size);
   const layout = {
     x: [Float32Array, rows * size, "uncleared"],
@@ -84,13 +91,26 @@ export function withLogisticSolver<Result>(
     curvatures: [Float32Array, rows],
     point: [Float64Array, size],
     downhill: [Float64Array, size],
-    slope: [Float64Array, 1],
-    scratch: [Float32Array, width * GRAM_BLOCK],
+    direction: [Float64Array, size],
+    product: [Float64Array, size],
+    scratch: [Float32Array, wide ? rows : width * GRAM_BLOCK],
     gram: [Float64Array, width * width],
   } as const;
 
   return withKernels(layout, (arrays, kernels) => {
-    const { x, labels, weights, logits, residuals, curvatures, point, downhill, slope, scratch } = arrays;
+    const {
+      x,
+      labels,
+      weights,
+      logits,
+      residuals,
+      curvatures,
+      point,
+      downhill,
+      direction,
+      product,
+      scratch,
+    } = arrays;
     const gram = { values: arrays.gram, size, width };
     x.fill(1, 0, rows);
     const means = problem.columns.map((values, column) =>
@@ -110,17 +130,32 @@ export function withLogisticSolver<Result>(
       return loss;
     }
 
+    function diagonal(): Float64Array {
+      kernels.hessianDiagonal(x.byteOffset, rows, size, curvatures.byteOffset, product.byteOffset);
+      return product.slice();
+    }
+
+    function timesHessian(vector: Float64Array): Float64Array {
+      direction.set(vector);
+      kernels.hessianProduct(
+        x.byteOffset,
+        rows,
+        size,
+        curvatures.byteOffset,
+        direction.byteOffset,
+        scratch.byteOffset,
+        product.byteOffset,
+      );
+      return product;
+    }
+
     function columnCoordinates(): Coordinates {
       const address = (column: number): number => x.byteOffset + column * rows * 4;
       return {
-        curvatures: point.map((_, column) => {
-          let total = 0;
-          for (let row = 0; row < rows; row++) total += curvatures[row] * x[column * rows + row] ** 2;
-          return total;
-        }),
+        curvatures: diagonal(),
         slope(column) {
-          kernels.dotColumns(address(column), rows, 1, residuals.byteOffset, slope.byteOffset);
-          return slope[0];
+          kernels.dotColumns(address(column), rows, 1, residuals.byteOffset, product.byteOffset);
+          return product[0];
         },
         move: (column, distance) =>
           kernels.subtractWeighted(
@@ -135,7 +170,11 @@ export function withLogisticSolver<Result>(
 
     /** The minimum of the quadratic model around the point. */
     function newtonTarget(penalty: Penalty, renewGram: boolean): Float64Array {
-      if (wide) return descend(point, columnCoordinates(), penalty);
+      const ridge = (position: number): number => (position === 0 ? 0 : penalty.l2);
+      const pulls = downhill.map((pull, at) => pull - ridge(at) * point[at]);
+      const after = (step: Float64Array): Float64Array => step.map((distance, at) => point[at] + distance);
+      if (wide && penalty.l1 > 0) return descend(point, columnCoordinates(), penalty);
+      if (wide) return after(conjugateStep(pulls, penalty.l2, diagonal(), timesHessian));
       if (renewGram) {
         kernels.weightedGram(
           x.byteOffset,
@@ -147,11 +186,9 @@ export function withLogisticSolver<Result>(
         );
       }
       if (penalty.l1 > 0) return descend(point, gramCoordinates(gram, downhill), penalty);
-      const ridge = (position: number): number => (position === 0 ? 0 : penalty.l2);
       if (renewGram || factorised?.l2 !== penalty.l2)
         factorised = { l2: penalty.l2, solve: ridgeSolver(gram, ridge) };
-      const step = factorised.solve(downhill.map((pull, at) => pull - ridge(at) * point[at]));
-      return step.map((distance, at) => point[at] + distance);
+      return after(factorised.solve(pulls));
     }
 
     point[0] = problem.loss ? 2 * prevalenceOf(problem) - 1 : logOdds(prevalenceOf(problem));
@@ -162,7 +199,7 @@ export function withLogisticSolver<Result>(
     const shiftOf = (coefficients: Float64Array): number =>
       sumOf(coefficients.map((coefficient, column) => coefficient * means[column]));
 
-    function solve(penalty: Penalty, tolerance = 1e-9): LinearModel {
+    function solve(penalty: Penalty, tolerance = wide ? 1e-6 : 1e-9): LinearModel {
       if (cold && rows > ROUGH_ROWS * 4) {
         const { intercept, coefficients } = roughFit(problem, penalty);
         point.set([intercept + shiftOf(coefficients), ...coefficients]);

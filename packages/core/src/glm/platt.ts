@@ -1,6 +1,7 @@
 import { sumOf } from "../arrays.ts";
+import { momentsOf } from "../column-statistics.ts";
 import type { Dataset } from "../dataset.ts";
-import { logistic, momentsOf } from "../statistics.ts";
+import { logistic } from "../log-odds.ts";
 import { add, clamp, div, log, mul, sigmoid, sub } from "../tensor/math.ts";
 import type { Tensor } from "../tensor/tensor.ts";
 import { fitLogistic } from "./logistic-solver.ts";

@@ -1,12 +1,5 @@
 import { PbfWriter } from "pbf";
-import {
-  type Graph,
-  type GraphNode,
-  type Literal,
-  nodesOf,
-  operator,
-  type Tensor,
-} from "../tensor/tensor.ts";
+import { type Graph, type GraphNode, literalOf, nodesOf, operator, type Tensor } from "../tensor/tensor.ts";
 import { fuseTransposes } from "./fuse-transposes.ts";
 import { METADATA_TAG, writeAttribute, writeLiteral, writeMessage, writeValueInfo } from "./protobuf.ts";
 
@@ -62,8 +55,7 @@ export function encodeModel(graph: Graph, options: EncodeOptions): Uint8Array {
     const nodes = nodesOf(outputs);
     for (const node of portable ? nodes : fuseTransposes(nodes, outputs)) {
       if (node.op === "Constant") {
-        const { literal } = node.attributes.value as { literal: Literal };
-        writeMessage(pbf, 5, () => writeLiteral(pbf, literal, nameOf(node.outputs[0])));
+        writeMessage(pbf, 5, () => writeLiteral(pbf, literalOf(node), nameOf(node.outputs[0])));
       } else if (node.op !== "Input") writeMessage(pbf, 1, () => writeNode(node));
     }
     pbf.writeStringField(2, "islet");

@@ -10,10 +10,10 @@ export function writeMessage(pbf: PbfWriter, tag: number, writeFields: () => voi
 }
 
 function bytesOf({ type, values }: Literal): Uint8Array {
-  if (type === "float32") return new Uint8Array(Float32Array.from(values).buffer);
-  if (type === "float64") return new Uint8Array(Float64Array.from(values).buffer);
+  if (type === "float32") return new Uint8Array(new Float32Array(values).buffer);
+  if (type === "float64") return new Uint8Array(new Float64Array(values).buffer);
   if (type === "int64") return new Uint8Array(BigInt64Array.from(values, BigInt).buffer);
-  return Uint8Array.from(values);
+  return new Uint8Array(values);
 }
 
 /** TensorProto. */

@@ -30,6 +30,10 @@ async function loadNative(): Promise<Runtime | undefined> {
   return import(optionalDependency).catch(() => undefined);
 }
 
+export async function hasNativeRuntime(): Promise<boolean> {
+  return (await loadNative()) !== undefined;
+}
+
 async function load(): Promise<LoadedRuntime> {
   const native = await loadNative();
   if (native) return { name: "onnxruntime-node", ort: native };

@@ -53,7 +53,7 @@ const CASES = {
   "sum of an inner axis": [[[ANY, 2, 3, 4]], (x) => S.sum(x, 1)],
 };
 
-describe.each(["onnx", "tfjs"])("on %s, gradients match central differences", (backend) => {
+describe.each(["wasm", "onnx", "tfjs"])("on %s, gradients match central differences", (backend) => {
   test.each(Object.entries(CASES))("%s", async (_name, [shapes, build]) => {
     const random = createRandom(3);
     const draw = (shape) => new Float32Array(-sizeOf(shape) * MEMBERS).map(() => 0.5 + random());

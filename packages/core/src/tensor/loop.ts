@@ -1,3 +1,5 @@
+import { hasNativeRuntime } from "../onnx/runtime.ts";
+import { isMostlyProducts } from "./costs.ts";
 import type { Tensor } from "./tensor.ts";
 
 /** One step of a computation that is repeated many times in a single call to the back end. */
@@ -29,13 +31,17 @@ export interface LoopResult {
 
 export type CompiledLoop = (run: LoopRun) => Promise<LoopResult>;
 
-export const BACKENDS = ["onnx", "tfjs"] as const;
+export const BACKENDS = ["auto", "wasm", "onnx", "tfjs"] as const;
 export type Backend = (typeof BACKENDS)[number];
 
 /** A back end is loaded only when it is asked for. */
-export async function compileLoop(loop: Loop, backend: Backend = "onnx"): Promise<CompiledLoop> {
-  const { compile } = await (backend === "tfjs"
-    ? import("../tfjs/compile.ts")
-    : import("../onnx/compile.ts"));
-  return compile(loop);
+const COMPILERS = {
+  wasm: () => import("../wasm/compile.ts"),
+  onnx: () => import("../onnx/compile.ts"),
+  tfjs: () => import("../tfjs/compile.ts"),
+};
+
+export async function compileLoop(loop: Loop, backend: Backend = "auto"): Promise<CompiledLoop> {
+  if (backend !== "auto") return (await COMPILERS[backend]()).compile(loop);
+  return compileLoop(loop, isMostlyProducts(loop) && (await hasNativeRuntime()) ? "onnx" : "wasm");
 }

@@ -111,9 +111,15 @@ export function nodesOf(outputs: readonly Tensor[]): GraphNode[] {
   const pending = outputs.map(({ node }) => node).reverse();
   while (pending.length > 0) {
     const node = pending[pending.length - 1];
-    const unvisited = node.inputs.filter((tensor) => !ordered.has(tensor.node));
-    if (unvisited.length === 0) ordered.add(pending.pop() as GraphNode);
-    for (const tensor of unvisited.reverse()) pending.push(tensor.node);
+    const waiting = pending.length;
+    for (let at = node.inputs.length - 1; at >= 0; at--)
+      if (!ordered.has(node.inputs[at].node)) pending.push(node.inputs[at].node);
+    if (pending.length === waiting) ordered.add(pending.pop() as GraphNode);
   }
   return [...ordered];
+}
+
+/** The value of a Constant or ConstantOfShape node. */
+export function literalOf({ attributes }: GraphNode): Literal {
+  return (attributes.value as { literal: Literal }).literal;
 }

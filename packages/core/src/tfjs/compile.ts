@@ -6,7 +6,7 @@ import {
   ANY,
   type DifferentiableOp,
   type GraphNode,
-  type Literal,
+  literalOf,
   nodesOf,
   type Tensor,
 } from "../tensor/tensor.ts";
@@ -15,10 +15,6 @@ import { loadTensorFlow, type TensorFlow } from "./load.ts";
 type Op = DifferentiableOp | "Sign" | "Max" | "Cast" | "Gather" | "Shape" | "ConstantOfShape";
 /** `shape` is that of the node's first output. */
 type Kernel = (inputs: Value[], node: GraphNode, shape: number[]) => Value | Value[];
-
-function literalOf({ attributes }: GraphNode): Literal {
-  return (attributes.value as { literal: Literal }).literal;
-}
 
 function kernelsOf(tf: TensorFlow): Record<Op, Kernel> {
   return {

@@ -10,11 +10,13 @@ import {
   type NumberColumn,
   numberColumn,
   quote,
+  take,
 } from "@islet/core";
 import type { Cell } from "../read/batch.ts";
 import { dateFormats, parseDates } from "./dates.ts";
-import { type DecimalMark, parseNumber } from "./numbers.ts";
-import { ENCODING_REMEDY, type RawColumn } from "./raw-table.ts";
+import { bareNumber, type DecimalMark, parseNumber } from "./numbers.ts";
+import type { RawColumn } from "./raw-column.ts";
+import { ENCODING_REMEDY } from "./raw-table.ts";
 
 /** "None" is not here: it is an answer. */
 const USUAL_GAPS = ["", "?", ".", "na", "n/a", "n.a", "nan", "null", "<na>", "nat"];
@@ -31,7 +33,9 @@ export function gapTest(missing: readonly string[]): (cell: Cell) => boolean {
   const texts = new Set([...USUAL_GAPS, ...SPREADSHEET_ERRORS, ...missing.map(foldText)]);
   const numbers = new Set(missing.map((text) => parseNumber(text, ".")).filter(Number.isFinite));
   return (cell) => {
-    if (typeof cell === "number") return numbers.has(cell);
+    if (typeof cell === "number") return numbers.size > 0 && numbers.has(cell);
+    const bare = bareNumber(cell);
+    if (!Number.isNaN(bare)) return numbers.size > 0 && numbers.has(bare);
     // A code such as 999 may be written 999.0 or 999,0.
     if (/^ *-?\d+([.,]\d+)? *$/.test(cell))
       return numbers.size > 0 && numbers.has(Number(cell.replace(",", ".")));
@@ -55,23 +59,29 @@ export interface ParsedCells {
 
 function parsed(
   cells: readonly Cell[],
-  { isGap }: Cleaning,
+  { isGap, mark }: Cleaning,
   parse: (cell: Cell, code: number) => number,
 ): ParsedCells {
-  const values = new Float64Array(cells.length).fill(Number.NaN);
+  const values = new Float64Array(cells.length);
   const unreadable: number[] = [];
   for (let code = 0; code < cells.length; code++) {
-    if (isGap(cells[code])) continue;
-    const value = parse(cells[code], code);
-    if (Number.isFinite(Math.fround(value))) values[code] = value;
-    else unreadable.push(code);
+    const text = cells[code];
+    const bare = typeof text === "string" && mark === "." ? bareNumber(text) : Number.NaN;
+    const cell = Number.isNaN(bare) ? text : bare;
+    const gap = isGap(cell);
+    values[code] = gap ? Number.NaN : parse(cell, code);
+    if (gap || Number.isFinite(Math.fround(values[code]))) continue;
+    values[code] = Number.NaN;
+    unreadable.push(code);
   }
   return { values, unreadable };
 }
 
 export function parseNumberCells({ cells }: RawColumn, cleaning: Cleaning): ParsedCells {
   // A spreadsheet saves 0.45 as 45% in a column formatted so. Among bare numbers, its meaning is unclear.
-  const percent = cells.every((cell) => /%\s*$/.test(String(cell)) || cleaning.isGap(cell));
+  const percent = cells.every(
+    (cell) => (typeof cell === "string" && /%\s*$/.test(cell)) || cleaning.isGap(cell),
+  );
   return parsed(cells, cleaning, (cell) =>
     percent
       ? parseNumber(String(cell).replace(/%\s*$/, ""), cleaning.mark) / 100
@@ -102,8 +112,12 @@ export function toNumberColumn(
   reading: NumberReading,
 ): NumberColumn {
   const { name, codes } = raw;
-  const { values, unreadable } = cells;
-  if (unreadable.length > 0) {
+  const { values } = cells;
+  if (cells.unreadable.length > 0) {
+    // Each text is named once, by its first row.
+    const unreadable = [
+      ...new Map(cells.unreadable.toReversed().map((code) => [raw.cells[code], code])).values(),
+    ].sort((a, b) => a - b);
     const places = unreadable
       .slice(0, 5)
       .map((code) => `${quote(String(raw.cells[code]))} in row ${cleaning.rowNumbers[codes.indexOf(code)]}`);
@@ -113,10 +127,8 @@ export function toNumberColumn(
       `Column ${quote(name)} should hold ${kind}, but has ${listOf(places)}${others}. Mend those cells, or ${reading.remedy}.`,
     );
   }
-  const numbers = new Float32Array(codes.length);
   const usable = reading.zeroIsMissing ? values.map((value) => (value === 0 ? Number.NaN : value)) : values;
-  for (let row = 0; row < codes.length; row++) numbers[row] = usable[codes[row]];
-  return numberColumn(name, numbers);
+  return numberColumn(name, take(new Float32Array(usable), codes));
 }
 
 function textOf(cell: Cell): string {
@@ -144,7 +156,7 @@ function recode(
   levels: readonly string[],
   levelOfCell: readonly number[],
 ): CategoryColumn {
-  return { type: "category", name, source: name, levels, codes: codes.map((code) => levelOfCell[code]) };
+  return { type: "category", name, source: name, levels, codes: take(new Int32Array(levelOfCell), codes) };
 }
 
 /** Joins the spellings of each category under its commonest. */

@@ -14,12 +14,32 @@ function numberPattern(decimal: string, thousands: string): RegExp {
 
 const PATTERNS = { ".": numberPattern(".", ","), ",": numberPattern(",", ".") };
 const THOUSANDS = { ".": /[, '’]/g, ",": /[. '’]/g };
-const BARE_POINT_NUMBER = /^ *-?\d+(?:\.\d+)? *$/;
+/** So many digits, over a power of ten, round as Number does. */
+const EXACT_DIGITS = 15;
+const [MINUS, POINT, ZERO] = [..."-.0"].map((character) => character.charCodeAt(0));
+
+/** The value of the commonest kind of cell, such as -12.5, and NaN for any other. It spares those the patterns. */
+export function bareNumber(text: string): number {
+  const start = Number(text.charCodeAt(0) === MINUS);
+  if (text.length === start || text.length > EXACT_DIGITS) return Number.NaN;
+  let digits = 0;
+  let scale = 0;
+  for (let at = start; at < text.length; at++) {
+    const digit = text.charCodeAt(at) - ZERO;
+    if (digit >= 0 && digit <= 9) {
+      digits = digits * 10 + digit;
+      scale *= 10;
+    } else if (digit === POINT - ZERO && scale === 0 && at > start) scale = 1;
+    else return Number.NaN;
+  }
+  return (start ? -digits : digits) / (scale || 1);
+}
 
 /** The number that a cell spells, or NaN. */
 export function parseNumber(cell: Cell, mark: DecimalMark): number {
   if (typeof cell === "number") return cell;
-  if (mark === "." && BARE_POINT_NUMBER.test(cell)) return Number(cell);
+  const bare = bareNumber(cell);
+  if (!Number.isNaN(bare) && (mark === "." || !cell.includes("."))) return bare;
   const text = cleanText(cell).normalize("NFKC").replace("−", "-");
   return PATTERNS[mark].test(text) ? Number(text.replace(THOUSANDS[mark], "").replace(",", ".")) : Number.NaN;
 }
@@ -44,9 +64,13 @@ export function findDecimalMark({
     let seen = 0;
     for (let code = 0; code < cells.length && seen < EVIDENCE_CELLS; code++) {
       const cell = cells[code];
-      if (typeof cell === "number" || !/\d/.test(cell) || !/[.,]/.test(cell)) continue;
+      if (typeof cell === "number") continue;
+      const isBare = !Number.isNaN(bareNumber(cell));
+      if (isBare ? !cell.includes(".") : !/\d/.test(cell) || !/[.,]/.test(cell)) continue;
       seen++;
-      const [byPoint, byComma] = [parseNumber(cell, "."), parseNumber(cell, ",")].map(Number.isNaN);
+      const byPoint = Number.isNaN(parseNumber(cell, "."));
+      // Only a point before three digits could mark thousands.
+      const byComma = (isBare && cell[cell.length - 4] !== ".") || Number.isNaN(parseNumber(cell, ","));
       lean += Number(byComma) - Number(byPoint);
       if (byPoint || byComma || !(favoursDecimalComma || cell.includes(","))) continue;
       ambiguous ??= () =>

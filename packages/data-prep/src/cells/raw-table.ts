@@ -1,15 +1,7 @@
 import { foldText, InputError, joinArrays, listOf, quote, take } from "@islet/core";
 import type { Batch, Cell } from "../read/batch.ts";
 import { checkLimit } from "../read/limits.ts";
-
-/** A column as the file has it. Each text is stored, and later parsed, once. */
-export interface RawColumn {
-  readonly name: string;
-  /** Texts are distinct; numbers may repeat. Each belongs to some row. */
-  readonly cells: readonly Cell[];
-  /** Each row's position in `cells`. */
-  readonly codes: Int32Array;
-}
+import { ColumnBuilder, type RawColumn } from "./raw-column.ts";
 
 export interface RawTable {
   readonly columns: readonly RawColumn[];
@@ -17,43 +9,15 @@ export interface RawTable {
   readonly favoursDecimalComma: boolean;
 }
 
-/** A column with more distinct cells than this is most likely a measurement, and not worth a dictionary. */
-const DICTIONARY_CELLS = 2048;
-/** A number whose text says nothing more: no leading zero, no lost digits, and no point that could mark thousands. */
-const PLAIN_NUMBER = /^-?(?:0|[1-9]\d{0,14})$|^-?(?:0|[1-9]\d*)\.(?:\d{1,2}|\d{4,})$/;
-
-interface ColumnBuilder {
-  readonly cells: Cell[];
-  readonly codeOf: Map<Cell, number>;
-  readonly parts: Int32Array[];
-}
-
-function append({ cells, codeOf, parts }: ColumnBuilder, rows: Batch["rows"], column: number): void {
-  const codes = new Int32Array(rows.length);
-  for (let row = 0; row < rows.length; row++) {
-    const cell = rows[row][column] ?? "";
-    if (codeOf.size > DICTIONARY_CELLS && (typeof cell === "number" || PLAIN_NUMBER.test(cell))) {
-      codes[row] = cells.push(Number(cell)) - 1;
-      continue;
-    }
-    let code = codeOf.get(cell);
-    if (code === undefined) {
-      code = cells.push(cell) - 1;
-      codeOf.set(cell, code);
-    }
-    codes[row] = code;
-  }
-  parts.push(codes);
-}
-
-function createBuilder(): ColumnBuilder {
-  return { cells: [], codeOf: new Map(), parts: [] };
-}
-
 export function rawColumnOf({ names, rows }: Batch, column: number): RawColumn {
-  const builder = createBuilder();
-  append(builder, rows, column);
-  return { name: names[column], cells: builder.cells, codes: builder.parts[0] };
+  const builder = new ColumnBuilder();
+  builder.append(rows, column);
+  return builder.finish(names[column]);
+}
+
+/** With no dictionary, which costs more than it saves where every cell should be a number. Cells may then repeat. */
+export function plainColumnOf({ names, rows }: Batch, column: number, codes: Int32Array): RawColumn {
+  return { name: names[column], cells: rows.map((row) => row[column] ?? ""), codes };
 }
 
 export function noRows(): InputError {
@@ -67,24 +31,20 @@ export async function collectBatches(batches: AsyncIterable<Batch> | Iterable<Ba
   let rows = 0;
   for await (const batch of batches) {
     while (builders.length < batch.names.length) {
-      const builder = createBuilder();
-      if (rows > 0) append(builder, Array(rows).fill([]), 0);
+      const builder = new ColumnBuilder();
+      if (rows > 0) builder.append(Array(rows).fill([]), 0);
       builders.push(builder);
     }
     rows += batch.rows.length;
     checkLimit("rows", rows);
     checkLimit("cells", rows * builders.length);
-    for (const [column, builder] of builders.entries()) append(builder, batch.rows, column);
-    rowNumbers.push(Int32Array.from(batch.rowNumbers));
+    for (const [column, builder] of builders.entries()) builder.append(batch.rows, column);
+    rowNumbers.push(new Int32Array(batch.rowNumbers));
     last = batch;
   }
   if (!last || rows === 0) throw noRows();
   const { names, favoursDecimalComma = false } = last;
-  const columns = builders.map(({ cells, parts }, at) => ({
-    name: names[at],
-    cells,
-    codes: joinArrays(parts.splice(0)),
-  }));
+  const columns = builders.map((builder, at) => builder.finish(names[at]));
   return { columns, rowNumbers: joinArrays(rowNumbers), favoursDecimalComma };
 }
 
@@ -92,10 +52,11 @@ export function takeRawRows(table: RawTable, rows: Int32Array): RawTable {
   const columns = table.columns.map((column) => {
     const cells: Cell[] = [];
     const renumbered = new Int32Array(column.cells.length).fill(-1);
-    const codes = take(column.codes, rows).map((code) => {
-      if (renumbered[code] < 0) renumbered[code] = cells.push(column.cells[code]) - 1;
-      return renumbered[code];
-    });
+    const codes = take(column.codes, rows);
+    for (let row = 0; row < codes.length; row++) {
+      if (renumbered[codes[row]] < 0) renumbered[codes[row]] = cells.push(column.cells[codes[row]]) - 1;
+      codes[row] = renumbered[codes[row]];
+    }
     return { name: column.name, cells, codes };
   });
   return { ...table, columns, rowNumbers: take(table.rowNumbers, rows) };
@@ -109,9 +70,11 @@ function columnFinder(names: readonly string[]): (name: string) => number {
       positions.set(key, [...(positions.get(key) ?? []), at]);
     return positions;
   };
-  const [exact, folded] = [index(String), index(foldText)];
+  const exact = index(String);
+  let folded: typeof exact | undefined;
   return (name) => {
-    const found = exact.get(name) ?? folded.get(foldText(name)) ?? [-1];
+    if (!exact.has(name)) folded ??= index(foldText);
+    const found = exact.get(name) ?? folded?.get(foldText(name)) ?? [-1];
     if (found.length === 1) return found[0];
     throw new InputError(
       `Columns ${found.map((at) => at + 1).join(" and ")} are both called ${quote(name)}. Rename one.`,

@@ -1,8 +1,8 @@
 // What a column is, judged on its name and cells and never on the outcome.
-import { extentOf, foldText, sumOf } from "@islet/core";
+import { foldText, sumOf } from "@islet/core";
 import { type Cleaning, type ParsedCells, rowsPerCell } from "../cells/clean.ts";
 import { looksLikeDate, looksLikeSerialDate } from "../cells/dates.ts";
-import type { RawColumn } from "../cells/raw-table.ts";
+import type { RawColumn } from "../cells/raw-column.ts";
 
 export type ColumnType = "number" | "category" | "date" | "row number" | "free text" | "empty";
 
@@ -35,7 +35,8 @@ export function isNamedLikePatient(name: string): boolean {
 /** Every whole number of a range once. From 0 or 1, or over many rows, no measurement does that. */
 function isRowNumber(values: Float64Array, rows: number): boolean {
   if (values.length !== rows || rows < 10 || !values.every(Number.isInteger)) return false;
-  const [least, greatest] = extentOf(values);
+  const sorted = values.toSorted();
+  const [least, greatest] = [sorted[0], sorted[rows - 1]];
   return (
     greatest - least === rows - 1 &&
     (least === 0 || least === 1 || rows >= 200) &&
@@ -65,7 +66,7 @@ export function columnType(
   { values, unreadable }: ParsedCells,
   { isGap }: Cleaning,
 ): ColumnType {
-  const numbers = values.filter((value) => !Number.isNaN(value));
+  const numbers = values.includes(Number.NaN) ? values.filter((value) => !Number.isNaN(value)) : values;
   if (unreadable.length === 0) {
     if (numbers.length === 0) return "empty";
     if (isSerialDate(raw.name, numbers)) return "date";

@@ -31,8 +31,21 @@ export function groupsOfColumn({ levels, codes }: CategoryColumn): Int32Array {
   });
 }
 
+function areAlike(columns: readonly Int32Array[], one: number, other: number): boolean {
+  return columns.every((cells) => cells[one] === cells[other]);
+}
+
+// Both grouping and the checks for leakage ask.
+const known = new WeakMap<Table, Int32Array>();
+
 /** For each row, the first row with the same predictors. */
-export function firstCopies({ rows, columns }: Table): Int32Array {
+export function firstCopies(table: Table): Int32Array {
+  const firsts = known.get(table) ?? findCopies(table);
+  known.set(table, firsts);
+  return firsts;
+}
+
+function findCopies({ rows, columns }: Table): Int32Array {
   const bits = columns.map(cellsOf).map(({ buffer, byteOffset }) => new Int32Array(buffer, byteOffset, rows));
   const hashes = new Int32Array(rows);
   for (const cells of bits) {
@@ -43,22 +56,22 @@ export function firstCopies({ rows, columns }: Table): Int32Array {
   }
   const mask = 2 ** Math.ceil(Math.log2(2 * rows)) - 1;
   const slots = new Int32Array(mask + 1).fill(-1);
-  return range(rows).map((row) => {
-    for (let slot = hashes[row] & mask; ; slot = (slot + 1) & mask) {
-      if (slots[slot] < 0) slots[slot] = row;
-      const other = slots[slot];
-      if (
-        other === row ||
-        (hashes[other] === hashes[row] && bits.every((cells) => cells[other] === cells[row]))
-      )
-        return other;
-    }
-  });
+  const firsts = new Int32Array(rows);
+  for (let row = 0; row < rows; row++) {
+    let slot = hashes[row] & mask;
+    while (slots[slot] >= 0 && !(hashes[slots[slot]] === hashes[row] && areAlike(bits, slots[slot], row)))
+      slot = (slot + 1) & mask;
+    if (slots[slot] < 0) slots[slot] = row;
+    firsts[row] = slots[slot];
+  }
+  return firsts;
 }
 
 function largestGroup(groups: Int32Array): number {
   const sizes = new Int32Array(groups.length);
-  return groups.reduce((most, group) => Math.max(most, ++sizes[group]), 0);
+  let most = 0;
+  for (let row = 0; row < groups.length; row++) most = Math.max(most, ++sizes[groups[row]]);
+  return most;
 }
 
 /** Joins two groupings, each of which gives every row an earlier row of its group, or itself. */
@@ -72,11 +85,13 @@ function joinGroups(a: Int32Array, b: Int32Array): Int32Array {
     }
     return row;
   };
-  b.forEach((other, row) => {
-    const [one, two] = [rootOf(row), rootOf(other)];
+  for (let row = 0; row < b.length; row++) {
+    const one = rootOf(row);
+    const two = rootOf(b[row]);
     parents[Math.max(one, two)] = Math.min(one, two);
-  });
-  return parents.map((_, row) => rootOf(row));
+  }
+  for (let row = 0; row < b.length; row++) parents[row] = rootOf(row);
+  return parents;
 }
 
 export interface Grouping {

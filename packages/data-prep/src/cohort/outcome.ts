@@ -7,6 +7,7 @@ import {
   listOf,
   type Outcome,
   quote,
+  take,
 } from "@islet/core";
 import {
   type Cleaning,
@@ -16,7 +17,8 @@ import {
   toNumberColumn,
 } from "../cells/clean.ts";
 import { parseNumber } from "../cells/numbers.ts";
-import { type RawColumn, type RawTable, takeRawRows } from "../cells/raw-table.ts";
+import type { RawColumn } from "../cells/raw-column.ts";
+import { type RawTable, takeRawRows } from "../cells/raw-table.ts";
 
 export interface OutcomeOptions {
   /** The values that mean the outcome happened. Needed unless the column is an unmistakable pair. */
@@ -88,7 +90,7 @@ function label(raw: RawColumn, cleaning: Cleaning, { positive, positiveAbove }: 
       positive: chosen,
       negative: column.levels.filter((_, level) => !isPositive[level]).sort(),
     },
-    labels: new Uint8Array(raw.codes.length).map((_, row) => Number(isPositive[column.codes[row]])),
+    labels: take(Uint8Array.from(isPositive, Number), column.codes),
   };
 }
 
@@ -127,7 +129,8 @@ export function readKnownOutcome(raw: RawColumn, cleaning: Cleaning, outcome: Ou
 export function labelledRows(table: RawTable, target: number, isGap: Cleaning["isGap"]): RawTable {
   const { name, cells, codes } = table.columns[target];
   const isUnlabelled = cells.map(isGap);
+  if (!isUnlabelled.includes(true)) return table;
   const rows = indicesWhere(codes.length, (row) => !isUnlabelled[codes[row]]);
   if (rows.length === 0) throw new InputError(`Column ${quote(name)} is empty, so no row has an outcome.`);
-  return rows.length < codes.length ? takeRawRows(table, rows) : table;
+  return takeRawRows(table, rows);
 }

@@ -10,6 +10,7 @@ import {
   listOf,
   type Outcome,
   quote,
+  take,
   withLabels,
 } from "@islet/core";
 import {
@@ -23,7 +24,8 @@ import {
   toNumberColumn,
 } from "../cells/clean.ts";
 import { findDecimalMark } from "../cells/numbers.ts";
-import { collectBatches, positionsOf, type RawColumn, type RawTable } from "../cells/raw-table.ts";
+import type { RawColumn } from "../cells/raw-column.ts";
+import { collectBatches, positionsOf, type RawTable } from "../cells/raw-table.ts";
 import { blameSource, type DataSource, readBatches } from "../read/source.ts";
 import { columnType, isNamedLikeIdentifier } from "./column-type.ts";
 import { groupRows, groupsOfColumn, identifierRole } from "./groups.ts";
@@ -98,8 +100,8 @@ function asNumber(
 function decide(raw: RawColumn, cleaning: Cleaning, wishes: Wishes): Decision {
   if (raw.name === "") return raw.cells.every(cleaning.isGap) ? {} : { leftOut: "no name" };
   const cells = parseNumberCells(raw, cleaning);
-  const hasFractions = cells.values.some((value) => value % 1 > 0);
-  if (isNamedLikeIdentifier(raw.name) && !hasFractions && !wishes.named && !wishes.categorical) {
+  const hasFractions = (): boolean => cells.values.some((value) => value % 1 > 0);
+  if (isNamedLikeIdentifier(raw.name) && !hasFractions() && !wishes.named && !wishes.categorical) {
     const column = toCategoryColumn(raw, cleaning);
     const role = identifierRole(column);
     // A patient number keeps rows together even when it is dropped as a predictor.
@@ -189,7 +191,7 @@ function buildCohort(
   );
   const { cells, codes } = raw.columns[target];
   const targetNumbers = parseNumberCells(raw.columns[target], cleaning).values;
-  const targetOfRow = new Float64Array(codes.length).map((_, row) => targetNumbers[codes[row]]);
+  const targetOfRow = take(targetNumbers, codes);
   for (const { name } of targetCopies(columns, labels, targetOfRow, cells.length)) onTargetCopy(name);
 
   const patients =

@@ -1,6 +1,7 @@
 import { type CategoryColumn, InputError, type Outcome } from "@islet/core";
 import { type Cleaning, gapTest, toCategoryColumn } from "../cells/clean.ts";
-import { collectBatches, positionsOf, type RawColumn, type RawTable } from "../cells/raw-table.ts";
+import type { RawColumn } from "../cells/raw-column.ts";
+import { collectBatches, positionsOf, type RawTable } from "../cells/raw-table.ts";
 import { type Schema, schemaCleaner } from "../cells/schema-cleaner.ts";
 import { blameSource, type DataSource, readBatches } from "../read/source.ts";
 import { groupsOfColumn } from "./groups.ts";

@@ -1,6 +1,6 @@
 // Rows for a saved model, cleaned as its schema says. Columns are matched by name, and others are ignored.
-import type { Table } from "@islet/core";
-import { noRows, positionsOf, rawColumnOf } from "../cells/raw-table.ts";
+import { range, type Table } from "@islet/core";
+import { noRows, plainColumnOf, positionsOf, rawColumnOf } from "../cells/raw-table.ts";
 import { type Schema, schemaCleaner } from "../cells/schema-cleaner.ts";
 import type { Batch, Cell } from "../read/batch.ts";
 import { blameSource, type DataSource, readBatches } from "../read/source.ts";
@@ -30,11 +30,22 @@ export async function* readPatients(
   const expected = [...schema.fields.map(({ name }) => name), ...(options.keep ?? [])];
   const clean = schemaCleaner(schema, options);
 
+  let found: { names: Batch["names"]; positions: number[] } | undefined;
+
   function patientsIn(batch: Batch): Patients {
-    const positions = positionsOf(expected, batch.names);
-    const keptPositions = positions.splice(schema.fields.length);
-    const rowNumbers = Int32Array.from(batch.rowNumbers);
-    const columns = positions.map((at) => rawColumnOf(batch, at));
+    if (found?.names !== batch.names)
+      found = { names: batch.names, positions: positionsOf(expected, batch.names) };
+    const [positions, keptPositions] = [
+      found.positions.slice(0, schema.fields.length),
+      found.positions.slice(schema.fields.length),
+    ];
+    const rowNumbers = new Int32Array(batch.rowNumbers);
+    const ownRows = range(batch.rows.length);
+    const columns = schema.fields.map((field, at) =>
+      field.type === "number" && !field.date
+        ? plainColumnOf(batch, positions[at], ownRows)
+        : rawColumnOf(batch, positions[at]),
+    );
     const { table } = clean({ columns, rowNumbers, favoursDecimalComma: batch.favoursDecimalComma ?? false });
     return { table, rowNumbers, kept: batch.rows.map((row) => keptPositions.map((at) => row[at] ?? "")) };
   }

@@ -7,7 +7,7 @@ import {
   toCategoryColumn,
   toNumberColumn,
 } from "../cells/clean.ts";
-import type { RawColumn } from "../cells/raw-table.ts";
+import type { RawColumn } from "../cells/raw-column.ts";
 import { variesOver } from "../transforms/columnwise.ts";
 
 function refuseGap(name: string, row: number, { rowNumbers }: Cleaning): void {

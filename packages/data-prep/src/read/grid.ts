@@ -6,22 +6,27 @@ import { checkLimit } from "./limits.ts";
 /** The header is looked for in this many rows. */
 export const HEAD_ROWS = 50;
 
+/** A block of text holds only a few rows of a wide table, and each batch has a cost for every column. */
+const LEAST_BATCH_ROWS = 128;
+
 type Row = readonly Cell[];
 
 export function nameOf(cell: Cell): string {
   return cleanText(String(cell)).replace(/^"(.*)"$/, "$1");
 }
 
-export function holdsExpectedName(row: Row, expected: readonly string[]): boolean {
+/** Returns a test of whether a row holds any of these names. */
+export function expectedNameTest(expected: readonly string[]): (row: Row) => boolean {
   const names = new Set(expected.map(foldText));
-  return row.some((cell) => names.has(foldText(nameOf(cell))));
+  return (row) => row.some((cell) => names.has(foldText(nameOf(cell))));
 }
 
 /** The first row that is about as full as any, preferring one with an expected name; -1 if all are empty. */
 function findHeader(head: readonly Row[], expected: readonly string[]): number {
   const filled = head.map((row) => row.filter((cell) => !isBlank(cell)).length);
   const isFull = (at: number): boolean => filled[at] > Math.max(...filled) / 2;
-  const named = head.findIndex((row, at) => isFull(at) && holdsExpectedName(row, expected));
+  const isNamed = expectedNameTest(expected);
+  const named = head.findIndex((row, at) => isFull(at) && isNamed(row));
   return named >= 0 ? named : head.findIndex((_, at) => isFull(at));
 }
 
@@ -94,8 +99,15 @@ export async function* gridBatches(
     rowsBefore += block.length;
     if (!names || (held && rows.length === 0)) continue;
     // One batch is held back, to know which is the last.
-    if (held?.rows.length) yield held;
-    held = { names, rows, rowNumbers };
+    if (held && held.rows.length >= LEAST_BATCH_ROWS) {
+      yield held;
+      held = undefined;
+    }
+    held = {
+      names,
+      rows: held?.rows.concat(rows) ?? rows,
+      rowNumbers: held?.rowNumbers.concat(rowNumbers) ?? rowNumbers,
+    };
   }
   if (!held) return;
   checkTotals(held);

@@ -25,9 +25,9 @@ export async function* recordBatches(
         );
       }
       const row: Cell[] = [];
-      for (const [key, value] of Object.entries(record)) {
+      for (const key of Object.keys(record)) {
         if (!positions.has(key)) checkLimit("columns", positions.set(key, positions.size).size);
-        const cell = toCell(value);
+        const cell = toCell((record as Record<string, unknown>)[key]);
         if (typeof cell === "string") checkLimit("characters in a cell", cell.length);
         row[positions.get(key) as number] = cell;
       }

@@ -2,11 +2,12 @@ import {
   createRandom,
   type Dataset,
   defineSampler,
-  indicesWhere,
+  drawsBelow,
   joinArrays,
-  randomBelow,
   range,
+  rowsByClass,
   sampleOf,
+  take,
   takeRows,
 } from "@islet/core";
 import { z } from "zod";
@@ -26,9 +27,7 @@ export interface Classes {
 }
 
 export function classesOf({ labels }: Dataset): Classes {
-  const [negative, positive] = [0, 1].map((label) =>
-    indicesWhere(labels.length, (row) => labels[row] === label),
-  );
+  const [negative, positive] = rowsByClass(labels);
   return positive.length <= negative.length
     ? { minority: positive, majority: negative }
     : { minority: negative, majority: positive };
@@ -49,9 +48,7 @@ export const oversample = defineSampler({
     const classes = classesOf(data);
     const { minority } = classes;
     const random = createRandom(seed);
-    const copies = new Int32Array(shortfall(classes, ratio)).map(
-      () => minority[randomBelow(random, minority.length)],
-    );
+    const copies = take(minority, drawsBelow(random, minority.length, shortfall(classes, ratio)));
     return takeRows(data, joinArrays([range(data.table.rows), copies]));
   },
 });

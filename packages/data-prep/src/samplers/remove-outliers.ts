@@ -20,8 +20,8 @@ export const removeOutliers = defineSampler({
     for (const { source, values } of columns.filter(isMeasurement)) {
       const fences = named?.includes(source) === false ? undefined : fencesOf(rule, values, data.weights);
       if (!fences) continue;
-      for (let row = 0; row < rows; row++)
-        if (values[row] < fences[0] || values[row] > fences[1]) outlying[row] = 1;
+      const [low, high] = fences;
+      for (let row = 0; row < rows; row++) if (values[row] < low || values[row] > high) outlying[row] = 1;
     }
     const kept = takeRows(
       data,

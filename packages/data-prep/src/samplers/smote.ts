@@ -5,6 +5,7 @@ import {
   cellsOf,
   createRandom,
   defineSampler,
+  drawsBelow,
   extentOf,
   joinArrays,
   levelCounts,
@@ -102,7 +103,7 @@ export const smote = defineSampler({
       onNotice(`The smaller class had too few rows for SMOTE's ${wanted} neighbours, so it used fewer.`);
 
     const random = createRandom(seed);
-    const bases = new Int32Array(added).map(() => randomBelow(random, minority.length));
+    const bases = drawsBelow(random, minority.length, added);
     const result = takeRows(data, joinArrays([range(data.table.rows), take(minority, bases)]));
     if (count === 0) return result;
 

@@ -9,8 +9,13 @@ export const clip = defineColumnwise({
   options: fenceOptions,
   actsOn: isMeasurement,
   fit: (options, { values }, { weights }) => fencesOf(options, values, weights)?.map(Math.fround),
-  apply: ([low, high], column) => [
-    { ...column, values: column.values.map((value) => Math.min(Math.max(value, low), high)) },
-  ],
+  apply([low, high], column) {
+    const values = column.values.slice();
+    for (let row = 0; row < values.length; row++) {
+      if (values[row] < low) values[row] = low;
+      else if (values[row] > high) values[row] = high;
+    }
+    return [{ ...column, values }];
+  },
   toGraph: ([low, high], x) => [clamp(x, low, high)],
 });

@@ -1,6 +1,6 @@
 import {
   type Column,
-  gapRows,
+  extentOf,
   hasGaps,
   LEAST_CATEGORY_ROWS,
   momentsOf,
@@ -18,7 +18,7 @@ export const indicatorsOption = z
 
 /** An indicator for a few patients would only memorise their outcomes. */
 export function deservesIndicator(values: Float32Array): boolean {
-  return hasGaps(values) && gapRows(values).length >= LEAST_CATEGORY_ROWS;
+  return values.length - extentOf(values)[2] >= LEAST_CATEGORY_ROWS;
 }
 
 export function gapIndicator({ name, source, values }: NumberColumn): NumberColumn {

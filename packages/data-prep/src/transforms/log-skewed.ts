@@ -1,4 +1,4 @@
-import { extentOf, momentsOf, presentValues, quantilesOf } from "@islet/core";
+import { countBelow, extentOf, momentsOf, quantileOfSorted, withSorted } from "@islet/core";
 import { add, cast, log, maximum } from "@islet/core/tensor";
 import { z } from "zod";
 import { defineColumnwise, isMeasurement, variesOver } from "./columnwise.ts";
@@ -12,19 +12,18 @@ export const logSkewed = defineColumnwise({
   }),
   actsOn: isMeasurement,
   fit({ skewness }, { values }, { weights }) {
-    if (!variesOver(values, 10) || extentOf(values)[0] < 0) return undefined;
+    const [least, , present] = extentOf(values);
+    if (least < 0 || !variesOver(values, 10)) return undefined;
     const { mean, variance } = momentsOf(values, weights);
-    const present = presentValues(values);
     let third = 0;
-    for (let row = 0; row < present.length; row++)
-      third += (present[row] - mean) * (present[row] - mean) * (present[row] - mean);
-    if (third / present.length < skewness * variance ** 1.5) return undefined;
+    for (let row = 0; row < values.length; row++)
+      third += (values[row] - mean) * (values[row] - mean) * (values[row] - mean) || 0;
+    if (third / present < skewness * variance ** 1.5) return undefined;
     // The offset keeps zero finite, and on the scale of the column's small values.
-    const [small] = quantilesOf(
-      present.filter((value) => value > 0),
-      [0.1],
+    const small = withSorted(values, (sorted) =>
+      quantileOfSorted(sorted.subarray(countBelow(sorted, 0, true)), 0.1),
     );
-    return { offset: present.includes(0) ? small : small / 10 };
+    return { offset: least === 0 ? small : small / 10 };
   },
   apply({ offset }, column) {
     const values = new Float32Array(column.values.length);

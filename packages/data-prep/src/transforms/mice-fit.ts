@@ -1,6 +1,7 @@
 // Chained ridge regressions, as in scikit-learn's IterativeImputer, from one Gram matrix that is kept up
 // to date: a regression on a column's observed rows is the whole matrix less its few missing rows.
 import {
+  ascendingOrder,
   GRAM_BLOCK,
   type Gram,
   gapRows,
@@ -45,7 +46,11 @@ function refit(
 ): Float64Array {
   const size = used.length - 1;
   const target = used[size];
-  const order = [...new Set([...used, ...(gaps.length > 0 ? filled.keys() : [])])];
+  const order = [...used];
+  const isUsed = new Uint8Array(filled.length);
+  for (const column of used) isUsed[column] = 1;
+  for (let column = 0; column < filled.length && gaps.length > 0; column++)
+    if (!isUsed[column]) order.push(column);
   const [rows, width] = [padded(gaps.length), padded(used.length)];
   const layout = {
     x: [Float32Array, rows * order.length],
@@ -58,8 +63,10 @@ function refit(
   } as const;
 
   return withKernels(layout, ({ x, gapWeights, scratch, observed, slopes, fills, changes }, kernels) => {
-    for (const [at, column] of order.entries())
-      take(filled[column], gaps, x.subarray(at * rows, (at + 1) * rows));
+    for (let at = 0; at < order.length; at++) {
+      const values = filled[order[at]];
+      for (let gap = 0; gap < gaps.length; gap++) x[at * rows + gap] = values[gaps[gap]];
+    }
     gapWeights.set(take(weights, gaps));
     kernels.weightedGram(
       x.byteOffset,
@@ -119,12 +126,15 @@ export function fitChain(
   const product = (a: number, b: number): number => gram.values[a * gram.width + b];
 
   const predictorsOf = columns.map((_, target) => {
-    const strength = (other: number): number =>
-      Math.abs(product(target, other)) / Math.sqrt(product(other, other));
-    const others = [...columns.keys()].filter((other) => other !== target && product(other, other) > 0);
-    return others
-      .sort((a, b) => strength(b) - strength(a))
-      .slice(0, options.predictors)
+    // A constant, like the target itself, goes last.
+    const weakness = new Float64Array(columns.length);
+    for (let other = 0; other < columns.length; other++)
+      weakness[other] =
+        other !== target && product(other, other) > 0
+          ? -Math.abs(product(target, other)) / Math.sqrt(product(other, other))
+          : 1;
+    return Array.from(ascendingOrder(weakness).subarray(0, options.predictors))
+      .filter((other) => weakness[other] <= 0)
       .sort((a, b) => a - b);
   });
 

@@ -1,4 +1,4 @@
-import { presentValues, quantilesOf } from "@islet/core";
+import { extentOf, quantilesOf } from "@islet/core";
 import { cast } from "@islet/core/tensor";
 import { z } from "zod";
 import { piecewiseAt, piecewiseGraph, piecewiseThrough } from "../piecewise.ts";
@@ -14,7 +14,7 @@ export const quantileScale = defineColumnwise({
   actsOn: isMeasurement,
   fit({ quantiles }, { values }) {
     if (!variesOver(values, 1)) return undefined;
-    const steps = Math.min(quantiles, presentValues(values).length) - 1;
+    const steps = Math.min(quantiles, extentOf(values)[2]) - 1;
     const points = quantilesOf(
       values,
       Array.from({ length: steps + 1 }, (_, step) => step / steps),
@@ -26,6 +26,10 @@ export const quantileScale = defineColumnwise({
     });
     return piecewiseThrough(knots);
   },
-  apply: (ranks, column) => [{ ...column, values: column.values.map((value) => piecewiseAt(ranks, value)) }],
+  apply(ranks, column) {
+    const values = column.values.slice();
+    for (let row = 0; row < values.length; row++) values[row] = piecewiseAt(ranks, values[row]);
+    return [{ ...column, values }];
+  },
   toGraph: (ranks, x) => [cast(piecewiseGraph(ranks, x), "float32")],
 });

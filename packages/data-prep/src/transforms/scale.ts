@@ -1,4 +1,4 @@
-import { extentOf, momentsOf, quantilesOf, type SpecHelper } from "@islet/core";
+import { extentOf, momentsOf, quantilesOf, rescaled, type SpecHelper } from "@islet/core";
 import { div, sub } from "@islet/core/tensor";
 import { z } from "zod";
 import { defineColumnwise, isMeasurement } from "./columnwise.ts";
@@ -22,13 +22,7 @@ function defineScaler(
       const [centre, spread] = locate(values, weights).map(Math.fround);
       return Number.isFinite(centre) ? { centre, spread: spread > 0 ? spread : 1 } : undefined;
     },
-    apply({ centre, spread }, column) {
-      const values = new Float32Array(column.values.length);
-      // Rounded after each step, as in the graph, so that a tree's threshold sees the same bits in both.
-      for (let row = 0; row < values.length; row++)
-        values[row] = Math.fround(column.values[row] - centre) / spread;
-      return [{ ...column, values }];
-    },
+    apply: ({ centre, spread }, column) => [{ ...column, values: rescaled(column.values, centre, spread) }],
     toGraph: ({ centre, spread }, x) => [div(sub(x, centre), spread)],
   });
 }

@@ -17,6 +17,22 @@ function termsOf(knots: readonly number[]): Term[] {
   ]);
 }
 
+function cubePast(value: number, knot: number): number {
+  // The positive part, with no branch to mispredict.
+  const past = (value - knot + Math.abs(value - knot)) / 2;
+  return past * past * past;
+}
+
+function valuesOf([a, b, c]: Term, given: Float32Array): Float32Array {
+  const values = new Float32Array(given.length);
+  for (let row = 0; row < values.length; row++) {
+    const x = given[row];
+    values[row] =
+      cubePast(x, a.knot) * a.weight + cubePast(x, b.knot) * b.weight + cubePast(x, c.knot) * c.weight;
+  }
+  return values;
+}
+
 export const splines = defineColumnwise({
   kind: "splines",
   module: import.meta.url,
@@ -34,16 +50,11 @@ export const splines = defineColumnwise({
   },
   apply: ({ knots }, column) => [
     column,
-    ...termsOf(knots).map((term, at) => {
-      const sums = new Float64Array(column.values.length);
-      for (const { knot, weight } of term) {
-        for (let row = 0; row < sums.length; row++) {
-          const past = Math.max(column.values[row] - knot, 0);
-          sums[row] += past * past * past * weight;
-        }
-      }
-      return { ...column, name: column.name + "'".repeat(at + 1), values: new Float32Array(sums) };
-    }),
+    ...termsOf(knots).map((term, at) => ({
+      ...column,
+      name: column.name + "'".repeat(at + 1),
+      values: valuesOf(term, column.values),
+    })),
   ],
   toGraph({ knots }, x) {
     const wide = cast(x, "float64");

@@ -1,14 +1,14 @@
 // Signs, in one column, that it knows the outcome too well. Messages hold shares, and no patient's value.
 import {
-  auc,
   type CategoryColumn,
   type Column,
-  cellsOf,
-  indicesWhere,
+  countBelow,
+  type Dataset,
   type NumberColumn,
   quote,
+  rowsByClass,
+  sortedWithin,
   sumOf,
-  take,
 } from "@islet/core";
 import { variesOver } from "@islet/data-prep";
 import { type Finding, percentOf } from "./finding.ts";
@@ -18,13 +18,11 @@ const CLASS_NAMES = ["without the outcome", "with the outcome"];
 /** With fewer of the rarer outcome, chance alone makes such patterns. */
 const LEAST_EVENTS = 15;
 
-function isGapIn(column: Column): (row: number) => boolean {
-  const cells = cellsOf(column);
-  return column.type === "number" ? (row) => Number.isNaN(cells[row]) : (row) => cells[row] < 0;
-}
+/** The values that are present, in ascending order, for the rows without the outcome and for those with it. */
+type ByClass = readonly Float32Array[];
 
 /** Each row's category's share of positives among the other half of the rows. */
-function crossedRates({ levels, codes }: CategoryColumn, labels: Uint8Array): Float64Array {
+function crossedRates({ levels, codes }: CategoryColumn, labels: Uint8Array): Float32Array {
   const half = (row: number): number => (Math.imul(row + 1, 0x9e3779b1) >>> 16) & 1;
   const [positives, totals] = [0, 1].map(() => new Float64Array(2 * levels.length + 2));
   const slotOf = (row: number, side: number): number => 2 * (codes[row] + 1) + side;
@@ -33,30 +31,33 @@ function crossedRates({ levels, codes }: CategoryColumn, labels: Uint8Array): Fl
     totals[slotOf(row, half(row))]++;
   }
   const prevalence = sumOf(labels) / labels.length;
-  return Float64Array.from(
-    labels,
-    (_, row) =>
-      (positives[slotOf(row, 1 - half(row))] + prevalence) / (totals[slotOf(row, 1 - half(row))] + 1),
-  );
+  const rates = new Float32Array(labels.length).fill(Number.NaN);
+  for (let row = 0; row < labels.length; row++) {
+    const slot = slotOf(row, 1 - half(row));
+    if (codes[row] >= 0) rates[row] = (positives[slot] + prevalence) / (totals[slot] + 1);
+  }
+  return rates;
 }
 
-/** The AUC of the column alone, where it has a value and in whichever direction is better. */
-function strengthOf(column: Column, labels: Uint8Array): number {
-  const isGap = isGapIn(column);
-  const rows = indicesWhere(labels.length, (row) => !isGap(row));
-  const own = take(labels, rows);
-  if (Math.min(sumOf(own), own.length - sumOf(own)) < LEAST_EVENTS) return 0.5;
-  if (column.type === "category") return auc(own, take(crossedRates(column, labels), rows));
-  const area = auc(own, new Float64Array(take(column.values, rows)));
-  return Math.max(area, 1 - area);
+/** The AUC of the column alone, where it has a value. */
+function strengthOf([negatives, positives]: ByClass): number {
+  if (Math.min(negatives.length, positives.length) < LEAST_EVENTS) return 0.5;
+  let wins = 0;
+  for (let at = 0, below = 0, upTo = 0; at < positives.length; at++) {
+    while (below < negatives.length && negatives[below] < positives[at]) below++;
+    while (upTo < negatives.length && negatives[upTo] <= positives[at]) upTo++;
+    wins += (below + upTo) / 2;
+  }
+  return wins / (negatives.length * positives.length);
 }
 
 const DURATION =
   /(^|[^a-z])(follow.?up|fu.?time|time|days|months|years|duration|survival|s?los|length.of.stay)($|[^a-z])/i;
 
-function checkValues(column: Column, labels: Uint8Array): Finding[] {
+function checkValues(column: Column, byClass: ByClass): Finding[] {
   const { name } = column;
-  const strength = strengthOf(column, labels);
+  const area = strengthOf(byClass);
+  const strength = column.type === "number" ? Math.max(area, 1 - area) : area;
   const alone = `alone has an AUC of ${strength.toFixed(2)}`;
   const spaced = name.replace(/([a-z])([A-Z])/g, "$1 $2");
   if (
@@ -74,16 +75,8 @@ function checkValues(column: Column, labels: Uint8Array): Finding[] {
 }
 
 /** Gaps, or values, that most of one class has and next to none of the other. */
-function checkGaps(column: Column, labels: Uint8Array): Finding[] {
-  const isGap = isGapIn(column);
-  const [gaps, totals] = [
-    [0, 0],
-    [0, 0],
-  ];
-  for (let row = 0; row < labels.length; row++) {
-    totals[labels[row]]++;
-    if (isGap(row)) gaps[labels[row]]++;
-  }
+function checkGaps(column: Column, byClass: ByClass, totals: readonly number[]): Finding[] {
+  const gaps = totals.map((total, label) => total - byClass[label].length);
   const shares = [gaps[0] / totals[0], gaps[1] / totals[1]];
   const difference = Math.abs(shares[1] - shares[0]);
   const isOneSided = shares.some((share) => share < 0.02 || share > 0.98);
@@ -95,37 +88,42 @@ function checkGaps(column: Column, labels: Uint8Array): Finding[] {
 }
 
 /** One value, inside the range, that is far commoner in one class than in the other and than its neighbours. */
-function checkSpikes({ name, values }: NumberColumn, labels: Uint8Array): Finding[] {
-  if (!variesOver(values, 15)) return [];
-  const counts = [new Map<number, number>(), new Map<number, number>()];
-  const totals = [0, 0];
-  for (let row = 0; row < labels.length; row++) {
-    if (Number.isNaN(values[row])) continue;
-    counts[labels[row]].set(values[row], (counts[labels[row]].get(values[row]) ?? 0) + 1);
-    totals[labels[row]]++;
+function hasSpike(own: Float32Array, other: Float32Array): boolean {
+  const countIn = (sorted: Float32Array, value: number): number =>
+    countBelow(sorted, value, true) - countBelow(sorted, value, false);
+  const least = Math.ceil(Math.max(8, 0.03 * own.length));
+  for (let at = 1; at + least < own.length; at++) {
+    if (own[at] === own[at - 1] || own[at] !== own[at + least - 1]) continue;
+    const count = countIn(own, own[at]);
+    if (at + count === own.length) break;
+    const neighbour = Math.max(countIn(own, own[at - 1]), countIn(own, own[at + count]));
+    const expected = Math.max(neighbour, ((countIn(other, own[at]) + 1) * own.length) / other.length);
+    if (count > 2.5 * expected && count - expected > 5 * Math.sqrt(expected)) return true;
   }
-  const spiked = counts.findIndex((own, label) => {
-    const sorted = Float32Array.from(own.keys()).sort();
-    return sorted.some((value, at) => {
-      const count = own.get(value) as number;
-      if (count < Math.max(8, 0.03 * totals[label]) || at === 0 || at === sorted.length - 1) return false;
-      const neighbour = Math.max(own.get(sorted[at - 1]) as number, own.get(sorted[at + 1]) as number);
-      const expected = Math.max(
-        neighbour,
-        (((counts[1 - label].get(value) ?? 0) + 1) * totals[label]) / totals[1 - label],
-      );
-      return count > 2.5 * expected && count - expected > 5 * Math.sqrt(expected);
-    });
-  });
+  return false;
+}
+
+function checkSpikes({ name, values }: NumberColumn, byClass: ByClass): Finding[] {
+  const spiked = byClass.findIndex(
+    (own, label) => hasSpike(own, byClass[1 - label]) && variesOver(values, 15),
+  );
   if (spiked < 0) return [];
   const message = `${quote(name)} has a spike of one value among patients ${CLASS_NAMES[spiked]} only, as if its gaps were filled by outcome. Use the table with its gaps.`;
   return [{ kind: "filled-by-outcome", columns: [name], message, handled: false }];
 }
 
-export function checkColumn(column: Column, labels: Uint8Array): Finding[] {
-  return [
-    ...checkValues(column, labels),
-    ...checkGaps(column, labels),
-    ...(column.type === "number" ? checkSpikes(column, labels) : []),
-  ];
+export function checkColumns({ table, labels }: Dataset): Finding[] {
+  const classes = rowsByClass(labels);
+  const totals = classes.map(({ length }) => length);
+  return table.columns.flatMap((column) => {
+    const byClass = sortedWithin(
+      column.type === "number" ? column.values : crossedRates(column, labels),
+      classes,
+    );
+    return [
+      ...checkValues(column, byClass),
+      ...checkGaps(column, byClass, totals),
+      ...(column.type === "number" ? checkSpikes(column, byClass) : []),
+    ];
+  });
 }

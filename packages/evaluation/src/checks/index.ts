@@ -1,7 +1,7 @@
-import { createRandom, range, sampleOf, takeRows } from "@islet/core";
+import { createRandom, indicesWhere, sampleOf, takeRows } from "@islet/core";
 import { type Cohort, firstCopies } from "@islet/data-prep";
 import type { Estimate } from "../intervals.ts";
-import { checkColumn } from "./columns.ts";
+import { checkColumns } from "./columns.ts";
 import type { Finding } from "./finding.ts";
 import { checkRows } from "./rows.ts";
 
@@ -14,13 +14,13 @@ const ENOUGH_ROWS = 20_000;
 export function checkTable(cohort: Cohort): Finding[] {
   // A copy would count one patient's value many times over.
   const { data, copies } = cohort;
-  const rows =
-    copies > 0 ? firstCopies(data.table).filter((first, row) => first === row) : range(data.table.rows);
-  const { table, labels } = takeRows(
+  const firsts = firstCopies(data.table);
+  const rows = indicesWhere(firsts.length, (row) => copies === 0 || firsts[row] === row);
+  const sample = takeRows(
     data,
-    sampleOf(rows, Math.min(rows.length, ENOUGH_ROWS), createRandom(0)),
+    rows.length > ENOUGH_ROWS ? sampleOf(rows, ENOUGH_ROWS, createRandom(0)) : rows,
   );
-  const findings = [...table.columns.flatMap((column) => checkColumn(column, labels)), ...checkRows(cohort)];
+  const findings = [...checkColumns(sample), ...checkRows(cohort, sample)];
   return findings.sort((a, b) => Number(a.handled) - Number(b.handled));
 }
 

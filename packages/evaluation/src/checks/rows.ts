@@ -1,5 +1,5 @@
 // Signs that rows were copied or invented.
-import { countOf, type Dataset, listOf, type NumberColumn, quote } from "@islet/core";
+import { countOf, type Dataset, listOf, type NumberColumn, quote, sumOf } from "@islet/core";
 import { type Cohort, firstCopies } from "@islet/data-prep";
 import { type Finding, percentOf } from "./finding.ts";
 
@@ -13,10 +13,11 @@ function checkCopiedClass({ table, labels }: Dataset): Finding[] {
     [0, 0],
     [0, 0],
   ];
-  firstCopies(table).forEach((first, row) => {
+  const firsts = firstCopies(table);
+  for (let row = 0; row < firsts.length; row++) {
     totals[labels[row]]++;
-    if (first !== row && labels[first] === labels[row]) copies[labels[row]]++;
-  });
+    if (firsts[row] !== row && labels[firsts[row]] === labels[row]) copies[labels[row]]++;
+  }
   const shares = [copies[0] / totals[0], copies[1] / totals[1]];
   const label = Number(shares[1] > shares[0]);
   // A much larger class repeats more by chance, and oversampling never makes one.
@@ -32,32 +33,33 @@ function checkCopiedClass({ table, labels }: Dataset): Finding[] {
 
 /** Whether one class has values with more decimals than any in the other, as SMOTE's interpolation gives. */
 function hasInventedValues({ values }: NumberColumn, labels: Uint8Array): boolean {
-  return [1, 10, 100].some((scale) => {
-    const [finer, totals] = [
-      [0, 0],
-      [0, 0],
-    ];
-    for (let row = 0; row < values.length; row++) {
-      totals[labels[row]]++;
-      if (values[row] !== Math.fround(Math.round(values[row] * scale) / scale) && !Number.isNaN(values[row]))
+  const positives = sumOf(labels);
+  const totals = [labels.length - positives, positives];
+  for (const scale of [1, 10, 100]) {
+    const finer = [0, 0];
+    for (let row = 0; row < values.length && !(finer[0] && finer[1]); row++) {
+      if (Math.abs(values[row] - Math.fround(Math.floor(values[row] * scale + 0.5) / scale)) > 0)
         finer[labels[row]]++;
     }
-    const label = Number(finer[1] > finer[0]);
+    if (finer[0] && finer[1]) continue;
+    const label = Number(finer[1] > 0);
     const share = finer[label] / totals[label];
+    // A finer scale could only find fewer.
     return (
-      finer[1 - label] === 0 &&
       share > 0.1 &&
       share * totals[1 - label] > 10 &&
       new Set(values.filter((value) => value % 1 !== 0)).size > 10
     );
-  });
+  }
+  return false;
 }
 
-export function checkRows({ data, copies, groupColumn, leftOut }: Cohort): Finding[] {
-  const { table, labels } = data;
+/** `sample` is enough of the rows to judge their values by. */
+export function checkRows({ data, copies, groupColumn, leftOut }: Cohort, sample: Dataset): Finding[] {
+  const { table } = data;
   const findings = checkCopiedClass(data);
-  const invented = table.columns
-    .filter((column) => column.type === "number" && hasInventedValues(column, labels))
+  const invented = sample.table.columns
+    .filter((column) => column.type === "number" && hasInventedValues(column, sample.labels))
     .map(({ name }) => name);
   if (invented.length > 0) {
     const message = `In ${listOf(invented.map(quote), 4)}, one class has values with decimals that the other never has, as after SMOTE. Any score will be too high. ${REMEDY}`;

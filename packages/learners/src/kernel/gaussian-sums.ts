@@ -1,6 +1,22 @@
 // Sums over stored rows, weighted by a Gaussian of their distance: the heart of the SVM, the PNN and the oracles.
 import { joinArrays, matrixOf, packColumns, padded } from "@islet/core";
-import { ANY, add, constant, exp, matmul, mul, operator, sub, type Tensor } from "@islet/core/tensor";
+import {
+  ANY,
+  add,
+  cast,
+  concat,
+  constant,
+  exp,
+  filled,
+  matmul,
+  mul,
+  operator,
+  split,
+  sub,
+  sum,
+  type Tensor,
+  transpose,
+} from "@islet/core/tensor";
 import { withKernels } from "../kernels.ts";
 
 export interface GaussianSums {
@@ -10,7 +26,10 @@ export interface GaussianSums {
   readonly precisions: readonly number[];
   /** For each sum, what each stored row contributes. */
   readonly values: readonly Float64Array[];
-  /** If only ratios of sums matter, the nearest row gets weight 1, so that they never all underflow. */
+  /**
+   * If only ratios of sums matter, the nearest row gets weight 1, so that they never all underflow. Such sums do not
+   * cancel, so their weights are single precision.
+   */
   readonly relative: boolean;
 }
 
@@ -32,15 +51,17 @@ export function gaussianSums(model: GaussianSums, queries: readonly Float32Array
     model.values.length,
   ];
   const layout = {
-    points: [Float32Array, rows * columns],
+    points: [Float64Array, rows * columns],
     bases: [Float64Array, rows],
     slopes: [Float64Array, columns],
     values: [Float64Array, rows * outputs],
     exponents: [Float64Array, rows],
-    out: [Float64Array, outputs],
   } as const;
-  return withKernels(layout, ({ points, bases, slopes, values, exponents, out }, kernels) => {
-    packColumns(model.points, rows, points);
+  return withKernels(layout, ({ points, bases, slopes, values, exponents }, kernels) => {
+    model.points.forEach((own, column) => {
+      for (let row = 0; row < own.length; row++)
+        points[(row & ~7) * columns + 8 * column + (row & 7)] = own[row];
+    });
     packColumns(model.values, rows, values);
     bases.fill(-Infinity).set(basesOf(model));
     const sums = model.values.map(() => new Float64Array(queries[0].length));
@@ -51,20 +72,21 @@ export function gaussianSums(model: GaussianSums, queries: readonly Float32Array
         slopes[column] = 2 * precisions[column] * value;
         ownPart += precisions[column] * value * value;
       }
-      kernels.gaussianSums(
+      const largest = kernels.gaussianExponents(
         points.byteOffset,
         rows,
         columns,
         bases.byteOffset,
         slopes.byteOffset,
-        Number(relative),
-        ownPart,
-        values.byteOffset,
-        outputs,
         exponents.byteOffset,
-        out.byteOffset,
       );
-      for (let output = 0; output < outputs; output++) sums[output][query] = out[output];
+      kernels.raise(exponents.byteOffset, rows, relative ? largest : ownPart, Number(relative));
+      for (let output = 0; output < outputs; output++)
+        sums[output][query] = kernels.dotWide(
+          exponents.byteOffset,
+          values.byteOffset + output * rows * 8,
+          rows,
+        );
     }
     return sums;
   });
@@ -74,15 +96,15 @@ export function gaussianSums(model: GaussianSums, queries: readonly Float32Array
 export function closenessGraph(model: GaussianSums, columns: readonly Tensor[]): Tensor {
   const [rows, width] = [model.points[0].length, columns.length];
   const x = matrixOf(columns, "float64");
-  const precisions = (shape: number[]): Tensor => constant(model.precisions, shape, "float64");
-  const products = matmul(
-    mul(mul(x, precisions([1, width])), 2),
-    constant(joinArrays(model.points), [width, rows], "float64"),
-  );
-  return sub(
-    add(products, constant(basesOf(model), [1, rows], "float64")),
-    matmul(mul(x, x), precisions([width, 1])),
-  );
+  const scaled = mul(x, constant(model.precisions, [1, width], "float64"));
+  // One product gives all three terms of the square.
+  const terms = concat([add(scaled, scaled), filled([ANY, 1], 1, x), sum(mul(scaled, x), 1)], 1);
+  const factors = joinArrays([
+    new Float64Array(joinArrays(model.points)),
+    basesOf(model),
+    new Float64Array(rows).fill(-1),
+  ]);
+  return matmul(terms, constant(factors, [width + 2, rows], "float64"));
 }
 
 /** Each sum, [N, 1]. */
@@ -92,6 +114,9 @@ export function gaussianSumsGraph(model: GaussianSums, columns: readonly Tensor[
     type: "float64",
     shape: [ANY, 1],
   });
-  const weights = exp(model.relative ? sub(exponents, largest) : exponents);
-  return model.values.map((values) => matmul(weights, constant(values, [values.length, 1], "float64")));
+  const weights = exp(model.relative ? cast(sub(exponents, largest), "float32") : exponents);
+  const values = transpose(
+    constant(joinArrays(model.values), [model.values.length, exponents.shape[1]], weights.type),
+  );
+  return split(cast(matmul(weights, values), "float64"), model.values.length, 1);
 }

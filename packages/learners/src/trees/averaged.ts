@@ -6,7 +6,6 @@ import {
   type Dataset,
   defineLearner,
   type GraphTable,
-  numbersOf,
   randomBelow,
   type SpecHelper,
   sumOf,
@@ -77,7 +76,7 @@ const averaged = {
   module: import.meta.url,
   takes: "numbers-with-gaps",
   predict: ({ trees }: ForestState, table: Table): Float64Array =>
-    sumOfTrees(trees, numbersOf(table), table.rows).map((total) => total / trees.length),
+    sumOfTrees(trees, table).map((total) => total / trees.length),
   toGraph: ({ trees }: ForestState, table: GraphTable): Tensor => div(treesGraph(trees, table), trees.length),
 } as const;
 

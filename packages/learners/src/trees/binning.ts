@@ -1,4 +1,5 @@
-import { numbersOf, presentValues, type Table } from "@islet/core";
+import { ascendingOrder, extentOf, numbersOf, presentValues, type Table, withSorted } from "@islet/core";
+import { withKernels } from "../kernels.ts";
 
 /** One more code stands for a gap. */
 const MOST_BINS = 255;
@@ -20,6 +21,7 @@ export interface BinnedTable {
   bundledCodes(): Uint8Array;
 }
 
+const CUT_GROUPS = 16;
 const SLOTS = 1024;
 const slotBits = new Int32Array(SLOTS);
 const slotCodes = new Int16Array(SLOTS);
@@ -43,51 +45,71 @@ function codeDistinct(values: Float32Array, codes: Uint8Array): number[] | undef
   return distinct;
 }
 
-/** The greatest value of each bin but the last, at even quantiles, padded with infinity. */
-function quantileCuts(values: Float32Array): [cuts: Float32Array, bins: number] {
-  const present = presentValues(values);
-  const stride = Math.ceil(present.length / SAMPLE_VALUES);
-  const sorted = (stride > 1 ? present.filter((_, row) => row % stride === 0) : present).sort();
-  const cuts = new Float32Array(BUNDLE_CODES).fill(Infinity);
+/** The greatest value of each bin but the last, at even quantiles, as assembly/bin-values.ts wants them. Returns the bins. */
+function writeCuts(sorted: Float32Array, cuts: Float32Array): number {
+  cuts.fill(Infinity);
   let count = 0;
   for (let bin = 1; bin < MOST_BINS; bin++) {
     const cut = sorted[Math.floor((bin * sorted.length) / MOST_BINS)];
-    if (cut !== cuts[count - 1]) cuts[count++] = cut;
+    if (count === 0 || cut !== cuts[count - 1]) cuts[count++] = cut;
   }
-  return [cuts, count + 1];
+  for (let group = 0; group < CUT_GROUPS; group++)
+    cuts[BUNDLE_CODES + group] = cuts[CUT_GROUPS * group + CUT_GROUPS - 1];
+  return count + 1;
 }
 
-function binByQuantile(values: Float32Array, codes: Uint8Array, bounds: Float32Array): number {
-  const [cuts, bins] = quantileCuts(values);
-  for (let bin = 0; bin < bins; bin++) {
-    bounds[2 * bin] = Infinity;
-    bounds[2 * bin + 1] = -Infinity;
-  }
-  for (let row = 0; row < values.length; row++) {
-    const value = values[row];
-    let bin = 0;
-    for (let step = BUNDLE_CODES / 2; step > 0; step >>= 1)
-      bin += step * Number(cuts[bin + step - 1] < value);
-    codes[row] = Number.isNaN(value) ? bins : bin;
-    if (value < bounds[2 * bin]) bounds[2 * bin] = value;
-    if (value > bounds[2 * bin + 1]) bounds[2 * bin + 1] = value;
-  }
-  return bins;
+/** Bins a column in the kernels' memory, which holds one at a time. */
+type Binner = (values: Float32Array, codes: Uint8Array, bounds: Float32Array) => number;
+
+function withQuantileBinner<Result>(rows: number, use: (bin: Binner) => Result): Result {
+  const layout = {
+    column: [Float32Array, rows, "uncleared"],
+    cuts: [Float32Array, BUNDLE_CODES + CUT_GROUPS],
+    coded: [Uint8Array, rows, "uncleared"],
+    ends: [Float32Array, 2 * BUNDLE_CODES],
+  } as const;
+  return withKernels(layout, ({ column, cuts, coded, ends }, kernels) =>
+    use((values, codes, bounds) => {
+      const stride = rows > SAMPLE_VALUES ? Math.ceil(extentOf(values)[2] / SAMPLE_VALUES) : 1;
+      const sample = stride > 1 ? presentValues(values).filter((_, row) => row % stride === 0) : values;
+      const bins = withSorted(sample, (sorted) => writeCuts(sorted, cuts));
+      for (let at = 0; at < ends.length; at++) ends[at] = at % 2 === 0 ? Infinity : -Infinity;
+      column.set(values);
+      kernels.binValues(column.byteOffset, rows, cuts.byteOffset, bins, coded.byteOffset, ends.byteOffset);
+      codes.set(coded);
+      bounds.set(ends);
+      return bins;
+    }),
+  );
 }
 
 /** Fills a column's codes and bounds, and returns its number of bins. With few values, each has its own. */
-function binColumn(values: Float32Array, codes: Uint8Array, bounds: Float32Array): number {
+function binColumn(
+  values: Float32Array,
+  codes: Uint8Array,
+  bounds: Float32Array,
+  binByQuantile: Binner,
+): number {
   const distinct = codeDistinct(values, codes);
   if (!distinct) return binByQuantile(values, codes, bounds);
-  const sorted = presentValues(Float32Array.from(new Set(distinct))).sort();
-  const binOf = new Map(Array.from(sorted, (value, bin) => [value, bin]));
-  const bins = Uint8Array.from(distinct, (value) => binOf.get(value) ?? sorted.length);
-  for (let row = 0; row < codes.length; row++) codes[row] = bins[codes[row]];
-  for (let bin = 0; bin < sorted.length; bin++) bounds[2 * bin] = bounds[2 * bin + 1] = sorted[bin];
-  return sorted.length;
+  // In order, with any gap last.
+  const order = ascendingOrder(
+    new Float64Array(distinct.map((value) => (Number.isNaN(value) ? Infinity : value))),
+  );
+  const binOfCode = new Uint8Array(distinct.length);
+  let bins = 0;
+  for (const code of order) {
+    const value = distinct[code];
+    // Zero and minus zero have two codes, and one bin.
+    if (!Number.isNaN(value) && (bins === 0 || value !== bounds[2 * bins - 1]))
+      bounds[2 * bins] = bounds[2 * bins++ + 1] = value;
+    binOfCode[code] = Number.isNaN(value) ? bins : bins - 1;
+  }
+  for (let row = 0; row < codes.length; row++) codes[row] = binOfCode[codes[row]];
+  return bins;
 }
 
-function binAfresh(table: Table): BinnedTable {
+function binAfresh(table: Table, binByQuantile: Binner): BinnedTable {
   const { rows } = table;
   const columns = table.columns.length;
   const codes = new Uint8Array(columns * rows);
@@ -97,9 +119,10 @@ function binAfresh(table: Table): BinnedTable {
   const bundleSizes: number[] = [];
   const placed = numbersOf(table).map((values, column) => {
     const own = codes.subarray(column * rows, (column + 1) * rows);
-    const bins = binColumn(values, own, bounds.subarray(column * 2 * BUNDLE_CODES));
+    const bins = binColumn(values, own, bounds.subarray(column * 2 * BUNDLE_CODES), binByQuantile);
     const size = bins + Number(own.includes(bins));
-    const fitting = size > 1 ? bundleSizes.findIndex((used) => used > 1 && used * size <= room) : -1;
+    const fitting =
+      size > 1 && 2 * size <= room ? bundleSizes.findIndex((used) => used > 1 && used * size <= room) : -1;
     const bundle = fitting >= 0 ? fitting : bundleSizes.push(1) - 1;
     const place = bundleSizes[bundle];
     bundleSizes[bundle] *= size;
@@ -126,7 +149,7 @@ function binAfresh(table: Table): BinnedTable {
 const binned = new WeakMap<Table, BinnedTable>();
 
 export function binTable(table: Table): BinnedTable {
-  const known = binned.get(table) ?? binAfresh(table);
+  const known = binned.get(table) ?? withQuantileBinner(table.rows, (binner) => binAfresh(table, binner));
   binned.set(table, known);
   return known;
 }

@@ -1,5 +1,6 @@
-import { type GraphTable, matrixOf, range } from "@islet/core";
+import { type GraphTable, matrixOf, numbersOf, packColumns, range, type Table } from "@islet/core";
 import { ANY, cast, type Literal, operator, type Tensor } from "@islet/core/tensor";
+import { withKernels } from "../kernels.ts";
 
 /**
  * A tree is an Int32Array with these words for each node, the root first: its column, or -1 for a leaf; the
@@ -13,34 +14,46 @@ export function floatsOf(tree: Tree): Float32Array {
   return new Float32Array(tree.buffer, tree.byteOffset, tree.length);
 }
 
-/** Adds the tree's value for each of `rows` to that row's total. */
-export function addTreeValues(
-  tree: Tree,
-  columns: readonly Float32Array[],
-  rows: Int32Array,
-  totals: Float64Array | Float32Array,
-): void {
-  const floats = floatsOf(tree);
-  for (let at = 0; at < rows.length; at++) {
-    const row = rows[at];
-    let node = 0;
-    for (let column = tree[0]; column >= 0; column = tree[node]) {
-      const value = columns[column][row];
-      const side = Number.isNaN(value) ? 1 - tree[node + 3] : Number(value > floats[node + 1]);
-      node = (tree[node + 2] + side) * NODE_WORDS;
-    }
-    totals[row] += floats[node + 1];
-  }
+/** Adds a tree's value for each of `rows` to that row's total. */
+export type AddTree = (tree: Tree, rows: Int32Array, totals: Float64Array | Float32Array) => void;
+
+/** Lends a way to run a table's rows through trees of up to `leaves`, until `use` returns. */
+export function withTreeWalker<Result>(
+  table: Table,
+  leaves: number,
+  use: (addTree: AddTree) => Result,
+): Result {
+  const layout = {
+    columns: [Float32Array, table.rows * table.columns.length, "uncleared"],
+    nodes: [Int32Array, 2 * leaves * NODE_WORDS, "uncleared"],
+    listed: [Int32Array, table.rows, "uncleared"],
+    values: [Float32Array, table.rows, "uncleared"],
+  } as const;
+  return withKernels(layout, ({ columns, nodes, listed, values }, kernels) => {
+    packColumns(numbersOf(table), table.rows, columns);
+    return use((tree, rows, totals) => {
+      nodes.set(tree);
+      listed.set(rows);
+      kernels.walkTree(
+        nodes.byteOffset,
+        columns.byteOffset,
+        table.rows,
+        listed.byteOffset,
+        rows.length,
+        values.byteOffset,
+      );
+      for (let at = 0; at < rows.length; at++) totals[rows[at]] += values[at];
+    });
+  });
 }
 
-export function sumOfTrees(
-  trees: readonly Tree[],
-  columns: readonly Float32Array[],
-  count: number,
-): Float64Array {
-  const totals = new Float64Array(count);
-  const rows = range(count);
-  for (const tree of trees) addTreeValues(tree, columns, rows, totals);
+export function sumOfTrees(trees: readonly Tree[], table: Table): Float64Array {
+  const totals = new Float64Array(table.rows);
+  const rows = range(table.rows);
+  const leaves = trees.reduce((most, { length }) => Math.max(most, length / NODE_WORDS), 1);
+  withTreeWalker(table, leaves, (addTree) => {
+    for (const tree of trees) addTree(tree, rows, totals);
+  });
   return totals;
 }
 
@@ -55,7 +68,8 @@ export function columnsUsed(trees: readonly Tree[]): number[] {
 /** The sum of the trees' values, [N, 1], as one ONNX TreeEnsemble. */
 export function treesGraph(trees: readonly Tree[], { columns, zeros }: GraphTable): Tensor {
   const used = columnsUsed(trees);
-  const position = new Map(used.map((column, at) => [column, at]));
+  const position = new Int32Array(columns.length);
+  for (const [at, column] of used.entries()) position[column] = at;
   const [roots, features, thresholds, gapsLeft, weights] = Array.from({ length: 5 }, (): number[] => []);
   const sides = [0, 1].map(() => ({ ids: [] as number[], isLeaf: [] as number[] }));
 
@@ -65,13 +79,14 @@ export function treesGraph(trees: readonly Tree[], { columns, zeros }: GraphTabl
     const floats = floatsOf(tree);
     roots.push(features.length);
     // Branches and leaves are numbered apart.
-    const ids = range(tree.length / NODE_WORDS).map((node) => {
-      const at = node * NODE_WORDS;
-      if (tree[at] < 0) return weights.push(floats[at + 1]) - 1;
+    const ids = new Int32Array(tree.length / NODE_WORDS);
+    for (let at = 0; at < tree.length; at += NODE_WORDS) {
+      ids[at / NODE_WORDS] =
+        tree[at] < 0 ? weights.push(floats[at + 1]) - 1 : features.push(position[tree[at]]) - 1;
+      if (tree[at] < 0) continue;
       thresholds.push(floats[at + 1]);
       gapsLeft.push(tree[at + 3]);
-      return features.push(position.get(tree[at]) ?? 0) - 1;
-    });
+    }
     for (let at = 0; at < tree.length; at += NODE_WORDS) {
       for (let side = 0; side < 2 && tree[at] >= 0; side++) {
         const child = tree[at + 2] + side;

@@ -5,19 +5,18 @@ import {
   defineLearner,
   holdOut,
   logistic,
-  logitLoss,
   logOdds,
-  numbersOf,
   oversampled,
   prevalenceOf,
   range,
+  summedLogitLoss,
   sumOf,
   takeRows,
 } from "@islet/core";
 import { add, sigmoid } from "@islet/core/tensor";
 import { z } from "zod";
 import { withTreeBuilder } from "./builder.ts";
-import { addTreeValues, sumOfTrees, type Tree, treesGraph } from "./forest.ts";
+import { type AddTree, sumOfTrees, type Tree, treesGraph, withTreeWalker } from "./forest.ts";
 
 const options = z.object({
   trees: z.int().min(1).default(500).describe("The most trees"),
@@ -79,28 +78,33 @@ function boost(
       rows.set(all);
       let count = 0;
       for (let row = 0; rowShare < 1 && row < all.length; row++) {
-        if (random() < rowShare) rows[count++] = row;
-        else left[row - count] = row;
+        rows[count] = left[row - count] = row;
+        count += Number(random() < rowShare);
       }
+      if (count === 0) rows.set(all);
       return count || all.length;
     }
 
     const trees: Tree[] = [];
-    while (trees.length < settings.trees) {
-      kernels.boostingSums(
-        logits.byteOffset,
-        labels.byteOffset,
-        weights.byteOffset,
-        logits.length,
-        sums.byteOffset,
-      );
-      const count = drawRows();
-      const tree = grow(count, random() * 2 ** 32, learningRate);
-      if (count < all.length)
-        addTreeValues(tree, numbersOf(table), left.subarray(0, all.length - count), logits);
-      trees.push(tree);
-      if (goesOn?.(tree) === false) break;
+    function growAll(addTree?: AddTree): void {
+      while (trees.length < settings.trees) {
+        kernels.boostingSums(
+          logits.byteOffset,
+          labels.byteOffset,
+          weights.byteOffset,
+          logits.length,
+          sums.byteOffset,
+        );
+        const count = drawRows();
+        const tree = grow(count, random() * 2 ** 32, learningRate);
+        addTree?.(tree, left.subarray(0, all.length - count), logits);
+        trees.push(tree);
+        if (goesOn?.(tree) === false) break;
+      }
     }
+    // Rows that a tree was not grown on must be walked through it.
+    if (rowShare < 1) withTreeWalker(table, leaves, growAll);
+    else growAll();
     return { intercept, trees };
   });
 }
@@ -112,20 +116,21 @@ function boostUntilStale(
   heldOut: Dataset,
   seed: number,
 ): BoostingState {
-  const { table, labels, weights } = heldOut;
+  const { table } = heldOut;
   const rows = range(table.rows);
   const logits = new Float64Array(table.rows).fill(logOdds(prevalenceOf(training)));
   let least = Infinity;
   let best = 0;
   let count = 0;
-  const { intercept, trees } = boost(settings, training, seed, (tree) => {
-    addTreeValues(tree, numbersOf(table), rows, logits);
-    count++;
-    let loss = 0;
-    for (let row = 0; row < logits.length; row++) loss += weights[row] * logitLoss(labels[row], logits[row]);
-    if (loss < least) [least, best] = [loss, count];
-    return count - best < settings.patience;
-  });
+  const { intercept, trees } = withTreeWalker(table, settings.leaves, (addTree) =>
+    boost(settings, training, seed, (tree) => {
+      addTree(tree, rows, logits);
+      count++;
+      const loss = summedLogitLoss(heldOut, logits);
+      if (loss < least) [least, best] = [loss, count];
+      return count - best < settings.patience;
+    }),
+  );
   return { intercept, trees: trees.slice(0, best) };
 }
 
@@ -167,6 +172,6 @@ export const gradientBoosting = defineLearner({
   },
 
   predict: ({ intercept, trees }, table) =>
-    sumOfTrees(trees, numbersOf(table), table.rows).map((total) => logistic(intercept + total)),
+    sumOfTrees(trees, table).map((total) => logistic(intercept + total)),
   toGraph: ({ intercept, trees }, table) => sigmoid(add(treesGraph(trees, table), intercept)),
 });

@@ -1,7 +1,8 @@
 // The calculator's behaviour. Cells are cleaned by the very code that `predict` uses.
 import { type Field, InputError, type ModelMetadata, range, type Table } from "@islet/core";
 import { schemaCleaner } from "@islet/data-prep/cleaner";
-import { type Predictor, shap } from "@islet/explain";
+import type { Predictor } from "@islet/explain";
+import { shap } from "@islet/explain/shap";
 import { typicalCells } from "./typical.ts";
 
 const TYPICAL_PATIENTS = 16;

@@ -1,0 +1,41 @@
+import { execFile } from "node:child_process";
+import { promisify } from "node:util";
+import type { Work } from "./contest.ts";
+import { inRepository } from "./settings.ts";
+
+export const ISLET = inRepository("apps/cli/bin/islet.js");
+export const runProgram = promisify(execFile);
+
+/** A whole program, under GNU time for the peak memory of its largest process. `score` reads its standard output. */
+export function command(
+  line: readonly string[],
+  score: (stdout: string) => number,
+): Work<{ stdout: string; stderr: string }> {
+  return {
+    work: () => runProgram("time", ["-f", "%M", ...line], { maxBuffer: Infinity }),
+    score: ({ stdout }) => score(stdout),
+    reported: ({ stderr }) => ({ megabytes: Number(stderr.trim().split("\n").at(-1)) / 1024 }),
+  };
+}
+
+export function islet(
+  args: readonly string[],
+  score: (stdout: string) => number,
+): ReturnType<typeof command> {
+  return command([process.execPath, ISLET, ...args], score);
+}
+
+export function tableArguments({
+  path,
+  options,
+}: {
+  path: string;
+  options: { target: string; positive?: unknown };
+}): string[] {
+  return [
+    path,
+    "--target",
+    options.target,
+    ...(options.positive === undefined ? [] : ["--positive", String(options.positive)]),
+  ];
+}

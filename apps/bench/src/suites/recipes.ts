@@ -1,0 +1,58 @@
+import { readFileSync } from "node:fs";
+import { fitLearner, logLoss, predictRisks, splitsFromFolds, sumOf, takeRows } from "@islet/core";
+import { buildSpecs, type Cohort, readCohort } from "@islet/recipes";
+import type { Contest, Suite, Work } from "../contest.ts";
+import { pathOf } from "../settings.ts";
+import { TABLES } from "../tables.ts";
+
+const NAMES = ["debrecen", "early-stage", "framingham", "liver", "cleveland"] as const;
+
+function contestOn(name: (typeof NAMES)[number]): Contest {
+  const read = (): Promise<Cohort> => readCohort(pathOf(`${name}.csv`), TABLES[`${name}.csv`]);
+  const foldOfRow = (): number[] =>
+    Array.from(JSON.parse(readFileSync(pathOf("../reference/folds.json"), "utf8"))[name], Number);
+  return {
+    task: "auto",
+    table: name,
+    async prepare(): Promise<Work<number>> {
+      const [{ data }, [spec]] = [await read(), buildSpecs(["auto"])];
+      return {
+        async work() {
+          const losses: number[] = [];
+          for (const { train, test } of splitsFromFolds(Int32Array.from(foldOfRow()))) {
+            const { table, labels } = takeRows(data, test);
+            losses.push(
+              logLoss(labels, await predictRisks(await fitLearner(spec, takeRows(data, train)), table)),
+            );
+          }
+          return sumOf(losses) / losses.length;
+        },
+        score: Number,
+      };
+    },
+    rivals: [
+      {
+        name: "AutoGluon",
+        peer: "automl.autogluon",
+        async inputs() {
+          const { table, labels } = (await read()).data;
+          return {
+            path: pathOf(`${name}.csv`),
+            columns: table.columns.map((column) => column.name),
+            labels: [...labels],
+            folds: foldOfRow(),
+          };
+        },
+      },
+    ],
+  };
+}
+
+export const suite: Suite = {
+  title: "Auto",
+  method:
+    "Five fits of `auto` and their predictions, on fixed folds in which equal rows stay together. AutoGluon 1.5 has its default " +
+    "models less the FastAI network, log loss as its metric, 5 bagged folds fitted in turn, and a limit of 60 seconds for each fit; " +
+    "its time is CPU time. Quality is the mean held-out log loss, so less is better.",
+  contests: NAMES.map(contestOn),
+};

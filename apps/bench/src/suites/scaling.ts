@@ -1,0 +1,76 @@
+import { type ChildProcess, spawn } from "node:child_process";
+import { once } from "node:events";
+import { command, ISLET, islet, tableArguments } from "../commands.ts";
+import type { Contest, Suite, Work } from "../contest.ts";
+import { ONE_CORE } from "../cores.ts";
+import { sourceOf } from "../tables.ts";
+
+const QUEUE_PORT = "8138";
+
+function evaluating(model: string, running: readonly string[], prefix: readonly string[] = []): Work {
+  const line = [
+    ISLET,
+    "evaluate",
+    ...tableArguments(sourceOf("medium")),
+    "--model",
+    model,
+    "--json",
+    ...running,
+  ];
+  return command(
+    [...prefix, process.execPath, ...line],
+    (stdout) => JSON.parse(stdout).models[0].metrics.auc.value,
+  );
+}
+
+/** Starts a server that lasts as long as this side, and waits for the line that says it is ready. */
+async function keepRunning(program: string, args: readonly string[], ready: RegExp): Promise<void> {
+  const server: ChildProcess = spawn(program, args, { stdio: ["ignore", "pipe", "ignore"] });
+  process.on("exit", () => server.kill("SIGKILL"));
+  while (!ready.test(String(await once(server.stdout as NodeJS.ReadableStream, "data"))));
+}
+
+const oneCore = (model: string): Contest["rivals"] => [
+  {
+    name: "one core",
+    prepare: () => evaluating(model, ["--jobs", "1"], ["taskset", "--cpu-list", ONE_CORE]),
+  },
+];
+
+export const suite: Suite = {
+  title: "Islet beside itself",
+  method:
+    "These rows have no peer. Help is set beside a Node that does nothing, so its target is 0.33. The others are `islet evaluate` " +
+    "with 10 folds, on two cores and on one, with a target of 1.8; the queue has two workers of one job each, on this machine. Quality is the AUC.",
+  allCores: true,
+  contests: [
+    {
+      task: "`islet --help`",
+      table: "none",
+      prepare: () => islet(["--help"], () => 0),
+      rivals: [{ name: "bare Node", prepare: () => command([process.execPath, "-e", "0"], () => 0) }],
+    },
+    ...["auto", "rf-lstm"].map((model) => ({
+      task: `${model}, \`--jobs 2\``,
+      table: "medium",
+      prepare: () => evaluating(model, ["--jobs", "2"]),
+      rivals: oneCore(model),
+    })),
+    {
+      task: "auto, `--queue`",
+      table: "medium",
+      async prepare() {
+        const queue = ["--queue", `redis://127.0.0.1:${QUEUE_PORT}`];
+        await keepRunning(
+          "redis-server",
+          ["--bind", "127.0.0.1", "--port", QUEUE_PORT, "--save", ""],
+          /ready to accept/i,
+        );
+        for (const _ of [0, 1])
+          await keepRunning(process.execPath, [ISLET, "worker", ...queue, "--jobs", "1"], /Taking/);
+        return evaluating("auto", queue);
+      },
+      rivals: oneCore("auto"),
+    },
+  ],
+};

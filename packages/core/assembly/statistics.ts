@@ -1,0 +1,50 @@
+// Passes over some of one column, in which NaN is a gap. `rows` is a multiple of 4.
+import { loadWide, totalWide } from "./lanes";
+
+/** Adds the total weight, and the weighted sums of each value less `origin` and of its square, to float64 `sums`. */
+export function addMoments(values: usize, weights: usize, rows: usize, origin: f64, sums: usize): void {
+  let total = f64x2.splat(0);
+  let first = total;
+  let second = total;
+  const origins = f64x2.splat(origin);
+  for (let at: usize = 0; at < rows * 4; at += 8) {
+    const given = f64x2.sub(loadWide(values + at), origins);
+    const present = f64x2.eq(given, given);
+    const offset = v128.and(given, present);
+    const weight = v128.and(v128.load(weights + at * 2), present);
+    const term = f64x2.mul(weight, offset);
+    total = f64x2.add(total, weight);
+    first = f64x2.add(first, term);
+    second = f64x2.add(second, f64x2.mul(term, offset));
+  }
+  store<f64>(sums, load<f64>(sums) + totalWide(total));
+  store<f64>(sums, load<f64>(sums, 8) + totalWide(first), 8);
+  store<f64>(sums, load<f64>(sums, 16) + totalWide(second), 16);
+}
+
+/** Widens the least and greatest value in float64 `ends`, and returns how many values are present. */
+export function widenExtent(values: usize, rows: usize, ends: usize): i32 {
+  let least = f32x4.splat(<f32>load<f64>(ends));
+  let greatest = f32x4.splat(<f32>load<f64>(ends, 8));
+  let counts = i32x4.splat(0);
+  for (let at = values; at < values + rows * 4; at += 16) {
+    const value = v128.load(at);
+    least = f32x4.pmin(least, value);
+    greatest = f32x4.pmax(greatest, value);
+    counts = i32x4.sub(counts, f32x4.eq(value, value));
+  }
+  least = f32x4.pmin(least, v128.shuffle<f32>(least, least, 2, 3, 0, 1));
+  greatest = f32x4.pmax(greatest, v128.shuffle<f32>(greatest, greatest, 2, 3, 0, 1));
+  counts = i32x4.add(counts, v128.shuffle<i32>(counts, counts, 2, 3, 0, 1));
+  store<f64>(ends, min(f32x4.extract_lane(least, 0), f32x4.extract_lane(least, 1)));
+  store<f64>(ends, max(f32x4.extract_lane(greatest, 0), f32x4.extract_lane(greatest, 1)), 8);
+  return i32x4.extract_lane(counts, 0) + i32x4.extract_lane(counts, 1);
+}
+
+/** values = (values - centre) / spread, rounded after each step. */
+export function rescale(values: usize, rows: usize, centre: f32, spread: f32): void {
+  const centres = f32x4.splat(centre);
+  const spreads = f32x4.splat(spread);
+  for (let at = values; at < values + rows * 4; at += 16)
+    v128.store(at, f32x4.div(f32x4.sub(v128.load(at), centres), spreads));
+}

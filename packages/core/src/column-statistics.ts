@@ -1,0 +1,191 @@
+// Summaries of a column, in which NaN is a gap. Columns pass through a small buffer of the SIMD kernels.
+import { range, sumOf, take } from "./arrays.ts";
+import { type Kernels, withKernels } from "./kernels.ts";
+import { type Column, levelCounts } from "./table.ts";
+import { padded } from "./workspace.ts";
+
+const BLOCK_ROWS = 2048;
+const BUFFERS = {
+  values: [Float32Array, BLOCK_ROWS],
+  spare: [Float32Array, BLOCK_ROWS],
+  weights: [Float64Array, BLOCK_ROWS],
+  results: [Float64Array, 3],
+} as const;
+
+interface Buffers {
+  readonly values: Float32Array;
+  readonly spare: Float32Array;
+  readonly weights: Float64Array;
+  readonly results: Float64Array;
+  readonly kernels: Kernels;
+}
+
+let buffers: Buffers | undefined;
+
+/** They are kept and not lent, since a loan costs more than a short column does. */
+function ownBuffers(): Buffers {
+  buffers ??= withKernels(BUFFERS, (arrays, kernels) => ({ ...arrays, kernels }), "for good");
+  return buffers;
+}
+
+function blockOf<Values extends Float32Array | Float64Array>(all: Values, start: number): Values {
+  return all.length <= BLOCK_ROWS ? all : (all.subarray(start, start + BLOCK_ROWS) as Values);
+}
+
+/** Copies a block in, and returns its rows, padded with gaps. */
+function loadBlock(all: Float32Array, start: number, { values }: Buffers): number {
+  const block = blockOf(all, start);
+  values.set(block);
+  for (let row = block.length; row < padded(block.length); row++) values[row] = Number.NaN;
+  return padded(block.length);
+}
+
+export interface Moments {
+  readonly mean: number;
+  readonly variance: number;
+  /** The weight of the rows that have a value. */
+  readonly weight: number;
+}
+
+/** The weighted mean and population variance of the values that are present; NaN if none is. Weights are 1 by default. */
+export function momentsOf(values: Float32Array, weights?: Float64Array): Moments {
+  const own = ownBuffers();
+  const { results, kernels } = own;
+  // Measured from one of the values, so that one pass loses no precision and a constant has no variance.
+  let first = 0;
+  while (first < values.length && (Number.isNaN(values[first]) || weights?.[first] === 0)) first++;
+  const origin = values[first] ?? 0;
+  results[0] = results[1] = results[2] = 0;
+  if (!weights) own.weights.fill(1, 0, values.length);
+  for (let start = 0; start < values.length; start += BLOCK_ROWS) {
+    if (weights) own.weights.set(blockOf(weights, start));
+    kernels.addMoments(
+      own.values.byteOffset,
+      own.weights.byteOffset,
+      loadBlock(values, start, own),
+      origin,
+      results.byteOffset,
+    );
+  }
+  const shift = results[1] / results[0];
+  return {
+    mean: origin + shift,
+    variance: Math.max(0, results[2] / results[0] - shift * shift),
+    weight: results[0],
+  };
+}
+
+/** The weights for `momentsOf` the negative rows, and those for the positive ones. */
+export function classWeightsOf({
+  labels,
+  weights,
+}: {
+  labels: Uint8Array;
+  weights: Float64Array;
+}): Float64Array[] {
+  const [negative, positive] = [new Float64Array(labels.length), new Float64Array(labels.length)];
+  for (let row = 0; row < labels.length; row++) {
+    positive[row] = weights[row] * labels[row];
+    negative[row] = weights[row] - positive[row];
+  }
+  return [negative, positive];
+}
+
+/** The least and greatest values that are present, or Infinity and -Infinity, and how many are. */
+export function extentOf(values: Float32Array): [least: number, greatest: number, present: number] {
+  const own = ownBuffers();
+  const { results, kernels } = own;
+  results[0] = Infinity;
+  results[1] = -Infinity;
+  let present = 0;
+  for (let start = 0; start < values.length; start += BLOCK_ROWS)
+    present += kernels.widenExtent(own.values.byteOffset, loadBlock(values, start, own), results.byteOffset);
+  return [results[0], results[1], present];
+}
+
+export function hasGaps(values: Float32Array): boolean {
+  return extentOf(values)[2] < values.length;
+}
+
+/** (values - centre) / spread, rounded after each step as a graph would. */
+export function rescaled(
+  values: Float32Array,
+  centre: number,
+  spread: number,
+  out: Float32Array = new Float32Array(values.length),
+): Float32Array {
+  const own = ownBuffers();
+  for (let start = 0; start < values.length; start += BLOCK_ROWS) {
+    own.kernels.rescale(own.values.byteOffset, loadBlock(values, start, own), centre, spread);
+    out.set(own.values.subarray(0, Math.min(BLOCK_ROWS, values.length - start)), start);
+  }
+  return out;
+}
+
+/** Lends the values that are present, in ascending order, until `use` returns. */
+export function withSorted<Result>(column: Float32Array, use: (sorted: Float32Array) => Result): Result {
+  function sort({ values, spare }: Pick<Buffers, "values" | "spare">, kernels: Kernels): Result {
+    values.set(column);
+    const count = kernels.dropGaps(values.byteOffset, column.length);
+    return use(
+      (kernels.sortFloats(values.byteOffset, spare.byteOffset, count) ? spare : values).subarray(0, count),
+    );
+  }
+  const array = [Float32Array, column.length, "uncleared"] as const;
+  return column.length <= BLOCK_ROWS
+    ? sort(ownBuffers(), ownBuffers().kernels)
+    : withKernels({ values: array, spare: array }, sort);
+}
+
+/** For each set of rows, its values that are present, in ascending order. */
+export function sortedWithin(values: Float32Array, sets: readonly Int32Array[]): Float32Array[] {
+  return sets.map((rows) => {
+    const own = take(values, rows);
+    return withSorted(own, (sorted) => {
+      own.set(sorted);
+      return own.subarray(0, sorted.length);
+    });
+  });
+}
+
+/** Interpolated as NumPy does by default; NaN if there is no value. */
+export function quantileOfSorted(sorted: Float32Array, share: number): number {
+  const position = share * (sorted.length - 1);
+  const below = Math.floor(position);
+  return position === below
+    ? (sorted[below] ?? Number.NaN)
+    : sorted[below] + (position - below) * (sorted[below + 1] - sorted[below]);
+}
+
+export function quantilesOf(values: Float32Array, shares: readonly number[]): number[] {
+  return withSorted(values, (sorted) => shares.map((share) => quantileOfSorted(sorted, share)));
+}
+
+/** The positions of values with no gap, from the least. Ties keep their order. */
+export function ascendingOrder(given: Float64Array): Int32Array {
+  const [doubles, positions] = [
+    [Float64Array, given.length, "uncleared"],
+    [Int32Array, given.length, "uncleared"],
+  ] as const;
+  return withKernels(
+    { values: doubles, spare: doubles, order: positions, spareOrder: positions },
+    ({ values, spare, order, spareOrder }, kernels) => {
+      values.set(given);
+      order.set(range(given.length));
+      const inSpare = kernels.orderDoubles(
+        values.byteOffset,
+        spare.byteOffset,
+        order.byteOffset,
+        spareOrder.byteOffset,
+        given.length,
+      );
+      return (inSpare ? spareOrder : order).slice();
+    },
+  );
+}
+
+export function gapCount(column: Column): number {
+  return column.type === "number"
+    ? column.values.length - extentOf(column.values)[2]
+    : column.codes.length - sumOf(levelCounts(column));
+}

@@ -1,0 +1,10 @@
+export function logistic(logit: number): number {
+  return 1 / (1 + Math.exp(-logit));
+}
+
+export function logOdds(risk: number): number {
+  return Math.log(risk / (1 - risk));
+}
+
+/** The normal quantile for a 95% interval. */
+export const Z_95 = 1.959964;
