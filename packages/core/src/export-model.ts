@@ -32,14 +32,19 @@ function inputName(name: string, fields: readonly Field[]): string {
   return renamed;
 }
 
-const VALUES_PER_TENSOR = 1_000_000;
-const MOST_ROWS_PER_RUN = 1024;
+const CACHED_VALUES = 200_000;
+const MOST_VALUES = 1_000_000;
+/** Fewer would not pay for a pass over the model's own weights. */
+const USEFUL_ROWS = 64;
+const MOST_ROWS_PER_RUN = 4096;
 
-/** How many patients to run at once, so that the widest tensor stays small. */
+/** How many patients to run at once, so that the widest tensor stays in the cache. */
 function rowsPerRun(risk: Tensor): number {
   const tensors = nodesOf([risk]).flatMap(({ outputs }) => outputs);
   const widest = tensors.reduce((most, { shape }) => Math.max(most, -sizeOf(shape)), 1);
-  return Math.min(MOST_ROWS_PER_RUN, Math.ceil(VALUES_PER_TENSOR / widest));
+  return Math.ceil(
+    Math.min(MOST_ROWS_PER_RUN, MOST_VALUES / widest, Math.max(USEFUL_ROWS, CACHED_VALUES / widest)),
+  );
 }
 
 /** The whole model as one standard ONNX file, which asks only for the columns that it uses. */

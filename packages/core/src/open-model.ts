@@ -32,7 +32,10 @@ export async function openModel(bytes: Uint8Array, name = "The model"): Promise<
     const risks = new Float32Array(table.rows);
     for (let start = 0; start < table.rows; start += metadata.rowsPerRun) {
       const end = Math.min(start + metadata.rowsPerRun, table.rows);
-      const feeds = cells.map((values) => ({ values: values.slice(start, end), shape: [end - start, 1] }));
+      const feeds = cells.map((values) => ({
+        values: Array.isArray(values) ? values.slice(start, end) : values.subarray(start, end),
+        shape: [end - start, 1],
+      }));
       const [block] = await session.run(feeds);
       risks.set(block, start);
     }

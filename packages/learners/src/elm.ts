@@ -17,7 +17,7 @@ import {
   ridgeSolver,
   type Table,
 } from "@islet/core";
-import { add, constant, matmul, tanh, transpose } from "@islet/core/tensor";
+import { add, cast, constant, matmul, tanh, transpose } from "@islet/core/tensor";
 import { z } from "zod";
 import { withKernels } from "./kernels.ts";
 import { fitScorer, plattFoldsOption } from "./scorer.ts";
@@ -112,7 +112,7 @@ export const elm = defineLearner({
       matrixOf(columns, "float64"),
       transpose(constant(weights, [units, columns.length], "float64")),
     );
-    const hidden = tanh(add(sums, constant(biases, [1, units], "float64")));
+    const hidden = cast(tanh(cast(add(sums, constant(biases, [1, units], "float64")), "float32")), "float64");
     return plattGraph(
       platt,
       add(matmul(hidden, constant(model.coefficients, [units, 1], "float64")), model.intercept),
