@@ -7,6 +7,76 @@ settings:
 importers:
 
   .:
+    dependencies:
+      '@streamparser/json':
+        specifier: ^0.0.26
+        version: 0.0.26
+      bullmq:
+        specifier: ^6.9.0
+        version: 6.9.0(ioredis@6.2.0)
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+      dayjs:
+        specifier: ^1.11.0
+        version: 1.11.23
+      empathic:
+        specifier: ^2.1.0
+        version: 2.1.0
+      encoding-sniffer:
+        specifier: ^1.0.2
+        version: 1.0.2
+      fastify:
+        specifier: ^5.6.0
+        version: 5.12.10
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
+      hyparquet:
+        specifier: ^1.35.0
+        version: 1.35.0
+      hyparquet-compressors:
+        specifier: ^1.1.2
+        version: 1.1.2
+      ioredis:
+        specifier: ^6.2.0
+        version: 6.2.0
+      jstat:
+        specifier: ^1.9.6
+        version: 1.9.6
+      onnxruntime-web:
+        specifier: ^1.31.1
+        version: 1.31.1
+      p-limit:
+        specifier: ^7.1.0
+        version: 7.3.3
+      papaparse:
+        specifier: ^5.7.2
+        version: 5.7.2
+      pbf:
+        specifier: ^5.2.1
+        version: 5.2.1
+      pure-rand:
+        specifier: ^7.0.1
+        version: 7.0.1
+      read-excel-file:
+        specifier: ^9.3.20
+        version: 9.3.20
+      seedrandom:
+        specifier: ^3.0.5
+        version: 3.0.5
+      signal-exit:
+        specifier: ^4.1.0
+        version: 4.1.0
+      tinypool:
+        specifier: ^2.2.0
+        version: 2.2.0
+      watr:
+        specifier: ^5.13.8
+        version: 5.13.8
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
     devDependencies:
       '@biomejs/biome':
         specifier: ^2.6.12
@@ -20,6 +90,12 @@ importers:
       fast-check:
         specifier: ^4.3.0
         version: 4.11.1
+      playwright-core:
+        specifier: ^1.64.1
+        version: 1.66.1
+      publint:
+        specifier: ^0.3.25
+        version: 0.3.25
       turbo:
         specifier: ^2.11.18
         version: 2.11.18
@@ -29,6 +105,10 @@ importers:
       vitest:
         specifier: ^4.1.12
         version: 4.1.12(@types/node@20.19.43)(esbuild@0.28.2)
+    optionalDependencies:
+      onnxruntime-node:
+        specifier: ^1.31.1
+        version: 1.31.1
 
   apps/bench:
     dependencies:
@@ -80,6 +160,9 @@ importers:
       '@islet/core':
         specifier: workspace:^
         version: link:../../packages/core
+      '@islet/feature-selection':
+        specifier: workspace:^
+        version: link:../../packages/feature-selection
       '@islet/queue':
         specifier: workspace:^
         version: link:../../packages/queue
@@ -108,9 +191,6 @@ importers:
       onnxruntime-node:
         specifier: ^1.31.1
         version: 1.31.1
-      playwright-core:
-        specifier: ^1.64.1
-        version: 1.66.1
 
   packages/core:
     dependencies:
@@ -232,6 +312,9 @@ importers:
       '@islet/data-prep':
         specifier: workspace:^
         version: link:../data-prep
+      '@islet/evaluation':
+        specifier: workspace:^
+        version: link:../evaluation
       '@islet/learners':
         specifier: workspace:^
         version: link:../learners
@@ -272,6 +355,9 @@ importers:
       '@islet/core':
         specifier: workspace:^
         version: link:../core
+      '@islet/evaluation':
+        specifier: workspace:^
+        version: link:../evaluation
       '@islet/learners':
         specifier: workspace:^
         version: link:../learners
@@ -301,7 +387,7 @@ importers:
         specifier: ^6.2.0
         version: 6.2.0
       p-limit:
-        specifier: ^7.3.3
+        specifier: ^7.1.0
         version: 7.3.3
       zod:
         specifier: ^4.6.7
@@ -376,9 +462,6 @@ importers:
 
   packages/report:
     dependencies:
-      '@islet/core':
-        specifier: workspace:^
-        version: link:../core
       '@islet/recipes':
         specifier: workspace:^
         version: link:../recipes
@@ -864,6 +947,10 @@ packages:
 
   '@protobufjs/utf8@1.1.2':
     resolution: {integrity: sha512-b1UQwcEZ4yCnMCD8DAL1VlbvBJE9/IX4FTIp7BG1xYpf29SLazLSrqUkj4w7Y5y7cCVP6E5tcqqcI0xemPkHug==}
+
+  '@publint/pack@0.1.7':
+    resolution: {integrity: sha512-4EDEmvxWtgsCnnVeBvtFIFZtUhPPt1+bA9JrSwU4Sa//6oKtzCSlGGXYJr44OD9aGISymbieJ4mCKHUygUDU+g==}
+    engines: {node: '>=18'}
 
   '@rolldown/binding-android-arm-eabi@1.6.0':
     resolution: {integrity: sha512-YMjMgmqf/nk+tzo2uKPmggduG4Ep9PU55Q9neFpo1b22ptLEl0+Ojww4pPh9uFaI7En7ylfX/RUh9WU6RBGq6w==}
@@ -2137,6 +2224,9 @@ packages:
   package-manager-detector@0.2.11:
     resolution: {integrity: sha512-BEnLolu+yuz22S56CU1SUKq3XC3PkwD5wv4ikR4MfGvnRVcmzXR9DwSlW2fEamyTPyXHomBJRzgapeuBvRNzJQ==}
 
+  package-manager-detector@1.11.0:
+    resolution: {integrity: sha512-HiGyGKQTLCkHDhTaAMMoxs72r4UeUPJrglRSTrj8QBCFcIQFJVU2jaEt2dMnZbiDFtg/ADjTjQRoXlX2uCrLEg==}
+
   papaparse@5.7.2:
     resolution: {integrity: sha512-yRPSoKeuvndaxIyK7YYBQ0ZA9OvF7DkDIH4PYB5Ro7lUi3nB8hQhqELHlJ1DwyrTa25jORyhyiG0OsN1RbBdhA==}
 
@@ -2211,6 +2301,11 @@ packages:
   protocol-buffers-schema@3.6.1:
     resolution: {integrity: sha512-VG2K63Igkiv9p76tk1lilczEK1cT+kCjKtkdhw1dQZV3k3IXJbd3o6Ho8b9zJZaHSnT2hKe4I+ObmX9w6m5SmQ==}
 
+  publint@0.3.25:
+    resolution: {integrity: sha512-WMMbn/d7JqRlfXQL/JUI4n5skC8cJ5WVr8/wT5mmiYWkUdENkZr1I5rgs2+dQPVRgoJd+JRYtB46MTsuDylw9g==}
+    engines: {node: '>=18'}
+    hasBin: true
+
   pure-rand@7.0.1:
     resolution: {integrity: sha512-oTUZM/NAZS8p7ANR3SHh30kXB+zK2r2BPcEn/awJIbOvq82WoMN4p62AWWp3Hhw50G0xMsw1mhIBLqHw64EcNQ==}
 
@@ -2283,6 +2378,10 @@ packages:
 
   rw@1.3.3:
     resolution: {integrity: sha512-PdhdWy89SiZogBLaw42zdeqtRJ//zFd2PgQavcICDUgJT5oW10QCRKbJ6bg4r0/UY2M6BWd5tkxuGFRvCkgfHQ==}
+
+  sade@1.8.1:
+    resolution: {integrity: sha512-xal3CZX1Xlo/k4ApwCFrHVACi9fBqJ7V+mwhBsuf/1IOKbBy098Fex+Wa/5QMubw09pSZ/u8EY8PWgevJsXp1A==}
+    engines: {node: '>=6'}
 
   safe-buffer@5.2.1:
     resolution: {integrity: sha512-rp3So07KcdmmKbGvgaNxQSJr7bGVSVk5S9Eq1F+ppbRo70+YeaDxkw5Dd8NPN+GD6bjnYm2VuPuCXmpuYvmCXQ==}
@@ -2960,6 +3059,10 @@ snapshots:
   '@protobufjs/pool@1.1.0': {}
 
   '@protobufjs/utf8@1.1.2': {}
+
+  '@publint/pack@0.1.7':
+    dependencies:
+      tinyexec: 1.6.0
 
   '@rolldown/binding-android-arm-eabi@1.6.0':
     optional: true
@@ -4145,6 +4248,8 @@ snapshots:
     dependencies:
       quansync: 0.2.11
 
+  package-manager-detector@1.11.0: {}
+
   papaparse@5.7.2: {}
 
   path-exists@4.0.0: {}
@@ -4216,6 +4321,13 @@ snapshots:
       long: 5.3.2
 
   protocol-buffers-schema@3.6.1: {}
+
+  publint@0.3.25:
+    dependencies:
+      '@publint/pack': 0.1.7
+      package-manager-detector: 1.11.0
+      picocolors: 1.1.1
+      sade: 1.8.1
 
   pure-rand@7.0.1: {}
 
@@ -4290,6 +4402,10 @@ snapshots:
       queue-microtask: 1.2.3
 
   rw@1.3.3: {}
+
+  sade@1.8.1:
+    dependencies:
+      mri: 1.2.0
 
   safe-buffer@5.2.1: {}
 

@@ -2,11 +2,19 @@ import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   test: {
-    include: ["{packages,apps}/*/{src,test}/**/*.test.ts"],
     // ONNX Runtime's telemetry can be turned off only from a process's main thread.
     pool: "forks",
-    testTimeout: 180_000,
+    maxWorkers: "100%",
+    testTimeout: 300_000,
+    hookTimeout: 300_000,
     // Other packages load from their builds, as they do for users and in child processes.
     server: { deps: { external: [/\/packages\/[^/]+\/dist\//] } },
+    projects: [
+      {
+        extends: true,
+        test: { name: "source", include: ["{packages,apps}/*/{src,test}/**/*.test.ts", "test/*.test.ts"] },
+      },
+      { extends: true, test: { name: "install", include: ["test/install/*.test.ts"] } },
+    ],
   },
 });

@@ -21,7 +21,7 @@ function withPnpm(commands) {
 
 function turbo(task) {
   withPnpm(
-    `pnpm install --frozen-lockfile --reporter=append-only && pnpm turbo run ${task} --output-logs=errors-only`,
+    `pnpm install --frozen-lockfile --config.confirmModulesPurge=false --reporter=append-only && pnpm turbo run ${task} --output-logs=errors-only`,
   );
 }
 
@@ -57,9 +57,19 @@ function benchmark(args) {
   stopOnFailure(spawnSync("npx", ["--yes", "--package", packageManager, "--", "pnpm", ...turboRun], options));
 }
 
+function vitest(project, args) {
+  node("node_modules/vitest/vitest.mjs", ["run", "--project", project, ...args], root);
+}
+
 const [task, ...args] = process.argv.slice(2);
+// pnpm runs "prepare" too, in the middle of every build.
+if (task === "prepare" && process.env.npm_config_user_agent?.startsWith("pnpm")) process.exit();
 turbo(task === "typecheck" ? "typecheck" : "build");
-if (task === "test") node("node_modules/vitest/vitest.mjs", ["run", ...args], root);
+if (task === "prepare") node("scripts/assemble.js", [], root);
+if (task === "tarballs")
+  withPnpm("pnpm --recursive --filter=@islet/* --filter=!@islet/bench pack --pack-destination tarballs");
+if (task === "test") vitest("source", args);
+if (task === "test:install") vitest("install", args);
 if (task === "bench") benchmark(args);
 if (task === "start" && args.length > 0) islet(...args);
 if (task === "start" && args.length === 0) demonstrate();

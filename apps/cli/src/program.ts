@@ -1,11 +1,11 @@
 // Each command's code loads only when it runs, so that help is instant.
 import { readFileSync } from "node:fs";
+import { SELECTORS } from "@islet/feature-selection/names";
 import { Command, Option } from "commander";
 import {
   labelsOption,
   parseList,
   parseShare,
-  SELECTORS,
   seedOption,
   settingOption,
   subgroupOption,

@@ -1,3 +1,4 @@
+import { SELECTORS } from "@islet/feature-selection/names";
 import { type Command, InvalidArgumentError, Option } from "commander";
 
 export function parseNumber(text: string): number {
@@ -85,18 +86,6 @@ export function withTableOptions(command: Command): Command {
     .addOption(labelsOption());
   return withFileOptions(command);
 }
-
-/** The names in @islet/feature-selection, which is too slow to load for the sake of --help. */
-export const SELECTORS = [
-  "anova",
-  "fisher",
-  "variance",
-  "point-biserial",
-  "mutual-information",
-  "adaptdiab",
-  "boruta",
-  "genetic",
-];
 
 export function settingOption(description: string): Option {
   return new Option("--set <key=value>", description).argParser(parseSetting);

@@ -1,13 +1,11 @@
 // The report and the calculator, in a real browser.
-import { spawnSync } from "node:child_process";
 import { pathToFileURL } from "node:url";
 import { serve } from "@islet/serve";
 import { type Browser, chromium } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { CHROMIUM as executablePath } from "../../../test/chromium.ts";
 import { scratch } from "./run.ts";
 
-const executablePath =
-  process.env.ISLET_CHROMIUM || spawnSync("which", ["chromium"], { encoding: "utf8" }).stdout?.trim();
 const SCRIPT = "</script><script>window.hacked=1</script>";
 const NAMES = [SCRIPT, "=1+1", "__proto__", "risk", "kind"];
 const CATEGORIES = ["<img src=x onerror=window.hacked=1>", "=1+1", "__proto__", "risk"];

@@ -51,6 +51,7 @@ export { loadModel, type Model, openModelFile, type Prediction, readModelFile } 
 export {
   DEFAULT_MODEL,
   describeModel,
+  describeOptions,
   MODEL_NAMES,
   type ModelDescription,
   type OptionDescription,

@@ -83,12 +83,21 @@ export interface ModelDescription {
   readonly space: Space;
 }
 
-function describeOptions(schema: z.ZodObject, changes: object = {}): OptionDescription[] {
-  const defaults = schema.parse(changes);
+/** `changes` stand in place of the schema's own defaults. */
+export function describeOptions(
+  schema: z.ZodObject,
+  changes: Readonly<Record<string, unknown>> = {},
+): OptionDescription[] {
   return Object.entries<z.ZodType>(schema.shape).map(([name, option]) => {
+    const hasDefault = option instanceof z.ZodDefault || option instanceof z.ZodPrefault;
     const inner = option instanceof z.ZodDefault ? option.unwrap() : option;
     const choices = inner instanceof z.ZodEnum ? inner.options : undefined;
-    return { name, default: defaults[name] ?? null, choices, description: option.description ?? "" };
+    return {
+      name,
+      default: hasDefault ? option.parse(changes[name]) : null,
+      choices,
+      description: option.description ?? "",
+    };
   });
 }
 

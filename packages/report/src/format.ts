@@ -3,9 +3,14 @@ import type { Estimate, MetricName, Validation } from "@islet/recipes";
 
 export type Format = (value: number) => string;
 
+/** With no sign on a zero. */
+export function fixed(digits: number): Format {
+  return (value) => value.toFixed(digits).replace(/^-(?=[0.]+$)/, "");
+}
+
 export const percent: Format = (share) => `${(100 * share).toFixed(1)}%`;
-export const decimal: Format = (value) => value.toFixed(3);
-export const brief: Format = (value) => value.toFixed(2).replace("-0.00", "0.00");
+export const decimal = fixed(3);
+export const brief = fixed(2);
 export const significant: Format = (value) => String(Number(value.toPrecision(4)));
 export const count: Format = (value) => value.toLocaleString("en-US");
 

@@ -1,6 +1,6 @@
 import { countOf, InputError } from "@islet/core/errors";
 import { type ExplainOptions, type Explanation, explain, type Importance } from "@islet/recipes";
-import { withInterval } from "@islet/report";
+import { fixed as fixedTo, withInterval } from "@islet/report";
 import { csvLines, distinctHeader } from "../csv.ts";
 import { checkOutputs, toJson, writeText } from "../output.ts";
 import { withProgress } from "../progress.ts";
@@ -9,7 +9,7 @@ import { textTable, wrap } from "../text-table.ts";
 
 type ExplainFlags = ExplainOptions & OutputFlags & { readonly out?: string };
 
-const fixed = (value: number): string => value.toFixed(4);
+const fixed = fixedTo(4);
 const ranged = ({ value, low = value, high = value }: Omit<Importance, "feature">): string =>
   withInterval({ value, low, high }, fixed);
 

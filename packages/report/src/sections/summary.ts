@@ -1,6 +1,6 @@
 // The opening: how good the model is, how sure that is, and what to distrust.
 import type { Evaluation, Finding, Metrics } from "@islet/recipes";
-import { brief, count, decimal, percent } from "../format.ts";
+import { brief, count, decimal, type Format, percent } from "../format.ts";
 import { type Content, html } from "../html.ts";
 import { cards, list } from "../parts.ts";
 
@@ -32,18 +32,29 @@ function calibrationSentence({ calibrationIntercept: intercept, calibrationSlope
 
 export function performanceSummary(name: string, metrics: Metrics, threshold: number): Content {
   const { auc, sensitivity, specificity, calibrationSlope: slope } = metrics;
-  const span = ({ low, high }: Metrics["auc"], format: (value: number) => string): string =>
-    Number.isFinite(low) ? `95% interval ${format(low)} to ${format(high)}` : "";
+  // A large table's interval needs another digit.
+  const isNarrow = ({ low, high }: Metrics["auc"]): boolean => high - low < 0.02;
+  const share = isNarrow(auc) ? percent : whole;
+  const span = (estimate: Metrics["auc"], rough: Format, fine: Format): string => {
+    const format = isNarrow(estimate) ? fine : rough;
+    return Number.isFinite(estimate.low)
+      ? `95% interval ${format(estimate.low)} to ${format(estimate.high)}`
+      : "";
+  };
   return [
     html`<p class="lead">The model, <b>${name}</b>, tells patients apart <b>${rankingWord(metrics)}</b>. Given one patient with the outcome and one
-    without, it gives the first the higher risk ${whole(auc.value)} of the time; for new patients like these, the true figure is likely between
-    ${whole(auc.low)} and ${whole(auc.high)}. ${calibrationSentence(metrics)} Flagging everyone with a risk of ${percent(threshold)} or more finds
+    without, it gives the first the higher risk ${share(auc.value)} of the time; for new patients like these, the true figure is likely between
+    ${share(auc.low)} and ${share(auc.high)}. ${calibrationSentence(metrics)} Flagging everyone with a risk of ${percent(threshold)} or more finds
     ${whole(sensitivity.value)} of those with the outcome, and wrongly flags ${whole(1 - specificity.value)} of the others.</p>`,
     cards([
-      ["AUC", decimal(auc.value), span(auc, brief)],
-      ["Calibration slope", Number.isFinite(slope.value) ? brief(slope.value) : "none", span(slope, brief)],
-      [`Sensitivity at ${percent(threshold)}`, whole(sensitivity.value), span(sensitivity, whole)],
-      [`Specificity at ${percent(threshold)}`, whole(specificity.value), span(specificity, whole)],
+      ["AUC", decimal(auc.value), span(auc, brief, decimal)],
+      [
+        "Calibration slope",
+        Number.isFinite(slope.value) ? brief(slope.value) : "none",
+        span(slope, brief, decimal),
+      ],
+      [`Sensitivity at ${percent(threshold)}`, whole(sensitivity.value), span(sensitivity, whole, percent)],
+      [`Specificity at ${percent(threshold)}`, whole(specificity.value), span(specificity, whole, percent)],
     ]),
   ];
 }

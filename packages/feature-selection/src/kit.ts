@@ -1,0 +1,2 @@
+export * from "@islet/evaluation/kit";
+export * from "@islet/learners";

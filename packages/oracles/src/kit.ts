@@ -1,0 +1,1 @@
+export * from "@islet/evaluation/kit";
