@@ -84,3 +84,23 @@ export function countBelow(sorted: ArrayLike<number>, value: number, orEqual: bo
   }
   return low;
 }
+
+export function meanOf(values: ArrayLike<number>): number {
+  return sumOf(values) / values.length;
+}
+
+/** Keys and items keep their order. */
+export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return groups;
+}
+
+/** Cuts items into so many runs, as even as they can be. */
+export function evenRuns<Item>(items: readonly Item[], runs: number): Item[][] {
+  const boundary = (run: number): number => Math.round((run * items.length) / runs);
+  return Array.from({ length: runs }, (_, run) => items.slice(boundary(run), boundary(run + 1)));
+}

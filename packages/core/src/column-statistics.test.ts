@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { ascendingOrder, extentOf, momentsOf, quantilesOf, withSorted } from "./column-statistics.ts";
+import { extentOf, momentsOf } from "./column-statistics.ts";
 import { auc } from "./ranking.ts";
+import { ascendingOrder, quantilesOf, withSorted } from "./sorting.ts";
 
 test("the AUC is the share of rightly ordered pairs", () => {
   const rows = fc.array(fc.tuple(fc.nat(1), fc.nat(6)), { minLength: 1, maxLength: 40 });

@@ -1,32 +1,8 @@
 // Summaries of a column, in which NaN is a gap. Columns pass through a small buffer of the SIMD kernels.
-import { range, sumOf, take } from "./arrays.ts";
-import { type Kernels, withKernels } from "./kernels.ts";
+import { sumOf } from "./arrays.ts";
+import { BLOCK_ROWS, type Buffers, ownBuffers } from "./column-buffers.ts";
 import { type Column, levelCounts } from "./table.ts";
 import { padded } from "./workspace.ts";
-
-const BLOCK_ROWS = 2048;
-const BUFFERS = {
-  values: [Float32Array, BLOCK_ROWS],
-  spare: [Float32Array, BLOCK_ROWS],
-  weights: [Float64Array, BLOCK_ROWS],
-  results: [Float64Array, 3],
-} as const;
-
-interface Buffers {
-  readonly values: Float32Array;
-  readonly spare: Float32Array;
-  readonly weights: Float64Array;
-  readonly results: Float64Array;
-  readonly kernels: Kernels;
-}
-
-let buffers: Buffers | undefined;
-
-/** They are kept and not lent, since a loan costs more than a short column does. */
-function ownBuffers(): Buffers {
-  buffers ??= withKernels(BUFFERS, (arrays, kernels) => ({ ...arrays, kernels }), "for good");
-  return buffers;
-}
 
 function blockOf<Values extends Float32Array | Float64Array>(all: Values, start: number): Values {
   return all.length <= BLOCK_ROWS ? all : (all.subarray(start, start + BLOCK_ROWS) as Values);
@@ -120,68 +96,6 @@ export function rescaled(
     out.set(own.values.subarray(0, Math.min(BLOCK_ROWS, values.length - start)), start);
   }
   return out;
-}
-
-/** Lends the values that are present, in ascending order, until `use` returns. */
-export function withSorted<Result>(column: Float32Array, use: (sorted: Float32Array) => Result): Result {
-  function sort({ values, spare }: Pick<Buffers, "values" | "spare">, kernels: Kernels): Result {
-    values.set(column);
-    const count = kernels.dropGaps(values.byteOffset, column.length);
-    return use(
-      (kernels.sortFloats(values.byteOffset, spare.byteOffset, count) ? spare : values).subarray(0, count),
-    );
-  }
-  const array = [Float32Array, column.length, "uncleared"] as const;
-  return column.length <= BLOCK_ROWS
-    ? sort(ownBuffers(), ownBuffers().kernels)
-    : withKernels({ values: array, spare: array }, sort);
-}
-
-/** For each set of rows, its values that are present, in ascending order. */
-export function sortedWithin(values: Float32Array, sets: readonly Int32Array[]): Float32Array[] {
-  return sets.map((rows) => {
-    const own = take(values, rows);
-    return withSorted(own, (sorted) => {
-      own.set(sorted);
-      return own.subarray(0, sorted.length);
-    });
-  });
-}
-
-/** Interpolated as NumPy does by default; NaN if there is no value. */
-export function quantileOfSorted(sorted: Float32Array, share: number): number {
-  const position = share * (sorted.length - 1);
-  const below = Math.floor(position);
-  return position === below
-    ? (sorted[below] ?? Number.NaN)
-    : sorted[below] + (position - below) * (sorted[below + 1] - sorted[below]);
-}
-
-export function quantilesOf(values: Float32Array, shares: readonly number[]): number[] {
-  return withSorted(values, (sorted) => shares.map((share) => quantileOfSorted(sorted, share)));
-}
-
-/** The positions of values with no gap, from the least. Ties keep their order. */
-export function ascendingOrder(given: Float64Array): Int32Array {
-  const [doubles, positions] = [
-    [Float64Array, given.length, "uncleared"],
-    [Int32Array, given.length, "uncleared"],
-  ] as const;
-  return withKernels(
-    { values: doubles, spare: doubles, order: positions, spareOrder: positions },
-    ({ values, spare, order, spareOrder }, kernels) => {
-      values.set(given);
-      order.set(range(given.length));
-      const inSpare = kernels.orderDoubles(
-        values.byteOffset,
-        spare.byteOffset,
-        order.byteOffset,
-        spareOrder.byteOffset,
-        given.length,
-      );
-      return (inSpare ? spareOrder : order).slice();
-    },
-  );
 }
 
 export function gapCount(column: Column): number {

@@ -1,6 +1,6 @@
 import { sumOf } from "./arrays.ts";
-import { ascendingOrder } from "./column-statistics.ts";
 import { logLoss } from "./metrics.ts";
+import { ascendingOrder } from "./sorting.ts";
 
 /** For each row, the share of the other class that it is rightly ranked against. Ties count a half. */
 export function placements(labels: Uint8Array, risks: Float64Array): Float64Array {

@@ -59,20 +59,17 @@ export function cellsOf(column: Column): Float32Array | Int32Array {
   return column.type === "number" ? column.values : column.codes;
 }
 
+/** Up to this, one allocation for all columns costs less than one for each. */
 const SHORT_ROWS = 4096;
 
-/** Returns a function that gives each of `count` columns its room. One allocation costs less than many short ones. */
-export function roomForColumns(count: number, rows: number): (position: number) => Float32Array {
-  if (rows > SHORT_ROWS) return () => new Float32Array(rows);
-  const all = new Float32Array(count * rows);
-  return (position) => all.subarray(position * rows, (position + 1) * rows);
-}
-
 export function takeTableRows(table: Table, rows: Int32Array): Table {
-  const room = roomForColumns(table.columns.length, rows.length);
+  const shared = rows.length <= SHORT_ROWS ? new Float32Array(table.columns.length * rows.length) : undefined;
   const columns = table.columns.map((column, at) =>
     column.type === "number"
-      ? { ...column, values: take(column.values, rows, room(at)) }
+      ? {
+          ...column,
+          values: take(column.values, rows, shared?.subarray(at * rows.length, (at + 1) * rows.length)),
+        }
       : { ...column, codes: take(column.codes, rows) },
   );
   return { rows: rows.length, columns };

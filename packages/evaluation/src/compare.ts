@@ -1,5 +1,5 @@
 import { createRequire } from "node:module";
-import { auc, type Dataset, logLoss, renumberGroups, sumOf, take } from "@islet/core";
+import { auc, type Dataset, logLoss, meanOf, renumberGroups, sumOf, take } from "@islet/core";
 import { type Estimate, jackknifeVariance } from "./intervals.ts";
 import { measure, type TestedFold } from "./measure.ts";
 import type { Plan } from "./plans.ts";
@@ -41,7 +41,7 @@ export function correctedTTest(
   testToTrain: number,
   folds = differences.length,
 ): Difference {
-  const value = sumOf(differences) / differences.length;
+  const value = meanOf(differences);
   const spread = sumOf(differences.map((difference) => (difference - value) ** 2)) / (differences.length - 1);
   // Counted for one repeat, since repeats test the same patients.
   return tTest(value, (1 / folds + testToTrain) * spread, Math.max(1, folds - 1));

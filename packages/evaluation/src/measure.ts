@@ -1,4 +1,4 @@
-import { joinArrays, placements, rowLogLoss, sumOf, take } from "@islet/core";
+import { joinArrays, meanOf, placements, rowLogLoss, sumOf, take } from "@islet/core";
 import type { Measurement } from "./intervals.ts";
 import { averagePrecision, calibrationIntercept, calibrationSlope } from "./pooled.ts";
 
@@ -72,7 +72,7 @@ function measureAuc(labels: Uint8Array, folds: readonly TestedFold[]): Measureme
       return { rows, sizes: [rows.length - positives, positives], shares: placements(own, risks) };
     })
     .filter(({ sizes }) => !sizes.includes(0));
-  const value = sumOf(ranked.map(({ shares }) => sumOf(shares) / shares.length)) / ranked.length;
+  const value = sumOf(ranked.map(({ shares }) => meanOf(shares))) / ranked.length;
   const influences = new Float64Array(labels.length);
   for (const { rows, sizes, shares } of ranked) {
     // Around the overall area: a fold's lone positive would show no spread around its own.

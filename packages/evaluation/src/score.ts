@@ -1,4 +1,4 @@
-import { type Dataset, InputError, renumberGroups, sumOf } from "@islet/core";
+import { type Dataset, InputError, meanOf, renumberGroups } from "@islet/core";
 import {
   type Estimate,
   jackknifeVariance,
@@ -30,7 +30,6 @@ export function summarize(
   groups: ReturnType<typeof renumberGroups>,
 ): { value: number; variance: number; count: number } {
   const measurements = repeats.map((folds) => measure(name, labels, folds));
-  const meanOf = (values: number[]): number => sumOf(values) / values.length;
   return {
     value: meanOf(measurements.map(({ value }) => value)),
     variance: meanOf(measurements.map(({ influences }) => jackknifeVariance(influences, groups))),

@@ -5,6 +5,7 @@ import {
   createRandom,
   type Dataset,
   defineTransform,
+  meanOf,
   oversampled,
   range,
   runSteps,
@@ -31,7 +32,7 @@ export function adaptiveVotes(
     const information = scoreFeatures("mutual-information", features, part);
     const picks = filters.map((filter) => bestFeatures(features, k, scoreFeatures(filter, features, part)));
     const merits = picks.map((picked) => sumOf(picked.map((at) => information[at])) / picked.length);
-    const partMerit = sumOf(merits) / merits.length;
+    const partMerit = meanOf(merits);
     picks.forEach((picked, filter) => {
       for (const at of picked) votes[at] += (partMerit * merits[filter]) / sumOf(merits) || 0;
     });

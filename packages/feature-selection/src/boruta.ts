@@ -4,13 +4,13 @@ import {
   createRandom,
   type Dataset,
   defineTransform,
+  meanOf,
   momentsOf,
   type Random,
   range,
   renumberGroups,
   sampleOf,
   shuffle,
-  sumOf,
   takeRows,
   takeTableRows,
 } from "@islet/core";
@@ -118,7 +118,6 @@ export const boruta = defineTransform({
         else if (binomialTail(record.hits, round) < level) record.status = "rejected";
       });
     }
-    const meanOf = (values: readonly number[]): number => sumOf(values) / values.length;
     const verdicts = records.map(({ status, importances, zScores }) => ({
       selected: status === "confirmed" || (status === "tentative" && settings.keepTentative),
       score: meanOf(importances),

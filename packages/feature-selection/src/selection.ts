@@ -1,4 +1,4 @@
-import { type Column, type KeptColumns, keepsColumns, type Table } from "@islet/core";
+import { type Column, groupBy, type KeptColumns, keepsColumns, type Table } from "@islet/core";
 
 /** One of the user's columns, with the positions of all that was made from it. They stay or go together. */
 export interface Feature {
@@ -7,10 +7,7 @@ export interface Feature {
 }
 
 export function featuresOf({ columns }: { readonly columns: readonly Column[] }): Feature[] {
-  const positions = new Map<string, number[]>();
-  columns.forEach(({ source }, at) => {
-    if (!positions.get(source)?.push(at)) positions.set(source, [at]);
-  });
+  const positions = groupBy(columns.keys(), (at) => columns[at].source);
   return Array.from(positions, ([name, own]) => ({ name, positions: own }));
 }
 

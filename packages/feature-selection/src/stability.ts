@@ -4,12 +4,12 @@ import {
   type Dataset,
   type FitContext,
   fitAll,
+  meanOf,
   partsOf,
   pipeline,
   prevalence,
   repeatedFolds,
   type StepSpec,
-  sumOf,
 } from "@islet/core";
 import type { Selection, Verdict } from "./selection.ts";
 
@@ -40,7 +40,7 @@ export function meanJaccard(selections: readonly ReadonlySet<string>[]): number 
       return one.size + other.size === 0 ? 1 : shared / (one.size + other.size - shared);
     }),
   );
-  return indices.length > 0 ? sumOf(indices) / indices.length : null;
+  return indices.length > 0 ? meanOf(indices) : null;
 }
 
 /** Each resample leaves out one of this many stratified folds. */

@@ -33,10 +33,3 @@ export async function batched<Request, Result>(
   const position = batch.requests.push(request) - 1;
   return (await batch.results)[position] as Result;
 }
-
-/** Cuts items into the fewest runs of at most `most`, as even as they can be. */
-export function evenRuns<Item>(items: readonly Item[], most: number): Item[][] {
-  const runs = Math.ceil(items.length / most);
-  const boundary = (run: number): number => Math.round((run * items.length) / runs);
-  return Array.from({ length: runs }, (_, run) => items.slice(boundary(run), boundary(run + 1)));
-}

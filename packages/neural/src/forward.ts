@@ -1,4 +1,5 @@
-import { batched, evenRuns } from "./batcher.ts";
+import { evenRuns } from "@islet/core";
+import { batched } from "./batcher.ts";
 import type { Architecture, Weights } from "./network.ts";
 import { packRows, spansOf, stackMembers, unpackRows } from "./packing.ts";
 import { forwardProgram } from "./programs.ts";
@@ -15,7 +16,7 @@ export async function forwardAll(
 ): Promise<Float32Array[]> {
   const program = await forwardProgram(architecture);
   const logits: Float32Array[] = [];
-  for (const members of evenRuns(requests, program.members)) {
+  for (const members of evenRuns(requests, Math.ceil(requests.length / program.members))) {
     const state = stackMembers(
       members.map(({ weights }) => program.parameters.map(({ name }) => weights[name])),
     );

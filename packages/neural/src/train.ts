@@ -3,6 +3,7 @@ import {
   childSeed,
   createRandom,
   type Dataset,
+  evenRuns,
   type FitContext,
   holdOut,
   InputError,
@@ -15,7 +16,7 @@ import {
   takeRows,
 } from "@islet/core";
 import { sizeOf } from "@islet/core/tensor";
-import { batched, evenRuns } from "./batcher.ts";
+import { batched } from "./batcher.ts";
 import { runEpoch, type Trainee, trainingRows } from "./epoch.ts";
 import { forwardAll } from "./forward.ts";
 import type { Architecture, Weights } from "./network.ts";
@@ -98,7 +99,7 @@ async function trainAll(
 
   let active = all;
   for (let epoch = 0; epoch < options.epochs && active.length > 0; epoch++) {
-    for (const members of evenRuns(active, program.members)) {
+    for (const members of evenRuns(active, Math.ceil(active.length / program.members))) {
       const losses = await runEpoch(members, program, optimizer, epoch);
       for (const [at, loss] of losses.entries()) members[at].history.training.push(loss);
     }

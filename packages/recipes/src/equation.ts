@@ -4,6 +4,7 @@ import {
   type Dataset,
   type FittedLearner,
   type FittedTransform,
+  groupBy,
   momentsOf,
   type NumberColumn,
   numbersOf,
@@ -120,11 +121,10 @@ function withReferences(
   const coefficients = model.coefficients.slice();
   let { intercept } = model;
   const references: number[] = [];
-  const indicators = new Map<string, number[]>();
-  for (const [at, { discrete, name, source }] of columns.entries())
-    if (discrete && name.startsWith(`${source} = `))
-      indicators.set(source, [...(indicators.get(source) ?? []), at]);
-  for (const own of indicators.values()) {
+  const indicators = [...columns.keys()].filter(
+    (at) => columns[at].discrete && columns[at].name.startsWith(`${columns[at].source} = `),
+  );
+  for (const own of groupBy(indicators, (at) => columns[at].source).values()) {
     const shares = own.map((at) => momentsOf(columns[at].values, weights).mean);
     if (own.length < 2 || Math.abs(sumOf(shares) - 1) > 1e-4) continue;
     const reference = own[shares.indexOf(Math.max(...shares))];

@@ -5,6 +5,7 @@ import {
   createRandom,
   type Dataset,
   type FittedLearner,
+  meanOf,
   partsOf,
   predictRisks,
   range,
@@ -76,7 +77,7 @@ function directionOf(values: readonly number[], contributions: Float64Array): nu
     .map((value, at) => [value, contributions[at]])
     .filter(([value]) => !Number.isNaN(value));
   const agreements = pairs.flatMap(([a, x]) => pairs.filter(([b]) => b > a).map(([, y]) => Math.sign(y - x)));
-  const concordance = sumOf(agreements) / agreements.length;
+  const concordance = meanOf(agreements);
   return Math.abs(concordance) > 0.5 ? Math.sign(concordance) : 0;
 }
 

@@ -4,8 +4,8 @@ import { join } from "node:path";
 import { logistic } from "@islet/core";
 import * as islet from "@islet/recipes";
 import { describe, expect, test } from "vitest";
-import { paperSplit } from "../dist/reproduce/cascade.js";
 import { findTables } from "../dist/reproduce/datasets.js";
+import { paperSplit } from "../dist/reproduce/numpy-split.js";
 import fixture from "../fixtures/equation.json";
 import { realTable, realTest, TABLES } from "./real-tables.ts";
 

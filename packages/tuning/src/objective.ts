@@ -5,9 +5,9 @@ import {
   fitAll,
   type LearnerSpec,
   lossOf,
+  meanOf,
   type Score,
   type Split,
-  sumOf,
   take,
 } from "@islet/core";
 
@@ -45,7 +45,7 @@ export function crossValidatedLosses(
           ),
         )
         .filter((loss) => !Number.isNaN(loss));
-      known.set(key, sumOf(losses) / losses.length);
+      known.set(key, meanOf(losses));
     }
     return candidates.map(({ key }) => known.get(key) as number);
   };

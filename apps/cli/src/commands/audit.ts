@@ -1,5 +1,5 @@
 import { type Audit, type AuditOptions, audit } from "@islet/recipes";
-import { auditReport, decimal, percent, withInterval } from "@islet/report";
+import { auditReport, PROTOCOL_HEADER, protocolRows } from "@islet/report";
 import { describeFindings } from "../describe/cohort.ts";
 import { notesOf, paragraphs } from "../describe/format.ts";
 import { readModelChoice } from "../model-choice.ts";
@@ -9,15 +9,9 @@ import { textTable, wrap } from "../text-table.ts";
 import { cohortPrinter } from "./study.ts";
 
 function describeAudit({ findings, protocols, model, notices }: Audit): string {
-  const rows = protocols.map(({ name, wrong, metrics, added }) => [
-    name,
-    withInterval(metrics.auc),
-    wrong ? `${added < 0 ? "" : "+"}${decimal(added)}` : "",
-    percent(metrics.accuracy.value),
-  ]);
   return paragraphs([
     describeFindings(findings) || "The checks found no sign of leakage in the table.",
-    textTable([[`${model} under each protocol`, "AUC", "Added", "Accuracy"], ...rows]),
+    textTable([[`${model} under each protocol`, ...PROTOCOL_HEADER], ...protocolRows({ protocols })]),
     wrap(
       "Only the first row is a true score. The others show what each mistake would have reported. Accuracy is at --threshold, or else at each table's own prevalence.",
     ),

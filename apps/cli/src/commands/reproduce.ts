@@ -1,11 +1,5 @@
-import {
-  type LossCurve,
-  type ReproducedRow,
-  type ReproduceOptions,
-  type Reproduction,
-  reproduce,
-} from "@islet/recipes";
-import { decimal, paperFigure, reproductionReport } from "@islet/report";
+import { type LossCurve, type ReproduceOptions, type Reproduction, reproduce } from "@islet/recipes";
+import { decimal, paperTables, reproductionReport } from "@islet/report";
 import { notesOf, paragraphs } from "../describe/format.ts";
 import { withProgress } from "../progress.ts";
 import { present, type ResultFlags } from "../results.ts";
@@ -13,17 +7,6 @@ import { textTable, wrap } from "../text-table.ts";
 
 const BARS = "▁▂▃▄▅▆▇█";
 const CURVE_WIDTH = 20;
-
-function datasetTable(rows: readonly ReproducedRow[], protocols: readonly string[]): string {
-  const lines = rows.map(({ model, metric, published, replicated, leakFree, protocol }, at) => [
-    model === rows[at - 1]?.model ? "" : model,
-    metric,
-    paperFigure(published, metric),
-    `${paperFigure(replicated, metric)}${protocol ? ` [${protocols.indexOf(protocol) + 1}]` : ""}`,
-    paperFigure(leakFree, metric),
-  ]);
-  return textTable([[rows[0].dataset, "", "Published", "Replicated", "Leak-free"], ...lines]);
-}
 
 function sparkline(losses: readonly number[], least: number, greatest: number): string {
   const shown = losses.filter((_, epoch) => epoch % Math.ceil(losses.length / CURVE_WIDTH) === 0);
@@ -42,15 +25,11 @@ function curvesTable(curves: readonly LossCurve[]): string {
 }
 
 function describeReproduction({ title, full, rows, lossCurves, notes }: Reproduction): string {
-  const protocols = [...new Set(rows.flatMap(({ protocol }) => protocol ?? []))];
-  const datasets = [...new Set(rows.map(({ dataset }) => dataset))];
+  const { protocols, tables } = paperTables(rows);
   return paragraphs([
     wrap(`${title}${full ? "" : " (fewer folds and runs than the paper; --full uses its own)"}`),
-    ...datasets.map((name) =>
-      datasetTable(
-        rows.filter(({ dataset }) => dataset === name),
-        protocols,
-      ),
+    ...tables.map(([dataset, lines]) =>
+      textTable([[dataset, "", "Published", "Replicated", "Leak-free"], ...lines]),
     ),
     protocols.map((protocol, at) => wrap(`[${at + 1}] A wrong protocol: ${protocol}.`)).join("\n"),
     protocols.length > 0 &&

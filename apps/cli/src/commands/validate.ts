@@ -1,23 +1,14 @@
 import { countOf } from "@islet/core/errors";
 import { type Validated, type ValidateOptions, validate } from "@islet/recipes";
-import { percent, significant, validationReport } from "@islet/report";
+import { NO_SHIFT, percent, SHIFT_HEADER, shiftRows, validationReport } from "@islet/report";
 import { notesOf, paragraphs } from "../describe/format.ts";
 import { metricsTables, subgroupsTable } from "../describe/metrics.ts";
 import { present, type ResultFlags } from "../results.ts";
 import { textTable } from "../text-table.ts";
 
-function shiftsTable({ shifts }: Validated): string {
-  const rows = shifts
-    .filter(({ shifted }) => shifted)
-    .map(({ column, of, development, now, size }) => {
-      const format = of === "mean" ? significant : percent;
-      return [column, of, format(development), format(now), size.toFixed(2)];
-    });
-  if (rows.length === 0) return "No column has clearly shifted since development.";
-  return textTable([
-    ["Shifted column", "What moved", "In development", "Now", "Standardised difference"],
-    ...rows,
-  ]);
+function shiftsTable(result: Validated): string {
+  const rows = shiftRows(result);
+  return rows.length > 0 ? textTable([SHIFT_HEADER, ...rows]) : NO_SHIFT;
 }
 
 function describeValidation(result: Validated): string {

@@ -1,6 +1,6 @@
 import { countOf, listOf, printable } from "@islet/core/errors";
 import type { Equation, Evaluation, ModelResult } from "@islet/recipes";
-import { equationNotes, methodOf, significant, withInterval, withP } from "@islet/report";
+import { comparisonRows, EQUATION_HEADER, equationNotes, equationRows, methodOf } from "@islet/report";
 import { textTable, wrap } from "../text-table.ts";
 import { describeFindings } from "./cohort.ts";
 import { notesOf, paragraphs } from "./format.ts";
@@ -10,20 +10,9 @@ import { metricsTables, subgroupsTable } from "./metrics.ts";
 const MOST_TERMS = 60;
 
 function describeEquation(equation: Equation): string {
-  const { intercept, terms, strength } = equation;
-  const rows = terms
-    .slice(0, MOST_TERMS)
-    .map(({ name, coefficient, oddsRatio }) => [
-      name,
-      withInterval(coefficient, significant),
-      withInterval(oddsRatio, significant),
-    ]);
+  const { terms, strength } = equation;
   return [
-    textTable([
-      ["Log odds, in raw units", "Coefficient", "Odds ratio"],
-      ["(intercept)", withInterval(intercept, significant)],
-      ...rows,
-    ]),
+    textTable([EQUATION_HEADER, ...equationRows(equation).slice(0, 1 + MOST_TERMS)]),
     ...(terms.length > MOST_TERMS
       ? [`The report has all ${terms.length} terms.`]
       : equationNotes(equation).map(printable).map(wrap)),
@@ -40,12 +29,8 @@ function describeFit({ selected, tuned, equation }: ModelResult): (string | unde
   ];
 }
 
-function comparisonsTable({ comparisons }: Evaluation): string | undefined {
-  const rows = comparisons.map(({ model, against, auc, logLoss }) => [
-    `${model} less ${against}`,
-    withP(auc),
-    withP(logLoss),
-  ]);
+function comparisonsTable(evaluation: Evaluation): string | undefined {
+  const rows = comparisonRows(evaluation);
   return rows.length > 0 ? textTable([["Paired difference", "AUC", "Log loss"], ...rows]) : undefined;
 }
 

@@ -1,5 +1,5 @@
-import type { Metrics, ModelResult } from "@islet/recipes";
-import { brief, decimal, metricRows, withInterval } from "@islet/report";
+import type { ModelResult } from "@islet/recipes";
+import { decimal, metricRows, SUBGROUP_HEADER, subgroupRows, withInterval } from "@islet/report";
 import { textTable } from "../text-table.ts";
 
 /** More models than this side by side would not fit a terminal. */
@@ -35,18 +35,9 @@ export function metricsTables(models: readonly Scored[], threshold: number): str
   );
 }
 
-const BY_SUBGROUP = ["auc", "calibrationIntercept", "calibrationSlope"] as const satisfies (keyof Metrics)[];
-
-export function subgroupsTable({ name, subgroups = [] }: ModelResult): string | undefined {
-  if (subgroups.length === 0) return undefined;
-  const rows = subgroups.map(({ column, value, rows: count, positives, metrics }) => [
-    `${column}: ${value}`,
-    String(count),
-    String(positives),
-    ...BY_SUBGROUP.map((metric) => withInterval(metrics[metric], brief)),
-  ]);
-  return textTable([
-    [`${name} by subgroup`, "Rows", "Events", "AUC", "Calibration intercept", "Calibration slope"],
-    ...rows,
-  ]);
+export function subgroupsTable(model: ModelResult): string | undefined {
+  const rows = subgroupRows(model);
+  return rows.length > 0
+    ? textTable([[`${model.name} by subgroup`, ...SUBGROUP_HEADER], ...rows])
+    : undefined;
 }

@@ -1,4 +1,4 @@
-import { sumOf } from "../arrays.ts";
+import { evenRuns, sumOf } from "../arrays.ts";
 import type { FitContext } from "../context.ts";
 import { InputError } from "../errors.ts";
 import { expectedSeconds } from "../fit.ts";
@@ -48,8 +48,7 @@ export async function fitAll(tasks: readonly FitTask[], context: FitContext): Pr
 
   const workers = modules ? executor.workers : 1;
   const count = Math.min(tasks.length, workers * Math.ceil(seconds / workers / SECONDS_PER_JOB));
-  const boundary = (job: number): number => Math.round((job * tasks.length) / count);
-  const jobs = Array.from({ length: count }, (_, job) => tasks.slice(boundary(job), boundary(job + 1)));
+  const jobs = evenRuns(tasks, count);
 
   const started = performance.now();
   let finished = 0;

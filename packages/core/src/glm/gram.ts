@@ -1,6 +1,6 @@
 import { GRAM_BLOCK, withKernels } from "../kernels.ts";
 import { packColumns, padded } from "../workspace.ts";
-import type { Gram } from "./newton-step.ts";
+import type { Gram } from "./cholesky.ts";
 
 /** The weighted products of every pair of columns, good to about 1e-7 of their size. */
 export function gramOf(columns: readonly Float32Array[], weights: Float64Array): Gram {

@@ -4,15 +4,10 @@ import { prevalenceOf } from "../dataset.ts";
 import { GRAM_BLOCK, withKernels } from "../kernels.ts";
 import { logOdds } from "../log-odds.ts";
 import { padded } from "../workspace.ts";
+import { ridgeSolver } from "./cholesky.ts";
+import { conjugateStep } from "./conjugate-gradients.ts";
+import { type Coordinates, descend, gramCoordinates, type Penalty } from "./coordinate-descent.ts";
 import type { LinearModel } from "./linear-model.ts";
-import {
-  type Coordinates,
-  conjugateStep,
-  descend,
-  gramCoordinates,
-  type Penalty,
-  ridgeSolver,
-} from "./newton-step.ts";
 
 export interface LogisticProblem {
   readonly columns: readonly Float32Array[];

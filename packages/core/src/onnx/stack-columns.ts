@@ -1,5 +1,6 @@
 // Transforms write one tensor for each column, so that unused columns drop out. A runtime pays for every operator,
 // and is slow to set columns side by side, so the saved graph instead treats like columns as the rows of one matrix.
+import { groupBy } from "../arrays.ts";
 import { rewrite } from "../tensor/rewrite.ts";
 import { concat, gather, integers, reshape, transpose } from "../tensor/shape.ts";
 import { ANY, constant, literalOf, operator, type Tensor } from "../tensor/tensor.ts";
@@ -8,15 +9,6 @@ const ELEMENTWISE = new Set("Add Sub Mul Div Min Max Log Cast IsNaN Equal Less W
 
 const isColumn = ({ shape }: Tensor): boolean => shape.length === 2 && shape[0] === ANY && shape[1] === 1;
 const isScalar = ({ node, shape }: Tensor): boolean => node.op === "Constant" && shape.length === 0;
-
-function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Item[][] {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return [...groups.values()];
-}
 
 /** Columns with the same one can share an operator. It is empty for a column that no element-wise operator made. */
 function signatureOf({ node: { op, inputs }, type }: Tensor): string {
@@ -50,12 +42,12 @@ export function stackColumns(outputs: readonly Tensor[]): Tensor[] {
 
   /** [columns, N]. */
   function rowsOf(columns: readonly Tensor[], depth: number): Tensor {
-    for (const alike of groupBy(new Set(columns.filter((x) => !places.has(x))), signatureOf)) {
+    for (const alike of groupBy(new Set(columns.filter((x) => !places.has(x))), signatureOf).values()) {
       const matrix = compute(alike, depth);
       for (const [row, x] of alike.entries()) places.set(x, { matrix, row });
     }
     const wanted = columns.map((x, at) => ({ at, ...(places.get(x) as { matrix: Tensor; row: number }) }));
-    const parts = groupBy(wanted, ({ matrix }) => matrix);
+    const parts = [...groupBy(wanted, ({ matrix }) => matrix).values()];
     const joined = concat(
       parts.map((part) =>
         pick(

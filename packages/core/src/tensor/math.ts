@@ -2,7 +2,7 @@ import { type Attributes, constant, type DataType, operator, type Shape, type Te
 
 export type Operand = Tensor | number;
 
-export function broadcastShape(a: Shape, b: Shape): Shape {
+function broadcastShape(a: Shape, b: Shape): Shape {
   const rank = Math.max(a.length, b.length);
   return Array.from({ length: rank }, (_, axis) => {
     const left = a[axis - rank + a.length] ?? 1;

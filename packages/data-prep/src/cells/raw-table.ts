@@ -1,4 +1,4 @@
-import { foldText, InputError, joinArrays, listOf, quote, take } from "@islet/core";
+import { foldText, groupBy, InputError, joinArrays, listOf, quote, take } from "@islet/core";
 import type { Batch, Cell } from "../read/batch.ts";
 import { checkLimit } from "../read/limits.ts";
 import { ColumnBuilder, type RawColumn } from "./raw-column.ts";
@@ -64,12 +64,8 @@ export function takeRawRows(table: RawTable, rows: Int32Array): RawTable {
 
 /** Returns a function that finds a column by its exact name, or else in any letter case; -1 if it is absent. */
 function columnFinder(names: readonly string[]): (name: string) => number {
-  const index = (keyOf: (name: string) => string): Map<string, number[]> => {
-    const positions = new Map<string, number[]>();
-    for (const [at, key] of names.map(keyOf).entries())
-      positions.set(key, [...(positions.get(key) ?? []), at]);
-    return positions;
-  };
+  const index = (keyOf: (name: string) => string): Map<string, number[]> =>
+    groupBy(names.keys(), (at) => keyOf(names[at]));
   const exact = index(String);
   let folded: typeof exact | undefined;
   return (name) => {

@@ -6,8 +6,6 @@ import { checkLimit, LIMITS } from "./limits.ts";
 
 const SEPARATORS = [",", "\t", ";", "|", " "];
 
-export type Dialect = Pick<Papa.ParseConfig, "delimiter" | "quoteChar" | "escapeChar">;
-
 /** The separator that sets an expected name apart, and then the one that gives the most rows of one width. */
 function chooseSeparator(head: string, expected: readonly string[]): string {
   const isNamed = expectedNameTest(expected);
@@ -29,8 +27,8 @@ function chooseSeparator(head: string, expected: readonly string[]): string {
 }
 
 /** Parses whole rows as their text arrives. Line ends are "\n". */
-export async function* parseRows(texts: AsyncIterable<string>, dialect: Dialect): AsyncGenerator<string[][]> {
-  const parser = new Papa.Parser({ ...dialect, newline: "\n" });
+async function* parseRows(texts: AsyncIterable<string>, delimiter: string): AsyncGenerator<string[][]> {
+  const parser = new Papa.Parser({ delimiter, newline: "\n" });
   let rest = "";
   let rowsBefore = 0;
   function parse(more: boolean): string[][] {
@@ -71,7 +69,7 @@ export async function* delimitedBatches(
   async function* blocks(): AsyncGenerator<string[][]> {
     // The header is chosen among the first rows, so they must come together.
     let first: string[][] | undefined = [];
-    for await (const rows of parseRows(texts, { delimiter })) {
+    for await (const rows of parseRows(texts, delimiter)) {
       if (!first) yield rows;
       else first = first.concat(rows);
       if (first && first.length >= HEAD_ROWS) {

@@ -4,11 +4,11 @@ import {
   type Column,
   countBelow,
   type Dataset,
+  meanOf,
   type NumberColumn,
   quote,
   rowsByClass,
   sortedWithin,
-  sumOf,
 } from "@islet/core";
 import { variesOver } from "@islet/data-prep";
 import { type Finding, percentOf } from "./finding.ts";
@@ -30,7 +30,7 @@ function crossedRates({ levels, codes }: CategoryColumn, labels: Uint8Array): Fl
     positives[slotOf(row, half(row))] += labels[row];
     totals[slotOf(row, half(row))]++;
   }
-  const prevalence = sumOf(labels) / labels.length;
+  const prevalence = meanOf(labels);
   const rates = new Float32Array(labels.length).fill(Number.NaN);
   for (let row = 0; row < labels.length; row++) {
     const slot = slotOf(row, 1 - half(row));

@@ -58,7 +58,7 @@ export function sumOfTrees(trees: readonly Tree[], table: Table): Float64Array {
 }
 
 /** The columns that some node reads, in order. */
-export function columnsUsed(trees: readonly Tree[]): number[] {
+function columnsUsed(trees: readonly Tree[]): number[] {
   const used = new Set<number>();
   for (const tree of trees) for (let node = 0; node < tree.length; node += NODE_WORDS) used.add(tree[node]);
   used.delete(-1);

@@ -1,19 +1,11 @@
-import {
-  type Dataset,
-  fitLearner,
-  type LearnerSpec,
-  predictRisks,
-  range,
-  type Split,
-  takeRows,
-} from "@islet/core";
+import { type Dataset, fitLearner, type LearnerSpec, predictRisks, takeRows } from "@islet/core";
 import { stacking, voting } from "@islet/ensembles";
 import { sobol } from "@islet/explain";
 import { mlp } from "@islet/neural";
-import { mersenne } from "pure-rand/generator/MersenneTwister";
 import { NETWORKS } from "../neural-cascade.ts";
 import { type WrongScoring, withLeaks } from "../wrong-protocols.ts";
 import { type PaperTable, withGaps } from "./datasets.ts";
+import { paperSplit } from "./numpy-split.ts";
 import {
   type Bench,
   crossValidation,
@@ -23,20 +15,6 @@ import {
   specOf,
   THRESHOLD,
 } from "./paper.ts";
-
-/** The 60% test set of scikit-learn's `train_test_split` with seed 13, on which the paper's 2-NN and tree figures come out. */
-export function paperSplit(rows: number): Split {
-  const twister = mersenne(13);
-  const order = range(rows);
-  // NumPy's legacy shuffle, draw for draw.
-  for (let last = rows - 1; last > 0; last--) {
-    let drawn = Infinity;
-    while (drawn > last) drawn = twister.unsafeNext() & (0xffffffff >>> Math.clz32(last));
-    [order[last], order[drawn]] = [order[drawn], order[last]];
-  }
-  const tested = Math.ceil(0.6 * rows);
-  return { test: order.slice(0, tested).sort(), train: order.slice(tested).sort() };
-}
 
 const ONE_SPLIT: WrongScoring = { plan: ({ table }) => [[paperSplit(table.rows)]], threshold: THRESHOLD };
 

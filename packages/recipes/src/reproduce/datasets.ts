@@ -20,7 +20,7 @@ interface Signature {
   readonly marks: readonly string[];
 }
 
-export const PIMA_COLUMNS = [
+const PIMA_COLUMNS = [
   "Pregnancies",
   "Glucose",
   "BloodPressure",

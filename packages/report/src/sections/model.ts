@@ -1,7 +1,8 @@
 import type { Equation, LossCurve, ModelResult } from "@islet/recipes";
-import { significant, withInterval } from "../format.ts";
+import { significant } from "../format.ts";
 import type { Content } from "../html.ts";
 import { figure, figures, note, section, table } from "../parts.ts";
+import { EQUATION_HEADER, equationRows } from "../rows.ts";
 
 const MOST_BARS = 20;
 
@@ -66,20 +67,11 @@ export function driversSection(
 
 export function equationSection(name: string, equation: Equation | undefined): Content {
   if (!equation) return false;
-  const { intercept, terms, strength } = equation;
-  const rows = terms.map((term) => [
-    term.name,
-    withInterval(term.coefficient, significant),
-    withInterval(term.oddsRatio, significant),
-  ]);
   return section(
     `The equation of ${name}`,
-    table(
-      ["Log odds, in raw units", "Coefficient", "Odds ratio"],
-      [["Intercept", withInterval(intercept, significant), ""], ...rows],
-    ),
+    table(EQUATION_HEADER, equationRows(equation)),
     equationNotes(equation).map(note),
-    strength > 0 && note("The fit is penalised, so its coefficients have no intervals."),
+    equation.strength > 0 && note("The fit is penalised, so its coefficients have no intervals."),
   );
 }
 

@@ -1,0 +1,66 @@
+// Sorting by radix, and quantiles. NaN is a gap.
+import { range, take } from "./arrays.ts";
+import { BLOCK_ROWS, type Buffers, ownBuffers } from "./column-buffers.ts";
+import { type Kernels, withKernels } from "./kernels.ts";
+
+/** Lends the values that are present, in ascending order, until `use` returns. */
+export function withSorted<Result>(column: Float32Array, use: (sorted: Float32Array) => Result): Result {
+  function sort({ values, spare }: Pick<Buffers, "values" | "spare">, kernels: Kernels): Result {
+    values.set(column);
+    const count = kernels.dropGaps(values.byteOffset, column.length);
+    return use(
+      (kernels.sortFloats(values.byteOffset, spare.byteOffset, count) ? spare : values).subarray(0, count),
+    );
+  }
+  const array = [Float32Array, column.length, "uncleared"] as const;
+  return column.length <= BLOCK_ROWS
+    ? sort(ownBuffers(), ownBuffers().kernels)
+    : withKernels({ values: array, spare: array }, sort);
+}
+
+/** For each set of rows, its values that are present, in ascending order. */
+export function sortedWithin(values: Float32Array, sets: readonly Int32Array[]): Float32Array[] {
+  return sets.map((rows) => {
+    const own = take(values, rows);
+    return withSorted(own, (sorted) => {
+      own.set(sorted);
+      return own.subarray(0, sorted.length);
+    });
+  });
+}
+
+/** Interpolated as NumPy does by default; NaN if there is no value. */
+export function quantileOfSorted(sorted: Float32Array, share: number): number {
+  const position = share * (sorted.length - 1);
+  const below = Math.floor(position);
+  return position === below
+    ? (sorted[below] ?? Number.NaN)
+    : sorted[below] + (position - below) * (sorted[below + 1] - sorted[below]);
+}
+
+export function quantilesOf(values: Float32Array, shares: readonly number[]): number[] {
+  return withSorted(values, (sorted) => shares.map((share) => quantileOfSorted(sorted, share)));
+}
+
+/** The positions of values with no gap, from the least. Ties keep their order. */
+export function ascendingOrder(given: Float64Array): Int32Array {
+  const [doubles, positions] = [
+    [Float64Array, given.length, "uncleared"],
+    [Int32Array, given.length, "uncleared"],
+  ] as const;
+  return withKernels(
+    { values: doubles, spare: doubles, order: positions, spareOrder: positions },
+    ({ values, spare, order, spareOrder }, kernels) => {
+      values.set(given);
+      order.set(range(given.length));
+      const inSpare = kernels.orderDoubles(
+        values.byteOffset,
+        spare.byteOffset,
+        order.byteOffset,
+        spareOrder.byteOffset,
+        given.length,
+      );
+      return (inSpare ? spareOrder : order).slice();
+    },
+  );
+}

@@ -1,0 +1,12 @@
+import { readFileSync } from "node:fs";
+import { htmlDocument } from "../document.ts";
+import type { Content } from "../html.ts";
+
+export function report(kind: string, title: string, ...body: Content[]): string {
+  return htmlDocument({
+    kind,
+    title,
+    body,
+    script: readFileSync(new URL("../../dist/bundles/main.js", import.meta.url), "utf8"),
+  });
+}

@@ -1,0 +1,44 @@
+import type { ModelResult } from "@islet/recipes";
+import { count, percent, withInterval } from "../format.ts";
+import { type Content, html } from "../html.ts";
+import { note, section, table } from "../parts.ts";
+
+export type ThresholdPoint = NonNullable<ModelResult["thresholds"]>[number];
+
+const AT_THRESHOLD: readonly [label: string, text: (point: ThresholdPoint) => string][] = [
+  [
+    "Found, of those with the outcome",
+    (point) => `${count(point.truePositives)} of ${count(point.truePositives + point.falseNegatives)}`,
+  ],
+  [
+    "Wrongly flagged, of the others",
+    (point) => `${count(point.falsePositives)} of ${count(point.falsePositives + point.trueNegatives)}`,
+  ],
+  ["Sensitivity", (point) => withInterval(point.sensitivity, percent)],
+  ["Specificity", (point) => withInterval(point.specificity, percent)],
+  ["PPV", (point) => withInterval(point.ppv, percent)],
+  ["NPV", (point) => withInterval(point.npv, percent)],
+  ["Net benefit", (point) => withInterval(point.netBenefit)],
+];
+
+export function thresholdSection({ name, thresholds }: ModelResult, threshold: number): Content {
+  if (!thresholds) return false;
+  const texts = thresholds.map((point) => [
+    `${Math.round(100 * point.threshold)}%`,
+    ...AT_THRESHOLD.map(([, text]) => text(point)),
+  ]);
+  const start = Math.min(thresholds.length - 1, Math.round(threshold * thresholds.length));
+  const [shown, ...cells] = texts[start];
+  return section(
+    "Choosing a threshold",
+    html`<p><label>Flag a risk from <input type="range" autocomplete="off" min="0" max="${thresholds.length - 1}" value="${start}" data-rows="${JSON.stringify(texts)}"></label> <b><output>${shown}</output></b></p>`,
+    table(
+      ["", name],
+      AT_THRESHOLD.map(([label], at) => [label, cells[at]]),
+      "live",
+    ),
+    note(
+      "Choose by the costs of a missed case and of a false alarm. A threshold picked for its looks here will do a little worse on new patients.",
+    ),
+  );
+}
