@@ -6,7 +6,16 @@ import pLimit from "p-limit";
 import { type Connection, connect, timeOf } from "./connection.ts";
 import { loadedReleases } from "./releases.ts";
 import { countSlots } from "./roster.ts";
-import { lostRun, putJob, QUEUE, removeRun, renewRun, type Ticket, takeOutcome } from "./run-store.ts";
+import {
+  lostRun,
+  openRun,
+  putJob,
+  QUEUE,
+  removeRun,
+  renewRun,
+  type Ticket,
+  takeOutcome,
+} from "./run-store.ts";
 
 export interface QueueOptions {
   /** How long a run goes on with no worker, or no Redis, before it fails. The default is 15. */
@@ -40,7 +49,8 @@ export async function connectQueue(url: string, options: QueueOptions = {}): Pro
     redis.disconnect();
     throw error;
   });
-  if (connection.exposed) onNotice?.(`The table went to ${address} unencrypted. A rediss:// URL uses TLS.`);
+  if (connection.exposed)
+    onNotice?.(`The table travels to ${address} unencrypted. A rediss:// URL uses TLS.`);
 
   const run = randomUUID();
   const releases = loadedReleases();
@@ -83,10 +93,16 @@ export async function connectQueue(url: string, options: QueueOptions = {}): Pro
   // One at a time, so that a job finds the arrays that the last one sent.
   const inTurn = pLimit(1);
   let sent = 0;
+  let outstanding = 0;
   async function send({ tasks, backend }: Job): Promise<JobOutcome> {
     const ticket = { run, number: sent++, releases };
     const jobId = `${run}-${ticket.number}`;
-    await inTurn(() => putJob(redis, ticket, { tasks, backend }));
+    // With no job out, a lease that ran out during a long local fit has lost nothing.
+    const opens = outstanding++ === 0;
+    await inTurn(async () => {
+      if (opens) await openRun(redis, run);
+      await putJob(redis, ticket, { tasks, backend });
+    });
     const ended = new Promise<Error | undefined>((resolve) => waiting.set(jobId, resolve));
     await queue.add("fit", ticket, { jobId, attempts: ATTEMPTS, removeOnComplete: true, removeOnFail: true });
     const failure = await ended;
@@ -106,9 +122,10 @@ export async function connectQueue(url: string, options: QueueOptions = {}): Pro
       return slots;
     },
     leastSeconds: 0,
-    run: (job) => Promise.race([failed, send(job)]),
+    run: (job) => Promise.race([failed, send(job).finally(() => outstanding--)]),
     async close() {
       clearInterval(watch);
+      fail(new Error("The queue was closed."));
       inTurn.clearQueue();
       // If Redis is away, the run's lease does the tidying.
       await Promise.race([tidy().catch(() => {}), sleep(CLOSE_SECONDS * 1000, undefined, { ref: false })]);

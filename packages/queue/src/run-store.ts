@@ -15,7 +15,7 @@ export interface Ticket {
 }
 
 const LEASE_SECONDS = 60;
-const SET_IF_LIVE = `if redis.call("exists", KEYS[1]) == 1 then redis.call("hset", KEYS[1], ARGV[1], ARGV[2]) end`;
+const SET_IF_LIVE = `return redis.call("exists", KEYS[1]) == 1 and redis.call("hset", KEYS[1], ARGV[1], ARGV[2])`;
 
 const keyOf = (run: string): string => `islet:run:${run}`;
 
@@ -29,9 +29,14 @@ async function readField(redis: Redis, run: string, field: string): Promise<Buff
   return (await redis.hgetBuffer(keyOf(run), field)) ?? Promise.reject(lostRun());
 }
 
-async function writeField(redis: Redis, run: string, field: string, value: Buffer): Promise<void> {
-  const replies = await redis.multi().hset(keyOf(run), field, value).expire(keyOf(run), LEASE_SECONDS).exec();
+/** Only this creates the hash, so that no write can hide the loss of earlier ones. */
+export async function openRun(redis: Redis, run: string): Promise<void> {
+  const replies = await redis.multi().hset(keyOf(run), "open", 1).expire(keyOf(run), LEASE_SECONDS).exec();
   for (const [error] of replies ?? []) if (error) throw error;
+}
+
+async function writeField(redis: Redis, run: string, field: string, value: Buffer): Promise<void> {
+  if ((await redis.eval(SET_IF_LIVE, 1, keyOf(run), field, value)) === null) throw lostRun();
 }
 
 /** Sends a job, with those of its arrays that Redis does not hold yet. */

@@ -5,7 +5,7 @@ import { Redis } from "ioredis";
 import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { checkJob } from "../src/check-job.ts";
 import { connectQueue, type QueueWorker, startWorker } from "../src/index.ts";
-import { putJob, QUEUE, takeOutcome } from "../src/run-store.ts";
+import { openRun, putJob, QUEUE, takeOutcome } from "../src/run-store.ts";
 import { hasRedis, PATIENCE, startRedis } from "./redis.ts";
 import { slow } from "./slow-kind.js";
 
@@ -55,13 +55,12 @@ describe.skipIf(!hasRedis)("on Redis", () => {
     expect(results.map(({ fitted }) => fitted.state.seed)).toEqual([0, 1, 2, 3, 4, 5, 6, 7]);
     expect(results[7].fitted.state.pid).not.toBe(process.pid);
     expect(results[7].fitted.state.data).toEqual(data);
-    // Seven columns, labels, weights and groups are each written and read once, beside 8 jobs and their outcomes.
-    expect(redis.ask("hlen", runKeys())).toBe("10");
-    expect(redis.ask("info", "commandstats")).toMatch(/cmdstat_expire:calls=(1[89]|2\d),/);
-    const read = Number(/total_net_output_bytes:(\d+)/.exec(redis.ask("info", "stats"))[1]);
+    // Seven columns, labels, weights, groups, and the mark of an open run.
+    expect(redis.ask("hlen", runKeys())).toBe("11");
     const tableBytes = 20_000 * (7 * 4 + 1 + 8 + 4);
+    const traffic = [...redis.ask("info", "stats").matchAll(/total_net_(?:in|out)put_bytes:(\d+)/g)];
     // Each outcome holds the table too.
-    expect(read).toBeLessThan(tableBytes * (8 + 1.5));
+    expect(traffic.map(([, bytes]) => Math.round(bytes / tableBytes))).toEqual([8 + 1, 8 + 1]);
     expect(Number(redis.ask("ttl", runKeys()))).toBeGreaterThan(0);
     await executor.close();
     expect(runKeys()).toBe("");
@@ -79,6 +78,7 @@ describe.skipIf(!hasRedis)("on Redis", () => {
     const connection = new Redis(redis.url);
     const queue = new Queue(QUEUE.name, { connection, prefix: QUEUE.prefix });
     const ticket = { run: "other", number: 0, releases: { "@islet/core": "99.0.0" } };
+    await openRun(connection, ticket.run);
     await putJob(connection, ticket, { tasks: tasksOf(slow()) });
     await queue.add("fit", ticket);
     const outcome = await vi.waitFor(() => takeOutcome(connection, ticket), PATIENCE);
@@ -107,6 +107,16 @@ describe.skipIf(!hasRedis)("on Redis", () => {
     await redis.stop();
     await expect(fitting).rejects.toThrow("stopped answering");
     expect(log).toContain(`Lost Redis at ${redis.url}, and trying again.`);
+  });
+
+  test("a later job does not hide that Redis has lost an earlier one", async () => {
+    const first = fit(slow({ wait: 1e6 }));
+    await started();
+    redis.ask("del", runKeys());
+    const outcomes = await Promise.allSettled([first, fit(slow())]);
+    expect(outcomes.map(({ reason }) => reason?.message)).toEqual(
+      Array(2).fill(expect.stringContaining("no longer holds")),
+    );
   });
 
   test("a run fails when Redis restarts empty, and the worker serves the next", async () => {
