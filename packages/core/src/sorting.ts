@@ -3,7 +3,7 @@ import { range, take } from "./arrays.ts";
 import { BLOCK_ROWS, type Buffers, ownBuffers } from "./column-buffers.ts";
 import { type Kernels, withKernels } from "./kernels.ts";
 
-/** Lends the values that are present, in ascending order, until `use` returns. */
+/** Lends the values that are present, in ascending order, until `use` returns. It must not sort or summarise a column, which would share the buffer. */
 export function withSorted<Result>(column: Float32Array, use: (sorted: Float32Array) => Result): Result {
   function sort({ values, spare }: Pick<Buffers, "values" | "spare">, kernels: Kernels): Result {
     values.set(column);

@@ -76,6 +76,6 @@ export function stackColumns(outputs: readonly Tensor[]): Tensor[] {
     if (op === "Concat" && attributes.axis === 1 && inputs.every(isColumn))
       return [transpose(rowsOf(inputs, 0))];
     // A second transpose undoes that one.
-    return op === "Transpose" && inputs[0].shape.length === 2 ? [transpose(inputs[0])] : undefined;
+    return op === "Transpose" && `${attributes.perm}` === "1,0" ? [transpose(inputs[0])] : undefined;
   });
 }

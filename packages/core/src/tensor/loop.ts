@@ -1,4 +1,5 @@
 import { hasNativeRuntime } from "../onnx/runtime.ts";
+import { unknownOperator } from "../wasm/operators.ts";
 import { isMostlyProducts } from "./costs.ts";
 import type { Tensor } from "./tensor.ts";
 
@@ -43,5 +44,6 @@ const COMPILERS = {
 
 export async function compileLoop(loop: Loop, backend: Backend = "auto"): Promise<CompiledLoop> {
   if (backend !== "auto") return (await COMPILERS[backend]()).compile(loop);
-  return compileLoop(loop, isMostlyProducts(loop) && (await hasNativeRuntime()) ? "onnx" : "wasm");
+  const needsRuntime = unknownOperator(loop) || (isMostlyProducts(loop) && (await hasNativeRuntime()));
+  return compileLoop(loop, needsRuntime ? "onnx" : "wasm");
 }

@@ -70,8 +70,26 @@ test.each([1, 30])("each formula agrees with ONNX Runtime on values up to %d", (
 
 test("a gap stays a gap, so that a run that diverges is seen", async () => {
   const x = T.input([T.ANY, 1]);
-  const emitted = [T.exp, T.sigmoid, T.tanh, T.erf, T.log, T.relu].map((formula) => formula(x));
+  const emitted = [T.exp, T.sigmoid, T.tanh, T.erf, T.log, T.relu, T.sign, (own) => T.maximum(0, own)].map(
+    (formula) => formula(x),
+  );
   const run = await T.compileLoop({ state: [], next: [], sliced: [x], emitted }, "wasm");
   const result = await run({ steps: 1, members: 1, state: [], sliced: [Float32Array.of(Number.NaN)] });
   expect(result.emitted.map(([value]) => value)).toEqual(emitted.map(() => Number.NaN));
+});
+
+test("rows are gathered from a transposed table", () => {
+  const x = T.input([T.ANY, 3]);
+  const indices = T.cast(T.add(T.sign(x), 1), "int64");
+  const table = T.transpose(T.constant([1, 2, 3, 4, 5, 6], [2, 3]));
+  return expectAgreement({ state: [], next: [], sliced: [x], emitted: [T.gather(table, indices)] });
+});
+
+test("an operator with no kernel is named, and by default runs on ONNX Runtime", async () => {
+  const x = T.input([T.ANY, 2]);
+  const loop = { state: [], next: [], sliced: [x], emitted: [T.clamp(x, 0, 1)] };
+  await expect(T.compileLoop(loop, "wasm")).rejects.toThrow(/cannot run on wasm/);
+  const run = await T.compileLoop(loop);
+  const { emitted } = await run({ steps: 1, members: 1, state: [], sliced: [Float32Array.of(-1, 2)] });
+  expect([...emitted[0]]).toEqual([0, 1]);
 });

@@ -6,6 +6,7 @@ import type { CompiledLoop, Loop } from "../tensor/loop.ts";
 import { ANY, sizeOf, type Tensor } from "../tensor/tensor.ts";
 import { padded } from "../workspace.ts";
 import { lower } from "./lower.ts";
+import { unknownOperator } from "./operators.ts";
 import { functionText, get } from "./text.ts";
 import { type Block, denseView, type Kernel, shapeOf, type View } from "./views.ts";
 
@@ -47,7 +48,10 @@ function moduleText(kernels: readonly Kernel[], bytes: number): string {
     (func (export "step") (param $from i32) (param $to i32) ${calls.join("")}))`;
 }
 
-export async function compile({ state, next, sliced, emitted }: Loop): Promise<CompiledLoop> {
+export async function compile(loop: Loop): Promise<CompiledLoop> {
+  const { state, next, sliced, emitted } = loop;
+  const unknown = unknownOperator(loop);
+  if (unknown) throw new InputError(`This network's ${unknown} cannot run on wasm. Use --backend onnx.`);
   let end = 0;
   function reserve(floats: number): number {
     end += bytesFor(floats);

@@ -69,7 +69,7 @@ export function copyKernel(from: View, to: View): Kernel {
   return elementwiseKernel([from], [to], (values) => [...values]);
 }
 
-/** Rows of a table, by indices that are floats. All three are dense. */
+/** Rows of a table, by indices that are floats from 0. All three are dense. */
 export function gatherKernel(table: View, indices: View, out: View): Kernel {
   const width = table.strides[0];
   const find = `(i32.add ${get("i3")} (i32.mul (i32.trunc_sat_f32_u (f32.load ${get("p2")})) (i32.const ${4 * width})))`;

@@ -1,4 +1,5 @@
-// Each element-wise operator on four floats. Errors are about 1e-7, and NaN always stays NaN.
+// Each element-wise operator on four floats, with errors of about 1e-7. NaN stays NaN, so that a run that diverges
+// is seen. Exp levels off beyond -60 and 80, and Log is for positive values.
 import type { Attributes } from "../tensor/tensor.ts";
 import { f32x4 } from "./text.ts";
 
@@ -15,6 +16,9 @@ type Formula = (operands: readonly string[], lanes: Lanes, attributes: Attribute
 const [add, sub, mul, div] = ["add", "sub", "mul", "div"].map(
   (op) => (a: string, b: string) => f32x4(op, a, b),
 );
+
+/** A lane of all ones is NaN. */
+const keepingGaps = (value: string, x: string): string => `(v128.or ${value} ${f32x4("ne", x, x)})`;
 
 /** The highest power first. */
 function polynomial(x: string, coefficients: readonly number[], { number }: Lanes): string {
@@ -59,7 +63,7 @@ export const FORMULAS: Readonly<Record<string, Formula>> = {
   Sub: ([a, b]) => sub(a, b),
   Mul: ([a, b]) => mul(a, b),
   Div: ([a, b]) => div(a, b),
-  Max: ([a, b]) => f32x4("pmax", a, b),
+  Max: ([a, b]) => keepingGaps(f32x4("pmax", a, b), b),
   Sqrt: ([x]) => f32x4("sqrt", x),
   Exp: ([x], lanes) => exp(x, lanes),
   Log: ([x], lanes) => log(x, lanes),
@@ -72,5 +76,8 @@ export const FORMULAS: Readonly<Record<string, Formula>> = {
     f32x4("pmax", x, mul(x, number((alpha as { float: number }).float))),
   // A comparison that holds is -1.
   Sign: ([x], { number }) =>
-    f32x4("convert_i32x4_s", `(i32x4.sub ${f32x4("lt", x, number(0))} ${f32x4("gt", x, number(0))})`),
+    keepingGaps(
+      f32x4("convert_i32x4_s", `(i32x4.sub ${f32x4("lt", x, number(0))} ${f32x4("gt", x, number(0))})`),
+      x,
+    ),
 };

@@ -3,6 +3,7 @@ import { type GraphNode, literalOf, sizeOf, type Tensor } from "../tensor/tensor
 import { copyKernel, elementwiseKernel, gatherKernel } from "./elementwise.ts";
 import { FORMULAS } from "./formulas.ts";
 import { fusedGroups, isElementwise, withoutSoftmax } from "./fuse.ts";
+import { type ARRANGERS, isShape, SOURCES } from "./operators.ts";
 import { hasScatteredColumns, productKernel, suitsDots } from "./products.ts";
 import { denseView, isDense, type Kernel, shapeOf, sliceOf, type View } from "./views.ts";
 
@@ -75,7 +76,8 @@ export function lower(
     });
   }
 
-  const OPERATORS: Record<string, (node: GraphNode, out: View) => View[]> = {
+  const OPERATORS: Record<(typeof ARRANGERS)[number], (node: GraphNode, out: View) => View[]> = {
+    // Indices stay floats, and Gather alone reads them.
     Cast: ({ inputs: [x] }) => [viewOf(x)],
     Split: ({ inputs: [x], outputs: parts, attributes }) =>
       slices(viewOf(x), parts, attributes.axis as number),
@@ -93,7 +95,7 @@ export function lower(
       return [out];
     },
     Gather({ inputs: [table, indices] }, out) {
-      kernels.push(gatherKernel(viewOf(table), dense(viewOf(indices)), out));
+      kernels.push(gatherKernel(dense(viewOf(table)), dense(viewOf(indices)), out));
       return [out];
     },
     MatMul({ inputs: operands }, out) {
@@ -108,11 +110,10 @@ export function lower(
     const [node] = group;
     const [y] = node.outputs;
     // Every shape is known here, and constants get their memory when they are first read.
-    const isShape = y.type === "int64" && node.op !== "Cast";
-    if (isShape || ["Input", "Constant", "ConstantOfShape"].includes(node.op)) continue;
+    if (isShape(node) || SOURCES.includes(node.op)) continue;
     if (isElementwise(node)) fuse(group);
     else
-      for (const [at, view] of OPERATORS[node.op](node, placeFor(y)).entries())
+      for (const [at, view] of OPERATORS[node.op as keyof typeof OPERATORS](node, placeFor(y)).entries())
         views.set(node.outputs[at], view);
   }
   for (const [at, [, home]] of results.entries())
