@@ -16,5 +16,7 @@ for (const folder of [
   }
 }
 writeFileSync("dist/islet.js", '#!/usr/bin/env node\nimport "@islet/cli/dist/main.js";\n', { mode: 0o755 });
-for (const name of ["index.js", "index.d.ts"])
-  writeFileSync(join("dist", name), 'export * from "@islet/recipes";\n');
+for (const name of ["recipes", "report", "serve"]) {
+  for (const ending of ["js", "d.ts"])
+    writeFileSync(join("dist", `${name}.${ending}`), `export * from "@islet/${name}";\n`);
+}

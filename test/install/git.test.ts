@@ -41,7 +41,8 @@ test("the README's command installs from git, with the native engine and the lib
     );
     expect([risks.length, notices]).toEqual([500, []]);
   }
-  const script = 'import { simulate } from "islet"; console.log(simulate().length)';
+  const script = `import { simulate } from "islet"; import { serve } from "islet/serve";
+    import { evaluationReport } from "islet/report"; console.log(simulate().length)`;
   expect(
     (await run(process.execPath, ["--input-type=module", "-e", script], emptyProject(home))).stdout.trim(),
   ).toBe("500");

@@ -1,6 +1,8 @@
 /** A fault in what the user gave. Its message names the cause and the remedy, and needs no stack trace. */
 export class InputError extends Error {
   override readonly name = "InputError";
+  /** Set if the fault is in one of a patient's values. */
+  declare readonly column?: string;
 }
 
 const LONGEST_QUOTE = 60;

@@ -47,7 +47,14 @@ export { type Evaluated, type EvaluateOptions, evaluate } from "./evaluate.ts";
 export type { Evaluation, ModelResult, OutOfFoldRisk, Validation } from "./evaluation.ts";
 export * from "./explain.ts";
 export type { LossCurve } from "./insights.ts";
-export { loadModel, type Model, openModelFile, type Prediction, readModelFile } from "./load-model.ts";
+export {
+  loadModel,
+  type Model,
+  openModelFile,
+  type Prediction,
+  readModelFile,
+  type Score,
+} from "./load-model.ts";
 export {
   DEFAULT_MODEL,
   describeModel,
@@ -57,6 +64,7 @@ export {
   type OptionDescription,
 } from "./models.ts";
 export { nnCascade, nnEnsemble } from "./neural-cascade.ts";
+export { checkedPatient, type Patient, patientSchema } from "./patient.ts";
 export type { ColumnPortrait, Portrait } from "./portrait.ts";
 export * from "./reproduce/index.ts";
 export * from "./select.ts";

@@ -1,5 +1,7 @@
 import { readFile } from "node:fs/promises";
+import { fileURLToPath } from "node:url";
 import {
+  gapCount,
   InputError,
   type ModelMetadata,
   type OpenModel,
@@ -7,8 +9,16 @@ import {
   printable,
   runtimeNotice,
 } from "@islet/core";
-import { blameSource, type Cell, type DataSource, type PatientOptions, readPatients } from "@islet/data-prep";
-import { countUnfamiliar, describeUnfamiliar, noUnfamiliarRows } from "./unfamiliar.ts";
+import {
+  blameSource,
+  type Cell,
+  type DataSource,
+  type PatientOptions,
+  type Patients,
+  readPatients,
+} from "@islet/data-prep";
+import { checkedPatient } from "./patient.ts";
+import { countUnfamiliar, describeUnfamiliar, noUnfamiliarRows, type UnfamiliarRows } from "./unfamiliar.ts";
 
 export interface Prediction {
   /** One for each row, in order. */
@@ -21,12 +31,23 @@ export interface Prediction {
   readonly notices: readonly string[];
 }
 
+export interface Score {
+  readonly risk: number;
+  /** The columns that had no value. */
+  readonly gaps: string[];
+  /** The columns with a new category, or a value far outside the training range. */
+  readonly unfamiliar: string[];
+}
+
 export interface Model {
   readonly metadata: ModelMetadata;
+  /** One patient, who must have every column, with null for a gap. It is safe to give it a request's body. */
+  score(patient: unknown): Promise<Score>;
+  /** A table, read as in training. A string is a path. */
   predict(source: DataSource, options?: PatientOptions): Promise<Prediction>;
   /** The same, a few rows at a time, in constant memory for text formats. */
   stream(source: DataSource, options?: PatientOptions): AsyncGenerator<Prediction>;
-  /** Frees the runtime's memory. */
+  /** Frees the runtime's memory, once the predictions in hand are done. */
   close(): Promise<void>;
 }
 
@@ -40,45 +61,75 @@ export async function openModelFile(file: string | Uint8Array): Promise<OpenMode
   return openModel(await readModelFile(file), typeof file === "string" ? printable(file) : undefined);
 }
 
-/** Many times as fast as `flat`. */
-function joined<Item>(lists: readonly (readonly Item[])[]): Item[] {
-  const all: Item[] = [];
-  for (const list of lists) for (const item of list) all.push(item);
-  return all;
-}
-
 /** Opens a model file, from its path or its bytes. */
-export async function loadModel(file: string | Uint8Array): Promise<Model> {
-  const model = await openModelFile(file);
+export async function loadModel(file: string | URL | Uint8Array): Promise<Model> {
+  const model = await openModelFile(file instanceof URL ? fileURLToPath(file) : file);
   const { schema } = model.metadata;
   const fallback = await runtimeNotice();
 
-  async function* stream(source: DataSource, options?: PatientOptions): AsyncGenerator<Prediction> {
-    const counts = noUnfamiliarRows();
-    for await (const { table, kept } of readPatients(source, schema, options)) {
-      const risks = Array.from(await model.run(table));
-      if (risks.some(Number.isNaN))
-        throw new InputError("A value is so far outside the training range that there is no risk for it.");
-      countUnfamiliar(counts, schema.fields, table);
-      const unfamiliar = { categories: counts.category.rows, values: counts.value.rows };
-      yield {
-        risks,
-        kept,
-        unfamiliar,
-        notices: [...describeUnfamiliar(counts), ...(fallback ? [fallback] : [])],
-      };
+  // The runtime is freed by whoever lets go of it last: the model itself, or a prediction in hand.
+  let holders = 1;
+  let closed = false;
+  async function letGo(): Promise<void> {
+    if (--holders === 0) await model.close();
+  }
+
+  async function* scored(
+    source: DataSource,
+    counts: UnfamiliarRows,
+    options?: PatientOptions,
+  ): AsyncGenerator<Patients & { risks: number[] }> {
+    if (closed) throw new Error("The model is closed.");
+    holders++;
+    try {
+      for await (const patients of readPatients(source, schema, options)) {
+        const risks = Array.from(await model.run(patients.table));
+        if (risks.some(Number.isNaN))
+          throw new InputError("A value is so far outside the training range that there is no risk for it.");
+        countUnfamiliar(counts, schema.fields, patients.table);
+        yield { ...patients, risks };
+      }
+    } finally {
+      await letGo();
     }
   }
 
-  async function predict(source: DataSource, options?: PatientOptions): Promise<Prediction> {
-    const parts: Prediction[] = [];
-    for await (const part of stream(source, options)) parts.push(part);
+  function summary(counts: UnfamiliarRows): Pick<Prediction, "unfamiliar" | "notices"> {
     return {
-      ...parts[parts.length - 1],
-      risks: joined(parts.map(({ risks }) => risks)),
-      kept: joined(parts.map(({ kept }) => kept)),
+      unfamiliar: { categories: counts.category.rows, values: counts.value.rows },
+      notices: [...describeUnfamiliar(counts), ...(fallback ? [fallback] : [])],
     };
   }
 
-  return { metadata: model.metadata, predict, stream, close: model.close };
+  return {
+    metadata: model.metadata,
+    async score(patient) {
+      const counts = noUnfamiliarRows();
+      let [risk, gaps]: [number, string[]] = [Number.NaN, []];
+      for await (const { risks, table } of scored([checkedPatient(patient, schema.fields)], counts)) {
+        [risk] = risks;
+        gaps = table.columns.filter((column) => gapCount(column) > 0).map(({ name }) => name);
+      }
+      return { risk, gaps, unfamiliar: [...counts.category.columns, ...counts.value.columns] };
+    },
+    async predict(source, options) {
+      const counts = noUnfamiliarRows();
+      const [risks, kept]: [number[], Cell[][]] = [[], []];
+      for await (const part of scored(source, counts, options)) {
+        for (const risk of part.risks) risks.push(risk);
+        for (const cells of part.kept) kept.push(cells);
+      }
+      return { risks, kept, ...summary(counts) };
+    },
+    async *stream(source, options) {
+      const counts = noUnfamiliarRows();
+      for await (const { risks, kept } of scored(source, counts, options))
+        yield { risks, kept, ...summary(counts) };
+    },
+    async close() {
+      if (closed) return;
+      closed = true;
+      await letGo();
+    },
+  };
 }

@@ -1,33 +1,44 @@
-import { type Column, countOf, extentOf, type Field, listOf, quote, type Table } from "@islet/core";
+// Rows that get a risk, though they hold something that the model has little or no experience of.
+import { type Column, countOf, extentOf, type Field, gapCount, listOf, quote, type Table } from "@islet/core";
 
-/** Rows that got a risk, though they hold something that the model has little or no experience of. */
-export interface Unfamiliar {
-  rows: number;
-  readonly columns: Set<string>;
-}
+/** A test for each row, unless it is plain that none passes it. */
+type RowTest = ((row: number) => boolean) | undefined;
 
-export interface UnfamiliarRows {
-  /** A category that training saw rarely or never. */
-  readonly category: Unfamiliar;
-  /** A number outside the training range by more than half its width. */
-  readonly value: Unfamiliar;
-}
-
-export function noUnfamiliarRows(): UnfamiliarRows {
-  return { category: { rows: 0, columns: new Set() }, value: { rows: 0, columns: new Set() } };
-}
-
-/** A test for each row, unless it is plain that none is strange. */
-function strangeness(field: Field, column: Column): ((row: number) => boolean) | undefined {
-  if (field.type === "number" && column.type === "number") {
-    const margin = (field.range[1] - field.range[0]) / 2;
-    const isFar = (value: number): boolean =>
-      value < field.range[0] - margin || value > field.range[1] + margin;
-    return extentOf(column.values).slice(0, 2).some(isFar) ? (row) => isFar(column.values[row]) : undefined;
-  }
+function isUnlisted(field: Field, column: Column): RowTest {
   if (field.type === "number" || column.type === "number") return undefined;
   const unlisted = column.levels.map((level) => !field.categories.includes(level));
   return unlisted.includes(true) ? (row) => column.codes[row] >= 0 && unlisted[column.codes[row]] : undefined;
+}
+
+function isFarOff(field: Field, column: Column): RowTest {
+  if (field.type !== "number" || column.type !== "number") return undefined;
+  const [low, high] = field.range;
+  // A measurement in smaller units is still above zero, and so may be within the margin.
+  const least = Math.max(low - (high - low) / 2, low > 0 ? low / 3 : -Infinity);
+  const isFar = (value: number): boolean => value < least || value > high + (high - low) / 2;
+  return extentOf(column.values).slice(0, 2).some(isFar) ? (row) => isFar(column.values[row]) : undefined;
+}
+
+function isNewGap(field: Field, column: Column): RowTest {
+  if (field.gaps > 0 || gapCount(column) === 0) return undefined;
+  return column.type === "number"
+    ? (row) => Number.isNaN(column.values[row])
+    : (row) => column.codes[row] < 0;
+}
+
+const ODDITIES = {
+  category: { test: isUnlisted, what: "a category that training saw rarely or never" },
+  value: { test: isFarOff, what: "a value far outside the training range" },
+  gap: { test: isNewGap, what: "a gap where training had none" },
+} as const;
+type Oddity = keyof typeof ODDITIES;
+const NAMES = Object.keys(ODDITIES) as Oddity[];
+
+export type UnfamiliarRows = Readonly<Record<Oddity, { rows: number; readonly columns: Set<string> }>>;
+
+export function noUnfamiliarRows(): UnfamiliarRows {
+  const none = (): UnfamiliarRows[Oddity] => ({ rows: 0, columns: new Set() });
+  return { category: none(), value: none(), gap: none() };
 }
 
 /** Adds a table's rows to the counts. Its columns are the fields', in order. */
@@ -36,28 +47,24 @@ export function countUnfamiliar(
   fields: readonly Field[],
   { rows, columns }: Table,
 ): void {
-  const counted = { number: new Uint8Array(rows), category: new Uint8Array(rows) };
-  fields.forEach((field, at) => {
-    const isStrange = strangeness(field, columns[at]);
-    const tally = field.type === "number" ? counts.value : counts.category;
-    for (let row = 0; isStrange && row < rows; row++) {
-      if (!isStrange(row)) continue;
-      tally.columns.add(field.name);
-      tally.rows += 1 - counted[field.type][row];
-      counted[field.type][row] = 1;
-    }
-  });
+  for (const name of NAMES) {
+    const tally = counts[name];
+    const counted = new Uint8Array(rows);
+    fields.forEach((field, at) => {
+      const isOdd = ODDITIES[name].test(field, columns[at]);
+      for (let row = 0; isOdd && row < rows; row++) {
+        if (!isOdd(row)) continue;
+        tally.columns.add(field.name);
+        tally.rows += 1 - counted[row];
+        counted[row] = 1;
+      }
+    });
+  }
 }
 
-export function describeUnfamiliar({ category, value }: UnfamiliarRows): string[] {
-  const sentence = ({ rows, columns }: Unfamiliar, what: string): string[] =>
-    rows === 0
-      ? []
-      : [
-          `${countOf(rows, "row")} had ${what}, in ${listOf([...columns].map(quote))}. Trust those risks less.`,
-        ];
-  return [
-    ...sentence(category, "a category that training saw rarely or never"),
-    ...sentence(value, "a value far outside the training range"),
-  ];
+export function describeUnfamiliar(counts: UnfamiliarRows): string[] {
+  return NAMES.filter((name) => counts[name].rows > 0).map((name) => {
+    const { rows, columns } = counts[name];
+    return `${countOf(rows, "row")} had ${ODDITIES[name].what}, in ${listOf([...columns].map(quote))}. Trust those risks less.`;
+  });
 }

@@ -48,6 +48,49 @@ test("an unseen category or a far-off value gets a risk all the same, and is cou
   expect(notices).toEqual([expect.stringContaining('"smoker"'), expect.stringContaining('"glucose", "age"')]);
 });
 
+test("rows may spell a name in another case, and a gap that training never had is pointed out", async () => {
+  const { glucose, ...rest } = patient;
+  const { risks, notices } = await model.predict([patient, { ...rest, Glucose: glucose }, rest]);
+  expect(risks[1]).toBe(risks[0]);
+  expect(notices).toEqual([expect.stringContaining('1 row had a gap where training had none, in "glucose"')]);
+  expect((await model.predict([])).risks).toEqual([]);
+});
+
+test("a score names its gaps and its unfamiliar values, such as one in another unit", async () => {
+  const change = { glucose: 5.5, smoker: "Pipe", insulin: 0, bmi: null };
+  expect(await model.score({ ...patient, ...change })).toEqual({
+    risk: (await risksOf(change))[0],
+    gaps: expect.arrayContaining(["bmi", "insulin"]),
+    unfamiliar: ["smoker", "glucose"],
+  });
+});
+
+test.each([
+  [{ ...patient, glucose: undefined }, "glucose"],
+  [{ ...patient, glucose: "190%" }, "glucose"],
+  [{ ...patient, glucose: Number.NaN }, "glucose"],
+  [{ ...patient, smoker: ["Yes"] }, "smoker"],
+  [import.meta.filename, model.metadata.schema.fields[0].name],
+])("a score is refused for what would pass in a file, and names the column (%#)", async (body, column) => {
+  await expect(model.score(body)).rejects.toMatchObject({ name: "InputError", column });
+});
+
+test("closing lets the predictions in hand finish, and may be repeated", async () => {
+  const own = await modelOf(rows);
+  const pending = own.predict(rows);
+  await Promise.all([own.close(), own.close()]);
+  expect((await pending).risks).toHaveLength(rows.length);
+  await expect(own.score(patient)).rejects.toThrow("The model is closed");
+});
+
+test("a yes/no column takes the other ways to say so", async () => {
+  const own = await modelOf(rows.map((row) => ({ ...row, smoker: row.smoker === "Yes" })));
+  const { risks, notices } = await own.predict(
+    [true, "Y", 1, false, "no", 0].map((smoker) => ({ ...patient, smoker })),
+  );
+  expect([new Set(risks.slice(0, 3)).size, new Set(risks).size, notices]).toEqual([1, 2, []]);
+});
+
 test("a zero that stands for missing is a gap, and a cell that is no number is named", async () => {
   const [zero, gap, one] = await risksOf({ insulin: 0 }, { insulin: null }, { insulin: 1 });
   expect(zero).toBe(gap);

@@ -1,11 +1,11 @@
 import { InputError, type Labels, printable } from "@islet/core";
-import { loadModel } from "@islet/recipes";
+import { loadModel, type Patient } from "@islet/recipes";
 import Fastify, { type FastifyError, type FastifyInstance } from "fastify";
 import { guard, isLoopback } from "./access.ts";
 import { batching } from "./batching.ts";
 import { bundled, relabelled } from "./calculator.ts";
 import { calculatorDocument } from "./form.ts";
-import { checkedRows, type Row, requestSchema } from "./rows.ts";
+import { checkedRows, requestSchema } from "./rows.ts";
 
 export interface ServeOptions {
   /** The default is 127.0.0.1. Any address but loopback needs a token. */
@@ -78,7 +78,7 @@ export async function serve(file: string | Uint8Array, options: ServeOptions = {
   const metadata = relabelled(model.metadata, options.labels);
   const { fields } = metadata.schema;
   const page = calculatorDocument(metadata, bundled("remote"));
-  const predict = batching(async (rows: readonly Row[]) => (await model.predict(rows)).risks);
+  const predict = batching(async (rows: readonly Patient[]) => (await model.predict(rows)).risks);
 
   // A column may be called __proto__. Rows are only ever read by their own keys.
   const app = Fastify({
@@ -92,7 +92,7 @@ export async function serve(file: string | Uint8Array, options: ServeOptions = {
   let closing = false;
   app.post("/predict", async ({ body }, reply) => {
     const rows = checkedRows(body, fields);
-    const risks = rows.length > 0 ? await predict(rows) : [];
+    const risks = await predict(rows);
     // Or a client that keeps its connection open would hold up the shutdown.
     if (closing) reply.header("connection", "close");
     return { risks };

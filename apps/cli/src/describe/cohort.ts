@@ -1,4 +1,4 @@
-import { countOf, listOf, quote } from "@islet/core/errors";
+import { countOf, listOf, printable, quote } from "@islet/core/errors";
 import type { CohortSummary, Finding } from "@islet/recipes";
 import { percent } from "@islet/report";
 import { textTable, wrap } from "../text-table.ts";
@@ -8,6 +8,8 @@ export function describeFindings(findings: readonly Finding[]): string {
     .map(({ handled, message }) => wrap(`${handled ? "Handled" : "Warning"}: ${message}`))
     .join("\n");
 }
+
+const MOST_NAMES = 40;
 
 export function describeCohort(summary: CohortSummary): string {
   const { rows, positives, outcome, unlabelled, features, categorical, gaps, leftOut, groupColumn, copies } =
@@ -29,10 +31,15 @@ export function describeCohort(summary: CohortSummary): string {
       "Outcome",
       `${quote(outcome.name)} ${event}: ${countOf(positives, "row")} (${percent(positives / rows)})`,
     ],
+    ["Predictors", String(features.length)],
     [
-      "Predictors",
-      `${features.length}${categorical.length > 0 ? `, of which categories: ${listOf(categorical, 6)}` : ", all numbers"}`,
+      "  numbers",
+      listOf(
+        features.filter((name) => !categorical.includes(name)),
+        MOST_NAMES,
+      ),
     ],
+    ["  categories", listOf(categorical, MOST_NAMES)],
     [
       "Gaps",
       listOf(
@@ -49,5 +56,12 @@ export function describeCohort(summary: CohortSummary): string {
     ],
     ["In one fold", together.filter(Boolean).join("; ")],
   ];
-  return textTable(lines.filter(([, text]) => text !== ""));
+  const wrapped = lines.flatMap(([label, text]) =>
+    text === ""
+      ? []
+      : wrap(printable(text))
+          .split("\n")
+          .map((line, at) => [at === 0 ? label : "", line]),
+  );
+  return textTable(wrapped);
 }

@@ -5,11 +5,13 @@ import {
   compareText,
   countOf,
   foldText,
+  groupBy,
   InputError,
   listOf,
   type NumberColumn,
   numberColumn,
   quote,
+  sumOf,
   take,
 } from "@islet/core";
 import type { Cell } from "../read/batch.ts";
@@ -17,6 +19,7 @@ import { dateFormats, parseDates } from "./dates.ts";
 import { bareNumber, type DecimalMark, parseNumber } from "./numbers.ts";
 import type { RawColumn } from "./raw-column.ts";
 import { ENCODING_REMEDY } from "./raw-table.ts";
+import { answersFor } from "./synonyms.ts";
 
 /** "None" is not here: it is an answer. */
 const USUAL_GAPS = ["", "?", ".", "na", "n/a", "n.a", "nan", "null", "<na>", "nat"];
@@ -105,6 +108,27 @@ export interface NumberReading {
   readonly remedy: string;
 }
 
+function unreadableCells(
+  raw: RawColumn,
+  unreadable: readonly number[],
+  { rowNumbers }: Cleaning,
+  { date, remedy }: NumberReading,
+): InputError {
+  const counts = rowsPerCell(raw);
+  const texts = [...groupBy(unreadable, (code) => String(raw.cells[code]))];
+  const places = texts.slice(0, 5).map(([text, own]) => {
+    const more = sumOf(own.map((code) => counts[code])) - 1;
+    return `${quote(text)} in row ${rowNumbers[raw.codes.indexOf(own[0])]}${more > 0 ? ` (and ${more} more)` : ""}`;
+  });
+  const others = texts.length > 5 ? ` and ${countOf(texts.length - 5, "other")}` : "";
+  const bound = texts.some(([text]) => /^\s*[<>≤≥]/.test(text))
+    ? " A result beyond a limit is not a gap: write the limit in its place."
+    : "";
+  return new InputError(
+    `Column ${quote(raw.name)} should hold ${date ? "dates such as 2024-01-31" : "numbers"}, but has ${listOf(places)}${others}. Mend those cells, or ${remedy}.${bound}`,
+  );
+}
+
 export function toNumberColumn(
   raw: RawColumn,
   cells: ParsedCells,
@@ -113,20 +137,7 @@ export function toNumberColumn(
 ): NumberColumn {
   const { name, codes } = raw;
   const { values } = cells;
-  if (cells.unreadable.length > 0) {
-    // Each text is named once, by its first row.
-    const unreadable = [
-      ...new Map(cells.unreadable.toReversed().map((code) => [raw.cells[code], code])).values(),
-    ].sort((a, b) => a - b);
-    const places = unreadable
-      .slice(0, 5)
-      .map((code) => `${quote(String(raw.cells[code]))} in row ${cleaning.rowNumbers[codes.indexOf(code)]}`);
-    const others = unreadable.length > 5 ? ` and ${countOf(unreadable.length - 5, "other")}` : "";
-    const kind = reading.date ? "dates such as 2024-01-31" : "numbers";
-    throw new InputError(
-      `Column ${quote(name)} should hold ${kind}, but has ${listOf(places)}${others}. Mend those cells, or ${reading.remedy}.`,
-    );
-  }
+  if (cells.unreadable.length > 0) throw unreadableCells(raw, cells.unreadable, cleaning, reading);
   const usable = reading.zeroIsMissing ? values.map((value) => (value === 0 ? Number.NaN : value)) : values;
   return numberColumn(name, take(new Float32Array(usable), codes));
 }
@@ -148,7 +159,10 @@ function keyFunction(texts: readonly string[], mark: DecimalMark): (text: string
   // 1 and 1.0 are one code, but 008 is not 8, and long ones lose digits as numbers.
   const isPlain = (text: string): boolean =>
     text.length < 16 && !/^0\d/.test(text) && !Number.isNaN(parseNumber(text, mark));
-  return texts.every(isPlain) ? (text) => String(parseNumber(text, mark)) : foldText;
+  if (texts.every(isPlain)) return (text) => String(parseNumber(text, mark));
+  const answerOf = answersFor(texts);
+  // No folded text starts with a space.
+  return (text) => (answerOf(text) < 0 ? foldText(text) : ` ${answerOf(text)}`);
 }
 
 function recode(
@@ -195,8 +209,15 @@ export function categoryMatcher(
   const byFold = new Map(categories.map((category) => [foldText(category), category]));
   const byValue = new Map(categories.map((category) => [Number(category.replace(",", ".")), category]));
   byValue.delete(Number.NaN);
+  for (const [value, word] of ["false", "true"].entries())
+    if (byFold.has(word) && !byValue.has(value)) byValue.set(value, byFold.get(word) as string);
+  const answerOf = answersFor(categories);
+  const byAnswer = new Map(categories.map((category) => [answerOf(category), category]));
+  byAnswer.delete(-1);
   return (text) =>
-    exact.has(text) ? text : (byFold.get(foldText(text)) ?? byValue.get(parseNumber(text, mark)));
+    exact.has(text)
+      ? text
+      : (byFold.get(foldText(text)) ?? byValue.get(parseNumber(text, mark)) ?? byAnswer.get(answerOf(text)));
 }
 
 /** Spells each cell as a model's schema does. A category that the schema does not list keeps its own text. */

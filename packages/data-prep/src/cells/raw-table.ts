@@ -85,8 +85,12 @@ export function positionsOf(wanted: readonly string[], names: readonly string[])
   if (absent.length === 0) return positions;
   const garbled = names.some((name) => name.includes("\ufffd")) ? ` ${ENCODING_REMEDY}` : "";
   const present = listOf(names.filter((name) => name !== "").map(quote), 30);
+  const near = names.filter((name) =>
+    absent.some((own) => own !== "" && foldText(name).startsWith(foldText(own))),
+  );
+  const hint = near.length === 1 ? ` Did you mean ${quote(near[0])}?` : "";
   throw new InputError(
-    `There is no column ${listOf(absent.map(quote))}. The columns are ${present}.${garbled}`,
+    `There is no column ${listOf(absent.map(quote))}.${hint} The columns are ${present || "unnamed"}.${garbled}`,
   );
 }
 

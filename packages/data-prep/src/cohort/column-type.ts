@@ -4,14 +4,16 @@ import { type Cleaning, type ParsedCells, rowsPerCell } from "../cells/clean.ts"
 import { looksLikeDate, looksLikeSerialDate } from "../cells/dates.ts";
 import type { RawColumn } from "../cells/raw-column.ts";
 
-export type ColumnType = "number" | "category" | "date" | "row number" | "free text" | "empty";
+const TWO_NUMBERS = "two numbers in a cell: split it into two columns";
+export type ColumnType =
+  "number" | "category" | "date" | "row number" | "free text" | "empty" | typeof TWO_NUMBERS;
 
 const PERSON = "patient|pat|pt|subject|subj|participant|person|respondent|case";
-const RECORD = `${PERSON}|record|study|encounter|visit|admission|sample|row|serial|hospital|chart|nhs|s|sl|sr`;
+const RECORD = `${PERSON}|record|study|encounter|visit|admission|sample|row|serial|hospital|hosp|unit|chart|nhs|s|sl|sr`;
 const IDENTIFIER = new RegExp(
   [
-    String.raw`\b(id|uid|uuid|guid|identifier|mrn|ssn)\b`,
-    `^(u?(${RECORD}|p|e|r)id|seqn|index|nr|#|rownames|unnamed \\d+|index level \\d+|(first |last |full |sur)?name)$`,
+    String.raw`\b(id|uid|uuid|guid|identifier|mrn|urn|ssn)\b`,
+    `^(u?(${RECORD}|p|e|r)id|seqn|chi|nhi|index|nr|#|rownames|unnamed \\d+|index level \\d+|(first |last |full |sur)?name)$`,
     `\\b(${RECORD}) ?(no|nr|nbr|num|number|#)$`,
     `^(${PERSON})( code| key| name)?$`,
   ].join("|"),
@@ -80,6 +82,11 @@ export function columnType(
   const filled = sumOf(counts.filter((_, code) => !isGap(raw.cells[code])));
   if (rowsOf(textsLike(looksLikeDate)) > filled / 2) return "date";
 
+  if (/^(\w+ )?(comments?|notes?|remarks?)$/.test(wordsOf(raw.name))) return "free text";
+  // A spreadsheet shows 0.6 as 60%, so that these look alike.
+  if (numbers.some((value) => value % 1 !== 0) && textsLike((text) => text.includes("%")).length > 0)
+    return "number";
+
   const areCodes =
     unreadable.length > 1 && textsLike((text) => CODE.test(text)).length >= 0.9 * unreadable.length;
   const dressed = textsLike((text) => DRESSED_NUMBER.test(text));
@@ -90,5 +97,10 @@ export function columnType(
 
   const distinct = numbers.length + new Set(unreadable.map((code) => foldText(String(raw.cells[code])))).size;
   const wordy = rowsOf(textsLike((text) => text.trim().split(/\s+/).length > 5)) > filled / 2;
+  if (
+    distinct > 3 * MEASUREMENT_VALUES &&
+    rowsOf(textsLike((text) => /^\s*\d+ ?\/ ?\d+\s*$/.test(text))) > filled / 2
+  )
+    return TWO_NUMBERS;
   return distinct >= MEASUREMENT_VALUES && distinct > filled / (wordy ? 10 : 2) ? "free text" : "category";
 }

@@ -1,6 +1,5 @@
 import {
   type CategoryColumn,
-  foldText,
   InputError,
   indicesWhere,
   levelCounts,
@@ -19,6 +18,7 @@ import {
 import { parseNumber } from "../cells/numbers.ts";
 import type { RawColumn } from "../cells/raw-column.ts";
 import { type RawTable, takeRawRows } from "../cells/raw-table.ts";
+import { asPair } from "../cells/synonyms.ts";
 
 export interface OutcomeOptions {
   /** The values that mean the outcome happened. Needed unless the column is an unmistakable pair. */
@@ -31,13 +31,6 @@ export interface Labelled {
   readonly outcome: Outcome;
   readonly labels: Uint8Array;
 }
-
-const PAIRS = [
-  ["0", "1"],
-  ["no", "yes"],
-  ["false", "true"],
-  ["negative", "positive"],
-];
 
 function valuesWithCounts(column: CategoryColumn): string {
   const counts = levelCounts(column);
@@ -61,12 +54,11 @@ function positiveLevels(
       );
     });
   }
-  const keys = levels.map((level) => String(parseNumber(level, mark)).replace("NaN", () => foldText(level)));
-  const pair = PAIRS.find((words) => keys.every((key) => words.includes(key)));
-  if (pair) return levels.filter((_, level) => keys[level] === pair[1]);
+  const pair = asPair(levels.map((level) => String(parseNumber(level, mark)).replace("NaN", () => level)));
+  if (pair) return levels.filter((_, level) => pair[level] === 1);
   throw new InputError(
     `Which value of ${quote(name)} is the outcome to predict? Its values are ${valuesWithCounts(column)}. ` +
-      "Name it with --positive, or give a cut-off with --positive-above.",
+      "Name it, or several between commas, with --positive, or give a cut-off with --positive-above.",
   );
 }
 

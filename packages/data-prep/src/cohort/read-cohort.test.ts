@@ -31,6 +31,8 @@ describe("labels", () => {
     [" NO ", "yes\t"],
     [false, true],
     ["Negative", "Positive"],
+    ["N", "Y"],
+    ["-ve", "+ve"],
   ])("%j and %j are an unmistakable pair, in either order", async (no, yes) => {
     expect(await firstLabels(read({ y: cycle(no, yes) }), 2)).toEqual([0, 1]);
     expect(await firstLabels(read({ y: cycle(yes, no) }), 2)).toEqual([1, 0]);
@@ -41,7 +43,7 @@ describe("labels", () => {
     [[1, 2], '"1" (60), "2" (60)'],
     [[0, 1, 2], '"0" (40), "1" (40), "2" (40)'],
   ])("%j is never guessed", async (values, listing) => {
-    await expect(read({ y: cycle(...values) })).rejects.toThrow(`${listing}. Name it with --positive`);
+    await expect(read({ y: cycle(...values) })).rejects.toThrow(`${listing}. Name it, or several`);
   });
 
   test("the positive values can be named in any spelling, or by a cut-off", async () => {
@@ -113,6 +115,40 @@ describe("columns", () => {
     });
     expect(textsOf(data.table.columns[1]).slice(0, 7)).toEqual(["None", "", "", "", "", "", "High"]);
     expect(data.table.columns[2].levels).toEqual(["AA", "Aa", "aa"]);
+  });
+
+  test("spellings of one answer are joined, but only where the column shows both answers", async () => {
+    const { data } = await read({
+      sex: cycle("M", "male", "F", "Female", "M", "F"),
+      smoker: cycle("Y", "yes", "no", "N", "ex", "Y", "N"),
+      stage: cycle("1", "I", "II", "2", "II", "1"),
+      status: cycle("M", "man", "S"),
+    });
+    expect(data.table.columns.slice(1).map(({ levels }) => levels)).toEqual([
+      ["M", "F"],
+      ["Y", "N", "ex"],
+      ["1", "II"],
+      ["M", "man", "S"],
+    ]);
+  });
+
+  test("comments and blood pressures are left out, unless they are asked for", async () => {
+    const columns = {
+      Comments: pick("", "died", "seen"),
+      bp: (row) => `${100 + row}/${60 + (row % 30)}`,
+      "Hosp No": (row) => 7 * row,
+    };
+    expect((await read(columns)).leftOut.map(({ reason }) => reason)).toEqual([
+      "free text",
+      expect.stringContaining("split it"),
+      "identifier",
+    ]);
+    expect(typesOf(await read(columns, { features: ["Comments"] }))).toEqual({ Comments: "category" });
+  });
+
+  test("every unreadable column is named at once, with its count of rows", async () => {
+    const columns = { crp: (row) => (row % 40 ? row % 37 : "<5"), ef: cycle(0.6, "55%", 0.45) };
+    await expect(read(columns)).rejects.toThrow(/"<5" in row 1 \(and 2 more\).*write the limit.*\n.*"55%"/);
   });
 
   test("a few cells such as <5 are named, with remedies that work", async () => {

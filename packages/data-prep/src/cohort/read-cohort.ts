@@ -76,6 +76,7 @@ interface Wishes {
 interface Decision {
   readonly predictor?: { readonly column: Column; readonly field: Field };
   readonly leftOut?: string;
+  readonly fault?: string;
   /** Set if the column could be the one that tells patients apart. */
   readonly group?: CategoryColumn;
 }
@@ -124,6 +125,8 @@ function decide(raw: RawColumn, cleaning: Cleaning, wishes: Wishes): Decision {
   return asCategory(raw, cleaning);
 }
 
+const MOST_FAULTS = 10;
+
 function onlyGroup(decisions: readonly Decision[]): CategoryColumn | undefined {
   const candidates = decisions.flatMap(({ group }) => group ?? []);
   if (candidates.length <= 1) return candidates[0];
@@ -170,8 +173,16 @@ function buildCohort(
       categorical: categorical.has(at),
       zeroIsMissing: zeros.has(at),
     };
-    return decide(column, cleaning, wishes);
+    try {
+      return decide(column, cleaning, wishes);
+    } catch (error) {
+      if (error instanceof InputError) return { fault: error.message };
+      throw error;
+    }
   });
+  // All at once, so that the user need not run it again for each.
+  const faults = decisions.flatMap(({ fault }) => fault ?? []);
+  if (faults.length > 0) throw new InputError(faults.slice(0, MOST_FAULTS).join("\n"));
   const predictors = decisions.flatMap(({ predictor }) => predictor ?? []);
   const leftOut = decisions.flatMap(({ leftOut: reason }, at) =>
     reason ? { name: names[at] || `column ${at + 1}`, reason } : [],

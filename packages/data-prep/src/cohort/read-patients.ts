@@ -56,7 +56,7 @@ export async function* readPatients(
       empty &&= batch.rows.length === 0;
       if (batch.rows.length > 0) yield patientsIn(batch);
     }
-    if (empty) throw noRows();
+    if (empty && !Array.isArray(source)) throw noRows();
   } catch (error) {
     throw blameSource(error, source, options);
   }

@@ -1,16 +1,27 @@
-import { cleanText, InputError } from "@islet/core";
+import { cleanText, foldText, InputError } from "@islet/core";
 import { BATCH_ROWS, type Batch, type Cell, toCell } from "./batch.ts";
 import { checkLimit } from "./limits.ts";
 
-/** Rows that are objects. A key that a row lacks is a gap. */
+/** Rows that are objects. A key that a row lacks is a gap, and one that a later row spells in another case is the same. */
 export async function* recordBatches(
   blocks: AsyncIterable<Iterable<unknown>> | Iterable<Iterable<unknown>>,
 ): AsyncGenerator<Batch> {
   const positions = new Map<string, number>();
+  const keys: string[] = [];
+  const firstByFold = new Map<string, number>();
+  function place(key: string, record: object): number {
+    const twin = firstByFold.get(foldText(key));
+    if (twin !== undefined && !Object.hasOwn(record, keys[twin])) return twin;
+    checkLimit("columns", keys.push(key));
+    firstByFold.set(foldText(key), twin ?? keys.length - 1);
+    positions.set(key, keys.length - 1);
+    return keys.length - 1;
+  }
+
   let rows: Cell[][] = [];
   let rowsBefore = 0;
   function finish(): Batch {
-    const names = [...positions.keys()].map(cleanText);
+    const names = keys.map(cleanText);
     const batch = { names, rows, rowNumbers: rows.map((_, at) => rowsBefore + at + 1) };
     rowsBefore += rows.length;
     rows = [];
@@ -26,10 +37,9 @@ export async function* recordBatches(
       }
       const row: Cell[] = [];
       for (const key of Object.keys(record)) {
-        if (!positions.has(key)) checkLimit("columns", positions.set(key, positions.size).size);
         const cell = toCell((record as Record<string, unknown>)[key]);
         if (typeof cell === "string") checkLimit("characters in a cell", cell.length);
-        row[positions.get(key) as number] = cell;
+        row[positions.get(key) ?? place(key, record)] = cell;
       }
       if (rows.push(row) === BATCH_ROWS) yield finish();
     }

@@ -46,6 +46,11 @@ test.each([
       ),
   ],
   [
+    "outcome-column dialysis",
+    () => withColumn("dialysis", ({ diabetes }, row) => diabetes * Number(row % 8 === 0)),
+  ],
+  ["identifier code", () => withColumn("code", () => 1e6 + Math.floor(8e6 * random()))],
+  [
     "outcome-gaps onset_age",
     () => withColumn("onset_age", ({ diabetes, age }, row) => (diabetes && row % 10 ? age - 3 : null)),
   ],

@@ -4,6 +4,7 @@ import {
   type Column,
   countBelow,
   type Dataset,
+  extentOf,
   meanOf,
   type NumberColumn,
   quote,
@@ -112,6 +113,35 @@ function checkSpikes({ name, values }: NumberColumn, byClass: ByClass): Finding[
   return [{ kind: "filled-by-outcome", columns: [name], message, handled: false }];
 }
 
+/** The chance, at the prevalence, below which a run of patients who all have the outcome is no accident. */
+const NO_ACCIDENT = 1e-7;
+
+/** A category, or the 1 of a yes/no column, that is seen only with a rare outcome, as a treatment for it is. */
+function checkOneSided(column: Column, labels: Uint8Array, byClass: ByClass, prevalence: number): Finding[] {
+  const counts = [0, 1].map(() => new Int32Array(column.type === "number" ? 1 : column.levels.length));
+  if (column.type === "category")
+    for (let row = 0; row < labels.length; row++) counts[labels[row]][column.codes[row]]++;
+  else if (byClass[0].at(-1) === 0 && byClass[0][0] === 0 && byClass[1].at(-1) === 1)
+    counts[1][0] = byClass[1].length - countBelow(byClass[1], 1, false);
+  const most = counts[1].reduce(
+    (best, count, level) => (counts[0][level] === 0 ? Math.max(best, count) : best),
+    0,
+  );
+  if (prevalence > 0.5 || most < LEAST_EVENTS / 2 || prevalence ** most > NO_ACCIDENT) return [];
+  const message = `One value of ${quote(column.name)} occurs in ${most} patients, all with the outcome. If it is recorded because of the outcome, drop the column.`;
+  return [{ kind: "outcome-column", columns: [column.name], message, handled: false }];
+}
+
+/** Whole numbers of one great length, none repeated. A count or a price can look the same, so it is only a warning. */
+function checkSerial({ name, values }: NumberColumn): Finding[] {
+  const [least, greatest, present] = extentOf(values);
+  if (present < 50 || least < 1e5 || String(least).length !== String(greatest).length) return [];
+  const whole = values.filter(Number.isInteger);
+  if (new Set(whole).size < 0.97 * present || whole.every((value) => value % 10 === 0)) return [];
+  const message = `${quote(name)} holds long whole numbers that hardly repeat, as a patient number would. If it is one, name it with --group.`;
+  return [{ kind: "identifier", columns: [name], message, handled: false }];
+}
+
 export function checkColumns({ table, labels }: Dataset): Finding[] {
   const classes = rowsByClass(labels);
   const totals = classes.map(({ length }) => length);
@@ -120,10 +150,11 @@ export function checkColumns({ table, labels }: Dataset): Finding[] {
       column.type === "number" ? column.values : crossedRates(column, labels),
       classes,
     );
+    const giveaway = checkValues(column, byClass);
     return [
-      ...checkValues(column, byClass),
+      ...(giveaway.length > 0 ? giveaway : checkOneSided(column, labels, byClass, totals[1] / labels.length)),
       ...checkGaps(column, byClass, totals),
-      ...(column.type === "number" ? checkSpikes(column, byClass) : []),
+      ...(column.type === "number" ? [...checkSpikes(column, byClass), ...checkSerial(column)] : []),
     ];
   });
 }

@@ -75,6 +75,7 @@ export function evaluationSummary({
   findings,
   sampleSize,
   rows,
+  unlabelled,
   validation,
   notices,
 }: Evaluation): Content {
@@ -89,6 +90,8 @@ export function evaluationSummary({
       unsure.length > 0 && `It is not surely better than ${unsure.join(" or ")}.`,
       rows < sampleSize.minimum &&
         `The table has ${count(rows)} rows, where even a logistic model wants ${count(sampleSize.minimum)}, so the model may be unstable.`,
+      unlabelled > rows / 20 &&
+        `${count(unlabelled)} rows had no outcome and were left out. If a blank means that it did not happen, every risk is too high.`,
       ...notices,
       validation?.split === "site" || validation?.split === "time"
         ? "It has been tested only on the places and times in this table."
