@@ -7,4 +7,4 @@ export { hessianDiagonal, hessianProduct } from "./curvature";
 export { logisticTerms, squaredHingeTerms } from "./logistic";
 export { openTree, searchNeighbours } from "./neighbours";
 export { dropGaps, orderDoubles, sortFloats } from "./sort";
-export { addMoments, rescale, widenExtent } from "./statistics";
+export { addMoments, rescale, weightNotAbove, widenExtent } from "./statistics";

@@ -22,6 +22,21 @@ export function addMoments(values: usize, weights: usize, rows: usize, origin: f
   store<f64>(sums, load<f64>(sums, 16) + totalWide(second), 16);
 }
 
+/** The total weight of the rows whose value is not above `edge`, which a gap never is. */
+export function weightNotAbove(values: usize, weights: usize, rows: usize, edge: f64): f64 {
+  const edges = f64x2.splat(edge);
+  let low = f64x2.splat(0);
+  let high = low;
+  for (let at: usize = 0; at < rows * 4; at += 16) {
+    low = f64x2.add(low, v128.andnot(v128.load(weights + at * 2), f64x2.gt(loadWide(values + at), edges)));
+    high = f64x2.add(
+      high,
+      v128.andnot(v128.load(weights + at * 2, 16), f64x2.gt(loadWide(values + at + 8), edges)),
+    );
+  }
+  return totalWide(f64x2.add(low, high));
+}
+
 /** Widens the least and greatest value in float64 `ends`, and returns how many values are present. */
 export function widenExtent(values: usize, rows: usize, ends: usize): i32 {
   let least = f32x4.splat(<f32>load<f64>(ends));

@@ -51,6 +51,30 @@ export function momentsOf(values: Float32Array, weights?: Float64Array): Moments
   };
 }
 
+/** The weight of the gaps, and then that of the values up to each of the ascending edges, and above the last. */
+export function binnedWeights(
+  values: Float32Array,
+  weights: Float64Array,
+  edges: Iterable<number>,
+): number[] {
+  const own = ownBuffers();
+  const bounds = [-Infinity, ...edges, Infinity];
+  const totals = bounds.map(() => 0);
+  for (let start = 0; start < values.length; start += BLOCK_ROWS) {
+    const block = blockOf(weights, start);
+    const rows = loadBlock(values, start, own);
+    own.weights.fill(0, block.length, rows).set(block);
+    for (let at = 0; at < bounds.length; at++)
+      totals[at] += own.kernels.weightNotAbove(
+        own.values.byteOffset,
+        own.weights.byteOffset,
+        rows,
+        bounds[at],
+      );
+  }
+  return totals.map((total, at) => total - (totals[at - 1] ?? 0));
+}
+
 /** The weights for `momentsOf` the negative rows, and those for the positive ones. */
 export function classWeightsOf({
   labels,

@@ -37,6 +37,7 @@ export interface Kernels {
     scratch: number,
     out: number,
   ): void;
+  weightNotAbove(values: number, weights: number, rows: number, edge: number): number;
   addMoments(values: number, weights: number, rows: number, origin: number, sums: number): void;
   widenExtent(values: number, rows: number, ends: number): number;
   rescale(values: number, rows: number, centre: number, spread: number): void;

@@ -70,6 +70,20 @@ export function packColumns(
   for (const [column, values] of columns.entries()) packed.set(values, column * rows);
 }
 
+/** Copies columns into tiles of 64 bytes, [tiles, columns, rows in a tile], each times its scale if it has one. */
+export function packTiles(
+  columns: readonly Float32Array[],
+  packed: Float32Array | Float64Array,
+  scales?: ArrayLike<number>,
+): void {
+  const tile = CACHE_LINE / packed.BYTES_PER_ELEMENT;
+  columns.forEach((values, column) => {
+    const scale = scales?.[column] ?? 1;
+    for (let row = 0; row < values.length; row++)
+      packed[(row & -tile) * columns.length + tile * column + (row & (tile - 1))] = values[row] * scale;
+  });
+}
+
 /** A length rounded up to whole vectors. */
 export function padded(length: number, lanes = 4): number {
   return Math.ceil(length / lanes) * lanes;

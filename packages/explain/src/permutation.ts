@@ -11,7 +11,7 @@ import {
   take,
   Z_95,
 } from "@islet/core";
-import { type ExplainOptions, type Interval, type Predictor, withCells } from "./predictor.ts";
+import { type ExplainOptions, type Interval, type Predictor, risksWith, withCells } from "./predictor.ts";
 
 export interface PermutationOptions extends ExplainOptions {
   readonly repeats?: number;
@@ -33,7 +33,8 @@ export async function permutationImportance(
   const { repeats = 5, seed = DEFAULT_SEED, onProgress } = options;
   const random = createRandom(seed);
   const orders = Array.from({ length: repeats }, () => shuffle(range(table.rows), random));
-  const intact = Float64Array.from(await predict(table));
+  const intact = new Float64Array(await predict(table));
+  const losses = intact.map((risk, row) => rowLogLoss(labels[row], risk));
   const intactAuc = auc(labels, intact);
 
   const importances: PermutationImportance[] = [];
@@ -41,10 +42,16 @@ export async function permutationImportance(
     const rises = new Float64Array(table.rows);
     let fall = 0;
     for (const order of orders) {
-      const columns = table.columns.with(at, withCells(column, take(cellsOf(column), order)));
-      const risks = Float64Array.from(await predict({ ...table, columns }));
+      const risks = await risksWith(
+        predict,
+        table,
+        intact,
+        at,
+        withCells(column, take(cellsOf(column), order)),
+      );
       for (let row = 0; row < rises.length; row++)
-        rises[row] += (rowLogLoss(labels[row], risks[row]) - rowLogLoss(labels[row], intact[row])) / repeats;
+        if (risks[row] !== intact[row])
+          rises[row] += (rowLogLoss(labels[row], risks[row]) - losses[row]) / repeats;
       fall += (intactAuc - auc(labels, risks)) / repeats;
     }
     const value = sumOf(rises) / table.rows;

@@ -1,4 +1,4 @@
-import { type Column, cellsOf, type Table } from "@islet/core";
+import { type Column, cellsOf, indicesWhere, type Table, takeTableRows } from "@islet/core";
 
 /** Any model, as its risks for a table of the user's own columns. */
 export type Predictor = (table: Table) => Promise<ArrayLike<number>>;
@@ -26,4 +26,25 @@ export function withCells(column: Column, cells: Float32Array | Int32Array): Col
 export function bitsOfColumn(column: Column): Int32Array {
   const { buffer, byteOffset, length } = cellsOf(column);
   return new Int32Array(buffer, byteOffset, length);
+}
+
+/** Above this share of changed rows, picking them out costs more than it saves. */
+const FEW_CHANGED = 0.8;
+
+/** The risks with one column replaced. A row that keeps its value, as most do in a yes/no column, keeps its `intact` risk. */
+export async function risksWith(
+  predict: Predictor,
+  table: Table,
+  intact: Float64Array,
+  at: number,
+  column: Column,
+): Promise<Float64Array> {
+  const [before, after] = [table.columns[at], column].map(bitsOfColumn);
+  const changed = indicesWhere(table.rows, (row) => before[row] !== after[row]);
+  const replaced = { ...table, columns: table.columns.with(at, column) };
+  if (changed.length > FEW_CHANGED * table.rows) return new Float64Array(await predict(replaced));
+  const risks = intact.slice();
+  const own = changed.length > 0 ? await predict(takeTableRows(replaced, changed)) : [];
+  for (let place = 0; place < changed.length; place++) risks[changed[place]] = own[place];
+  return risks;
 }

@@ -1,5 +1,5 @@
 import { cellsOf, createRandom, DEFAULT_SEED, drawsBelow, sumOf, type Table, take, Z_95 } from "@islet/core";
-import { type ExplainOptions, type Interval, type Predictor, withCells } from "./predictor.ts";
+import { type ExplainOptions, type Interval, type Predictor, risksWith, withCells } from "./predictor.ts";
 
 export interface SobolOptions extends ExplainOptions {
   /** Made-up patients in each of the two base samples. */
@@ -39,7 +39,7 @@ export async function sobol(
     ),
   );
   const risksOf = async (columns: typeof first): Promise<Float64Array> =>
-    Float64Array.from(await predict({ rows: samples, columns }));
+    new Float64Array(await predict({ rows: samples, columns }));
   const [a, b] = [await risksOf(first), await risksOf(second)];
   const mean = (sumOf(a) + sumOf(b)) / (2 * samples);
   const spread = a.map((risk, row) =>
@@ -48,7 +48,7 @@ export async function sobol(
 
   const indices: SobolIndices[] = [];
   for (const column of first.keys()) {
-    const mixed = await risksOf(first.with(column, second[column]));
+    const mixed = await risksWith(predict, { rows: samples, columns: first }, a, column, second[column]);
     indices.push({
       firstOrder: ratioOfMeans(
         mixed.map((risk, row) => (b[row] - mean) * (risk - a[row])),

@@ -1,5 +1,6 @@
 // Each filter's score for one column. Gaps are skipped.
 import {
+  binnedWeights,
   classWeightsOf,
   countBelow,
   type Dataset,
@@ -12,7 +13,7 @@ import {
 } from "@islet/core";
 import type { Feature } from "./selection.ts";
 
-interface Outcomes extends Pick<Dataset, "labels" | "weights"> {
+interface Outcomes extends Pick<Dataset, "weights"> {
   readonly classes: readonly Float64Array[];
 }
 
@@ -35,15 +36,9 @@ function edgesOf(sorted: Float32Array): Float64Array {
 }
 
 /** In nats. */
-function mutualInformation(values: Float32Array, { labels, weights }: Outcomes): number {
+function mutualInformation(values: Float32Array, { classes }: Outcomes): number {
   const edges = withSorted(values, edgesOf);
-  const joint = [new Float64Array(BINS + 1), new Float64Array(BINS + 1)];
-  for (let row = 0; row < values.length; row++) {
-    // Counted without a branch, which could not be predicted. Gaps have a bin of their own.
-    let bin = 0;
-    for (let edge = 0; edge < edges.length; edge++) bin += Number(edges[edge] < values[row]);
-    joint[labels[row]][Number.isNaN(values[row]) ? BINS : bin] += weights[row];
-  }
+  const joint = classes.map((weights) => binnedWeights(values, weights, edges));
   const totals = joint.map(sumOf);
   const total = totals[0] + totals[1];
   let information = 0;

@@ -1,7 +1,7 @@
-// One row's part in the oracle's leave-one-out error. All is float32 but the outputs, matrices are one
-// column after another, and `rows` is a multiple of 16.
+// One row's part in the oracle's leave-one-out error. All is float32 but the outputs, the points are in tiles,
+// the values are one column after another, and `rows` is a multiple of 16.
 import { exp, total } from "../../core/assembly/lanes";
-import { distancesFrom } from "../../learners/assembly/distances";
+import { addressOf, distancesFrom } from "../../learners/assembly/distances";
 
 /**
  * Writes each other group's kernel weight for `row`, the nearest at 1, and to float64 `sums` the weighted
@@ -40,22 +40,28 @@ export function weighOthers(
     v128.store(at, v128.and(exp(exponent), f32x4.gt(exponent, f32x4.splat(-30))));
   }
   for (let output: usize = 0; output < outputs; output++) {
-    let sum = f32x4.splat(0);
-    const column = values + output * rows * 4;
-    for (let at: usize = 0; at < rows * 4; at += 16)
-      sum = f32x4.add(sum, f32x4.mul(v128.load(weights + at), v128.load(column + at)));
-    store<f64>(sums + output * 8, total(sum));
+    let a = f32x4.splat(0);
+    let b = a;
+    for (let at = weights, from = values + output * rows * 4; at < weights + rows * 4; at += 64, from += 64) {
+      a = f32x4.add(a, f32x4.add(product(at, from), product(at + 16, from + 16)));
+      b = f32x4.add(b, f32x4.add(product(at + 32, from + 32), product(at + 48, from + 48)));
+    }
+    store<f64>(sums + output * 8, total(f32x4.add(a, b)));
   }
 }
 
-function addWeightedSquare(sum: v128, weight: v128, a: v128, b: v128): v128 {
+function product(one: usize, other: usize): v128 {
+  return f32x4.mul(v128.load(one), v128.load(other));
+}
+
+function weightedSquare(weight: v128, a: v128, b: v128): v128 {
   const gap = f32x4.sub(a, b);
-  return f32x4.add(sum, f32x4.mul(weight, f32x4.mul(gap, gap)));
+  return f32x4.mul(weight, f32x4.mul(gap, gap));
 }
 
 /**
  * Given the loss's `slopes` with respect to those sums, adds its gradient with respect to each log sigma
- * to float64 `gradient`. The points are already divided by sigma. It overwrites the weights.
+ * to float64 `gradient`. The points are already divided by sigma, and `lanes` has room for a vector for each column.
  */
 export function addGradient(
   points: usize,
@@ -66,27 +72,45 @@ export function addGradient(
   outputs: usize,
   weights: usize,
   slopes: usize,
+  lanes: usize,
   gradient: usize,
 ): void {
-  for (let at: usize = 0; at < rows * 4; at += 16) {
-    let slope = f32x4.splat(0);
-    for (let output: usize = 0; output < outputs; output++) {
-      slope = f32x4.add(
-        slope,
-        f32x4.mul(v128.load32_splat(slopes + output * 4), v128.load(values + output * rows * 4 + at)),
-      );
-    }
-    v128.store(weights + at, f32x4.mul(slope, v128.load(weights + at)));
-  }
-  for (let column: usize = 0; column < columns; column++) {
-    const others = points + column * rows * 4;
-    const own = v128.load32_splat(others + row * 4);
+  const first = addressOf(points, columns, row);
+  memory.fill(lanes, 0, columns * 16);
+  for (let at: usize = 0; at < rows * 4; at += 64) {
     let a = f32x4.splat(0);
     let b = a;
-    for (let at: usize = 0; at < rows * 4; at += 32) {
-      a = addWeightedSquare(a, v128.load(weights + at), own, v128.load(others + at));
-      b = addWeightedSquare(b, v128.load(weights + at, 16), own, v128.load(others + at, 16));
+    let c = a;
+    let d = a;
+    for (let output: usize = 0, from = values + at; output < outputs; output++, from += rows * 4) {
+      const slope = v128.load32_splat(slopes + output * 4);
+      a = f32x4.add(a, f32x4.mul(slope, v128.load(from)));
+      b = f32x4.add(b, f32x4.mul(slope, v128.load(from, 16)));
+      c = f32x4.add(c, f32x4.mul(slope, v128.load(from, 32)));
+      d = f32x4.add(d, f32x4.mul(slope, v128.load(from, 48)));
     }
-    store<f64>(gradient + column * 8, load<f64>(gradient + column * 8) + 2 * <f64>total(f32x4.add(a, b)));
+    a = f32x4.mul(a, v128.load(weights + at));
+    b = f32x4.mul(b, v128.load(weights + at, 16));
+    c = f32x4.mul(c, v128.load(weights + at, 32));
+    d = f32x4.mul(d, v128.load(weights + at, 48));
+    // With many columns, most rows are far.
+    if (!v128.any_true(f32x4.abs(v128.or(v128.or(a, b), v128.or(c, d))))) continue;
+    let from = points + at * columns;
+    for (let next = first, sum = lanes; sum < lanes + columns * 16; next += 64, from += 64, sum += 16) {
+      const own = v128.load32_splat(next);
+      const low = f32x4.add(
+        weightedSquare(a, own, v128.load(from)),
+        weightedSquare(b, own, v128.load(from, 16)),
+      );
+      const high = f32x4.add(
+        weightedSquare(c, own, v128.load(from, 32)),
+        weightedSquare(d, own, v128.load(from, 48)),
+      );
+      v128.store(sum, f32x4.add(v128.load(sum), f32x4.add(low, high)));
+    }
+  }
+  for (let column: usize = 0; column < columns; column++) {
+    const sum = <f64>total(v128.load(lanes + column * 16));
+    store<f64>(gradient + column * 8, load<f64>(gradient + column * 8) + 2 * sum);
   }
 }

@@ -4,6 +4,7 @@ import {
   loadKernels,
   numbersOf,
   packColumns,
+  packTiles,
   padded,
   range,
   renumberGroups,
@@ -53,56 +54,62 @@ export function withOracleError<Result>(
     weights: [Float32Array, rows],
     sums: [Float64Array, members],
     slopes: [Float32Array, members],
+    lanes: [Float32Array, 4 * columns.length],
     gradient: [Float64Array, columns.length],
   } as const;
 
-  return withKernels(layout, ({ points, groups, errors, weights, sums, slopes, gradient }, kernels) => {
-    groups.fill(-1).set(renumberGroups(data.groups).ids);
-    packColumns(weightedErrors(data, risks), rows, errors);
-    const shape = [points.byteOffset, rows, columns.length];
+  return withKernels(
+    layout,
+    ({ points, groups, errors, weights, sums, slopes, lanes, gradient }, kernels) => {
+      groups.fill(-1).set(renumberGroups(data.groups).ids);
+      packColumns(weightedErrors(data, risks), rows, errors);
+      const shape = [points.byteOffset, rows, columns.length];
 
-    return use((logSigmas) => {
-      columns.forEach((values, column) => {
-        const scale = Math.exp(-logSigmas[column]);
-        for (let row = 0; row < values.length; row++) points[column * rows + row] = values[row] * scale;
+      return use((logSigmas) => {
+        packTiles(
+          columns,
+          points,
+          logSigmas.map((logSigma) => Math.exp(-logSigma)),
+        );
+        gradient.fill(0);
+        let error = 0;
+        for (const row of judged) {
+          kernels.weighOthers(
+            ...shape,
+            groups.byteOffset,
+            row,
+            errors.byteOffset,
+            members,
+            weights.byteOffset,
+            sums.byteOffset,
+          );
+          // The kernel's own total divides every member's error alike, and so cancels.
+          const trusts = Array.from(sums, (sum) => 1 / Math.max(sum, LEAST_ERROR));
+          const trust = sumOf(trusts);
+          const risk = trusts.reduce((total, own, member) => total + own * risks[member][row], 0) / trust;
+          const share = rowWeights[row] / totalWeight;
+          error += share * (risk - labels[row]) ** 2;
+          trusts.forEach((own, member) => {
+            const floored = sums[member] <= LEAST_ERROR;
+            slopes[member] = floored
+              ? 0
+              : (2 * share * (risk - labels[row]) * (risk - risks[member][row]) * own * own) / trust;
+          });
+          kernels.addGradient(
+            ...shape,
+            row,
+            errors.byteOffset,
+            members,
+            weights.byteOffset,
+            slopes.byteOffset,
+            lanes.byteOffset,
+            gradient.byteOffset,
+          );
+        }
+        return { error, gradient: gradient.slice() };
       });
-      gradient.fill(0);
-      let error = 0;
-      for (const row of judged) {
-        kernels.weighOthers(
-          ...shape,
-          groups.byteOffset,
-          row,
-          errors.byteOffset,
-          members,
-          weights.byteOffset,
-          sums.byteOffset,
-        );
-        // The kernel's own total divides every member's error alike, and so cancels.
-        const trusts = Array.from(sums, (sum) => 1 / Math.max(sum, LEAST_ERROR));
-        const trust = sumOf(trusts);
-        const risk = trusts.reduce((total, own, member) => total + own * risks[member][row], 0) / trust;
-        const share = rowWeights[row] / totalWeight;
-        error += share * (risk - labels[row]) ** 2;
-        trusts.forEach((own, member) => {
-          const floored = sums[member] <= LEAST_ERROR;
-          slopes[member] = floored
-            ? 0
-            : (2 * share * (risk - labels[row]) * (risk - risks[member][row]) * own * own) / trust;
-        });
-        kernels.addGradient(
-          ...shape,
-          row,
-          errors.byteOffset,
-          members,
-          weights.byteOffset,
-          slopes.byteOffset,
-          gradient.byteOffset,
-        );
-      }
-      return { error, gradient: gradient.slice() };
-    });
-  });
+    },
+  );
 }
 
 /** Resilient propagation from zero, which needs no scale for the gradient. Returns the best log sigmas seen. */

@@ -7,6 +7,7 @@ import { padded } from "../workspace.ts";
 import { ridgeSolver } from "./cholesky.ts";
 import { conjugateStep } from "./conjugate-gradients.ts";
 import { type Coordinates, descend, gramCoordinates, type Penalty } from "./coordinate-descent.ts";
+import { hingeStart } from "./hinge-start.ts";
 import type { LinearModel } from "./linear-model.ts";
 
 export interface LogisticProblem {
@@ -60,6 +61,16 @@ function roughFit(problem: LogisticProblem, { l1, l2 }: Penalty): LinearModel {
   return prevalenceOf(sample) % 1 === 0
     ? start
     : withLogisticSolver(sample, ({ solve }) => solve({ l1: l1 * share, l2: ridge }, 1e-3));
+}
+
+/** The dual holds the products of all pairs of rows. */
+const MOST_DUAL_ROWS = 3000;
+
+function startFor(problem: LogisticProblem, penalty: Penalty): LinearModel | undefined {
+  const rows = problem.labels.length;
+  if (rows > ROUGH_ROWS * 4) return roughFit(problem, penalty);
+  const suitsDual = problem.loss && rows <= Math.min(2 * problem.columns.length, MOST_DUAL_ROWS);
+  return suitsDual ? hingeStart(problem, penalty.l2) : undefined;
 }
 
 function penaltyAt(point: Float64Array, { l1, l2 }: Penalty): number {
@@ -195,8 +206,9 @@ export function withLogisticSolver<Result>(
       sumOf(coefficients.map((coefficient, column) => coefficient * means[column]));
 
     function solve(penalty: Penalty, tolerance = wide ? 1e-6 : 1e-9): LinearModel {
-      if (cold && rows > ROUGH_ROWS * 4) {
-        const { intercept, coefficients } = roughFit(problem, penalty);
+      const start = cold && startFor(problem, penalty);
+      if (start) {
+        const { intercept, coefficients } = start;
         point.set([intercept + shiftOf(coefficients), ...coefficients]);
         loss = lossAtPoint();
       }

@@ -1,5 +1,5 @@
 // Sums over stored rows, weighted by a Gaussian of their distance: the heart of the SVM, the PNN and the oracles.
-import { joinArrays, matrixOf, packColumns, padded } from "@islet/core";
+import { joinArrays, matrixOf, packColumns, packTiles, padded } from "@islet/core";
 import {
   ANY,
   add,
@@ -58,10 +58,7 @@ export function gaussianSums(model: GaussianSums, queries: readonly Float32Array
     exponents: [Float64Array, rows],
   } as const;
   return withKernels(layout, ({ points, bases, slopes, values, exponents }, kernels) => {
-    model.points.forEach((own, column) => {
-      for (let row = 0; row < own.length; row++)
-        points[(row & ~7) * columns + 8 * column + (row & 7)] = own[row];
-    });
+    packTiles(model.points, points);
     packColumns(model.values, rows, values);
     bases.fill(-Infinity).set(basesOf(model));
     const sums = model.values.map(() => new Float64Array(queries[0].length));

@@ -1,4 +1,4 @@
-import { type Dataset, indicesWhere, numbersOf, packColumns, padded, type Table, take } from "@islet/core";
+import { type Dataset, indicesWhere, numbersOf, packTiles, padded, type Table, take } from "@islet/core";
 import { withKernels } from "../kernels.ts";
 import { type GaussianSums, gaussianSums } from "./gaussian-sums.ts";
 
@@ -60,7 +60,7 @@ export function withDualSolver<Result>(
   return withKernels(
     layout,
     ({ points, slotOfRow, rowOfSlot, coefficients, residuals, limits, work, cache }, kernels) => {
-      packColumns(columns, rows, points);
+      packTiles(columns, points);
       kernels.openDual(
         points.byteOffset,
         rows,
