@@ -36,15 +36,16 @@ const CACHED_VALUES = 200_000;
 const MOST_VALUES = 1_000_000;
 /** Fewer would not pay for a pass over the model's own weights. */
 const USEFUL_ROWS = 64;
+/** Handing over one input costs about as much as computing this many values. */
+const VALUES_PER_INPUT = 1000;
 const MOST_ROWS_PER_RUN = 4096;
 
 /** How many patients to run at once, so that the widest tensor stays in the cache. */
-function rowsPerRun(risk: Tensor): number {
+function rowsPerRun(risk: Tensor, inputs: number): number {
   const tensors = nodesOf([risk]).flatMap(({ outputs }) => outputs);
   const widest = tensors.reduce((most, { shape }) => Math.max(most, -sizeOf(shape)), 1);
-  return Math.ceil(
-    Math.min(MOST_ROWS_PER_RUN, MOST_VALUES / widest, Math.max(USEFUL_ROWS, CACHED_VALUES / widest)),
-  );
+  const wanted = Math.max(USEFUL_ROWS, CACHED_VALUES / widest, (inputs * VALUES_PER_INPUT) / widest);
+  return Math.ceil(Math.min(MOST_ROWS_PER_RUN, MOST_VALUES / widest, wanted));
 }
 
 /** The whole model as one standard ONNX file, which asks only for the columns that it uses. */
@@ -85,7 +86,7 @@ export function exportModel(fitted: FittedLearner, options: ExportOptions): Uint
         format: FORMAT_VERSION,
         ...about,
         schema,
-        rowsPerRun: rowsPerRun(risk),
+        rowsPerRun: rowsPerRun(risk, used.length),
         storesRows: kinds.some(storesRows),
       }),
     },
