@@ -68,18 +68,3 @@ export function elementwiseKernel(
 export function copyKernel(from: View, to: View): Kernel {
   return elementwiseKernel([from], [to], (values) => [...values]);
 }
-
-/** Rows of a table, by indices that are floats from 0. All three are dense. */
-export function gatherKernel(table: View, indices: View, out: View): Kernel {
-  const width = table.strides[0];
-  const find = `(i32.add ${get("i3")} (i32.mul (i32.trunc_sat_f32_u (f32.load ${get("p2")})) (i32.const ${4 * width})))`;
-  const rowOf = ({ block }: View): View => ({ block, offset: 0, shape: [width], strides: [1] });
-  const next = `(local.tee $i4 (i32.sub ${get("i4")} (i32.const 1)))`;
-  const advance = (name: string, floats: number): string =>
-    set(name, `(i32.add ${get(name)} (i32.const ${4 * floats}))`);
-  const each = `${set("p0", find)}${copyKernel(rowOf(table), rowOf(out)).body}${advance("p1", width)}${advance("p2", 1)}`;
-  return {
-    body: `${set("i3", get("p0"))}${set("i4", `(i32.const ${out.block.size / width})`)}(loop ${each}(br_if 0 ${next}))`,
-    pointers: [table, out, indices],
-  };
-}

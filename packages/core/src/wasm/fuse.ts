@@ -1,22 +1,6 @@
-import { div, exp, maximum, mul, sub } from "../tensor/math.ts";
-import { rewrite } from "../tensor/rewrite.ts";
-import { split, sum } from "../tensor/shape.ts";
 import { type GraphNode, nodesOf, type Tensor } from "../tensor/tensor.ts";
 import { FORMULAS } from "./formulas.ts";
 import { shapeOf } from "./views.ts";
-
-export function withoutSoftmax(outputs: readonly Tensor[]): Tensor[] {
-  return rewrite(outputs, ({ op }, [x]) => {
-    if (op !== "Softmax") return undefined;
-    const powers = exp(
-      sub(
-        x,
-        split(x, x.shape.at(-1) as number, -1).reduce((a, b) => maximum(a, b)),
-      ),
-    );
-    return [mul(powers, div(1, sum(powers, -1)))];
-  });
-}
 
 export function isElementwise({ op }: GraphNode): boolean {
   return Object.hasOwn(FORMULAS, op);

@@ -1,9 +1,10 @@
 // From a graph to a list of kernels. Transposes, splits and most reshapes are only new views of the same memory.
 import { type GraphNode, literalOf, sizeOf, type Tensor } from "../tensor/tensor.ts";
-import { copyKernel, elementwiseKernel, gatherKernel } from "./elementwise.ts";
+import { copyKernel, elementwiseKernel } from "./elementwise.ts";
 import { FORMULAS } from "./formulas.ts";
-import { fusedGroups, isElementwise, withoutSoftmax } from "./fuse.ts";
-import { type ARRANGERS, isShape, SOURCES } from "./operators.ts";
+import { fusedGroups, isElementwise } from "./fuse.ts";
+import { gatherKernel } from "./gather.ts";
+import { type ARRANGERS, isShape, SOURCES, withoutSoftmax } from "./operators.ts";
 import { hasScatteredColumns, productKernel, suitsDots } from "./products.ts";
 import { denseView, isDense, type Kernel, shapeOf, sliceOf, type View } from "./views.ts";
 

@@ -1,11 +1,27 @@
 // What a graph may hold, to run on WebAssembly.
 import type { Loop } from "../tensor/loop.ts";
-import { type GraphNode, nodesOf } from "../tensor/tensor.ts";
+import { div, exp, maximum, mul, sub } from "../tensor/math.ts";
+import { rewrite } from "../tensor/rewrite.ts";
+import { split, sum } from "../tensor/shape.ts";
+import { type GraphNode, nodesOf, type Tensor } from "../tensor/tensor.ts";
 import { FORMULAS } from "./formulas.ts";
 
 export const SOURCES = ["Input", "Constant", "ConstantOfShape"];
 export const ARRANGERS = ["Cast", "Split", "Reshape", "Transpose", "Concat", "Gather", "MatMul"] as const;
 const KNOWN = new Set([...SOURCES, ...ARRANGERS, ...Object.keys(FORMULAS), "Softmax"]);
+
+export function withoutSoftmax(outputs: readonly Tensor[]): Tensor[] {
+  return rewrite(outputs, ({ op }, [x]) => {
+    if (op !== "Softmax") return undefined;
+    const powers = exp(
+      sub(
+        x,
+        split(x, x.shape.at(-1) as number, -1).reduce((a, b) => maximum(a, b)),
+      ),
+    );
+    return [mul(powers, div(1, sum(powers, -1)))];
+  });
+}
 
 export function isShape({ op, outputs: [y] }: GraphNode): boolean {
   return y.type === "int64" && op !== "Cast";
