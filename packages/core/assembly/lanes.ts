@@ -7,6 +7,20 @@ export function totalWide(lanes: v128): f64 {
   return f64x2.extract_lane(lanes, 0) + f64x2.extract_lane(lanes, 1);
 }
 
+export function totalWhole(lanes: v128): i32 {
+  const pairs = i32x4.add(lanes, v128.shuffle<i32>(lanes, lanes, 2, 3, 0, 1));
+  return i32x4.extract_lane(pairs, 0) + i32x4.extract_lane(pairs, 1);
+}
+
+/** The least float32 of `lows` in lane 0, and the greatest of `highs` in lane 1. */
+export function extremes(lows: v128, highs: v128): v128 {
+  const near = v128.shuffle<f32>(lows, highs, 0, 4, 1, 5);
+  const far = v128.shuffle<f32>(lows, highs, 2, 6, 3, 7);
+  const pairs = v128.shuffle<f32>(f32x4.pmin(near, far), f32x4.pmax(near, far), 0, 5, 2, 7);
+  const others = v128.shuffle<f32>(pairs, pairs, 2, 3, 0, 1);
+  return v128.shuffle<f32>(f32x4.pmin(pairs, others), f32x4.pmax(pairs, others), 0, 5, 0, 5);
+}
+
 /** The totals of four float32 vectors, one in each lane. */
 export function totals(a: v128, b: v128, c: v128, d: v128): v128 {
   const ab = f32x4.add(v128.shuffle<f32>(a, b, 0, 2, 4, 6), v128.shuffle<f32>(a, b, 1, 3, 5, 7));

@@ -1,6 +1,7 @@
 // The search of a k-d tree, which src/neighbours.ts builds and describes. It runs on coordinates rounded
 // to 16 bits, three times as fast as on floats, and measures exactly only the rows that rounding cannot rule out.
-import { loadWide, totalWide } from "./lanes";
+import { loadWide, totalWhole, totalWide } from "./lanes";
+import { roundRow, widenBox } from "./rounding";
 
 const LEAF_ROWS: usize = 32;
 
@@ -12,7 +13,9 @@ let rowOfSlot: usize = 0;
 let boxes: usize = 0;
 let leaves: usize = 0;
 let candidates: usize = 0;
+/** The columns, rounded up to an even number. */
 let columns: usize = 0;
+let scale: f64 = 0;
 
 // The search in hand.
 let query: usize = 0;
@@ -31,7 +34,9 @@ export function openTree(
   nodeBoxes: usize,
   nodeLeaves: usize,
   candidateSpace: usize,
+  roundedSpace: usize,
   width: usize,
+  rounding: f64,
 ): void {
   exact = exactRows;
   points = roundedPoints;
@@ -40,7 +45,19 @@ export function openTree(
   boxes = nodeBoxes;
   leaves = nodeLeaves;
   candidates = candidateSpace;
+  query = roundedSpace;
   columns = width;
+  scale = rounding;
+}
+
+/** Puts a row in a slot of the tree, and in its leaf's box. */
+export function placeRow(row: usize, slot: usize, box: usize): void {
+  store<u32>(rowOfSlot + slot * 4, row);
+  const norm = roundRow(exact + row * columns * 4, exact, columns, scale, query);
+  store<i32>(halfNorms + slot * 4, -(norm >> 1));
+  const first = points + (slot & ~15) * columns * 2 + (slot & 15) * 4;
+  for (let at: usize = 0; at < columns * 2; at += 4) store<i32>(first + at * 16, load<i32>(query + at));
+  widenBox(box, query, ((columns + 7) & ~7) * 2);
 }
 
 function offer(score: i32, slot: usize): void {
@@ -71,7 +88,7 @@ function offerLanes(scores: v128, least: v128, slot: usize): void {
 
 /** A row's score is its product with the query less half its squared length, and rises as it nears. */
 function scanLeaf(leaf: usize): void {
-  const end = query + ((columns + 1) & ~1) * 2;
+  const end = query + columns * 2;
   for (let slot = leaf * LEAF_ROWS; slot < (leaf + 1) * LEAF_ROWS; slot += 16) {
     if (load<i32>(rowOfSlot + slot * 4) < 0) return;
     let a = v128.load(halfNorms + slot * 4);
@@ -106,8 +123,7 @@ function boxDistance(node: usize): i32 {
     );
     sum = i32x4.add(sum, i32x4.dot_i16x8_s(gap, gap));
   }
-  sum = i32x4.add(sum, v128.shuffle<i32>(sum, sum, 2, 3, 0, 1));
-  return i32x4.extract_lane(sum, 0) + i32x4.extract_lane(sum, 1);
+  return totalWhole(sum);
 }
 
 function visit(node: usize, firstLeaf: usize, leafCount: usize): void {
@@ -126,7 +142,7 @@ function visit(node: usize, firstLeaf: usize, leafCount: usize): void {
 }
 
 function exactDistance(target: usize, row: usize): f64 {
-  const bytes = ((columns + 1) & ~1) * 4;
+  const bytes = columns * 4;
   let sum = f64x2.splat(0);
   for (let at: usize = 0; at < bytes; at += 8) {
     const gap = f64x2.sub(loadWide(target + at), loadWide(exact + row * bytes + at));
@@ -138,15 +154,12 @@ function exactDistance(target: usize, row: usize): f64 {
 /** Writes the `count` rows nearest to a query, and their squared distances plus `offset`, nearest first. */
 export function searchNeighbours(
   exactQuery: usize,
-  roundedQuery: usize,
-  roundedNorm: i32,
   offset: f64,
   count: usize,
   distances: usize,
   rows: usize,
 ): void {
-  query = roundedQuery;
-  queryNorm = roundedNorm;
+  queryNorm = roundRow(exactQuery, exact, columns, scale, query);
   // The rounded distances borrow the place of the rows.
   nearest = rows;
   last = (count - 1) * 4;

@@ -1,5 +1,5 @@
 // Passes over some of one column, in which NaN is a gap. `rows` is a multiple of 4.
-import { loadWide, totalWide } from "./lanes";
+import { extremes, loadWide, totalWhole, totalWide } from "./lanes";
 
 /** Adds the total weight, and the weighted sums of each value less `origin` and of its square, to float64 `sums`. */
 export function addMoments(values: usize, weights: usize, rows: usize, origin: f64, sums: usize): void {
@@ -48,12 +48,8 @@ export function widenExtent(values: usize, rows: usize, ends: usize): i32 {
     greatest = f32x4.pmax(greatest, value);
     counts = i32x4.sub(counts, f32x4.eq(value, value));
   }
-  least = f32x4.pmin(least, v128.shuffle<f32>(least, least, 2, 3, 0, 1));
-  greatest = f32x4.pmax(greatest, v128.shuffle<f32>(greatest, greatest, 2, 3, 0, 1));
-  counts = i32x4.add(counts, v128.shuffle<i32>(counts, counts, 2, 3, 0, 1));
-  store<f64>(ends, min(f32x4.extract_lane(least, 0), f32x4.extract_lane(least, 1)));
-  store<f64>(ends, max(f32x4.extract_lane(greatest, 0), f32x4.extract_lane(greatest, 1)), 8);
-  return i32x4.extract_lane(counts, 0) + i32x4.extract_lane(counts, 1);
+  v128.store(ends, f64x2.promote_low_f32x4(extremes(least, greatest)));
+  return totalWhole(counts);
 }
 
 /** values = (values - centre) / spread, rounded after each step. */

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { extentOf, momentsOf } from "./column-statistics.ts";
+import { extentOf, momentsOf, variesOver } from "./column-statistics.ts";
 import { auc } from "./ranking.ts";
-import { ascendingOrder, quantilesOf, withSorted } from "./sorting.ts";
+import { ascendingOrder, quantileOfSorted, quantilesOf, withSorted } from "./sorting.ts";
 
 test("the AUC is the share of rightly ordered pairs", () => {
   const rows = fc.array(fc.tuple(fc.nat(1), fc.nat(6)), { minLength: 1, maxLength: 40 });
@@ -24,7 +24,13 @@ test("the AUC is the share of rightly ordered pairs", () => {
 test("quantiles interpolate and skip gaps", () => {
   const values = Float32Array.of(7, Number.NaN, 1, 3, 10);
   expect(quantilesOf(values, [0.25, 0.5, 1])).toEqual([2.5, 5, 10]);
-  expect(quantilesOf(values, [0, 0.25, 0.5, 1])).toEqual([1, 2.5, 5, 10]);
+  expect(quantilesOf(values, [0, 0.25, 0.5, 0.75, 1])).toEqual([1, 2.5, 5, 7.75, 10]);
+  expect(quantilesOf(Float32Array.of(Infinity, -0, 2, -1e-45, 0, -Infinity, 3), [0, 5 / 6, 1])).toEqual([
+    -Infinity,
+    3,
+    Infinity,
+  ]);
+  expect(quantilesOf(Float32Array.of(Number.NaN), [0.5])).toEqual([Number.NaN]);
 });
 
 test("a weight counts as that many copies", () => {
@@ -52,6 +58,11 @@ test("sorting and summaries agree with plain loops, on columns shorter and longe
         `${[...present.keys()].sort((a, b) => present[a] - present[b])}`,
       );
       expect(extentOf(values)).toEqual([sorted[0] ?? Infinity, sorted.at(-1) ?? -Infinity, sorted.length]);
+      const shares = [0, 0.25, 0.61, 1];
+      expect(`${quantilesOf(values, shares)}`).toBe(
+        `${shares.map((share) => quantileOfSorted(sorted, share))}`,
+      );
+      for (const most of [0, 2, 10]) expect(variesOver(values, most)).toBe(new Set(present).size > most);
       if (present.length > 0)
         expect(momentsOf(values).mean).toBeCloseTo(present.reduce((a, b) => a + b) / present.length, 5);
     },

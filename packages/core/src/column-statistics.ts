@@ -103,6 +103,17 @@ export function extentOf(values: Float32Array): [least: number, greatest: number
   return [results[0], results[1], present];
 }
 
+/** Whether the values that are present take more than `most` different values. That is a few, and below a block's rows. */
+export function variesOver(values: Float32Array, most: number): boolean {
+  const own = ownBuffers();
+  let count = 0;
+  for (let start = 0; start < values.length && count <= most; start += BLOCK_ROWS) {
+    const rows = loadBlock(values, start, own);
+    count = own.kernels.gatherDistinct(own.values.byteOffset, rows, own.spare.byteOffset, count, most);
+  }
+  return count > most;
+}
+
 export function hasGaps(values: Float32Array): boolean {
   return extentOf(values)[2] < values.length;
 }

@@ -37,13 +37,10 @@ function chooseCut(columns: readonly Float32Array[], rows: Int32Array): [values:
 
 export function buildTree(columns: readonly Float32Array[]): Tree {
   const tree: Tree = { order: range(columns[0].length), leafEnds: [], leaves: [] };
-  function grow(start: number, end: number): number {
-    const node = tree.leaves.push(1) - 1;
-    if (end - start <= LEAF_ROWS) {
-      tree.leafEnds.push(end);
-      return 1;
-    }
-    const rows = tree.order.subarray(start, end);
+  /** Moves the rows that go left to the front, and returns their number. */
+  function divide(rows: Int32Array): number {
+    // The search scans so small a node whole, so that it needs only full leaves.
+    if (rows.length <= LEAF_ROWS * (1 + (columns.length >> 3))) return LEAF_ROWS;
     const [values, cut] = chooseCut(columns, rows);
     let below = 0;
     for (let at = 0; at < rows.length; at++) {
@@ -54,7 +51,17 @@ export function buildTree(columns: readonly Float32Array[]): Tree {
     }
     // Equal rows cannot be cut by value, and the last few are better off in two full leaves.
     if (below === 0 || below === rows.length) below = rows.length >> 1;
-    if (rows.length <= 2 * LEAF_ROWS) below = Math.min(Math.max(below, rows.length - LEAF_ROWS), LEAF_ROWS);
+    return rows.length <= 2 * LEAF_ROWS
+      ? Math.min(Math.max(below, rows.length - LEAF_ROWS), LEAF_ROWS)
+      : below;
+  }
+  function grow(start: number, end: number): number {
+    const node = tree.leaves.push(1) - 1;
+    if (end - start <= LEAF_ROWS) {
+      tree.leafEnds.push(end);
+      return 1;
+    }
+    const below = divide(tree.order.subarray(start, end));
     tree.leaves[node] = grow(start, start + below) + grow(start + below, end);
     return tree.leaves[node];
   }

@@ -16,16 +16,11 @@ export interface Kernels {
   weightedGram(x: number, rows: number, columns: number, weights: number, scratch: number, out: number): void;
   logisticTerms: LossTerms;
   squaredHingeTerms: LossTerms;
-  openTree(...arraysAndWidth: number[]): void;
-  searchNeighbours(
-    exactQuery: number,
-    roundedQuery: number,
-    roundedNorm: number,
-    offset: number,
-    count: number,
-    distances: number,
-    rows: number,
-  ): void;
+  roundingScale(rows: number, count: number, width: number): number;
+  widenBox(box: number, row: number, bytes: number): void;
+  openTree(...arraysWidthAndScale: number[]): void;
+  placeRow(row: number, slot: number, box: number): void;
+  searchNeighbours(exactQuery: number, offset: number, count: number, distances: number, rows: number): void;
   factorise(matrix: number, size: number, width: number): number;
   hessianDiagonal(x: number, rows: number, columns: number, curvatures: number, out: number): void;
   hessianProduct(
@@ -41,6 +36,8 @@ export interface Kernels {
   addMoments(values: number, weights: number, rows: number, origin: number, sums: number): void;
   widenExtent(values: number, rows: number, ends: number): number;
   rescale(values: number, rows: number, centre: number, spread: number): void;
+  valueAt(values: number, rows: number, position: number, least: number, greatest: number): number;
+  gatherDistinct(values: number, rows: number, seen: number, count: number, most: number): number;
   dropGaps(values: number, count: number): number;
   sortFloats(values: number, spare: number, count: number): number;
   orderDoubles(values: number, spare: number, order: number, spareOrder: number, count: number): number;

@@ -10,23 +10,6 @@ export interface Neighbours {
   readonly distances: Float32Array;
 }
 
-/** Rows are scaled to at most this length, so that a difference fits 16 bits and a squared distance 31. */
-const ROUNDED_LENGTH = 16_000;
-/** Rows whose pairs of columns are interleaved, for one pass of the scan. */
-const SCAN_ROWS = 16;
-
-/** The greatest distance of a row from the centre. */
-function radiusOf(rows: Float32Array, centre: Float32Array): number {
-  let greatest = 0;
-  for (let start = 0; start < rows.length; start += centre.length) {
-    let squared = 0;
-    for (let column = 0; column < centre.length; column++)
-      squared += (rows[start + column] - centre[column]) ** 2;
-    if (squared > greatest) greatest = squared;
-  }
-  return Math.sqrt(greatest);
-}
-
 /** Exact nearest neighbours, by a k-d tree whose leaves are scanned with SIMD. `count` is at most the rows. */
 export function nearestNeighbours(
   columns: readonly Float32Array[],
@@ -39,9 +22,9 @@ export function nearestNeighbours(
   const slots = leafEnds.length * LEAF_ROWS;
   const asked = queries[0].length;
   const layout = {
-    exact: [Float32Array, order.length * width],
-    exactQueries: [Float32Array, asked * width],
-    // [slots / SCAN_ROWS, width / 2, SCAN_ROWS, 2].
+    // The rows, and then the queries.
+    exact: [Float32Array, (order.length + asked) * width],
+    // [slots / 16, width / 2, 16, 2].
     points: [Int16Array, slots * width],
     halfNorms: [Int32Array, slots],
     // -1 in a slot that is unused.
@@ -56,71 +39,37 @@ export function nearestNeighbours(
   } as const;
 
   return withKernels(layout, (arrays, kernels) => {
-    const { exact, exactQueries, points, halfNorms, rowOfSlot, boxes, leafCounts, rounded, distances, rows } =
+    const { exact, points, halfNorms, rowOfSlot, boxes, leafCounts, candidates, rounded, distances, rows } =
       arrays;
+    const exactQueries = exact.subarray(order.length * width);
     packRowMajor(columns, width, exact);
     packRowMajor(queries, width, exactQueries);
-    const centre = exact.slice(0, width);
-    const scale = ROUNDED_LENGTH / (Math.max(radiusOf(exact, centre), radiusOf(exactQueries, centre)) || 1);
-
-    /** Fills `rounded` from one row, and returns its squared length. */
-    function round(matrix: Float32Array, row: number): number {
-      let squared = 0;
-      for (let column = 0; column < width; column++) {
-        rounded[column] = Math.floor((matrix[row * width + column] - centre[column]) * scale + 0.5);
-        squared += rounded[column] * rounded[column];
-      }
-      return squared;
-    }
-
-    function widenBox(box: number, values: Int16Array, start: number): void {
-      for (let column = 0; column < width; column++) {
-        boxes[box + column] = Math.min(boxes[box + column], values[start + column]);
-        boxes[box + boxWidth + column] = Math.max(boxes[box + boxWidth + column], values[start + column]);
-      }
-    }
-
-    function fillLeaf(leaf: number, box: number): void {
-      for (let at = leafEnds[leaf - 1] ?? 0, slot = leaf * LEAF_ROWS; at < leafEnds[leaf]; at++, slot++) {
-        rowOfSlot[slot] = order[at];
-        halfNorms[slot] = -(round(exact, order[at]) >> 1);
-        const first = (slot - (slot % SCAN_ROWS)) * width + (slot % SCAN_ROWS) * 2;
-        for (let column = 0; column < width; column++)
-          points[first + (column & ~1) * SCAN_ROWS + (column & 1)] = rounded[column];
-        widenBox(box, rounded, 0);
-      }
-    }
-
     leafCounts.set(leaves);
     rowOfSlot.fill(-1);
     halfNorms.fill(-(2 ** 29));
+    const tree = [exact, points, halfNorms, rowOfSlot, boxes, leafCounts, candidates, rounded];
+    const scale = kernels.roundingScale(exact.byteOffset, order.length + asked, width);
+    kernels.openTree(...tree.map(({ byteOffset }) => byteOffset), width, scale);
+
+    const cornerOf = (node: number, side: number): number =>
+      boxes.byteOffset + (2 * node + side) * boxWidth * 2;
     // Backward, so that a node's children have their boxes before it does.
     for (let node = leaves.length - 1, leaf = leafEnds.length; node >= 0; node--) {
-      const box = node * 2 * boxWidth;
-      boxes
-        .fill(ROUNDED_LENGTH, box, box + width)
-        .fill(-ROUNDED_LENGTH, box + boxWidth, box + boxWidth + width);
-      if (leaves[node] === 1) fillLeaf(--leaf, box);
-      for (const child of leaves[node] === 1 ? [] : [node + 1, node + 2 * leaves[node + 1]]) {
-        widenBox(box, boxes, child * 2 * boxWidth);
-        widenBox(box, boxes, child * 2 * boxWidth + boxWidth);
+      const high = (2 * node + 1) * boxWidth;
+      boxes.fill(2 ** 15 - 1, high - boxWidth, high).fill(-(2 ** 15), high, high + boxWidth);
+      if (leaves[node] > 1) {
+        for (const child of [node + 1, node + 2 * leaves[node + 1]])
+          for (const side of [0, 1]) kernels.widenBox(cornerOf(node, 0), cornerOf(child, side), boxWidth * 2);
+        continue;
       }
+      const first = leafEnds[--leaf - 1] ?? 0;
+      for (let at = first; at < leafEnds[leaf]; at++)
+        kernels.placeRow(order[at], leaf * LEAF_ROWS + at - first, cornerOf(node, 0));
     }
 
-    const tree = [exact, points, halfNorms, rowOfSlot, boxes, leafCounts, arrays.candidates];
-    kernels.openTree(...tree.map(({ byteOffset }) => byteOffset), columns.length);
     for (let row = 0; row < asked; row++) {
       const [query, found] = [exactQueries.byteOffset + row * width * 4, row * count * 4];
-      const norm = round(exactQueries, row);
-      kernels.searchNeighbours(
-        query,
-        rounded.byteOffset,
-        norm,
-        offset,
-        count,
-        distances.byteOffset + found,
-        rows.byteOffset + found,
-      );
+      kernels.searchNeighbours(query, offset, count, distances.byteOffset + found, rows.byteOffset + found);
     }
     return { rows: rows.slice(), distances: distances.slice() };
   });

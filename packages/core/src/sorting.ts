@@ -1,21 +1,33 @@
 // Sorting by radix, and quantiles. NaN is a gap.
 import { range, take } from "./arrays.ts";
 import { BLOCK_ROWS, type Buffers, ownBuffers } from "./column-buffers.ts";
+import { extentOf } from "./column-statistics.ts";
 import { type Kernels, withKernels } from "./kernels.ts";
+import { padded } from "./workspace.ts";
+
+/** Lends a copy of a column, padded with gaps, and a spare as long. */
+function withCopy<Result>(
+  column: Float32Array,
+  use: (values: Float32Array, spare: Float32Array, kernels: Kernels) => Result,
+): Result {
+  function copy({ values, spare }: Pick<Buffers, "values" | "spare">, kernels: Kernels): Result {
+    values.fill(Number.NaN, column.length, padded(column.length)).set(column);
+    return use(values, spare, kernels);
+  }
+  const array = [Float32Array, padded(column.length), "uncleared"] as const;
+  return column.length <= BLOCK_ROWS
+    ? copy(ownBuffers(), ownBuffers().kernels)
+    : withKernels({ values: array, spare: array }, copy);
+}
 
 /** Lends the values that are present, in ascending order, until `use` returns. It must not sort or summarise a column, which would share the buffer. */
 export function withSorted<Result>(column: Float32Array, use: (sorted: Float32Array) => Result): Result {
-  function sort({ values, spare }: Pick<Buffers, "values" | "spare">, kernels: Kernels): Result {
-    values.set(column);
+  return withCopy(column, (values, spare, kernels) => {
     const count = kernels.dropGaps(values.byteOffset, column.length);
     return use(
       (kernels.sortFloats(values.byteOffset, spare.byteOffset, count) ? spare : values).subarray(0, count),
     );
-  }
-  const array = [Float32Array, column.length, "uncleared"] as const;
-  return column.length <= BLOCK_ROWS
-    ? sort(ownBuffers(), ownBuffers().kernels)
-    : withKernels({ values: array, spare: array }, sort);
+  });
 }
 
 /** For each set of rows, its values that are present, in ascending order. */
@@ -38,8 +50,19 @@ export function quantileOfSorted(sorted: Float32Array, share: number): number {
     : sorted[below] + (position - below) * (sorted[below + 1] - sorted[below]);
 }
 
-export function quantilesOf(values: Float32Array, shares: readonly number[]): number[] {
-  return withSorted(values, (sorted) => shares.map((share) => quantileOfSorted(sorted, share)));
+/** For more quantiles than this, one sort is quicker than a search for each. */
+const MOST_SEARCHES = 4;
+
+export function quantilesOf(column: Float32Array, shares: readonly number[]): number[] {
+  if (shares.length > MOST_SEARCHES)
+    return withSorted(column, (sorted) => shares.map((share) => quantileOfSorted(sorted, share)));
+  const [least, greatest, present] = extentOf(column);
+  if (present === 0) return shares.map(() => Number.NaN);
+  return withCopy(column, ({ byteOffset }, _, kernels) =>
+    shares.map((share) =>
+      kernels.valueAt(byteOffset, padded(column.length), share * (present - 1), least, greatest),
+    ),
+  );
 }
 
 /** The positions of values with no gap, from the least. Ties keep their order. */

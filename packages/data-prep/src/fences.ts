@@ -1,6 +1,5 @@
-import { momentsOf, quantilesOf } from "@islet/core";
+import { momentsOf, quantilesOf, variesOver } from "@islet/core";
 import { z } from "zod";
-import { variesOver } from "./transforms/columnwise.ts";
 
 export const fenceOptions = z.object({
   rule: z

@@ -19,7 +19,6 @@ export { removeOutliers } from "./samplers/remove-outliers.ts";
 export { smote } from "./samplers/smote.ts";
 export { type SimulatedPatient, type SimulationOptions, simulate, simulatePatients } from "./simulate.ts";
 export { clip } from "./transforms/clip.ts";
-export { variesOver } from "./transforms/columnwise.ts";
 export { dropConstant } from "./transforms/drop-constant.ts";
 export { oneHot, ordinal } from "./transforms/encode.ts";
 export { impute } from "./transforms/impute.ts";

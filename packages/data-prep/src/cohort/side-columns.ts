@@ -1,5 +1,5 @@
 // Columns that shape the evaluation, and not the model.
-import { type CategoryColumn, categoryColumn, InputError, quantilesOf, quote } from "@islet/core";
+import { type CategoryColumn, categoryColumn, InputError, quantilesOf, quote, variesOver } from "@islet/core";
 import {
   type Cleaning,
   parseDateCells,
@@ -8,7 +8,6 @@ import {
   toNumberColumn,
 } from "../cells/clean.ts";
 import type { RawColumn } from "../cells/raw-column.ts";
-import { variesOver } from "../transforms/columnwise.ts";
 
 function refuseGap(name: string, row: number, { rowNumbers }: Cleaning): void {
   if (row >= 0)

@@ -16,9 +16,10 @@ import {
   take,
   takeRows,
   takeTableRows,
+  variesOver,
 } from "@islet/core";
 import { z } from "zod";
-import { isMeasurement, variesOver } from "../transforms/columnwise.ts";
+import { isMeasurement } from "../transforms/columnwise.ts";
 import { balanceOptions, classesOf, shortfall } from "./rebalance.ts";
 
 /** A category's rarer levels add nothing to the distance, which bounds its width. */

@@ -46,20 +46,3 @@ export function defineColumnwise<Options extends z.ZodObject, C extends Column, 
 export function isMeasurement(column: Column): column is NumberColumn {
   return column.type === "number" && !column.discrete;
 }
-
-const recent = new Float32Array(64);
-
-/** Whether the values that are present take more than `most` different values. */
-export function variesOver(values: Float32Array, most: number): boolean {
-  const seen: number[] = [];
-  // A value that has been seen is mostly found in its own slot, with no search.
-  recent.fill(Number.NaN);
-  const bits = new Int32Array(values.buffer, values.byteOffset, values.length);
-  for (let row = 0; row < values.length && seen.length <= most; row++) {
-    const slot = Math.imul(bits[row], 0x9e3779b1) >>> 26;
-    if (recent[slot] === values[row] || Number.isNaN(values[row])) continue;
-    recent[slot] = values[row];
-    if (!seen.includes(values[row])) seen.push(values[row]);
-  }
-  return seen.length > most;
-}

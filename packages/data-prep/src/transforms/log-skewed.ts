@@ -1,7 +1,7 @@
-import { countBelow, extentOf, momentsOf, quantileOfSorted, withSorted } from "@islet/core";
+import { countBelow, extentOf, momentsOf, quantileOfSorted, variesOver, withSorted } from "@islet/core";
 import { add, cast, log, maximum } from "@islet/core/tensor";
 import { z } from "zod";
-import { defineColumnwise, isMeasurement, variesOver } from "./columnwise.ts";
+import { defineColumnwise, isMeasurement } from "./columnwise.ts";
 
 export const logSkewed = defineColumnwise({
   kind: "log-skewed",
@@ -12,8 +12,9 @@ export const logSkewed = defineColumnwise({
   }),
   actsOn: isMeasurement,
   fit({ skewness }, { values }, { weights }) {
+    if (!variesOver(values, 10)) return undefined;
     const [least, , present] = extentOf(values);
-    if (least < 0 || !variesOver(values, 10)) return undefined;
+    if (least < 0) return undefined;
     const { mean, variance } = momentsOf(values, weights);
     let third = 0;
     for (let row = 0; row < values.length; row++)

@@ -1,8 +1,8 @@
-import { extentOf, quantilesOf } from "@islet/core";
+import { extentOf, quantilesOf, variesOver } from "@islet/core";
 import { cast } from "@islet/core/tensor";
 import { z } from "zod";
 import { piecewiseAt, piecewiseGraph, piecewiseThrough } from "../piecewise.ts";
-import { defineColumnwise, isMeasurement, variesOver } from "./columnwise.ts";
+import { defineColumnwise, isMeasurement } from "./columnwise.ts";
 
 export const quantileScale = defineColumnwise({
   kind: "quantile-scale",

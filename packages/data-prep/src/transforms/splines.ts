@@ -1,8 +1,8 @@
 // Restricted cubic splines, with the basis, scaling and knots of Harrell's "Regression Modeling Strategies".
-import { quantilesOf } from "@islet/core";
+import { quantilesOf, variesOver } from "@islet/core";
 import { add, cast, maximum, mul, sub, type Tensor } from "@islet/core/tensor";
 import { z } from "zod";
-import { defineColumnwise, isMeasurement, variesOver } from "./columnwise.ts";
+import { defineColumnwise, isMeasurement } from "./columnwise.ts";
 
 /** One added column: a weighted sum of cubes, each of the distance past a knot. */
 type Term = readonly { readonly knot: number; readonly weight: number }[];

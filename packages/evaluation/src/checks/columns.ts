@@ -10,8 +10,8 @@ import {
   quote,
   rowsByClass,
   sortedWithin,
+  variesOver,
 } from "@islet/core";
-import { variesOver } from "@islet/data-prep";
 import { type Finding, percentOf } from "./finding.ts";
 
 const GIVEAWAY_AUC = 0.95;
