@@ -87,6 +87,9 @@ importers:
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
       fast-check:
         specifier: ^4.3.0
         version: 4.11.1
@@ -469,9 +472,6 @@ importers:
       '@observablehq/plot':
         specifier: ^0.6.17
         version: 0.6.19
-      esbuild:
-        specifier: ^0.28.2
-        version: 0.28.2
 
   packages/serve:
     dependencies:
@@ -497,9 +497,6 @@ importers:
       '@islet/explain':
         specifier: workspace:^
         version: link:../explain
-      esbuild:
-        specifier: ^0.28.2
-        version: 0.28.2
 
   packages/transformers:
     dependencies:

@@ -36,7 +36,7 @@ describe.each(PACKAGES)("$name", ({ name, folder, dependencies, devDependencies,
   test("imports exactly what it declares, and no file outside itself", () => {
     const used = new Set();
     for (const { path, specifier, bundled } of importsIn(folder).filter(
-      (one) => !one.specifier.startsWith("node:"),
+      (one) => !/^(node:|#dist\/)/.test(one.specifier),
     )) {
       if (specifier.startsWith(".")) {
         expect(relative(folder, resolve(path, "..", specifier)), path).toMatch(/^src/);

@@ -47,4 +47,4 @@ export interface Kernels {
 /** Rows in one block of `weightedGram`, whose scratch holds that many for each column. */
 export const GRAM_BLOCK = 256;
 
-export const withKernels = loadKernels<Kernels>(new URL("../dist/kernels.wasm", import.meta.url));
+export const withKernels = loadKernels<Kernels>(import.meta.resolve("#dist/kernels.wasm"));

@@ -25,7 +25,7 @@ const MOST_PAGES = 65_535;
 const CACHE_LINE = 64;
 
 /** Makes the SIMD kernels of a WebAssembly file callable. It is compiled when first used. */
-export function loadKernels<Kernels>(file: URL): WithWorkspace<Kernels> {
+export function loadKernels<Kernels>(url: string): WithWorkspace<Kernels> {
   let compiled: WebAssembly.Module | undefined;
   // Growing a memory detaches its arrays, so a nested loan gets an instance of its own.
   const idle: WebAssembly.Exports[] = [];
@@ -42,7 +42,7 @@ export function loadKernels<Kernels>(file: URL): WithWorkspace<Kernels> {
     if (pages > MOST_PAGES)
       throw new InputError("This fit needs over 4 GB at once. Use fewer rows or columns.");
 
-    compiled ??= new WebAssembly.Module(readFileSync(file));
+    compiled ??= new WebAssembly.Module(readFileSync(new URL(url)));
     const instance = idle.pop() ?? new WebAssembly.Instance(compiled).exports;
     const memory = instance.memory as WebAssembly.Memory;
     const usedBefore = memory.buffer.byteLength;

@@ -20,4 +20,4 @@ export interface Kernels {
   walkTree: Kernel;
 }
 
-export const withKernels = loadKernels<Kernels>(new URL("../dist/kernels.wasm", import.meta.url));
+export const withKernels = loadKernels<Kernels>(import.meta.resolve("#dist/kernels.wasm"));

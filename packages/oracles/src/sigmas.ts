@@ -14,7 +14,7 @@ import {
 
 type Kernel = (...addressesAndSizes: number[]) => void;
 const withKernels = loadKernels<{ weighOthers: Kernel; addGradient: Kernel }>(
-  new URL("../dist/kernels.wasm", import.meta.url),
+  import.meta.resolve("#dist/kernels.wasm"),
 );
 
 /** Well above what the far rows add to a sum in single precision. */

@@ -4,9 +4,9 @@ import { join } from "node:path";
 import { logistic } from "@islet/core";
 import * as islet from "@islet/recipes";
 import { describe, expect, test } from "vitest";
-import { findTables } from "../dist/reproduce/datasets.js";
-import { paperSplit } from "../dist/reproduce/numpy-split.js";
 import fixture from "../fixtures/equation.json";
+import { findTables } from "../src/reproduce/datasets.ts";
+import { paperSplit } from "../src/reproduce/numpy-split.ts";
 import { realTable, realTest, TABLES } from "./real-tables.ts";
 
 const { audit, evaluate, loadModel, reproduce, simulate, train, validate } = islet;

@@ -14,7 +14,7 @@ export interface CalculatorOptions {
 }
 
 export function bundled(name: string): string {
-  return readFileSync(new URL(`../dist/bundles/${name}.js`, import.meta.url), "utf8");
+  return readFileSync(new URL(import.meta.resolve(`#dist/bundles/${name}.js`)), "utf8");
 }
 
 export function relabelled(metadata: ModelMetadata, labels: Labels = {}): ModelMetadata {

@@ -37,7 +37,7 @@ export function createProcessPool(workers = availableParallelism()): Executor {
     const { Tinypool } = await import("tinypool");
     const pool = new Tinypool({
       runtime: "child_process",
-      filename: new URL("../../dist/executor/child.js", import.meta.url).href,
+      filename: import.meta.resolve("#dist/executor/child.js"),
       minThreads: workers,
       maxThreads: workers,
       env: { ...process.env, ISLET_PARENT: String(process.pid) },

@@ -7,6 +7,6 @@ export function report(kind: string, title: string, ...body: Content[]): string 
     kind,
     title,
     body,
-    script: readFileSync(new URL("../../dist/bundles/main.js", import.meta.url), "utf8"),
+    script: readFileSync(new URL(import.meta.resolve("#dist/bundles/main.js")), "utf8"),
   });
 }
