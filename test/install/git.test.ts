@@ -20,13 +20,14 @@ beforeAll(async () => {
   );
 });
 
-test("the README's command installs from git, with the native engine and the library", async () => {
+const url = `git+${pathToFileURL(repository)}`;
+
+test("the README's commands install from git, with the native engine", async () => {
   const lines = blocksOf(join(ROOT, "README.md")).flatMap(({ code }) => code.split("\n"));
-  const line = lines
-    .find((text) => text.startsWith("npm install"))
-    .replace(/git\+\S+/, `git+${pathToFileURL(repository)}`);
+  const [pack, install] = lines.filter((text) => /^npm (pack|install)/.test(text));
   const prefix = join(scratch, "global");
-  await shell(`${line} --prefix "${prefix}"`, scratch);
+  await shell(pack.replace(/git\+\S+/, url), scratch);
+  await shell(`${install} --prefix "${prefix}"`, scratch);
   const windows = process.platform === "win32";
   const home = join(prefix, windows ? "" : "lib");
 
@@ -41,11 +42,19 @@ test("the README's command installs from git, with the native engine and the lib
     );
     expect([risks.length, notices]).toEqual([500, []]);
   }
-  const script = `import { simulate } from "islet"; import { serve } from "islet/serve";
-    import { evaluationReport } from "islet/report"; console.log(simulate().length)`;
-  expect(
-    (await run(process.execPath, ["--input-type=module", "-e", script], emptyProject(home))).stdout.trim(),
-  ).toBe("500");
+}, 600_000);
+
+test("a project installs the library and the command straight from git", async () => {
+  const project = emptyProject(join(scratch, "project"));
+  await shell(`npm install --onnxruntime-node-install=skip ${url}`, project);
+  await shell("npx --no islet simulate --out cohort.csv", project);
+  const script = `import { loadModel, train } from "islet"; import { serve } from "islet/serve";
+    import { evaluationReport } from "islet/report";
+    const { onnx } = await train("cohort.csv", { target: "diabetes", model: "logistic" });
+    console.log((await (await loadModel(onnx)).predict("cohort.csv")).risks.length)`;
+  expect((await run(process.execPath, ["--input-type=module", "-e", script], project)).stdout.trim()).toBe(
+    "500",
+  );
 }, 600_000);
 
 test("a changeset moves only its own package, once the packages have been released", async () => {
