@@ -2,7 +2,7 @@
 import { type Dataset, numbersOf, packRowMajor, type Random, shuffle, sumOf } from "@islet/core";
 import { drawPicks } from "./dropout.ts";
 import type { Optimizer } from "./optimizers.ts";
-import { memberOf, type Span, spansOf, stackMembers } from "./packing.ts";
+import { memberOf, type Space, type Span, spansOf, stackMembers } from "./packing.ts";
 import type { Program } from "./programs.ts";
 
 export interface Trainee {
@@ -36,28 +36,33 @@ const LONG_ROW = 64;
  * x, labels, loss shares and row shares, each [steps, members, block, ...]. Padding has no share, so a
  * short last batch trains like any other.
  */
-function packBatches(trainees: readonly Trainee[], { firstStep, steps, block }: Span): Float32Array[] {
+function packBatches(
+  trainees: readonly Trainee[],
+  { firstStep, steps, block }: Span,
+  space: Space,
+): Float32Array[] {
   const features = trainees[0].rows.length / trainees[0].order.length - 2;
-  const [x, labels, lossShares, rowShares] = [features, 1, 1, 1].map(
-    (width) => new Float32Array(steps * trainees.length * width * block),
-  );
+  const places = steps * trainees.length * block;
+  const x = space(places * features);
+  const [labels, lossShares, rowShares] = [0, 1, 2].map(() => new Float32Array(places));
   trainees.forEach(({ rows, order }, member) => {
     for (let step = 0; step < steps; step++) {
       const first = (firstStep + step) * block;
       const count = Math.min(block, order.length - first);
       const start = (step * trainees.length + member) * block;
-      // The labels first: this short loop lets the processor fetch many scattered rows at once.
+      // Each row's two ends first: this short loop lets the processor fetch many scattered rows at once.
       for (let at = 0; at < count; at++) {
-        const end = (order[first + at] + 1) * (features + 2);
-        labels[start + at] = rows[end - 2];
-        lossShares[start + at] = rows[end - 1] / count;
+        const from = order[first + at] * (features + 2);
+        x[(start + at) * features] = rows[from];
+        labels[start + at] = rows[from + features];
+        lossShares[start + at] = rows[from + features + 1] / count;
         rowShares[start + at] = 1 / count;
       }
       for (let at = 0; at < count; at++) {
         const from = order[first + at] * (features + 2);
         const to = (start + at) * features;
         if (features > LONG_ROW) x.set(rows.subarray(from, from + features), to);
-        else for (let column = 0; column < features; column++) x[to + column] = rows[from + column];
+        else for (let column = 1; column < features; column++) x[to + column] = rows[from + column];
       }
     }
   });
@@ -70,6 +75,7 @@ export async function runEpoch(
   program: Program,
   optimizer: Optimizer,
   epoch: number,
+  space: Space,
 ): Promise<number[]> {
   const { block } = program;
   for (const { order, shuffling } of trainees) shuffle(order, shuffling);
@@ -80,7 +86,7 @@ export async function runEpoch(
 
   for (const span of spansOf(rows, block)) {
     const { steps, firstStep } = span;
-    const batches = packBatches(trainees, span);
+    const batches = packBatches(trainees, span, space);
     const picks = program.picks.map((count) =>
       drawPicks(
         trainees.map(({ dropping }) => dropping),

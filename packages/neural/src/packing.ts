@@ -18,6 +18,19 @@ export function* spansOf(rows: number, block: number): Generator<Span> {
   }
 }
 
+/** Gives an array of zeros, which lasts until the next call. */
+export type Space = (length: number) => Float32Array;
+
+/** Fresh memory costs a fault for each page, which is more than packing a batch into it does. */
+export function reusedSpace(): Space {
+  let space = new Float32Array();
+  return (length) => {
+    if (length <= space.length) return space.subarray(0, length).fill(0);
+    space = new Float32Array(length);
+    return space;
+  };
+}
+
 /** Each member's columns as [steps, members, columns, block], with zeros past its last row. */
 export function packRows(
   members: readonly (readonly Float32Array[])[],

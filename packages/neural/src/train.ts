@@ -22,6 +22,7 @@ import { forwardAll } from "./forward.ts";
 import type { Architecture, Weights } from "./network.ts";
 import { optimizerFor } from "./optimizers.ts";
 import type { TrainingOptions } from "./options.ts";
+import { reusedSpace } from "./packing.ts";
 import { type Program, trainingProgram } from "./programs.ts";
 
 /** The mean log loss at each epoch. */
@@ -97,10 +98,11 @@ async function trainAll(
     });
   }
 
+  const space = reusedSpace();
   let active = all;
   for (let epoch = 0; epoch < options.epochs && active.length > 0; epoch++) {
     for (const members of evenRuns(active, Math.ceil(active.length / program.members))) {
-      const losses = await runEpoch(members, program, optimizer, epoch);
+      const losses = await runEpoch(members, program, optimizer, epoch, space);
       for (const [at, loss] of losses.entries()) members[at].history.training.push(loss);
     }
     const validated = active.filter(({ validation }) => validation);
