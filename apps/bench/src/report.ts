@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import type { Suite } from "./contest.ts";
 import type { Row } from "./referee.ts";
 import { inRepository } from "./settings.ts";
+import { summaryOf } from "./summary.ts";
 
 const PAGE = inRepository("docs/benchmarks.md");
 
@@ -33,10 +34,16 @@ export function lineOf(row: Row): string {
   return `| ${cells.join(" | ")} |`;
 }
 
-/** Replaces the suite's section of docs/benchmarks.md, or adds it. */
-export function writeSection({ title, method }: Suite, rows: readonly Row[]): void {
-  const section = `## ${title}\n\n${method}\n\n${HEADER}\n${rows.map(lineOf).join("\n")}\n`;
-  const sections = readFileSync(PAGE, "utf8").split(/\n(?=## )/);
+/** Replaces the section with this title, or adds it. */
+function withSection(sections: readonly string[], title: string, body: string): string[] {
+  const section = `## ${title}\n\n${body}\n`;
   const at = sections.findIndex((text) => text.startsWith(`## ${title}\n`));
-  writeFileSync(PAGE, (at < 0 ? [...sections, section] : sections.with(at, section)).join("\n"));
+  return at < 0 ? [...sections, section] : sections.with(at, section);
+}
+
+/** Writes the suite's section of docs/benchmarks.md, and counts the summary again. */
+export function writeSection({ title, method }: Suite, rows: readonly Row[]): void {
+  const before = readFileSync(PAGE, "utf8").split(/\n(?=## )/);
+  const sections = withSection(before, title, `${method}\n\n${HEADER}\n${rows.map(lineOf).join("\n")}`);
+  writeFileSync(PAGE, withSection(sections, "Summary", summaryOf(sections)).join("\n"));
 }
