@@ -1,5 +1,5 @@
 // Points are float32 in tiles, [rows / 16, columns, 16], so that a pass reads them in order.
-import { exp, expWide, totalWide } from "../../core/assembly/lanes";
+import { expWide, totalWide } from "../../core/assembly/lanes";
 
 function addSquare(sum: v128, a: v128, b: v128): v128 {
   const gap = f32x4.sub(a, b);
@@ -67,23 +67,11 @@ export function gaussianExponents(
   return max(f64x2.extract_lane(largest, 0), f64x2.extract_lane(largest, 1));
 }
 
-/** exponents = exp(exponents - shift), to double precision or, several times as fast, to single. */
-export function raise(exponents: usize, rows: usize, shift: f64, single: bool): void {
+/** exponents = exp(exponents - shift). */
+export function raise(exponents: usize, rows: usize, shift: f64): void {
   const shifts = f64x2.splat(shift);
-  for (let at = exponents; at < exponents + rows * 8; at += 32) {
-    const low = f64x2.sub(v128.load(at), shifts);
-    const high = f64x2.sub(v128.load(at, 16), shifts);
-    if (single) {
-      const powers = exp(
-        v128.shuffle<f64>(f32x4.demote_f64x2_zero(low), f32x4.demote_f64x2_zero(high), 0, 2),
-      );
-      v128.store(at, f64x2.promote_low_f32x4(powers));
-      v128.store(at, f64x2.promote_low_f32x4(v128.shuffle<f64>(powers, powers, 1, 1)), 16);
-    } else {
-      v128.store(at, expWide(low));
-      v128.store(at, expWide(high), 16);
-    }
-  }
+  for (let at = exponents; at < exponents + rows * 8; at += 16)
+    v128.store(at, expWide(f64x2.sub(v128.load(at), shifts)));
 }
 
 /** Of two float64 vectors. */

@@ -38,7 +38,7 @@ test("risks follow the formulas, even for a patient far from every known row", a
   };
   const fitted = { role: "learner", kind: "grnn-oracle", state };
   expect([...(await predictRisks(fitted, tableOf(fixture.queries)))]).toEqual(
-    fixture.predicted.map((risk) => expect.closeTo(risk, 7)),
+    fixture.predicted.map((risk) => expect.closeTo(risk, 9)),
   );
   expect(await onnxDifference(fitted, tableOf(fixture.queries))).toBeLessThan(1e-6);
 });

@@ -28,7 +28,7 @@ export interface GaussianSums {
   readonly values: readonly Float64Array[];
   /**
    * If only ratios of sums matter, the nearest row gets weight 1, so that they never all underflow. Such sums do not
-   * cancel, so their weights are single precision.
+   * cancel, so the graph's weights are single precision.
    */
   readonly relative: boolean;
 }
@@ -77,7 +77,7 @@ export function gaussianSums(model: GaussianSums, queries: readonly Float32Array
         slopes.byteOffset,
         exponents.byteOffset,
       );
-      kernels.raise(exponents.byteOffset, rows, relative ? largest : ownPart, Number(relative));
+      kernels.raise(exponents.byteOffset, rows, relative ? largest : ownPart);
       for (let output = 0; output < outputs; output++)
         sums[output][query] = kernels.dotWide(
           exponents.byteOffset,
