@@ -92,19 +92,16 @@ function binColumn(
 ): number {
   const distinct = codeDistinct(values, codes);
   if (!distinct) return binByQuantile(values, codes, bounds);
-  // In order, with any gap last.
-  const order = ascendingOrder(
-    new Float64Array(distinct.map((value) => (Number.isNaN(value) ? Infinity : value))),
-  );
   const binOfCode = new Uint8Array(distinct.length);
   let bins = 0;
-  for (const code of order) {
+  for (const code of ascendingOrder(new Float64Array(distinct.map((value) => value || 0)))) {
     const value = distinct[code];
+    if (Number.isNaN(value)) continue;
     // Zero and minus zero have two codes, and one bin.
-    if (!Number.isNaN(value) && (bins === 0 || value !== bounds[2 * bins - 1]))
-      bounds[2 * bins] = bounds[2 * bins++ + 1] = value;
-    binOfCode[code] = Number.isNaN(value) ? bins : bins - 1;
+    if (bins === 0 || value !== bounds[2 * bins - 1]) bounds[2 * bins] = bounds[2 * bins++ + 1] = value;
+    binOfCode[code] = bins - 1;
   }
+  for (let code = 0; code < distinct.length; code++) if (Number.isNaN(distinct[code])) binOfCode[code] = bins;
   for (let row = 0; row < codes.length; row++) codes[row] = binOfCode[codes[row]];
   return bins;
 }
