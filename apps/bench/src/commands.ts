@@ -25,6 +25,9 @@ export function islet(
   return command([process.execPath, ISLET, ...args], score);
 }
 
+/** The AUC in what `evaluate` or `validate` prints with --json. */
+export const areaIn = (stdout: string): number => JSON.parse(stdout).models[0].metrics.auc.value;
+
 export function tableArguments({
   path,
   options,

@@ -5,6 +5,7 @@ import {
   auc,
   createRandom,
   type Dataset,
+  drawsBelow,
   exportModel,
   type FittedLearner,
   fieldsOf,
@@ -14,9 +15,9 @@ import {
   numbersOf,
   openModel,
   predictRisks,
-  randomBelow,
   range,
   type Table,
+  take,
   takeTableRows,
 } from "@islet/core";
 import { ONNX_TOLERANCE, onnxDifference } from "@islet/core/conformance";
@@ -142,9 +143,7 @@ export function wholeModel({ on, unscaled }: Entry, size: Size): Pairing {
 function newPatients(count: number): Table {
   const { table } = splitOf("medium", "numbers").testing;
   const random = createRandom(1);
-  const drawn = numbersOf(table).map((values) =>
-    new Float32Array(count).map(() => values[randomBelow(random, table.rows)]),
-  );
+  const drawn = numbersOf(table).map((values) => take(values, drawsBelow(random, table.rows, count)));
   return { rows: count, columns: table.columns.map(({ name }, at) => numberColumn(name, drawn[at])) };
 }
 

@@ -13,14 +13,9 @@ function figure(quality: number): string {
   return Number.isInteger(quality) ? String(quality) : quality.toFixed(3);
 }
 
-function ratioOf({ own, other }: Row): number {
-  return other.seconds / own.seconds;
-}
-
 /** The ratio is rounded down, so that none seems to reach a target that it misses. */
-export function lineOf(row: Row): string {
-  const { task, table, rival, own, other } = row;
-  const ratio = ratioOf(row);
+export function lineOf({ task, table, rival, own, other }: Row): string {
+  const ratio = other.seconds / own.seconds;
   const digits = ratio < 1 ? 2 : ratio < 10 ? 1 : 0;
   const times = (Math.floor(ratio * 10 ** digits) / 10 ** digits).toFixed(digits);
   const cells = [

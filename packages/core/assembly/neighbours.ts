@@ -1,7 +1,7 @@
 // The search of a k-d tree, which src/neighbours.ts builds and describes. It runs on coordinates rounded
 // to 16 bits, three times as fast as on floats, and measures exactly only the rows that rounding cannot rule out.
-import { loadWide, totalWhole, totalWide } from "./lanes";
-import { roundRow, widenBox } from "./rounding";
+import { totalWhole } from "./lanes";
+import { roundRow, squaredDistance, widenBox } from "./rounding";
 
 const LEAF_ROWS: usize = 32;
 
@@ -141,16 +141,6 @@ function visit(node: usize, firstLeaf: usize, leafCount: usize): void {
   if (toRight >= toLeft && toRight <= reach) visit(right, firstLeaf + leftLeaves, leafCount - leftLeaves);
 }
 
-function exactDistance(target: usize, row: usize): f64 {
-  const bytes = columns * 4;
-  let sum = f64x2.splat(0);
-  for (let at: usize = 0; at < bytes; at += 8) {
-    const gap = f64x2.sub(loadWide(target + at), loadWide(exact + row * bytes + at));
-    sum = f64x2.add(sum, f64x2.mul(gap, gap));
-  }
-  return totalWide(sum);
-}
-
 /** Writes the `count` rows nearest to a query, and their squared distances plus `offset`, nearest first. */
 export function searchNeighbours(
   exactQuery: usize,
@@ -172,7 +162,7 @@ export function searchNeighbours(
   for (let candidate = candidates; candidate < candidatesEnd; candidate += 8) {
     if (load<i32>(candidate) > reach) continue;
     const row = load<i32>(candidate, 4);
-    const distance = <f32>(exactDistance(exactQuery, row) + offset);
+    const distance = <f32>(squaredDistance(exactQuery, exact + row * columns * 4, columns) + offset);
     let at = end;
     for (; at > 0; at -= 4) {
       const other = load<f32>(distances + at - 4);

@@ -4,17 +4,20 @@ import { loadWide, totalWhole, totalWide } from "./lanes";
 /** Rows are scaled to at most this length, so that a difference fits 16 bits and a squared distance 31. */
 const ROUNDED_LENGTH: f64 = 16_000;
 
+export function squaredDistance(one: usize, other: usize, width: usize): f64 {
+  let sum = f64x2.splat(0);
+  for (let at: usize = 0; at < width * 4; at += 8) {
+    const gap = f64x2.sub(loadWide(one + at), loadWide(other + at));
+    sum = f64x2.add(sum, f64x2.mul(gap, gap));
+  }
+  return totalWide(sum);
+}
+
 /** The scale for some rows, with the first as their centre. */
 export function roundingScale(rows: usize, count: usize, width: usize): f64 {
   let greatest: f64 = 0;
-  for (let row = rows; row < rows + count * width * 4; row += width * 4) {
-    let sum = f64x2.splat(0);
-    for (let at: usize = 0; at < width * 4; at += 8) {
-      const gap = f64x2.sub(loadWide(row + at), loadWide(rows + at));
-      sum = f64x2.add(sum, f64x2.mul(gap, gap));
-    }
-    greatest = max(greatest, totalWide(sum));
-  }
+  for (let row = rows; row < rows + count * width * 4; row += width * 4)
+    greatest = max(greatest, squaredDistance(row, rows, width));
   return greatest > 0 ? ROUNDED_LENGTH / sqrt(greatest) : 1;
 }
 

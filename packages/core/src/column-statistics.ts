@@ -114,8 +114,13 @@ export function variesOver(values: Float32Array, most: number): boolean {
   return count > most;
 }
 
+export function presentCount(values: Float32Array): number {
+  const [, , present] = extentOf(values);
+  return present;
+}
+
 export function hasGaps(values: Float32Array): boolean {
-  return extentOf(values)[2] < values.length;
+  return presentCount(values) < values.length;
 }
 
 /** (values - centre) / spread, rounded after each step as a graph would. */
@@ -135,6 +140,6 @@ export function rescaled(
 
 export function gapCount(column: Column): number {
   return column.type === "number"
-    ? column.values.length - extentOf(column.values)[2]
+    ? column.values.length - presentCount(column.values)
     : column.codes.length - sumOf(levelCounts(column));
 }

@@ -1,4 +1,4 @@
-import { sumOf } from "./arrays.ts";
+import { meanOf, sumOf } from "./arrays.ts";
 import { logLoss } from "./metrics.ts";
 import { ascendingOrder } from "./sorting.ts";
 
@@ -22,7 +22,7 @@ export function placements(labels: Uint8Array, risks: Float64Array): Float64Arra
 /** The area under the ROC curve; NaN if a class is absent. */
 export function auc(labels: Uint8Array, risks: Float64Array): number {
   // Either class's placements average to the area, so all of them do.
-  return sumOf(placements(labels, risks)) / labels.length;
+  return meanOf(placements(labels, risks));
 }
 
 /** What a choice inside a fit can go by. Accuracy is at a risk of a half. */

@@ -20,7 +20,7 @@ export type WithWorkspace<Kernels> = <const L extends Layout, Result>(
   term?: "for good",
 ) => Result;
 
-const PAGE_BYTES = 65_536;
+export const PAGE_BYTES = 65_536;
 const MOST_PAGES = 65_535;
 const CACHE_LINE = 64;
 

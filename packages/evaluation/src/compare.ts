@@ -14,7 +14,7 @@ const FOLD_SCORES = {
   auc,
   logLoss,
   brier: (labels: Uint8Array, risks: Float64Array): number =>
-    sumOf(risks.map((risk, row) => (risk - labels[row]) ** 2)) / risks.length,
+    meanOf(risks.map((risk, row) => (risk - labels[row]) ** 2)),
 };
 export type Differences = Readonly<Record<keyof typeof FOLD_SCORES, Difference>>;
 
@@ -61,8 +61,8 @@ export function compareModels(data: Dataset, plan: Plan, one: Repeats, other: Re
           groups,
         ),
       );
-      const value = sumOf(pairs.map(([a, b]) => a.value - b.value)) / pairs.length;
-      return [name, tTest(value, sumOf(variances) / pairs.length, plan[0][0].test.length - 1)];
+      const value = meanOf(pairs.map(([a, b]) => a.value - b.value));
+      return [name, tTest(value, meanOf(variances), plan[0][0].test.length - 1)];
     }
     const scoreOf = ({ rows, risks }: TestedFold): number =>
       FOLD_SCORES[name](take(data.labels, rows), risks);

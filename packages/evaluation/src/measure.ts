@@ -72,7 +72,7 @@ function measureAuc(labels: Uint8Array, folds: readonly TestedFold[]): Measureme
       return { rows, sizes: [rows.length - positives, positives], shares: placements(own, risks) };
     })
     .filter(({ sizes }) => !sizes.includes(0));
-  const value = sumOf(ranked.map(({ shares }) => meanOf(shares))) / ranked.length;
+  const value = meanOf(ranked.map(({ shares }) => meanOf(shares)));
   const influences = new Float64Array(labels.length);
   for (const { rows, sizes, shares } of ranked) {
     // Around the overall area: a fold's lone positive would show no spread around its own.

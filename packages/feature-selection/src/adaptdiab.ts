@@ -31,7 +31,7 @@ export function adaptiveVotes(
   for (const part of parts) {
     const information = scoreFeatures("mutual-information", features, part);
     const picks = filters.map((filter) => bestFeatures(features, k, scoreFeatures(filter, features, part)));
-    const merits = picks.map((picked) => sumOf(picked.map((at) => information[at])) / picked.length);
+    const merits = picks.map((picked) => meanOf(picked.map((at) => information[at])));
     const partMerit = meanOf(merits);
     picks.forEach((picked, filter) => {
       for (const at of picked) votes[at] += (partMerit * merits[filter]) / sumOf(merits) || 0;

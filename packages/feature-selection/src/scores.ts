@@ -7,6 +7,7 @@ import {
   extentOf,
   momentsOf,
   numbersOf,
+  presentCount,
   quantileOfSorted,
   sumOf,
   withSorted,
@@ -55,7 +56,7 @@ function mutualInformation(values: Float32Array, { classes }: Outcomes): number 
 export const FILTERS = {
   anova(values, outcomes) {
     const { between, within } = sumsOfSquares(values, outcomes);
-    return between / (within / (extentOf(values)[2] - 2));
+    return between / (within / (presentCount(values) - 2));
   },
   fisher(values, { classes }) {
     const [a, b] = classes.map((own) => momentsOf(values, own));

@@ -1,4 +1,13 @@
-import { checkOptions, childSeed, createRandom, type OpenModel, range, sampleOf, sumOf } from "@islet/core";
+import {
+  checkOptions,
+  childSeed,
+  createRandom,
+  meanOf,
+  type OpenModel,
+  range,
+  sampleOf,
+  sumOf,
+} from "@islet/core";
 import { type DataSource, fileOptions, readAllPatients, readLabelledPatients } from "@islet/data-prep";
 import { type Interval, permutationImportance, shap, sobol } from "@islet/explain";
 import { z } from "zod";
@@ -81,7 +90,7 @@ const METHODS: Record<
       rows: rows.length,
       base,
       standardError: Math.sqrt(meanSquare),
-      byField: values.map((own) => ({ value: sumOf(own.map(Math.abs)) / own.length })),
+      byField: values.map((own) => ({ value: meanOf(own.map(Math.abs)) })),
       patients: Array.from(rows, (row, at) => ({
         row: rowNumbers[row],
         kept: kept[row],

@@ -10,7 +10,6 @@ import {
   predictRisks,
   range,
   sampleOf,
-  sumOf,
 } from "@islet/core";
 import type { CrossValidation } from "@islet/evaluation";
 import { shap } from "@islet/explain";
@@ -103,7 +102,7 @@ export async function driversOf(
   );
   const drivers = table.columns.map((column, at) => ({
     feature: column.name,
-    value: sumOf(values[at].map(Math.abs)) / patients.length,
+    value: meanOf(values[at].map(Math.abs)),
     direction:
       column.type === "number"
         ? directionOf(

@@ -5,6 +5,7 @@ import {
   childSeed,
   createRandom,
   type Dataset,
+  drawsBelow,
   type FitContext,
   fitAll,
   fitLearner,
@@ -16,7 +17,6 @@ import {
   predictRisks,
   prevalenceOf,
   quantilesOf,
-  randomBelow,
   range,
   rowsByClass,
   runSteps,
@@ -40,8 +40,8 @@ function redrawn(data: Dataset, seed: number): Dataset {
   const [smaller, larger] = rowsByClass(data.labels)
     .reverse()
     .sort((a, b) => a.length - b.length);
-  const random = createRandom(seed);
-  return takeRows(data, joinArrays([larger, larger.map(() => smaller[randomBelow(random, smaller.length)])]));
+  const draws = drawsBelow(createRandom(seed), smaller.length, larger.length);
+  return takeRows(data, joinArrays([larger, take(smaller, draws)]));
 }
 
 /** Each gap gets the median, or the commonest category, of the row's own outcome. */

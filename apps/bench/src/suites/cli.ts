@@ -1,10 +1,9 @@
-import { command, islet, tableArguments } from "../commands.ts";
+import { areaIn, command, islet, tableArguments } from "../commands.ts";
 import type { Contest, Suite, Work } from "../contest.ts";
 import { inRepository, scratchFile, settings } from "../settings.ts";
 import { SIZES, type Size, sourceOf } from "../tables.ts";
 
 const lineCount = (stdout: string): number => stdout.trim().split("\n").length;
-const areaIn = (stdout: string): number => JSON.parse(stdout).models[0].metrics.auc.value;
 
 const BOOSTING = "trees=100 learningRate=0.1 leaves=31 ridge=0 earlyStopping=false".split(" ");
 const MODELS = { logistic: ["strength=1"], "gradient-boosting": BOOSTING };

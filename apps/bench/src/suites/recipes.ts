@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { fitLearner, logLoss, predictRisks, splitsFromFolds, sumOf, takeRows } from "@islet/core";
+import { fitLearner, logLoss, meanOf, predictRisks, splitsFromFolds, takeRows } from "@islet/core";
 import { buildSpecs, type Cohort, readCohort } from "@islet/recipes";
 import type { Contest, Suite, Work } from "../contest.ts";
 import { pathOf } from "../settings.ts";
@@ -16,16 +16,17 @@ function contestOn(name: (typeof NAMES)[number]): Contest {
     table: name,
     async prepare(): Promise<Work<number>> {
       const [{ data }, [spec]] = [await read(), buildSpecs(["auto"])];
+      const splits = splitsFromFolds(Int32Array.from(foldOfRow()));
       return {
         async work() {
           const losses: number[] = [];
-          for (const { train, test } of splitsFromFolds(Int32Array.from(foldOfRow()))) {
+          for (const { train, test } of splits) {
             const { table, labels } = takeRows(data, test);
             losses.push(
               logLoss(labels, await predictRisks(await fitLearner(spec, takeRows(data, train)), table)),
             );
           }
-          return sumOf(losses) / losses.length;
+          return meanOf(losses);
         },
         score: Number,
       };

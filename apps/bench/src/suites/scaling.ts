@@ -1,6 +1,6 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
-import { command, ISLET, islet, tableArguments } from "../commands.ts";
+import { areaIn, command, ISLET, islet, tableArguments } from "../commands.ts";
 import type { Contest, Suite, Work } from "../contest.ts";
 import { ONE_CORE } from "../cores.ts";
 import { sourceOf } from "../tables.ts";
@@ -17,10 +17,7 @@ function evaluating(model: string, running: readonly string[], prefix: readonly 
     "--json",
     ...running,
   ];
-  return command(
-    [...prefix, process.execPath, ...line],
-    (stdout) => JSON.parse(stdout).models[0].metrics.auc.value,
-  );
+  return command([...prefix, process.execPath, ...line], areaIn);
 }
 
 /** Starts a server that lasts as long as this side, and waits for the line that says it is ready. */

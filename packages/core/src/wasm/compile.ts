@@ -4,13 +4,12 @@ import assemble from "watr/compile";
 import { InputError } from "../errors.ts";
 import type { CompiledLoop, Loop } from "../tensor/loop.ts";
 import { ANY, sizeOf, type Tensor } from "../tensor/tensor.ts";
-import { padded } from "../workspace.ts";
+import { PAGE_BYTES, padded } from "../workspace.ts";
 import { lower } from "./lower.ts";
 import { unknownOperator } from "./operators.ts";
 import { functionText, get } from "./text.ts";
 import { type Block, denseView, type Kernel, shapeOf, type View } from "./views.ts";
 
-const PAGE_BYTES = 65_536;
 const MOST_BYTES = 2 ** 31;
 
 /** Whole cache lines and one more, which keeps equal blocks off each other's cache sets. */

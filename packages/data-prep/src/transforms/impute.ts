@@ -1,10 +1,10 @@
 import {
   type Column,
-  extentOf,
   hasGaps,
   LEAST_CATEGORY_ROWS,
   momentsOf,
   type NumberColumn,
+  presentCount,
   quantilesOf,
 } from "@islet/core";
 import { cast, isMissing, type Tensor, where } from "@islet/core/tensor";
@@ -18,7 +18,7 @@ export const indicatorsOption = z
 
 /** An indicator for a few patients would only memorise their outcomes. */
 export function deservesIndicator(values: Float32Array): boolean {
-  return values.length - extentOf(values)[2] >= LEAST_CATEGORY_ROWS;
+  return values.length - presentCount(values) >= LEAST_CATEGORY_ROWS;
 }
 
 export function gapIndicator({ name, source, values }: NumberColumn): NumberColumn {

@@ -1,4 +1,4 @@
-import { extentOf, quantilesOf, variesOver } from "@islet/core";
+import { presentCount, quantilesOf, variesOver } from "@islet/core";
 import { cast } from "@islet/core/tensor";
 import { z } from "zod";
 import { piecewiseAt, piecewiseGraph, piecewiseThrough } from "../piecewise.ts";
@@ -14,7 +14,7 @@ export const quantileScale = defineColumnwise({
   actsOn: isMeasurement,
   fit({ quantiles }, { values }) {
     if (!variesOver(values, 1)) return undefined;
-    const steps = Math.min(quantiles, extentOf(values)[2]) - 1;
+    const steps = Math.min(quantiles, presentCount(values)) - 1;
     const points = quantilesOf(
       values,
       Array.from({ length: steps + 1 }, (_, step) => step / steps),

@@ -1,4 +1,4 @@
-import { ascendingOrder, extentOf, numbersOf, presentValues, type Table, withSorted } from "@islet/core";
+import { ascendingOrder, numbersOf, presentCount, presentValues, type Table, withSorted } from "@islet/core";
 import { withKernels } from "../kernels.ts";
 
 /** One more code stands for a gap. */
@@ -70,7 +70,7 @@ function withQuantileBinner<Result>(rows: number, use: (bin: Binner) => Result):
   } as const;
   return withKernels(layout, ({ column, cuts, coded, ends }, kernels) =>
     use((values, codes, bounds) => {
-      const stride = rows > SAMPLE_VALUES ? Math.ceil(extentOf(values)[2] / SAMPLE_VALUES) : 1;
+      const stride = rows > SAMPLE_VALUES ? Math.ceil(presentCount(values) / SAMPLE_VALUES) : 1;
       const sample = stride > 1 ? presentValues(values).filter((_, row) => row % stride === 0) : values;
       const bins = withSorted(sample, (sorted) => writeCuts(sorted, cuts));
       for (let at = 0; at < ends.length; at++) ends[at] = at % 2 === 0 ? Infinity : -Infinity;

@@ -1,4 +1,4 @@
-import { createRandom, type FittedLearner, predictRisks, range, sampleOf, sumOf } from "@islet/core";
+import { createRandom, type FittedLearner, meanOf, predictRisks, range, sampleOf } from "@islet/core";
 import { crossValidate } from "@islet/evaluation";
 import { shap } from "@islet/explain";
 import { verdictsIn } from "@islet/feature-selection";
@@ -44,7 +44,7 @@ async function study({ name: dataset, data }: PaperTable, bench: Bench): Promise
     { exactUpTo: 0 },
   );
   const ranked = data.table.columns
-    .map(({ name }, at) => ({ name, value: sumOf(values[at].map(Math.abs)) / rows.length }))
+    .map(({ name }, at) => ({ name, value: meanOf(values[at].map(Math.abs)) }))
     .sort((a, b) => b.value - a.value);
   for (const { name, value } of ranked.filter((column) => confirmed.includes(column.name))) {
     bench.rows.push({
