@@ -28,6 +28,11 @@ export function parseList(text: string, earlier: string[] = []): string[] {
   return [...earlier, ...items];
 }
 
+/** COLUMN=CODES stays whole, since only the table can say where its name ends. */
+function parseMissing(text: string, earlier: string[] = []): string[] {
+  return /[^<>=\s,]\s*=/.test(text) ? [...earlier, text] : parseList(text, earlier);
+}
+
 function parseValue(text: string): unknown {
   for (const json of [text, text.toLowerCase(), `[${text}]`]) {
     try {
@@ -47,7 +52,11 @@ export function withFileOptions(command: Command): Command {
   return command
     .optionsGroup("File:")
     .option("--sheet <name>", "the sheet of a workbook")
-    .option("--missing <values>", "texts that mean a gap, beside blank, NA, ?, . and #N/A", parseList)
+    .option(
+      "--missing <[column=]codes>",
+      "codes for a missing value, in every column or in one; repeatable",
+      parseMissing,
+    )
     .addOption(
       new Option("--decimal <mark>", "the decimal mark, where the file leaves it open").choices([
         "point",
@@ -64,6 +73,13 @@ export function labelsOption(): Option {
   );
 }
 
+export function numericOption(): Option {
+  return new Option(
+    "--numeric <columns>",
+    "take every number in these columns as a real measurement",
+  ).argParser(parseList);
+}
+
 export function withTableOptions(command: Command): Command {
   command
     .optionsGroup("Table:")
@@ -73,16 +89,19 @@ export function withTableOptions(command: Command): Command {
       "the values that mean it happened, unless 0/1, no/yes and the like",
       parseList,
     )
+    .option(
+      "--negative <values>",
+      "the values that mean it did not; rows with any other are left out",
+      parseList,
+    )
     .option("--positive-above <number>", "for a numeric target: it happened above this value", parseNumber)
     .option("--features <columns>", "use only these predictors", parseList)
     .option("--drop <columns>", "leave these columns out", parseList)
     .option("--categorical <columns>", "read these columns' numbers as codes", parseList)
+    .addOption(numericOption())
     .option("--zero-is-missing <columns>", "read 0 as a gap in these columns", parseList)
-    .option(
-      "--group <column>",
-      "keep rows with one value in one fold (default: a patient number, if there is one)",
-    )
-    .option("--no-group", "do not look for a patient number")
+    .option("--group <column>", "keep rows with one value in one fold (default: the patient, if rows repeat)")
+    .option("--no-group", "take each row as another patient")
     .addOption(labelsOption());
   return withFileOptions(command);
 }

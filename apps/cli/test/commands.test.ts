@@ -137,7 +137,9 @@ test("train leads with a warning when a column gives the outcome away", () => {
   const [header, ...rows] = read("cohort.csv").trim().split("\n");
   write(
     "leaky.csv",
-    [`${header},onset`, ...rows.map((row, at) => `${row},${row.endsWith("1") ? at : ""}`)].join("\n"),
+    [`${header},onset`, ...rows.map((row, at) => `${row},${row.endsWith("1") ? 30 + (at % 37) : ""}`)].join(
+      "\n",
+    ),
   );
   expect(islet("train leaky.csv --target diabetes --model logistic --out leaky").stdout).toMatch(
     /^Warning: "onset" is missing for 0%/,

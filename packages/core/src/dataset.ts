@@ -10,6 +10,8 @@ export interface Dataset {
   readonly weights: Float64Array;
   /** Rows with the same number stay on one side of every split, inner ones included. */
   readonly groups: Int32Array;
+  /** Each row's patient, where some have several rows. Minimum counts are of patients. */
+  readonly patients?: Int32Array;
   /** Samplers that add rows wait here until the last split is made, so that no added row can cross one. */
   readonly oversamplers: readonly SamplerSpec[];
 }
@@ -17,6 +19,7 @@ export interface Dataset {
 export interface DatasetOptions {
   readonly weights?: ArrayLike<number>;
   readonly groups?: ArrayLike<number>;
+  readonly patients?: Int32Array;
 }
 
 export function createDataset(
@@ -29,6 +32,7 @@ export function createDataset(
     labels: new Uint8Array(labels),
     weights: options.weights ? Float64Array.from(options.weights) : new Float64Array(table.rows).fill(1),
     groups: options.groups ? Int32Array.from(options.groups) : range(table.rows),
+    patients: options.patients,
     oversamplers: [],
   };
 }
@@ -40,6 +44,7 @@ export function takeRows(data: Dataset, rows: Int32Array): Dataset {
     labels: take(data.labels, rows),
     weights: take(data.weights, rows),
     groups: take(data.groups, rows),
+    patients: data.patients && take(data.patients, rows),
   };
 }
 
@@ -77,6 +82,16 @@ export function renumberGroups(groups: Int32Array): { readonly ids: Int32Array; 
     ids[row] = numbers[groups[row] - least] - 1;
   }
   return { ids, count };
+}
+
+/** The first row of each patient or, for one who has the outcome in some row, the first such row. */
+export function rowPerPatient({ labels, patients }: Pick<Dataset, "labels" | "patients">): Int32Array {
+  if (!patients) return range(labels.length);
+  const { ids, count } = renumberGroups(patients);
+  const chosen = new Int32Array(count).fill(-1);
+  for (let row = 0; row < labels.length; row++)
+    if (chosen[ids[row]] < 0 || labels[row] > labels[chosen[ids[row]]]) chosen[ids[row]] = row;
+  return chosen.sort();
 }
 
 /** The rows without the outcome, and those with it. */

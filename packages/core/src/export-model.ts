@@ -1,19 +1,19 @@
 import { partsOf, riskGraph } from "./fitted.ts";
 import type { FittedLearner } from "./kind.ts";
+import { withoutCodes } from "./missing-codes.ts";
 import { FORMAT_VERSION, type ModelMetadata, metadataEntries, OUTPUT_NAME } from "./model-file.ts";
 import { encodeModel } from "./onnx/encode.ts";
 import { stackColumns } from "./onnx/stack-columns.ts";
 import { refusePatientRows, storesRows } from "./patient-rows.ts";
 import type { Field } from "./schema.ts";
 import { kindNamed } from "./spec.ts";
-import { equal, where } from "./tensor/math.ts";
 import { rewrite } from "./tensor/rewrite.ts";
 import { filled } from "./tensor/shape.ts";
 import { ANY, input, nodesOf, sizeOf, type Tensor } from "./tensor/tensor.ts";
 
 const CLEANING =
   "Numbers are float, with NaN for a gap. Dates are days from 1970-01-01. Categories are trimmed and " +
-  "matched to the listed spellings without regard to case; empty text is a gap.";
+  "matched to the listed spellings without regard to case; empty text is a gap. Codes listed as missing may be sent as they are.";
 
 export interface ExportOptions
   extends Omit<ModelMetadata, "format" | "schema" | "rowsPerRun" | "storesRows"> {
@@ -54,10 +54,7 @@ export function exportModel(fitted: FittedLearner, options: ExportOptions): Uint
   const kinds = [...partsOf(fitted)].map(({ kind, role }) => kindNamed(kind, role));
   if (!allowPatientRows) refusePatientRows(kinds);
   const inputs = fields.map(({ type }) => input([ANY, 1], type === "number" ? "float32" : "string"));
-  const columns = inputs.map((raw, position) => {
-    const field = fields[position];
-    return field.type === "number" && field.zeroIsMissing ? where(equal(raw, 0), Number.NaN, raw) : raw;
-  });
+  const columns = inputs.map((raw, position) => withoutCodes(raw, fields[position], missing));
   const zeros = input([ANY, 1]);
   const draft = riskGraph(fitted, { columns, zeros }, "float32");
   const usedBy = (risk: Tensor): number[] => {

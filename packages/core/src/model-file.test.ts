@@ -47,6 +47,7 @@ test("a file that is cut short anywhere, foreign or newer gets a message", async
 });
 
 test("a field shows neither a patient's own value nor a rare category", () => {
-  expect(fieldOf(numberColumn("weight", [47.3, 80, 212.9])).range).toEqual([40, 220]);
+  expect(fieldOf(numberColumn("weight", [47.3, 61, 72, 80, 95, 212.9])).range).toEqual([40, 220]);
+  expect(fieldOf(numberColumn("weight", [47.3, 80, 212.9]))).toMatchObject({ range: [0, 1000], mean: 0 });
   expect(fieldOf(categoryColumn("ward", [...Array(5).fill("B"), "marker"])).categories).toEqual(["B"]);
 });

@@ -25,6 +25,17 @@ export function auc(labels: Uint8Array, risks: Float64Array): number {
   return meanOf(placements(labels, risks));
 }
 
+/** The same area, from each class's values in ascending order. */
+export function areaOfSorted(negatives: Float32Array, positives: Float32Array): number {
+  let wins = 0;
+  for (let at = 0, below = 0, upTo = 0; at < positives.length; at++) {
+    while (below < negatives.length && negatives[below] < positives[at]) below++;
+    while (upTo < negatives.length && negatives[upTo] <= positives[at]) upTo++;
+    wins += (below + upTo) / 2;
+  }
+  return wins / (negatives.length * positives.length);
+}
+
 /** What a choice inside a fit can go by. Accuracy is at a risk of a half. */
 export const SCORES = ["log-loss", "auc", "accuracy"] as const;
 export type Score = (typeof SCORES)[number];

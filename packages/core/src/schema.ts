@@ -1,6 +1,12 @@
 import { z } from "zod";
 
-const named = { name: z.string(), label: z.string().optional(), unit: z.string().optional() };
+const named = {
+  name: z.string(),
+  label: z.string().optional(),
+  unit: z.string().optional(),
+  /** Codes that mean a missing value in this column alone. */
+  missing: z.array(z.string()).optional(),
+};
 /** The share of training rows with a gap. */
 const gaps = z.number();
 
@@ -15,6 +21,8 @@ export const fieldSchema = z.discriminatedUnion("type", [
     sd: z.number(),
     gaps,
     zeroIsMissing: z.boolean().optional(),
+    /** The user said that every number is real, so none is taken for a code or a slip. */
+    verbatim: z.boolean().optional(),
     /** The user's cells are dates, and the number counts days from 1970-01-01. */
     date: z.boolean().optional(),
   }),
@@ -35,12 +43,13 @@ export const outcomeSchema = z.object({
   ...named,
   positive: z.array(z.string()).optional(),
   negative: z.array(z.string()).optional(),
+  /** True if there were other negative values, which too few patients had for them to be named. */
+  otherNegatives: z.boolean().optional(),
+  /** True if rows with any other value were left out. */
+  othersLeftOut: z.boolean().optional(),
   positiveAbove: z.number().optional(),
 });
 export type Outcome = z.infer<typeof outcomeSchema>;
-
-/** A category with fewer patients than this is never named in a model. */
-export const LEAST_CATEGORY_ROWS = 5;
 
 /** Text without padding, repeated spaces or control characters. */
 export function cleanText(text: string): string {

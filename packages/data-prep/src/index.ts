@@ -1,7 +1,8 @@
 export { calibrated } from "./calibrated.ts";
+export { describeLimits } from "./cells/number-cells.ts";
 export { firstCopies } from "./cohort/groups.ts";
 export { type FileOptions, fileOptions, type TableOptions, tableOptions } from "./cohort/options.ts";
-export { type Checks, type Cohort, type LeftOut, readCohort } from "./cohort/read-cohort.ts";
+export { type Checks, type Cohort, type Leak, type LeftOut, readCohort } from "./cohort/read-cohort.ts";
 export { readLabels } from "./cohort/read-labels.ts";
 export {
   type LabelledPatients,

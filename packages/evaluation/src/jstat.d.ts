@@ -1,6 +1,8 @@
 // The part of jStat that this package uses. It has no types of its own.
 declare module "jstat" {
   const jStat: {
+    /** The regularised incomplete beta function. */
+    ibeta(x: number, a: number, b: number): number;
     studentt: { cdf(x: number, freedom: number): number; inv(share: number, freedom: number): number };
   };
   export default jStat;

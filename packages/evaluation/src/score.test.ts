@@ -99,7 +99,7 @@ test("the curves agree with the figures at the threshold, and a calibrated model
 test("a subgroup scores as those rows alone would, and a tiny one is not shown", () => {
   const column = categoryColumn(
     "ward",
-    Array.from(range(600), (row) => (row < 200 ? "A" : row === 599 ? "Marker" : "B")),
+    Array.from(range(600), (row) => (row < 200 ? "A" : row === 599 ? "Marker" : row < 550 ? "B" : "C")),
   );
   const [first, ...others] = scoreSubgroups(data, [foldsOf(fixture.risks, 1)], column);
   const alone = scoreFolds(datasetOf(fixture.labels.slice(0, 200)), [
@@ -110,7 +110,10 @@ test("a subgroup scores as those rows alone would, and a tiny one is not shown",
     alone.auc.value,
     alone.brier.value,
   ]);
-  expect(others.map(({ value }) => value)).toEqual(["B"]);
+  expect(others.map(({ value, rows }) => [value, rows])).toEqual([
+    ["B", 350],
+    ["C", null],
+  ]);
 });
 
 test("the corrected t-test matches SciPy, and repeats do not shrink it", () => {

@@ -1,4 +1,4 @@
-import { type Column, type Field, fieldOf, levelCounts, type Table } from "@islet/core";
+import { type Dataset, type Field, fieldOf, rowPerPatient } from "@islet/core";
 
 export interface Shift {
   readonly column: string;
@@ -21,8 +21,7 @@ function moveOfShare(of: string, development: number, now: number): Move {
   return { of, development, now, size: 2 * (Math.asin(Math.sqrt(now)) - Math.asin(Math.sqrt(development))) };
 }
 
-function movesOf(field: Field, column: Column, rows: number): Move[] {
-  const current = fieldOf(column);
+function movesOf(field: Field, current: Field): Move[] {
   const gaps = moveOfShare("gaps", field.gaps, current.gaps);
   if (field.type === "number" && current.type === "number") {
     const size = (current.mean - field.mean) / Math.sqrt((current.sd ** 2 + field.sd ** 2) / 2) || 0;
@@ -33,10 +32,8 @@ function movesOf(field: Field, column: Column, rows: number): Move[] {
           gaps,
         ];
   }
-  if (field.type === "number" || column.type === "number") return [gaps];
-  const counts = levelCounts(column);
-  const shareOf = (category: string): number =>
-    counts.reduce((total, count, level) => total + (column.levels[level] === category ? count : 0), 0) / rows;
+  if (field.type === "number" || current.type === "number") return [gaps];
+  const shareOf = (category: string): number => current.shares[current.categories.indexOf(category)] ?? 0;
   return [
     ...field.categories.map((category, at) => moveOfShare(category, field.shares[at], shareOf(category))),
     gaps,
@@ -44,15 +41,11 @@ function movesOf(field: Field, column: Column, rows: number): Move[] {
 }
 
 /** How far each column has moved since development, the furthest first. The table's columns are the fields'. */
-export function shiftsSince(
-  fields: readonly Field[],
-  developmentRows: number,
-  { rows, columns }: Table,
-): Shift[] {
-  const chance = 3 * Math.sqrt(1 / rows + 1 / developmentRows);
+export function shiftsSince(fields: readonly Field[], developmentPatients: number, data: Dataset): Shift[] {
+  const chance = 3 * Math.sqrt(1 / rowPerPatient(data).length + 1 / developmentPatients);
   return fields
     .map((field, at) => {
-      const move = movesOf(field, columns[at], rows).reduce((most, next) =>
+      const move = movesOf(field, fieldOf(data.table.columns[at], data.patients)).reduce((most, next) =>
         Math.abs(next.size) > Math.abs(most.size) ? next : most,
       );
       return { column: field.name, ...move, shifted: Math.abs(move.size) > Math.max(NOTABLE, chance) };

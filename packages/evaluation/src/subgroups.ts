@@ -1,56 +1,98 @@
 import {
   type CategoryColumn,
-  compareText,
   type Dataset,
+  hiddenRows,
   indicesWhere,
-  levelCounts,
+  LEAST_PATIENTS,
+  namedLevels,
+  rowPerPatient,
   sumOf,
   take,
 } from "@islet/core";
-import { pooled } from "./measure.ts";
+import { type MetricName, pooled } from "./measure.ts";
 import { inflationOf, type Metrics, type Repeats, scoreFolds } from "./score.ts";
 
 export interface SubgroupResult {
   readonly column: string;
   readonly value: string;
-  /** Tested rows, in the first repeat. */
-  readonly rows: number;
-  readonly positives: number;
+  /**
+   * Tested rows, in the first repeat, their patients, and the rows with the outcome. A count from which a small one would
+   * follow is null, and the metrics that would give it away are then NaN.
+   */
+  readonly rows: number | null;
+  readonly patients: number | null;
+  readonly positives: number | null;
   readonly metrics: Metrics;
 }
 
 /** Smaller subgroups are pooled, since their figures would say little and could point to a patient. */
-const LEAST_ROWS = 10;
+const LEAST = 2 * LEAST_PATIENTS;
 const MOST_SUBGROUPS = 50;
+const FREE_OF_COUNTS: readonly string[] = [
+  "auc",
+  "brier",
+  "logLoss",
+  "calibrationIntercept",
+  "calibrationSlope",
+] satisfies MetricName[];
+const HIDDEN = { value: Number.NaN, low: Number.NaN, high: Number.NaN };
+
+function withoutCounts(metrics: Metrics): Metrics {
+  return Object.fromEntries(
+    Object.entries(metrics).map(([name, own]) => [name, FREE_OF_COUNTS.includes(name) ? own : HIDDEN]),
+  ) as Metrics;
+}
 
 /** The same out-of-fold risks, scored within each value of a column. */
 export function scoreSubgroups(data: Dataset, repeats: Repeats, column: CategoryColumn): SubgroupResult[] {
-  const counts = levelCounts(column);
-  const named = [...counts.keys()]
-    .filter((level) => counts[level] >= LEAST_ROWS)
-    .sort((a, b) => counts[b] - counts[a])
-    .slice(0, MOST_SUBGROUPS);
-  const values = Array.from(counts, (_, level) => (named.includes(level) ? column.levels[level] : "(other)"));
-  const inflation = inflationOf(data, repeats);
-
-  return [...new Set(values.toSorted(compareText)), "(missing)"].flatMap((value) => {
+  const { named } = namedLevels(column, data.patients, { least: LEAST, most: MOST_SUBGROUPS });
+  const values = [...named.map((level) => column.levels[level]), "(other)", "(missing)"];
+  const slots = column.levels.map((_, level) =>
+    named.includes(level) ? named.indexOf(level) : named.length,
+  );
+  const parts = values.map((value, slot) => {
     const own = repeats.map((folds) =>
       folds.map(({ rows, risks, threshold }) => {
         const inside = indicesWhere(
           rows.length,
-          (at) => (values[column.codes[rows[at]]] ?? "(missing)") === value,
+          (at) => (slots[column.codes[rows[at]]] ?? named.length + 1) === slot,
         );
         return { rows: take(rows, inside), risks: take(risks, inside), threshold };
       }),
     );
-    const { labels } = pooled(data.labels, own[0]);
-    if (labels.length < LEAST_ROWS) return [];
+    const { rows, labels } = pooled(data.labels, own[0]);
+    const ofPatients = take(
+      labels,
+      rowPerPatient({ labels, patients: data.patients && take(data.patients, rows) }),
+    );
     return {
-      column: column.name,
       value,
-      rows: labels.length,
-      positives: sumOf(labels),
-      metrics: scoreFolds(data, own, inflation),
+      own,
+      labels,
+      patients: ofPatients.length,
+      cells: [ofPatients.length - sumOf(ofPatients), sumOf(ofPatients)],
     };
+  });
+  const shown = parts.filter(({ patients }) => patients >= LEAST);
+  const unlisted = [0, 1].map((label) =>
+    sumOf(parts.map(({ patients, cells }) => (patients < LEAST ? cells[label] : 0))),
+  );
+  const hidden = hiddenRows(
+    shown.map(({ cells }) => cells),
+    unlisted,
+  );
+  const hidesSize = hiddenRows(
+    shown.map(({ patients }) => [patients]),
+    [sumOf(unlisted)],
+  );
+  const inflation = inflationOf(data, repeats);
+  return shown.map(({ value, own, labels, patients }, at) => {
+    const metrics = scoreFolds(data, own, inflation);
+    const counted =
+      hidden[at] || hidesSize[at]
+        ? { positives: null, metrics: withoutCounts(metrics) }
+        : { positives: sumOf(labels), metrics };
+    const size = hidesSize[at] ? { rows: null, patients: null } : { rows: labels.length, patients };
+    return { column: column.name, value, ...size, ...counted };
   });
 }

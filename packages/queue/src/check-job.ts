@@ -25,10 +25,13 @@ const dataset = z
     labels: z.instanceof(Uint8Array),
     weights: z.instanceof(Float64Array),
     groups: z.instanceof(Int32Array),
+    patients: z.instanceof(Int32Array).optional(),
     oversamplers: z.array(specOption("sampler")),
   })
-  .refine(({ table, labels, weights, groups }) =>
-    [labels, weights, groups, ...table.columns.map(cellsOf)].every(({ length }) => length === table.rows),
+  .refine(({ table, labels, weights, groups, patients = groups }) =>
+    [labels, weights, groups, patients, ...table.columns.map(cellsOf)].every(
+      ({ length }) => length === table.rows,
+    ),
   );
 
 const rows = z.instanceof(Int32Array).optional();

@@ -4,13 +4,12 @@ import {
   createRandom,
   type Dataset,
   type LearnerSpec,
-  quote,
   range,
   sampleOf,
   takeRows,
 } from "@islet/core";
 import { type DataSource, impute, oneHot, smote, standardize } from "@islet/data-prep";
-import { checkSignal, crossValidate, type Finding, type Metrics, planFolds } from "@islet/evaluation";
+import { checkSignal, crossValidate, type Metrics, planFolds } from "@islet/evaluation";
 import { defaultSpace, tuned } from "@islet/tuning";
 import type { z } from "zod";
 import { buildSpecs, nameOf } from "./build-specs.ts";
@@ -83,11 +82,7 @@ async function* wrongScores(
     ],
     ["gaps filled by outcome", "filled by outcome", summary.gaps.length > 0],
     ["outcome among the features", "outcome among features"],
-    [
-      "copies and patients across folds",
-      "copies across folds",
-      summary.copies > 0 || summary.groupColumn !== undefined,
-    ],
+    ["copies and patients across folds", "copies across folds", new Set(data.groups).size < data.table.rows],
   ];
   for (const [name, leak, applies = true] of leaks) {
     if (applies)
@@ -119,16 +114,7 @@ async function* wrongScores(
 export async function audit(source: DataSource, given: AuditOptions): Promise<Audit> {
   const options = checkOptions(auditOptions, given, "audit");
   const [spec] = buildSpecs([options.model], options.set, options);
-  const copies: Finding[] = [];
-  const onTargetCopy = (name: string): void => {
-    copies.push({
-      kind: "outcome-column",
-      columns: [name],
-      message: `${quote(name)} is a copy or recoding of the outcome. Drop it.`,
-      handled: false,
-    });
-  };
-  const { cohort, summary } = await openStudy(source, options, { onTargetCopy });
+  const { cohort, summary } = await openStudy(source, options, { allowLeaks: true });
   const large = cohort.data.table.rows > MOST_ROWS;
   const data = large ? sampled(cohort.data, options.seed) : cohort.data;
 
@@ -157,10 +143,7 @@ export async function audit(source: DataSource, given: AuditOptions): Promise<Au
         added: metrics.auc.value - right.auc.value,
       });
     }
-    const others = summary.findings.filter(
-      ({ kind, columns }) => !copies.some((copy) => kind === copy.kind && columns[0] === copy.columns[0]),
-    );
-    const findings = [...copies, ...checkSignal([right.auc, baseline.auc]), ...others];
+    const findings = [...checkSignal([right.auc, baseline.auc]), ...summary.findings];
     return { ...summary, findings, model: nameOf(spec), protocols, notices: await run.notices() };
   });
 }

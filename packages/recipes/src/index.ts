@@ -41,7 +41,7 @@ export { tuned } from "@islet/tuning";
 export * from "./audit.ts";
 export { auto } from "./auto.ts";
 export { buildSpecs, type ModelChoice, type Settings } from "./build-specs.ts";
-export type { CohortSummary } from "./cohort-summary.ts";
+export type { CohortSummary, Counts } from "./cohort-summary.ts";
 export type { Equation } from "./equation.ts";
 export { type Evaluated, type EvaluateOptions, evaluate } from "./evaluate.ts";
 export type { Evaluation, ModelResult, OutOfFoldRisk, Validation } from "./evaluation.ts";

@@ -13,6 +13,7 @@ import {
   blameSource,
   type Cell,
   type DataSource,
+  describeLimits,
   type PatientOptions,
   type Patients,
   readPatients,
@@ -25,6 +26,8 @@ export interface Prediction {
   readonly risks: number[];
   /** For each row, its cells in the columns that `keep` names. */
   readonly kept: readonly Cell[][];
+  /** Each row's number in the file. An empty row gets no risk, and its number is absent. */
+  readonly rows: number[];
   /** Counts of unfamiliar rows, among all rows so far. */
   readonly unfamiliar: { readonly categories: number; readonly values: number };
   /** The same in sentences. */
@@ -94,11 +97,31 @@ export async function loadModel(file: string | URL | Uint8Array): Promise<Model>
     }
   }
 
-  function summary(counts: UnfamiliarRows): Pick<Prediction, "unfamiliar" | "notices"> {
+  function summary(
+    counts: UnfamiliarRows,
+    limits: ReadonlySet<string>,
+  ): Pick<Prediction, "unfamiliar" | "notices"> {
     return {
       unfamiliar: { categories: counts.category.rows, values: counts.value.rows },
-      notices: [...describeUnfamiliar(counts), ...(fallback ? [fallback] : [])],
+      notices: [
+        ...(limits.size > 0 ? [describeLimits(limits)] : []),
+        ...describeUnfamiliar(counts),
+        ...(fallback ? [fallback] : []),
+      ],
     };
+  }
+
+  async function* stream(source: DataSource, options?: PatientOptions): AsyncGenerator<Prediction> {
+    const [counts, limits] = [noUnfamiliarRows(), new Set<string>()];
+    for await (const part of scored(source, counts, options)) {
+      for (const name of part.limits) limits.add(name);
+      yield {
+        risks: part.risks,
+        kept: part.kept,
+        rows: Array.from(part.rowNumbers),
+        ...summary(counts, limits),
+      };
+    }
   }
 
   return {
@@ -113,19 +136,17 @@ export async function loadModel(file: string | URL | Uint8Array): Promise<Model>
       return { risk, gaps, unfamiliar: [...counts.category.columns, ...counts.value.columns] };
     },
     async predict(source, options) {
-      const counts = noUnfamiliarRows();
-      const [risks, kept]: [number[], Cell[][]] = [[], []];
-      for await (const part of scored(source, counts, options)) {
+      const [risks, kept, rows]: [number[], Cell[][], number[]] = [[], [], []];
+      let last = summary(noUnfamiliarRows(), new Set());
+      for await (const part of stream(source, options)) {
         for (const risk of part.risks) risks.push(risk);
         for (const cells of part.kept) kept.push(cells);
+        for (const row of part.rows) rows.push(row);
+        last = part;
       }
-      return { risks, kept, ...summary(counts) };
+      return { ...last, risks, kept, rows };
     },
-    async *stream(source, options) {
-      const counts = noUnfamiliarRows();
-      for await (const { risks, kept } of scored(source, counts, options))
-        yield { risks, kept, ...summary(counts) };
-    },
+    stream,
     async close() {
       if (closed) return;
       closed = true;

@@ -1,31 +1,47 @@
-// The cohort as a report describes it. It holds only aggregates, and no count under 5.
+// Table 1: the cohort as a report describes it, with one row for each patient.
 import {
   type CategoryColumn,
+  type Column,
+  categoryColumn,
   countBelow,
   type Dataset,
   type Field,
-  gapCount,
   gramOf,
-  LEAST_CATEGORY_ROWS,
+  hiddenRows,
+  isSmallCount,
+  LEAST_PATIENTS,
   levelCounts,
   momentsOf,
   type NumberColumn,
+  namedLevels,
   quantileOfSorted,
   quantilesOf,
+  range,
+  rowPerPatient,
   rowsByClass,
+  showsFewPatients,
   sortedWithin,
   sumOf,
   take,
+  takeRows,
+  variesOver,
 } from "@islet/core";
 
-/** Each pair is for the rows without the outcome, and then for those with it. */
+/** Each pair is for the patients without the outcome, and then for those with it. What may not be shown is null. */
 export interface ColumnPortrait {
   readonly name: string;
   readonly label: string;
+  /** The patients with no value. */
   readonly gaps: number;
+  readonly measured: readonly number[];
+  /** A third entry is for all patients. */
   readonly quartiles?: readonly (readonly number[] | null)[];
   readonly histogram?: { readonly edges: readonly number[]; readonly shares: readonly (readonly number[])[] };
-  readonly categories?: readonly { readonly name: string; readonly counts: readonly (number | null)[] }[];
+  readonly categories?: readonly {
+    readonly name: string;
+    readonly counts: readonly (number | null)[];
+    readonly total: number | null;
+  }[];
 }
 
 export interface Portrait {
@@ -36,31 +52,23 @@ export interface Portrait {
   };
 }
 
-const MOST_COLUMNS = 100;
-const MOST_CATEGORIES = 8;
-const MOST_CORRELATED = 20;
+type Description = Omit<ColumnPortrait, "name" | "label" | "gaps">;
 
-function shown(counts: number[]): (number | null)[] {
-  return counts.some((count) => count > 0 && count < LEAST_CATEGORY_ROWS) ? [null, null] : counts;
-}
+const MOST_HISTOGRAMS = 100;
+const MOST_CORRELATED = 20;
+/** Whole numbers with no more values than this are codes, and are counted. */
+const MOST_CODES = 5;
 
 const short = (value: number): number => Number(value.toPrecision(3));
 
-/** Whether each distinct value of a sorted array passes a test. */
-function distinctPass(sorted: Float32Array, test: (value: number) => boolean): boolean {
-  for (let at = 0; at < sorted.length; at = countBelow(sorted, sorted[at], true))
-    if (!test(sorted[at])) return false;
-  return true;
-}
-
 function histogramOf(values: Float32Array, byClass: readonly Float32Array[]): ColumnPortrait["histogram"] {
   const rows = byClass[0].length + byClass[1].length;
-  const tail = Math.max(0.01, LEAST_CATEGORY_ROWS / rows);
+  const tail = Math.max(0.01, LEAST_PATIENTS / rows);
   const [low, high] = quantilesOf(values, [tail, 1 - tail]).map(short);
   if (tail > 0.2 || !(high > low)) return undefined;
   const wanted = Math.min(20, Math.max(4, Math.floor(Math.min(byClass[0].length, byClass[1].length) / 14)));
   // Whole numbers get bins of a whole width, or some bins would hold more values than others.
-  const width = byClass.every((own) => distinctPass(own, Number.isInteger))
+  const width = byClass.every((own) => own.every(Number.isInteger))
     ? Math.ceil((high - low + 1) / wanted)
     : (high - low) / wanted;
   const bins = Math.min(wanted, Math.ceil((high - low + 1e-9) / width));
@@ -69,42 +77,85 @@ function histogramOf(values: Float32Array, byClass: readonly Float32Array[]): Co
     const counts = edges
       .slice(1)
       .map((edge, bin) => countBelow(own, edge, false) - countBelow(own, edges[bin], false));
-    return counts.map((count) => (count < LEAST_CATEGORY_ROWS ? 0 : short(count / own.length)));
+    const hidden = hiddenRows(
+      counts.map((count) => [count]),
+      [own.length - sumOf(counts)],
+    );
+    return counts.map((count, bin) => (hidden[bin] ? 0 : short(count / own.length) || 0));
   });
   return { edges, shares };
 }
 
-function numberPortrait({ values }: NumberColumn, classes: readonly Int32Array[]): Partial<ColumnPortrait> {
-  const byClass = sortedWithin(values, classes);
-  if (byClass.every((own) => distinctPass(own, (value) => value === 0 || value === 1))) {
-    return {
-      categories: [{ name: "1", counts: shown(byClass.map((own) => sumOf(own))) }],
-    };
-  }
-  const quartiles = byClass.map((own) =>
-    own.length < 2 * LEAST_CATEGORY_ROWS
-      ? null
-      : [0.25, 0.5, 0.75].map((share) => short(quantileOfSorted(own, share))),
-  );
-  return { quartiles, histogram: histogramOf(values, byClass) };
+/** To three digits, or as many more as show the distance between them. */
+function quartilesOf(sorted: Float32Array): number[] | null {
+  if (sorted.length < 2 * LEAST_PATIENTS) return null;
+  const quartiles = [0.25, 0.5, 0.75].map((share) => quantileOfSorted(sorted, share));
+  const spread = quartiles[2] - quartiles[0] || Math.abs(quartiles[1]) / 100;
+  const digits = (value: number): number =>
+    Math.floor(Math.log10(Math.abs(value))) - Math.floor(Math.log10(spread)) + 2 || 0;
+  return quartiles.map((value) => Number(value.toPrecision(Math.min(7, Math.max(3, digits(value))))));
 }
 
-function categoryPortrait(
-  column: CategoryColumn,
-  field: Field,
-  classes: readonly Int32Array[],
-): Partial<ColumnPortrait> {
+function describeCategory(column: CategoryColumn, classes: readonly Int32Array[]): Description {
   const byClass = classes.map((rows) => levelCounts({ ...column, codes: take(column.codes, rows) }));
-  const listed =
-    field.type === "category" ? field.categories.map((name, at) => ({ name, share: field.shares[at] })) : [];
-  const commonest = listed.toSorted((a, b) => b.share - a.share).slice(0, MOST_CATEGORIES);
+  const measured = byClass.map(sumOf);
+  const { named } = namedLevels(column, undefined);
+  const listed = named.map((level) => byClass.map((counts) => counts[level]));
+  const cells = [...listed, measured.map((total, own) => total - sumOf(listed.map((counts) => counts[own])))];
+  const totals = cells.map(sumOf);
+  const hidesTotal = hiddenRows(
+    totals.map((total) => [total]),
+    [0],
+  );
+  const hidesCells = hiddenRows(cells, [0, 0]);
+  const categories = [...named.map((level) => column.levels[level]), "(other)"].map((name, row) => ({
+    name,
+    counts: hidesCells[row] || hidesTotal[row] ? [null, null] : cells[row],
+    total: hidesTotal[row] ? null : totals[row],
+  }));
   return {
-    categories: listed
-      .filter((one) => commonest.includes(one))
-      .map(({ name }) => ({
-        name,
-        counts: shown(byClass.map((counts) => counts[column.levels.indexOf(name)])),
-      })),
+    measured,
+    categories: categories.filter((_, row) => totals[row] > 0 && !isSmallCount(totals[row])),
+  };
+}
+
+function describeCodes({ name, values }: NumberColumn, classes: readonly Int32Array[]): Description {
+  const textOf = new Map(
+    Array.from(new Set(values), (value) => [
+      value,
+      Number.isNaN(value) ? "" : String(Number(value.toPrecision(7))),
+    ]),
+  );
+  const column = categoryColumn(
+    name,
+    Array.from(values, (value) => textOf.get(value) as string),
+  );
+  const { measured, categories = [] } = describeCategory(column, classes);
+  if (!column.levels.every((level) => level === "0" || level === "1")) return { measured, categories };
+  const count = column.levels.includes("1") ? null : 0;
+  return {
+    measured,
+    categories: [
+      categories.find((own) => own.name === "1") ?? { name: "1", counts: [count, count], total: count },
+    ],
+  };
+}
+
+function describe(column: Column, classes: readonly Int32Array[], drawn: boolean): Description {
+  if (column.type === "category") return describeCategory(column, classes);
+  const { values } = column;
+  const areCodes =
+    !variesOver(values, MOST_CODES) &&
+    (!variesOver(values, 2) || values.every((value) => !(Math.abs(value % 1) > 0)));
+  if (areCodes) return describeCodes(column, classes);
+  const sorted = sortedWithin(values, [...classes, range(values.length)]);
+  const byClass = sorted.slice(0, 2);
+  const measured = byClass.map(({ length }) => length);
+  if (showsFewPatients(values, undefined)) return { measured, quartiles: [null, null, null] };
+  return {
+    measured,
+    quartiles: sorted.map(quartilesOf),
+    histogram: drawn ? histogramOf(values, byClass) : undefined,
   };
 }
 
@@ -125,21 +176,20 @@ function correlationsOf(columns: readonly NumberColumn[], weights: Float64Array)
   );
 }
 
-export function portraitOf({ table, labels, weights }: Dataset, fields: readonly Field[]): Portrait {
+export function portraitOf(data: Dataset, fields: readonly Field[]): Portrait {
+  const { table, labels, weights } = data.patients ? takeRows(data, rowPerPatient(data)) : data;
   const classes = rowsByClass(labels);
-  const columns = table.columns.slice(0, MOST_COLUMNS).map((column, at) => {
+  const columns = table.columns.map((column, at) => {
     const { name, label = name, unit } = fields[at];
-    const gaps = gapCount(column);
+    const description = describe(column, classes, at < MOST_HISTOGRAMS);
     return {
       name,
       label: unit ? `${label} (${unit})` : label,
-      gaps,
-      ...(column.type === "number"
-        ? numberPortrait(column, classes)
-        : categoryPortrait(column, fields[at], classes)),
+      gaps: table.rows - sumOf(description.measured),
+      ...description,
     };
   });
-  const numeric = [...columns.keys()].filter((at) => columns[at].quartiles).slice(0, MOST_CORRELATED);
+  const numeric = [...columns.keys()].filter((at) => columns[at].quartiles?.[2]).slice(0, MOST_CORRELATED);
   const values = correlationsOf(
     numeric.map((at) => table.columns[at] as NumberColumn),
     weights,

@@ -44,7 +44,8 @@ export interface Trained extends Evaluated {
 
 /** What a model file says of its own development. No time goes in, so that one seed gives the same bytes. */
 export interface Development
-  extends Pick<Evaluation, "rows" | "positives" | "validation">,
+  extends Pick<Evaluation, "rows" | "positives" | "groupColumn" | "validation">,
+    Partial<Pick<Evaluation, "patients" | "positivePatients">>,
     Pick<ModelResult, "metrics"> {
   readonly model: string;
 }
@@ -77,10 +78,14 @@ export async function train(source: DataSource, given: TrainOptions): Promise<Tr
     const fitted = runs[0].fitted as FittedLearner;
     if (options.explain) runs[0] = { ...runs[0], importance: await driversOf(fitted, data, options.seed) };
     const evaluation = await assembleEvaluation(study, options, plan, runs, await run.notices());
-    const { rows, positives, validation, seed, threshold } = evaluation;
+    const { rows, positives, patients, positivePatients, groupColumn, validation, seed, threshold } =
+      evaluation;
     const development: Development = {
       rows,
       positives,
+      patients,
+      positivePatients,
+      groupColumn,
       model: runs[0].name,
       validation,
       metrics: runs[0].scored?.metrics,

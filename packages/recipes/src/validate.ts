@@ -1,7 +1,8 @@
-import { checkOptions, createDataset, prevalenceOf, range, sumOf } from "@islet/core";
+import { checkOptions, createDataset, prevalenceOf, range } from "@islet/core";
 import { type DataSource, fileOptions, readLabelledPatients, tableOptions } from "@islet/data-prep";
 import { curvesOf, type Shift, scoreFolds, scoreSubgroups, shiftsSince } from "@islet/evaluation";
 import { z } from "zod";
+import { type Counts, countsOf } from "./cohort-summary.ts";
 import type { ModelResult } from "./evaluation.ts";
 import { openModelFile } from "./load-model.ts";
 import type { Development } from "./train.ts";
@@ -9,17 +10,17 @@ import { countUnfamiliar, describeUnfamiliar, noUnfamiliarRows } from "./unfamil
 
 const validateOptions = z.strictObject({
   ...fileOptions.shape,
-  /** The column that tells patients apart, where one has several rows. */
-  group: z.string().optional(),
+  /** The column that tells patients apart. The default is the one of training, or else is found in the data. */
+  group: tableOptions.shape.group,
+  numeric: tableOptions.shape.numeric,
   subgroup: tableOptions.shape.subgroup,
   /** The default is the model's own. */
   threshold: z.number().gt(0).lt(1).optional(),
 });
 export type ValidateOptions = z.input<typeof validateOptions>;
 
-export interface Validated {
-  readonly rows: number;
-  readonly positives: number;
+export interface Validated extends Counts {
+  readonly groupColumn?: string;
   readonly unlabelled: number;
   readonly features: readonly string[];
   readonly threshold: number;
@@ -44,14 +45,13 @@ export async function validate(
   try {
     const { schema, outcome } = model.metadata;
     const development = model.metadata.evaluation as Development | undefined;
-    const { table, labels, groups, subgroups, unlabelled } = await readLabelledPatients(
-      source,
-      schema,
-      outcome,
-      options,
-    );
+    const { table, labels, groups, patients, groupColumn, subgroups, unlabelled, readings } =
+      await readLabelledPatients(source, schema, outcome, {
+        ...options,
+        trainingGroup: development?.groupColumn,
+      });
     const started = performance.now();
-    const data = createDataset(table, labels, { groups });
+    const data = createDataset(table, labels, { groups, patients });
     const threshold = options.threshold ?? model.metadata.threshold ?? prevalenceOf(data);
     const repeats = [
       [{ rows: range(table.rows), risks: new Float64Array(await model.run(table)), threshold }],
@@ -64,26 +64,27 @@ export async function validate(
       ...(await curvesOf(data, repeats)),
     };
 
-    const positives = sumOf(labels);
+    const counts = countsOf(data);
     const unfamiliar = noUnfamiliarRows();
     countUnfamiliar(unfamiliar, schema.fields, table);
-    const shifts = shiftsSince(schema.fields, development?.rows ?? Infinity, table);
+    const shifts = shiftsSince(schema.fields, development?.patients ?? development?.rows ?? Infinity, data);
     const sameTable =
       table.rows === development?.rows &&
-      positives === development.positives &&
+      counts.positives === development.positives &&
       shifts.every(({ size }) => Math.abs(size) < 1e-2);
     const notices = [
       ...(sameTable
         ? ["These look like the very rows that the model was trained on, so these figures are too good."]
         : []),
-      ...(Math.min(positives, table.rows - positives) < ADVISED_EVENTS
+      ...(Math.min(counts.positivePatients, counts.patients - counts.positivePatients) < ADVISED_EVENTS
         ? [`Fewer than ${ADVISED_EVENTS} patients have the rarer outcome, so these figures are rough.`]
         : []),
+      ...readings,
       ...describeUnfamiliar(unfamiliar),
     ];
     return {
-      rows: table.rows,
-      positives,
+      ...counts,
+      groupColumn,
       unlabelled,
       features: schema.fields.map(({ name }) => name),
       threshold,

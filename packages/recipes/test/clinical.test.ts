@@ -15,7 +15,7 @@ const options = { target: "diabetes", model: "logistic" };
 
 describe("the equation", () => {
   test.each([
-    ["plain", { drop: ["family"] }, 1e-3],
+    ["plain", { drop: ["family"], group: false }, 1e-3],
     ["clustered", { group: "family" }, 5e-3],
   ])("matches statsmodels in raw units: %s", async (name, table, tolerance) => {
     const { evaluation } = await train(fixture.rows, {

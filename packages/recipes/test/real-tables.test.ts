@@ -33,6 +33,48 @@ realTest.each([
   expect(direct.every((risk, at) => Math.abs(risk - risks[rowNumbers[at] - firstRow]) < 1e-5)).toBe(true);
 });
 
+const IDENTIFIERS = [
+  "id",
+  "ID",
+  "pid",
+  "obs",
+  "encounter_id",
+  "patient_nbr",
+  "HospID",
+  "RecordID",
+  "RANDID",
+  "column 1",
+];
+const CODED = {
+  "nhanes.csv": ["PhysActiveDays", "TVHrsDayChild", "CompHrsDayChild"],
+  "visits/icu-patients.csv": ["Gender", "Height", "Weight", "SAPS-I", "SOFA"],
+  "follow-up/colorectal.csv": ["stage"],
+};
+
+realTest.each(Object.entries(TABLES))(
+  "%s gets no question, loses no predictor and is not accused",
+  async (name, options) => {
+    const { evaluation } = await train(realTable(name), {
+      ...options,
+      model: "naive-bayes",
+      evaluate: false,
+    });
+    expect(
+      evaluation.leftOut.filter((own) => !IDENTIFIERS.includes(own.name) && own.name !== "HeadCirc"),
+    ).toEqual([]);
+    expect(evaluation.findings.filter(({ handled }) => !handled)).toEqual([]);
+    expect(evaluation.readings.map((reading) => reading.split('"')[1])).toEqual(CODED[name] ?? []);
+  },
+);
+
+realTest.each(Object.keys(TABLES).filter((name) => name.startsWith("follow-up")))(
+  "%s is asked about its follow-up time",
+  async (name) => {
+    const { drop, ...options } = TABLES[name];
+    await expect(readCohort(realTable(name), options)).rejects.toThrow(`Is "${drop[0]}" a follow-up time?`);
+  },
+);
+
 async function aucOf(name, model, options = {}) {
   const { evaluation } = await evaluate(realTable(name), { ...TABLES[name], models: [model], ...options });
   return evaluation.models[0].metrics.auc.value;

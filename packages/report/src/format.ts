@@ -1,5 +1,5 @@
 // How figures are written, in pages and in the terminal alike.
-import type { Estimate, MetricName, Validation } from "@islet/recipes";
+import type { Counts, Estimate, MetricName, Validation } from "@islet/recipes";
 
 export type Format = (value: number) => string;
 
@@ -13,6 +13,11 @@ export const decimal = fixed(3);
 export const brief = fixed(2);
 export const significant: Format = (value) => String(Number(value.toPrecision(4)));
 export const count: Format = (value) => value.toLocaleString("en-US");
+
+/** "240 rows", or "40 patients in 240 rows". */
+export function sizeOf({ rows, patients = rows }: Pick<Counts, "rows"> & Partial<Counts>): string {
+  return patients < rows ? `${count(patients)} patients in ${count(rows)} rows` : `${count(rows)} rows`;
+}
 
 export function withInterval({ value, low, high }: Estimate, format: Format = decimal): string {
   if (!Number.isFinite(value)) return "undefined";

@@ -2,6 +2,8 @@
 import type { Audit, Equation, Evaluation, ModelResult, ReproducedRow, Validated } from "@islet/recipes";
 import { brief, count, decimal, paperFigure, percent, significant, withInterval, withP } from "./format.ts";
 
+export const NOT_SHOWN = "not shown";
+
 export function comparisonRows({ comparisons }: Evaluation): string[][] {
   return comparisons.map(({ model, against, auc, logLoss }) => [
     `${model} less ${against}`,
@@ -10,13 +12,17 @@ export function comparisonRows({ comparisons }: Evaluation): string[][] {
   ]);
 }
 
-export const SUBGROUP_HEADER = ["Rows", "Events", "AUC", "Calibration intercept", "Calibration slope"];
+export const SUBGROUP_HEADER = ["Patients", "Events", "AUC", "Calibration intercept", "Calibration slope"];
 
 export function subgroupRows({ subgroups = [] }: ModelResult): string[][] {
-  return subgroups.map(({ column, value, rows, positives, metrics }) => [
+  return subgroups.map(({ column, value, rows, patients, positives, metrics }) => [
     `${column}: ${value}`,
-    count(rows),
-    count(positives),
+    rows === null || patients === null
+      ? NOT_SHOWN
+      : patients < rows
+        ? `${count(patients)} (${count(rows)} rows)`
+        : count(rows),
+    positives === null ? NOT_SHOWN : count(positives),
     ...[metrics.auc, metrics.calibrationIntercept, metrics.calibrationSlope].map((estimate) =>
       withInterval(estimate, brief),
     ),

@@ -1,7 +1,7 @@
 // The calculator's page, made from a model's schema.
 import type { Field, ModelMetadata } from "@islet/core";
 import type { Development } from "@islet/recipes";
-import { brief, type Content, count, embeddedJson, html, htmlDocument, withInterval } from "@islet/report";
+import { brief, type Content, embeddedJson, html, htmlDocument, sizeOf, withInterval } from "@islet/report";
 
 const STYLES = `
 .layout { overflow-wrap: anywhere; display: grid; grid-template-columns: minmax(0, 3fr) minmax(0, 2fr); gap: 2rem; align-items: start; }
@@ -55,7 +55,7 @@ export function calculatorDocument(metadata: ModelMetadata, script: string, payl
 <ul id="drivers"></ul>
 </aside>
 </div>
-<p class="note">${development && `The model is ${development.model}, fitted to ${count(development.rows)} rows. ${score}`} ${payload ? "It runs in this page, and nothing that you type leaves it." : "What you type goes only to the server that sent this page."}</p>
+<p class="note">${development && `The model is ${development.model}, fitted to ${sizeOf(development)}. ${score}`} ${payload ? "It runs in this page, and nothing that you type leaves it." : "What you type goes only to the server that sent this page."}</p>
 ${embeddedJson("model", { schema, threshold })}${payload}`;
   return htmlDocument({
     kind: "calculator",

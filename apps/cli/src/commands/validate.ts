@@ -1,6 +1,6 @@
-import { countOf } from "@islet/core/errors";
+import { countOf, quote } from "@islet/core/errors";
 import { type Validated, type ValidateOptions, validate } from "@islet/recipes";
-import { NO_SHIFT, percent, SHIFT_HEADER, shiftRows, validationReport } from "@islet/report";
+import { NO_SHIFT, percent, SHIFT_HEADER, shiftRows, sizeOf, validationReport } from "@islet/report";
 import { notesOf, paragraphs } from "../describe/format.ts";
 import { metricsTables, subgroupsTable } from "../describe/metrics.ts";
 import { present, type ResultFlags } from "../results.ts";
@@ -12,16 +12,19 @@ function shiftsTable(result: Validated): string {
 }
 
 function describeValidation(result: Validated): string {
-  const { rows, positives, unlabelled, threshold, development, notices } = result;
+  const { groupColumn, unlabelled, threshold, development, notices } = result;
   const [model] = result.models;
   const counts = (own: { rows: number; positives: number }): string =>
-    `${countOf(own.rows, "row")}, ${percent(own.positives / own.rows)} with the outcome`;
+    `${sizeOf(own)}, ${percent(own.positives / own.rows)} with the outcome`;
   const columns = [
     { ...model, name: "These patients" },
     ...(development?.metrics ? [{ name: "In development", metrics: development.metrics }] : []),
   ];
   return paragraphs([
-    `${model.name} on ${counts({ rows, positives })}${unlabelled > 0 ? `; ${countOf(unlabelled, "row")} had none and were left out` : ""}.` +
+    `${model.name} on ${counts(result)}${unlabelled > 0 ? `; ${countOf(unlabelled, "row")} had none and were left out` : ""}.` +
+      (groupColumn === undefined
+        ? ""
+        : `\nThe intervals allow for rows with the same ${quote(groupColumn)}.`) +
       (development ? `\nIt was developed on ${counts(development)}.` : ""),
     ...metricsTables(columns, threshold),
     subgroupsTable(model),

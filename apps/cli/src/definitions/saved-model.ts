@@ -1,6 +1,7 @@
 import { type Command, Option } from "commander";
 import {
   labelsOption,
+  numericOption,
   parseList,
   seedOption,
   subgroupOption,
@@ -15,7 +16,9 @@ export function addPredict(program: Command): void {
   const command = program
     .command("predict")
     .summary("give each patient's risk from a saved model")
-    .description("Writes CSV with a risk column: one row for each row of the table, in order.")
+    .description(
+      "Writes CSV with a risk column: one row for each row of the table, in order. If an empty row is skipped and nothing is kept, a row column says whose each risk is.",
+    )
     .argument("<model>", MODEL)
     .argument("<data>", DATA)
     .option("--keep <columns>", "copy these columns to the output", parseList)
@@ -35,7 +38,9 @@ export function addValidate(program: Command): void {
     .argument("<data>", DATA)
     .option("--out <folder>", REPORT)
     .addOption(thresholdOption("the model's own"))
-    .option("--group <column>", "the column that tells patients apart, where one has several rows")
+    .option("--group <column>", "the column that tells patients apart (default: as in training)")
+    .option("--no-group", "take each row as another patient")
+    .addOption(numericOption())
     .addOption(subgroupOption());
   withOutputOptions(withFileOptions(command))
     .addHelpText("after", examples("validate islet-out/model.onnx other-hospital.csv --subgroup sex"))

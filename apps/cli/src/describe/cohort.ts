@@ -14,12 +14,14 @@ const MOST_NAMES = 40;
 export function describeCohort(summary: CohortSummary): string {
   const { rows, positives, outcome, unlabelled, features, categorical, gaps, leftOut, groupColumn, copies } =
     summary;
+  const { patients, positivePatients, patientsShownBy, readings } = summary;
   const values = (texts: readonly string[] = []): string => texts.slice(0, 8).map(quote).join(" or ");
   const event = outcome.positive
     ? `is ${values(outcome.positive)}, against ${values(outcome.negative)}`
     : `is above ${outcome.positiveAbove}`;
   const together = [
     groupColumn && `rows with the same ${quote(groupColumn)}`,
+    patientsShownBy && `neighbouring rows with the same ${listOf(patientsShownBy.map(quote))}`,
     copies > 0 && `${countOf(copies, "copied row")} with the rows they repeat`,
   ];
   const lines = [
@@ -30,6 +32,12 @@ export function describeCohort(summary: CohortSummary): string {
     [
       "Outcome",
       `${quote(outcome.name)} ${event}: ${countOf(positives, "row")} (${percent(positives / rows)})`,
+    ],
+    [
+      "Patients",
+      patients < rows
+        ? `${patients.toLocaleString("en-US")}, of whom ${positivePatients.toLocaleString("en-US")} have the outcome in some row`
+        : "",
     ],
     ["Predictors", String(features.length)],
     [
@@ -54,6 +62,7 @@ export function describeCohort(summary: CohortSummary): string {
         Infinity,
       ),
     ],
+    ...readings.map((reading, at) => [at === 0 ? "Cells" : "", reading]),
     ["In one fold", together.filter(Boolean).join("; ")],
   ];
   const wrapped = lines.flatMap(([label, text]) =>

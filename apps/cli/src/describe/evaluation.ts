@@ -1,6 +1,13 @@
 import { countOf, listOf, printable } from "@islet/core/errors";
 import type { Equation, Evaluation, ModelResult } from "@islet/recipes";
-import { comparisonRows, EQUATION_HEADER, equationNotes, equationRows, methodOf } from "@islet/report";
+import {
+  comparisonRows,
+  EQUATION_HEADER,
+  equationNotes,
+  equationRows,
+  methodOf,
+  sizeOf,
+} from "@islet/report";
 import { textTable, wrap } from "../text-table.ts";
 import { describeFindings } from "./cohort.ts";
 import { notesOf, paragraphs } from "./format.ts";
@@ -35,9 +42,9 @@ function comparisonsTable(evaluation: Evaluation): string | undefined {
 }
 
 export function describeEvaluation(evaluation: Evaluation): string {
-  const { models, validation, threshold, notices, findings, sampleSize, rows } = evaluation;
+  const { models, validation, threshold, notices, findings, sampleSize, patients } = evaluation;
   const [first] = models;
-  const needed = `Riley's minimum for ${countOf(sampleSize.parameters, "parameter")} is ${countOf(sampleSize.minimum, "row")}`;
+  const needed = `Riley's minimum for ${countOf(sampleSize.parameters, "parameter")} is ${countOf(sampleSize.minimum, "patient")}`;
   return paragraphs([
     // The others were printed before the fits began.
     describeFindings(findings.filter(({ kind }) => kind === "no-signal")),
@@ -48,7 +55,7 @@ export function describeEvaluation(evaluation: Evaluation): string {
     ...models.map(subgroupsTable),
     validation && wrap(methodOf(validation)),
     wrap(
-      `${needed}, and the table has ${rows.toLocaleString("en-US")}${rows < sampleSize.minimum ? ": expect some overfitting" : ""}. Flexible models need more.`,
+      `${needed}, and the table has ${patients < evaluation.rows ? sizeOf(evaluation) : patients.toLocaleString("en-US")}${patients < sampleSize.minimum ? ": expect some overfitting" : ""}. Flexible models need more.`,
     ),
     ...describeFit(first),
     ...notesOf(notices),

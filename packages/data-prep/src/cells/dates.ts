@@ -2,7 +2,7 @@ import { cleanText, InputError, quote } from "@islet/core";
 import dayjs from "dayjs";
 import customParseFormat from "dayjs/plugin/customParseFormat.js";
 import utc from "dayjs/plugin/utc.js";
-import type { Cell } from "../read/batch.ts";
+import { type Cell, MILLISECONDS_PER_DAY, SERIAL_EPOCH } from "../read/batch.ts";
 
 dayjs.extend(customParseFormat);
 dayjs.extend(utc);
@@ -12,17 +12,33 @@ const DAY = String.raw`\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.](?:\d{4}|\d
 const DATE = new RegExp(String.raw`^(${DAY})(?:[T ]+\d\d?:\d\d.*)?$`, "i");
 /** After `partsOf`. A two-digit year is not read, since its century is a guess. */
 const FORMATS = ["YYYY M D", "D M YYYY", "M D YYYY", "D MMM YYYY", "MMM D YYYY"];
-const MILLISECONDS_PER_DAY = 86_400_000;
-/** A spreadsheet's number for 1970-01-01. */
-const SERIAL_EPOCH = 25_569;
 
 export function looksLikeDate(cell: Cell): boolean {
   return typeof cell === "string" && DATE.test(cleanText(cell));
 }
 
-/** Whether a number could be a spreadsheet's date from 1910 to 2100. */
-export function looksLikeSerialDate(value: number): boolean {
-  return value > 3650 && value < 73_000;
+const inCentury = (days: number): number => (days > -25_600 && days < 47_500 ? Math.floor(days) : Number.NaN);
+
+/** Ways to write a date as one number. Each gives days from 1970-01-01, or NaN outside 1900 to 2100. */
+export const NUMERIC_DATES = {
+  spreadsheet: (value: number): number => (value > 3650 ? inCentury(value - SERIAL_EPOCH) : Number.NaN),
+  yyyymmdd: (value: number): number =>
+    value > 19e6 && value < 21e6
+      ? dayjs.utc(String(value), "YYYYMMDD", true).valueOf() / MILLISECONDS_PER_DAY
+      : Number.NaN,
+  /** As pandas writes JSON. */
+  milliseconds: (value: number): number =>
+    Math.abs(value) > 1e10 || value % MILLISECONDS_PER_DAY === 0
+      ? inCentury(value / MILLISECONDS_PER_DAY)
+      : Number.NaN,
+  seconds: (value: number): number => (Math.abs(value) > 1e8 ? inCentury(value / 86_400) : Number.NaN),
+};
+
+function daysOfNumber(cell: Cell): number | undefined {
+  if (cell === "" || Number.isNaN(Number(cell))) return undefined;
+  return Object.values(NUMERIC_DATES)
+    .map((read) => read(Number(cell)))
+    .find(Number.isFinite);
 }
 
 /** "07-MARCH-2024 10:30" as "7 Mar 2024". */
@@ -58,9 +74,7 @@ export function parseDates(cells: readonly Cell[], name: string, formats: Set<st
       `Column ${quote(name)}: ${quote(String(cells[disputed]))} could have its day or its month first. Write dates as 2024-01-31.`,
     );
   }
-  return cells.map((cell, at) =>
-    looksLikeSerialDate(Number(cell)) ? Math.floor(Number(cell)) - SERIAL_EPOCH : best[0].days[at],
-  );
+  return cells.map((cell, at) => daysOfNumber(cell) ?? best[0].days[at]);
 }
 
 export function dateFormats(): Set<string> {

@@ -1,6 +1,5 @@
-import { cleanText, InputError, quote } from "@islet/core";
+import { cleanText } from "@islet/core";
 import type { Cell } from "../read/batch.ts";
-import type { RawTable } from "./raw-table.ts";
 
 export type DecimalMark = "." | ",";
 
@@ -35,55 +34,30 @@ export function bareNumber(text: string): number {
   return (start ? -digits : digits) / (scale || 1);
 }
 
+/** SAS's transport files hold zero as 5.397605e-79. */
+function withTrueZero(value: number): number {
+  return Math.abs(value) < 1e-70 ? 0 : value;
+}
+
 /** The number that a cell spells, or NaN. */
 export function parseNumber(cell: Cell, mark: DecimalMark): number {
-  if (typeof cell === "number") return cell;
+  if (typeof cell === "number") return withTrueZero(cell);
   const bare = bareNumber(cell);
   if (!Number.isNaN(bare) && (mark === "." || !cell.includes("."))) return bare;
   const text = cleanText(cell).normalize("NFKC").replace("−", "-");
-  return PATTERNS[mark].test(text) ? Number(text.replace(THOUSANDS[mark], "").replace(",", ".")) : Number.NaN;
+  if (!PATTERNS[mark].test(text)) return Number.NaN;
+  return withTrueZero(Number(text.replace(THOUSANDS[mark], "").replace(",", ".")));
 }
 
-/** So many cells of a column are evidence enough. */
-const EVIDENCE_CELLS = 200;
+/** "<5", "> 89" and "90+" as their limits. */
+export function withoutLimit(text: string): string {
+  return text.replace(/^\s*(?:[<>＜＞]=?|=[<>]|[≤≥])|(?<=\d)\s*\+\s*$/, "");
+}
 
-/**
- * The decimal mark that the table's cells show, or undefined if no cell depends on it. Where "1,234" could
- * be either and nothing settles it, that is an error.
- */
-export function findDecimalMark({
-  columns,
-  rowNumbers,
-  favoursDecimalComma,
-}: RawTable): DecimalMark | undefined {
-  let votesForPoint = 0;
-  let voted = false;
-  let ambiguous: (() => InputError) | undefined;
-  for (const { name, cells, codes } of columns) {
-    let lean = 0;
-    let seen = 0;
-    for (let code = 0; code < cells.length && seen < EVIDENCE_CELLS; code++) {
-      const cell = cells[code];
-      if (typeof cell === "number") continue;
-      const isBare = !Number.isNaN(bareNumber(cell));
-      if (isBare ? !cell.includes(".") : !/\d/.test(cell) || !/[.,]/.test(cell)) continue;
-      seen++;
-      const byPoint = Number.isNaN(parseNumber(cell, "."));
-      // Only a point before three digits could mark thousands.
-      const byComma = (isBare && cell[cell.length - 4] !== ".") || Number.isNaN(parseNumber(cell, ","));
-      lean += Number(byComma) - Number(byPoint);
-      if (byPoint || byComma || !(favoursDecimalComma || cell.includes(","))) continue;
-      ambiguous ??= () =>
-        new InputError(
-          `Row ${rowNumbers[codes.indexOf(code)]}, column ${quote(name)}: ${quote(cell)} could have a decimal ` +
-            "mark or a thousands mark. Say which with --decimal point or --decimal comma.",
-        );
-    }
-    // One vote for each column, so that a list of codes such as "1,2" cannot outvote the measurements.
-    votesForPoint += Math.sign(lean);
-    voted ||= lean !== 0;
-  }
-  if (voted) return votesForPoint < 0 || (votesForPoint === 0 && favoursDecimalComma) ? "," : ".";
-  if (ambiguous) throw ambiguous();
-  return undefined;
+const DURATION = /^\s*(-?)(\d+):([0-5]\d)(?::([0-5]\d(?:\.\d+)?))?\s*$/;
+
+/** 3:57 as 3.95, in the unit of its first part, or NaN. */
+export function parseDuration(cell: Cell): number {
+  const [, sign, whole, sixtieths, rest = 0] = DURATION.exec(String(cell)) ?? [];
+  return (sign ? -1 : 1) * (Number(whole) + Number(sixtieths) / 60 + Number(rest) / 3600);
 }

@@ -10,6 +10,12 @@ export interface RawColumn {
   readonly codes: Int32Array;
 }
 
+export function rowsPerCell({ cells, codes }: RawColumn): Int32Array {
+  const counts = new Int32Array(cells.length);
+  for (let row = 0; row < codes.length; row++) counts[codes[row]]++;
+  return counts;
+}
+
 /** A column with more distinct cells than this is most likely a measurement, and not worth a dictionary. */
 const DICTIONARY_CELLS = 2048;
 /** A number whose text says nothing more: no leading zero, no lost digits, and no point that could mark thousands. */

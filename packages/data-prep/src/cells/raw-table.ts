@@ -1,4 +1,4 @@
-import { foldText, groupBy, InputError, joinArrays, listOf, quote, take } from "@islet/core";
+import { foldText, groupBy, InputError, joinArrays, type Labels, listOf, quote, take } from "@islet/core";
 import type { Batch, Cell } from "../read/batch.ts";
 import { checkLimit } from "../read/limits.ts";
 import { ColumnBuilder, type RawColumn } from "./raw-column.ts";
@@ -7,6 +7,7 @@ export interface RawTable {
   readonly columns: readonly RawColumn[];
   readonly rowNumbers: Int32Array;
   readonly favoursDecimalComma: boolean;
+  readonly labels?: Labels;
 }
 
 export function rawColumnOf({ names, rows }: Batch, column: number): RawColumn {
@@ -18,6 +19,10 @@ export function rawColumnOf({ names, rows }: Batch, column: number): RawColumn {
 /** With no dictionary, which costs more than it saves where every cell should be a number. Cells may then repeat. */
 export function plainColumnOf({ names, rows }: Batch, column: number, codes: Int32Array): RawColumn {
   return { name: names[column], cells: rows.map((row) => row[column] ?? ""), codes };
+}
+
+export function namesOf({ columns }: RawTable): string[] {
+  return columns.map(({ name }) => name);
 }
 
 export function noRows(): InputError {
@@ -43,9 +48,9 @@ export async function collectBatches(batches: AsyncIterable<Batch> | Iterable<Ba
     last = batch;
   }
   if (!last || rows === 0) throw noRows();
-  const { names, favoursDecimalComma = false } = last;
+  const { names, labels, favoursDecimalComma = false } = last;
   const columns = builders.map((builder, at) => builder.finish(names[at]));
-  return { columns, rowNumbers: joinArrays(rowNumbers), favoursDecimalComma };
+  return { columns, rowNumbers: joinArrays(rowNumbers), favoursDecimalComma, labels };
 }
 
 export function takeRawRows(table: RawTable, rows: Int32Array): RawTable {
@@ -63,7 +68,7 @@ export function takeRawRows(table: RawTable, rows: Int32Array): RawTable {
 }
 
 /** Returns a function that finds a column by its exact name, or else in any letter case; -1 if it is absent. */
-function columnFinder(names: readonly string[]): (name: string) => number {
+export function columnFinder(names: readonly string[]): (name: string) => number {
   const index = (keyOf: (name: string) => string): Map<string, number[]> =>
     groupBy(names.keys(), (at) => keyOf(names[at]));
   const exact = index(String);
@@ -78,11 +83,27 @@ function columnFinder(names: readonly string[]): (name: string) => number {
   };
 }
 
+/** The columns that the file gave this one name, and that now have their numbers after it. */
+export function namesakesOf(name: string, names: readonly string[]): number[] {
+  const found = [...names.keys()].filter(
+    (at) => foldText(names[at].replace(/ \(\d+\)$/, "")) === foldText(name),
+  );
+  return found.length > 1 ? found : [];
+}
+
 /** Where each wanted column is. It is an error if any is absent. */
 export function positionsOf(wanted: readonly string[], names: readonly string[]): number[] {
   const positions = wanted.length > 0 ? wanted.map(columnFinder(names)) : [];
   const absent = wanted.filter((_, at) => positions[at] < 0);
   if (absent.length === 0) return positions;
+  for (const name of absent) {
+    const namesakes = namesakesOf(name, names);
+    if (namesakes.length === 0) continue;
+    throw new InputError(
+      `Columns ${namesakes.map((at) => at + 1).join(" and ")} are ${namesakes.length > 2 ? "all" : "both"} called ${quote(name)}. ` +
+        `Rename one, or name it as ${namesakes.map((at) => quote(names[at])).join(" or ")}.`,
+    );
+  }
   const garbled = names.some((name) => name.includes("\ufffd")) ? ` ${ENCODING_REMEDY}` : "";
   const present = listOf(names.filter((name) => name !== "").map(quote), 30);
   const near = names.filter((name) =>

@@ -1,50 +1,53 @@
 // It uses nothing of Node's, so that the calculator can share it.
-import { type Column, type Field, type ModelMetadata, quote, type Table } from "@islet/core";
-import { DECIMAL_MARKS, type FileOptions } from "../cohort/options.ts";
-import {
-  type Cleaning,
-  checkDecoded,
-  gapTest,
-  parseDateCells,
-  parseNumberCells,
-  toKnownCategories,
-  toNumberColumn,
-} from "./clean.ts";
+import type { Column, Field, ModelMetadata, Table } from "@islet/core";
+import { checkTexts, toKnownCategories } from "./category-cells.ts";
 import { dateFormats } from "./dates.ts";
-import { type DecimalMark, findDecimalMark } from "./numbers.ts";
+import { decimalMarkFinder } from "./decimal-marks.ts";
+import { gapTest } from "./missing.ts";
+import { parseDateCells, parseNumberCells, toNumberColumn, withLimits } from "./number-cells.ts";
+import type { DecimalMark } from "./numbers.ts";
 import type { RawTable } from "./raw-table.ts";
 
 export type Schema = Pick<ModelMetadata["schema"], "missing"> & { readonly fields: readonly Field[] };
+
+export interface Cleaned {
+  /** One column for each of the schema's fields, in order. */
+  readonly table: Table;
+  /** The columns in which a result such as <5 was read as its limit. */
+  readonly limits: readonly string[];
+}
 
 /**
  * Returns a function that cleans the fields' raw columns, in order. What earlier rows have shown of the
  * file's spelling holds for later ones.
  */
-export function schemaCleaner(
-  schema: Schema,
-  options: FileOptions,
-): (raw: RawTable) => { table: Table; cleaning: Cleaning } {
-  const { fields } = schema;
-  const isGap = gapTest([...schema.missing, ...(options.missing ?? [])]);
+export function schemaCleaner({ fields, missing }: Schema, mark?: DecimalMark): (raw: RawTable) => Cleaned {
+  const gapTests = fields.map((field) => gapTest([...missing, ...(field.missing ?? [])]));
   const formats = fields.map(dateFormats);
-  let mark: DecimalMark | undefined = options.decimal && DECIMAL_MARKS[options.decimal];
+  const findMarks = decimalMarkFinder(mark);
 
   return (rawTable) => {
     const { columns, rowNumbers } = rawTable;
-    mark ??= findDecimalMark({
+    // A category has no say, since a list such as 1,3 looks like a decimal.
+    const marks = findMarks({
       ...rawTable,
-      columns: columns.filter((_, at) => fields[at]?.type === "number"),
+      columns: columns.map((column, at) =>
+        fields[at].type === "number" ? column : { ...column, cells: [] },
+      ),
     });
-    const cleaning = { mark: mark ?? ".", isGap, rowNumbers };
+    const limits: string[] = [];
     const columnOf = (field: Field, at: number): Column => {
       const raw = { ...columns[at], name: field.name };
+      const cleaning = { mark: marks[at], isGap: gapTests[at], rowNumbers };
       if (field.type === "category") {
-        for (const cell of raw.cells) checkDecoded(String(cell), () => `Column ${quote(field.name)}`);
+        checkTexts(raw, cleaning);
         return toKnownCategories(raw, cleaning, field.categories);
       }
-      const cells = field.date ? parseDateCells(raw, cleaning, formats[at]) : parseNumberCells(raw, cleaning);
+      const plain = field.date ? parseDateCells(raw, cleaning, formats[at]) : parseNumberCells(raw, cleaning);
+      const cells = field.date ? plain : withLimits(raw, plain, cleaning);
+      if (cells !== plain) limits.push(field.name);
       return toNumberColumn(raw, cells, cleaning, { ...field, remedy: "name them with --missing" });
     };
-    return { table: { rows: rowNumbers.length, columns: fields.map(columnOf) }, cleaning };
+    return { table: { rows: rowNumbers.length, columns: fields.map(columnOf) }, limits };
   };
 }

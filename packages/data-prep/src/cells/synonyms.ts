@@ -5,8 +5,8 @@ type Family = readonly (readonly string[])[];
 
 const ROMAN = ["i", "ii", "iii", "iv", "v", "vi"];
 const YES_NO: Family = [
-  ["no", "n", "false"],
-  ["yes", "y", "true"],
+  ["no", "n", "false", "unchecked", "nein", "nee", "non", "não", "nej"],
+  ["yes", "y", "true", "checked", "ja", "oui", "si", "sí", "sì", "sim"],
 ];
 const RESULTS: Family = [
   ["negative", "neg", "-ve"],

@@ -1,35 +1,11 @@
 // Which rows must stay in one fold. Labels play no part: grouping on them biases the scores.
-import { type CategoryColumn, cellsOf, levelCounts, quantilesOf, range, type Table } from "@islet/core";
-import { isNamedLikePatient } from "./column-type.ts";
+import { cellsOf, range, type Table } from "@islet/core";
+import { firstRowsOf, identitiesOf } from "../roles/keys.ts";
+import type { FoundPatients } from "../roles/patients.ts";
+import type { Profile } from "../roles/profile.ts";
 
-const LEAST_GROUPS = 50;
-const MOST_ROWS_PER_GROUP = 20;
 /** When one row makes up more of the table than this, rows repeat by chance and are not copies. */
 const CHANCE_SHARE = 0.05;
-
-export type IdentifierRole = "identifier" | "group" | "category";
-
-/** What a column that is named like an identifier turns out to be. */
-export function identifierRole(column: CategoryColumn): IdentifierRole {
-  const counts = Float32Array.from(levelCounts(column));
-  if (counts.every((count) => count === 1)) return "identifier";
-  const [median] = quantilesOf(counts, [0.5]);
-  const many = counts.length >= LEAST_GROUPS && median <= MOST_ROWS_PER_GROUP;
-  const mostlyDistinct = counts.length > column.codes.length / 2;
-  return many || mostlyDistinct || (counts.length >= 10 && isNamedLikePatient(column.name))
-    ? "group"
-    : "category";
-}
-
-/** For each row, the first row with the same value. A row with a gap is on its own. */
-export function groupsOfColumn({ levels, codes }: CategoryColumn): Int32Array {
-  const firstRows = new Int32Array(levels.length).fill(-1);
-  return codes.map((code, row) => {
-    if (code < 0) return row;
-    if (firstRows[code] < 0) firstRows[code] = row;
-    return firstRows[code];
-  });
-}
 
 function areAlike(columns: readonly Int32Array[], one: number, other: number): boolean {
   return columns.every((cells) => cells[one] === cells[other]);
@@ -96,16 +72,44 @@ function joinGroups(a: Int32Array, b: Int32Array): Int32Array {
 
 export interface Grouping {
   readonly groups: Int32Array;
+  /** Each row's patient, where some have several rows. */
+  readonly patients?: Int32Array;
+  /** The column whose rows stay together. */
+  readonly groupColumn?: string;
+  /** Where no column names the patients: the columns whose values, repeated in neighbouring rows, show them. */
+  readonly patientsShownBy?: readonly string[];
   /** Rows that repeat an earlier row's predictors and are kept with it. */
   readonly copies: number;
 }
 
-export function groupRows(table: Table, patients = range(table.rows)): Grouping {
+/** The user's groups, joined where a patient is in two, unless that would leave too few. */
+function groupsAround(patients: Int32Array | undefined, named: Profile): Int32Array {
+  const groups = firstRowsOf(identitiesOf(named));
+  const joined = patients ? joinGroups(groups, patients) : groups;
+  return 2 * new Set(joined).size >= new Set(groups).size ? joined : groups;
+}
+
+/** `named` is the column that the user chose to group by. */
+export function groupRows(
+  table: Table,
+  { patients, key, byColumns }: FoundPatients,
+  named?: Profile,
+): Grouping {
+  const given = named ? groupsAround(patients, named) : (patients ?? range(table.rows));
+  const about = {
+    patients: patients?.some((first, row) => first !== row) ? patients : undefined,
+    groupColumn: (named ?? key)?.name,
+    patientsShownBy: byColumns,
+  };
   const firsts = firstCopies(table);
-  const joined = joinGroups(patients, firsts);
-  const tolerable = Math.max(CHANCE_SHARE * table.rows, 3, 2 * largestGroup(patients));
+  const joined = joinGroups(given, firsts);
+  const tolerable = Math.max(CHANCE_SHARE * table.rows, 3, 2 * largestGroup(given));
   if (largestGroup(firsts) > Math.max(CHANCE_SHARE * table.rows, 3) || largestGroup(joined) > tolerable) {
-    return { groups: patients, copies: 0 };
+    return { ...about, groups: given, copies: 0 };
   }
-  return { groups: joined, copies: firsts.reduce((count, first, row) => count + Number(first !== row), 0) };
+  return {
+    ...about,
+    groups: joined,
+    copies: firsts.reduce((count, first, row) => count + Number(first !== row), 0),
+  };
 }

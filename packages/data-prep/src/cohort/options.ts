@@ -1,6 +1,7 @@
 import { z } from "zod";
 
 const names = z.array(z.string());
+const code = z.union([z.string(), z.number()]);
 
 /** How a file is opened, for training and for prediction. */
 export const fileOptions = z.object({
@@ -10,8 +11,8 @@ export const fileOptions = z.object({
   encoding: z.string().optional(),
   /** Needed only where the cells leave it open. */
   decimal: z.enum(["point", "comma"]).optional(),
-  /** Texts that mean a gap, beside the usual ones. */
-  missing: names.optional(),
+  /** Codes for a missing value, beside the usual ones: `["999", "smoker=9,99"]`, or `{ smoker: [9, 99] }`. */
+  missing: z.union([z.array(code), z.record(z.string(), z.union([code, z.array(code)]))]).optional(),
 });
 export type FileOptions = z.input<typeof fileOptions>;
 
@@ -23,13 +24,17 @@ export const tableOptions = z.strictObject({
   target: z.string(),
   /** The values that mean the outcome happened. Needed unless the column is an unmistakable pair. */
   positive: z.union([label, z.array(label).min(1)]).optional(),
+  /** The values that mean it did not. Rows with any other value are then left out. */
+  negative: z.union([label, z.array(label).min(1)]).optional(),
   /** For a numeric target: the outcome happened above this value. */
   positiveAbove: z.number().optional(),
-  /** The only predictors. A column named here is used even if it looks like a date or an identifier. */
+  /** The only predictors. A column named here is used even if it looks like a date, an identifier or a follow-up time. */
   features: names.optional(),
   drop: names.optional(),
   /** Columns whose numbers are codes. */
   categorical: names.optional(),
+  /** Columns whose numbers are all real measurements, even those that look like codes or slips. */
+  numeric: names.optional(),
   zeroIsMissing: names.optional(),
   /** Display names and units by column, or the path of a table of them. */
   labels: z
@@ -38,7 +43,7 @@ export const tableOptions = z.strictObject({
       z.record(z.string(), z.strictObject({ label: z.string().optional(), unit: z.string().optional() })),
     ])
     .optional(),
-  /** The column whose rows stay in one fold. By default it is found by name; false turns that off. */
+  /** The column whose rows stay in one fold. By default it is found in the data; false turns that off. */
   group: z.union([z.string(), z.literal(false)]).optional(),
   /** The column of hospitals or centres, to leave out in turn. It is not a predictor. */
   site: z.string().optional(),

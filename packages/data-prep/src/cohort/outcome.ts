@@ -2,35 +2,45 @@ import {
   type CategoryColumn,
   InputError,
   indicesWhere,
+  LEAST_PATIENTS,
   levelCounts,
   listOf,
   type Outcome,
+  patientCounts,
   quote,
   take,
 } from "@islet/core";
-import {
-  type Cleaning,
-  categoryMatcher,
-  parseNumberCells,
-  toCategoryColumn,
-  toNumberColumn,
-} from "../cells/clean.ts";
+import { categoryMatcher } from "../cells/category-cells.ts";
+import { checkComputed } from "../cells/cleaning.ts";
+import { saysUnknown } from "../cells/missing.ts";
 import { parseNumber } from "../cells/numbers.ts";
-import type { RawColumn } from "../cells/raw-column.ts";
-import { type RawTable, takeRawRows } from "../cells/raw-table.ts";
 import { asPair } from "../cells/synonyms.ts";
+import { readMeasurement } from "../roles/measurement.ts";
+import { suspectsIn } from "../roles/missing-codes.ts";
+import type { Profile } from "../roles/profile.ts";
+
+type Values = readonly (string | number | boolean)[];
 
 export interface OutcomeOptions {
   /** The values that mean the outcome happened. Needed unless the column is an unmistakable pair. */
-  readonly positive?: readonly (string | number | boolean)[];
+  readonly positive?: Values;
+  /** The values that mean it did not. Rows with any other are then left out. */
+  readonly negative?: Values;
   /** For a numeric column: the outcome happened above this value. */
   readonly positiveAbove?: number;
+  /** The user says that a numeric column holds no codes. */
+  readonly numeric?: boolean;
 }
 
 export interface Labelled {
   readonly outcome: Outcome;
+  /** The rows that have an outcome, and their labels. */
+  readonly rows: Int32Array;
   readonly labels: Uint8Array;
+  readonly readings: readonly string[];
 }
+
+const UNLABELLED = 2;
 
 function valuesWithCounts(column: CategoryColumn): string {
   const counts = levelCounts(column);
@@ -38,91 +48,170 @@ function valuesWithCounts(column: CategoryColumn): string {
   return listOf(order.map((level) => `${quote(column.levels[level])} (${counts[level]})`));
 }
 
-function positiveLevels(
-  column: CategoryColumn,
-  { mark }: Cleaning,
-  given: OutcomeOptions["positive"],
-): string[] {
-  const { name, levels } = column;
-  if (given) {
-    const match = categoryMatcher(levels, mark);
-    return given.map(String).map((value) => {
-      const level = match(value);
-      if (level !== undefined) return level;
-      throw new InputError(
-        `No row of ${quote(name)} is ${quote(value)}. Its values are ${valuesWithCounts(column)}.`,
-      );
-    });
-  }
-  const pair = asPair(levels.map((level) => String(parseNumber(level, mark)).replace("NaN", () => level)));
-  if (pair) return levels.filter((_, level) => pair[level] === 1);
+function levelsNamed(target: Profile, given: Values): string[] {
+  const match = categoryMatcher(target.category().levels, target.cleaning.mark);
+  return given.map(String).map((value) => {
+    const level = match(value);
+    if (level !== undefined) return level;
+    throw new InputError(
+      `No row of ${quote(target.name)} is ${quote(value)}. Its values are ${valuesWithCounts(target.category())}.`,
+    );
+  });
+}
+
+/** The values that say that the outcome is not known, in words or by a code such as 9 beside 0 and 1. */
+function unknownLevels({ category, tally, cleaning }: Profile): string[] {
+  const { sure, possible } = suspectsIn(tally);
+  const isCode = (level: string): boolean =>
+    [...sure, ...possible].includes(parseNumber(level, cleaning.mark));
+  return category().levels.filter((level) => saysUnknown(level) || isCode(level));
+}
+
+/** 0 or 1 for each level, if all are of one unmistakable pair. */
+function pairOf(levels: readonly string[], { cleaning }: Profile): number[] | undefined {
+  return asPair(levels.map((level) => String(parseNumber(level, cleaning.mark)).replace("NaN", () => level)));
+}
+
+/** Beside no and yes, a third answer could be a negative or an unknown. The 2 of 0, 1, 2 is only the next grade. */
+function askAboutThirdAnswers(target: Profile, known: readonly string[], positive: readonly string[]): void {
+  const others = known.filter((level) => !positive.includes(level));
+  const no = others.find((level) => positive.some((yes) => `${pairOf([level, yes], target)}` === "0,1"));
+  const third = others.filter((level) => level !== no);
+  const areGrades = known.every((level) => parseNumber(level, target.cleaning.mark) >= 0);
+  if (no === undefined || third.length === 0 || areGrades) return;
   throw new InputError(
-    `Which value of ${quote(name)} is the outcome to predict? Its values are ${valuesWithCounts(column)}. ` +
-      "Name it, or several between commas, with --positive, or give a cut-off with --positive-above.",
+    `Does ${listOf(third.map(quote))} in ${quote(target.name)} mean that the outcome did not happen? If so, add ` +
+      `--negative ${quote(others.join(","))}. If it means that it is not known, add --negative ${quote(no)}, which leaves those rows out.`,
   );
 }
 
-function label(raw: RawColumn, cleaning: Cleaning, { positive, positiveAbove }: OutcomeOptions): Labelled {
-  const { name } = raw;
-  if (positiveAbove !== undefined) {
-    const remedy = "name them with --missing";
-    const { values } = toNumberColumn(raw, parseNumberCells(raw, cleaning), cleaning, { remedy });
-    const cutOff = Math.fround(positiveAbove);
-    return {
-      outcome: { name, positiveAbove },
-      labels: new Uint8Array(values.length).map((_, row) => Number(values[row] > cutOff)),
-    };
+function classesOf(target: Profile, options: OutcomeOptions): { positive: string[]; negative: string[] } {
+  const { levels } = target.category();
+  const unknown = unknownLevels(target);
+  const known = levels.filter((level) => !unknown.includes(level));
+  const negative = options.negative && levelsNamed(target, options.negative);
+  const pair = pairOf(known, target);
+  const positive = options.positive
+    ? levelsNamed(target, options.positive)
+    : known.filter((_, at) => pair?.[at] === 1);
+  if (!options.positive && !pair) {
+    throw new InputError(
+      `Which value of ${quote(target.name)} is the outcome to predict? Its values are ${valuesWithCounts(target.category())}. ` +
+        "Name it, or several between commas, with --positive, or give a cut-off with --positive-above.",
+    );
   }
-  const column = toCategoryColumn(raw, cleaning);
-  const chosen = positiveLevels(column, cleaning, positive);
-  const isPositive = column.levels.map((level) => chosen.includes(level));
-  return {
-    outcome: {
-      name,
-      positive: chosen,
-      negative: column.levels.filter((_, level) => !isPositive[level]).sort(),
-    },
-    labels: take(Uint8Array.from(isPositive, Number), column.codes),
+  const both = negative?.find((level) => positive.includes(level));
+  if (both !== undefined) throw new InputError(`${quote(both)} cannot be both positive and negative.`);
+  if (!negative) askAboutThirdAnswers(target, known, positive);
+  return { positive, negative: negative ?? known.filter((level) => !positive.includes(level)) };
+}
+
+/** `classes` has 0, 1 or `UNLABELLED` for each row. */
+function labelled(
+  target: Profile,
+  outcome: Outcome,
+  classes: Uint8Array,
+  readings: readonly string[],
+): Labelled {
+  const rows = indicesWhere(classes.length, (row) => classes[row] !== UNLABELLED);
+  const labels = take(classes, rows);
+  if (labels.includes(0) && labels.includes(1)) return { outcome, rows, labels, readings };
+  throw new InputError(
+    `Every row has the same outcome, and a model needs both. ${quote(target.name)} holds ${valuesWithCounts(target.category())}.`,
+  );
+}
+
+function byCutOff(target: Profile, positiveAbove: number, numeric = false): Labelled {
+  const wishes = { numeric, remedy: "name them with --missing" };
+  const { column, missing, readings } = readMeasurement(target, wishes, { columns: 1, codes: new Set() });
+  const cutOff = Math.fround(positiveAbove);
+  const classes = Uint8Array.from(column.values, (value) =>
+    Number.isNaN(value) ? UNLABELLED : Number(value > cutOff),
+  );
+  return labelled(
+    target,
+    { name: target.name, positiveAbove, ...(missing.length > 0 && { missing: [...missing] }) },
+    classes,
+    readings,
+  );
+}
+
+function byClasses(target: Profile, positive: string[], negative: readonly string[]): Labelled {
+  const { name } = target;
+  const { levels, codes } = target.category();
+  const classOf = levels.map((level) =>
+    positive.includes(level) ? 1 : negative.includes(level) ? 0 : UNLABELLED,
+  );
+  const unknown = levels.filter((_, level) => classOf[level] === UNLABELLED);
+  const missing = unknownLevels(target).filter((level) => unknown.includes(level));
+  const outcome = {
+    name,
+    positive,
+    negative: negative.toSorted(),
+    ...(missing.length > 0 && { missing }),
+    ...(missing.length < unknown.length && { othersLeftOut: true }),
   };
+  const classes = Uint8Array.from(codes, (code) => classOf[code] ?? UNLABELLED);
+  const readings =
+    missing.length > 0
+      ? [
+          `In ${quote(name)}, ${missing.join(" or ")} is read as an unknown outcome, and those rows are left out.`,
+        ]
+      : [];
+  return labelled(target, outcome, classes, readings);
 }
 
-/** Labels for a column that has no gaps. */
-export function readOutcome(raw: RawColumn, cleaning: Cleaning, options: OutcomeOptions): Labelled {
-  if (options.positive && options.positiveAbove !== undefined) {
-    throw new InputError("Give --positive or --positive-above, not both.");
+function checkFilled(target: Profile): void {
+  checkComputed(target.raw, target.cleaning);
+  if (target.type === "empty")
+    throw new InputError(`Column ${quote(target.name)} is empty, so no row has an outcome.`);
+}
+
+export function readOutcome(target: Profile, options: OutcomeOptions): Labelled {
+  checkFilled(target);
+  if (options.positiveAbove === undefined) {
+    const { positive, negative } = classesOf(target, options);
+    return byClasses(target, positive, negative);
   }
-  const labelled = label(raw, cleaning, options);
-  if (labelled.labels.includes(0) && labelled.labels.includes(1)) return labelled;
-  throw new InputError(
-    `Every row has the same outcome, and a model needs both. ${quote(raw.name)} holds ` +
-      `${valuesWithCounts(toCategoryColumn(raw, cleaning))}.`,
-  );
+  if (options.positive || options.negative)
+    throw new InputError(
+      `Give --${options.positive ? "positive" : "negative"} or --positive-above, not both.`,
+    );
+  return byCutOff(target, options.positiveAbove, options.numeric);
 }
 
 /** Labels for new patients. A value that training never saw is an error, and never a silent negative. */
-export function readKnownOutcome(raw: RawColumn, cleaning: Cleaning, outcome: Outcome): Uint8Array {
-  const { positive = [], negative = [], positiveAbove } = outcome;
-  if (positiveAbove !== undefined) return readOutcome(raw, cleaning, { positiveAbove }).labels;
-  const match = categoryMatcher([...positive, ...negative], cleaning.mark);
-  const { levels } = toCategoryColumn(raw, cleaning);
-  const unknown = levels.filter((level) => match(level) === undefined);
-  if (unknown.length > 0) {
-    const known = listOf([...positive, ...negative].map(quote));
+export function readKnownOutcome(target: Profile, outcome: Outcome, numeric?: boolean): Labelled {
+  checkFilled(target);
+  const { positive = [], negative = [], positiveAbove, otherNegatives, othersLeftOut } = outcome;
+  if (positiveAbove !== undefined) return byCutOff(target, positiveAbove, numeric);
+  const match = categoryMatcher([...positive, ...negative], target.cleaning.mark);
+  const { levels } = target.category();
+  const unknown = unknownLevels(target);
+  const others = levels.filter((level) => match(level) === undefined && !unknown.includes(level));
+  if (others.length > 0 && !otherNegatives && !othersLeftOut) {
     throw new InputError(
-      `Column ${quote(raw.name)} has ${listOf(unknown.map(quote))}, but the model's outcomes are ${known}. Recode it, or use --missing.`,
+      `Column ${quote(target.name)} has ${listOf(others.map(quote))}, but the model's outcomes are ${listOf([...positive, ...negative].map(quote))}. Recode it, or use --missing.`,
     );
   }
-  return readOutcome(raw, cleaning, {
-    positive: levels.filter((level) => positive.includes(match(level) as string)),
-  }).labels;
+  const among = (values: readonly string[]): string[] =>
+    levels.filter((level) => values.includes(match(level) as string));
+  return byClasses(target, among(positive), [...among(negative), ...(otherNegatives ? others : [])]);
 }
 
-/** The rows that have an outcome. */
-export function labelledRows(table: RawTable, target: number, isGap: Cleaning["isGap"]): RawTable {
-  const { name, cells, codes } = table.columns[target];
-  const isUnlabelled = cells.map(isGap);
-  if (!isUnlabelled.includes(true)) return table;
-  const rows = indicesWhere(codes.length, (row) => !isUnlabelled[codes[row]]);
-  if (rows.length === 0) throw new InputError(`Column ${quote(name)} is empty, so no row has an outcome.`);
-  return takeRawRows(table, rows);
+/** The outcome as a file may state it: a value that the user did not name, and that few patients have, is not listed. */
+export function disclosedOutcome(
+  outcome: Outcome,
+  target: Profile,
+  patients: Int32Array | undefined,
+): Outcome {
+  const { negative = [] } = outcome;
+  if (negative.length < 2 || outcome.othersLeftOut) return outcome;
+  const counts = patientCounts(target.category(), patients);
+  const common = target
+    .category()
+    .levels.filter((level, at) => negative.includes(level) && counts[at] >= LEAST_PATIENTS);
+  return common.length === negative.length
+    ? outcome
+    : { ...outcome, negative: common.sort(), otherNegatives: true };
 }

@@ -77,9 +77,9 @@ describe("columns", () => {
       "visit date": (row) => 45_000 + (row % 90),
       comment: (row) => `Seen in clinic ${row}, doing well`,
       unused: () => "",
-      platelets: (row) => 150_000 + row * 997,
+      platelets: (_, random) => Math.round(150_000 + 300_000 * random()),
       number_inpatient: pick(0, 1, 2),
-      lipid: (row) => row * 2,
+      lipid: (row) => ((row * 37) % 120) * 2.5,
     });
     expect(Object.keys(typesOf(cohort))).toEqual(["age", "platelets", "number_inpatient", "lipid"]);
     expect(cohort.leftOut.map(({ name, reason }) => `${name}: ${reason}`)).toEqual([
@@ -147,20 +147,20 @@ describe("columns", () => {
   });
 
   test("every unreadable column is named at once, with its count of rows", async () => {
-    const columns = { crp: (row) => (row % 40 ? row % 37 : "<5"), ef: cycle(0.6, "55%", 0.45) };
-    await expect(read(columns)).rejects.toThrow(/"<5" in row 1 \(and 2 more\).*write the limit.*\n.*"55%"/);
+    const columns = { crp: (row) => (row % 40 ? row % 37 : "high"), ef: cycle(0.6, "55%", 0.45) };
+    await expect(read(columns)).rejects.toThrow(/"high" in row 1 \(and 2 more\).*\n.*"55%"/);
   });
 
-  test("a few cells such as <5 are named, with remedies that work", async () => {
-    const crp = (row) => ({ 3: "<5", 10: "12 mg" })[row] ?? row % 37;
+  test("a few cells such as 12 mg are named, with remedies that work", async () => {
+    const crp = (row) => ({ 3: "~5", 10: "12 mg" })[row] ?? row % 37;
     await expect(read({ crp })).rejects.toThrow(
-      /"crp".*"<5" in row 4, "12 mg" in row 11.*--missing.*--categorical/,
+      /"crp".*"~5" in row 4, "12 mg" in row 11.*--missing.*--categorical/,
     );
     await expect(read({ dose: (row) => `${row % 30} mg` })).rejects.toThrow('"0 mg" in row 1');
     await expect(read({ bmi: (row) => (row === 5 ? "Infinity" : row / 3) })).rejects.toThrow(
       '"Infinity" in row 6',
     );
-    expect((await read({ crp }, { missing: ["<5", "12 MG"] })).data.table.columns[1].values[3]).toBeNaN();
+    expect((await read({ crp }, { missing: ["~5", "12 MG"] })).data.table.columns[1].values[3]).toBeNaN();
     expect(typesOf(await read({ crp }, { categorical: ["crp"] })).crp).toBe("category");
   });
 

@@ -1,39 +1,45 @@
-import { type CategoryColumn, InputError, type Outcome } from "@islet/core";
-import { type Cleaning, gapTest, toCategoryColumn } from "../cells/clean.ts";
-import type { RawColumn } from "../cells/raw-column.ts";
-import { collectBatches, positionsOf, type RawTable } from "../cells/raw-table.ts";
-import { type Schema, schemaCleaner } from "../cells/schema-cleaner.ts";
+// Whole tables of new patients, for a saved model.
+import { type CategoryColumn, type Column, InputError, type Outcome, type Table } from "@islet/core";
+import { checkTexts, toKnownCategories } from "../cells/category-cells.ts";
+import { missingCodes } from "../cells/missing.ts";
+import { parseDateCells, toNumberColumn } from "../cells/number-cells.ts";
+import { collectBatches, columnFinder, namesOf, positionsOf, type RawTable } from "../cells/raw-table.ts";
+import type { Schema } from "../cells/schema-cleaner.ts";
 import { blameSource, type DataSource, readBatches } from "../read/source.ts";
-import { groupsOfColumn } from "./groups.ts";
-import { labelledRows, readKnownOutcome } from "./outcome.ts";
-import type { PatientOptions, Patients } from "./read-patients.ts";
+import { readMeasurement, surroundingsOf } from "../roles/measurement.ts";
+import { findPatients } from "../roles/patients.ts";
+import { type Grouping, groupRows } from "./groups.ts";
+import { labelledTable, unmatchedCodes } from "./labelled-table.ts";
+import type { FileOptions } from "./options.ts";
+import { readKnownOutcome } from "./outcome.ts";
+import { cleanerFor, type PatientOptions, type Patients } from "./read-patients.ts";
 import { readSubgroups } from "./side-columns.ts";
 
-export interface LabelledOptions extends PatientOptions {
-  /** The column that tells patients apart, where one has several rows. */
-  readonly group?: string;
+export interface LabelledOptions extends FileOptions {
+  /** The column whose rows belong together. False says that each row is a patient. */
+  readonly group?: string | false;
+  /** The one that training went by, which serves if the table has it. */
+  readonly trainingGroup?: string;
+  /** Columns whose numbers are all real. */
+  readonly numeric?: readonly string[];
   readonly subgroup?: string | readonly string[];
 }
 
-export interface LabelledPatients extends Patients {
+export interface LabelledPatients extends Grouping {
+  /** One column for each of the schema's fields, in order. */
+  readonly table: Table;
   readonly labels: Uint8Array;
-  readonly groups?: Int32Array;
   readonly subgroups: readonly CategoryColumn[];
   /** Rows that were left out for having no outcome. */
   readonly unlabelled: number;
-}
-
-function columnsNamed({ columns }: RawTable, wanted: readonly string[]): RawColumn[] {
-  return positionsOf(
-    wanted,
-    columns.map(({ name }) => name),
-  ).map((at) => columns[at]);
+  /** How cells were read, where that is not as they are written. */
+  readonly readings: readonly string[];
 }
 
 async function withWholeTable<Result>(
   source: DataSource,
   schema: Schema,
-  options: PatientOptions,
+  options: FileOptions,
   use: (whole: RawTable) => Result,
 ): Promise<Result> {
   try {
@@ -44,31 +50,87 @@ async function withWholeTable<Result>(
   }
 }
 
-function patientsIn(
-  raw: RawTable,
-  schema: Schema,
-  options: PatientOptions,
-): Patients & { cleaning: Cleaning } {
-  const columns = columnsNamed(
-    raw,
-    schema.fields.map(({ name }) => name),
-  );
-  const keptColumns = columnsNamed(raw, options.keep ?? []);
-  const kept = Array.from(raw.rowNumbers, (_, row) =>
-    keptColumns.map(({ cells, codes }) => cells[codes[row]]),
-  );
-  return { ...schemaCleaner(schema, options)({ ...raw, columns }), kept, rowNumbers: raw.rowNumbers };
-}
-
 export function readAllPatients(
   source: DataSource,
   schema: Schema,
   options: PatientOptions = {},
 ): Promise<Patients> {
-  return withWholeTable(source, schema, options, (whole) => patientsIn(whole, schema, options));
+  return withWholeTable(source, schema, options, (whole) => {
+    const { columns, rowNumbers } = whole;
+    const { positions, keptPositions, clean } = cleanerFor(namesOf(whole), schema, options);
+    const kept = Array.from(rowNumbers, (_, row) =>
+      keptPositions.map((at) => columns[at].cells[columns[at].codes[row]]),
+    );
+    return { ...clean({ ...whole, columns: positions.map((at) => columns[at]) }), kept, rowNumbers };
+  });
 }
 
-/** The rows that have an outcome, labelled as in training. */
+function labelledPatientsIn(
+  whole: RawTable,
+  { fields, missing: remembered }: Schema,
+  outcome: Outcome,
+  options: LabelledOptions,
+): LabelledPatients {
+  const names = namesOf(whole);
+  const positions = positionsOf(
+    fields.map(({ name }) => name),
+    names,
+  );
+  const [target] = positionsOf([outcome.name], names);
+  const numeric = positionsOf(options.numeric ?? [], names);
+  const given = missingCodes(options.missing, names);
+  const byColumn = new Map(given.byColumn);
+  for (const [own, { missing = [] }] of [...fields, outcome].entries()) {
+    const at = positions[own] ?? target;
+    byColumn.set(at, [...missing, ...(given.byColumn.get(at) ?? [])]);
+  }
+  const { profiles, labels, readings, unlabelled } = labelledTable(whole, {
+    target,
+    missing: { everywhere: [...remembered, ...given.everywhere], byColumn },
+    decimal: options.decimal,
+    holdsNumbers: (at) => fields[positions.indexOf(at)]?.type === "number",
+    label: (column) => readKnownOutcome(column, outcome, numeric.includes(target)),
+  });
+
+  // Another hospital's table has codes and slips of its own, and they would spoil a score as they would a fit.
+  const surroundings = surroundingsOf(profiles);
+  const read = fields.map((field, own): { column: Column; readings?: readonly string[] } => {
+    const { raw, cleaning } = profiles[positions[own]];
+    const remedy = "name them with --missing";
+    if (field.type === "category") {
+      checkTexts(raw, cleaning);
+      return { column: toKnownCategories(raw, cleaning, field.categories) };
+    }
+    if (field.date)
+      return { column: toNumberColumn(raw, parseDateCells(raw, cleaning), cleaning, { date: true, remedy }) };
+    const wishes = { ...field, remedy, numeric: field.verbatim || numeric.includes(positions[own]) };
+    return readMeasurement(profiles[positions[own]], wishes, surroundings);
+  });
+  const table = {
+    rows: labels.length,
+    columns: read.map(({ column }, own) => ({ ...column, name: fields[own].name, source: fields[own].name })),
+  };
+
+  const {
+    group = columnFinder(names)(options.trainingGroup ?? "\0") >= 0 ? options.trainingGroup : undefined,
+  } = options;
+  const named = typeof group === "string" ? profiles[positionsOf([group], names)[0]] : group;
+  const others = profiles.filter((_, at) => at !== target);
+  const candidates = profiles.filter((_, at) => at !== target && !positions.includes(at));
+  const grouping = groupRows(table, findPatients(others, candidates, labels, named), named || undefined);
+  return {
+    ...grouping,
+    table,
+    labels,
+    subgroups: positionsOf([options.subgroup ?? []].flat(), names).map((at) =>
+      readSubgroups(profiles[at], table, grouping.patients),
+    ),
+    unlabelled,
+    readings: [...readings, ...read.flatMap((own) => own.readings ?? []), ...unmatchedCodes(whole, given)],
+  };
+}
+
+/** The rows that have an outcome, labelled and grouped as in training. */
 export function readLabelledPatients(
   source: DataSource,
   schema: Schema,
@@ -76,21 +138,9 @@ export function readLabelledPatients(
   options: LabelledOptions = {},
 ): Promise<LabelledPatients> {
   if (!outcome) throw new InputError("The model does not say what its outcome is. Save it with its outcome.");
-  return withWholeTable(source, schema, options, (whole) => {
-    const target = whole.columns.indexOf(columnsNamed(whole, [outcome.name])[0]);
-    const raw = labelledRows(whole, target, gapTest([...schema.missing, ...(options.missing ?? [])]));
-    const { cleaning, ...patients } = patientsIn(raw, schema, options);
-    const [group] = columnsNamed(raw, options.group ? [options.group] : []);
-    return {
-      ...patients,
-      labels: readKnownOutcome(raw.columns[target], cleaning, outcome),
-      groups: group && groupsOfColumn(toCategoryColumn(group, cleaning)),
-      subgroups: columnsNamed(raw, [options.subgroup ?? []].flat()).map((column) =>
-        readSubgroups(column, cleaning),
-      ),
-      unlabelled: whole.rowNumbers.length - raw.rowNumbers.length,
-    };
-  });
+  return withWholeTable(source, schema, options, (whole) =>
+    labelledPatientsIn(whole, schema, outcome, options),
+  );
 }
 
 /** A table's column names, from its first rows alone. */

@@ -1,10 +1,11 @@
 // Rows for a saved model, cleaned as its schema says. Columns are matched by name, and others are ignored.
-import { range, type Table } from "@islet/core";
+import { range } from "@islet/core";
+import { missingCodes } from "../cells/missing.ts";
 import { noRows, plainColumnOf, positionsOf, rawColumnOf } from "../cells/raw-table.ts";
-import { type Schema, schemaCleaner } from "../cells/schema-cleaner.ts";
+import { type Cleaned, type Schema, schemaCleaner } from "../cells/schema-cleaner.ts";
 import type { Batch, Cell } from "../read/batch.ts";
 import { blameSource, type DataSource, readBatches } from "../read/source.ts";
-import type { FileOptions } from "./options.ts";
+import { DECIMAL_MARKS, type FileOptions } from "./options.ts";
 
 export interface PatientOptions extends FileOptions {
   /** Columns to pass through untouched, such as a patient number. */
@@ -12,13 +13,36 @@ export interface PatientOptions extends FileOptions {
 }
 
 /** Some consecutive rows, cleaned as in training. */
-export interface Patients {
-  /** One column for each of the schema's fields, in order. */
-  readonly table: Table;
+export interface Patients extends Cleaned {
   /** For each row, its cells in the columns to keep. */
   readonly kept: readonly Cell[][];
   /** Each row's number in the file. */
   readonly rowNumbers: Int32Array;
+}
+
+interface Cleaner {
+  /** Where the schema's fields are, and the columns to keep. */
+  readonly positions: readonly number[];
+  readonly keptPositions: readonly number[];
+  readonly clean: ReturnType<typeof schemaCleaner>;
+}
+
+/** For a table with these column names. */
+export function cleanerFor(names: readonly string[], schema: Schema, options: PatientOptions): Cleaner {
+  const { keep = [], decimal } = options;
+  const positions = positionsOf([...schema.fields.map(({ name }) => name), ...keep], names);
+  const keptPositions = positions.splice(schema.fields.length);
+  const { everywhere, byColumn } = missingCodes(options.missing, names);
+  const fields = schema.fields.map((field, at) => {
+    const codes = byColumn.get(positions[at]);
+    return codes ? { ...field, missing: [...(field.missing ?? []), ...codes] } : field;
+  });
+  const missing = [...schema.missing, ...everywhere];
+  return {
+    positions,
+    keptPositions,
+    clean: schemaCleaner({ fields, missing }, decimal && DECIMAL_MARKS[decimal]),
+  };
 }
 
 /** Streams a table's rows, in constant memory for text formats. */
@@ -28,17 +52,13 @@ export async function* readPatients(
   options: PatientOptions = {},
 ): AsyncGenerator<Patients> {
   const expected = [...schema.fields.map(({ name }) => name), ...(options.keep ?? [])];
-  const clean = schemaCleaner(schema, options);
-
-  let found: { names: Batch["names"]; positions: number[] } | undefined;
+  let cleaner: (Cleaner & { width: number }) | undefined;
 
   function patientsIn(batch: Batch): Patients {
-    if (found?.names !== batch.names)
-      found = { names: batch.names, positions: positionsOf(expected, batch.names) };
-    const [positions, keptPositions] = [
-      found.positions.slice(0, schema.fields.length),
-      found.positions.slice(schema.fields.length),
-    ];
+    // In a format with no header, later rows may add columns.
+    const width = batch.names.length;
+    if (cleaner?.width !== width) cleaner = { ...cleanerFor(batch.names, schema, options), width };
+    const { positions, keptPositions, clean } = cleaner;
     const rowNumbers = new Int32Array(batch.rowNumbers);
     const ownRows = range(batch.rows.length);
     const columns = schema.fields.map((field, at) =>
@@ -46,8 +66,12 @@ export async function* readPatients(
         ? plainColumnOf(batch, positions[at], ownRows)
         : rawColumnOf(batch, positions[at]),
     );
-    const { table } = clean({ columns, rowNumbers, favoursDecimalComma: batch.favoursDecimalComma ?? false });
-    return { table, rowNumbers, kept: batch.rows.map((row) => keptPositions.map((at) => row[at] ?? "")) };
+    const cleaned = clean({ columns, rowNumbers, favoursDecimalComma: batch.favoursDecimalComma ?? false });
+    return {
+      ...cleaned,
+      rowNumbers,
+      kept: batch.rows.map((row) => keptPositions.map((at) => row[at] ?? "")),
+    };
   }
 
   try {

@@ -1,19 +1,20 @@
 import { InputError } from "@islet/core";
 import Papa from "papaparse";
 import { type Batch, isBlank } from "./batch.ts";
-import { expectedNameTest, gridBatches, HEAD_ROWS } from "./grid.ts";
+import { gridBatches, HEAD_ROWS } from "./grid.ts";
+import { nameCounter } from "./header.ts";
 import { checkLimit, LIMITS } from "./limits.ts";
 
 const SEPARATORS = [",", "\t", ";", "|", " "];
 
 /** The separator that sets an expected name apart, and then the one that gives the most rows of one width. */
 function chooseSeparator(head: string, expected: readonly string[]): string {
-  const isNamed = expectedNameTest(expected);
+  const countNames = nameCounter(expected);
   const scores = SEPARATORS.map((delimiter) => {
     if (!head.includes(delimiter)) return delimiter === " " ? -1 : 0;
     const { data } = Papa.parse<string[]>(head, { delimiter, newline: "\n", preview: HEAD_ROWS });
     const rows = data.filter((row) => !row.every(isBlank));
-    const named = rows.some((row) => row.length > 1 && isNamed(row));
+    const named = rows.some((row) => row.length > 1 && countNames(row) > 0);
     const alike = rows.map(({ length }) =>
       length > 1 ? rows.filter((row) => row.length === length).length : 0,
     );

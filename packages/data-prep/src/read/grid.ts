@@ -1,6 +1,7 @@
 // From rows of cells as a spreadsheet shows them, with titles and gaps, to named columns.
-import { cleanText, countOf, foldText, InputError, quote } from "@islet/core";
-import { type Batch, type Cell, isBlank } from "./batch.ts";
+import { countOf, foldText, InputError, quote } from "@islet/core";
+import { type Batch, isBlank, type Row } from "./batch.ts";
+import { findHeader, type Header } from "./header.ts";
 import { checkLimit } from "./limits.ts";
 
 /** The header is looked for in this many rows. */
@@ -8,27 +9,6 @@ export const HEAD_ROWS = 50;
 
 /** A block of text holds only a few rows of a wide table, and each batch has a cost for every column. */
 const LEAST_BATCH_ROWS = 128;
-
-type Row = readonly Cell[];
-
-export function nameOf(cell: Cell): string {
-  return cleanText(String(cell)).replace(/^"(.*)"$/, "$1");
-}
-
-/** Returns a test of whether a row holds any of these names. */
-export function expectedNameTest(expected: readonly string[]): (row: Row) => boolean {
-  const names = new Set(expected.map(foldText));
-  return (row) => row.some((cell) => names.has(foldText(nameOf(cell))));
-}
-
-/** The first row that is about as full as any, preferring one with an expected name; -1 if all are empty. */
-function findHeader(head: readonly Row[], expected: readonly string[]): number {
-  const filled = head.map((row) => row.filter((cell) => !isBlank(cell)).length);
-  const isFull = (at: number): boolean => filled[at] > Math.max(...filled) / 2;
-  const isNamed = expectedNameTest(expected);
-  const named = head.findIndex((row, at) => isFull(at) && isNamed(row));
-  return named >= 0 ? named : head.findIndex((_, at) => isFull(at));
-}
 
 /** R writes no name for its first column, so that every row has one cell more than the header. */
 function hasRowNames(header: Row, below: readonly Row[]): boolean {
@@ -63,40 +43,51 @@ function checkTotals({ rows, rowNumbers }: Batch): void {
   );
 }
 
+function headerIn(block: readonly Row[], expected: readonly string[]): Header | undefined {
+  const firstFilled = block.findIndex((row) => !row.every(isBlank));
+  if (firstFilled < 0) return undefined;
+  const head = block.slice(firstFilled, firstFilled + HEAD_ROWS);
+  checkLimit("columns", Math.max(...head.map((row) => row.length)));
+  const header = findHeader(head, expected);
+  const end = firstFilled + header.end;
+  if (hasRowNames(header.names, block.slice(end, end + 4 * HEAD_ROWS))) header.names.unshift("");
+  return { ...header, end };
+}
+
 /** The first block must hold `HEAD_ROWS` rows, or all that there are. */
 export async function* gridBatches(
   blocks: AsyncIterable<readonly Row[]> | Iterable<readonly Row[]>,
   expected: readonly string[],
 ): AsyncGenerator<Batch> {
-  let names: string[] | undefined;
+  let header: Header | undefined;
   let rowsBefore = 0;
   let held: Batch | undefined;
   let emptyRows = 0;
+  let lastEmptyRows = 0;
   for await (const block of blocks) {
-    let start = 0;
-    if (!names) {
-      const firstFilled = block.findIndex((row) => !row.every(isBlank));
-      if (firstFilled >= 0) {
-        const head = block.slice(firstFilled, firstFilled + HEAD_ROWS);
-        checkLimit("columns", Math.max(...head.map((row) => row.length)));
-        start = firstFilled + findHeader(head, expected) + 1;
-        names = block[start - 1].map(nameOf);
-        if (hasRowNames(names, block.slice(start, start + 4 * HEAD_ROWS))) names.unshift("");
-      }
-    }
+    const isFirst = !header;
+    header ??= headerIn(block, expected);
+    const names = header?.names;
     const rows: Row[] = [];
     const rowNumbers: number[] = [];
-    for (let at = start; at < block.length; at++) {
+    for (let at = isFirst ? (header?.end ?? 0) : 0; at < block.length; at++) {
       const row = block[at];
       if (!names || row.every(isBlank)) {
         checkLimit("rows", ++emptyRows);
+        lastEmptyRows++;
         continue;
       }
       if (row.length !== names.length) checkWidth(row, rowsBefore + at + 1, names);
+      // In a table of one column, an empty row above a filled one is a missing value.
+      for (; names.length === 1 && lastEmptyRows > 0; lastEmptyRows--) {
+        rows.push([""]);
+        rowNumbers.push(rowsBefore + at + 1 - lastEmptyRows);
+      }
       rows.push(row);
       rowNumbers.push(rowsBefore + at + 1);
     }
     rowsBefore += block.length;
+    if (!names) lastEmptyRows = 0;
     if (!names || (held && rows.length === 0)) continue;
     // One batch is held back, to know which is the last.
     if (held && held.rows.length >= LEAST_BATCH_ROWS) {
@@ -105,6 +96,7 @@ export async function* gridBatches(
     }
     held = {
       names,
+      labels: header?.labels,
       rows: held?.rows.concat(rows) ?? rows,
       rowNumbers: held?.rowNumbers.concat(rowNumbers) ?? rowNumbers,
     };

@@ -1,12 +1,22 @@
 import { InputError } from "@islet/core";
-import { JSONParser } from "@streamparser/json";
+import { Tokenizer, TokenParser } from "@streamparser/json";
 import type { Batch } from "./batch.ts";
 import { checkLimit } from "./limits.ts";
 import { columnBatches, recordBatches } from "./records.ts";
 
+/** A whole number with more digits than a double holds, such as a national identity number, stays text. */
+class DigitKeepingTokenizer extends Tokenizer {
+  protected override parseNumber(text: string): number {
+    return (text.length > 15 && /^-?\d+$/.test(text) ? text : Number(text)) as number;
+  }
+}
+
 /** The items of a top-level array, or else the top-level values, as their text arrives. */
 async function* valuesOf(texts: AsyncIterable<string>, inArray: boolean): AsyncGenerator<unknown[]> {
-  const parser = new JSONParser({ paths: [inArray ? "$.*" : "$"], keepStack: false, separator: "" });
+  const tokenizer = new DigitKeepingTokenizer({ separator: "" });
+  const parser = new TokenParser({ paths: [inArray ? "$.*" : "$"], keepStack: false, separator: "" });
+  tokenizer.onToken = (token) => parser.write(token);
+  tokenizer.onEnd = () => parser.isEnded || parser.end();
   let values: unknown[] = [];
   let count = 0;
   let unfinished = 0;
@@ -30,9 +40,9 @@ async function* valuesOf(texts: AsyncIterable<string>, inArray: boolean): AsyncG
     unfinished += text.length;
     if (inArray || count > 0) checkLimit("characters in a row", unfinished, `Row ${count + 1}`);
     else checkLimit("bytes in a file that is read whole", unfinished);
-    yield attempt(() => parser.write(text));
+    yield attempt(() => tokenizer.write(text));
   }
-  yield attempt(() => parser.end());
+  yield attempt(() => tokenizer.end());
 }
 
 /** A whole table in one object: `{ "rows": [...] }`, or each column as an array or keyed by row, as pandas writes. */

@@ -1,9 +1,38 @@
 import { InputError, sumOf } from "@islet/core";
-import { parquetMetadata, parquetRead, parquetSchema } from "hyparquet";
+import { tableFromIPC } from "@uwdata/flechette";
+import { type Compressors, type FileMetaData, parquetMetadata, parquetRead, parquetSchema } from "hyparquet";
 import { compressors } from "hyparquet-compressors";
-import type { Batch } from "./batch.ts";
+import { type Batch, dateCell } from "./batch.ts";
 import { checkLimit } from "./limits.ts";
 import { columnBatches } from "./records.ts";
+
+/** An empty column has an empty page, on which the LZ4 decoder fails. */
+const DECOMPRESSORS: Compressors = Object.fromEntries(
+  Object.entries(compressors).map(([codec, decompress]) => [
+    codec,
+    (input: Uint8Array, length: number) => (length === 0 ? new Uint8Array() : decompress(input, length)),
+  ]),
+);
+
+/** Parquet stores instants in UTC. Their columns' time zones are in the Arrow schema that pandas, polars and R add. */
+function timeZonesOf({ key_value_metadata: entries }: FileMetaData): Map<string, string> {
+  const schema = entries?.find(({ key }) => key === "ARROW:schema")?.value;
+  const fields = schema ? tableFromIPC(new Uint8Array(Buffer.from(schema, "base64"))).schema.fields : [];
+  return new Map(
+    fields.flatMap(({ name, type }) => ("timezone" in type && type.timezone ? [[name, type.timezone]] : [])),
+  );
+}
+
+/** Returns a function that gives what the clocks of a zone showed at an instant. */
+function clockIn(timeZone = "+00:00"): (instant: Date) => string {
+  const [, sign, hours, minutes] = /^([+-])(\d\d):?(\d\d)$/.exec(timeZone) ?? [];
+  if (sign)
+    return (instant) =>
+      dateCell(instant.getTime() + Number(`${sign}6e4`) * (60 * Number(hours) + Number(minutes)));
+  // Sweden writes dates as ISO does.
+  const format = new Intl.DateTimeFormat("sv-SE", { timeZone, dateStyle: "short", timeStyle: "medium" });
+  return (instant) => format.format(instant).replace(" 00:00:00", "").replace(" ", "T");
+}
 
 async function columnsOf(bytes: Buffer): Promise<Map<string, unknown[]>> {
   const file = new Uint8Array(bytes).buffer;
@@ -16,13 +45,18 @@ async function columnsOf(bytes: Buffer): Promise<Map<string, unknown[]>> {
   checkLimit("bytes in a file that is read whole", unpacked, "The unpacked Parquet file");
 
   const columns = new Map(names.map((name) => [name, new Array<unknown>(rows)]));
+  const zones = timeZonesOf(metadata);
   await parquetRead({
     file,
     metadata,
-    compressors,
+    compressors: DECOMPRESSORS,
     onChunk({ columnName, columnData, rowStart }) {
       const values = columns.get(columnName) ?? [];
-      for (let at = 0; at < columnData.length; at++) values[rowStart + at] = columnData[at];
+      const clock = clockIn(zones.get(columnName));
+      for (let at = 0; at < columnData.length; at++) {
+        const value = columnData[at];
+        values[rowStart + at] = value instanceof Date ? clock(value) : value;
+      }
     },
     // Without this, a broken page would be skipped in silence.
     onComplete() {},

@@ -1,5 +1,6 @@
 import { cleanText, foldText, InputError } from "@islet/core";
 import { BATCH_ROWS, type Batch, type Cell, toCell } from "./batch.ts";
+import { distinctNames } from "./header.ts";
 import { checkLimit } from "./limits.ts";
 
 /** Rows that are objects. A key that a row lacks is a gap, and one that a later row spells in another case is the same. */
@@ -58,10 +59,11 @@ export function* columnBatches(
   columns: readonly ArrayLike<unknown>[],
 ): Generator<Batch> {
   checkLimit("columns", names.length);
+  const cleanNames = distinctNames(names.map(cleanText));
   const total = columns[0]?.length ?? 0;
   for (let start = 0; start < total; start += BATCH_ROWS) {
     const rowNumbers = Array.from({ length: Math.min(BATCH_ROWS, total - start) }, (_, at) => start + at + 1);
     const rows = rowNumbers.map((rowNumber) => columns.map((values) => toCell(values[rowNumber - 1])));
-    yield { names: names.map(cleanText), rows, rowNumbers };
+    yield { names: cleanNames, rows, rowNumbers };
   }
 }

@@ -4,17 +4,19 @@ import { pipeline, Readable, type Transform } from "node:stream";
 import { createGunzip } from "node:zlib";
 import { InputError, printable, quote } from "@islet/core";
 import { DecodeStream } from "encoding-sniffer";
-import { arffBatches } from "./arff.ts";
 import type { Batch, ReadOptions } from "./batch.ts";
 import { delimitedBatches } from "./delimited.ts";
 import { checkLimit } from "./limits.ts";
+import { refuseOtherFormats } from "./other-formats.ts";
 import { type ArqueroTable, columnBatches, recordBatches } from "./records.ts";
 
 /** A path ("-" for standard input), a file's bytes, an array of objects, or an arquero table. */
 export type DataSource = string | Uint8Array | AsyncIterable<Uint8Array> | readonly object[] | ArqueroTable;
 
 const HEAD_CHARACTERS = 65_536;
-const SIGNATURE_BYTES = 8;
+const SIGNATURE_BYTES = 64;
+/** A zip archive, an old workbook, or one of the XML and HTML tables that some systems save as .xls. */
+const WORKBOOK = /^(PK[^\t-\xff]{2}|\xd0\xcf.\xe0|(\xef\xbb\xbf)?\s*<(\?xml|html|!doctype|table))/i;
 
 /** The first `length` or more of a stream, and the whole stream again. */
 async function peek<Chunk extends string | Uint8Array>(
@@ -67,23 +69,26 @@ async function wholeFile(chunks: AsyncIterable<Uint8Array>): Promise<Buffer> {
   return Buffer.concat(parts);
 }
 
-export interface SourceOptions extends ReadOptions {
-  /** True if the rows will all be held in memory. */
-  readonly whole?: boolean;
+/** Python's spellings, such as latin-1 and utf_8_sig, as the web's. */
+function webEncoding(name: string): string {
+  return name.replaceAll("_", "-").replace(/(?<=^latin)-|-sig$/gi, "");
 }
 
-async function* textBatches(bytes: AsyncIterable<Uint8Array>, options: SourceOptions): AsyncGenerator<Batch> {
+async function* textBatches(bytes: AsyncIterable<Uint8Array>, options: ReadOptions): AsyncGenerator<Batch> {
   const { encoding = "utf-8", expected = [], whole = false } = options;
-  const decoder = new DecodeStream({ defaultEncoding: new TextDecoder(encoding).encoding, maxBytes: 3 });
+  const decoder = new DecodeStream({
+    defaultEncoding: new TextDecoder(webEncoding(encoding)).encoding,
+    maxBytes: 3,
+  });
   const [parts, texts] = await peek(withPlainLineEnds(through(bytes, decoder), whole), HEAD_CHARACTERS);
   const head = parts.join("");
   if (head.split("\0").length > 2 + head.length / 50) {
     throw new InputError(
-      "This is not text, .xlsx or Parquet. Save it as CSV or .xlsx, or name its encoding with --encoding.",
+      "This is not text, a workbook or Parquet. Save it as CSV or .xlsx, or name its encoding with --encoding.",
     );
   }
   const firstLine = head.split("\n").find((line) => !/^\s*(%|$)/.test(line)) ?? "";
-  if (/^\s*@relation\b/i.test(firstLine)) yield* arffBatches(texts);
+  if (/^\s*@relation\b/i.test(firstLine)) yield* (await import("./arff.ts")).arffBatches(texts, whole);
   else if (/^\s*(\[\s*[{[\]]|\{\s*["}])/.test(head))
     yield* (await import("./json.ts")).jsonBatches(head, texts);
   else yield* delimitedBatches(head, texts, expected);
@@ -91,27 +96,24 @@ async function* textBatches(bytes: AsyncIterable<Uint8Array>, options: SourceOpt
 
 async function* fileBatches(
   chunks: AsyncIterable<Uint8Array>,
-  options: SourceOptions,
+  options: ReadOptions,
   unpacked = false,
 ): AsyncGenerator<Batch> {
   const [head, bytes] = await peek(chunks, SIGNATURE_BYTES);
   const signature = Buffer.concat(head).toString("latin1", 0, SIGNATURE_BYTES);
+  refuseOtherFormats(signature);
   if (signature.startsWith("\x1f\x8b") && !unpacked) {
     yield* fileBatches(through(bytes, createGunzip({ chunkSize: 65_536 })), options, true);
-  } else if (signature.startsWith("PK\x03\x04")) {
+  } else if (WORKBOOK.test(signature)) {
     yield* (await import("./workbook.ts")).workbookBatches(await wholeFile(bytes), options);
   } else if (signature.startsWith("PAR1\x15")) {
     yield* (await import("./parquet.ts")).parquetBatches(await wholeFile(bytes));
-  } else if (signature.startsWith("\xd0\xcf\x11\xe0")) {
-    throw new InputError(
-      "This is an old or password-protected workbook. Save it as .xlsx with no password, or as CSV.",
-    );
   } else yield* textBatches(bytes, options);
 }
 
 export function readBatches(
   source: DataSource,
-  options: SourceOptions = {},
+  options: ReadOptions = {},
 ): AsyncIterable<Batch> | Iterable<Batch> {
   if (typeof source === "string")
     return fileBatches(source === "-" ? process.stdin : createReadStream(source), options);

@@ -1,55 +1,69 @@
+import { read, type WorkBook } from "@e965/xlsx";
 import { foldText, InputError, listOf, quote } from "@islet/core";
 import { unzipSync } from "fflate";
-import readWorkbook from "read-excel-file/node";
-import { type Batch, type Cell, isBlank, type ReadOptions, toCell } from "./batch.ts";
+import { type Batch, isBlank, type ReadOptions, type Row } from "./batch.ts";
 import { gridBatches } from "./grid.ts";
 import { checkLimit } from "./limits.ts";
+import { rowsOfSheet } from "./sheet.ts";
 
-interface Sheet {
-  readonly name: string;
-  readonly rows: Cell[][];
+/** This reads only the archive's directory. */
+function checkUnpackedSize(bytes: Buffer): void {
+  let unpacked = 0;
+  unzipSync(bytes, {
+    filter({ originalSize }) {
+      unpacked += originalSize;
+      checkLimit("bytes in a file that is read whole", unpacked, "The unpacked workbook");
+      return false;
+    },
+  });
 }
 
-async function sheetsOf(bytes: Buffer): Promise<Sheet[]> {
+function openWorkbook(bytes: Buffer): WorkBook {
   try {
-    let unpacked = 0;
-    // This reads only the archive's directory.
-    unzipSync(bytes, {
-      filter({ originalSize }) {
-        unpacked += originalSize;
-        checkLimit("bytes in a file that is read whole", unpacked, "The unpacked workbook");
-        return false;
-      },
+    if (bytes.toString("latin1", 0, 2) === "PK") checkUnpackedSize(bytes);
+    return read(bytes, {
+      dense: true,
+      raw: true,
+      cellNF: true,
+      cellText: false,
+      cellHTML: false,
+      sheetStubs: true,
     });
-    const sheets = await readWorkbook(bytes);
-    return sheets.map(({ sheet, data }) => ({ name: sheet, rows: data.map((row) => row.map(toCell)) }));
   } catch (error) {
     if (error instanceof InputError) throw error;
     throw new InputError(
-      "This is a zip archive, but not a whole .xlsx workbook. Unpack it, or save it again as .xlsx.",
+      /password|encrypt/i.test(String(error))
+        ? "The workbook has a password. Save it with none."
+        : "This is not a whole .xlsx, .xls or .ods workbook. Save it again or, if it is a zip archive, unpack it.",
     );
   }
 }
 
-function chooseSheet(sheets: readonly Sheet[], wanted: string | undefined): Sheet | undefined {
-  const namesOf = (some: readonly Sheet[]): string => listOf(some.map(({ name }) => quote(name)));
+function chosenRows({ SheetNames, Sheets, Workbook }: WorkBook, wanted: string | undefined): Row[] {
+  const rowsOf = (name: string): Row[] => {
+    if (!Sheets[name]) throw new InputError(`The sheet ${quote(name)} is damaged. Save the workbook again.`);
+    return rowsOfSheet(Sheets[name], Workbook?.WBProps?.date1904 ?? false);
+  };
   if (wanted !== undefined) {
-    const sheet = sheets.find(({ name }) => foldText(name) === foldText(wanted));
-    if (!sheet)
-      throw new InputError(`There is no sheet ${quote(wanted)}. The sheets are ${namesOf(sheets)}.`);
-    return sheet;
+    const name = SheetNames.find((own) => foldText(own) === foldText(wanted));
+    if (name !== undefined) return rowsOf(name);
+    throw new InputError(
+      `There is no sheet ${quote(wanted)}. The sheets are ${listOf(SheetNames.map(quote))}.`,
+    );
   }
+  const visible = SheetNames.filter(
+    (name, at) => !Workbook?.Sheets?.[at]?.Hidden && Sheets[name]?.["!type"] !== "chart",
+  );
+  const sheets = visible.map((name) => ({ name, rows: rowsOf(name) }));
   // A sheet of notes, one to a row, is not a table.
-  const isWide = (row: readonly Cell[]): boolean => row.filter((cell) => !isBlank(cell)).length > 1;
+  const isWide = (row: Row): boolean => row.filter((cell) => !isBlank(cell)).length > 1;
   const tables = sheets.filter(({ rows }) => rows.filter(isWide).length > 1);
-  if (tables.length > 1)
-    throw new InputError(`Several sheets hold data: ${namesOf(tables)}. Choose one with --sheet.`);
-  return tables[0] ?? sheets[0];
+  if (tables.length <= 1) return (tables[0] ?? sheets[0])?.rows ?? [];
+  throw new InputError(
+    `Several sheets hold data: ${listOf(tables.map(({ name }) => quote(name)))}. Choose one with --sheet.`,
+  );
 }
 
-export async function* workbookBatches(
-  bytes: Buffer,
-  { sheet, expected = [] }: ReadOptions,
-): AsyncGenerator<Batch> {
-  yield* gridBatches([chooseSheet(await sheetsOf(bytes), sheet)?.rows ?? []], expected);
+export function workbookBatches(bytes: Buffer, { sheet, expected = [] }: ReadOptions): AsyncGenerator<Batch> {
+  return gridBatches([chosenRows(openWorkbook(bytes), sheet)], expected);
 }

@@ -1,10 +1,13 @@
 import {
   type CategoryColumn,
   type Column,
-  compareText,
-  LEAST_CATEGORY_ROWS,
+  type Dataset,
+  gapCount,
+  LEAST_PATIENTS,
   levelCounts,
   type NumberColumn,
+  namedLevels,
+  spellingsOf,
   sumOf,
 } from "@islet/core";
 import { ANY, constant, gather, operator, type Tensor } from "@islet/core/tensor";
@@ -14,9 +17,9 @@ import { defineColumnwise } from "./columnwise.ts";
 const options = z.object({
   leastRows: z
     .int()
-    .min(LEAST_CATEGORY_ROWS)
-    .default(LEAST_CATEGORY_ROWS)
-    .describe("Rarer categories are pooled"),
+    .min(LEAST_PATIENTS)
+    .default(LEAST_PATIENTS)
+    .describe("Categories with fewer patients are pooled"),
   mostCategories: z.int().min(2).default(40).describe("Beyond this many, the rarest are pooled"),
 });
 
@@ -31,24 +34,22 @@ interface Vocabulary {
   readonly levels: string[];
   /** The training rows in each slot. */
   readonly counts: number[];
+  /** Whether any training row is in each slot. A pool of a few patients has no count of its own. */
+  readonly seen: boolean[];
 }
 
 function vocabularyOf(
   { leastRows, mostCategories }: z.output<typeof options>,
   column: CategoryColumn,
+  { patients }: Dataset,
 ): Vocabulary {
-  const rowsAt = levelCounts(column);
-  const common = column.levels
-    .map((level, code) => ({ level, rows: rowsAt[code] }))
-    .filter(({ rows }) => rows >= leastRows)
-    .sort((a, b) => b.rows - a.rows || compareText(a.level, b.level))
-    .slice(0, mostCategories)
-    .sort((a, b) => compareText(a.level, b.level));
-  const counts = common.map(({ rows }) => rows);
-  const filled = sumOf(rowsAt);
+  const { named, rows } = namedLevels(column, patients, { least: leastRows, most: mostCategories });
+  const counts = [...rows, gapCount(column)];
+  const hasPool = levelCounts(column).filter((count) => count > 0).length > named.length;
   return {
-    levels: common.map(({ level }) => level),
-    counts: [...counts, filled - sumOf(counts), column.codes.length - filled],
+    levels: named.map((level) => column.levels[level]),
+    counts,
+    seen: counts.map((count, slot) => count > 0 || (slot === named.length && hasPool)),
   };
 }
 
@@ -66,13 +67,8 @@ function apply({ levels, outputs }: Encoding, column: CategoryColumn): NumberCol
 }
 
 function toGraph({ levels, outputs }: Encoding, text: Tensor): Tensor[] {
-  // ONNX cannot fold case, so the usual other spellings are listed too. A level's own comes last, and wins.
-  const respellings = levels.flatMap((level, slot) => {
-    const lower = level.toLowerCase();
-    return [lower, level.toUpperCase(), lower.replace(/^./u, (first) => first.toUpperCase())].map(
-      (key) => [key, slot] as const,
-    );
-  });
+  // A level's own spelling comes last, and wins.
+  const respellings = levels.flatMap((level, slot) => spellingsOf(level).map((key) => [key, slot] as const));
   const slots = new Map([
     ...respellings,
     ...levels.map((level, slot) => [level, slot] as const),
@@ -103,15 +99,15 @@ export const oneHot = defineColumnwise({
   ...shared,
   kind: "one-hot",
   summary: "An indicator for each category; a value that training never saw gets the average of them all",
-  fit(settings, column): Encoding {
-    const { levels, counts } = vocabularyOf(settings, column);
+  fit(settings, column, data): Encoding {
+    const { levels, counts, seen } = vocabularyOf(settings, column, data);
     const suffixes = [...levels, "(other)", "(missing)"].map((level) => ` = ${level}`);
-    const seen = [...counts.keys()].filter((slot) => counts[slot] > 0);
+    const slots = [...counts.keys()].filter((slot) => seen[slot]);
     // Of two indicators, either says all.
-    const outputs = seen.slice(seen.length > 2 ? 0 : 1).map((own) => ({
+    const outputs = slots.slice(slots.length > 2 ? 0 : 1).map((own) => ({
       suffix: suffixes[own],
-      values: Float32Array.from(counts, (rows, slot) =>
-        rows > 0 ? Number(slot === own) : counts[own] / sumOf(counts),
+      values: Float32Array.from(seen, (isSeen, slot) =>
+        isSeen ? Number(slot === own) : counts[own] / sumOf(counts),
       ),
     }));
     return { levels, outputs };
@@ -122,15 +118,15 @@ export const ordinal = defineColumnwise({
   ...shared,
   kind: "ordinal",
   summary: "Numbers the categories in order; a value that training never saw counts as the commonest",
-  fit(settings, column): Encoding {
-    const vocabulary = vocabularyOf(settings, column);
+  fit(settings, column, data): Encoding {
+    const vocabulary = vocabularyOf(settings, column, data);
     const inOrder = vocabulary.levels.map((level, slot) => ({ level, rows: vocabulary.counts[slot] }));
     // Codes such as 2 and 10 go by value.
     if (inOrder.every(({ level }) => Number.isFinite(Number(level))))
       inOrder.sort((a, b) => Number(a.level) - Number(b.level));
     const counts = [...inOrder.map(({ rows }) => rows), ...vocabulary.counts.slice(-2)];
     const commonest = counts.indexOf(Math.max(...counts));
-    const values = Float32Array.from(counts, (rows, slot) => (rows > 0 ? slot : commonest));
+    const values = Float32Array.from(counts, (_, slot) => (vocabulary.seen[slot] ? slot : commonest));
     return { levels: inOrder.map(({ level }) => level), outputs: [{ suffix: "", values }] };
   },
 });

@@ -1,11 +1,13 @@
 import {
   type Column,
+  type Dataset,
+  enoughPatients,
   hasGaps,
-  LEAST_CATEGORY_ROWS,
   momentsOf,
   type NumberColumn,
-  presentCount,
+  oneValuePerPatient,
   quantilesOf,
+  usualValue,
 } from "@islet/core";
 import { cast, isMissing, type Tensor, where } from "@islet/core/tensor";
 import { z } from "zod";
@@ -14,11 +16,13 @@ import { defineColumnwise } from "./columnwise.ts";
 export const indicatorsOption = z
   .boolean()
   .default(true)
-  .describe("Add a yes/no column for each column that has 5 or more gaps");
+  .describe("Add a yes/no column for each column that 5 or more patients lack");
 
 /** An indicator for a few patients would only memorise their outcomes. */
-export function deservesIndicator(values: Float32Array): boolean {
-  return values.length - presentCount(values) >= LEAST_CATEGORY_ROWS;
+export function deservesIndicator(values: Float32Array, { patients }: Dataset): boolean {
+  const enough = (missing: boolean): boolean =>
+    enoughPatients(values.length, patients, (row) => Number.isNaN(values[row]) === missing);
+  return hasGaps(values) && enough(true) && enough(false);
 }
 
 export function gapIndicator({ name, source, values }: NumberColumn): NumberColumn {
@@ -47,12 +51,15 @@ export const impute = defineColumnwise({
     indicators: indicatorsOption,
   }),
   actsOn: (column: Column): column is NumberColumn => column.type === "number",
-  fit: ({ strategy, indicators }, { values }, { weights }) => ({
-    // A column with no values at all is filled with zero.
-    fill:
-      Math.fround(strategy === "mean" ? momentsOf(values, weights).mean : quantilesOf(values, [0.5])[0]) || 0,
-    indicator: indicators && deservesIndicator(values),
-  }),
+  fit({ strategy, indicators }, { values }, data) {
+    const { weights, patients } = data;
+    const fill =
+      usualValue(values, patients) ??
+      (strategy === "mean"
+        ? momentsOf(values, weights).mean
+        : quantilesOf(oneValuePerPatient(values, patients), [0.5])[0]);
+    return { fill: Math.fround(fill) || 0, indicator: indicators && deservesIndicator(values, data) };
+  },
   apply: ({ fill, indicator }, column) => [
     { ...column, values: fillGaps(column.values, fill) },
     ...(indicator ? [gapIndicator(column)] : []),

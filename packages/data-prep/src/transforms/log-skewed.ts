@@ -1,4 +1,12 @@
-import { countBelow, extentOf, momentsOf, quantileOfSorted, variesOver, withSorted } from "@islet/core";
+import {
+  countBelow,
+  extentOf,
+  momentsOf,
+  oneValuePerPatient,
+  quantileOfSorted,
+  variesOver,
+  withSorted,
+} from "@islet/core";
 import { add, cast, log, maximum } from "@islet/core/tensor";
 import { z } from "zod";
 import { defineColumnwise, isMeasurement } from "./columnwise.ts";
@@ -11,7 +19,7 @@ export const logSkewed = defineColumnwise({
     skewness: z.number().min(0).default(1).describe("The skewness from which a column counts"),
   }),
   actsOn: isMeasurement,
-  fit({ skewness }, { values }, { weights }) {
+  fit({ skewness }, { values }, { weights, patients }) {
     if (!variesOver(values, 10)) return undefined;
     const [least, , present] = extentOf(values);
     if (least < 0) return undefined;
@@ -21,9 +29,10 @@ export const logSkewed = defineColumnwise({
       third += (values[row] - mean) * (values[row] - mean) * (values[row] - mean) || 0;
     if (third / present < skewness * variance ** 1.5) return undefined;
     // The offset keeps zero finite, and on the scale of the column's small values.
-    const small = withSorted(values, (sorted) =>
+    const small = withSorted(oneValuePerPatient(values, patients), (sorted) =>
       quantileOfSorted(sorted.subarray(countBelow(sorted, 0, true)), 0.1),
     );
+    if (Number.isNaN(small)) return undefined;
     return { offset: least === 0 ? small : small / 10 };
   },
   apply({ offset }, column) {

@@ -2,12 +2,13 @@
 // to date: a regression on a column's observed rows is the whole matrix less its few missing rows.
 import {
   ascendingOrder,
+  type Dataset,
+  disclosedMoments,
   GRAM_BLOCK,
   type Gram,
   gapRows,
   gramOf,
   type LinearModel,
-  momentsOf,
   padded,
   ridgeSolver,
   take,
@@ -106,13 +107,13 @@ function refit(
 export function fitChain(
   columns: readonly Float32Array[],
   targets: readonly number[],
-  weights: Float64Array,
+  { weights, patients }: Dataset,
   options: ChainOptions,
 ): Chain {
   const rows = weights.length;
-  const moments = columns.map((values) => momentsOf(values, weights));
+  const moments = columns.map((values) => disclosedMoments(values, patients, weights));
   const means = moments.map(({ mean }) => Math.fround(mean) || 0);
-  const scales = moments.map(({ variance }) => Math.sqrt(variance) || 1);
+  const scales = moments.map(({ sd }) => sd || 1);
   const gaps = columns.map(gapRows);
   // Standardised, with gaps at zero, and a last column of ones for the intercept.
   const filled = columns.map((values, column) => {
@@ -157,7 +158,7 @@ export function fitChain(
   }
 
   const learnable = targets
-    .filter((target) => moments[target].variance > 0)
+    .filter((target) => moments[target].sd > 0)
     .sort((a, b) => gaps[a].length - gaps[b].length);
   const gapped = learnable.filter((target) => gaps[target].length > 0);
   const steps = Array.from({ length: options.rounds }, () => gapped.map(step)).flat();

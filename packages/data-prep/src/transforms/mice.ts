@@ -69,13 +69,14 @@ export const mice = defineTransform({
   seconds: ({ rounds }, { rows, columns }) => rounds * columns * (2e-4 + rows * 1e-8),
 
   // One conditional mean for each gap: a risk needs the best guess, not several draws.
-  fit(options, { table, weights }): MiceState {
+  fit(options, data): MiceState {
+    const { table } = data;
     const numeric = [...table.columns.keys()].filter((at) => table.columns[at].type === "number");
     const columns = numeric.map((at) => table.columns[at] as NumberColumn);
     const values = numbersOf({ ...table, columns });
     const targets = [...columns.keys()].filter((at) => isMeasurement(columns[at]));
-    const indicated = numeric.filter((_, at) => options.indicators && deservesIndicator(values[at]));
-    return { ...fitChain(values, targets, weights, options), numeric, indicated };
+    const indicated = numeric.filter((_, at) => options.indicators && deservesIndicator(values[at], data));
+    return { ...fitChain(values, targets, data, options), numeric, indicated };
   },
 
   apply({ numeric, indicated, ...chain }, table) {

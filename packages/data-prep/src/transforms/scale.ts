@@ -1,11 +1,19 @@
-import { extentOf, momentsOf, quantilesOf, rescaled, type SpecHelper } from "@islet/core";
+import {
+  type Dataset,
+  disclosedMoments,
+  extentOf,
+  oneValuePerPatient,
+  quantilesOf,
+  rescaled,
+  type SpecHelper,
+} from "@islet/core";
 import { div, sub } from "@islet/core/tensor";
 import { z } from "zod";
 import { defineColumnwise, isMeasurement } from "./columnwise.ts";
 
 const noOptions = z.object({});
 
-type Locate = (values: Float32Array, weights: Float64Array) => [centre: number, spread: number];
+type Locate = (values: Float32Array, data: Dataset) => [centre: number, spread: number];
 
 function defineScaler(
   kind: string,
@@ -18,8 +26,8 @@ function defineScaler(
     module: import.meta.url,
     options: noOptions,
     actsOn: isMeasurement,
-    fit(_options, { values }, { weights }) {
-      const [centre, spread] = locate(values, weights).map(Math.fround);
+    fit(_options, { values }, data) {
+      const [centre, spread] = locate(values, data).map(Math.fround);
       return Number.isFinite(centre) ? { centre, spread: spread > 0 ? spread : 1 } : undefined;
     },
     apply: ({ centre, spread }, column) => [{ ...column, values: rescaled(column.values, centre, spread) }],
@@ -30,9 +38,9 @@ function defineScaler(
 export const standardize = defineScaler(
   "standardize",
   "Scales to mean 0 and standard deviation 1",
-  (values, weights) => {
-    const { mean, variance } = momentsOf(values, weights);
-    return [mean, Math.sqrt(variance)];
+  (values, { patients, weights }) => {
+    const { mean, sd } = disclosedMoments(values, patients, weights);
+    return [mean, sd];
   },
 );
 
@@ -44,8 +52,8 @@ export const minMax = defineScaler("min-max", "Scales the training range to 0 to
 export const robustScale = defineScaler(
   "robust-scale",
   "Scales to median 0 and interquartile range 1",
-  (values) => {
-    const [lower, median, upper] = quantilesOf(values, [0.25, 0.5, 0.75]);
+  (values, { patients }) => {
+    const [lower, median, upper] = quantilesOf(oneValuePerPatient(values, patients), [0.25, 0.5, 0.75]);
     return [median, upper - lower];
   },
 );

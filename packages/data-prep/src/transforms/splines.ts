@@ -1,5 +1,5 @@
 // Restricted cubic splines, with the basis, scaling and knots of Harrell's "Regression Modeling Strategies".
-import { quantilesOf, variesOver } from "@islet/core";
+import { oneValuePerPatient, quantilesOf, variesOver } from "@islet/core";
 import { add, cast, maximum, mul, sub, type Tensor } from "@islet/core/tensor";
 import { z } from "zod";
 import { defineColumnwise, isMeasurement } from "./columnwise.ts";
@@ -41,11 +41,11 @@ export const splines = defineColumnwise({
     knots: z.int().min(3).max(12).default(4).describe("Knots, at quantiles of the column"),
   }),
   actsOn: isMeasurement,
-  fit({ knots: count }, { values }) {
+  fit({ knots: count }, { values }, { patients }) {
     if (!variesOver(values, count)) return undefined;
     const outer = count === 3 ? 0.1 : count <= 6 ? 0.05 : 0.025;
     const shares = Array.from({ length: count }, (_, at) => outer + (at * (1 - 2 * outer)) / (count - 1));
-    const knots = [...new Set(quantilesOf(values, shares))];
+    const knots = [...new Set(quantilesOf(oneValuePerPatient(values, patients), shares))];
     return knots.length < 3 ? undefined : { knots };
   },
   apply: ({ knots }, column) => [

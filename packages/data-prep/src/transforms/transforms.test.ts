@@ -85,14 +85,14 @@ test("with no pool, an unseen category or a gap is the average patient, and neve
 
 test("only columns with five or more gaps get an indicator, and constants are dropped", async () => {
   const table = tableOf(
-    numberColumn("a", [1, 5, ...times(5, Number.NaN)]),
-    numberColumn("b", [Number.NaN, ...times(6, 2)]),
+    numberColumn("a", [1, 2, 3, 4, 9, 11, ...times(5, Number.NaN)]),
+    numberColumn("b", [Number.NaN, ...times(10, 2)]),
   );
   const filled = applyTransform(await fitTransform(impute(), datasetOf(table)), table);
   const kept = applyTransform(await fitTransform(dropConstant(), datasetOf(filled)), filled);
   expect(kept.columns.map(({ name, values }) => [name, ...values])).toEqual([
-    ["a", 1, 5, 3, 3, 3, 3, 3],
-    ["a is missing", 0, 0, 1, 1, 1, 1, 1],
+    ["a", 1, 2, 3, 4, 9, 11, ...times(5, 3.5)],
+    ["a is missing", ...times(6, 0), ...times(5, 1)],
   ]);
 });
 

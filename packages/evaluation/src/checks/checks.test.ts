@@ -6,7 +6,7 @@ import { checkTable } from "./index.ts";
 const target = "diabetes";
 const patients = simulate({ rows: 800 });
 const findingsIn = async (rows) =>
-  checkTable(await readCohort(rows, { target })).map(({ kind, columns }) =>
+  checkTable(await readCohort(rows, { target }, { allowLeaks: true })).map(({ kind, columns }) =>
     [kind, ...columns.slice(0, 1)].join(" "),
   );
 const random = createRandom(1);

@@ -1,5 +1,5 @@
-import { createRandom, indicesWhere, sampleOf, takeRows } from "@islet/core";
-import { type Cohort, firstCopies } from "@islet/data-prep";
+import { createRandom, indicesWhere, quote, sampleOf, takeRows } from "@islet/core";
+import { type Cohort, firstCopies, type Leak } from "@islet/data-prep";
 import type { Estimate } from "../intervals.ts";
 import { checkColumns } from "./columns.ts";
 import type { Finding } from "./finding.ts";
@@ -10,17 +10,40 @@ export type { Finding, FindingKind } from "./finding.ts";
 /** So many rows show any of these patterns. */
 const ENOUGH_ROWS = 20_000;
 
+function findingOf({ name, kind }: Leak): Finding {
+  const message =
+    kind === "copy"
+      ? `${quote(name)} is a copy or recoding of the outcome. Drop it.`
+      : `${quote(name)} looks like a follow-up time. If it is counted after the prediction would be made, drop it.`;
+  return {
+    kind: kind === "copy" ? "outcome-column" : "follow-up-time",
+    columns: [name],
+    message,
+    handled: false,
+  };
+}
+
+/** One row for each patient and outcome. Copies and visits would count one patient's value many times over. */
+function independentRows({ data: { table, labels, patients }, copies }: Cohort): Int32Array {
+  const firsts = firstCopies(table);
+  const seen = new Set<number>();
+  function isNew(row: number): boolean {
+    const before = seen.size;
+    return !patients || seen.add(2 * patients[row] + labels[row]).size > before;
+  }
+  return indicesWhere(table.rows, (row) => (copies === 0 || firsts[row] === row) && isNew(row));
+}
+
 /** Signs of leakage in a table, those that need the user first. It fits no model. */
 export function checkTable(cohort: Cohort): Finding[] {
-  // A copy would count one patient's value many times over.
-  const { data, copies } = cohort;
-  const firsts = firstCopies(data.table);
-  const rows = indicesWhere(firsts.length, (row) => copies === 0 || firsts[row] === row);
+  const { data, leaks } = cohort;
+  const rows = independentRows(cohort);
   const sample = takeRows(
     data,
     rows.length > ENOUGH_ROWS ? sampleOf(rows, ENOUGH_ROWS, createRandom(0)) : rows,
   );
-  const findings = [...checkColumns(sample), ...checkRows(cohort, sample)];
+  const others = checkColumns(sample).filter(({ columns }) => !leaks.some(({ name }) => name === columns[0]));
+  const findings = [...leaks.map(findingOf), ...others, ...checkRows(cohort, sample)];
   return findings.sort((a, b) => Number(a.handled) - Number(b.handled));
 }
 

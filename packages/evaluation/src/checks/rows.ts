@@ -55,7 +55,10 @@ function hasInventedValues({ values }: NumberColumn, labels: Uint8Array): boolea
 }
 
 /** `sample` is enough of the rows to judge their values by. */
-export function checkRows({ data, copies, groupColumn, leftOut }: Cohort, sample: Dataset): Finding[] {
+export function checkRows(
+  { data, copies, groupColumn, patientsShownBy, leftOut }: Cohort,
+  sample: Dataset,
+): Finding[] {
   const { table } = data;
   const findings = checkCopiedClass(data);
   const invented = sample.table.columns
@@ -69,9 +72,10 @@ export function checkRows({ data, copies, groupColumn, leftOut }: Cohort, sample
     const message = `${countOf(copies, "row")} (${percentOf(copies, table.rows)}) repeat an earlier row's predictors. Islet keeps them in one fold; ordinary folds would test on training rows.`;
     findings.push({ kind: "copied-rows", columns: [], message, handled: true });
   }
-  if (groupColumn !== undefined) {
-    const message = `Patients have several rows, by ${quote(groupColumn)}. Islet keeps each patient in one fold.`;
-    findings.push({ kind: "repeated-patients", columns: [groupColumn], message, handled: true });
+  const keys = groupColumn === undefined ? patientsShownBy : [groupColumn];
+  if (keys && data.patients) {
+    const message = `Patients have several rows, by ${listOf(keys.map(quote))}. Islet keeps each patient in one fold.`;
+    findings.push({ kind: "repeated-patients", columns: keys, message, handled: true });
   }
   const identifiers = leftOut
     .filter(({ name, reason }) => ["identifier", "row number"].includes(reason) && name !== groupColumn)

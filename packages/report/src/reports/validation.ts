@@ -15,6 +15,8 @@ export function validationReport({
   threshold,
   rows,
   positives,
+  patients,
+  groupColumn,
   unlabelled,
   development,
   shifts,
@@ -22,7 +24,8 @@ export function validationReport({
 }: Validated): string {
   const [model] = models;
   const moved = shifts.filter(({ shifted }) => shifted);
-  const counts = (own: { rows: number; positives: number }): string[] => [
+  const counts = (own: { rows: number; positives: number; patients?: number }): string[] => [
+    count(own.patients ?? own.rows),
     count(own.rows),
     `${count(own.positives)} (${percent(own.positives / own.rows)})`,
   ];
@@ -40,12 +43,13 @@ export function validationReport({
     section(
       "Flow of rows",
       table(
-        ["", "Rows", "With the outcome"],
+        ["", "Patients", "Rows", "Rows with the outcome"],
         [
-          ["These patients", ...counts({ rows, positives })],
+          ["These patients", ...counts({ rows, positives, patients })],
           ...(development ? [["In development", ...counts(development)]] : []),
         ],
       ),
+      groupColumn !== undefined && note(`The intervals allow for rows with the same ${groupColumn}.`),
       unlabelled > 0 && note(`${count(unlabelled)} more rows had no outcome, and were left out.`),
     ),
     section(

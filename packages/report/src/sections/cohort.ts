@@ -1,10 +1,23 @@
 import type { CohortSummary, ColumnPortrait, Portrait } from "@islet/recipes";
-import { count, percent, significant } from "../format.ts";
+import { count, percent } from "../format.ts";
 import type { Content } from "../html.ts";
 import { figure, figures, note, section, table } from "../parts.ts";
+import { NOT_SHOWN } from "../rows.ts";
 
 export function flowSection(
-  { rows, positives, unlabelled, features, leftOut, groupColumn, copies }: CohortSummary,
+  {
+    rows,
+    positives,
+    patients,
+    positivePatients,
+    unlabelled,
+    features,
+    leftOut,
+    readings,
+    groupColumn,
+    patientsShownBy,
+    copies,
+  }: CohortSummary,
   minimum?: number,
 ): Content {
   const steps = [
@@ -12,7 +25,16 @@ export function flowSection(
     ["Left out for having no outcome", count(unlabelled)],
     ["Analysed", count(rows)],
     ["With the outcome", `${count(positives)} (${percent(positives / rows)})`],
-    ...(minimum ? [["Riley's minimum sample size", count(minimum)]] : []),
+    ...(patients < rows
+      ? [
+          ["Patients in those rows", count(patients)],
+          [
+            "Patients with the outcome in any row",
+            `${count(positivePatients)} (${percent(positivePatients / patients)})`,
+          ],
+        ]
+      : []),
+    ...(minimum ? [["Riley's minimum number of patients", count(minimum)]] : []),
     ["Predictors", count(features.length)],
   ];
   return section(
@@ -20,6 +42,11 @@ export function flowSection(
     table(["Step", "Count"], steps),
     leftOut.length > 0 &&
       note(`Columns left out: ${leftOut.map(({ name, reason }) => `${name} (${reason})`).join(", ")}.`),
+    readings.map(note),
+    patientsShownBy &&
+      note(
+        `Neighbouring rows with the same ${patientsShownBy.join(", ")} were taken as one patient, and always shared a fold.`,
+      ),
     groupColumn !== undefined && note(`Rows with the same ${groupColumn} always shared a fold.`),
     copies > 0 && note(`${count(copies)} copied rows always shared a fold with the rows that they repeat.`),
   );
@@ -28,22 +55,21 @@ export function flowSection(
 const CLASSES = ["Without the outcome", "With the outcome"];
 const MOST_PANELS = 24;
 
-function rowsOf(
-  { label, gaps, quartiles, categories }: ColumnPortrait,
-  sizes: readonly number[],
-): string[][] {
+function rowsOf({ label, gaps, measured, quartiles, categories = [] }: ColumnPortrait): string[][] {
   const missing = gaps > 0 ? count(gaps) : "";
   if (quartiles) {
-    const summaries = quartiles.map((own) =>
-      own ? `${significant(own[1])} (${significant(own[0])} to ${significant(own[2])})` : "too few",
+    const [without, withOutcome, all] = quartiles.map((own) =>
+      own ? `${own[1]} (${own[0]} to ${own[2]})` : NOT_SHOWN,
     );
-    return [[label, ...summaries, missing]];
+    return [[label, all, without, withOutcome, missing]];
   }
-  const share = (rows: number | null, own: number): string =>
-    rows === null ? "not shown" : `${count(rows)} (${percent(rows / sizes[own])})`;
-  return (categories ?? []).map(({ name, counts }, at) => [
+  const sizes = [measured[0] + measured[1], ...measured];
+  const share = (patients: number | null, own: number): string =>
+    patients === null ? NOT_SHOWN : `${count(patients)} (${percent(patients / sizes[own] || 0)})`;
+  if (categories.length === 0) return [[label, ...sizes.map(() => NOT_SHOWN), missing]];
+  return categories.map(({ name, counts, total }, at) => [
     `${label}: ${name}`,
-    ...counts.map(share),
+    ...[total, ...counts].map(share),
     at === 0 ? missing : "",
   ]);
 }
@@ -58,19 +84,29 @@ function distribution({ label, histogram }: ColumnPortrait): Content {
 }
 
 export function cohortSections(
-  { rows, positives }: CohortSummary,
+  { rows, patients, positivePatients }: CohortSummary,
   { columns, correlations }: Portrait,
 ): Content {
-  const sizes = [rows - positives, positives];
+  const sizes = [patients - positivePatients, positivePatients];
   const panels = columns.map(distribution).filter(Boolean);
   return [
     section(
       "The cohort",
       table(
-        ["Predictor", ...CLASSES.map((name, own) => `${name} (${count(sizes[own])})`), "Missing"],
-        columns.flatMap((column) => rowsOf(column, sizes)),
+        [
+          "Predictor",
+          `All patients (${count(patients)})`,
+          ...CLASSES.map((name, own) => `${name} (${count(sizes[own])})`),
+          "Missing",
+        ],
+        columns.flatMap(rowsOf),
       ),
-      note("Median (quartiles), or rows (share). Where a count is under 5, neither outcome's is shown."),
+      note(
+        "Median (quartiles), or patients (share of those with a value). A count under 5 is not shown, nor are those from which it would follow." +
+          (patients < rows
+            ? ` The ${count(patients)} patients have ${count(rows)} rows. Each is described by their first row or, if they had the outcome, their first row with it.`
+            : ""),
+      ),
     ),
     section(
       "Distributions and correlations",

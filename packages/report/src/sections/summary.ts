@@ -1,6 +1,6 @@
 // The opening: how good the model is, how sure that is, and what to distrust.
 import type { Evaluation, Finding, Metrics } from "@islet/recipes";
-import { brief, count, decimal, type Format, percent } from "../format.ts";
+import { brief, count, decimal, type Format, percent, sizeOf } from "../format.ts";
 import { type Content, html } from "../html.ts";
 import { cards, list } from "../parts.ts";
 
@@ -75,6 +75,7 @@ export function evaluationSummary({
   findings,
   sampleSize,
   rows,
+  patients,
   unlabelled,
   validation,
   notices,
@@ -88,8 +89,8 @@ export function evaluationSummary({
     html`<p><b>What to distrust</b></p>`,
     list([
       unsure.length > 0 && `It is not surely better than ${unsure.join(" or ")}.`,
-      rows < sampleSize.minimum &&
-        `The table has ${count(rows)} rows, where even a logistic model wants ${count(sampleSize.minimum)}, so the model may be unstable.`,
+      patients < sampleSize.minimum &&
+        `The table has ${sizeOf({ rows, patients })}, where even a logistic model wants ${count(sampleSize.minimum)} patients, so the model may be unstable.`,
       unlabelled > rows / 20 &&
         `${count(unlabelled)} rows had no outcome and were left out. If a blank means that it did not happen, every risk is too high.`,
       ...notices,

@@ -35,7 +35,7 @@ function read(field: Field, at: number): Reading {
     favoursDecimalComma: false,
   };
   try {
-    const [column] = schemaCleaner({ ...schema, fields: [field] }, {})(raw).table.columns;
+    const [column] = schemaCleaner({ ...schema, fields: [field] })(raw).table.columns;
     if (column.type === "category" || field.type === "category")
       return { column, blank: inputs[at].value === "", problem: "" };
     const [value] = column.values;

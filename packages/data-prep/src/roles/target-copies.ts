@@ -1,4 +1,4 @@
-import { type Column, cellsOf, InputError, quote } from "@islet/core";
+import { type Column, cellsOf } from "@islet/core";
 
 const MOST_CODES = 10;
 /** With fewer rows, a real predictor can match the outcome by luck. */
@@ -50,11 +50,5 @@ export function targetCopies(
   const mostValues = targetValues > MOST_CODES ? MOST_CODES : Math.max(targetValues, 3);
   return columns.filter(
     (column) => isRecoding(column, labels, mostValues) || (targetValues > 2 && isRescaling(column, target)),
-  );
-}
-
-export function refuseTargetCopy(name: string): never {
-  throw new InputError(
-    `Column ${quote(name)} is a copy or recoding of the outcome, so any score would be meaningless. Leave it out with --drop.`,
   );
 }

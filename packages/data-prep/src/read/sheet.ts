@@ -1,0 +1,68 @@
+// A sheet's cells as its user sees them: dates, durations and padded numbers as text, and merged rows filled in.
+import { type CellObject, SSF, type WorkSheet } from "@e965/xlsx";
+import {
+  type Cell,
+  dateCell,
+  MILLISECONDS_PER_DAY,
+  type Row,
+  SERIAL_EPOCH,
+  toCell,
+  UNCOMPUTED,
+} from "./batch.ts";
+import { checkLimit } from "./limits.ts";
+
+const DAYS_FROM_1900_TO_1904 = 1462;
+const SECONDS_PER_DAY = 86_400;
+
+/** How a number is read under one display format. */
+function numberReader(format: string, from1904: boolean): (value: number) => Cell {
+  const [symbols] = format.replace(/"[^"]*"|\\.|\[(?![hms]+\])[^\]]*\]/gi, "").split(";");
+  if (SSF.is_date(format)) {
+    if (/[dy]/i.test(symbols) || !/[hs]|\[m/i.test(symbols)) {
+      const epoch = SERIAL_EPOCH - (from1904 ? DAYS_FROM_1900_TO_1904 : 0);
+      return (value) =>
+        dateCell(Math.round((value - epoch) * SECONDS_PER_DAY) * (MILLISECONDS_PER_DAY / SECONDS_PER_DAY));
+    }
+    const duration =
+      !/h/i.test(symbols) && /s/i.test(symbols) ? "[m]:ss" : /s/i.test(symbols) ? "[h]:mm:ss" : "[h]:mm";
+    return (value) =>
+      `${value < 0 ? "-" : ""}${SSF.format(duration, Math.round(Math.abs(value) * SECONDS_PER_DAY) / SECONDS_PER_DAY)}`;
+  }
+  if (/^[0 -]*00[0 -]*$/.test(symbols))
+    return (value) => (Number.isInteger(value) ? SSF.format(format, value) : value);
+  return (value) => value;
+}
+
+function cellReader(from1904: boolean): (cell: CellObject | undefined) => Cell {
+  const readers = new Map<string, (value: number) => Cell>();
+  return (cell) => {
+    if (!cell) return "";
+    if (cell.t === "z" || cell.v === undefined) return cell.f ? UNCOMPUTED : "";
+    if (cell.t === "e") return "#N/A";
+    if (typeof cell.v !== "number" || typeof cell.z !== "string" || Number.isNaN(cell.v))
+      return toCell(cell.v);
+    const reader = readers.get(cell.z) ?? numberReader(cell.z, from1904);
+    readers.set(cell.z, reader);
+    return reader(cell.v);
+  };
+}
+
+export function rowsOfSheet(sheet: WorkSheet, from1904: boolean): Row[] {
+  const cellOf = cellReader(from1904);
+  const stored: (CellObject[] | undefined)[] = Array.from(sheet["!data"] ?? []);
+  // Formatting alone can stretch a sheet far beyond its table.
+  const lengths = stored.map(
+    (row = []) => row.findLastIndex((cell) => cell && (cell.t !== "z" || cell.f)) + 1,
+  );
+  const width = lengths.reduce((most, length) => Math.max(most, length), 0);
+  checkLimit("cells", width * lengths.filter(Boolean).length);
+  const rows = stored.map((row = [], at) =>
+    lengths[at] === 0 ? [] : Array.from({ length: width }, (_, column) => cellOf(row[column])),
+  );
+  // Only downwards: a heading that spans columns is the header's business.
+  for (const { s: first, e: last } of sheet["!merges"] ?? []) {
+    for (const row of rows.slice(first.r + 1, last.r + 1))
+      if (first.c < row.length) row[first.c] = rows[first.r][first.c] ?? "";
+  }
+  return rows;
+}
