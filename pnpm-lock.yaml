@@ -50,6 +50,9 @@ importers:
       jstat:
         specifier: ^1.9.6
         version: 1.9.6
+      lru-cache:
+        specifier: ^11.6.9
+        version: 11.6.9
       onnxruntime-web:
         specifier: ^1.31.1
         version: 1.31.1
@@ -194,12 +197,18 @@ importers:
       '@types/papaparse':
         specifier: ^5.3.0
         version: 5.5.3
+      axe-core:
+        specifier: ^4.14.1
+        version: 4.14.1
       onnxruntime-node:
         specifier: ^1.31.1
         version: 1.31.1
 
   packages/core:
     dependencies:
+      lru-cache:
+        specifier: ^11.6.9
+        version: 11.6.9
       onnxruntime-web:
         specifier: ^1.31.1
         version: 1.31.1
@@ -358,6 +367,9 @@ importers:
       '@islet/core':
         specifier: workspace:^
         version: link:../core
+      lru-cache:
+        specifier: ^11.6.9
+        version: 11.6.9
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -474,6 +486,9 @@ importers:
 
   packages/report:
     dependencies:
+      '@islet/core':
+        specifier: workspace:^
+        version: link:../core
       '@islet/recipes':
         specifier: workspace:^
         version: link:../recipes
@@ -487,6 +502,9 @@ importers:
       '@islet/core':
         specifier: workspace:^
         version: link:../core
+      '@islet/explain':
+        specifier: workspace:^
+        version: link:../explain
       '@islet/recipes':
         specifier: workspace:^
         version: link:../recipes
@@ -503,9 +521,6 @@ importers:
       '@islet/data-prep':
         specifier: workspace:^
         version: link:../data-prep
-      '@islet/explain':
-        specifier: workspace:^
-        version: link:../explain
 
   packages/transformers:
     dependencies:
@@ -1406,6 +1421,10 @@ packages:
   avvio@9.3.1:
     resolution: {integrity: sha512-QyTKW61/qlba+cUQBm/sT9X8lri4UdomqSDwCnrnj1IvLVDRRiXRkz4CgBRWB+/cmfC7SK5WQc8T1vSdGvaUcQ==}
 
+  axe-core@4.14.1:
+    resolution: {integrity: sha512-FHfa+lmNjQZfJz1q8wKqIDwC6DExcHt/pkjNQb09a3NPjCKg2rhu5qb2S4r76ASyFNNtuFooJpZe37OgudVGtQ==}
+    engines: {node: '>=4'}
+
   better-path-resolve@1.0.0:
     resolution: {integrity: sha512-pbnl5XzGBdrFU/wT4jqmJVPn2B6UHPBOhzMQkY/SPUPB6QtUXtmBHBIwCbXJol93mOpGMnQyP/+BB19q04xj7g==}
     engines: {node: '>=4'}
@@ -2068,6 +2087,10 @@ packages:
 
   long@5.3.2:
     resolution: {integrity: sha512-mNAgZ1GmyNhD7AuqnTG3/VQ26o760+ZYBPKjPvugO8+nLbYfX6TVpJPseBvopbdY+qpZ/lKUnmEc1LeZYS3QAA==}
+
+  lru-cache@11.6.9:
+    resolution: {integrity: sha512-S9Si6keZAP3+JCmr+SK2GnQlSatozVlPCuiZfo5/afBiDKVBfn1f7m5W2VcAk5IgeztzvsfM7Qe8ndF4f5F+jQ==}
+    engines: {node: 20 || >=22}
 
   luxon@3.7.2:
     resolution: {integrity: sha512-vtEhXh/gNjI9Yg1u4jX/0YVPMvxzHuGgCm6tC5kZyb08yjGWGnqAjGJvcXbqQR2P3MyMEFnRbpcdFS6PBcLqew==}
@@ -3401,6 +3424,8 @@ snapshots:
       '@fastify/error': 4.3.0
       fastq: 1.20.5
 
+  axe-core@4.14.1: {}
+
   better-path-resolve@1.0.0:
     dependencies:
       is-windows: 1.0.2
@@ -4075,6 +4100,8 @@ snapshots:
   long@4.0.0: {}
 
   long@5.3.2: {}
+
+  lru-cache@11.6.9: {}
 
   luxon@3.7.2: {}
 

@@ -1,13 +1,16 @@
 import { InputError } from "@islet/core/errors";
 import { CommanderError } from "commander";
 import { createProgram, withoutPasswords } from "./program.ts";
+import { writeFault } from "./write-fault.ts";
 
 const BAD_INPUT = 2;
 
-// A reader such as `head` may stop early, and that is no fault.
+// A reader such as `head` may stop early. That is no fault, and the run's files are still written.
+process.stderr.on("error", () => {});
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") throw error;
-  process.exit();
+  if (error.code === "EPIPE" || process.exitCode) return;
+  console.error(`error: ${writeFault("Standard output", error).message}`);
+  process.exitCode = 1;
 });
 
 try {

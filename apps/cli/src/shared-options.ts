@@ -69,7 +69,7 @@ export function withFileOptions(command: Command): Command {
 export function labelsOption(): Option {
   return new Option(
     "--labels <file>",
-    "display names and units: a table with the columns column, label and unit",
+    "display names and units: a table with the columns column, label, unit and value",
   );
 }
 

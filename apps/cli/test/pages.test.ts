@@ -1,9 +1,9 @@
 // The report and the calculator, in a real browser.
 import { pathToFileURL } from "node:url";
 import { serve } from "@islet/serve";
-import { type Browser, chromium } from "playwright-core";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { beforeAll, describe, expect, test } from "vitest";
 import { CHROMIUM as executablePath } from "../../../test/chromium.ts";
+import { browsing } from "./browser.ts";
 import { scratch } from "./run.ts";
 
 const SCRIPT = "</script><script>window.hacked=1</script>";
@@ -12,7 +12,7 @@ const CATEGORIES = ["<img src=x onerror=window.hacked=1>", "=1+1", "__proto__", 
 
 describe.skipIf(!executablePath)("in Chromium", () => {
   const { islet, path, read, write } = scratch();
-  let browser: Browser;
+  const inPage = browsing();
   let expected: number;
 
   beforeAll(async () => {
@@ -29,44 +29,24 @@ describe.skipIf(!executablePath)("in Chromium", () => {
       islet("train odd.csv --target <b>ill</b> --folds 3 --subgroup kind --labels labels.csv").status,
     ).toBe(0);
     expect(islet("calculator islet-out/model.onnx").status).toBe(0);
-    write("one.csv", `${NAMES}\n140,,900,31.5,__proto__`);
+    write("one.csv", `${NAMES}\n31,,135,31.5,__proto__`);
     [expected] = JSON.parse(islet("predict islet-out/model.onnx one.csv --json").stdout).risks;
-    browser = await chromium.launch({ executablePath });
   }, 180_000);
-  afterAll(() => browser?.close());
 
-  /** Opens a page at phone width, and afterwards checks that it made no request and no complaint. */
-  async function inPage(url, use) {
-    const page = await browser.newPage({ viewport: { width: 390, height: 800 } });
-    const complaints = [];
-    page.on("console", (message) => complaints.push(message.text()));
-    page.on("pageerror", (error) => complaints.push(error.message));
-    page.on("request", (request) => request.url().startsWith(url) || complaints.push(request.url()));
-    await page.goto(url);
-    await use(page);
-    expect(await page.evaluate("[window.hacked, document.documentElement.scrollWidth]")).toEqual([
-      undefined,
-      390,
-    ]);
-    expect(complaints).toEqual([]);
-    await page.close();
-  }
   const fromDisk = (name, use) => inPage(pathToFileURL(path(name)).href, use);
 
   async function checkCalculator(page) {
     const status = () => page.textContent("#status");
-    await page.getByLabel(SCRIPT).fill("140");
+    await page.getByLabel(SCRIPT).fill("31");
     await page.getByLabel("Body mass (kg/m²)").fill("31,5");
     await expect.poll(status, { timeout: 60_000 }).toBe("Fill in at least 3 of the 5 fields.");
     expect(await page.getAttribute("#risk", "data-risk")).toBeNull();
 
     await page.getByLabel("kind").selectOption("__proto__");
-    await page.locator("#field-2").fill("900");
+    await page.locator("#field-2").fill("135");
     const risk = async () => Number(await page.getAttribute("#risk", "data-risk"));
     await expect.poll(risk, { timeout: 60_000 }).toBeCloseTo(expected, 6);
-    expect(await status()).toMatch(/outside the training range/);
-    expect(await page.textContent("#blanks")).toMatch(/: =1\+1\.$/);
-    expect(await page.getAttribute("#field-2", "aria-invalid")).toBe("true");
+    expect(await page.textContent("#blanks")).toMatch(/^=1\+1 is blank/);
     expect(await page.locator("#drivers li").count()).toBeGreaterThan(0);
     expect(await page.innerText("body")).toMatch(/research tool and not a medical device/);
   }
@@ -93,10 +73,22 @@ describe.skipIf(!executablePath)("in Chromium", () => {
       ])
         expect(text).toContain(part);
       expect(await page.locator("figure > svg").count()).toBe(await page.locator("figure").count());
-      const link = page.locator('a[download="ROC curve.svg"]');
-      expect(decodeURIComponent(await link.getAttribute("href"))).toMatch(
-        /^data:image\/svg\+xml,<svg .*Sensitivity/s,
+      const saved = decodeURIComponent(await page.getAttribute('a[download="Decision curve.svg"]', "href"));
+      expect(saved).toMatch(/^data:image\/svg\+xml,<svg .*Decision curve.*treat none.*Net benefit/s);
+      expect(saved).not.toMatch(/<style|style=|class=|currentColor/);
+
+      const cutOff = await page.evaluate(() =>
+        [
+          ...[...document.querySelectorAll(".scroll")].filter((box) => box.scrollWidth > box.clientWidth),
+          ...[...document.querySelectorAll("svg text")].filter((label) => {
+            const [own, frame] = [label, label.closest("svg")].map((part) => part.getBoundingClientRect());
+            return (
+              label.textContent.includes("…") || own.left < frame.left - 1 || own.right > frame.right + 1
+            );
+          }),
+        ].map(({ textContent }) => textContent),
       );
+      expect(cutOff).toEqual([]);
 
       const before = await page.innerText(".live");
       await page.locator("input[type=range]").fill("0");

@@ -116,6 +116,21 @@ describe.skipIf(!hasRedis)("faults and secrets", () => {
       expectRefusal(`worker --queue rediss://:s3c%2Fret@${place}`, "certificate is not trusted"),
       expectRefusal(`worker --queue redis://:s3c%2Fret@${place}`, "rediss:// if and only if"),
     ]);
+    const strict = await startRedis((port) => [
+      "--port",
+      "0",
+      "--tls-port",
+      port,
+      ...files,
+      "--tls-ca-cert-file",
+      certificate,
+    ]);
+    onTestFinished(strict.stop);
+    await expectRefusal(
+      `worker --queue rediss://127.0.0.1:${strict.port}`,
+      "demands a client certificate",
+      trust,
+    );
     expect(worker.stderr).toContain("Finished");
     expect(JSON.stringify(result) + worker.stdout + worker.stderr).not.toContain("s3c");
   });

@@ -1,4 +1,5 @@
 import { indicesWhere, range, take } from "./arrays.ts";
+import { InputError } from "./errors.ts";
 import type { SamplerSpec } from "./spec.ts";
 import { type Table, takeTableRows } from "./table.ts";
 
@@ -27,6 +28,20 @@ export function createDataset(
   labels: ArrayLike<number>,
   options: DatasetOptions = {},
 ): Dataset {
+  const { weights, groups, patients } = options;
+  for (const [name, values] of Object.entries({ labels, weights, groups, patients })) {
+    if (values && values.length !== table.rows)
+      throw new InputError(`There are ${values.length} ${name} for ${table.rows} rows.`);
+  }
+  for (let row = 0; row < table.rows; row++) {
+    if (labels[row] !== 0 && labels[row] !== 1)
+      throw new InputError(
+        `Row ${row + 1} has the label ${labels[row]}. Give 1 for the outcome, and otherwise 0.`,
+      );
+    const weight = options.weights?.[row] ?? 1;
+    if (!(weight >= 0 && weight < Infinity))
+      throw new InputError(`Row ${row + 1} has the weight ${weight}. Give 0 or more.`);
+  }
   return {
     table,
     labels: new Uint8Array(labels),

@@ -1,10 +1,11 @@
 // What may be shown or stored of a table. Every page, JSON document, schema and fill value goes by these rules.
 // `patients` gives each row's patient. Where it is absent, each row is one.
 import { sumOf } from "./arrays.ts";
-import { extentOf, momentsOf } from "./column-statistics.ts";
+import { extentOf, gapCount, momentsOf } from "./column-statistics.ts";
 import { renumberGroups } from "./dataset.ts";
 import { compareText } from "./schema.ts";
-import { type CategoryColumn, levelCounts } from "./table.ts";
+import { quantilesOf } from "./sorting.ts";
+import { type CategoryColumn, levelCounts, numberColumn } from "./table.ts";
 
 export const LEAST_PATIENTS = 5;
 
@@ -80,7 +81,7 @@ export function usualValue(values: Float32Array, patients: Int32Array | undefine
 }
 
 /** Small whole numbers, such as 0 and 1, are codes that say nothing of whoever has them. */
-function holdsOnlyCodes(values: Float32Array): boolean {
+export function holdsOnlyCodes(values: Float32Array): boolean {
   return values.every((value) => Number.isNaN(value) || (Number.isInteger(value) && Math.abs(value) <= 10));
 }
 
@@ -92,17 +93,43 @@ export function showsFewPatients(values: Float32Array, patients: Int32Array | un
   );
 }
 
+/** How far the furthest value lies from the mean, if it makes most of the variance. The moments would then give it away. */
+function dominantDistance(
+  values: Float32Array,
+  { mean, variance }: { mean: number; variance: number },
+): number | undefined {
+  const [least, greatest] = extentOf(values);
+  const count = values.length - gapCount(numberColumn("", values));
+  const distance = Math.max(greatest - mean, mean - least);
+  return count >= 20 && distance ** 2 > 0.7 * variance * count && variance > 0 ? distance : undefined;
+}
+
+const powerOfTwoNear = (value: number): number => 2 ** Math.round(Math.log2(value));
+
 /** Holds every value, and is rounded outward so that it shows none. */
 export function disclosedRange(values: Float32Array, patients: Int32Array | undefined): [number, number] {
   const [least, greatest] = extentOf(values).map((value) => Number(value.toPrecision(7)));
   if (!(least <= greatest)) return [0, 0];
-  if (showsFewPatients(values, patients)) {
+  if (
+    showsFewPatients(values, patients) ||
+    (dominantDistance(values, momentsOf(values)) && !holdsOnlyCodes(values))
+  ) {
     const magnitude = 10 ** Math.floor(Math.log10(Math.max(-least, greatest)) + 1);
     return [least < 0 ? -magnitude : 0, greatest > 0 ? magnitude : 0];
   }
   const step = 10 ** Math.floor(Math.log10((greatest - least || Math.abs(least) || 1) / 5));
   const rounded = (steps: number): number => Number((steps * step).toPrecision(12));
-  return [rounded(Math.floor(least / step)), rounded(Math.ceil(greatest / step))];
+  // A lower end of 0 would hide a value in smaller units.
+  const firstDigit = 10 ** Math.floor(Math.log10(least));
+  const low =
+    least > 0 && least < step
+      ? Number((Math.floor(least / firstDigit + 1e-9) * firstDigit).toPrecision(1))
+      : rounded(Math.floor(least / step));
+  return [low, rounded(Math.ceil(greatest / step))];
+}
+
+export function medianOfPatients(values: Float32Array, patients: Int32Array | undefined): number {
+  return usualValue(values, patients) ?? quantilesOf(oneValuePerPatient(values, patients), [0.5])[0];
 }
 
 /** Where a few patients differ from the rest, the mean is the rest's, and the spread is as if five did. */
@@ -114,7 +141,11 @@ export function disclosedMoments(
   const usual = usualValue(values, patients);
   if (usual === undefined) {
     const { mean, variance } = momentsOf(values, weights);
-    return { mean, sd: Math.sqrt(variance) };
+    const distance = dominantDistance(values, { mean, variance });
+    if (!distance) return { mean, sd: Math.sqrt(variance) };
+    // Rounded by as much as that patient adds.
+    const step = powerOfTwoNear(distance / values.length);
+    return { mean: Math.round(mean / step) * step, sd: powerOfTwoNear(Math.sqrt(variance)) };
   }
   const [low, high] = disclosedRange(values, patients);
   const varies = values.some((value) => Math.abs(value - usual) > 0);

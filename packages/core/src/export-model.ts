@@ -20,6 +20,8 @@ export interface ExportOptions
   /** One for each column of the training table, in order. */
   readonly fields: readonly Field[];
   readonly missing?: readonly string[];
+  /** The names of all the training table's columns. */
+  readonly columns?: readonly string[];
   /** Needed for a model that stores its training rows. */
   readonly allowPatientRows?: boolean;
 }
@@ -50,7 +52,7 @@ function rowsPerRun(risk: Tensor, inputs: number): number {
 
 /** The whole model as one standard ONNX file, which asks only for the columns that it uses. */
 export function exportModel(fitted: FittedLearner, options: ExportOptions): Uint8Array {
-  const { fields, missing = [], allowPatientRows, ...about } = options;
+  const { fields, missing = [], columns: names, allowPatientRows, ...about } = options;
   const kinds = [...partsOf(fitted)].map(({ kind, role }) => kindNamed(kind, role));
   if (!allowPatientRows) refusePatientRows(kinds);
   const inputs = fields.map(({ type }) => input([ANY, 1], type === "number" ? "float32" : "string"));
@@ -72,7 +74,13 @@ export function exportModel(fitted: FittedLearner, options: ExportOptions): Uint
     ...fields[position],
     input: inputName(fields[position].name, fields),
   }));
-  const schema = { fields: named, missing: [...missing], cleaning: CLEANING };
+  const asked = new Set(named.map(({ name }) => name));
+  const schema = {
+    fields: named,
+    missing: [...missing],
+    cleaning: CLEANING,
+    unused: names?.filter((name) => !asked.has(name)),
+  };
   return encodeModel(
     { inputs: used.map((position) => inputs[position]), outputs: [risk] },
     {

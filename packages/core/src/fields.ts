@@ -1,5 +1,11 @@
-import { gapCount } from "./column-statistics.ts";
-import { disclosedMoments, disclosedRange, namedLevels } from "./disclosure.ts";
+import { extentOf, gapCount, variesOver } from "./column-statistics.ts";
+import {
+  disclosedMoments,
+  disclosedRange,
+  holdsOnlyCodes,
+  medianOfPatients,
+  namedLevels,
+} from "./disclosure.ts";
 import type { Field } from "./schema.ts";
 import { type Column, cellsOf, type Table } from "./table.ts";
 
@@ -11,6 +17,8 @@ export function fieldOf(column: Column, patients?: Int32Array): Field {
   const total = cellsOf(column).length;
   const gaps = short(gapCount(column) / total);
   if (column.type === "number") {
+    const [least, greatest] = extentOf(column.values);
+    const isPair = least < greatest && !variesOver(column.values, 2) && holdsOnlyCodes(column.values);
     const { mean, sd } = disclosedMoments(column.values, patients);
     return {
       name,
@@ -18,6 +26,8 @@ export function fieldOf(column: Column, patients?: Int32Array): Field {
       range: disclosedRange(column.values, patients),
       mean: short(mean),
       sd: short(sd),
+      median: short(medianOfPatients(column.values, patients)),
+      ...(isPair && { pair: [least, greatest] }),
       gaps,
     };
   }

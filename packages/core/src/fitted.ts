@@ -1,14 +1,26 @@
 // Using what was fitted, in process and in a graph.
 import { InputError } from "./errors.ts";
-import type { Fitted, FittedLearner, FittedTransform, GraphTable, LearnerDefinition } from "./kind.ts";
+import type {
+  Description,
+  Fitted,
+  FittedLearner,
+  FittedTransform,
+  GraphTable,
+  LearnerDefinition,
+} from "./kind.ts";
 import { kindNamed } from "./spec.ts";
 import type { Table } from "./table.ts";
 import { cast } from "./tensor/math.ts";
 import { concat, transpose } from "./tensor/shape.ts";
 import type { DataType, Tensor } from "./tensor/tensor.ts";
+import type { Form } from "./terms.ts";
 
 function learnerOf({ kind }: FittedLearner): LearnerDefinition {
   return kindNamed(kind, "learner").definition as LearnerDefinition;
+}
+
+function definitionOf({ kind, role }: Fitted): Pick<LearnerDefinition, "children" | "describe"> {
+  return kindNamed(kind, role).definition as LearnerDefinition;
 }
 
 export function applyTransform({ kind, state }: FittedTransform, table: Table): Table {
@@ -53,8 +65,35 @@ export function rowMatrixOf(columns: readonly Tensor[], type: DataType): Tensor 
 }
 
 /** A fit and every fit inside it, outermost first. */
-export function* partsOf(value: unknown): Generator<Fitted> {
-  if (typeof value !== "object" || value === null || ArrayBuffer.isView(value)) return;
-  if ("role" in value && "kind" in value && "state" in value) yield value as Fitted;
-  for (const inner of Object.values(value)) if (typeof inner === "object") yield* partsOf(inner);
+export function* partsOf(fitted: Fitted | undefined): Generator<Fitted> {
+  if (!fitted) return;
+  yield fitted;
+  for (const child of definitionOf(fitted).children?.(fitted.state) ?? []) yield* partsOf(child);
+}
+
+/** What a fit and each fit inside it say of themselves, outermost first. */
+export function describeFit(fitted: Fitted | undefined): (Description & { readonly kind: string })[] {
+  return Array.from(partsOf(fitted), (part) => ({
+    kind: part.kind,
+    ...definitionOf(part).describe?.(part.state),
+  }));
+}
+
+/** The form after a step, unless no equation can hold that. */
+export function formAfter({ kind, state }: FittedTransform, inputs: Form): Form | undefined {
+  const { definition } = kindNamed(kind, "transform");
+  const terms = definition.terms?.(state, inputs.terms);
+  return (
+    terms && {
+      ...inputs,
+      terms,
+      adapted: inputs.adapted || definition.describe?.(state).verdicts !== undefined,
+    }
+  );
+}
+
+/** The terms that reach the innermost learner and, if that is linear, the whole equation. */
+export function formOf(fitted: FittedLearner, inputs: Form): Form | undefined {
+  const { form } = learnerOf(fitted);
+  return form ? form(fitted.state, inputs) : inputs;
 }

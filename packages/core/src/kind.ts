@@ -5,6 +5,7 @@ import type { Dataset } from "./dataset.ts";
 import type { LearnerSpec } from "./spec.ts";
 import type { Table } from "./table.ts";
 import type { Tensor } from "./tensor/tensor.ts";
+import type { Form, Term } from "./terms.ts";
 
 export type Role = "transform" | "sampler" | "learner";
 export type Awaitable<Value> = Value | Promise<Value>;
@@ -47,12 +48,42 @@ export interface Definition<Options extends z.ZodObject> {
   readonly space?: Partial<Record<keyof z.output<Options>, Dimension>>;
 }
 
+/** A selector's decision on one of the user's columns. */
+export interface Verdict {
+  readonly name: string;
+  readonly selected: boolean;
+  /** Higher is better. Its meaning is the method's. */
+  readonly score: number;
+  /** Boruta's. */
+  readonly status?: "confirmed" | "tentative" | "rejected";
+  readonly zScore?: number;
+}
+
+/** The log loss after each epoch. `validation` is empty if no rows were held out. */
+export interface LossHistory {
+  readonly training: readonly number[];
+  readonly validation: readonly number[];
+}
+
+/** What a fit says of itself, for reports. Each kind gives the parts that it has. */
+export interface Description {
+  readonly verdicts?: readonly Verdict[];
+  /** The options that a search chose. */
+  readonly chosen?: Readonly<Record<string, unknown>>;
+  /** Each member's weight in the log odds. */
+  readonly blend?: readonly { readonly name: string; readonly weight: number }[];
+  readonly history?: LossHistory;
+}
+
 interface FitDefinition<Options extends z.ZodObject, State> extends Definition<Options> {
   /** What the columns may hold. The default is numbers with no gaps. */
   readonly takes?: "numbers" | "numbers-with-gaps" | "anything";
   /** A rough time for one fit on one core. It guides scheduling and the time left, never a result. */
   seconds?(options: z.output<Options>, size: TableSize): number;
   fit(options: z.output<Options>, data: Dataset, context: FitContext): Awaitable<State>;
+  /** The fits that this one holds. */
+  children?(state: State): readonly Fitted[];
+  describe?(state: State): Description;
 }
 
 /** Learns from real training rows, then maps any rows one for one, with no labels. */
@@ -60,6 +91,8 @@ export interface TransformDefinition<Options extends z.ZodObject = z.ZodObject, 
   extends FitDefinition<Options, State> {
   apply(state: State, table: Table): Table;
   toGraph(state: State, columns: readonly Tensor[]): Tensor[];
+  /** What its output columns hold, given what its inputs do. Without it, a model has no equation. */
+  terms?(state: State, inputs: readonly Term[]): Term[] | undefined;
 }
 
 /** Changes the training rows, and leaves nothing in the model. */
@@ -79,6 +112,8 @@ export interface LearnerDefinition<Options extends z.ZodObject = z.ZodObject, St
   predict(state: State, table: Table): Awaitable<Float64Array>;
   /** The risks, [N, 1], in either precision. */
   toGraph(state: State, table: GraphTable): Tensor;
+  /** Carries on a form whose terms are this learner's columns. Without it, the learner is not linear. */
+  form?(state: State, inputs: Form): Form | undefined;
   /** The risks of several fits, [fits, N], if they are alike enough to share their operators. */
   toSharedGraph?(states: readonly State[], table: GraphTable): Tensor | undefined;
 }

@@ -16,6 +16,8 @@ const metadataSchema = z.object({
     /** Texts that mean a gap, beside the usual ones. */
     missing: z.array(z.string()),
     cleaning: z.string(),
+    /** The names of the training table's other columns. */
+    unused: z.array(z.string()).optional(),
   }),
   /** Running at most this many patients at once bounds the memory. */
   rowsPerRun: z.int().min(1),

@@ -4,7 +4,7 @@ import { childContext, type FitContext } from "./context.ts";
 import type { Dataset } from "./dataset.ts";
 import { defineLearner } from "./define.ts";
 import { expectedSeconds, fitLearner, fitTransform, runSampler } from "./fit.ts";
-import { applyTransform, predictRisks, riskGraph, transformGraph } from "./fitted.ts";
+import { applyTransform, formAfter, formOf, predictRisks, riskGraph, transformGraph } from "./fitted.ts";
 import type { FittedLearner, FittedTransform } from "./kind.ts";
 import {
   kindNamed,
@@ -14,13 +14,14 @@ import {
   specOption,
   type TransformSpec,
 } from "./spec.ts";
+import type { Form } from "./terms.ts";
 
-export interface PipelineState {
+interface PipelineState {
   readonly transforms: readonly FittedTransform[];
   readonly learner: FittedLearner;
 }
 
-/** Fits and applies each step in turn. A sampler that adds rows is left waiting in the result. */
+/** Fits and applies each step in turn. A sampler that adds rows is left waiting in the result, as is any sampler after it. */
 export async function runSteps(
   steps: readonly StepSpec[],
   rows: Dataset,
@@ -35,7 +36,7 @@ export async function runSteps(
       const fitted = await fitTransform(step as TransformSpec, data, stepContext);
       transforms.push(fitted);
       data = { ...data, table: applyTransform(fitted, data.table) };
-    } else if (definition.addsRows) {
+    } else if (definition.addsRows || data.oversamplers.length > rows.oversamplers.length) {
       data = { ...data, oversamplers: [...data.oversamplers, step as SamplerSpec] };
     } else {
       data = runSampler(step as SamplerSpec, data, stepContext);
@@ -65,6 +66,16 @@ const pipelineSpec = defineLearner({
   predict({ transforms, learner }, table) {
     const transformed = transforms.reduce((mapped, fitted) => applyTransform(fitted, mapped), table);
     return predictRisks(learner, transformed);
+  },
+
+  children: ({ transforms, learner }) => [...transforms, learner],
+
+  form({ transforms, learner }, inputs) {
+    const form = transforms.reduce<Form | undefined>(
+      (before, step) => before && formAfter(step, before),
+      inputs,
+    );
+    return form && formOf(learner, form);
   },
 
   toGraph({ transforms, learner }, table) {

@@ -4,6 +4,8 @@ const named = {
   name: z.string(),
   label: z.string().optional(),
   unit: z.string().optional(),
+  /** Display names of values. */
+  values: z.record(z.string(), z.string()).optional(),
   /** Codes that mean a missing value in this column alone. */
   missing: z.array(z.string()).optional(),
 };
@@ -19,6 +21,11 @@ export const fieldSchema = z.discriminatedUnion("type", [
     range: z.tuple([z.number(), z.number()]),
     mean: z.number(),
     sd: z.number(),
+    median: z.number().optional(),
+    /** The only two values that training had, as in a yes/no column. */
+    pair: z.tuple([z.number(), z.number()]).optional(),
+    /** What the model puts in place of a missing value; null if that depends on the other columns. */
+    fill: z.number().nullable().optional(),
     gaps,
     zeroIsMissing: z.boolean().optional(),
     /** The user said that every number is real, so none is taken for a code or a slip. */
@@ -71,13 +78,4 @@ export function foldText(text: string): string {
 export function compareText(a: string, b: string): number {
   const [left, right] = foldText(a) === foldText(b) ? [a, b] : [foldText(a), foldText(b)];
   return Number(left > right) - Number(left < right);
-}
-
-/** Display names and units, by column. */
-export type Labels = Readonly<Record<string, { readonly label?: string; readonly unit?: string }>>;
-
-/** Labels for columns that the fields lack are passed over. */
-export function withLabels<F extends Field>(fields: readonly F[], labels: Labels): F[] {
-  const byName = new Map(Object.entries(labels).map(([name, own]) => [foldText(name), own]));
-  return fields.map((field) => ({ ...field, ...byName.get(foldText(field.name)) }));
 }

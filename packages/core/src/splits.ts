@@ -120,10 +120,22 @@ export function repeatedFolds(rows: Rows, folds: number, repeats: number, seed: 
   );
 }
 
-/** Holds out about `share` of the rows, up to a half, if the rarer outcome has patients enough for that. */
+/** The share of so many folds that are held out together comes within this of what was asked. */
+const SHARE_TOLERANCE = 0.01;
+
+/** Holds out about `share` of the rows, if the rarer outcome has patients enough for that. */
 export function holdOut(rows: Rows, share: number, seed: number): Split | undefined {
-  const folds = Math.max(2, Math.round(1 / share));
-  const splits = possibleFolds(rows, folds, seed);
-  // The last fold: the largest group, which could fill one alone, is dealt to the first.
-  return splits.length === folds ? splits.at(-1) : undefined;
+  let folds = 2;
+  const heldOf = (count: number): number => Math.min(count - 1, Math.max(1, Math.round(share * count)));
+  while (Math.abs(heldOf(folds) / folds - share) > Math.min(SHARE_TOLERANCE, share / 20) && folds < 1000)
+    folds++;
+  const counts = countGroups(rows);
+  if (foldsPossible(counts) < folds) return undefined;
+  // The last folds: the largest group, which could fill one alone, is dealt to the first.
+  const foldOfRow = take(dealGroups(counts, folds, seed), counts.ids);
+  const split = splitAt(
+    foldOfRow.map((fold) => Number(fold >= folds - heldOf(folds))),
+    1,
+  );
+  return split.test.length > 0 ? split : undefined;
 }

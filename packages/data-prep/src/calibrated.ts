@@ -1,12 +1,13 @@
 import {
-  boundedLogOdds,
   childSeed,
   type Dataset,
   defineLearner,
   expectedSeconds,
   type FittedLearner,
   fitPlatt,
+  formOf,
   logOddsGraph,
+  logOddsWithin,
   outOfFold,
   type Platt,
   plattGraph,
@@ -14,6 +15,7 @@ import {
   predictRisks,
   RISK_FLOOR,
   range,
+  rawForm,
   riskGraph,
   specOption,
   stratifiedFolds,
@@ -46,7 +48,12 @@ export function isotonicKnots(risks: Float64Array, { labels, weights }: Outcomes
 interface CalibratedState {
   readonly learner: FittedLearner;
   readonly curve: Platt | Piecewise;
+  /** The learner's risks are kept this far from 0 and 1. */
+  readonly floor: number;
 }
+
+/** A linear model never says 0 or 1, and a higher floor would bend its equation. */
+const LINEAR_FLOOR = 1e-12;
 
 export const calibrated = defineLearner({
   kind: "calibrated",
@@ -64,25 +71,48 @@ export const calibrated = defineLearner({
   async fit({ learner, method, folds }, data, context): Promise<CalibratedState> {
     const splits = stratifiedFolds(data, folds, childSeed(context.seed, "folds"));
     const [{ risks, fitted }] = await outOfFold([learner], data, splits, context);
-    if (method === "platt") return { learner: fitted, curve: fitPlatt(risks.map(boundedLogOdds), data) };
+    if (method === "platt") {
+      const floor = formOf(fitted, rawForm(data.table))?.linear ? LINEAR_FLOOR : RISK_FLOOR;
+      return {
+        learner: fitted,
+        floor,
+        curve: fitPlatt(
+          risks.map((risk) => logOddsWithin(risk, floor)),
+          data,
+        ),
+      };
+    }
     // A pool with one outcome would claim certainty.
     const floor = 1 / (risks.length + 2);
     const knots = isotonicKnots(risks, data).map(({ x, y }) => ({
       x,
       y: Math.min(Math.max(y, floor), 1 - floor),
     }));
-    return { learner: fitted, curve: piecewiseThrough(knots) };
+    return { learner: fitted, floor, curve: piecewiseThrough(knots) };
   },
 
-  async predict({ learner, curve }, table) {
+  async predict({ learner, curve, floor }, table) {
     const risks = await predictRisks(learner, table);
     if ("knots" in curve) return risks.map((risk) => piecewiseAt(curve, risk));
-    return risks.map((risk) => plattRisk(curve, boundedLogOdds(risk)));
+    return risks.map((risk) => plattRisk(curve, logOddsWithin(risk, floor)));
   },
 
-  toGraph({ learner, curve }, table) {
+  children: ({ learner }) => [learner],
+
+  form({ learner, curve }, inputs) {
+    const form = formOf(learner, inputs);
+    if (!form || "knots" in curve) return form && { ...form, linear: undefined };
+    return {
+      ...form,
+      shift: curve.intercept + curve.slope * form.shift,
+      slope: curve.slope * form.slope,
+      adapted: true,
+    };
+  },
+
+  toGraph({ learner, curve, floor }, table) {
     const risk = riskGraph(learner, table, "float64");
     if ("knots" in curve) return piecewiseGraph(curve, risk);
-    return plattGraph(curve, logOddsGraph(risk, RISK_FLOOR));
+    return plattGraph(curve, logOddsGraph(risk, floor));
   },
 });

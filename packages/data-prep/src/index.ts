@@ -3,7 +3,7 @@ export { describeLimits } from "./cells/number-cells.ts";
 export { firstCopies } from "./cohort/groups.ts";
 export { type FileOptions, fileOptions, type TableOptions, tableOptions } from "./cohort/options.ts";
 export { type Checks, type Cohort, type Leak, type LeftOut, readCohort } from "./cohort/read-cohort.ts";
-export { readLabels } from "./cohort/read-labels.ts";
+export { checkLabelled, readLabels } from "./cohort/read-labels.ts";
 export {
   type LabelledPatients,
   readAllPatients,
@@ -22,7 +22,7 @@ export { type SimulatedPatient, type SimulationOptions, simulate, simulatePatien
 export { clip } from "./transforms/clip.ts";
 export { dropConstant } from "./transforms/drop-constant.ts";
 export { oneHot, ordinal } from "./transforms/encode.ts";
-export { impute } from "./transforms/impute.ts";
+export { deservesIndicator, impute } from "./transforms/impute.ts";
 export { logSkewed } from "./transforms/log-skewed.ts";
 export { mice } from "./transforms/mice.ts";
 export { quantileScale } from "./transforms/quantile-scale.ts";

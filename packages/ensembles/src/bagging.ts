@@ -11,7 +11,7 @@ import {
   specOption,
 } from "@islet/core";
 import { z } from "zod";
-import { type Committee, committeeGraph, committeeSum } from "./members.ts";
+import { type Committee, committeeGraph, committeeSum, membersOf } from "./members.ts";
 
 export const bagging = defineLearner({
   kind: "bagging",
@@ -51,6 +51,7 @@ export const bagging = defineLearner({
     const fits = (await fitAll(tasks, context)).map(({ fitted }) => fitted as FittedLearner);
     return { members: fits, weights: fits.map(() => 1 / members), hard: false };
   },
+  children: membersOf,
   predict: committeeSum,
   toGraph: committeeGraph,
 });

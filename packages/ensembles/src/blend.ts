@@ -37,7 +37,7 @@ const member = z.strictObject({
 });
 export type BlendMember = z.input<typeof member>;
 
-export interface BlendState {
+interface BlendState {
   readonly names: readonly string[];
   readonly members: readonly FittedLearner[];
   readonly weights: readonly number[];
@@ -125,6 +125,9 @@ export const blend = defineLearner({
       floor,
     };
   },
+
+  children: ({ members }) => members,
+  describe: ({ names, weights }) => ({ blend: names.map((name, at) => ({ name, weight: weights[at] })) }),
 
   async predict({ members, weights, intercept, floor }, table) {
     const logits = new Float64Array(table.rows).fill(intercept);

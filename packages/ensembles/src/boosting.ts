@@ -15,7 +15,7 @@ import {
 import { mul, sigmoid, sub } from "@islet/core/tensor";
 import { tree } from "@islet/learners";
 import { z } from "zod";
-import { type Committee, committeeGraph, committeeSum } from "./members.ts";
+import { type Committee, committeeGraph, committeeSum, membersOf } from "./members.ts";
 
 const rounds = {
   members: z.int().min(1).default(50).describe("The most rounds"),
@@ -76,6 +76,7 @@ export const boosting = defineLearner({
     }
     return { members, weights: says.map((say) => say / sumOf(says)), hard: true };
   },
+  children: membersOf,
   predict: async (committee, table) =>
     (await committeeSum(committee, table)).map((share) => logistic((share - 0.5) * VOTE_SCALE)),
   toGraph: (committee, table) => sigmoid(mul(sub(committeeGraph(committee, table), 0.5), VOTE_SCALE)),

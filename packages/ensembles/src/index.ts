@@ -1,5 +1,5 @@
 export { bagging } from "./bagging.ts";
-export { type BlendMember, type BlendState, blend } from "./blend.ts";
+export { type BlendMember, blend } from "./blend.ts";
 export { adaboost, boosting } from "./boosting.ts";
 export { cascading } from "./cascading.ts";
 export { randomColumns } from "./random-columns.ts";

@@ -34,6 +34,10 @@ export interface Committee {
   readonly hard: boolean;
 }
 
+export function membersOf({ members }: Committee): readonly FittedLearner[] {
+  return members;
+}
+
 export async function committeeSum(
   { members, weights, hard }: Committee,
   table: Table,

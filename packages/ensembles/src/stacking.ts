@@ -119,6 +119,8 @@ export const stacking = defineLearner({
     };
   },
 
+  children: ({ members, stacker }) => [...members, stacker],
+
   async predict({ members, stacker, passed }, table) {
     const risks = await Promise.all(members.map((member) => predictRisks(member, table)));
     return predictRisks(stacker, stackedTable(table, risks, passed));

@@ -1,6 +1,6 @@
 import { childSeed, defineLearner, expectedSeconds, type FittedLearner, fitAll, sumOf } from "@islet/core";
 import { z } from "zod";
-import { type Committee, committeeGraph, committeeSum, membersOption } from "./members.ts";
+import { type Committee, committeeGraph, committeeSum, membersOf, membersOption } from "./members.ts";
 
 export const voting = defineLearner({
   kind: "voting",
@@ -35,6 +35,7 @@ export const voting = defineLearner({
       hard: votes === "hard",
     };
   },
+  children: membersOf,
   predict: committeeSum,
   toGraph: committeeGraph,
 });

@@ -9,7 +9,6 @@ import {
   type LearnerSpec,
   prevalenceOf,
   type Split,
-  take,
 } from "@islet/core";
 import type { TestedFold } from "./measure.ts";
 import { planFolds } from "./plans.ts";
@@ -18,7 +17,7 @@ import { type Metrics, scoreFolds } from "./score.ts";
 export interface CrossValidationOptions {
   /** Each repeat's splits. The default is ten stratified folds. */
   readonly plan?: readonly (readonly Split[])[];
-  /** The default is the prevalence among each fold's training rows. */
+  /** One for all folds. The default is the prevalence. */
   readonly threshold?: number;
   /** Also fit on all rows, alongside the folds. */
   readonly fitFinal?: boolean;
@@ -51,7 +50,12 @@ export async function crossValidate(
   context: FitContext = createContext(),
 ): Promise<CrossValidation> {
   const started = performance.now();
-  const { plan = planFolds(data, {}, context), threshold, fitFinal, keepFolds } = options;
+  const {
+    plan = planFolds(data, {}, context),
+    threshold = prevalenceOf(data),
+    fitFinal,
+    keepFolds,
+  } = options;
   const tasks = plan.flatMap((splits, repeat) =>
     splits.map((split, fold) => ({
       spec,
@@ -65,16 +69,14 @@ export async function crossValidate(
   const fitted = fitFinal ? results.shift()?.fitted : undefined;
 
   const repeats = plan.map((splits) =>
-    results.splice(0, splits.length).map((result, fold): ValidatedFold => {
-      const { train, test } = splits[fold];
-      return {
-        rows: test,
-        risks: result.risks as Float64Array,
-        threshold:
-          threshold ?? prevalenceOf({ labels: take(data.labels, train), weights: take(data.weights, train) }),
-        fitted: result.fitted,
-      };
-    }),
+    results.splice(0, splits.length).map(
+      ({ risks, fitted }, fold): ValidatedFold => ({
+        rows: splits[fold].test,
+        risks: risks as Float64Array,
+        threshold,
+        fitted,
+      }),
+    ),
   );
   return {
     metrics: scoreFolds(data, repeats),

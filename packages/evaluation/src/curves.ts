@@ -1,11 +1,13 @@
-// Curves and counts, from the first repeat. They hold only aggregates, on a fixed grid.
+// Curves and counts, from the first repeat. They hold only aggregates, at rounded thresholds.
 import {
   applyTransform,
   boundedLogOdds,
+  countBelow,
   createDataset,
   type Dataset,
   fitLogistic,
   fitTransform,
+  indicesWhere,
   linearScores,
   logistic,
   numberColumn,
@@ -15,6 +17,7 @@ import {
   renumberGroups,
   sumOf,
   type Table,
+  take,
 } from "@islet/core";
 import { splines } from "@islet/data-prep/splines";
 import { inferenceFor } from "./inference.ts";
@@ -50,7 +53,8 @@ export interface Curves {
 }
 
 const GRID_STEPS = 100;
-const CALIBRATION_POINTS = 25;
+const QUANTILES = 25;
+const CALIBRATION_POINTS = 18;
 
 function confusionOf(
   truePositives: number,
@@ -66,10 +70,39 @@ function confusionOf(
   };
 }
 
-function thresholdPoints(labels: Uint8Array, risks: Float64Array, widening: number): ThresholdPoint[] {
-  const counts = [new Int32Array(GRID_STEPS + 1), new Int32Array(GRID_STEPS + 1)];
+/** To three digits of its distance from 0 or 1, whichever is nearer. */
+function rounded(risk: number): number {
+  const digits = Math.min(12, 2 - Math.floor(Math.log10(Math.min(risk, 1 - risk))));
+  return Number(risk.toFixed(digits));
+}
+
+/** Every hundredth, and quantiles of each outcome's risks, which may all lie between two hundredths. */
+function thresholdsFor(labels: Uint8Array, risks: Float64Array, own: number): number[] {
+  const shares = Array.from({ length: QUANTILES - 1 }, (_, at) => (at + 1) / QUANTILES);
+  const quantiles = [0, 1].flatMap((label) =>
+    quantilesOf(
+      new Float32Array(
+        take(
+          risks,
+          indicesWhere(labels.length, (row) => labels[row] === label),
+        ),
+      ),
+      shares,
+    ).map(rounded),
+  );
+  const hundredths = Array.from({ length: GRID_STEPS }, (_, step) => step / GRID_STEPS);
+  return [...new Set([...hundredths, own, ...quantiles.filter((risk) => risk < 1)])].sort((a, b) => a - b);
+}
+
+function thresholdPoints(
+  labels: Uint8Array,
+  risks: Float64Array,
+  thresholds: readonly number[],
+  widening: number,
+): ThresholdPoint[] {
+  const counts = [new Int32Array(thresholds.length), new Int32Array(thresholds.length)];
   for (let row = 0; row < risks.length; row++)
-    counts[labels[row]][Math.floor(risks[row] * GRID_STEPS + 1e-9)]++;
+    counts[labels[row]][countBelow(thresholds, risks[row], true) - 1]++;
   const share = (part: number, rest: number): Estimate => {
     const value = part / (part + rest);
     return shareInterval(value, (widening * value * (1 - value)) / (part + rest), part + rest);
@@ -77,8 +110,7 @@ function thresholdPoints(labels: Uint8Array, risks: Float64Array, widening: numb
   const rows = labels.length;
   const positives = sumOf(labels);
   const prevalence = positives / rows;
-  return Array.from({ length: GRID_STEPS }, (_, step) => {
-    const threshold = step / GRID_STEPS;
+  return thresholds.map((threshold, step) => {
     const odds = threshold / (1 - threshold);
     const confusion = confusionOf(
       sumOf(counts[1].subarray(step)),
@@ -109,20 +141,27 @@ async function calibrationCurve(
   risks: Float64Array,
   widening: number,
 ): Promise<Curves["calibration"]> {
-  const [least, greatest] = quantilesOf(new Float32Array(risks), [0.01, 0.99]).map(
-    (risk) => Math.round(risk * 200) / 200,
-  );
-  if (greatest - least < 0.02) return [];
-  const grid = Float64Array.from(
-    { length: CALIBRATION_POINTS },
-    (_, at) => least + (at * (greatest - least)) / (CALIBRATION_POINTS - 1),
-  );
+  const [least, greatest] = quantilesOf(new Float32Array(risks), [0.01, 0.99]).map(boundedLogOdds);
+  if (greatest - least < 0.1) return [];
+  // Half of the points are even in risk, and half in log odds, where the risks of a rare outcome spread out.
+  const along = (from: number, to: number): number[] =>
+    Array.from(
+      { length: CALIBRATION_POINTS },
+      (_, at) => from + (at * (to - from)) / (CALIBRATION_POINTS - 1),
+    );
+  const points = [...along(least, greatest).map(logistic), ...along(logistic(least), logistic(greatest))];
+  const grid = Float64Array.from(new Set(points.map(rounded))).sort();
   const tableOf = (values: Float64Array): Table => ({
     rows: values.length,
     columns: [numberColumn("logit", values.map(boundedLogOdds))],
   });
   const data = createDataset(tableOf(risks), labels);
-  const basis = await fitTransform(splines({ knots: labels.length < 500 ? 3 : 4 }), data);
+  const basis = await fitTransform(
+    splines({
+      knots: labels.length < 500 ? 3 : Math.min(sumOf(labels), labels.length - sumOf(labels)) < 500 ? 4 : 5,
+    }),
+    data,
+  );
   const [columns, onGrid] = [data.table, tableOf(grid)].map((table) =>
     numbersOf(applyTransform(basis, table)),
   );
@@ -146,12 +185,14 @@ export async function curvesOf(data: Dataset, repeats: Repeats): Promise<Curves>
   );
   const widening = inflationOf(data, repeats) * Math.max(1, grouped / independent || 1);
 
-  const called = [0, 0];
-  for (const { rows, risks: own, threshold } of folds)
-    for (let at = 0; at < rows.length; at++) called[data.labels[rows[at]]] += Number(own[at] >= threshold);
+  const [{ threshold }] = folds;
+  const thresholds = thresholdPoints(labels, risks, thresholdsFor(labels, risks, threshold), widening);
+  const { truePositives, falsePositives } = thresholds.find(
+    (point) => point.threshold === threshold,
+  ) as ThresholdPoint;
   return {
-    confusion: confusionOf(called[1], called[0], sumOf(labels), labels.length),
-    thresholds: thresholdPoints(labels, risks, widening),
+    confusion: confusionOf(truePositives, falsePositives, sumOf(labels), labels.length),
+    thresholds,
     calibration: await calibrationCurve(labels, risks, widening),
   };
 }

@@ -80,9 +80,10 @@ test("standard errors match statsmodels' sandwich, or a bootstrap", () => {
 test("the curves agree with the figures at the threshold, and a calibrated model's band holds the diagonal", async () => {
   const { confusion, thresholds, calibration } = await curvesOf(data, [foldsOf(fixture.risks, 3)]);
   expect(confusion).toEqual(fixture.confusion);
-  expect(thresholds[30]).toMatchObject(fixture.confusion);
+  const point = thresholds.find(({ threshold }) => threshold === 0.3);
+  expect(point).toMatchObject(fixture.confusion);
   for (const name of ["sensitivity", "ppv", "netBenefit"])
-    expect(thresholds[30][name].value).toBeCloseTo(fixture.expected[name], 12);
+    expect(point[name].value).toBeCloseTo(fixture.expected[name], 12);
   expect(
     calibration.filter(({ risk, observed }) => observed.low < risk && risk < observed.high).length,
   ).toBeGreaterThan(20);

@@ -50,16 +50,16 @@ export function scoreSubgroups(data: Dataset, repeats: Repeats, column: Category
   const slots = column.levels.map((_, level) =>
     named.includes(level) ? named.indexOf(level) : named.length,
   );
+  const tested = repeats.map((folds) => pooled(data.labels, folds));
   const parts = values.map((value, slot) => {
-    const own = repeats.map((folds) =>
-      folds.map(({ rows, risks, threshold }) => {
-        const inside = indicesWhere(
-          rows.length,
-          (at) => (slots[column.codes[rows[at]]] ?? named.length + 1) === slot,
-        );
-        return { rows: take(rows, inside), risks: take(risks, inside), threshold };
-      }),
-    );
+    // A subgroup has too few pairs within each fold, so its risks are ranked all together.
+    const own = tested.map(({ rows, risks }) => {
+      const inside = indicesWhere(
+        rows.length,
+        (at) => (slots[column.codes[rows[at]]] ?? named.length + 1) === slot,
+      );
+      return [{ rows: take(rows, inside), risks: take(risks, inside), threshold: repeats[0][0].threshold }];
+    });
     const { rows, labels } = pooled(data.labels, own[0]);
     const ofPatients = take(
       labels,

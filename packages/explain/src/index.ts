@@ -1,3 +1,4 @@
+export { type ShapImportance, shapImportance } from "./importance.ts";
 export * from "./permutation.ts";
 export type { ExplainOptions, Interval, Predictor } from "./predictor.ts";
 export * from "./shap.ts";

@@ -7,6 +7,8 @@ export interface ShapOptions extends ExplainOptions {
   readonly exactUpTo?: number;
   /** Otherwise, this many pairs of random orders for each background row; at least 2. */
   readonly rounds?: number;
+  /** The background rows' shares, which add up to 1. They are equal by default. */
+  readonly weights?: Float64Array;
 }
 
 export interface Shap {
@@ -42,6 +44,7 @@ export async function shap(
   options: ShapOptions = {},
 ): Promise<Shap> {
   const { exactUpTo = 10, rounds = 2, seed = DEFAULT_SEED, onProgress } = options;
+  const { weights = new Float64Array(background.length).fill(1 / background.length) } = options;
   const bits = table.columns.map(bitsOfColumn);
   const exact = bits.length <= exactUpTo;
   const risks = Float64Array.from(await predict(takeTableRows(table, patients)));
@@ -67,8 +70,8 @@ export async function shap(
         risks[patient],
         backgroundRisks[other],
         (position, value, variance) => {
-          values[differing[position]][patient] += value / background.length;
-          variances[differing[position]][patient] += variance / background.length ** 2;
+          values[differing[position]][patient] += value * weights[other];
+          variances[differing[position]][patient] += variance * weights[other] ** 2;
         },
       );
     }
@@ -99,5 +102,11 @@ export async function shap(
   }
   await flush();
   const errors = variances.map((own) => own.map(Math.sqrt));
-  return { base: sumOf(backgroundRisks) / background.length, risks, values, errors, exact };
+  return {
+    base: sumOf(weights.map((weight, at) => weight * backgroundRisks[at])),
+    risks,
+    values,
+    errors,
+    exact,
+  };
 }

@@ -13,11 +13,12 @@ import {
   shuffle,
   takeRows,
   takeTableRows,
+  type Verdict,
 } from "@islet/core";
 import { forestOptions, forestRules } from "@islet/learners";
 import { z } from "zod";
 import { forestImportance } from "./forest-importance.ts";
-import { type Feature, featuresOf, selectionOf, selector, type Verdict, withFeatures } from "./selection.ts";
+import { type Feature, featuresOf, selectionOf, selector, withFeatures } from "./selection.ts";
 
 const options = z.object({
   rounds: z.int().min(1).default(60).describe("The most forests"),

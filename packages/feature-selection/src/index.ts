@@ -1,9 +1,10 @@
+export type { Verdict } from "@islet/core";
 export { adaptdiab } from "./adaptdiab.ts";
 export { boruta } from "./boruta.ts";
 export { anova, fisher, mutualInformation, pointBiserial, variance } from "./filters.ts";
 export { genetic } from "./genetic.ts";
 export { SELECTORS, type SelectorName } from "./names.ts";
-export type { Selection, Verdict } from "./selection.ts";
+export type { Selection } from "./selection.ts";
 export {
   meanJaccard,
   type Stability,

@@ -1,4 +1,12 @@
-import { type Column, groupBy, type KeptColumns, keepsColumns, type Table } from "@islet/core";
+import {
+  type Column,
+  type Description,
+  groupBy,
+  type KeptColumns,
+  keepsColumns,
+  type Table,
+  type Verdict,
+} from "@islet/core";
 
 /** One of the user's columns, with the positions of all that was made from it. They stay or go together. */
 export interface Feature {
@@ -9,16 +17,6 @@ export interface Feature {
 export function featuresOf({ columns }: { readonly columns: readonly Column[] }): Feature[] {
   const positions = groupBy(columns.keys(), (at) => columns[at].source);
   return Array.from(positions, ([name, own]) => ({ name, positions: own }));
-}
-
-export interface Verdict {
-  readonly name: string;
-  readonly selected: boolean;
-  /** Higher is better. Its meaning is the method's. */
-  readonly score: number;
-  /** Boruta's. */
-  readonly status?: "confirmed" | "tentative" | "rejected";
-  readonly zScore?: number;
 }
 
 export interface Selection extends KeptColumns {
@@ -42,4 +40,8 @@ export function withFeatures(table: Table, features: readonly Feature[]): Table 
 }
 
 /** What every selector shares. */
-export const selector = { takes: "numbers-with-gaps", ...keepsColumns } as const;
+export const selector = {
+  takes: "numbers-with-gaps",
+  ...keepsColumns,
+  describe: ({ verdicts }: Selection): Description => ({ verdicts }),
+} as const;

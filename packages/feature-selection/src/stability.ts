@@ -2,16 +2,17 @@ import {
   childSeed,
   createContext,
   type Dataset,
+  describeFit,
   type FitContext,
+  type Fitted,
   fitAll,
   meanOf,
-  partsOf,
   pipeline,
   prevalence,
   repeatedFolds,
   type StepSpec,
+  type Verdict,
 } from "@islet/core";
-import type { Selection, Verdict } from "./selection.ts";
 
 export interface StableVerdict extends Verdict {
   /** The share of resamples in which the feature was selected. */
@@ -26,10 +27,8 @@ export interface Stability {
 }
 
 /** The verdicts of the last selector inside a fit, if it has one. */
-export function verdictsIn(fitted: unknown): readonly Verdict[] | undefined {
-  return [...partsOf(fitted)]
-    .map(({ state }) => (state as Partial<Selection> | undefined)?.verdicts)
-    .findLast(Boolean);
+export function verdictsIn(fitted: Fitted | undefined): readonly Verdict[] | undefined {
+  return describeFit(fitted).findLast(({ verdicts }) => verdicts)?.verdicts;
 }
 
 /** Two empty selections agree. */

@@ -6,7 +6,6 @@ import {
   gramOf,
   type LinearModel,
   linearScores,
-  matrixOf,
   numberColumn,
   numbersOf,
   packColumns,
@@ -15,9 +14,10 @@ import {
   plattRisk,
   randomNormal,
   ridgeSolver,
+  rowMatrixOf,
   type Table,
 } from "@islet/core";
-import { add, cast, constant, matmul, tanh, transpose } from "@islet/core/tensor";
+import { ANY, add, cast, constant, matmul, reshape, tanh } from "@islet/core/tensor";
 import { z } from "zod";
 import { withKernels } from "./kernels.ts";
 import { fitScorer, plattFoldsOption } from "./scorer.ts";
@@ -108,14 +108,13 @@ export const elm = defineLearner({
 
   toGraph({ layer: { weights, biases }, model, platt }, { columns }) {
     const units = biases.length;
+    // With a patient to each column there is no Transpose, which ONNX Runtime would fuse into a product that it has only for floats.
     const sums = matmul(
-      matrixOf(columns, "float64"),
-      transpose(constant(weights, [units, columns.length], "float64")),
+      constant(weights, [units, columns.length], "float64"),
+      rowMatrixOf(columns, "float64"),
     );
-    const hidden = cast(tanh(cast(add(sums, constant(biases, [1, units], "float64")), "float32")), "float64");
-    return plattGraph(
-      platt,
-      add(matmul(hidden, constant(model.coefficients, [units, 1], "float64")), model.intercept),
-    );
+    const hidden = cast(tanh(cast(add(sums, constant(biases, [units, 1], "float64")), "float32")), "float64");
+    const scores = matmul(constant(model.coefficients, [1, units], "float64"), hidden);
+    return plattGraph(platt, add(reshape(scores, [ANY, 1]), model.intercept));
   },
 });

@@ -4,7 +4,7 @@ export { knn } from "./kernel/knn.ts";
 export { pnn } from "./kernel/pnn.ts";
 export { refuseLargeTable } from "./kernel/size-limit.ts";
 export { svm } from "./kernel/svm.ts";
-export { type LogisticState, logistic } from "./logistic.ts";
+export { logistic } from "./logistic.ts";
 export { naiveBayes } from "./naive-bayes.ts";
 export { sgd } from "./sgd.ts";
 export { splineLogistic } from "./spline-logistic.ts";

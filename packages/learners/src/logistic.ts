@@ -2,10 +2,13 @@ import {
   type Dataset,
   defineLearner,
   type FitContext,
+  fitFirth,
   type GraphTable,
   indexOfMinimum,
   type LinearModel,
+  type LinearPart,
   type LogisticProblem,
+  type LogisticSolver,
   linearGraph,
   linearScores,
   logistic as logisticFunction,
@@ -20,6 +23,7 @@ import {
 import { sigmoid, type Tensor } from "@islet/core/tensor";
 import { z } from "zod";
 import { innerFolds } from "./inner-folds.ts";
+import { classifiesAll, LEAST_STRENGTH, leastRidges, runsAway } from "./separation.ts";
 
 export const logisticOptions = z.object({
   penalty: z
@@ -37,10 +41,6 @@ export const logisticOptions = z.object({
 });
 type Options = z.output<typeof logisticOptions>;
 
-export interface LogisticState extends LinearModel {
-  readonly strength: number;
-}
-
 const MOST_SETBACKS = 3;
 const PATH_TOLERANCE = 1e-4;
 const STEPS_PER_DECADE = { ridge: 2, sparse: 4 };
@@ -50,8 +50,8 @@ function lassoShare({ penalty, l1Ratio }: Options): number {
   return { ridge: 0, none: 0, lasso: 1, "elastic-net": l1Ratio }[penalty];
 }
 
-function penaltyOf(options: Options, strength: number): Penalty {
-  return { l1: strength * lassoShare(options), l2: strength * (1 - lassoShare(options)) };
+function penaltyOf(options: Options, strength: number, leastL2?: Float64Array): Penalty {
+  return { leastL2, l1: strength * lassoShare(options), l2: strength * (1 - lassoShare(options)) };
 }
 
 function problemOf({ table, labels, weights }: Dataset): LogisticProblem {
@@ -82,6 +82,7 @@ function chooseStrength(
   if (folds[0].heldOut === data) return 1;
   const losses = path.map(() => 0);
   for (const { training, heldOut } of folds) {
+    const leastL2 = leastRidges(training);
     withLogisticSolver(problemOf(training), ({ solve }) => {
       let least = Infinity;
       let loss = 0;
@@ -89,7 +90,7 @@ function chooseStrength(
       for (const [step, strength] of path.entries()) {
         // Once the fit is plainly overfitting, weaker penalties are slow to solve and no better.
         if (setbacks < MOST_SETBACKS)
-          loss = summedLoss(solve(penaltyOf(options, strength), PATH_TOLERANCE), heldOut);
+          loss = summedLoss(solve(penaltyOf(options, strength, leastL2), PATH_TOLERANCE), heldOut);
         if (loss > least * 1.02) setbacks++;
         least = Math.min(least, loss);
         losses[step] += loss;
@@ -97,6 +98,36 @@ function chooseStrength(
     });
   }
   return path[indexOfMinimum(losses)];
+}
+
+/** Firth's method needs the products of all pairs of columns, and their inverse, at every step. */
+const MOST_FIRTH_COLUMNS = 1000;
+
+/** Maximum likelihood or, where that has no finite answer, Firth's estimate. */
+function fitUnpenalised({ solve }: LogisticSolver, rows: Dataset, { onNotice }: FitContext): LinearPart {
+  const [faint, free] = [1e-3, 0].map((l2) => solve({ l1: 0, l2 }));
+  if (!leastRidges(rows) && !runsAway(faint, free, rows) && !classifiesAll(free, rows))
+    return { ...free, strength: 0 };
+  if (rows.table.columns.length > MOST_FIRTH_COLUMNS) {
+    onNotice("So many columns separate the outcomes that logistic regression needed a ridge penalty.");
+    return { ...solve({ l1: 0, l2: LEAST_STRENGTH }), strength: LEAST_STRENGTH };
+  }
+  const { intercept, coefficients } = fitFirth(problemOf(rows));
+  return { intercept, coefficients, strength: 0, firth: true };
+}
+
+function fitChosen(
+  options: Options,
+  { solve, largestL1 }: LogisticSolver,
+  data: Dataset,
+  rows: Dataset,
+  context: FitContext,
+): LinearPart {
+  const strength = chooseStrength(options, strengthPath(options, data, largestL1), data, context);
+  const leastL2 = leastRidges(rows);
+  const model = solve(penaltyOf(options, strength, leastL2));
+  if (strength >= LEAST_STRENGTH || !classifiesAll(model, rows)) return { ...model, strength };
+  return { ...solve(penaltyOf(options, LEAST_STRENGTH, leastL2)), strength: LEAST_STRENGTH };
 }
 
 export const linearRisks = {
@@ -119,15 +150,17 @@ export const logistic = defineLearner({
     columns *
     (1e-8 + Math.min(columns, 600) * 2e-10),
 
-  fit: (options, data, context): LogisticState =>
-    withLogisticSolver(problemOf(oversampled(data, context)), ({ solve, largestL1 }) => {
-      const given = options.penalty === "none" ? 0 : options.strength;
-      const strength =
-        given === "auto"
-          ? chooseStrength(options, strengthPath(options, data, largestL1), data, context)
-          : given;
-      return { ...solve(penaltyOf(options, strength)), strength };
-    }),
+  fit(options, data, context): LinearPart {
+    const rows = oversampled(data, context);
+    const { penalty, strength } = options;
+    return withLogisticSolver(problemOf(rows), (solver) => {
+      if (penalty === "none") return fitUnpenalised(solver, rows, context);
+      if (strength === "auto") return fitChosen(options, solver, data, rows, context);
+      return { ...solver.solve(penaltyOf(options, strength)), strength };
+    });
+  },
 
-  ...linearRisks,
+  form: (linear, inputs) => ({ ...inputs, linear }),
+  predict: (linear: LinearPart, table) => linearRisks.predict(linear, table),
+  toGraph: (linear: LinearPart, table) => linearRisks.toGraph(linear, table),
 });

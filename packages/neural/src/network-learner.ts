@@ -97,6 +97,8 @@ export function defineNetwork<Options extends z.ZodObject & z.ZodType<TrainingOp
       return { ...shape, ...(await trainNetwork(architectureOf(shape), options, data, context)) };
     },
 
+    describe: ({ history }) => ({ history }),
+
     async predict(state, table) {
       const logits = await forward(architectureOf(state), {
         weights: state.weights,

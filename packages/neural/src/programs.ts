@@ -20,6 +20,7 @@ import {
   type Tensor,
   transpose,
 } from "@islet/core/tensor";
+import { LRUCache } from "lru-cache";
 import { createDropouts } from "./dropout.ts";
 import { pooledLogits } from "./layers.ts";
 import type { Architecture, Parameter, Training } from "./network.ts";
@@ -44,7 +45,7 @@ export interface Program extends Layout {
 
 const FLOATS_PER_RUN = 10_000_000;
 const FORWARD_BLOCK = 64;
-const programs = new Map<string, Promise<Program>>();
+const programs = new LRUCache<string, Promise<Program>>({ max: 64 });
 
 function trace(
   { features, network }: Architecture,

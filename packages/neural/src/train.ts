@@ -7,6 +7,7 @@ import {
   type FitContext,
   holdOut,
   InputError,
+  type LossHistory,
   numbersOf,
   oversampled,
   type Random,
@@ -25,14 +26,6 @@ import type { TrainingOptions } from "./options.ts";
 import { reusedSpace } from "./packing.ts";
 import { type Program, trainingProgram } from "./programs.ts";
 
-/** The mean log loss at each epoch. */
-export interface LossHistory {
-  /** Over the epoch's mini-batches, each before its own update. */
-  readonly training: number[];
-  /** After the epoch. Empty without early stopping. */
-  readonly validation: number[];
-}
-
 export interface TrainedNetwork {
   readonly weights: Weights;
   readonly history: LossHistory;
@@ -45,7 +38,7 @@ interface Request {
 }
 
 interface Member extends Request, Trainee {
-  readonly history: LossHistory;
+  readonly history: Record<keyof LossHistory, number[]>;
   best?: { readonly epoch: number; readonly weights: Weights };
 }
 

@@ -82,6 +82,8 @@ export const grnnOracle = defineLearner({
     };
   },
 
+  children: ({ members }) => members,
+
   async predict({ members, errors }, table) {
     const risks = await Promise.all(members.map((member) => predictRisks(member, table)));
     const nearby = gaussianSums(errors, numbersOf(table));

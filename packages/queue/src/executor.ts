@@ -3,10 +3,11 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { type Executor, InputError, type Job, type JobOutcome } from "@islet/core";
 import { Queue, QueueEvents } from "bullmq";
 import pLimit from "p-limit";
-import { type Connection, connect, timeOf } from "./connection.ts";
+import { type Connection, connect, explained, timeOf } from "./connection.ts";
 import { loadedReleases } from "./releases.ts";
 import { countSlots } from "./roster.ts";
 import {
+  bullOptions,
   lostRun,
   openRun,
   putJob,
@@ -47,14 +48,14 @@ export async function connectQueue(url: string, options: QueueOptions = {}): Pro
   const { redis, address } = connection;
   let slots = await firstSlots(connection).catch((error) => {
     redis.disconnect();
-    throw error;
+    throw explained(error, address);
   });
   if (connection.exposed)
     onNotice?.(`The table travels to ${address} unencrypted. A rediss:// URL uses TLS.`);
 
   const run = randomUUID();
   const releases = loadedReleases();
-  const shared = { connection: redis, prefix: QUEUE.prefix };
+  const shared = bullOptions(redis);
   const queue = new Queue<Ticket>(QUEUE.name, shared);
   const events = new QueueEvents(QUEUE.name, { ...shared, lastEventId: `${(await timeOf(redis)) - 1}-0` });
   // The watch below reports a lost connection.
@@ -78,7 +79,7 @@ export async function connectQueue(url: string, options: QueueOptions = {}): Pro
   let unstaffed = 0;
   async function beat(): Promise<void> {
     if (++unanswered > patienceSeconds)
-      fail(new InputError(`Redis at ${address} stopped answering. Start it, and run again.`));
+      fail(new Error(`Redis at ${address} stopped answering. Start it, and run again.`));
     const expected = waiting.size > 0;
     const [live, count] = await Promise.all([renewRun(redis, run), countSlots(redis)]);
     unanswered = 0;
@@ -86,9 +87,9 @@ export async function connectQueue(url: string, options: QueueOptions = {}): Pro
     slots = count || slots;
     if (expected && !live) fail(lostRun());
     if (expected && unstaffed > patienceSeconds)
-      fail(new InputError(`Every worker at ${address} has gone. Start one, and run again.`));
+      fail(new Error(`Every worker at ${address} has gone. Start one, and run again.`));
   }
-  const watch = setInterval(() => beat().catch(() => {}), 1000);
+  const watch = setInterval(() => beat().catch((error) => error.name === "ReplyError" && fail(error)), 1000);
 
   // One at a time, so that a job finds the arrays that the last one sent.
   const inTurn = pLimit(1);
@@ -122,7 +123,10 @@ export async function connectQueue(url: string, options: QueueOptions = {}): Pro
       return slots;
     },
     leastSeconds: 0,
-    run: (job) => Promise.race([failed, send(job).finally(() => outstanding--)]),
+    run: (job) =>
+      Promise.race([failed, send(job).finally(() => outstanding--)]).catch((error) =>
+        Promise.reject(explained(error, address)),
+      ),
     async close() {
       clearInterval(watch);
       fail(new Error("The queue was closed."));

@@ -1,7 +1,7 @@
 // The workers that are alive. Each renews its entry, which lapses if it is killed.
 import { sumOf } from "@islet/core";
 import type { Redis } from "ioredis";
-import { timeOf } from "./connection.ts";
+import { commit, timeOf } from "./connection.ts";
 
 const KEY = "islet:workers";
 /** A worker that is silent for this long has lost its place, and its jobs go to others. */
@@ -14,12 +14,13 @@ export interface RosterEntry {
 
 export async function enrol(redis: Redis, entry: RosterEntry): Promise<void> {
   const now = await timeOf(redis);
-  await redis
-    .multi()
-    .zremrangebyscore(KEY, 0, now)
-    .zadd(KEY, now + SILENCE_MILLISECONDS, JSON.stringify(entry))
-    .pexpire(KEY, SILENCE_MILLISECONDS)
-    .exec();
+  await commit(
+    redis
+      .multi()
+      .zremrangebyscore(KEY, 0, now)
+      .zadd(KEY, now + SILENCE_MILLISECONDS, JSON.stringify(entry))
+      .pexpire(KEY, SILENCE_MILLISECONDS),
+  );
 }
 
 export async function withdraw(redis: Redis, entry: RosterEntry): Promise<void> {

@@ -1,12 +1,22 @@
 // Everything of one run that holds patient data is a field of one Redis hash, which expires unless its client
 // renews it. BullMQ, which keeps a log of its jobs, sees only tickets.
 import { deserialize, serialize } from "node:v8";
-import { InputError, type JobOutcome } from "@islet/core";
+import type { JobOutcome } from "@islet/core";
 import type { Redis } from "ioredis";
+import { commit } from "./connection.ts";
 import { openParcel, packParcel } from "./parcel.ts";
 import type { Releases } from "./releases.ts";
 
 export const QUEUE = { name: "fits", prefix: "islet" } as const;
+
+/** For BullMQ. Its own check of the version needs INFO, and `connect` has made that where it may. */
+export function bullOptions(connection: Redis): {
+  connection: Redis;
+  prefix: string;
+  skipVersionCheck: true;
+} {
+  return { connection, prefix: QUEUE.prefix, skipVersionCheck: true };
+}
 
 export interface Ticket {
   readonly run: string;
@@ -19,8 +29,8 @@ const SET_IF_LIVE = `return redis.call("exists", KEYS[1]) == 1 and redis.call("h
 
 const keyOf = (run: string): string => `islet:run:${run}`;
 
-export function lostRun(): InputError {
-  return new InputError(
+export function lostRun(): Error {
+  return new Error(
     "Redis no longer holds the run's table: it restarted, or this machine slept. Run it again.",
   );
 }
@@ -31,8 +41,7 @@ async function readField(redis: Redis, run: string, field: string): Promise<Buff
 
 /** Only this creates the hash, so that no write can hide the loss of earlier ones. */
 export async function openRun(redis: Redis, run: string): Promise<void> {
-  const replies = await redis.multi().hset(keyOf(run), "open", 1).expire(keyOf(run), LEASE_SECONDS).exec();
-  for (const [error] of replies ?? []) if (error) throw error;
+  await commit(redis.multi().hset(keyOf(run), "open", 1).expire(keyOf(run), LEASE_SECONDS));
 }
 
 async function writeField(redis: Redis, run: string, field: string, value: Buffer): Promise<void> {

@@ -10,10 +10,10 @@ import {
 } from "@islet/core";
 import { Worker } from "bullmq";
 import { checkJob } from "./check-job.ts";
-import { connect } from "./connection.ts";
+import { connect, explained } from "./connection.ts";
 import { loadedReleases, refuseOtherReleases } from "./releases.ts";
 import { enrol, SILENCE_MILLISECONDS, withdraw } from "./roster.ts";
-import { getJob, isLive, putOutcome, QUEUE, type Ticket } from "./run-store.ts";
+import { bullOptions, getJob, isLive, putOutcome, QUEUE, type Ticket } from "./run-store.ts";
 
 export interface WorkerOptions {
   /** How many jobs to run at once. The default is one for each core. */
@@ -79,7 +79,7 @@ export async function startWorker(url: string, options: WorkerOptions = {}): Pro
       onLog(inputError);
       return { inputError };
     });
-    await putOutcome(redis, ticket, outcome);
+    await putOutcome(redis, ticket, outcome).catch((error) => Promise.reject(explained(error, address)));
   }
 
   async function beat(): Promise<void> {
@@ -95,8 +95,7 @@ export async function startWorker(url: string, options: WorkerOptions = {}): Pro
   }
 
   const worker = new Worker<Ticket>(QUEUE.name, take, {
-    connection: redis,
-    prefix: QUEUE.prefix,
+    ...bullOptions(redis),
     concurrency: jobs,
     lockDuration: SILENCE_MILLISECONDS,
     stalledInterval: SILENCE_MILLISECONDS / 4,
@@ -105,8 +104,17 @@ export async function startWorker(url: string, options: WorkerOptions = {}): Pro
   worker.on("failed", (job, { message }) => {
     if (job && runs.has(job.data.run)) onLog(`A job failed: ${printable(message)}`);
   });
-  worker.on("error", () => {});
   let connected = true;
+  const reported = new Map<string, number>();
+  /** A lasting fault comes up every second, and is logged once a minute. A lost connection has its own line. */
+  function report(error: NodeJS.ErrnoException): void {
+    const line = printable(explained(error, address).message);
+    if (!connected || worker.closing || Date.now() - (reported.get(line) ?? 0) < 60_000) return;
+    if (reported.size > 100) reported.clear();
+    reported.set(line, Date.now());
+    onLog(line);
+  }
+  worker.on("error", report);
   redis.on("reconnecting", () => {
     if (connected) onLog(`Lost Redis at ${address}, and trying again.`);
     connected = false;
@@ -115,16 +123,20 @@ export async function startWorker(url: string, options: WorkerOptions = {}): Pro
     connected = true;
     onLog(`Redis at ${address} is back.`);
   });
-  await beat();
-  const pulse = setInterval(() => connected && beat().catch(() => {}), 1000);
+  const pulse = setInterval(() => connected && beat().catch(report), 1000);
 
   async function stop(): Promise<void> {
-    await Promise.all([worker.close(!connected), connected && withdraw(redis, entry)]);
+    await Promise.all([worker.close(!connected), connected && withdraw(redis, entry).catch(() => {})]);
     clearInterval(pulse);
     redis.disconnect();
     const busy = [...runs.values()].flatMap((held) => [...held.busy]);
     await Promise.all([...idle, ...busy].map((pool) => pool.close()));
   }
+  await beat().catch(async (error) => {
+    connected = false;
+    await stop();
+    throw explained(error, address);
+  });
   let stopping: Promise<void> | undefined;
   return {
     address,

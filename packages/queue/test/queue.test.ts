@@ -106,6 +106,7 @@ describe.skipIf(!hasRedis)("on Redis", () => {
     await started();
     await redis.stop();
     await expect(fitting).rejects.toThrow("stopped answering");
+    await expect(fitting).rejects.not.toBeInstanceOf(InputError);
     expect(log).toContain(`Lost Redis at ${redis.url}, and trying again.`);
   });
 

@@ -12,7 +12,7 @@ import { type DataSource, impute, oneHot, smote, standardize } from "@islet/data
 import { checkSignal, crossValidate, type Metrics, planFolds } from "@islet/evaluation";
 import { defaultSpace, tuned } from "@islet/tuning";
 import type { z } from "zod";
-import { buildSpecs, nameOf } from "./build-specs.ts";
+import { buildSpecs, nameOf, summaryOf } from "./build-specs.ts";
 import type { CohortSummary } from "./cohort-summary.ts";
 import { type Run, withRun } from "./run.ts";
 import { modelChoice, openStudy, studyOptions } from "./study.ts";
@@ -35,6 +35,8 @@ export interface ProtocolResult {
 
 export interface Audit extends CohortSummary {
   readonly model: string;
+  /** What kind of model it is, in a line. */
+  readonly modelSummary: string;
   readonly protocols: readonly ProtocolResult[];
   readonly notices: readonly string[];
 }
@@ -144,6 +146,13 @@ export async function audit(source: DataSource, given: AuditOptions): Promise<Au
       });
     }
     const findings = [...checkSignal([right.auc, baseline.auc]), ...summary.findings];
-    return { ...summary, findings, model: nameOf(spec), protocols, notices: await run.notices() };
+    return {
+      ...summary,
+      findings,
+      model: nameOf(spec),
+      modelSummary: summaryOf(spec),
+      protocols,
+      notices: await run.notices(),
+    };
   });
 }

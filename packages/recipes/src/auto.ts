@@ -93,6 +93,7 @@ export const auto = defineLearner({
       : pipeline([standardize()], logistic());
     return { learner: await fitLearner(spec, data, context) };
   },
+  children: ({ learner }) => [learner],
   predict: ({ learner }, table) => predictRisks(learner, table),
   toGraph: ({ learner }, table) => riskGraph(learner, table, "float64"),
 });

@@ -3,6 +3,7 @@ import {
   checkSpec,
   InputError,
   innerLearner,
+  kindNamed,
   type LearnerSpec,
   optionNames,
   quote,
@@ -126,4 +127,9 @@ export function buildSpecs(
 /** What a model is called in results. */
 export function nameOf(choice: ModelChoice): string {
   return innerLearner(learnerOf(choice)).kind;
+}
+
+/** What kind of model a spec is, in a line. */
+export function summaryOf(spec: LearnerSpec): string {
+  return kindNamed(innerLearner(spec).kind, "learner").definition.summary;
 }

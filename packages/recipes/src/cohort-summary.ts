@@ -1,4 +1,4 @@
-import { type Dataset, gapCount, type Outcome, rowPerPatient, sumOf, take } from "@islet/core";
+import { type Dataset, gapCount, type Labels, type Outcome, rowPerPatient, sumOf, take } from "@islet/core";
 import type { Cohort, LeftOut } from "@islet/data-prep";
 import type { Finding } from "@islet/evaluation";
 
@@ -25,6 +25,8 @@ export function countsOf(data: Dataset): Counts {
 /** What was decided about a table. It holds counts and names, and no patient's values. */
 export interface CohortSummary extends Counts {
   readonly outcome: Outcome;
+  /** Display names, by column. */
+  readonly labels: Labels;
   /** Rows left out for having no outcome. */
   readonly unlabelled: number;
   readonly features: readonly string[];
@@ -46,6 +48,7 @@ export interface CohortSummary extends Counts {
 export function summarizeCohort({
   data,
   outcome,
+  labels,
   unlabelled,
   leftOut,
   readings,
@@ -58,6 +61,7 @@ export function summarizeCohort({
   return {
     ...countsOf(data),
     outcome,
+    labels,
     unlabelled,
     features: columns.map(({ name }) => name),
     categorical: columns.filter(({ type }) => type === "category").map(({ name }) => name),

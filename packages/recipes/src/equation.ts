@@ -1,28 +1,46 @@
 // A logistic model in the table's own units, so that it can be printed in a paper and worked by hand.
 import {
   applyTransform,
+  columnOf,
   type Dataset,
+  type Expression,
+  extentOf,
   type FittedLearner,
   type FittedTransform,
+  type Form,
+  formOf,
   groupBy,
+  type Term as InnerTerm,
+  type LinearPart,
+  layersOf,
   momentsOf,
-  type NumberColumn,
   numbersOf,
-  type PipelineState,
-  type Platt,
-  renumberGroups,
+  partsOf,
+  rawForm,
   sumOf,
-  type Table,
+  variesOver,
 } from "@islet/core";
-import { type Estimate, inferenceFor, jackknifeVariance, normalInterval } from "@islet/evaluation";
-import type { LogisticState } from "@islet/learners";
+import type { Estimate } from "@islet/evaluation";
+import { type IntervalMethod, intervalsFor } from "./equation-intervals.ts";
 
 export interface Term {
   /** A column; `a = b` for a category's indicator; `a is missing`; or `a'` and `a''` for a spline's terms. */
   readonly name: string;
-  /** For one raw unit. Its interval is NaN for a penalised fit, which has none. */
+  /** The user's columns behind it. Those that are always missing together share a term, which is the share of them that are missing. */
+  readonly columns: readonly string[];
+  /** For one raw unit. Its interval is NaN where there is none. */
   readonly coefficient: Estimate;
+  /** For one raw unit. It is NaN for terms that mean nothing apart, such as a spline's. */
   readonly oddsRatio: Estimate;
+  /** A round number of units, of about the column's spread, in which an odds ratio is easiest to read. */
+  readonly per: number;
+  /** The decimals to print, so that rounding moves no risk by 0.001. */
+  readonly decimals: number;
+}
+
+interface Values<Value> {
+  readonly column: string;
+  readonly values: readonly Value[];
 }
 
 export interface Equation {
@@ -30,175 +48,185 @@ export interface Equation {
   readonly terms: readonly Term[];
   /** Categories that have no term, since the others are measured against them. */
   readonly references: readonly string[];
-  /** What stands for a gap; null where MICE works it out from the other columns. */
+  /** What stands for a missing value; null where MICE works it out from the other columns. */
   readonly fills: readonly { readonly column: string; readonly value: number | null }[];
-  readonly knots: readonly { readonly column: string; readonly values: readonly number[] }[];
-  readonly bounds: readonly { readonly column: string; readonly values: readonly number[] }[];
+  readonly knots: readonly Values<number>[];
+  readonly bounds: readonly Values<number>[];
+  /** For a column with a term for `(other)`: the levels that are not other. */
+  readonly levels: readonly Values<string>[];
   /** The penalty's strength; 0 if there is none. */
   readonly strength: number;
+  /** True if the outcomes were separated, and these are Firth's estimates. */
+  readonly firth: boolean;
+  /** How the 95% intervals were found, if there are any. */
+  readonly intervals?: IntervalMethod;
 }
 
-/** raw = centre + spread x value. */
-interface Units {
-  readonly centre: number;
-  readonly spread: number;
-}
-const RAW: Units = { centre: 0, spread: 1 };
-
-interface Trace {
-  table: Table;
-  readonly units: Map<string, Units>;
-  readonly fills: Equation["fills"][number][];
-  readonly knots: Equation["knots"][number][];
-  readonly bounds: Equation["knots"][number][];
-  curve: Platt;
-  /** False once the outcome has shaped the model in some way that intervals would ignore. */
-  plain: boolean;
+/** One of the learner's columns, on the training rows. */
+interface Entry extends InnerTerm {
+  readonly columns: readonly string[];
+  readonly values: Float32Array;
+  readonly coefficient: number;
 }
 
-/** Follows one step. Returns false if no equation can hold it. */
-function followStep(trace: Trace, step: FittedTransform): boolean {
-  const { kind, state } = step;
-  const before = trace.table.columns;
-  trace.table = applyTransform(step, trace.table);
-  const unitsOf = (name: string): Units => trace.units.get(name) ?? RAW;
-  const raw = (name: string, value: number): number => unitsOf(name).centre + unitsOf(name).spread * value;
-  const each = <State>(visit: (name: string, own: State) => unknown): true => {
-    for (const [at, own] of (state as (State | undefined)[]).entries()) {
-      if (own !== undefined && !(before[at] as NumberColumn).discrete) visit(before[at].name, own);
-    }
-    return true;
-  };
-
-  if (["standardize", "min-max", "robust-scale"].includes(kind)) {
-    return each<Units>((name, { centre, spread }) =>
-      trace.units.set(name, { centre: raw(name, centre), spread: unitsOf(name).spread * spread }),
-    );
-  }
-  if (kind === "impute")
-    return each<{ fill: number }>((column, { fill }) =>
-      trace.fills.push({ column, value: raw(column, fill) }),
-    );
-  if (kind === "clip")
-    return each<number[]>((column, ends) =>
-      trace.bounds.push({ column, values: ends.map((end) => raw(column, end)) }),
-    );
-  if (kind === "splines") {
-    return each<{ knots: number[] }>((column, { knots }) => {
-      trace.knots.push({ column, values: knots.map((knot) => raw(column, knot)) });
-      for (let term = 1; term < knots.length - 1; term++)
-        trace.units.set(column + "'".repeat(term), { ...unitsOf(column), centre: 0 });
-    });
-  }
-  if (kind === "mice")
-    trace.fills.push(
-      ...(before as NumberColumn[])
-        .filter(({ discrete }) => !discrete)
-        .map(({ name }) => ({ column: name, value: null })),
-    );
-  trace.plain &&= !("verdicts" in (state as object));
-  return kind === "mice" || kind === "one-hot" || "kept" in (state as object);
-}
-
-function follow(trace: Trace, { kind, state }: FittedLearner): LogisticState | undefined {
-  if (kind === "logistic") return state as LogisticState;
-  if (kind === "pipeline") {
-    const { transforms, learner } = state as PipelineState;
-    return transforms.every((step) => followStep(trace, step)) ? follow(trace, learner) : undefined;
-  }
-  const { learner, curve = trace.curve } = state as { learner: FittedLearner; curve?: Platt };
-  if (!["tuned", "calibrated"].includes(kind) || !("slope" in curve)) return undefined;
-  Object.assign(trace, { curve, plain: false });
-  return follow(trace, learner);
+interface Sum {
+  readonly intercept: number;
+  readonly entries: readonly Entry[];
 }
 
 /** Makes each category's commonest indicator its reference. They add up to 1, so no risk changes. */
-function withReferences(
-  model: LogisticState,
-  columns: readonly NumberColumn[],
-  weights: Float64Array,
-): { intercept: number; coefficients: Float64Array; references: number[] } {
-  const coefficients = model.coefficients.slice();
-  let { intercept } = model;
-  const references: number[] = [];
-  const indicators = [...columns.keys()].filter(
-    (at) => columns[at].discrete && columns[at].name.startsWith(`${columns[at].source} = `),
+function withReferences({ intercept, entries }: Sum, weights: Float64Array): Sum & { references: Entry[] } {
+  const indicators = entries.filter(({ expression }) => expression.type === "indicator");
+  const references = [...groupBy(indicators, ({ columns }) => columns[0]).values()].flatMap((own) => {
+    const shares = own.map(({ values }) => momentsOf(values, weights).mean);
+    return own.length < 2 || Math.abs(sumOf(shares) - 1) > 1e-4
+      ? []
+      : own[shares.indexOf(Math.max(...shares))];
+  });
+  const shifts = new Map(references.map(({ columns, coefficient }) => [columns[0], coefficient]));
+  return {
+    references,
+    intercept: intercept + sumOf([...shifts.values()]),
+    entries: entries
+      .filter((entry) => !references.includes(entry))
+      .map((entry) => ({ ...entry, coefficient: entry.coefficient - (shifts.get(entry.columns[0]) ?? 0) })),
+  };
+}
+
+/** Columns that are missing in the same rows share one effect. A fit splits it evenly among them, or gives it to one. */
+function withSharedGaps(entries: readonly Entry[]): Entry[] {
+  const patternOf = (entry: Entry): Entry | string =>
+    entry.expression.type === "missing"
+      ? Array.from(entry.values.keys())
+          .filter((row) => entry.values[row] > 0)
+          .join()
+      : entry;
+  return [...groupBy(entries, patternOf).values()].flatMap((alike) => {
+    const used = alike.filter(({ coefficient }) => coefficient !== 0);
+    if (used.length < 2) return used[0] ?? alike[0];
+    const total = sumOf(used.map(({ coefficient }) => coefficient));
+    if (used.some(({ coefficient }) => Math.abs(coefficient - total / used.length) > 1e-3)) return used;
+    const columns = used.flatMap((entry) => entry.columns);
+    return { ...used[0], name: `${columns.join(", ")} are missing`, columns, coefficient: total };
+  });
+}
+
+/** Each column's outermost layer of one type. */
+function layersIn<Type extends Expression["type"]>(
+  terms: readonly InnerTerm[],
+  type: Type,
+): (Extract<Expression, { type: Type }> & { column: string })[] {
+  const found = terms.flatMap(({ expression }) =>
+    layersOf(expression).filter((layer) => layer.type === type),
   );
-  for (const own of groupBy(indicators, (at) => columns[at].source).values()) {
-    const shares = own.map((at) => momentsOf(columns[at].values, weights).mean);
-    if (own.length < 2 || Math.abs(sumOf(shares) - 1) > 1e-4) continue;
-    const reference = own[shares.indexOf(Math.max(...shares))];
-    intercept += model.coefficients[reference];
-    for (const at of own) coefficients[at] -= model.coefficients[reference];
-    references.push(reference);
-  }
-  return { intercept, coefficients, references };
+  return Array.from(groupBy(found, columnOf), ([column, layers]) => ({
+    ...(layers.at(-1) as Extract<Expression, { type: Type }>),
+    column,
+  }));
+}
+
+/** What a fit puts in place of each missing value, where its steps can say. */
+export function fillsOf(fitted: FittedLearner, { table }: Dataset): Equation["fills"] {
+  return layersIn(formOf(fitted, rawForm(table))?.terms ?? [], "filled").map(({ column, value }) => ({
+    column,
+    value,
+  }));
+}
+
+function sumFor(
+  fitted: FittedLearner,
+  { terms }: Form,
+  { intercept, coefficients }: LinearPart,
+  { table }: Dataset,
+): Sum {
+  const steps = [...partsOf(fitted)].filter(({ role }) => role === "transform") as FittedTransform[];
+  const values = numbersOf(steps.reduce((before, step) => applyTransform(step, before), table));
+  const entries = terms.map((term, at) => ({
+    ...term,
+    columns: [columnOf(term.expression)],
+    values: values[at],
+    coefficient: coefficients[at],
+  }));
+  return { intercept, entries };
+}
+
+/** Rounding may move the log odds by this much in all, and so a risk by a quarter of it. */
+const ROUNDING = 0.002;
+const UNDEFINED = { value: Number.NaN, low: Number.NaN, high: Number.NaN };
+
+function printing({ values, centre, spread }: Entry, terms: number): Pick<Term, "per" | "decimals"> {
+  const largest = Math.max(
+    1,
+    ...extentOf(values)
+      .slice(0, 2)
+      .map((value) => Math.abs(centre + spread * value)),
+  );
+  const sd = spread * Math.sqrt(momentsOf(values).variance);
+  const isStepped =
+    !variesOver(values, 2) ||
+    (sd < 5 &&
+      values.every(
+        (value) => Math.abs(centre + spread * value - Math.round(centre + spread * value)) < 1e-3,
+      ));
+  return {
+    per: isStepped ? 1 : Number(`1e${Math.floor(Math.log10(2 * sd))}`),
+    decimals: Math.ceil(Math.log10((largest * (terms + 1)) / (2 * ROUNDING))),
+  };
 }
 
 /** The equation of a fit on `data`, if it is a logistic model whose steps can be written down. `resampled` rules out intervals. */
 export function equationOf(fitted: FittedLearner, data: Dataset, resampled: boolean): Equation | undefined {
-  const trace: Trace = {
-    table: data.table,
-    units: new Map(),
-    fills: [],
-    knots: [],
-    bounds: [],
-    curve: { intercept: 0, slope: 1 },
-    plain: !resampled,
-  };
-  const model = follow(trace, fitted);
-  if (!model) return undefined;
-  const all = trace.table.columns as NumberColumn[];
-  const { intercept, coefficients, references } = withReferences(model, all, data.weights);
-  const columns = all.filter((_, at) => !references.includes(at));
-  const reduced = { intercept, coefficients: coefficients.filter((_, at) => !references.includes(at)) };
-
-  const inference =
-    trace.plain && model.strength === 0
-      ? inferenceFor(reduced, numbersOf({ ...trace.table, columns }), data.labels)
-      : undefined;
-  const groups = renumberGroups(data.groups);
-  /** `plain` is the contrast of the fit's terms, before any calibration. */
-  function estimate(plain: number, contrastOf: () => readonly number[], offset = 0): Estimate {
-    const value = offset + trace.curve.slope * plain;
-    if (!inference) return { value, low: Number.NaN, high: Number.NaN };
-    const contrast = contrastOf();
-    // Rows of one patient are not independent, and then the variance is the sandwich.
-    return normalInterval(
-      value,
-      groups.count < data.table.rows
-        ? jackknifeVariance(inference.influences(contrast), groups)
-        : inference.variance(contrast),
-    );
+  const form = formOf(fitted, rawForm(data.table));
+  if (!form?.linear) return undefined;
+  const { strength, firth = false } = form.linear;
+  const { intercept, references, ...referenced } = withReferences(
+    sumFor(fitted, form, form.linear, data),
+    data.weights,
+  );
+  const entries = withSharedGaps(referenced.entries);
+  const model = { intercept, coefficients: Float64Array.from(entries, ({ coefficient }) => coefficient) };
+  const intervals =
+    strength > 0 || form.adapted || resampled
+      ? undefined
+      : intervalsFor(
+          model,
+          entries.map(({ values }) => values),
+          data,
+          firth,
+        );
+  /** `contrast` weighs the intercept, and then each entry. */
+  function estimate(contrast: readonly number[], shift = 0): Estimate {
+    const own = sumOf([intercept, ...model.coefficients].map((value, at) => value * contrast[at]));
+    return intervals?.around(own, contrast) ?? { ...UNDEFINED, value: shift + (form as Form).slope * own };
   }
 
-  const units = columns.map(({ name }) => trace.units.get(name) ?? RAW);
-  const terms = columns.map(({ name }, own) => {
-    const coefficient = estimate(reduced.coefficients[own] / units[own].spread, () => [
-      0,
-      ...units.map(({ spread }, at) => (at === own ? 1 / spread : 0)),
-    ]);
+  const knots = layersIn(entries, "spline").map((layer) => ({ column: layer.column, values: layer.knots }));
+  const terms = entries.map((entry, own) => {
+    const { name, columns, expression, spread } = entry;
+    const coefficient = estimate([0, ...entries.map((_, at) => (at === own ? 1 / spread : 0))]);
+    const isCurved = expression.type !== "missing" && knots.some(({ column }) => column === columns[0]);
+    const [value, low, high] = [coefficient.value, coefficient.low, coefficient.high].map(Math.exp);
     return {
       name,
+      columns,
       coefficient,
-      oddsRatio: {
-        value: Math.exp(coefficient.value),
-        low: Math.exp(coefficient.low),
-        high: Math.exp(coefficient.high),
-      },
+      oddsRatio: isCurved || (intervals && Number.isNaN(low)) ? UNDEFINED : { value, low, high },
+      ...printing(entry, entries.length),
     };
   });
-  const sources = new Set(columns.map(({ source }) => source));
-  const isUsed = ({ column }: { column: string }): boolean => sources.has(column);
-  const shifts = units.map(({ centre, spread }) => -centre / spread);
-  const atZero = intercept + sumOf(shifts.map((shift, at) => shift * reduced.coefficients[at]));
+  const hasOthers = ({ name }: Entry): boolean => name.endsWith(" = (other)");
   return {
-    intercept: estimate(atZero, () => [1, ...shifts], trace.curve.intercept),
+    intercept: estimate([1, ...entries.map(({ centre, spread }) => -centre / spread)], form.shift),
     terms,
-    references: references.map((at) => all[at].name),
-    fills: trace.fills.filter(isUsed),
-    knots: trace.knots.filter(isUsed),
-    bounds: trace.bounds.filter(isUsed),
-    strength: model.strength,
+    references: references.map(({ name }) => name),
+    fills: layersIn(entries, "filled").map(({ column, value }) => ({ column, value })),
+    knots,
+    bounds: layersIn(entries, "clipped").map(({ column, bounds }) => ({ column, values: bounds })),
+    levels: layersIn([...entries, ...references].filter(hasOthers), "indicator").map(
+      ({ column, levels }) => ({ column, values: levels }),
+    ),
+    strength,
+    firth,
+    intervals: intervals?.method,
   };
 }

@@ -1,7 +1,6 @@
 // The evaluation that `train` and `evaluate` return, and write as JSON. It holds only aggregates.
-import { type FittedLearner, kindsIn, type LearnerSpec, partsOf, prevalenceOf, sumOf } from "@islet/core";
+import { describeFit, type FittedLearner, kindsIn, type LearnerSpec, prevalenceOf, sumOf } from "@islet/core";
 import { type Cohort, tableOptions } from "@islet/data-prep";
-import type { BlendState } from "@islet/ensembles";
 import {
   type CrossValidation,
   type Curves,
@@ -18,7 +17,7 @@ import {
   scoreSubgroups,
 } from "@islet/evaluation";
 import { verdictsIn } from "@islet/feature-selection";
-import type { TunedState } from "@islet/tuning";
+import { summaryOf } from "./build-specs.ts";
 import type { CohortSummary } from "./cohort-summary.ts";
 import { type Equation, equationOf } from "./equation.ts";
 import {
@@ -28,11 +27,14 @@ import {
   type SelectionAcrossFolds,
   selectionAcrossFolds,
 } from "./insights.ts";
+import { candidateParameters } from "./parameters.ts";
 import { type Portrait, portraitOf } from "./portrait.ts";
 import { type SPLITS, type Study, type StudyOptions, splitOf } from "./study.ts";
 
 export interface ModelResult extends Partial<Curves> {
   readonly name: string;
+  /** What kind of model it is, in a line. */
+  readonly summary?: string;
   /** The time for all of its fits. */
   readonly seconds: number;
   /** Absent, like the curves, if the model was only fitted. */
@@ -117,14 +119,10 @@ async function resultOf(
   { data, sites, subgroups }: Cohort,
 ): Promise<ModelResult> {
   const resampled = [...kindsIn(spec)].some(({ role }) => role === "sampler");
-  const stateOf = (wanted: string): unknown =>
-    [...partsOf(fitted)].find(({ kind }) => kind === wanted)?.state;
-  const [tuning, blend] = [
-    stateOf("tuned") as TunedState | undefined,
-    stateOf("blend") as BlendState | undefined,
-  ];
+  const parts = describeFit(fitted);
   return {
     name,
+    summary: summaryOf(spec),
     seconds,
     metrics: scored?.metrics,
     subgroups:
@@ -135,10 +133,10 @@ async function resultOf(
     selected: verdictsIn(fitted)
       ?.filter(({ selected }) => selected)
       .map((verdict) => verdict.name),
-    tuned: tuning?.chosen,
+    tuned: parts.find(({ chosen }) => chosen)?.chosen,
     equation: fitted && equationOf(fitted, data, resampled),
     importance,
-    blend: blend?.names.map((member, at) => ({ name: member, weight: blend.weights[at] })),
+    blend: parts.find(({ blend }) => blend)?.blend,
     lossCurves: lossCurvesOf(fitted),
     selection: scored && selectionAcrossFolds(scored),
     spec,
@@ -157,9 +155,10 @@ export async function assembleEvaluation(
   const prevalence = prevalenceOf(data);
   const [first, ...others] = runs;
   const scores = runs.flatMap(({ scored }) => scored?.metrics ?? []);
-  const parameters = sumOf(
-    fields.map((field) => (field.type === "number" ? 1 : Math.max(1, field.categories.length - 1))),
-  );
+  const models = await Promise.all(runs.map((run) => resultOf(run, cohort)));
+  // Selection shortens an equation, but every candidate counts.
+  const printed = models.find(({ equation, selected }) => equation && !selected)?.equation;
+  const parameters = printed?.terms.length ?? candidateParameters(data);
   const rSquared =
     scores.length > 0
       ? coxSnell(prevalence, Math.min(...scores.map(({ logLoss }) => logLoss.value)))
@@ -180,7 +179,7 @@ export async function assembleEvaluation(
     sampleSize: rileySampleSize(parameters, prevalence, rSquared),
     portrait: portraitOf(data, fields),
     options: Object.fromEntries(Object.entries(options).filter(([key]) => REPEATING_OPTIONS.includes(key))),
-    models: await Promise.all(runs.map((run) => resultOf(run, cohort))),
+    models,
     comparisons: others.flatMap(({ name, scored }) =>
       plan && first.scored && scored
         ? {

@@ -1,15 +1,6 @@
-import {
-  checkOptions,
-  childSeed,
-  createRandom,
-  meanOf,
-  type OpenModel,
-  range,
-  sampleOf,
-  sumOf,
-} from "@islet/core";
+import { checkOptions, type Labels, labelsOf, type OpenModel, sumOf } from "@islet/core";
 import { type DataSource, fileOptions, readAllPatients, readLabelledPatients } from "@islet/data-prep";
-import { type Interval, permutationImportance, shap, sobol } from "@islet/explain";
+import { type Interval, permutationImportance, shapImportance, sobol } from "@islet/explain";
 import { z } from "zod";
 import { openModelFile } from "./load-model.ts";
 import { runOptions } from "./run.ts";
@@ -55,6 +46,7 @@ export interface Explanation {
   readonly method: (typeof EXPLAIN_METHODS)[number];
   readonly rows: number;
   readonly features: readonly string[];
+  readonly labels: Labels;
   /** Largest first. */
   readonly importance: readonly Importance[];
   /** SHAP's: the background's mean risk, and the typical standard error of a value, which is 0 if exact. */
@@ -63,7 +55,7 @@ export interface Explanation {
   readonly patients?: readonly PatientExplanation[];
 }
 
-type Findings = Omit<Explanation, "method" | "features" | "importance"> & {
+type Findings = Omit<Explanation, "method" | "features" | "importance" | "labels"> & {
   readonly byField: Omit<Importance, "feature">[];
 };
 
@@ -73,24 +65,20 @@ const METHODS: Record<
 > = {
   async shap({ run, metadata }, source, options) {
     const { table, kept, rowNumbers } = await readAllPatients(source, metadata.schema, options);
-    const draw = (key: string, most: number): Int32Array =>
-      sampleOf(range(table.rows), Math.min(most, table.rows), createRandom(childSeed(options.seed, key)));
-    const rows = draw("patients", options.patients === "all" ? Infinity : options.patients);
-    const settings = { rounds: options.samples, seed: options.seed, onProgress: options.report };
-    const { base, risks, values, errors } = await shap(
-      run,
-      table,
-      rows,
-      draw("background", options.background),
-      settings,
-    );
+    const { base, risks, values, errors, rows, importances } = await shapImportance(run, table, {
+      patients: options.patients === "all" ? table.rows : options.patients,
+      background: options.background,
+      rounds: options.samples,
+      seed: options.seed,
+      onProgress: options.report,
+    });
     const meanSquare =
       sumOf(errors.map((own) => sumOf(own.map((error) => error * error)))) / (errors.length * rows.length);
     return {
       rows: rows.length,
       base,
       standardError: Math.sqrt(meanSquare),
-      byField: values.map((own) => ({ value: meanOf(own.map(Math.abs)) })),
+      byField: [...importances],
       patients: Array.from(rows, (row, at) => ({
         row: rowNumbers[row],
         kept: kept[row],
@@ -139,7 +127,7 @@ export async function explain(
     const importance = byField
       .map((own, at) => ({ feature: features[at], ...own }))
       .sort((a, b) => b.value - a.value);
-    return { method, features, importance, ...findings };
+    return { method, features, labels: labelsOf(model.metadata.schema.fields), importance, ...findings };
   } finally {
     await model.close();
   }

@@ -48,6 +48,7 @@ export type { Evaluation, ModelResult, OutOfFoldRisk, Validation } from "./evalu
 export * from "./explain.ts";
 export type { LossCurve } from "./insights.ts";
 export {
+  fingerprintOf,
   loadModel,
   type Model,
   openModelFile,

@@ -1,20 +1,16 @@
 // What a report says of the inside of a model.
 import {
   cellsOf,
-  childSeed,
-  createRandom,
   type Dataset,
+  describeFit,
   type FittedLearner,
+  type LossHistory,
   meanOf,
-  partsOf,
   predictRisks,
-  range,
-  sampleOf,
 } from "@islet/core";
-import type { CrossValidation } from "@islet/evaluation";
-import { shap } from "@islet/explain";
+import type { CrossValidation, Estimate } from "@islet/evaluation";
+import { shapImportance } from "@islet/explain";
 import { meanJaccard, verdictsIn } from "@islet/feature-selection";
-import type { LossHistory } from "@islet/neural";
 
 export interface LossCurve extends LossHistory {
   readonly label: string;
@@ -22,16 +18,11 @@ export interface LossCurve extends LossHistory {
 
 /** The first network of a fit and its last, which in a stack is the stacker. */
 export function lossCurvesOf(fitted: FittedLearner | undefined): LossCurve[] {
-  const networks = [...partsOf(fitted)].filter(
-    ({ state }) => typeof state === "object" && state !== null && "history" in state,
-  );
+  const networks = describeFit(fitted).flatMap(({ kind, history }) => (history ? { kind, history } : []));
   return [...new Set([0, networks.length - 1])].flatMap((at) => {
     if (!networks[at]) return [];
-    const { kind, state } = networks[at];
-    return {
-      label: networks.length > 1 ? `${kind} ${at + 1} of ${networks.length}` : kind,
-      ...(state as { history: LossHistory }).history,
-    };
+    const { kind, history } = networks[at];
+    return { label: networks.length > 1 ? `${kind} ${at + 1} of ${networks.length}` : kind, ...history };
   });
 }
 
@@ -58,17 +49,16 @@ export function selectionAcrossFolds({ repeats }: CrossValidation): SelectionAcr
   };
 }
 
-export interface Driver {
+/** The mean absolute SHAP value, with an interval for the luck of its samples. */
+export interface Driver extends Estimate {
   readonly feature: string;
-  /** The mean absolute SHAP value. */
-  readonly value: number;
   /** 1 if higher values clearly raise the risk, -1 if they lower it, and otherwise 0. */
   readonly direction: number;
 }
 
 /** The work is set by this count of predictions, so that a wide table explains fewer patients. */
 const PREDICTIONS = 40_000;
-const BACKGROUND = 10;
+const BACKGROUND = 16;
 const MOST_EXPLAINED_COLUMNS = 500;
 
 function directionOf(values: readonly number[], contributions: Float64Array): number {
@@ -87,22 +77,19 @@ export async function driversOf(
   seed: number,
 ): Promise<Driver[] | undefined> {
   if (table.columns.length > MOST_EXPLAINED_COLUMNS) return undefined;
-  const draw = (key: string, most: number): Int32Array =>
-    sampleOf(range(table.rows), Math.min(most, table.rows), createRandom(childSeed(seed, key)));
-  const patients = draw(
-    "patients",
-    Math.min(100, Math.max(20, Math.floor(PREDICTIONS / (4 * BACKGROUND * table.columns.length)))),
+  const count = Math.min(
+    100,
+    Math.max(20, Math.floor(PREDICTIONS / (4 * BACKGROUND * table.columns.length))),
   );
-  const { values } = await shap(
-    (rows) => predictRisks(fitted, rows),
-    table,
-    patients,
-    draw("background", BACKGROUND),
-    { exactUpTo: 0, seed },
-  );
+  const options = { patients: count, background: BACKGROUND, exactUpTo: 0, seed };
+  const {
+    values,
+    rows: patients,
+    importances,
+  } = await shapImportance((rows) => predictRisks(fitted, rows), table, options);
   const drivers = table.columns.map((column, at) => ({
     feature: column.name,
-    value: meanOf(values[at].map(Math.abs)),
+    ...importances[at],
     direction:
       column.type === "number"
         ? directionOf(

@@ -1,13 +1,16 @@
+import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 import {
-  gapCount,
   InputError,
+  listOf,
   type ModelMetadata,
   type OpenModel,
   openModel,
   printable,
+  quote,
   runtimeNotice,
+  type Table,
 } from "@islet/core";
 import {
   blameSource,
@@ -19,7 +22,13 @@ import {
   readPatients,
 } from "@islet/data-prep";
 import { checkedPatient } from "./patient.ts";
-import { countUnfamiliar, describeUnfamiliar, noUnfamiliarRows, type UnfamiliarRows } from "./unfamiliar.ts";
+import {
+  countUnfamiliar,
+  describeUnfamiliar,
+  noUnfamiliarRows,
+  type UnfamiliarRows,
+  unfamiliarColumns,
+} from "./unfamiliar.ts";
 
 export interface Prediction {
   /** One for each row, in order. */
@@ -44,12 +53,18 @@ export interface Score {
 
 export interface Model {
   readonly metadata: ModelMetadata;
+  /** The SHA-256 of the file, in hexadecimal. */
+  readonly fingerprint: string;
   /** One patient, who must have every column, with null for a gap. It is safe to give it a request's body. */
   score(patient: unknown): Promise<Score>;
+  /** Several such patients, in one run of the model. */
+  scoreAll(patients: readonly unknown[]): Promise<Score[]>;
   /** A table, read as in training. A string is a path. */
   predict(source: DataSource, options?: PatientOptions): Promise<Prediction>;
   /** The same, a few rows at a time, in constant memory for text formats. */
   stream(source: DataSource, options?: PatientOptions): AsyncGenerator<Prediction>;
+  /** Risks for values that are already canonical, with one column for each of the schema's fields. */
+  run(table: Table): Promise<Float32Array>;
   /** Frees the runtime's memory, once the predictions in hand are done. */
   close(): Promise<void>;
 }
@@ -64,9 +79,26 @@ export async function openModelFile(file: string | Uint8Array): Promise<OpenMode
   return openModel(await readModelFile(file), typeof file === "string" ? printable(file) : undefined);
 }
 
+export function fingerprintOf(bytes: Uint8Array): string {
+  return createHash("sha256").update(bytes).digest("hex");
+}
+
+function overflow(
+  { fields }: ModelMetadata["schema"],
+  { table, rowNumbers }: Patients,
+  row: number,
+): InputError {
+  const columns = unfamiliarColumns(fields, table)[row];
+  const message = `Row ${rowNumbers[row]} is so far outside the training range, in ${listOf(columns.map(quote)) || "its values"}, that there is no risk for it. Mend it.`;
+  return Object.assign(new InputError(message), { column: columns[0] });
+}
+
 /** Opens a model file, from its path or its bytes. */
 export async function loadModel(file: string | URL | Uint8Array): Promise<Model> {
-  const model = await openModelFile(file instanceof URL ? fileURLToPath(file) : file);
+  const path = file instanceof URL ? fileURLToPath(file) : file;
+  const bytes = await readModelFile(path);
+  const model = await openModel(bytes, typeof path === "string" ? printable(path) : undefined);
+  let fingerprint: string | undefined;
   const { schema } = model.metadata;
   const fallback = await runtimeNotice();
 
@@ -79,7 +111,6 @@ export async function loadModel(file: string | URL | Uint8Array): Promise<Model>
 
   async function* scored(
     source: DataSource,
-    counts: UnfamiliarRows,
     options?: PatientOptions,
   ): AsyncGenerator<Patients & { risks: number[] }> {
     if (closed) throw new Error("The model is closed.");
@@ -87,9 +118,8 @@ export async function loadModel(file: string | URL | Uint8Array): Promise<Model>
     try {
       for await (const patients of readPatients(source, schema, options)) {
         const risks = Array.from(await model.run(patients.table));
-        if (risks.some(Number.isNaN))
-          throw new InputError("A value is so far outside the training range that there is no risk for it.");
-        countUnfamiliar(counts, schema.fields, patients.table);
+        const broken = risks.findIndex(Number.isNaN);
+        if (broken >= 0) throw overflow(schema, patients, broken);
         yield { ...patients, risks };
       }
     } finally {
@@ -113,7 +143,8 @@ export async function loadModel(file: string | URL | Uint8Array): Promise<Model>
 
   async function* stream(source: DataSource, options?: PatientOptions): AsyncGenerator<Prediction> {
     const [counts, limits] = [noUnfamiliarRows(), new Set<string>()];
-    for await (const part of scored(source, counts, options)) {
+    for await (const part of scored(source, options)) {
+      countUnfamiliar(counts, schema.fields, part.table);
       for (const name of part.limits) limits.add(name);
       yield {
         risks: part.risks,
@@ -124,17 +155,29 @@ export async function loadModel(file: string | URL | Uint8Array): Promise<Model>
     }
   }
 
+  async function scoresOf(patients: readonly object[]): Promise<Score[]> {
+    const scores: Score[] = [];
+    for await (const { risks, table } of scored(patients)) {
+      const unfamiliar = unfamiliarColumns(schema.fields, table);
+      for (const [row, risk] of risks.entries()) {
+        const missing = table.columns.filter((column) =>
+          column.type === "number" ? Number.isNaN(column.values[row]) : column.codes[row] < 0,
+        );
+        scores.push({ risk, gaps: missing.map(({ name }) => name), unfamiliar: unfamiliar[row] });
+      }
+    }
+    return scores;
+  }
+
   return {
     metadata: model.metadata,
-    async score(patient) {
-      const counts = noUnfamiliarRows();
-      let [risk, gaps]: [number, string[]] = [Number.NaN, []];
-      for await (const { risks, table } of scored([checkedPatient(patient, schema.fields)], counts)) {
-        [risk] = risks;
-        gaps = table.columns.filter((column) => gapCount(column) > 0).map(({ name }) => name);
-      }
-      return { risk, gaps, unfamiliar: [...counts.category.columns, ...counts.value.columns] };
+    get fingerprint() {
+      fingerprint ??= fingerprintOf(bytes);
+      return fingerprint;
     },
+    score: async (patient) => (await scoresOf([checkedPatient(patient, schema.fields)]))[0],
+    scoreAll: async (patients) =>
+      scoresOf(patients.map((patient, at) => checkedPatient(patient, schema.fields, at + 1))),
     async predict(source, options) {
       const [risks, kept, rows]: [number[], Cell[][], number[]] = [[], [], []];
       let last = summary(noUnfamiliarRows(), new Set());
@@ -147,6 +190,7 @@ export async function loadModel(file: string | URL | Uint8Array): Promise<Model>
       return { ...last, risks, kept, rows };
     },
     stream,
+    run: model.run,
     async close() {
       if (closed) return;
       closed = true;

@@ -12,6 +12,7 @@ import type { DataSource } from "@islet/data-prep";
 import { finalTask } from "@islet/evaluation";
 import { z } from "zod";
 import { buildSpecs, nameOf } from "./build-specs.ts";
+import { fillsOf } from "./equation.ts";
 import { type Evaluated, scoreEach } from "./evaluate.ts";
 import {
   assembleEvaluation,
@@ -48,6 +49,9 @@ export interface Development
     Partial<Pick<Evaluation, "patients" | "positivePatients">>,
     Pick<ModelResult, "metrics"> {
   readonly model: string;
+  readonly summary?: string;
+  /** Where each measurement of `subgroup` was cut. */
+  readonly cuts?: Readonly<Record<string, readonly number[]>>;
 }
 
 const BASELINE = "logistic";
@@ -67,7 +71,7 @@ export async function train(source: DataSource, given: TrainOptions): Promise<Tr
   // A learner inside a selector only judges, and is not saved.
   if (!allowPatientRows) refusePatientRows(kindsIn(spec, ({ role }) => role === "learner"));
   const study = await openStudy(source, options);
-  const { data, fields, missing, outcome } = study.cohort;
+  const { data, fields, missing, outcome, columns, subgroups } = study.cohort;
 
   return withRun(options, async (run) => {
     const plan = options.evaluate ? planOf(study.cohort, options, run.context("folds")) : undefined;
@@ -87,11 +91,17 @@ export async function train(source: DataSource, given: TrainOptions): Promise<Tr
       positivePatients,
       groupColumn,
       model: runs[0].name,
+      summary: evaluation.models[0].summary,
+      cuts: Object.fromEntries(subgroups.flatMap(({ name, cuts }) => (cuts ? [[name, cuts]] : []))),
       validation,
       metrics: runs[0].scored?.metrics,
     };
+    const fills = new Map(
+      fillsOf(fitted, data).map(({ column, value }) => [column, value && Number(value.toPrecision(4))]),
+    );
     const onnx = exportModel(fitted, {
-      fields,
+      fields: fields.map((field) => ({ ...field, fill: fills.get(field.name) })),
+      columns,
       missing,
       outcome,
       threshold,

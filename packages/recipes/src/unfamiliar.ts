@@ -1,5 +1,15 @@
 // Rows that get a risk, though they hold something that the model has little or no experience of.
-import { type Column, countOf, extentOf, type Field, gapCount, listOf, quote, type Table } from "@islet/core";
+import {
+  believableRange,
+  type Column,
+  countOf,
+  extentOf,
+  type Field,
+  gapCount,
+  listOf,
+  quote,
+  type Table,
+} from "@islet/core";
 
 /** A test for each row, unless it is plain that none passes it. */
 type RowTest = ((row: number) => boolean) | undefined;
@@ -12,10 +22,8 @@ function isUnlisted(field: Field, column: Column): RowTest {
 
 function isFarOff(field: Field, column: Column): RowTest {
   if (field.type !== "number" || column.type !== "number") return undefined;
-  const [low, high] = field.range;
-  // A measurement in smaller units is still above zero, and so may be within the margin.
-  const least = Math.max(low - (high - low) / 2, low > 0 ? low / 3 : -Infinity);
-  const isFar = (value: number): boolean => value < least || value > high + (high - low) / 2;
+  const [low, high] = believableRange(field);
+  const isFar = (value: number): boolean => value < low || value > high;
   return extentOf(column.values).slice(0, 2).some(isFar) ? (row) => isFar(column.values[row]) : undefined;
 }
 
@@ -60,6 +68,18 @@ export function countUnfamiliar(
       }
     });
   }
+}
+
+/** For each row, the columns with a new category, and then those with a far-off value. */
+export function unfamiliarColumns(fields: readonly Field[], { rows, columns }: Table): string[][] {
+  const names = Array.from({ length: rows }, (): string[] => []);
+  for (const test of [isUnlisted, isFarOff]) {
+    for (const [at, field] of fields.entries()) {
+      const isOdd = test(field, columns[at]);
+      for (let row = 0; isOdd && row < rows; row++) if (isOdd(row)) names[row].push(field.name);
+    }
+  }
+  return names;
 }
 
 export function describeUnfamiliar(counts: UnfamiliarRows): string[] {

@@ -1,5 +1,21 @@
-import { checkOptions, createDataset, prevalenceOf, range } from "@islet/core";
-import { type DataSource, fileOptions, readLabelledPatients, tableOptions } from "@islet/data-prep";
+import {
+  checkOptions,
+  createDataset,
+  type Labels,
+  labelsOf,
+  type Outcome,
+  prevalenceOf,
+  range,
+  withLabels,
+} from "@islet/core";
+import {
+  checkLabelled,
+  type DataSource,
+  fileOptions,
+  readLabelledPatients,
+  readLabels,
+  tableOptions,
+} from "@islet/data-prep";
 import { curvesOf, type Shift, scoreFolds, scoreSubgroups, shiftsSince } from "@islet/evaluation";
 import { z } from "zod";
 import { type Counts, countsOf } from "./cohort-summary.ts";
@@ -13,6 +29,7 @@ const validateOptions = z.strictObject({
   /** The column that tells patients apart. The default is the one of training, or else is found in the data. */
   group: tableOptions.shape.group,
   numeric: tableOptions.shape.numeric,
+  labels: tableOptions.shape.labels,
   subgroup: tableOptions.shape.subgroup,
   /** The default is the model's own. */
   threshold: z.number().gt(0).lt(1).optional(),
@@ -23,10 +40,13 @@ export interface Validated extends Counts {
   readonly groupColumn?: string;
   readonly unlabelled: number;
   readonly features: readonly string[];
+  readonly outcome?: Outcome;
+  /** Display names, by column. */
+  readonly labels: Labels;
   readonly threshold: number;
   readonly models: readonly [ModelResult];
-  /** The figures that the model file holds. */
-  readonly development?: Development;
+  /** The figures that the model file holds, which are at its own threshold. */
+  readonly development?: Development & { readonly threshold?: number };
   readonly shifts: readonly Shift[];
   readonly notices: readonly string[];
 }
@@ -38,18 +58,25 @@ const ADVISED_EVENTS = 100;
 export async function validate(
   file: string | Uint8Array,
   source: DataSource,
-  given: ValidateOptions = {},
+  settings: ValidateOptions = {},
 ): Promise<Validated> {
-  const options = checkOptions(validateOptions, given, "validate");
+  const options = checkOptions(validateOptions, settings, "validate");
   const model = await openModelFile(file);
   try {
     const { schema, outcome } = model.metadata;
     const development = model.metadata.evaluation as Development | undefined;
-    const { table, labels, groups, patients, groupColumn, subgroups, unlabelled, readings } =
+    const { table, labels, columns, groups, patients, groupColumn, subgroups, unlabelled, readings } =
       await readLabelledPatients(source, schema, outcome, {
         ...options,
         trainingGroup: development?.groupColumn,
+        cuts: development?.cuts,
       });
+    const given = await readLabels(options.labels);
+    checkLabelled(given, [...columns, ...(schema.unused ?? [])]);
+    const named = withLabels(
+      [...columns.map((name) => ({ name })), ...schema.fields, ...(outcome ? [outcome] : [])],
+      given,
+    );
     const started = performance.now();
     const data = createDataset(table, labels, { groups, patients });
     const threshold = options.threshold ?? model.metadata.threshold ?? prevalenceOf(data);
@@ -58,6 +85,7 @@ export async function validate(
     ];
     const result = {
       name: development?.model ?? "model",
+      summary: development?.summary,
       seconds: (performance.now() - started) / 1000,
       metrics: scoreFolds(data, repeats),
       subgroups: subgroups.flatMap((column) => scoreSubgroups(data, repeats, column)),
@@ -73,6 +101,9 @@ export async function validate(
       counts.positives === development.positives &&
       shifts.every(({ size }) => Math.abs(size) < 1e-2);
     const notices = [
+      ...(result.metrics.auc.high < 0.5
+        ? ["The model ranks these patients backwards. Check that the outcome is coded as it was in training."]
+        : []),
       ...(sameTable
         ? ["These look like the very rows that the model was trained on, so these figures are too good."]
         : []),
@@ -87,9 +118,11 @@ export async function validate(
       groupColumn,
       unlabelled,
       features: schema.fields.map(({ name }) => name),
+      outcome,
+      labels: labelsOf(named),
       threshold,
       models: [result],
-      development,
+      development: development && { ...development, threshold: model.metadata.threshold },
       shifts,
       notices,
     };

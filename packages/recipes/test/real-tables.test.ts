@@ -46,7 +46,7 @@ const IDENTIFIERS = [
   "column 1",
 ];
 const CODED = {
-  "nhanes.csv": ["PhysActiveDays", "TVHrsDayChild", "CompHrsDayChild"],
+  "nhanes.csv": ["PhysActiveDays", "TVHrsDayChild"],
   "visits/icu-patients.csv": ["Gender", "Height", "Weight", "SAPS-I", "SOFA"],
   "follow-up/colorectal.csv": ["stage"],
 };

@@ -22,7 +22,6 @@ export interface Lines {
   readonly xDomain?: readonly [number, number];
   readonly yDomain?: readonly [number, number];
   readonly series: readonly Series[];
-  readonly legend?: "top-left" | "top-right" | "bottom-right";
   /** A small panel, drawn as steps. */
   readonly steps?: boolean;
 }

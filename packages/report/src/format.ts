@@ -9,10 +9,21 @@ export function fixed(digits: number): Format {
 }
 
 export const percent: Format = (share) => `${(100 * share).toFixed(1)}%`;
+export const whole: Format = (share) => `${Math.round(100 * share)}%`;
 export const decimal = fixed(3);
 export const brief = fixed(2);
 export const significant: Format = (value) => String(Number(value.toPrecision(4)));
 export const count: Format = (value) => value.toLocaleString("en-US");
+
+/** A threshold as it was typed, or to three digits of its distance from 0 or 1. */
+function thresholdDigits(threshold: number): number {
+  const typed = [3, 4, 5, 6].find((digits) => Number(threshold.toFixed(digits)) === threshold);
+  return typed ?? Math.min(12, 2 - Math.floor(Math.log10(Math.min(threshold, 1 - threshold))));
+}
+
+export const thresholdText: Format = (threshold) => threshold.toFixed(thresholdDigits(threshold));
+export const thresholdPercent: Format = (threshold) =>
+  `${(100 * threshold).toFixed(thresholdDigits(threshold) - 2)}%`;
 
 /** "240 rows", or "40 patients in 240 rows". */
 export function sizeOf({ rows, patients = rows }: Pick<Counts, "rows"> & Partial<Counts>): string {
@@ -34,10 +45,15 @@ export interface MetricRow {
   readonly format: Format;
 }
 
+/** Patients of different folds are never ranked against each other, and in a split by site a fold is a site. */
+export function aucLabel(validation?: Validation): string {
+  return validation?.split === "site" ? "AUC within sites" : "AUC";
+}
+
 /** Each metric that depends on the threshold names it. */
-export function metricRows(threshold: number): MetricRow[] {
+export function metricRows(threshold: number, validation?: Validation): MetricRow[] {
   const free = {
-    auc: "AUC",
+    auc: aucLabel(validation),
     averagePrecision: "Average precision",
     brier: "Brier score",
     logLoss: "Log loss",
@@ -58,7 +74,7 @@ export function metricRows(threshold: number): MetricRow[] {
     ...Object.entries(free).map(([name, label]) => ({ name, label, format: decimal })),
     ...Object.entries(bound).map(([name, label]) => ({
       name,
-      label: `${label} at ${decimal(threshold)}`,
+      label: `${label} at ${thresholdText(threshold)}`,
       format: name === "netBenefit" ? decimal : percent,
     })),
   ] as MetricRow[];

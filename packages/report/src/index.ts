@@ -1,4 +1,5 @@
 export { htmlDocument } from "./document.ts";
+export * from "./equation.ts";
 export * from "./format.ts";
 export { type Content, embeddedJson, html } from "./html.ts";
 export { auditReport } from "./reports/audit.ts";
@@ -6,4 +7,5 @@ export { evaluationReport } from "./reports/evaluation.ts";
 export { reproductionReport } from "./reports/reproduction.ts";
 export { validationReport } from "./reports/validation.ts";
 export * from "./rows.ts";
-export { equationNotes } from "./sections/model.ts";
+export * from "./verdicts.ts";
+export * from "./words.ts";

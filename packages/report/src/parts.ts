@@ -10,16 +10,24 @@ export function note(text: string): Html {
   return html`<p class="note">${text}</p>`;
 }
 
-/** The first cell of each row heads it. */
-export function table(header: readonly Content[], rows: readonly (readonly Content[])[], kind = ""): Content {
+/** With more columns than this, an interval goes under its estimate. */
+const CROWDED = 6;
+
+function inTwoLines(cell: Content): Content {
+  const [estimate, interval] = String(cell).split(/ (?=\()/);
+  return interval ? html`${estimate} <span class="under">${interval}</span>` : cell;
+}
+
+/** The first cell of each row heads it. On a phone, a wide table's cells are stacked, each with its heading. */
+export function table(header: readonly string[], rows: readonly (readonly Content[])[], kind = ""): Content {
   const body = rows.map(
     ([label, ...cells]) =>
-      html`<tr><th scope="row">${label}</th>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`,
+      html`<tr><th scope="row">${label}</th>${cells.map((cell, at) => html`<td data-label="${header[at + 1]}">${header.length > CROWDED ? inTwoLines(cell) : cell}</td>`)}</tr>`,
   );
-  const head = header.map((cell) => html`<th scope="col">${cell}</th>`);
+  const head = header.map((cell) => (cell ? html`<th scope="col">${cell}</th>` : html`<td></td>`));
   return (
     rows.length > 0 &&
-    html`<div class="scroll" tabindex="0"><table class="${kind}"><thead><tr>${head}</tr></thead><tbody>${body}</tbody></table></div>`
+    html`<div class="scroll" tabindex="0"><table class="${header.length > 2 ? "wide" : kind}"><thead><tr>${head}</tr></thead><tbody>${body}</tbody></table></div>`
   );
 }
 

@@ -1,6 +1,18 @@
 // The cells of the tables that both the terminal and the pages show.
-import type { Audit, Equation, Evaluation, ModelResult, ReproducedRow, Validated } from "@islet/recipes";
-import { brief, count, decimal, paperFigure, percent, significant, withInterval, withP } from "./format.ts";
+import type { Namer } from "@islet/core";
+import type { Audit, Evaluation, ModelResult, ReproducedRow, Validated, Validation } from "@islet/recipes";
+import {
+  brief,
+  count,
+  decimal,
+  paperFigure,
+  percent,
+  significant,
+  thresholdText,
+  whole,
+  withInterval,
+  withP,
+} from "./format.ts";
 
 export const NOT_SHOWN = "not shown";
 
@@ -12,34 +24,40 @@ export function comparisonRows({ comparisons }: Evaluation): string[][] {
   ]);
 }
 
-export const SUBGROUP_HEADER = ["Patients", "Events", "AUC", "Calibration intercept", "Calibration slope"];
+export function subgroupHeader(threshold: number): string[] {
+  const at = `at ${thresholdText(threshold)}`;
+  return [
+    "Patients",
+    "Events",
+    "AUC",
+    `Sensitivity ${at}`,
+    `Specificity ${at}`,
+    "Calibration intercept",
+    "Calibration slope",
+  ];
+}
 
-export function subgroupRows({ subgroups = [] }: ModelResult): string[][] {
+export function subgroupName({ column, value }: { column: string; value: string }, namer: Namer): string {
+  return `${namer.column(column)}: ${namer.value(column, value)}`;
+}
+
+export function subgroupRows({ subgroups = [] }: ModelResult, namer: Namer): string[][] {
   return subgroups.map(({ column, value, rows, patients, positives, metrics }) => [
-    `${column}: ${value}`,
+    subgroupName({ column, value }, namer),
     rows === null || patients === null
       ? NOT_SHOWN
       : patients < rows
         ? `${count(patients)} (${count(rows)} rows)`
         : count(rows),
     positives === null ? NOT_SHOWN : count(positives),
-    ...[metrics.auc, metrics.calibrationIntercept, metrics.calibrationSlope].map((estimate) =>
+    withInterval(metrics.auc, brief),
+    ...[metrics.sensitivity, metrics.specificity].map((estimate) =>
+      positives === null ? NOT_SHOWN : withInterval(estimate, whole),
+    ),
+    ...[metrics.calibrationIntercept, metrics.calibrationSlope].map((estimate) =>
       withInterval(estimate, brief),
     ),
   ]);
-}
-
-export const EQUATION_HEADER = ["Log odds, in raw units", "Coefficient", "Odds ratio"];
-
-export function equationRows({ intercept, terms }: Equation): string[][] {
-  return [
-    ["(intercept)", withInterval(intercept, significant), ""],
-    ...terms.map(({ name, coefficient, oddsRatio }) => [
-      name,
-      withInterval(coefficient, significant),
-      withInterval(oddsRatio, significant),
-    ]),
-  ];
 }
 
 export const SHIFT_HEADER = [
@@ -51,15 +69,37 @@ export const SHIFT_HEADER = [
 ];
 export const NO_SHIFT = "No column has clearly shifted since development.";
 
-export function shiftRows({ shifts }: Pick<Validated, "shifts">): string[][] {
+export function shiftRows({ shifts }: Pick<Validated, "shifts">, namer: Namer): string[][] {
   return shifts
     .filter(({ shifted }) => shifted)
     .map(({ column, of, development, now, size }) => [
-      column,
-      of,
+      namer.column(column),
+      of === "gaps" ? "missing" : namer.value(column, of),
       ...[development, now].map(of === "mean" ? significant : percent),
       brief(size),
     ]);
+}
+
+export interface Scored extends Pick<ModelResult, "name" | "metrics" | "confusion"> {
+  readonly seconds?: number;
+}
+
+/** Development's figures stand beside the new ones only if they were found in the same way. */
+export function besideDevelopment({
+  models: [model],
+  threshold,
+  development,
+}: Validated): { models: Scored[]; threshold: number; validation?: Validation }[] {
+  const now = { ...model, name: "These patients" };
+  if (!development?.metrics) return [{ models: [now], threshold }];
+  const { metrics, validation, threshold: own = threshold } = development;
+  const before = { name: "In development", metrics };
+  return own === threshold && validation?.split !== "site"
+    ? [{ models: [now, before], threshold }]
+    : [
+        { models: [now], threshold },
+        { models: [before], threshold: own, validation },
+      ];
 }
 
 export const PROTOCOL_HEADER = ["AUC", "Added", "Accuracy"];

@@ -17,11 +17,11 @@ p, li { max-width: 48rem; }
 .card span { font-size: 0.86rem; }
 .scroll { overflow-x: auto; margin: 1rem 0; }
 table { border-collapse: collapse; min-width: min(100%, 36rem); font-size: 0.9rem; font-variant-numeric: tabular-nums; border-block: 2px solid var(--ink); }
-th, td { padding: 0.32rem 0.8rem; text-align: right; white-space: nowrap; }
-@media (max-width: 44rem) { th, td { padding: 0.3rem 0.4rem; white-space: normal; font-size: 0.82rem; } }
-th:first-child { text-align: left; white-space: normal; min-width: 9rem; padding-left: 0.2rem; }
-thead th { border-bottom: 1px solid var(--ink); vertical-align: bottom; }
+th, td { padding: 0.32rem 0.8rem; text-align: right; }
+th:first-child { text-align: left; overflow-wrap: anywhere; min-width: 9rem; padding-left: 0.2rem; }
+thead th, thead td { border-bottom: 1px solid var(--ink); vertical-align: bottom; }
 tbody th { font-weight: 400; }
+.under { display: block; white-space: nowrap; }
 tbody tr:nth-child(even) { background: var(--tint); }
 .figures { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 24rem), 1fr)); gap: 1.6rem 2.2rem; margin: 1.2rem 0; }
 .figures.small { grid-template-columns: repeat(auto-fill, minmax(min(100%, 13.5rem), 1fr)); gap: 0.8rem 1.2rem; }
@@ -32,13 +32,23 @@ figcaption a { margin-left: 0.4rem; white-space: nowrap; }
 a { color: var(--accent); }
 pre { background: var(--tint); padding: 0.8rem; font-size: 0.8rem; white-space: pre-wrap; overflow-wrap: anywhere; }
 input[type="range"] { width: min(100%, 24rem); vertical-align: middle; accent-color: var(--accent); }
+@media screen and (max-width: 50rem) {
+  th, td { padding: 0.3rem 0.4rem; font-size: 0.86rem; }
+  .wide, .wide tbody, .wide tr, .wide th { display: block; }
+  .wide thead, .wide td:empty { display: none; }
+  .wide tr { padding: 0.3rem 0; }
+  .wide tbody th { font-weight: 600; padding: 0 0.4rem; }
+  .wide td { display: flex; justify-content: space-between; gap: 0.4rem; padding-block: 0; }
+  .wide td::before { content: attr(data-label); color: var(--soft); text-align: left; flex: 1; overflow-wrap: anywhere; }
+}
+@page { margin: 1.5cm; }
 @media print {
   body { font-size: 10pt; }
   main { padding: 0; max-width: none; }
   h2 { break-after: avoid; }
   tr, .cards { break-inside: avoid; }
   .scroll { overflow: visible; }
-  td { white-space: normal; }
+  th, td { padding: 0.2rem 0.35rem; font-size: 8.5pt; }
   .figures { grid-template-columns: 1fr 1fr; }
   .figures.small { grid-template-columns: repeat(4, 1fr); }
   figcaption a, input[type="range"] { display: none; }

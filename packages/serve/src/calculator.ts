@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { InputError, type Labels, type ModelMetadata, withLabels } from "@islet/core";
-import { openModelFile, readModelFile } from "@islet/recipes";
+import { checkLabelled, fingerprintOf, openModelFile, readModelFile } from "@islet/recipes";
 import { embeddedJson } from "@islet/report";
 import { calculatorDocument } from "./form.ts";
 
@@ -18,7 +18,14 @@ export function bundled(name: string): string {
 }
 
 export function relabelled(metadata: ModelMetadata, labels: Labels = {}): ModelMetadata {
-  return { ...metadata, schema: { ...metadata.schema, fields: withLabels(metadata.schema.fields, labels) } };
+  const { schema, outcome } = metadata;
+  const named = [...schema.fields, ...(outcome ? [outcome] : [])].map(({ name }) => name);
+  checkLabelled(labels, [...named, ...(schema.unused ?? [])]);
+  return {
+    ...metadata,
+    schema: { ...schema, fields: withLabels(schema.fields, labels) },
+    outcome: outcome && withLabels([outcome], labels)[0],
+  };
 }
 
 /** One HTML file that runs the model in a browser, from disk, with no network. */
@@ -33,13 +40,19 @@ export async function calculatorPage(
       "This model holds patients' rows, and so would its page. Add --allow-patient-rows, or use islet serve, which keeps the model to itself.",
     );
   }
-  const packed = (bytes: Uint8Array): string => gzipSync(bytes).toString("base64");
+  const packed = (content: Uint8Array): string => gzipSync(content).toString("base64");
   const runtime = readFileSync(
     fileURLToPath(import.meta.resolve("onnxruntime-web/ort-wasm-simd-threaded.wasm")),
   );
+  const bytes = await readModelFile(file);
   const payload = embeddedJson("files", {
     runtime: packed(runtime),
-    model: packed(await readModelFile(file)),
+    model: packed(bytes),
   });
-  return calculatorDocument(relabelled(metadata, options.labels), bundled("offline"), payload);
+  return calculatorDocument(
+    relabelled(metadata, options.labels),
+    fingerprintOf(bytes),
+    bundled("offline"),
+    payload,
+  );
 }

@@ -1,4 +1,7 @@
+import { createHash } from "node:crypto";
+import { once } from "node:events";
 import { request } from "node:http";
+import { connect } from "node:net";
 import { loadModel, train } from "@islet/recipes";
 import { afterAll, expect, test } from "vitest";
 import { batching } from "./batching.ts";
@@ -91,6 +94,53 @@ test("a request in hand is finished on shutdown", async () => {
   );
   expect(JSON.parse((await response.toArray()).join("")).risks).toHaveLength(rows.length);
   await closed;
+});
+
+async function socketTo({ url }, text) {
+  const socket = connect(Number(new URL(url).port), "127.0.0.1").on("error", () => {});
+  await once(socket, "connect");
+  socket.write(text);
+  // The server has taken the connection by the time that it answers a later one.
+  await fetch(`${url}/health`);
+  return socket;
+}
+const HALF =
+  "POST /predict HTTP/1.1\r\nhost: localhost\r\ncontent-type: application/json\r\ncontent-length: 99\r\n\r\n{";
+
+test.each([
+  ["an idle connection", "", 3600],
+  ["half a body", HALF, 0.2],
+])("%s does not hold up the shutdown", async (_kind, text, closeSeconds) => {
+  const own = await serve(file, { port: 0, closeSeconds });
+  const socket = await socketTo(own, text);
+  await Promise.all([own.close(), once(socket.resume(), "close")]);
+  expect(socket.destroyed).toBe(true);
+});
+
+test("a request that never ends is timed out", { timeout: 15_000 }, async () => {
+  const own = await serve(file, { port: 0, requestSeconds: 0.3 });
+  expect(String(await once(await socketTo(own, HALF), "data"))).toContain("408");
+  await own.close();
+});
+
+test("an answer names the missing and unfamiliar columns, and its model", async () => {
+  const fingerprint = createHash("sha256").update(file).digest("hex");
+  const patients = [
+    { age: 1968, sex: null },
+    { age: null, sex: "X" },
+  ];
+  expect(await (await post({ rows: patients, fingerprint })).json()).toMatchObject({
+    gaps: [["sex"], ["age"]],
+    unfamiliar: [["age"], ["sex"]],
+    fingerprint,
+  });
+  expect((await post({ rows: patients, fingerprint: "other" })).status).toBe(409);
+});
+
+test("labels of a column that the table did not have are refused", async () => {
+  await expect(calculatorPage(file, { labels: { aeg: { label: "Age" } } })).rejects.toThrow(
+    'The labels name "aeg"',
+  );
 });
 
 test("requests that arrive together share a run, and a bad one fails alone", async () => {

@@ -1,11 +1,12 @@
 import { InputError, type Labels, printable } from "@islet/core";
-import { loadModel, type Patient } from "@islet/recipes";
+import { loadModel } from "@islet/recipes";
 import Fastify, { type FastifyError, type FastifyInstance } from "fastify";
 import { guard, isLoopback } from "./access.ts";
-import { batching } from "./batching.ts";
 import { bundled, relabelled } from "./calculator.ts";
 import { calculatorDocument } from "./form.ts";
-import { checkedRows, requestSchema } from "./rows.ts";
+import { openApi } from "./open-api.ts";
+import { answerer } from "./predictions.ts";
+import { stopperOf } from "./shutdown.ts";
 
 export interface ServeOptions {
   /** The default is 127.0.0.1. Any address but loopback needs a token. */
@@ -15,6 +16,10 @@ export interface ServeOptions {
   readonly token?: string;
   /** The most bytes in a request's body. */
   readonly bodyLimit?: number;
+  /** How long a request may take to arrive. The default is 30. */
+  readonly requestSeconds?: number;
+  /** How long closing waits for the requests in hand. The default is 5. */
+  readonly closeSeconds?: number;
   readonly labels?: Labels;
   /** Takes a line for each failed request. It never holds a patient's value. */
   readonly onLog?: (line: string) => void;
@@ -22,40 +27,11 @@ export interface ServeOptions {
 
 export interface Service {
   readonly url: string;
-  /** Finishes the requests in hand, and then stops. */
+  /** Finishes the requests in hand, within `closeSeconds`, and then stops. */
   close(): Promise<void>;
 }
 
 const LEAST_TOKEN_LENGTH = 16;
-const REQUEST_MILLISECONDS = 30_000;
-
-function openApi(body: object, secured: boolean): object {
-  const json = (description: string, properties: object): object => ({
-    description,
-    content: { "application/json": { schema: { type: "object", properties } } },
-  });
-  const refusal = (description: string): object => json(description, { message: { type: "string" } });
-  const responses = {
-    200: json("One risk for each row, in order", { risks: { type: "array", items: { type: "number" } } }),
-    400: refusal("A row does not fit the model's schema"),
-    413: refusal("The body is too large"),
-  };
-  return {
-    openapi: "3.1.0",
-    info: { title: "Islet risk model", version: "1" },
-    paths: {
-      "/predict": {
-        post: {
-          requestBody: { required: true, content: { "application/json": { schema: body } } },
-          responses,
-          security: secured ? [{ token: [] }] : [],
-        },
-      },
-      "/health": { get: { responses: { 200: json("The service is up", { status: { const: "ok" } }) } } },
-    },
-    components: { securitySchemes: { token: { type: "http", scheme: "bearer" } } },
-  };
-}
 
 function answerErrors(app: FastifyInstance, onLog: (line: string) => void): void {
   app.setErrorHandler((error: FastifyError, { method, routeOptions }, reply) => {
@@ -74,32 +50,31 @@ export async function serve(file: string | Uint8Array, options: ServeOptions = {
       `To listen on ${printable(host)}, set ISLET_TOKEN to a secret of at least ${LEAST_TOKEN_LENGTH} characters.`,
     );
   }
+  const { requestSeconds = 30, closeSeconds = 5 } = options;
   const model = await loadModel(file);
   const metadata = relabelled(model.metadata, options.labels);
-  const { fields } = metadata.schema;
-  const page = calculatorDocument(metadata, bundled("remote"));
-  const predict = batching(async (rows: readonly Patient[]) => (await model.predict(rows)).risks);
+  const page = calculatorDocument(metadata, model.fingerprint, bundled("remote"));
+  const answer = answerer(model);
 
+  const requestTimeout = Math.round(1000 * requestSeconds);
   // A column may be called __proto__. Rows are only ever read by their own keys.
   const app = Fastify({
     bodyLimit,
-    requestTimeout: REQUEST_MILLISECONDS,
+    requestTimeout,
+    // Node waits for the longer of its two timeouts, and by default looks only twice a minute.
+    http: { requestTimeout, headersTimeout: requestTimeout, connectionsCheckingInterval: 500 },
     onProtoPoisoning: "ignore",
     onConstructorPoisoning: "ignore",
   });
   guard(app, token);
   answerErrors(app, onLog);
-  let closing = false;
-  app.post("/predict", async ({ body }, reply) => {
-    const rows = checkedRows(body, fields);
-    const risks = await predict(rows);
-    // Or a client that keeps its connection open would hold up the shutdown.
-    if (closing) reply.header("connection", "close");
-    return { risks };
-  });
+  const stop = stopperOf(app, closeSeconds);
+  app.post("/predict", ({ body }) => answer(body));
   app.get("/health", () => ({ status: "ok" }));
-  app.get("/openapi.json", () => openApi(requestSchema(fields), token !== undefined));
-  app.get("/", (_, reply) => reply.type("text/html; charset=utf-8").send(page));
+  app.get("/openapi.json", () => openApi(metadata.schema.fields, token !== undefined));
+  app.get("/", (_, reply) =>
+    reply.type("text/html; charset=utf-8").header("cache-control", "no-store").send(page),
+  );
 
   const url = await app.listen({ host, port }).catch(async (error: FastifyError) => {
     await model.close();
@@ -110,8 +85,7 @@ export async function serve(file: string | Uint8Array, options: ServeOptions = {
   return {
     url,
     async close() {
-      closing = true;
-      await app.close();
+      await stop();
       await model.close();
     },
   };

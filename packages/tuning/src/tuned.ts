@@ -8,6 +8,7 @@ import {
   expectedSeconds,
   type FittedLearner,
   fitLearner,
+  formOf,
   InputError,
   innerLearner,
   kindNamed,
@@ -145,6 +146,9 @@ export const tuned = defineLearner({
     const fitted = await fitLearner(withChoice(learner, choice), data, childContext(context, "chosen"));
     return { chosen: choice, trials: [...trials.values()], learner: fitted };
   },
+  children: ({ learner }) => [learner],
+  describe: ({ chosen }) => ({ chosen }),
+  form: ({ learner }, inputs) => formOf(learner, { ...inputs, adapted: true }),
   predict: ({ learner }, table) => predictRisks(learner, table),
   toGraph: ({ learner }, table) => riskGraph(learner, table, "float64"),
 });

@@ -1,3 +1,4 @@
+import { namerFor } from "@islet/core";
 import { type Audit, type AuditOptions, audit } from "@islet/recipes";
 import { auditReport, PROTOCOL_HEADER, protocolRows } from "@islet/report";
 import { describeFindings } from "../describe/cohort.ts";
@@ -8,14 +9,15 @@ import { present, type ResultFlags } from "../results.ts";
 import { textTable, wrap } from "../text-table.ts";
 import { cohortPrinter } from "./study.ts";
 
-function describeAudit({ findings, protocols, model, notices }: Audit): string {
+function describeAudit({ findings, protocols, model, notices, labels }: Audit): string {
+  const namer = namerFor(labels);
   return paragraphs([
-    describeFindings(findings) || "The checks found no sign of leakage in the table.",
+    describeFindings(findings, namer) || "The checks found no sign of leakage in the table.",
     textTable([[`${model} under each protocol`, ...PROTOCOL_HEADER], ...protocolRows({ protocols })]),
     wrap(
       "Only the first row is a true score. The others show what each mistake would have reported. Accuracy is at --threshold, or else at each table's own prevalence.",
     ),
-    ...notesOf(notices),
+    ...notesOf(notices, namer),
   ]);
 }
 

@@ -1,4 +1,4 @@
-import { countOf, InputError } from "@islet/core/errors";
+import { countOf, InputError, namerFor } from "@islet/core";
 import { type ExplainOptions, type Explanation, explain, type Importance } from "@islet/recipes";
 import { fixed as fixedTo, withInterval } from "@islet/report";
 import { csvLines, distinctHeader } from "../csv.ts";
@@ -13,7 +13,15 @@ const fixed = fixedTo(4);
 const ranged = ({ value, low = value, high = value }: Omit<Importance, "feature">): string =>
   withInterval({ value, low, high }, fixed);
 
-function describeExplanation({ method, importance, rows, base = 0, standardError = 0 }: Explanation): string {
+function describeExplanation({
+  method,
+  importance,
+  labels,
+  rows,
+  base = 0,
+  standardError = 0,
+}: Explanation): string {
+  const namer = namerFor(labels);
   const sampling =
     standardError > 0
       ? `They are sampled, with a typical standard error of ${standardError.toPrecision(1)}.`
@@ -24,8 +32,8 @@ function describeExplanation({ method, importance, rows, base = 0, standardError
   > = {
     shap: [
       ["Mean absolute SHAP value"],
-      ({ value }) => [fixed(value)],
-      `Over ${countOf(rows, "patient")}. Each one's values add up, with the base risk of ${fixed(base)}, to their risk. ${sampling}`,
+      (one) => [ranged(one)],
+      `Over ${countOf(rows, "patient")}, with 95% intervals for the choice of those and of the background. Each one's values add up, with the base risk of ${fixed(base)}, to their risk. ${sampling}`,
     ],
     sobol: [
       ["Total index", "First-order index"],
@@ -40,7 +48,10 @@ function describeExplanation({ method, importance, rows, base = 0, standardError
     ],
   };
   const [header, cells, note] = views[method];
-  const table = textTable([["Feature", ...header], ...importance.map((one) => [one.feature, ...cells(one)])]);
+  const table = textTable([
+    ["Feature", ...header],
+    ...importance.map((one) => [namer.column(one.feature), ...cells(one)]),
+  ]);
   return `${table}\n\n${wrap(`${note} This describes the model, and not what causes the outcome.`)}\n`;
 }
 

@@ -1,3 +1,4 @@
+import { namerFor } from "@islet/core";
 import { type Selected, type SelectOptions, select } from "@islet/recipes";
 import { percent, significant } from "@islet/report";
 import { notesOf, paragraphs } from "../describe/format.ts";
@@ -7,10 +8,19 @@ import type { OutputFlags } from "../shared-options.ts";
 import { textTable, wrap } from "../text-table.ts";
 import { cohortPrinter } from "./study.ts";
 
-function describeSelection({ method, features, selected, stability, resamples, notices }: Selected): string {
+function describeSelection({
+  method,
+  features,
+  selected,
+  stability,
+  resamples,
+  notices,
+  labels,
+}: Selected): string {
+  const namer = namerFor(labels);
   const isBoruta = method === "boruta";
   const rows = features.map(({ name, selected: chosen, score, status, zScore, frequency }) => [
-    name,
+    namer.column(name),
     status ?? (chosen ? "selected" : "dropped"),
     significant(score),
     ...(isBoruta ? [zScore?.toFixed(2) ?? ""] : []),
@@ -36,7 +46,7 @@ function describeSelection({ method, features, selected, stability, resamples, n
   return paragraphs([
     textTable([header, ...rows]),
     wrap(sentences.filter(Boolean).join(" ")),
-    ...notesOf(notices),
+    ...notesOf(notices, namer),
   ]);
 }
 

@@ -1,3 +1,4 @@
+import { namerFor } from "@islet/core";
 import type { CohortSummary, Evaluated, Evaluation } from "@islet/recipes";
 import { evaluationReport } from "@islet/report";
 import { csvOfRecords } from "../csv.ts";
@@ -13,7 +14,12 @@ export interface StudyFlags extends ResultFlags {
 /** Warnings lead. With --json, standard output is kept for the one document. */
 export function cohortPrinter(json = false, warns = true): (summary: CohortSummary) => void {
   return (summary) => {
-    const warnings = warns && describeFindings(summary.findings.filter(({ handled }) => !handled));
+    const warnings =
+      warns &&
+      describeFindings(
+        summary.findings.filter(({ handled }) => !handled),
+        namerFor(summary.labels),
+      );
     (json ? process.stderr : process.stdout).write(`${paragraphs([warnings, describeCohort(summary)])}\n`);
   };
 }

@@ -1,13 +1,21 @@
-import { countOf, quote } from "@islet/core/errors";
+import { countOf, type Namer, namerFor, quote } from "@islet/core";
 import { type Validated, type ValidateOptions, validate } from "@islet/recipes";
-import { NO_SHIFT, percent, SHIFT_HEADER, shiftRows, sizeOf, validationReport } from "@islet/report";
+import {
+  besideDevelopment,
+  NO_SHIFT,
+  percent,
+  SHIFT_HEADER,
+  shiftRows,
+  sizeOf,
+  validationReport,
+} from "@islet/report";
 import { notesOf, paragraphs } from "../describe/format.ts";
 import { metricsTables, subgroupsTable } from "../describe/metrics.ts";
 import { present, type ResultFlags } from "../results.ts";
 import { textTable } from "../text-table.ts";
 
-function shiftsTable(result: Validated): string {
-  const rows = shiftRows(result);
+function shiftsTable(result: Validated, namer: Namer): string {
+  const rows = shiftRows(result, namer);
   return rows.length > 0 ? textTable([SHIFT_HEADER, ...rows]) : NO_SHIFT;
 }
 
@@ -16,20 +24,17 @@ function describeValidation(result: Validated): string {
   const [model] = result.models;
   const counts = (own: { rows: number; positives: number }): string =>
     `${sizeOf(own)}, ${percent(own.positives / own.rows)} with the outcome`;
-  const columns = [
-    { ...model, name: "These patients" },
-    ...(development?.metrics ? [{ name: "In development", metrics: development.metrics }] : []),
-  ];
+  const namer = namerFor(result.labels);
   return paragraphs([
     `${model.name} on ${counts(result)}${unlabelled > 0 ? `; ${countOf(unlabelled, "row")} had none and were left out` : ""}.` +
       (groupColumn === undefined
         ? ""
-        : `\nThe intervals allow for rows with the same ${quote(groupColumn)}.`) +
+        : `\nThe intervals allow for rows with the same ${quote(namer.column(groupColumn))}.`) +
       (development ? `\nIt was developed on ${counts(development)}.` : ""),
-    ...metricsTables(columns, threshold),
-    subgroupsTable(model),
-    shiftsTable(result),
-    ...notesOf(notices),
+    ...besideDevelopment(result).flatMap((own) => metricsTables(own.models, own.threshold, own.validation)),
+    subgroupsTable(model, threshold, namer),
+    shiftsTable(result, namer),
+    ...notesOf(notices, namer),
   ]);
 }
 

@@ -41,6 +41,7 @@ export function addValidate(program: Command): void {
     .option("--group <column>", "the column that tells patients apart (default: as in training)")
     .option("--no-group", "take each row as another patient")
     .addOption(numericOption())
+    .addOption(labelsOption())
     .addOption(subgroupOption());
   withOutputOptions(withFileOptions(command))
     .addHelpText("after", examples("validate islet-out/model.onnx other-hospital.csv --subgroup sex"))

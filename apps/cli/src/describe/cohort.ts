@@ -1,11 +1,14 @@
+import { type Namer, namerFor } from "@islet/core";
 import { countOf, listOf, printable, quote } from "@islet/core/errors";
 import type { CohortSummary, Finding } from "@islet/recipes";
 import { percent } from "@islet/report";
 import { textTable, wrap } from "../text-table.ts";
 
-export function describeFindings(findings: readonly Finding[]): string {
+export function describeFindings(findings: readonly Finding[], namer: Namer): string {
   return findings
-    .map(({ handled, message }) => wrap(`${handled ? "Handled" : "Warning"}: ${message}`))
+    .map(({ handled, message }) =>
+      wrap(`${handled ? "Handled" : "Warning"}: ${printable(namer.text(message))}`),
+    )
     .join("\n");
 }
 
@@ -15,13 +18,19 @@ export function describeCohort(summary: CohortSummary): string {
   const { rows, positives, outcome, unlabelled, features, categorical, gaps, leftOut, groupColumn, copies } =
     summary;
   const { patients, positivePatients, patientsShownBy, readings } = summary;
-  const values = (texts: readonly string[] = []): string => texts.slice(0, 8).map(quote).join(" or ");
+  const namer = namerFor(summary.labels);
+  const quoted = (name: string): string => quote(namer.column(name));
+  const values = (texts: readonly string[] = []): string =>
+    texts
+      .slice(0, 8)
+      .map((text) => quote(namer.value(outcome.name, text)))
+      .join(" or ");
   const event = outcome.positive
     ? `is ${values(outcome.positive)}, against ${values(outcome.negative)}`
     : `is above ${outcome.positiveAbove}`;
   const together = [
-    groupColumn && `rows with the same ${quote(groupColumn)}`,
-    patientsShownBy && `neighbouring rows with the same ${listOf(patientsShownBy.map(quote))}`,
+    groupColumn && `rows with the same ${quoted(groupColumn)}`,
+    patientsShownBy && `neighbouring rows with the same ${listOf(patientsShownBy.map(quoted))}`,
     copies > 0 && `${countOf(copies, "copied row")} with the rows they repeat`,
   ];
   const lines = [
@@ -31,7 +40,7 @@ export function describeCohort(summary: CohortSummary): string {
     ],
     [
       "Outcome",
-      `${quote(outcome.name)} ${event}: ${countOf(positives, "row")} (${percent(positives / rows)})`,
+      `${quoted(outcome.name)} ${event}: ${countOf(positives, "row")} (${percent(positives / rows)})`,
     ],
     [
       "Patients",
@@ -42,27 +51,24 @@ export function describeCohort(summary: CohortSummary): string {
     ["Predictors", String(features.length)],
     [
       "  numbers",
-      listOf(
-        features.filter((name) => !categorical.includes(name)),
-        MOST_NAMES,
-      ),
+      listOf(features.filter((name) => !categorical.includes(name)).map(namer.column), MOST_NAMES),
     ],
-    ["  categories", listOf(categorical, MOST_NAMES)],
+    ["  categories", listOf(categorical.map(namer.column), MOST_NAMES)],
     [
-      "Gaps",
+      "Missing",
       listOf(
-        gaps.map(({ name, count }) => `${name} ${count.toLocaleString("en-US")}`),
+        gaps.map(({ name, count }) => `${namer.column(name)} ${count.toLocaleString("en-US")}`),
         6,
       ),
     ],
     [
       "Left out",
       listOf(
-        leftOut.map(({ name, reason }) => `${name} (${reason})`),
+        leftOut.map(({ name, reason }) => `${namer.column(name)} (${reason})`),
         Infinity,
       ),
     ],
-    ...readings.map((reading, at) => [at === 0 ? "Cells" : "", reading]),
+    ...readings.map((reading, at) => [at === 0 ? "Cells" : "", namer.text(reading)]),
     ["In one fold", together.filter(Boolean).join("; ")],
   ];
   const wrapped = lines.flatMap(([label, text]) =>

@@ -1,7 +1,8 @@
+import { type Namer, namerFor, printable } from "@islet/core";
 import { wrap } from "../text-table.ts";
 
-export function notesOf(notices: readonly string[]): string[] {
-  return notices.map((notice) => wrap(`Note: ${notice}`));
+export function notesOf(notices: readonly string[], namer: Namer = namerFor()): string[] {
+  return notices.map((notice) => wrap(`Note: ${printable(namer.text(notice))}`));
 }
 
 /** Sections with a blank line between them. */

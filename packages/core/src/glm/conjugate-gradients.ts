@@ -1,4 +1,3 @@
-// Position 0 is the intercept, which is not penalised.
 const MOST_DIRECTIONS = 250;
 
 function dot(a: Float64Array, b: Float64Array): number {
@@ -13,18 +12,18 @@ function dot(a: Float64Array, b: Float64Array): number {
  */
 export function conjugateStep(
   downhill: Float64Array,
-  l2: number,
+  ridges: Float64Array,
   scales: Float64Array,
   times: (direction: Float64Array) => Float64Array,
 ): Float64Array {
   const [step, scaled, direction] = [0, 1, 2].map(() => new Float64Array(downhill.length));
   const rest = downhill.slice();
   for (let count = 0, last = Infinity, gained = 0; count < MOST_DIRECTIONS; count++) {
-    for (let at = 0; at < rest.length; at++) scaled[at] = rest[at] / (scales[at] + l2 + 1e-30);
+    for (let at = 0; at < rest.length; at++) scaled[at] = rest[at] / (scales[at] + ridges[at] + 1e-30);
     const size = dot(rest, scaled);
     for (let at = 0; at < rest.length; at++) direction[at] = scaled[at] + (size / last) * direction[at];
     const bent = times(direction);
-    for (let at = 1; at < rest.length; at++) bent[at] += l2 * direction[at];
+    for (let at = 1; at < rest.length; at++) bent[at] += ridges[at] * direction[at];
     const length = size / dot(direction, bent);
     if (!(length > 0 && length < Infinity)) break;
     for (let at = 0; at < rest.length; at++) {

@@ -5,6 +5,12 @@ import type { Gram } from "./cholesky.ts";
 export interface Penalty {
   readonly l1: number;
   readonly l2: number;
+  /** For each column, the least l2 that it gets. */
+  readonly leastL2?: Float64Array;
+}
+
+export function ridgeAt({ l2, leastL2 }: Penalty, position: number): number {
+  return position === 0 ? 0 : leastL2 ? Math.max(l2, leastL2[position - 1]) : l2;
 }
 
 /** What coordinate descent needs to know of the quadratic model. */
@@ -18,7 +24,8 @@ export interface Coordinates {
 const MOST_SWEEPS = 1000;
 
 /** Coordinate descent from `start`. Between full sweeps it visits only the coefficients that are not zero. */
-export function descend(start: Float64Array, model: Coordinates, { l1, l2 }: Penalty): Float64Array {
+export function descend(start: Float64Array, model: Coordinates, penalty: Penalty): Float64Array {
+  const { l1 } = penalty;
   const point = start.slice();
   function sweep(all: boolean): number {
     let gain = 0;
@@ -30,7 +37,7 @@ export function descend(start: Float64Array, model: Coordinates, { l1, l2 }: Pen
       const after =
         position === 0
           ? pull / curvature
-          : (Math.sign(pull) * Math.max(0, Math.abs(pull) - l1)) / (curvature + l2);
+          : (Math.sign(pull) * Math.max(0, Math.abs(pull) - l1)) / (curvature + ridgeAt(penalty, position));
       if (after === before) continue;
       point[position] = after;
       model.move(position, after - before);

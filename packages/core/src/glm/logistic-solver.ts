@@ -6,7 +6,7 @@ import { logOdds } from "../log-odds.ts";
 import { padded } from "../workspace.ts";
 import { ridgeSolver } from "./cholesky.ts";
 import { conjugateStep } from "./conjugate-gradients.ts";
-import { type Coordinates, descend, gramCoordinates, type Penalty } from "./coordinate-descent.ts";
+import { type Coordinates, descend, gramCoordinates, type Penalty, ridgeAt } from "./coordinate-descent.ts";
 import { hingeStart } from "./hinge-start.ts";
 import type { LinearModel } from "./linear-model.ts";
 
@@ -73,9 +73,10 @@ function startFor(problem: LogisticProblem, penalty: Penalty): LinearModel | und
   return suitsDual ? hingeStart(problem, penalty.l2) : undefined;
 }
 
-function penaltyAt(point: Float64Array, { l1, l2 }: Penalty): number {
+function penaltyAt(point: Float64Array, penalty: Penalty): number {
   let total = 0;
-  for (let at = 1; at < point.length; at++) total += l1 * Math.abs(point[at]) + (l2 / 2) * point[at] ** 2;
+  for (let at = 1; at < point.length; at++)
+    total += penalty.l1 * Math.abs(point[at]) + (ridgeAt(penalty, at) / 2) * point[at] ** 2;
   return total;
 }
 
@@ -176,11 +177,19 @@ export function withLogisticSolver<Result>(
 
     /** The minimum of the quadratic model around the point. */
     function newtonTarget(penalty: Penalty, renewGram: boolean): Float64Array {
-      const ridge = (position: number): number => (position === 0 ? 0 : penalty.l2);
+      const ridge = (position: number): number => ridgeAt(penalty, position);
       const pulls = downhill.map((pull, at) => pull - ridge(at) * point[at]);
       const after = (step: Float64Array): Float64Array => step.map((distance, at) => point[at] + distance);
       if (wide && penalty.l1 > 0) return descend(point, columnCoordinates(), penalty);
-      if (wide) return after(conjugateStep(pulls, penalty.l2, diagonal(), timesHessian));
+      if (wide)
+        return after(
+          conjugateStep(
+            pulls,
+            pulls.map((_, at) => ridge(at)),
+            diagonal(),
+            timesHessian,
+          ),
+        );
       if (renewGram) {
         kernels.weightedGram(
           x.byteOffset,

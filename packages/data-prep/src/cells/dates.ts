@@ -8,13 +8,30 @@ dayjs.extend(customParseFormat);
 dayjs.extend(utc);
 
 const MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*";
-const DAY = String.raw`\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.](?:\d{4}|\d\d)|\d\d?[-/. ]*${MONTH}[-/., ]*(?:\d{4}|\d\d)|${MONTH}\.? \d\d?,? \d{4}`;
+const DAY = String.raw`\d{4}[-/.年]\d\d?[-/.月]\d\d?日?|\d\d?[-/.]\d\d?[-/.](?:\d{4}|\d\d)|\d\d?[-/. ]*${MONTH}[-/., ]*(?:\d{4}|\d\d)|${MONTH}\.? \d\d?,? \d{4}`;
 const DATE = new RegExp(String.raw`^(${DAY})(?:[T ]+\d\d?:\d\d.*)?$`, "i");
+const YEAR_AND_MONTH = new RegExp(
+  String.raw`^((?:19|20)\d\d[-/](?:0[1-9]|1[0-2])|(?:0[1-9]|1[0-2])[-/](?:19|20)\d\d|${MONTH}[-/ ](?:\d{4}|\d\d))$`,
+  "i",
+);
 /** After `partsOf`. A two-digit year is not read, since its century is a guess. */
-const FORMATS = ["YYYY M D", "D M YYYY", "M D YYYY", "D MMM YYYY", "MMM D YYYY"];
+const FORMATS = [
+  "YYYY M D",
+  "D M YYYY",
+  "M D YYYY",
+  "D MMM YYYY",
+  "MMM D YYYY",
+  "YYYY M",
+  "M YYYY",
+  "MMM YYYY",
+];
 
 export function looksLikeDate(cell: Cell): boolean {
   return typeof cell === "string" && DATE.test(cleanText(cell));
+}
+
+export function looksLikeMonth(text: string): boolean {
+  return YEAR_AND_MONTH.test(cleanText(text));
 }
 
 const inCentury = (days: number): number => (days > -25_600 && days < 47_500 ? Math.floor(days) : Number.NaN);
@@ -43,7 +60,8 @@ function daysOfNumber(cell: Cell): number | undefined {
 
 /** "07-MARCH-2024 10:30" as "7 Mar 2024". */
 function partsOf(text: string): string {
-  const parts = DATE.exec(cleanText(text))?.[1].match(/\d+|[a-z]+/gi) ?? [];
+  const parts =
+    (DATE.exec(cleanText(text)) ?? YEAR_AND_MONTH.exec(cleanText(text)))?.[1].match(/\d+|[a-z]+/gi) ?? [];
   const tidy = (part: string): string =>
     /\d/.test(part) ? String(Number(part)) : part[0].toUpperCase() + part.slice(1, 3).toLowerCase();
   return parts.map(tidy).join(" ");

@@ -42,7 +42,7 @@ export function decimalMarkFinder(given: DecimalMark | undefined): (table: RawTa
     const evidence = columns.map((column, at) => (shown[at] ? undefined : evidenceIn(column)));
     for (const [at, own] of evidence.entries()) {
       // One slip among many cells like 1,234 settles nothing, unless the other columns agree.
-      if (own && own.lean !== 0 && (own.lean > 0 || -4 * own.lean >= own.open.length))
+      if (own && own.lean !== 0 && (own.lean > 0 || own.lean <= -Math.min(4, own.open.length / 4)))
         shown[at] = own.lean > 0 ? "." : ",";
     }
     const marks = new Set(shown.filter(Boolean));

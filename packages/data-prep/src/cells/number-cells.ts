@@ -51,7 +51,7 @@ const NOTATIONS = {
     pattern: /%\s*$/,
     parse: (cell: Cell, { mark }: Cleaning) => parseNumber(String(cell).replace(/%\s*$/, ""), mark) / 100,
   },
-  duration: { pattern: /^\s*-?\d+:\d\d/, parse: parseDuration },
+  duration: { pattern: /^\s*(\d+ days?,? )?-?\d+:\d\d/, parse: parseDuration },
 };
 
 export function parseNumberCells({ cells }: RawColumn, cleaning: Cleaning): ParsedCells {

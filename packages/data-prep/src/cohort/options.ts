@@ -36,11 +36,18 @@ export const tableOptions = z.strictObject({
   /** Columns whose numbers are all real measurements, even those that look like codes or slips. */
   numeric: names.optional(),
   zeroIsMissing: names.optional(),
-  /** Display names and units by column, or the path of a table of them. */
+  /** Display names, units and names of values by column, or the path of a table of them. */
   labels: z
     .union([
       z.string(),
-      z.record(z.string(), z.strictObject({ label: z.string().optional(), unit: z.string().optional() })),
+      z.record(
+        z.string(),
+        z.strictObject({
+          label: z.string().optional(),
+          unit: z.string().optional(),
+          values: z.record(z.string(), z.string()).optional(),
+        }),
+      ),
     ])
     .optional(),
   /** The column whose rows stay in one fold. By default it is found in the data; false turns that off. */

@@ -75,7 +75,12 @@ function pairOf(levels: readonly string[], { cleaning }: Profile): number[] | un
 /** Beside no and yes, a third answer could be a negative or an unknown. The 2 of 0, 1, 2 is only the next grade. */
 function askAboutThirdAnswers(target: Profile, known: readonly string[], positive: readonly string[]): void {
   const others = known.filter((level) => !positive.includes(level));
-  const no = others.find((level) => positive.some((yes) => `${pairOf([level, yes], target)}` === "0,1"));
+  const isBelowZero = (level: string): boolean => parseNumber(level, target.cleaning.mark) < 0;
+  const no =
+    others.find((level) => positive.some((yes) => `${pairOf([level, yes], target)}` === "0,1")) ??
+    (others.length === 2 && others.some(isBelowZero)
+      ? others.find((level) => !isBelowZero(level))
+      : undefined);
   const third = others.filter((level) => level !== no);
   const areGrades = known.every((level) => parseNumber(level, target.cleaning.mark) >= 0);
   if (no === undefined || third.length === 0 || areGrades) return;
@@ -185,13 +190,18 @@ export function readKnownOutcome(target: Profile, outcome: Outcome, numeric?: bo
   checkFilled(target);
   const { positive = [], negative = [], positiveAbove, otherNegatives, othersLeftOut } = outcome;
   if (positiveAbove !== undefined) return byCutOff(target, positiveAbove, numeric);
-  const match = categoryMatcher([...positive, ...negative], target.cleaning.mark);
+  const trained = [...positive, ...negative];
   const { levels } = target.category();
   const unknown = unknownLevels(target);
+  const spelled = categoryMatcher(trained, target.cleaning.mark);
+  // One table may have Yes and No where the other had 1 and 0.
+  const answers = pairOf(trained, target);
+  const match = (level: string): string | undefined =>
+    spelled(level) ?? trained.find((_, at) => answers && answers[at] === pairOf([level], target)?.[0]);
   const others = levels.filter((level) => match(level) === undefined && !unknown.includes(level));
   if (others.length > 0 && !otherNegatives && !othersLeftOut) {
     throw new InputError(
-      `Column ${quote(target.name)} has ${listOf(others.map(quote))}, but the model's outcomes are ${listOf([...positive, ...negative].map(quote))}. Recode it, or use --missing.`,
+      `Column ${quote(target.name)} has ${listOf(others.map(quote))}, but the model's outcomes are ${listOf(trained.map(quote))}. Recode it, or use --missing.`,
     );
   }
   const among = (values: readonly string[]): string[] =>

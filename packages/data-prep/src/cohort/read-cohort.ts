@@ -5,6 +5,8 @@ import {
   type Dataset,
   type Field,
   InputError,
+  type Labels,
+  labelsOf,
   listOf,
   type Outcome,
   quote,
@@ -22,8 +24,8 @@ import { type Grouping, groupRows } from "./groups.ts";
 import { labelledTable, unmatchedCodes } from "./labelled-table.ts";
 import { type TableOptions, tableOptions } from "./options.ts";
 import { disclosedOutcome, readOutcome } from "./outcome.ts";
-import { readLabels } from "./read-labels.ts";
-import { readSites, readSubgroups, readTimes } from "./side-columns.ts";
+import { checkLabelled, readLabels } from "./read-labels.ts";
+import { readSites, readSubgroups, readTimes, type Subgroups } from "./side-columns.ts";
 
 export interface LeftOut {
   readonly name: string;
@@ -42,6 +44,9 @@ export interface Cohort extends Omit<Grouping, "groups" | "patients"> {
   /** How each predictor is read. */
   readonly fields: readonly Field[];
   readonly outcome: Outcome;
+  /** The names of all the table's columns, and the display names of those that have one. */
+  readonly columns: readonly string[];
+  readonly labels: Labels;
   /** The codes that mean a missing value in every column. */
   readonly missing: readonly string[];
   /** Each row's number in the file. */
@@ -55,7 +60,7 @@ export interface Cohort extends Omit<Grouping, "groups" | "patients"> {
   readonly leaks: readonly Leak[];
   readonly sites?: CategoryColumn;
   readonly times?: Float32Array;
-  readonly subgroups: readonly CategoryColumn[];
+  readonly subgroups: readonly Subgroups[];
 }
 
 export interface Checks {
@@ -117,8 +122,18 @@ function refusalOf({ name, kind }: Leak): string {
         `Leave it out with --drop ${quote(name)}. If it is known when the prediction is made, name it with the other predictors in --features.`;
 }
 
-function buildCohort(whole: RawTable, options: TableOptions, { allowLeaks }: Checks): Cohort {
+function buildCohort(whole: RawTable, options: TableOptions, given: Labels, { allowLeaks }: Checks): Cohort {
   const names = namesOf(whole);
+  checkLabelled(given, names);
+  const display = labelsOf(
+    withLabels(
+      withLabels(
+        names.map((name) => ({ name })),
+        whole.labels ?? {},
+      ),
+      given,
+    ),
+  );
   const [target] = positionsOf([options.target], names);
   const [group, site, time] = [options.group, options.site, options.time].map((name) =>
     positionsOf(name ? [name] : [], names).at(0),
@@ -180,9 +195,14 @@ function buildCohort(whole: RawTable, options: TableOptions, { allowLeaks }: Che
     data: createDataset(table, labels, { groups, patients }),
     fields: withLabels(
       predictors.map(({ field }) => field),
-      whole.labels ?? {},
+      display,
     ),
-    outcome: remembering(disclosedOutcome(outcome, profiles[target], patients), target),
+    outcome: withLabels(
+      [remembering(disclosedOutcome(outcome, profiles[target], patients), target)],
+      display,
+    )[0],
+    columns: names.filter(Boolean),
+    labels: display,
     missing: missing.everywhere,
     rowNumbers,
     unlabelled,
@@ -211,8 +231,7 @@ export async function readCohort(
   const labels = await readLabels(options.labels);
   try {
     const batches = readBatches(source, { ...options, expected: [options.target], whole: true });
-    const cohort = buildCohort(await collectBatches(batches), options, checks);
-    return { ...cohort, fields: withLabels(cohort.fields, labels) };
+    return buildCohort(await collectBatches(batches), options, labels, checks);
   } catch (error) {
     throw blameSource(error, source, options);
   }

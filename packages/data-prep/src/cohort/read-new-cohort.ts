@@ -1,5 +1,12 @@
 // Whole tables of new patients, for a saved model.
-import { type CategoryColumn, type Column, InputError, type Outcome, type Table } from "@islet/core";
+import {
+  type CategoryColumn,
+  type Column,
+  foldText,
+  InputError,
+  type Outcome,
+  type Table,
+} from "@islet/core";
 import { checkTexts, toKnownCategories } from "../cells/category-cells.ts";
 import { missingCodes } from "../cells/missing.ts";
 import { parseDateCells, toNumberColumn } from "../cells/number-cells.ts";
@@ -20,6 +27,8 @@ export interface LabelledOptions extends FileOptions {
   readonly group?: string | false;
   /** The one that training went by, which serves if the table has it. */
   readonly trainingGroup?: string;
+  /** Where training cut each measurement into subgroups. */
+  readonly cuts?: Readonly<Record<string, readonly number[]>>;
   /** Columns whose numbers are all real. */
   readonly numeric?: readonly string[];
   readonly subgroup?: string | readonly string[];
@@ -29,6 +38,8 @@ export interface LabelledPatients extends Grouping {
   /** One column for each of the schema's fields, in order. */
   readonly table: Table;
   readonly labels: Uint8Array;
+  /** The names of all the table's columns. */
+  readonly columns: readonly string[];
   readonly subgroups: readonly CategoryColumn[];
   /** Rows that were left out for having no outcome. */
   readonly unlabelled: number;
@@ -117,13 +128,15 @@ function labelledPatientsIn(
   const named = typeof group === "string" ? profiles[positionsOf([group], names)[0]] : group;
   const others = profiles.filter((_, at) => at !== target);
   const candidates = profiles.filter((_, at) => at !== target && !positions.includes(at));
+  const cuts = new Map(Object.entries(options.cuts ?? {}).map(([name, own]) => [foldText(name), own]));
   const grouping = groupRows(table, findPatients(others, candidates, labels, named), named || undefined);
   return {
     ...grouping,
     table,
     labels,
+    columns: names,
     subgroups: positionsOf([options.subgroup ?? []].flat(), names).map((at) =>
-      readSubgroups(profiles[at], table, grouping.patients),
+      readSubgroups(profiles[at], table, grouping.patients, cuts.get(foldText(names[at]))),
     ),
     unlabelled,
     readings: [...readings, ...read.flatMap((own) => own.readings ?? []), ...unmatchedCodes(whole, given)],

@@ -34,24 +34,34 @@ export function readTimes(profile: Profile): Float32Array {
   return values;
 }
 
-/** A measurement is cut into thirds. One that is among the `predictors` is taken as they have it, without its codes. */
+export interface Subgroups extends CategoryColumn {
+  /** Where a measurement was cut. */
+  readonly cuts?: readonly number[];
+}
+
+/** A measurement is cut into thirds, unless its cuts are `given`. One that is among the `predictors` is taken as they have it, without its codes. */
 export function readSubgroups(
   profile: Profile,
   predictors: Table,
   patients: Int32Array | undefined,
-): CategoryColumn {
+  given?: readonly number[],
+): Subgroups {
   const predictor = predictors.columns.find(({ name }) => name === profile.name);
   if (predictor?.type === "category") return predictor;
-  if (profile.tally.values.length <= 10 || !(predictor || isNumeric(profile))) return profile.category();
+  if ((!given && profile.tally.values.length <= 10) || !(predictor || isNumeric(profile)))
+    return profile.category();
   const values = predictor?.values ?? new Float32Array(rowValues(profile));
-  const cuts = quantilesOf(oneValuePerPatient(values, patients), [1 / 3, 2 / 3]).map((cut) =>
-    Number(cut.toPrecision(3)),
-  );
+  const cuts =
+    given ??
+    quantilesOf(oneValuePerPatient(values, patients), [1 / 3, 2 / 3]).map((cut) =>
+      Number(cut.toPrecision(3)),
+    );
   const names = [`1: up to ${cuts[0]}`, `2: up to ${cuts[1]}`, `3: over ${cuts[1]}`];
-  return categoryColumn(
+  const column = categoryColumn(
     profile.name,
     Array.from(values, (value) =>
       Number.isNaN(value) ? "" : names[cuts.filter((cut) => value > Math.fround(cut)).length],
     ),
   );
+  return { ...column, cuts };
 }

@@ -1,6 +1,6 @@
 // Files as other programs export them. Each is made twice: with telling column names, and with meaningless ones.
 import { utils, write } from "@e965/xlsx";
-import { tableFromArrays, tableToIPC, timestamp } from "@uwdata/flechette";
+import { duration, tableFromArrays, tableToIPC, timestamp } from "@uwdata/flechette";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { parquetWriteBuffer } from "hyparquet-writer";
 import { afterEach, describe, expect, test, vi } from "vitest";
@@ -48,6 +48,27 @@ describe.each([
 ])("with the columns %j", (header, extra) => {
   const [age, bmi, target] = header;
   const read = (source, options) => readCohort(source, { target, ...options });
+
+  test("numbers under a heading that spans columns are names, and 0/1 in a row of units is no patient", async () => {
+    const namesIn = async (rows) => {
+      const { fields, data } = await read(csvOf(rows));
+      return [fields.map(({ name }) => name), data.table.rows];
+    };
+    expect(await namesIn([[age, "", target], [0, 120, ""], ...body])).toEqual([
+      [`${age} 0`, `${age} 120`],
+      ROWS,
+    ]);
+    expect(await namesIn([header, ["years", "kg/m2", "0/1"], ...body])).toEqual([[age, bmi], ROWS]);
+  });
+
+  test("a Parquet duration is in hours, as it is in a workbook", async () => {
+    const schema = tableToIPC(tableFromArrays({ [extra]: [0n] }, { types: { [extra]: duration(3) } }));
+    const file = parquetWriteBuffer({
+      columnData: [{ name: extra, data: [5_400_000_000_000n], type: "INT64" }],
+      kvMetadata: [{ key: "ARROW:schema", value: Buffer.from(schema).toString("base64") }],
+    });
+    expect((await patientsIn(Buffer.from(file), [{ name: extra, type: "number" }])).values).toEqual([[1.5]]);
+  });
   const withExtra = (cellOf) => [[...header, extra], ...body.map((row, at) => [...row, cellOf(at)])];
   const extraOf = async (source) => [
     ...(await read(source, { features: [extra] })).data.table.columns[0].values,

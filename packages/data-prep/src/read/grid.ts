@@ -31,12 +31,15 @@ function checkWidth(row: Row, rowNumber: number, names: readonly string[]): void
   );
 }
 
+const SUMMARY =
+  /^(grand )?(totals?|sum|mean|average|median|summe|gesamt|mittelwert|durchschnitt|moyenne|somme|totale|totaal|promedio|média|gemiddelde|合计|平均):?$/;
+
 /** A last row headed "Total", in a column where no other row is. */
 function checkTotals({ rows, rowNumbers }: Batch): void {
   const last = rows.at(-1) ?? [];
   const column = last.findIndex((cell) => !isBlank(cell));
   const label = foldText(String(last[column]));
-  if (!/^(grand )?(totals?|sum|mean|average):?$/.test(label)) return;
+  if (!SUMMARY.test(label)) return;
   if (rows.filter((row) => foldText(String(row[column])) === label).length > 1) return;
   throw new InputError(
     `Row ${rowNumbers.at(-1)}, ${quote(String(last[column]))}, is a summary and not a patient. Delete it.`,

@@ -15,6 +15,9 @@ const MOST_LOWER_ROWS = 3;
 const UNIT =
   /^[([].*[)\]]$|^\S{0,9} ?\/ ?\S{1,12}$|^(%|°.?|[mkcdnµμ]?(g|m|l|s|mol|eq|pa|v)|mm ?hg|bpm|fl|pg|iu|lbs?|min|h|hrs?|yrs?|(year|month|week|day|hour|minute|second|point)s|jahren?|ans|años|anni|anos|tage|jours|días)$/i;
 
+/** The values that a column may have, as in 0/1 or 1-5. */
+const CODING = /^\d+( ?[-–/] ?\d+)+$/;
+
 function textOf(cell: Cell | undefined): string {
   return cleanText(String(cell ?? "")).replace(/^"(.*)"$/, "$1");
 }
@@ -48,8 +51,9 @@ function describesColumns(row: Row, body: readonly Row[]): boolean {
     // Such marks for a missing value could as well be a patient's.
     if (isBlank(cell) || /^\s*(\W|n\W?[ad]\W?|nan|null|#.*)\s*$/i.test(String(cell).replace("%", "pc")))
       continue;
-    if (isFigure(cell)) return false;
     const below = body.map((other) => other[column] ?? "").filter((other) => !isBlank(other));
+    if (CODING.test(String(cell)) && !below.some((other) => CODING.test(String(other)))) continue;
+    if (isFigure(cell)) return false;
     const answers = new Set(below.map((other) => foldText(String(other))));
     if (answers.has(foldText(String(cell)))) return false;
     if (below.filter(isFigure).length > below.length / 2) evidence += 3;
@@ -63,6 +67,17 @@ function isInSpan(upper: readonly string[], lower: readonly string[], at: number
   const continues = (column: number): boolean =>
     Boolean(lower[column]) && column > 0 && (!upper[column] || upper[column] === upper[column - 1]);
   return !upper[at] || continues(at) || continues(at + 1);
+}
+
+/** Whether a row is filled just under the headings that span columns, as the minutes of a glucose test are. */
+function dividesSpans(upperRow: Row, row: Row): boolean {
+  const [upper, lower] = [upperRow, row].map((own) => Array.from(row, (_, at) => textOf(own[at])));
+  const spanned = upper.map((_, at) => Boolean(lower[at]) && isInSpan(upper, lower, at));
+  return (
+    Boolean(upper[spanned.indexOf(true)]) &&
+    spanned.includes(false) &&
+    lower.every((text, at) => spanned[at] || text === "" || text === upper[at])
+  );
 }
 
 /** A repeated name gets the heading above it, if that sets it apart, and otherwise its number. */
@@ -95,7 +110,11 @@ function namesIn(rows: readonly string[][], countNames: (row: Row) => number): s
     const best = rows.reduce((most, row) => (countNames(row) > countNames(most) ? row : most));
     return best.map((name, at) => name || rows.find((row) => row[at])?.[at] || "");
   }
-  return upper.map((name, at) => (lower[at] && (spanned[at] || !UNIT.test(lower[at])) ? lower[at] : name));
+  const headings = headingsOf(upper, upper.length);
+  return upper.map((name, at) => {
+    if (spanned[at] && isFigure(lower[at])) return `${headings[at]} ${lower[at]}`.trim();
+    return lower[at] && (spanned[at] || !UNIT.test(lower[at])) ? lower[at] : name;
+  });
 }
 
 function labelsIn(
@@ -126,7 +145,8 @@ export function findHeader(head: readonly Row[], expected: readonly string[]): H
   while (
     end <= full + MOST_LOWER_ROWS &&
     end < head.length &&
-    describesColumns(head[end], head.slice(end + 1))
+    (describesColumns(head[end], head.slice(end + 1)) ||
+      (end === full + 1 && dividesSpans(head[full], head[end])))
   )
     end++;
 
@@ -138,7 +158,7 @@ export function findHeader(head: readonly Row[], expected: readonly string[]): H
   if (reachesUp) rows.unshift(above);
   const plainNames = namesIn(rows, countNames);
   const hasTiers = rows[0].some(
-    (_, at) => rows[1]?.[at] === plainNames[at] && isInSpan(rows[0], rows[1], at),
+    (_, at) => rows[1]?.[at] && plainNames[at].endsWith(rows[1][at]) && isInSpan(rows[0], rows[1], at),
   );
   const names = distinctNames(plainNames, headingsOf(hasTiers ? rows[0] : above, width));
   return { names, labels: labelsIn(rows.slice(hasTiers ? 1 : 0), plainNames, names), end };

@@ -1,5 +1,5 @@
 import { InputError, sumOf } from "@islet/core";
-import { tableFromIPC } from "@uwdata/flechette";
+import { type DataType, Type, tableFromIPC } from "@uwdata/flechette";
 import { type Compressors, type FileMetaData, parquetMetadata, parquetRead, parquetSchema } from "hyparquet";
 import { compressors } from "hyparquet-compressors";
 import { type Batch, dateCell } from "./batch.ts";
@@ -14,13 +14,11 @@ const DECOMPRESSORS: Compressors = Object.fromEntries(
   ]),
 );
 
-/** Parquet stores instants in UTC. Their columns' time zones are in the Arrow schema that pandas, polars and R add. */
-function timeZonesOf({ key_value_metadata: entries }: FileMetaData): Map<string, string> {
+/** Parquet stores instants in UTC, and durations as counts. Their zones and units are in the Arrow schema that pandas, polars and R add. */
+function arrowTypesOf({ key_value_metadata: entries }: FileMetaData): Map<string, DataType> {
   const schema = entries?.find(({ key }) => key === "ARROW:schema")?.value;
   const fields = schema ? tableFromIPC(new Uint8Array(Buffer.from(schema, "base64"))).schema.fields : [];
-  return new Map(
-    fields.flatMap(({ name, type }) => ("timezone" in type && type.timezone ? [[name, type.timezone]] : [])),
-  );
+  return new Map(fields.map(({ name, type }) => [name, type]));
 }
 
 /** Returns a function that gives what the clocks of a zone showed at an instant. */
@@ -45,17 +43,20 @@ async function columnsOf(bytes: Buffer): Promise<Map<string, unknown[]>> {
   checkLimit("bytes in a file that is read whole", unpacked, "The unpacked Parquet file");
 
   const columns = new Map(names.map((name) => [name, new Array<unknown>(rows)]));
-  const zones = timeZonesOf(metadata);
+  const types = arrowTypesOf(metadata);
   await parquetRead({
     file,
     metadata,
     compressors: DECOMPRESSORS,
     onChunk({ columnName, columnData, rowStart }) {
       const values = columns.get(columnName) ?? [];
-      const clock = clockIn(zones.get(columnName));
+      const type = types.get(columnName);
+      const clock = clockIn((type?.typeId === Type.Timestamp && type.timezone) || undefined);
+      const perHour = type?.typeId === Type.Duration ? 3600 * 1000 ** type.unit : undefined;
       for (let at = 0; at < columnData.length; at++) {
         const value = columnData[at];
-        values[rowStart + at] = value instanceof Date ? clock(value) : value;
+        values[rowStart + at] =
+          value instanceof Date ? clock(value) : perHour && value != null ? Number(value) / perHour : value;
       }
     },
     // Without this, a broken page would be skipped in silence.

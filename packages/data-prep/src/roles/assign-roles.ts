@@ -14,7 +14,7 @@ import { checkTexts } from "../cells/category-cells.ts";
 import { checkComputed } from "../cells/cleaning.ts";
 import { parseDateCells, toNumberColumn } from "../cells/number-cells.ts";
 import { isFollowUp } from "./follow-up.ts";
-import { areIssuedTexts } from "./keys.ts";
+import { areIssuedTexts } from "./key-forms.ts";
 import { readMeasurement, type Surroundings, surroundingsOf } from "./measurement.ts";
 import { namesAnIdentifier } from "./names.ts";
 import { type FoundPatients, findPatients } from "./patients.ts";

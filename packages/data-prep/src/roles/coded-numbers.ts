@@ -67,6 +67,7 @@ export function areDates(tally: Tally, hint: Hint | undefined): boolean {
   const areMultiples = (unit: number): boolean => values.every((value) => value % unit === 0);
   return (
     all("yyyymmdd") ||
+    (values.length >= 10 && values.every((value) => /^[1-3]?\d[0-3]\d(19|20)\d\d$/.test(String(value)))) ||
     (greatest > 1e11 && areMultiples(1000) && all("milliseconds")) ||
     (areMultiples(3600) && all("seconds"))
   );

@@ -1,6 +1,6 @@
 // What a column's cells are, judged on that column alone.
 import { foldText, sumOf } from "@islet/core";
-import { looksLikeDate } from "../cells/dates.ts";
+import { looksLikeDate, looksLikeMonth } from "../cells/dates.ts";
 import { withoutLimit } from "../cells/numbers.ts";
 import { areDates, codeEvidence } from "./coded-numbers.ts";
 import type { Profile } from "./profile.ts";
@@ -48,6 +48,8 @@ export function columnType(column: Cells): ColumnType {
     unreadable.filter((code) => test(String(raw.cells[code])));
   const filled = tally.rows + rowsOf(unreadable);
   if (rowsOf(textsLike(looksLikeDate)) > filled / 2) return "date";
+  // A few, such as 2009-10, may be spans of years.
+  if (textsLike(looksLikeMonth).length > Math.max(6, 0.9 * raw.cells.length - 2)) return "date";
   if (hint === "comment") return "free text";
   // A spreadsheet shows 0.6 as 60%, so that these look alike.
   if (tally.values.some((value) => value % 1 !== 0) && textsLike((text) => text.includes("%")).length > 0)

@@ -6,8 +6,8 @@ const MOST_WILD = 5;
 const LEAST_VALUES = 10;
 const TAIL_VALUES = 20;
 
-/** The least of the values above the rest that are wild, if any is. */
-function wildAbove(tally: Tally, factor: number): number | undefined {
+/** The least of the values that are `factor` times the rest, and `tails` times the length of their tail beyond them. */
+function wildAbove(tally: Tally, factor: number, tails = 9): number | undefined {
   const { values } = tally;
   for (let cut = Math.max(LEAST_VALUES, values.length - MOST_WILD); cut < values.length; cut++) {
     const size = Math.max(values[cut - 1], -values[0]);
@@ -16,7 +16,7 @@ function wildAbove(tally: Tally, factor: number): number | undefined {
     // A long tail, such as a viral load's, makes such leaps by itself. Hill's estimate says how long it is.
     const tail = values.subarray(Math.max(cut >> 1, cut - TAIL_VALUES), cut).filter((value) => value > 0);
     const length = tail.reduce((total, value) => total + Math.log(value / tail[0]), 0) / tail.length || 0;
-    if (Math.log(values[cut] / size) > 9 * length) return values[cut];
+    if (Math.log(values[cut] / size) > tails * length) return values[cut];
   }
   return undefined;
 }
@@ -40,9 +40,16 @@ export function wildValues(tally: Tally, columns: number): number[] {
     );
   };
   const [low, high] = [tally.values[0] < 0 ? -bounds(mirrored(tally)) : -Infinity, bounds(tally)];
-  return low === -Infinity && high === Infinity
-    ? []
-    : [...tally.values.filter((value) => value <= low || value >= high)];
+  // Far too small, such as a height in metres. Zero is a code or a real amount.
+  const inverses = tally.values[0] > 0 && {
+    ...mirrored(tally),
+    values: tally.values.map((value) => 1 / value).reverse(),
+  };
+  const tiny = (inverses && wildAbove(inverses, 3 * factor, 20)) || Infinity;
+  if (low === -Infinity && high === Infinity && tiny === Infinity) return [];
+  return [
+    ...tally.values.filter((value) => value <= low || value >= high || (value > 0 && 1 / value >= tiny)),
+  ];
 }
 
 export interface TwoUnits {

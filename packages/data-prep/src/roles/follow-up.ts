@@ -56,6 +56,17 @@ function hasItsShape(tally: Tally, [others, events]: readonly Float32Array[], ar
   );
 }
 
+/** Follow-up that starts at a landmark: the events crowd against the least time, where a measurement's would thin out. */
+function startsAtLandmark(tally: Tally, [, events]: readonly Float32Array[]): boolean {
+  const [tenth, median] = [0.1, 0.5].map((share) => quantileOfSorted(events, share));
+  const [least] = tally.values;
+  return (
+    tally.values.length >= 50 &&
+    greatestOf(tally) >= Math.max(120, 4 * least) &&
+    tenth - least < (median - tenth) / 3
+  );
+}
+
 export function isFollowUp(
   { tally, hint }: Profile,
   { values }: NumberColumn,
@@ -65,17 +76,27 @@ export function isFollowUp(
   const isNamed = hint === "follow-up" || hint === "span";
   const [least] = tally.values;
   // A time starts near zero. A clotting time, or a blood pressure at follow-up, does not.
+  const startsNearZero = least <= (isNamed ? 0.35 : 0.2) * quantileOf(tally, 0.5);
   if (
-    tally.values.length < (isNamed ? 5 : 12) ||
+    hint === "measurement" ||
     least < 0 ||
     greatestOf(tally) <= 1 ||
-    least > (isNamed ? 0.35 : 0.2) * quantileOf(tally, 0.5)
+    !(startsNearZero || isBesideOutcome || isNamed)
   )
     return false;
+  const isCoarse = tally.values.length < 12;
+  if (tally.values.length < 5 || (isCoarse && !isNamed && !isBesideOutcome)) return false;
   const byClass = sortedWithin(values, rowsByClass(labels));
   const sizes = byClass.map(({ length }) => length);
-  if (Math.min(...sizes) < LEAST_EVENTS) return false;
+  if (Math.min(...sizes) < (hint === "follow-up" ? 2 : LEAST_EVENTS)) return false;
   const { area, z } = shortness(byClass);
+  if (!startsNearZero)
+    return (
+      area >= 0.7 &&
+      z >= 4 &&
+      startsAtLandmark(tally, byClass) &&
+      (isNamed || hasItsShape(tally, byClass, area))
+    );
   if (isNamed) {
     // The times are longer where the outcome is survival, and may be either where most leave by a competing event.
     const isLonger = area <= 0.35 && z <= -3;
@@ -86,6 +107,8 @@ export function isFollowUp(
     );
   }
   if (area < 0.56 || z < 2.5 || !couldBeTime(tally, byClass, labels.length)) return false;
+  // So few values are more often a scale.
+  if (isCoarse && (area < 0.8 || least > 1)) return false;
   // Among hundreds of columns, some have that shape by chance.
   const standsOut = isBesideOutcome || area >= Math.min(0.85, 0.5 + columns / 500);
   return hint === "timed" || (standsOut && hasItsShape(tally, byClass, area));

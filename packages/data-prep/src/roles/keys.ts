@@ -1,10 +1,11 @@
 // The evidence that one column tells patients apart, where some have several rows.
 import { levelCounts, meanOf, range, sumOf } from "@islet/core";
+import { areIssuedTexts, areNames, areSiteAndSubject, formOfNumbers, isFullRun } from "./key-forms.ts";
 import { namesAnIdentifier } from "./names.ts";
 import { isNumeric, type Profile, rowValues } from "./profile.ts";
 import { constantWithin, type Pairs, type Witness } from "./resemblance.ts";
-import { areLongNumbers, isSerial } from "./serial.ts";
-import { greatestOf, isRounded, isWhole, quantileOf, type Tally, tallyOf, thinsOut } from "./tally.ts";
+import { isSerial } from "./serial.ts";
+import { greatestOf, isWhole, quantileOf, type Tally, tallyOf, thinsOut } from "./tally.ts";
 
 export interface Key {
   readonly profile: Profile;
@@ -35,9 +36,15 @@ export function firstRowsOf(values: ArrayLike<number>): Int32Array {
   });
 }
 
+/** As a key, 00017 is 17: a spreadsheet drops the zeros from some rows. */
+function isNumbered(profile: Profile): boolean {
+  const { cells, tally } = profile;
+  return isNumeric(profile) || (cells.unreadable.length === 0 && greatestOf(tally) < 1e15 && isWhole(tally));
+}
+
 /** A number for each row that is equal where the cells mean the same, and NaN where there is none. */
 export function identitiesOf(profile: Profile): Float64Array {
-  if (isNumeric(profile)) return rowValues(profile);
+  if (isNumbered(profile)) return rowValues(profile);
   return Float64Array.from(profile.category().codes, (code) => (code < 0 ? Number.NaN : code));
 }
 
@@ -48,61 +55,20 @@ export function pairsWithin(firstRows: Int32Array, rows: Iterable<number> = firs
   return pairs;
 }
 
-function mostAre(texts: readonly string[], test: (text: string) => boolean): boolean {
-  const some = texts.slice(0, 500);
-  return some.filter(test).length >= 0.9 * some.length;
-}
-
-/** One pattern with a number in it, as in P0017 or 002-10000, or a long hash. Months and diagnosis codes are not. */
-export function areIssuedTexts(texts: readonly string[]): boolean {
-  const patternOf = (text: string): string => text.replace(/\d+/g, "0");
-  const pattern = patternOf(texts[texts.length >> 1]);
-  if (mostAre(texts, (text) => /^(19|20)\d\d\D\d\d?$|^\d+\.\d+$|^\W?\d{1,3} ?- ?\d{1,3}\W?$/.test(text)))
-    return false;
-  return (
-    (pattern.includes("0") && mostAre(texts, (text) => patternOf(text) === pattern)) ||
-    mostAre(
-      texts,
-      (text) => text.length >= 6 && text.length === texts[0].length && /^[\w-]*\d[\w-]*$/.test(text),
-    )
-  );
-}
-
-export function areNames(texts: readonly string[]): boolean {
-  return mostAre(texts, (text) =>
-    /^\p{Lu}[\p{L}'’.-]*(,? (\p{Ll}{2,3} )*\p{Lu}[\p{L}'’.-]*){1,3}$/u.test(text),
-  );
-}
-
-/** 2 for values that look issued, 1 for short numbers that could be, and 0 for those that look measured. */
-function formOfNumbers(tally: Tally, identities: Float64Array): number {
-  const { values } = tally;
-  const [least, greatest] = [values[0], greatestOf(tally)];
-  if (least < 0 || isRounded(tally) || (least >= 1900 && greatest <= 2100)) return 0;
-  if (least >= 1e5 && areLongNumbers(tally)) return 2;
-  if (values.length > 0.8 * (greatest - least + 1))
-    return Number(!thinsOut(tally) && (least <= 1 || least >= 1000 || least % 100 <= 1));
-  if (least >= 1000 && !thinsOut(tally)) return 1;
-  // With each patient's rows taken as one, it may be a serial number like any other.
-  const runs = identities.filter((value, row) => value !== identities[row - 1]);
-  return Number(
-    greatest >= 300 && isSerial(tallyOf(runs, new Int32Array(runs.length).fill(1)), () => runs, false),
-  );
-}
-
 /** The rows of each value, in ascending order of size. */
 function sizesOf(counts: Int32Array): Tally {
   return tallyOf(new Float64Array(counts), counts);
 }
 
 /** A column named like an identifier needs only to have many values with few rows each. */
-function fitsItsName({ hint }: Profile, counts: Int32Array): boolean {
+function fitsItsName(profile: Profile, counts: Int32Array): boolean {
+  const { hint } = profile;
   if (!namesAnIdentifier(hint)) return false;
   const median = counts.toSorted()[counts.length >> 1];
   return (
     (counts.length >= MANY_KEYS && median <= MOST_ROWS_PER_KEY) ||
     counts.length > sumOf(counts) / 2 ||
-    (hint === "person" && counts.length >= 5)
+    (counts.length >= 5 && (hint === "person" || areNames(profile.category().levels)))
   );
 }
 
@@ -157,25 +123,56 @@ function keyOnFirstRows(
     : undefined;
 }
 
+/** The visit at the end of a text such as P017-V2 or P017_2. */
+const VISIT = /(?<=\d)(?:[-_./ ]?(\p{L}{1,5})|[-_./ ])\d\d?$/u;
+
+/** A patient's number with the visit's joined on, so that no two rows are alike. */
+function keyInPrefixes(profile: Profile, all: readonly Witness[]): Key | undefined {
+  if (profile.type !== "free text") return undefined;
+  const { levels, codes } = profile.category();
+  if (levels.length < 2 * LEAST_KEYS || !levels.every((text) => VISIT.test(text))) return undefined;
+  const prefixes = levels.map((text) => text.replace(VISIT, ""));
+  const ids = new Map(prefixes.map((prefix, at) => [prefix, at]));
+  if (ids.size < LEAST_KEYS || ids.size > 0.9 * levels.length) return undefined;
+  const identities = Float64Array.from(codes, (code) => ids.get(prefixes[code]) ?? Number.NaN);
+  const firstRows = firstRowsOf(identities);
+  const witnesses = witnessesFor(profile, firstRows, identities, all);
+  // Otherwise it is a site and then its patient.
+  const isPerson =
+    witnesses.includes(all[0]) ||
+    (levels.length <= 6 * ids.size && (witnesses.length > 0 || VISIT.exec(levels[0])?.[1]));
+  return isPerson
+    ? { profile, firstRows, count: ids.size, witnesses, looksIssued: true, sure: true }
+    : undefined;
+}
+
 /** Points come from the values' form, from rows that lie together or come in equal numbers, and from other columns. */
 export function keyOf(profile: Profile, all: readonly Witness[], isFirstColumn: boolean): Key | undefined {
   const { type, tally, hint } = profile;
   const numeric = isNumeric(profile);
   const couldBeKey = numeric
-    ? isWhole(tally)
+    ? isWhole(tally) || hint === "person" || areSiteAndSubject(tally)
     : type === "category" || type === "free text" || (type === "number" && namesAnIdentifier(hint));
   if (!couldBeKey || (hint !== undefined && !namesAnIdentifier(hint))) return undefined;
   if (profile.raw.cells.length < LEAST_KEYS && hint === undefined) return undefined;
-  const counts = numeric ? tally.counts : levelCounts(profile.category());
+  const counts = isNumbered(profile) ? tally.counts : levelCounts(profile.category());
   const [count, rows] = [counts.length, sumOf(counts)];
-  if (count === rows) return keyOnFirstRows(profile, count, all, isFirstColumn);
+  if (count === rows)
+    return keyInPrefixes(profile, all) ?? keyOnFirstRows(profile, count, all, isFirstColumn);
   const isNamed = fitsItsName(profile, counts);
   // The size of a typical row's group.
   const isSmall = quantileOf(sizesOf(counts), 0.5) <= MOST_ROWS_PER_KEY && count >= SOME_KEYS;
+  // No measurement has just the same number of rows at each value.
+  const isExact = counts.every((size) => size === counts[0]);
   if (
     !isNamed &&
     (count < LEAST_KEYS ||
-      (numeric && count < rows / 2 && thinsOut(tally) && tally.values[0] < 1000 && greatestOf(tally) < 1e5))
+      (numeric &&
+        !isExact &&
+        count < rows / 2 &&
+        thinsOut(tally) &&
+        tally.values[0] < 1000 &&
+        greatestOf(tally) < 1e5))
   )
     return undefined;
 
@@ -202,14 +199,20 @@ export function keyOf(profile: Profile, all: readonly Witness[], isFirstColumn: 
   });
   const witnessed = pointsOf(witnesses, count);
   if (isNamed) return key(true);
-  // Many rows each: patients with long records, or else clinics. A clinic's patients differ in their outcomes.
-  if (!isSmall) return witnessed >= ENOUGH_POINTS ? key(witnesses.includes(all[0])) : undefined;
-  if (numeric && form === 0)
-    return witnessed > ENOUGH_POINTS && rows - count >= rows / 5 ? key(false) : undefined;
-
   const together =
     sumOf(Uint8Array.from(identities, (value, row) => Number(value === identities[row - 1]))) >=
     0.9 * (rows - count);
+  const couldBeNames = form === 2 && !numeric && !isIssued;
+  // Many rows each: patients with long records, or else clinics. A clinic's patients differ in their outcomes.
+  if (!isSmall) {
+    if (witnessed >= ENOUGH_POINTS) return key(witnesses.includes(all[0]));
+    return couldBeNames && (isExact || together || (count >= 30 && spread < 0.35)) ? key(false) : undefined;
+  }
+  if (numeric && form === 0) {
+    if (isExact && witnessed >= 2 && greatestOf(tally) >= 300) return key(true);
+    return witnessed > ENOUGH_POINTS && rows - count >= rows / 5 ? key(false) : undefined;
+  }
+
   const even = rows >= 2 * count && spread ** 2 < count / rows / 4;
   const isMany = form === 2 && (numeric || isIssued) && count >= MANY_KEYS;
   // Where values seldom repeat, a serial number's repeats are the same patient.
@@ -219,10 +222,10 @@ export function keyOf(profile: Profile, all: readonly Witness[], isFirstColumn: 
     even && (together || form === 2),
     together && isFirstColumn,
     isMany,
-    isSerialWithRepeats,
-    isSerialWithRepeats,
+    ...[isSerialWithRepeats, numeric && isFullRun(tally)].flatMap((sign) => [sign, sign]),
   ];
   const points = form + witnessed + signs.filter(Boolean).length;
-  if (points >= ENOUGH_POINTS) return key(true);
-  return form === 2 && !numeric && !isIssued && count >= 30 && count <= rows / 2 ? key(false) : undefined;
+  // A few values with many rows each, and nothing else in common, could as well be clinics.
+  if (points >= ENOUGH_POINTS) return key(witnessed > 0 || count >= MANY_KEYS || rows <= 10 * count);
+  return couldBeNames && count >= 30 && count <= rows / 2 ? key(false) : undefined;
 }

@@ -84,11 +84,14 @@ function suspectsAbove(tally: Tally): Suspects {
   return { sure: [], possible };
 }
 
-/** A long run of nines inside the column's range, on far more rows than the values round it. */
+/** A run of nines inside the column's range, on far more rows than the values round it. */
 function spikesWithin({ values, counts }: Tally): number[] {
   const spikes: number[] = [];
   for (let at = 3; at < values.length - 1; at++) {
-    if (counts[at] < LEAST_ROWS || values[at] < 999 || !isNines(values[at])) continue;
+    if (counts[at] < LEAST_ROWS || !(values[at] === 99 || (values[at] >= 999 && isNines(values[at]))))
+      continue;
+    // A temperature or a saturation is often 99, but not far more often than anything else.
+    if (values[at] === 99 && counts.some((count, other) => other !== at && 4 * count > counts[at])) continue;
     if (counts[at] >= 8 * Math.max(...counts.subarray(at - 3, at), ...counts.subarray(at + 1, at + 4)))
       spikes.push(values[at]);
   }

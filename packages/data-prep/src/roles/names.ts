@@ -24,6 +24,10 @@ const SPAN =
 const FOLLOW_UP =
   /follow ?up|\b(fup?|fu ?time|lenfol|surv ?time|os|pfs|dfs|rfs|tte)\b|\b(time|days|months|years) to (event|death)|survival|censor|beobachtung|uberleben|\bsuivi\b|\bsurvie\b|seguim[i]?ento|supervivencia|sobrevida|sopravvivenza|随访|生存/;
 
+/** Units, and measurements that are lower in the sick and can be near zero, as a follow-up time is. */
+const MEASUREMENT =
+  /\b(edu\w*|school\w*|cd4|\w*peptide|urine|diuresis|walk\w*|6mw[dt]|e?gfr|clearance|platelets?|plt|lymph\w*|vitamin|steps|income|score|apgar|gcs|mmse|moca|barthel|karnofsky|[mnu]g|ml|[mnu]mol|kg|cm|mmhg)\b/;
+
 /** "patientID" and "Patient_id" as "patient id", with no accents. */
 function wordsOf(name: string): string {
   return foldText(name.replace(/([a-z])([A-Z])/g, "$1 $2"))
@@ -34,7 +38,8 @@ function wordsOf(name: string): string {
 }
 
 /** `span` is a length of time and nothing else, and `timed` only mentions one, as a clotting time does. */
-export type Hint = "person" | "identifier" | "site" | "date" | "comment" | "follow-up" | "span" | "timed";
+export type Hint =
+  "measurement" | "person" | "identifier" | "site" | "date" | "comment" | "follow-up" | "span" | "timed";
 
 const HINTS: readonly (readonly [Hint, RegExp])[] = [
   ["identifier", IDENTIFIER],
@@ -49,6 +54,7 @@ const HINTS: readonly (readonly [Hint, RegExp])[] = [
     ),
   ],
   ["site", OF_A_SITE],
+  ["measurement", MEASUREMENT],
 ];
 
 export function hintOf(name: string): Hint | undefined {

@@ -1,6 +1,7 @@
 // Which rows are one patient's: the coarsest key that is a person.
 import { InputError, listOf, quote } from "@islet/core";
-import { areNames, firstRowsOf, identitiesOf, type Key, keyOf, pairsWithin } from "./keys.ts";
+import { areNames } from "./key-forms.ts";
+import { firstRowsOf, identitiesOf, type Key, keyOf, pairsWithin } from "./keys.ts";
 import { namesAnIdentifier } from "./names.ts";
 import { isNumeric, type Profile } from "./profile.ts";
 import { constantWithin, LEAST_DIFFERING, type Witness, witnessesOf } from "./resemblance.ts";
@@ -98,7 +99,8 @@ export function findPatients(
   );
   if (group === false) return { identifiers };
   if (group) {
-    const named = firstRowsOf(identitiesOf(group));
+    const named =
+      keys.find(({ profile }) => profile === group)?.firstRows ?? firstRowsOf(identitiesOf(group));
     const finer = persons.find(
       (key) =>
         key.profile !== group &&

@@ -1,3 +1,4 @@
+import { inRawUnits } from "@islet/core";
 import { clamp } from "@islet/core/tensor";
 import { fenceOptions, fencesOf } from "../fences.ts";
 import { defineColumnwise, isMeasurement } from "./columnwise.ts";
@@ -17,5 +18,15 @@ export const clip = defineColumnwise({
     }
     return [{ ...column, values }];
   },
+  terms: (bounds, term) => [
+    {
+      ...term,
+      expression: {
+        type: "clipped",
+        of: term.expression,
+        bounds: bounds.map((bound) => inRawUnits(term, bound)),
+      },
+    },
+  ],
   toGraph: ([low, high], x) => [clamp(x, low, high)],
 });

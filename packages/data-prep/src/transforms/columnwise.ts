@@ -5,6 +5,7 @@ import {
   defineTransform,
   type NumberColumn,
   type SpecHelper,
+  type Term,
   type TransformDefinition,
 } from "@islet/core";
 import type { Tensor } from "@islet/core/tensor";
@@ -19,12 +20,13 @@ export interface Columnwise<Options extends z.ZodObject, C extends Column, State
   fit(options: z.output<Options>, column: C, data: Dataset): State | undefined;
   apply(state: State, column: C): Column[];
   toGraph(state: State, column: Tensor): Tensor[];
+  terms?(state: State, input: Term): Term[];
 }
 
 export function defineColumnwise<Options extends z.ZodObject, C extends Column, State>(
   columnwise: Columnwise<Options, C, State>,
 ): SpecHelper<"transform", Options> {
-  const { actsOn, fit, apply, toGraph, ...about } = columnwise;
+  const { actsOn, fit, apply, toGraph, terms, ...about } = columnwise;
   const definition: TransformDefinition<Options, (State | undefined)[]> = {
     ...about,
     takes: "anything",
@@ -36,6 +38,10 @@ export function defineColumnwise<Options extends z.ZodObject, C extends Column, 
         state === undefined ? columns[at] : apply(state, columns[at] as C),
       ),
     }),
+    terms:
+      terms &&
+      ((states, inputs) =>
+        states.flatMap((state, at) => (state === undefined ? inputs[at] : terms(state, inputs[at])))),
     toGraph: (states, columns) =>
       states.flatMap((state, at) => (state === undefined ? columns[at] : toGraph(state, columns[at]))),
   };

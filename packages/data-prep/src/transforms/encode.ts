@@ -7,6 +7,7 @@ import {
   levelCounts,
   type NumberColumn,
   namedLevels,
+  rawTerm,
   spellingsOf,
   sumOf,
 } from "@islet/core";
@@ -112,6 +113,10 @@ export const oneHot = defineColumnwise({
     }));
     return { levels, outputs };
   },
+  terms: ({ levels, outputs }, { name }) =>
+    outputs.map(({ suffix, values }) =>
+      rawTerm(name + suffix, { type: "indicator", column: name, levels, values }),
+    ),
 });
 
 export const ordinal = defineColumnwise({

@@ -1,13 +1,14 @@
 import {
   type Column,
   type Dataset,
+  disclosedMoments,
   enoughPatients,
   hasGaps,
-  momentsOf,
+  inRawUnits,
+  medianOfPatients,
   type NumberColumn,
-  oneValuePerPatient,
-  quantilesOf,
-  usualValue,
+  rawTerm,
+  type Term,
 } from "@islet/core";
 import { cast, isMissing, type Tensor, where } from "@islet/core/tensor";
 import { z } from "zod";
@@ -29,6 +30,19 @@ export function gapIndicator({ name, source, values }: NumberColumn): NumberColu
   const flags = new Float32Array(values.length);
   for (let row = 0; row < values.length; row++) if (Number.isNaN(values[row])) flags[row] = 1;
   return { type: "number", name: `${name} is missing`, source, values: flags, discrete: true };
+}
+
+export function gapIndicatorTerm({ name, expression }: Term): Term {
+  return rawTerm(`${name} is missing`, { type: "missing", of: expression });
+}
+
+/** `fill` is null where it differs from patient to patient. An indicator has no gaps to fill. */
+export function filledTerm(term: Term, fill: number | null): Term {
+  if (["indicator", "missing"].includes(term.expression.type)) return term;
+  return {
+    ...term,
+    expression: { type: "filled", of: term.expression, value: fill === null ? null : inRawUnits(term, fill) },
+  };
 }
 
 export function gapIndicatorGraph(x: Tensor): Tensor {
@@ -54,15 +68,18 @@ export const impute = defineColumnwise({
   fit({ strategy, indicators }, { values }, data) {
     const { weights, patients } = data;
     const fill =
-      usualValue(values, patients) ??
-      (strategy === "mean"
-        ? momentsOf(values, weights).mean
-        : quantilesOf(oneValuePerPatient(values, patients), [0.5])[0]);
+      strategy === "mean"
+        ? disclosedMoments(values, patients, weights).mean
+        : medianOfPatients(values, patients);
     return { fill: Math.fround(fill) || 0, indicator: indicators && deservesIndicator(values, data) };
   },
   apply: ({ fill, indicator }, column) => [
     { ...column, values: fillGaps(column.values, fill) },
     ...(indicator ? [gapIndicator(column)] : []),
+  ],
+  terms: ({ fill, indicator }, term) => [
+    filledTerm(term, fill),
+    ...(indicator ? [gapIndicatorTerm(term)] : []),
   ],
   toGraph: ({ fill, indicator }, x) => [
     where(isMissing(x), fill, x),

@@ -9,7 +9,15 @@ import {
 import { cast, filled, isMissing, where } from "@islet/core/tensor";
 import { z } from "zod";
 import { isMeasurement } from "./columnwise.ts";
-import { deservesIndicator, fillGaps, gapIndicator, gapIndicatorGraph, indicatorsOption } from "./impute.ts";
+import {
+  deservesIndicator,
+  filledTerm,
+  fillGaps,
+  gapIndicator,
+  gapIndicatorGraph,
+  gapIndicatorTerm,
+  indicatorsOption,
+} from "./impute.ts";
 import { type Chain, fitChain, type ImputationStep } from "./mice-fit.ts";
 
 interface MiceState extends Chain {
@@ -89,6 +97,11 @@ export const mice = defineTransform({
       columns: [...columns, ...indicated.map((at) => gapIndicator(table.columns[at] as NumberColumn))],
     };
   },
+
+  terms: ({ numeric, indicated }, inputs) => [
+    ...inputs.map((term, at) => (numeric.includes(at) ? filledTerm(term, null) : term)),
+    ...indicated.map((at) => gapIndicatorTerm(inputs[at])),
+  ],
 
   toGraph({ means, steps, numeric, indicated }, inputs) {
     const gaps = numeric.map((at) => isMissing(inputs[at]));

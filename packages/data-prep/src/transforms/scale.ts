@@ -2,6 +2,7 @@ import {
   type Dataset,
   disclosedMoments,
   extentOf,
+  inRawUnits,
   oneValuePerPatient,
   quantilesOf,
   rescaled,
@@ -31,6 +32,9 @@ function defineScaler(
       return Number.isFinite(centre) ? { centre, spread: spread > 0 ? spread : 1 } : undefined;
     },
     apply: ({ centre, spread }, column) => [{ ...column, values: rescaled(column.values, centre, spread) }],
+    terms: ({ centre, spread }, term) => [
+      { ...term, centre: inRawUnits(term, centre), spread: term.spread * spread },
+    ],
     toGraph: ({ centre, spread }, x) => [div(sub(x, centre), spread)],
   });
 }

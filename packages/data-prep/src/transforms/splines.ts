@@ -1,20 +1,25 @@
 // Restricted cubic splines, with the basis, scaling and knots of Harrell's "Regression Modeling Strategies".
-import { oneValuePerPatient, quantilesOf, variesOver } from "@islet/core";
-import { add, cast, maximum, mul, sub, type Tensor } from "@islet/core/tensor";
+import { inRawUnits, oneValuePerPatient, quantilesOf, variesOver } from "@islet/core";
+import { add, cast, maximum, minimum, mul, sub, type Tensor } from "@islet/core/tensor";
 import { z } from "zod";
 import { defineColumnwise, isMeasurement } from "./columnwise.ts";
 
-/** One added column: a weighted sum of cubes, each of the distance past a knot. */
-type Term = readonly { readonly knot: number; readonly weight: number }[];
+/** One added column: two weighted cubes up to the last knot, and a straight line beyond it. */
+interface Piece {
+  readonly knots: readonly [own: number, penultimate: number, last: number];
+  readonly weights: readonly [own: number, penultimate: number];
+  readonly slope: number;
+}
 
-function termsOf(knots: readonly number[]): Term[] {
+/** Harrell's three cubes cancel beyond the last knot, and at huge values leave only rounding. So the line is written out. */
+function piecesOf(knots: readonly number[]): Piece[] {
   const [penultimate, last] = knots.slice(-2);
   const scale = (last - knots[0]) ** -2;
-  return knots.slice(0, -2).map((knot) => [
-    { knot, weight: scale },
-    { knot: penultimate, weight: (-scale * (last - knot)) / (last - penultimate) },
-    { knot: last, weight: (scale * (penultimate - knot)) / (last - penultimate) },
-  ]);
+  return knots.slice(0, -2).map((knot) => ({
+    knots: [knot, penultimate, last],
+    weights: [scale, (-scale * (last - knot)) / (last - penultimate)],
+    slope: 3 * scale * (last - knot) * (penultimate - knot),
+  }));
 }
 
 function cubePast(value: number, knot: number): number {
@@ -23,12 +28,15 @@ function cubePast(value: number, knot: number): number {
   return past * past * past;
 }
 
-function valuesOf([a, b, c]: Term, given: Float32Array): Float32Array {
+function valuesOf(
+  { knots: [own, penultimate, last], weights, slope }: Piece,
+  given: Float32Array,
+): Float32Array {
   const values = new Float32Array(given.length);
   for (let row = 0; row < values.length; row++) {
-    const x = given[row];
+    const x = Math.min(given[row], last);
     values[row] =
-      cubePast(x, a.knot) * a.weight + cubePast(x, b.knot) * b.weight + cubePast(x, c.knot) * c.weight;
+      cubePast(x, own) * weights[0] + cubePast(x, penultimate) * weights[1] + (given[row] - x) * slope;
   }
   return values;
 }
@@ -50,18 +58,32 @@ export const splines = defineColumnwise({
   },
   apply: ({ knots }, column) => [
     column,
-    ...termsOf(knots).map((term, at) => ({
+    ...piecesOf(knots).map((piece, at) => ({
       ...column,
       name: column.name + "'".repeat(at + 1),
-      values: valuesOf(term, column.values),
+      values: valuesOf(piece, column.values),
     })),
   ],
+  terms({ knots }, term) {
+    const raw = knots.map((knot) => inRawUnits(term, knot));
+    const curves = raw.slice(0, -2).map((_, knot) => ({
+      name: term.name + "'".repeat(knot + 1),
+      expression: { type: "spline", of: term.expression, knots: raw, knot } as const,
+      centre: 0,
+      spread: term.spread,
+    }));
+    return [term, ...curves];
+  },
   toGraph({ knots }, x) {
     const wide = cast(x, "float64");
+    const within = minimum(wide, knots[knots.length - 1]);
+    const beyond = sub(wide, within);
     const cubeOf = (past: Tensor): Tensor => mul(mul(past, past), past);
-    const cubes = new Map(knots.map((knot) => [knot, cubeOf(maximum(sub(wide, knot), 0))]));
-    const sumOfTerm = (term: Term): Tensor =>
-      term.map(({ knot, weight }) => mul(cubes.get(knot) as Tensor, weight)).reduce((a, b) => add(a, b));
-    return [x, ...termsOf(knots).map((term) => cast(sumOfTerm(term), "float32"))];
+    const cubes = new Map(knots.map((knot) => [knot, cubeOf(maximum(sub(within, knot), 0))]));
+    const graphOf = ({ knots: own, weights, slope }: Piece): Tensor => {
+      const [first, second] = weights.map((weight, at) => mul(cubes.get(own[at]) as Tensor, weight));
+      return add(add(first, second), mul(beyond, slope));
+    };
+    return [x, ...piecesOf(knots).map((piece) => cast(graphOf(piece), "float32"))];
   },
 });

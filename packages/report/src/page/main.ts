@@ -1,10 +1,16 @@
 // The report's script: it draws each figure at its own width, and works the threshold slider.
 import type { Figure } from "../figure.ts";
 import { draw } from "./draw.ts";
+import { framed } from "./frame.ts";
+import { withPens } from "./pens.ts";
 
 for (const element of document.querySelectorAll<HTMLElement>("figure[data-figure]")) {
   const caption = element.querySelector("figcaption b")?.textContent ?? "figure";
-  const picture = draw(JSON.parse(element.dataset.figure as string) as Figure, element.clientWidth || 440);
+  const figure: Figure = JSON.parse(element.dataset.figure as string);
+  const chart = draw(figure, element.clientWidth || 440);
+  const legend = figure.type === "lines" ? withPens(figure.series).filter(({ name }) => name !== "") : [];
+  // In the page, small panels share the note above them.
+  const picture = framed(chart, figure.type === "lines" && figure.steps ? [] : legend);
   picture.setAttribute("role", "img");
   picture.setAttribute("aria-label", caption);
   element.prepend(picture);
@@ -12,7 +18,7 @@ for (const element of document.querySelectorAll<HTMLElement>("figure[data-figure
   const link = document.createElement("a");
   link.textContent = "Save as SVG";
   link.download = `${caption.replace(/[^\p{L}\p{N}]+/gu, " ").trim()}.svg`;
-  link.href = `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(picture))}`;
+  link.href = `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(framed(chart, legend, caption.replace(/\.$/, ""))))}`;
   element.querySelector("figcaption")?.append(link);
 }
 
@@ -21,5 +27,6 @@ for (const slider of document.querySelectorAll<HTMLInputElement>("input[data-row
   const cells = slider.closest("section")?.querySelectorAll("output, .live td") ?? [];
   slider.addEventListener("input", () => {
     for (const [at, text] of rows[slider.valueAsNumber].entries()) cells[at].textContent = text;
+    slider.setAttribute("aria-valuetext", rows[slider.valueAsNumber][0]);
   });
 }

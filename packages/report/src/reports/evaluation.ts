@@ -1,3 +1,4 @@
+import { namerFor } from "@islet/core";
 import type { Evaluation } from "@islet/recipes";
 import { methodOf } from "../format.ts";
 import { note, section } from "../parts.ts";
@@ -8,39 +9,33 @@ import { driversSection, equationSection } from "../sections/model.ts";
 import { comparisonsTable, metricsTable, subgroupsSection } from "../sections/performance.ts";
 import { evaluationSummary } from "../sections/summary.ts";
 import { thresholdSection } from "../sections/threshold.ts";
+import { outcomeText } from "../words.ts";
 import { report } from "./report.ts";
 
 /** The report of `train` or `evaluate`. */
 export function evaluationReport(evaluation: Evaluation): string {
   const { models, threshold, validation, portrait, outcome } = evaluation;
   const [model] = models;
-  const labelOf = (name: string): string =>
-    portrait.columns.find((column) => column.name === name)?.label ?? name;
-  const withEquation = models.find(({ equation }) => equation);
-  const event = outcome.positive
-    ? outcome.positive.length === 1 && /^(1(\.0)?|yes|true|positive)$/i.test(outcome.positive[0])
-      ? ""
-      : `: ${outcome.positive.join(" or ")}`
-    : ` above ${outcome.positiveAbove}`;
+  const namer = namerFor(evaluation.labels);
   return report(
     "model report",
-    `Risk of ${outcome.name}${event}`,
-    evaluationSummary(evaluation),
-    flowSection(evaluation, evaluation.sampleSize.minimum),
-    cohortSections(evaluation, portrait),
+    `Risk of ${outcomeText(outcome, namer)}`,
+    evaluationSummary(evaluation, namer),
+    flowSection(evaluation, namer, evaluation.sampleSize.minimum),
+    cohortSections(evaluation, portrait, namer),
     validation &&
       section(
         "Models compared",
-        metricsTable(models, threshold),
+        metricsTable(models, threshold, validation),
         comparisonsTable(evaluation),
         note(methodOf(validation)),
       ),
-    curvesSection(models),
+    curvesSection(models, validation?.split === "site"),
     thresholdSection(model, threshold),
-    subgroupsSection(model),
-    driversSection(model, labelOf),
-    withEquation && equationSection(withEquation.name, withEquation.equation),
-    findingsSection(evaluation.findings),
+    subgroupsSection(model, threshold, namer),
+    driversSection(model, namer),
+    equationSection(models, namer),
+    findingsSection(evaluation.findings, namer),
     repeatSection(evaluation),
     tripodSection(),
   );

@@ -1,3 +1,4 @@
+import type { Namer } from "@islet/core";
 import type { CohortSummary, ColumnPortrait, Portrait } from "@islet/recipes";
 import { count, percent } from "../format.ts";
 import type { Content } from "../html.ts";
@@ -18,6 +19,7 @@ export function flowSection(
     patientsShownBy,
     copies,
   }: CohortSummary,
+  namer: Namer,
   minimum?: number,
 ): Content {
   const steps = [
@@ -41,13 +43,16 @@ export function flowSection(
     "Flow of rows",
     table(["Step", "Count"], steps),
     leftOut.length > 0 &&
-      note(`Columns left out: ${leftOut.map(({ name, reason }) => `${name} (${reason})`).join(", ")}.`),
-    readings.map(note),
+      note(
+        `Columns left out: ${leftOut.map(({ name, reason }) => `${namer.column(name)} (${reason})`).join(", ")}.`,
+      ),
+    readings.map(namer.text).map(note),
     patientsShownBy &&
       note(
-        `Neighbouring rows with the same ${patientsShownBy.join(", ")} were taken as one patient, and always shared a fold.`,
+        `Neighbouring rows with the same ${patientsShownBy.map(namer.column).join(", ")} were taken as one patient, and always shared a fold.`,
       ),
-    groupColumn !== undefined && note(`Rows with the same ${groupColumn} always shared a fold.`),
+    groupColumn !== undefined &&
+      note(`Rows with the same ${namer.column(groupColumn)} always shared a fold.`),
     copies > 0 && note(`${count(copies)} copied rows always shared a fold with the rows that they repeat.`),
   );
 }
@@ -55,7 +60,10 @@ export function flowSection(
 const CLASSES = ["Without the outcome", "With the outcome"];
 const MOST_PANELS = 24;
 
-function rowsOf({ label, gaps, measured, quartiles, categories = [] }: ColumnPortrait): string[][] {
+function rowsOf(
+  { name: column, label, gaps, measured, quartiles, categories = [] }: ColumnPortrait,
+  namer: Namer,
+): string[][] {
   const missing = gaps > 0 ? count(gaps) : "";
   if (quartiles) {
     const [without, withOutcome, all] = quartiles.map((own) =>
@@ -68,7 +76,7 @@ function rowsOf({ label, gaps, measured, quartiles, categories = [] }: ColumnPor
     patients === null ? NOT_SHOWN : `${count(patients)} (${percent(patients / sizes[own] || 0)})`;
   if (categories.length === 0) return [[label, ...sizes.map(() => NOT_SHOWN), missing]];
   return categories.map(({ name, counts, total }, at) => [
-    `${label}: ${name}`,
+    `${label}: ${namer.value(column, name)}`,
     ...[total, ...counts].map(share),
     at === 0 ? missing : "",
   ]);
@@ -86,6 +94,7 @@ function distribution({ label, histogram }: ColumnPortrait): Content {
 export function cohortSections(
   { rows, patients, positivePatients }: CohortSummary,
   { columns, correlations }: Portrait,
+  namer: Namer,
 ): Content {
   const sizes = [patients - positivePatients, positivePatients];
   const panels = columns.map(distribution).filter(Boolean);
@@ -99,7 +108,7 @@ export function cohortSections(
           ...CLASSES.map((name, own) => `${name} (${count(sizes[own])})`),
           "Missing",
         ],
-        columns.flatMap(rowsOf),
+        columns.flatMap((column) => rowsOf(column, namer)),
       ),
       note(
         "Median (quartiles), or patients (share of those with a value). A count under 5 is not shown, nor are those from which it would follow." +
@@ -117,10 +126,14 @@ export function cohortSections(
       figures(panels.slice(0, MOST_PANELS), "small"),
       figures([
         correlations.names.length > 1 &&
-          figure("Correlations.", "Pearson's, with gaps at the mean. Red is positive, and blue negative.", {
-            type: "heatmap",
-            ...correlations,
-          }),
+          figure(
+            "Correlations.",
+            "Pearson's, with missing values at the mean. Red is positive, and blue negative.",
+            {
+              type: "heatmap",
+              ...correlations,
+            },
+          ),
       ]),
     ),
   ];

@@ -7,7 +7,7 @@ import type { ThresholdPoint } from "./threshold.ts";
 /** More lines than this cannot be told apart. */
 const MOST_LINES = 4;
 
-export function curvesSection(all: readonly ModelResult[]): Content {
+export function curvesSection(all: readonly ModelResult[], bySite = false): Content {
   const models = all.slice(0, MOST_LINES);
   const [{ thresholds: grid, calibration = [] }] = models;
   if (!grid) return false;
@@ -34,39 +34,43 @@ export function curvesSection(all: readonly ModelResult[]): Content {
   });
   const unit = [0, 1] as const;
   const prevalence = grid[0].treatAll;
-  const reach = Math.min(
-    1,
-    Math.ceil(10 * Math.max(0.1, ...calibration.map(({ risk, observed }) => Math.max(risk, observed.high)))) /
-      10,
-  );
-  const lastThreshold = Math.min(0.95, Math.max(0.3, 3 * prevalence));
+  // The axes follow the risks, which may all be tiny or all near 1.
+  const risks = calibration.flatMap(({ risk, observed }) => [risk, observed.value]);
+  const [least, greatest] = [Math.min(1, ...risks), Math.max(prevalence, ...risks)];
+  const reach = [least > 0.5 ? least - (1 - least) / 10 : 0, Math.min(1, 1.15 * greatest)] as const;
+  const lastThreshold = Math.min(0.99, Math.max(2 * prevalence, calibration.at(-1)?.risk ?? 0));
 
   return section(
     "Curves",
     figures([
-      figure("ROC curve.", "The nearer the top left, the better the ranking.", {
-        ...{
-          type: "lines",
-          x: "1 − specificity",
-          y: "Sensitivity",
-          xDomain: unit,
-          yDomain: unit,
-          legend: "bottom-right",
+      figure(
+        "ROC curve.",
+        `The nearer the top left, the better the ranking.${bySite ? " It ranks the patients of all sites together, unlike the AUC within sites." : ""}`,
+        {
+          ...{
+            type: "lines",
+            x: "1 − specificity",
+            y: "Sensitivity",
+            xDomain: unit,
+            yDomain: unit,
+          },
+          series: [
+            ...along(({ specificity }) => 1 - specificity.value, "sensitivity").map((own) => ({
+              ...own,
+              points: [...own.points, { x: 0, y: 0 }],
+            })),
+            straight("", [0, 0], [1, 1]),
+          ],
         },
-        series: [
-          ...along(({ specificity }) => 1 - specificity.value, "sensitivity"),
-          straight("", [0, 0], [1, 1]),
-        ],
-      }),
+      ),
       calibration.length > 0 &&
         figure("Calibration curve.", "On the diagonal, a risk means what it says.", {
           ...{
             type: "lines",
             x: "Predicted risk",
             y: "Observed share",
-            xDomain: [0, reach],
-            yDomain: [0, reach],
-            legend: "top-left",
+            xDomain: reach,
+            yDomain: reach,
           },
           series: [
             ...seriesOf((model) =>
@@ -87,7 +91,6 @@ export function curvesSection(all: readonly ModelResult[]): Content {
           y: "Net benefit",
           xDomain: [0, lastThreshold],
           yDomain: [-prevalence / 5, prevalence * 1.1],
-          legend: "top-right",
         },
         series: [
           ...along(({ threshold }) => threshold, "netBenefit"),
@@ -106,7 +109,6 @@ export function curvesSection(all: readonly ModelResult[]): Content {
           y: "PPV",
           xDomain: unit,
           yDomain: unit,
-          legend: prevalence > 0.4 ? "bottom-right" : "top-right",
         },
         series: [
           ...along(

@@ -1,10 +1,11 @@
+import type { Namer } from "@islet/core";
 import type { Evaluation, Finding } from "@islet/recipes";
 import { type Content, html } from "../html.ts";
 import { list, note, section } from "../parts.ts";
 
-export function findingsSection(findings: readonly Finding[]): Content {
+export function findingsSection(findings: readonly Finding[], namer: Namer): Content {
   const items = findings.map(
-    ({ handled, message }) => html`<b>${handled ? "Handled" : "Warning"}.</b> ${message}`,
+    ({ handled, message }) => html`<b>${handled ? "Handled" : "Warning"}.</b> ${namer.text(message)}`,
   );
   return section(
     "Checks for leakage",

@@ -1,8 +1,9 @@
-import type { Equation, LossCurve, ModelResult } from "@islet/recipes";
-import { significant } from "../format.ts";
-import type { Content } from "../html.ts";
+import type { Namer } from "@islet/core";
+import type { LossCurve, ModelResult } from "@islet/recipes";
+import { EQUATION_HEADER, equationNotes, equationRows } from "../equation.ts";
+import { type Content, html } from "../html.ts";
 import { figure, figures, note, section, table } from "../parts.ts";
-import { EQUATION_HEADER, equationRows } from "../rows.ts";
+import { modelText, plainName } from "../words.ts";
 
 const MOST_BARS = 20;
 
@@ -18,28 +19,27 @@ export function lossFigure({ label, training, validation }: LossCurve): Content 
     x: "Epoch",
     y: "Log loss",
     series,
-    legend: "top-right",
   });
 }
 
 export function driversSection(
   { importance, selection, blend, tuned, lossCurves = [] }: ModelResult,
-  labelOf: (name: string) => string,
+  namer: Namer,
 ): Content {
-  const shap = importance?.slice(0, MOST_BARS).map(({ feature, value, direction }) => ({
-    label: `${labelOf(feature)}${direction ? ` (${direction > 0 ? "+" : "−"})` : ""}`,
-    value,
+  const shap = importance?.slice(0, MOST_BARS).map(({ feature, direction, ...estimate }) => ({
+    label: `${namer.column(feature)}${direction ? ` (${direction > 0 ? "+" : "−"})` : ""}`,
+    ...estimate,
   }));
   const chosen = selection?.frequencies
     .slice(0, MOST_BARS)
-    .map(({ name, frequency }) => ({ label: labelOf(name), value: frequency }));
+    .map(({ name, frequency }) => ({ label: namer.column(name), value: frequency }));
   return section(
     "What drives the model",
     figures([
       shap &&
         figure(
           "SHAP.",
-          "How far each predictor moves a patient's risk, on average. A sign shows where higher values clearly raise or lower it. This describes the model, and not causes.",
+          "How far each predictor moves a patient's risk, on average. It is estimated from a sample, and the lines are 95% intervals for that. A sign shows where higher values clearly raise or lower it. This describes the model, and not causes.",
           { type: "bars", x: "Mean absolute SHAP value", rows: shap },
         ),
       chosen &&
@@ -65,29 +65,17 @@ export function driversSection(
   );
 }
 
-export function equationSection(name: string, equation: Equation | undefined): Content {
-  if (!equation) return false;
+/** The first model's equation or, failing that, a comparator's. */
+export function equationSection(models: readonly ModelResult[], namer: Namer): Content {
+  const own = models.find(({ equation }) => equation);
+  if (!own?.equation) return false;
+  const isComparator = own !== models[0];
   return section(
-    `The equation of ${name}`,
-    table(EQUATION_HEADER, equationRows(equation)),
-    equationNotes(equation).map(note),
-    equation.strength > 0 && note("The fit is penalised, so its coefficients have no intervals."),
-  );
-}
-
-/** What else is needed to work an equation by hand. */
-export function equationNotes({ references, fills, knots, bounds }: Equation): string[] {
-  const spans = (all: Equation["knots"]): string[] =>
-    all.map(({ column, values }) => `${column} ${values.map(significant).join(" / ")}`);
-  const lists = {
-    References: references,
-    "Gaps become": fills.map(
-      ({ column, value }) => `${column} ${value === null ? "by MICE" : significant(value)}`,
-    ),
-    Knots: spans(knots),
-    "Values are kept within": spans(bounds),
-  };
-  return Object.entries(lists).flatMap(([label, items]) =>
-    items.length > 0 ? `${label}: ${items.join(", ")}.` : [],
+    `The equation of ${isComparator ? "the comparator" : "the model"}, ${plainName(own.name)}`,
+    isComparator &&
+      html`<p class="warning">This is not the model that was saved, and does not give its risks. That is ${modelText(models[0])}, which has no equation.
+      To save this one, train with <code>--model ${own.name}</code>.</p>`,
+    table(EQUATION_HEADER, equationRows(own.equation, namer)),
+    equationNotes(own.equation, namer).map(note),
   );
 }

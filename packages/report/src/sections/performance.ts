@@ -1,14 +1,14 @@
-import type { Evaluation, ModelResult } from "@islet/recipes";
-import { metricRows, withInterval } from "../format.ts";
+import type { Namer } from "@islet/core";
+import type { Evaluation, ModelResult, Validation } from "@islet/recipes";
+import { aucLabel, metricRows, withInterval } from "../format.ts";
 import type { Content } from "../html.ts";
 import { figure, figures, section, table } from "../parts.ts";
-import { comparisonRows, SUBGROUP_HEADER, subgroupRows } from "../rows.ts";
+import { comparisonRows, type Scored, subgroupHeader, subgroupName, subgroupRows } from "../rows.ts";
 
-type Scored = Pick<ModelResult, "name" | "metrics">;
 /** More models than this get a row each, and only the main metrics. */
 const MOST_COLUMNS = 3;
-export function metricsTable(models: readonly Scored[], threshold: number): Content {
-  const rows = metricRows(threshold);
+export function metricsTable(models: readonly Scored[], threshold: number, validation?: Validation): Content {
+  const rows = metricRows(threshold, validation);
   const cell = ({ metrics }: Scored, { name, format }: (typeof rows)[number]): string =>
     metrics ? withInterval(metrics[name], format) : "";
   if (models.length <= MOST_COLUMNS)
@@ -25,24 +25,28 @@ export function metricsTable(models: readonly Scored[], threshold: number): Cont
 
 export function comparisonsTable(evaluation: Evaluation): Content {
   return table(
-    ["Paired difference", "AUC (higher is better)", "Log loss (lower is better)"],
+    [
+      "Paired difference",
+      `${aucLabel(evaluation.validation)} (higher is better)`,
+      "Log loss (lower is better)",
+    ],
     comparisonRows(evaluation),
   );
 }
 
-export function subgroupsSection(model: ModelResult): Content {
+export function subgroupsSection(model: ModelResult, threshold: number, namer: Namer): Content {
   const { subgroups = [], metrics } = model;
   if (subgroups.length === 0) return false;
   return section(
     "Subgroups",
-    table(["Subgroup", ...SUBGROUP_HEADER], subgroupRows(model)),
+    table(["Subgroup", ...subgroupHeader(threshold)], subgroupRows(model, namer)),
     figures([
       figure("AUC by subgroup.", "The grey line is everyone's.", {
         type: "dots",
         x: "AUC",
         rule: metrics?.auc.value,
         rows: subgroups.map(({ column, value, metrics: own }) => ({
-          label: `${column}: ${value}`,
+          label: subgroupName({ column, value }, namer),
           ...own.auc,
         })),
       }),

@@ -1,5 +1,5 @@
 import type { ModelResult } from "@islet/recipes";
-import { count, percent, withInterval } from "../format.ts";
+import { count, percent, thresholdPercent, withInterval } from "../format.ts";
 import { type Content, html } from "../html.ts";
 import { note, section, table } from "../parts.ts";
 
@@ -24,14 +24,16 @@ const AT_THRESHOLD: readonly [label: string, text: (point: ThresholdPoint) => st
 export function thresholdSection({ name, thresholds }: ModelResult, threshold: number): Content {
   if (!thresholds) return false;
   const texts = thresholds.map((point) => [
-    `${Math.round(100 * point.threshold)}%`,
+    point.threshold === threshold
+      ? thresholdPercent(threshold)
+      : `${Number((100 * point.threshold).toPrecision(10))}%`,
     ...AT_THRESHOLD.map(([, text]) => text(point)),
   ]);
-  const start = Math.min(thresholds.length - 1, Math.round(threshold * thresholds.length));
+  const start = thresholds.findLastIndex((point) => point.threshold <= threshold);
   const [shown, ...cells] = texts[start];
   return section(
     "Choosing a threshold",
-    html`<p><label>Flag a risk from <input type="range" autocomplete="off" min="0" max="${thresholds.length - 1}" value="${start}" data-rows="${JSON.stringify(texts)}"></label> <b><output>${shown}</output></b></p>`,
+    html`<p><label>Flag a risk from <input type="range" autocomplete="off" min="0" max="${thresholds.length - 1}" value="${start}" aria-valuetext="${shown}" data-rows="${JSON.stringify(texts)}"></label> <b><output>${shown}</output></b></p>`,
     table(
       ["", name],
       AT_THRESHOLD.map(([label], at) => [label, cells[at]]),

@@ -1,7 +1,9 @@
 import { textsOf } from "@islet/core";
 import type { Predictor } from "@islet/explain";
 import { env, InferenceSession, Tensor } from "onnxruntime-web/wasm";
-import { element, schema, start } from "./calculate.ts";
+import { assess } from "../assess.ts";
+import { element, fields } from "./model.ts";
+import { start } from "./start.ts";
 
 async function unpacked(base64: string): Promise<Uint8Array> {
   const text = atob(base64);
@@ -21,7 +23,7 @@ async function load(): Promise<Predictor> {
   });
   return async ({ rows, columns }) => {
     const feeds = columns.map((column, at) => [
-      schema.fields[at].input,
+      fields[at].input,
       column.type === "number"
         ? new Tensor(column.values, [rows, 1])
         : new Tensor("string", textsOf(column), [rows, 1]),
@@ -30,4 +32,15 @@ async function load(): Promise<Predictor> {
   };
 }
 
-start(load());
+const loading = load();
+let last: Promise<unknown> = loading;
+
+start((patient, stale) => {
+  // One run at a time, and none for values that have already been changed.
+  const next = last.then(async () => {
+    stale.throwIfAborted();
+    return assess(await loading, fields, patient);
+  });
+  last = next.catch(() => {});
+  return next;
+});

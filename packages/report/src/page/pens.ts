@@ -1,0 +1,26 @@
+import type { Series } from "../figure.ts";
+
+export interface Pen {
+  readonly stroke: string;
+  readonly strokeDasharray: string;
+}
+
+/** Okabe and Ito's colours, each with its own dashes, so that neither colour blindness nor grey print confuses two lines. */
+export const PENS: readonly Pen[] = [
+  { stroke: "#0072b2", strokeDasharray: "none" },
+  { stroke: "#d55e00", strokeDasharray: "7 3" },
+  { stroke: "#007a59", strokeDasharray: "2 2" },
+  { stroke: "#a8548a", strokeDasharray: "9 3 2 3" },
+];
+export const GREY_PENS: readonly Pen[] = [
+  { stroke: "#6b747d", strokeDasharray: "3 3" },
+  { stroke: "#6b747d", strokeDasharray: "none" },
+];
+
+export function withPens(series: readonly Series[]): (Series & { pen: Pen })[] {
+  const used = [0, 0];
+  return series.map((one) => {
+    const pens = one.reference ? GREY_PENS : PENS;
+    return { ...one, pen: pens[used[Number(one.reference ?? false)]++ % pens.length] };
+  });
+}

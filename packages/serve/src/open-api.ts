@@ -1,0 +1,53 @@
+import type { Field } from "@islet/core";
+import { patientSchema } from "@islet/recipes";
+
+const listOf = (items: object, description?: string): object => ({ type: "array", items, description });
+const NAMES = listOf({ type: "string" });
+
+function json(description: string, properties: object, required?: string[]): object {
+  return {
+    description,
+    content: { "application/json": { schema: { type: "object", required, properties } } },
+  };
+}
+
+const refusal = (description: string): object => json(description, { message: { type: "string" } });
+
+export function openApi(fields: readonly Field[], secured: boolean): object {
+  const request = {
+    rows: listOf(patientSchema(fields)),
+    fingerprint: { type: "string", description: "If given, no other model answers" },
+    explain: { type: "boolean", description: "For one row: adds what the calculator shows" },
+  };
+  const answer = {
+    risks: listOf({ type: "number" }),
+    gaps: listOf(NAMES, "Each row's columns with no value"),
+    unfamiliar: listOf(
+      NAMES,
+      "Each row's columns with a new category, or a value far outside the training range",
+    ),
+    fingerprint: { type: "string", description: "The SHA-256 of the model file" },
+    explanation: { type: "object" },
+  };
+  const responses = {
+    200: json("One risk for each row, in order", answer, ["risks", "gaps", "unfamiliar", "fingerprint"]),
+    400: refusal("A row does not fit the model's schema"),
+    409: refusal("The service runs another model than the fingerprint's"),
+    413: refusal("The body is too large"),
+  };
+  return {
+    openapi: "3.1.0",
+    info: { title: "Islet risk model", version: "1" },
+    paths: {
+      "/predict": {
+        post: {
+          requestBody: { required: true, ...json("Patients", request, ["rows"]) },
+          responses,
+          security: secured ? [{ token: [] }] : [],
+        },
+      },
+      "/health": { get: { responses: { 200: json("The service is up", { status: { const: "ok" } }) } } },
+    },
+    components: { securitySchemes: { token: { type: "http", scheme: "bearer" } } },
+  };
+}

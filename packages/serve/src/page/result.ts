@@ -1,0 +1,119 @@
+// The result, on the screen, on paper and as text to copy.
+import type { Assessment, Span } from "../assess.ts";
+import { isBlank, plausibleValues } from "../typical.ts";
+import { choicesOf, nameOf, riskText, valueText, withUnit } from "../wording.ts";
+import type { Entry } from "./entries.ts";
+import { element, fields, fingerprint, threshold } from "./model.ts";
+
+const MOST_DRIVERS = 6;
+const MOST_BLANKS = 6;
+
+function tag(name: string, ...content: (string | Node)[]): HTMLElement {
+  const made = document.createElement(name);
+  made.append(...content);
+  return made;
+}
+
+const spanText = (span: Span): string => [...new Set(span.map(riskText))].join(" to ");
+
+function entryText({ field, value }: Entry): string {
+  return `${nameOf(field)}: ${isBlank(value) ? "not known" : withUnit(field, valueText(field, value))}`;
+}
+
+function blankText({ field: at, span }: Assessment["blanks"][number]): string {
+  const field = fields[at];
+  const values = plausibleValues(field).map((value) => valueText(field, value));
+  const fill = field.type === "number" ? field.fill : undefined;
+  const handling =
+    typeof fill === "number"
+      ? `filled in as ${withUnit(field, valueText(field, fill))}`
+      : fill === null
+        ? "estimated from the other fields"
+        : "treated as not known";
+  const tried = choicesOf(field)
+    ? "Over its choices"
+    : `From ${values[0]} to ${withUnit(field, values[values.length - 1])}`;
+  return `${nameOf(field)} is blank, and was ${handling}. ${tried}, the risk would be ${spanText(span)}.`;
+}
+
+function blankTexts({ blanks, span }: Assessment): string[] {
+  const width = (own: Assessment["blanks"][number]): number => own.span[1] - own.span[0];
+  const widest = blanks.toSorted((a, b) => width(b) - width(a)).slice(0, MOST_BLANKS);
+  return [
+    ...widest.map(blankText),
+    ...(blanks.length > 1
+      ? [`With all ${blanks.length} blanks filled in, it could be ${spanText(span)}.`]
+      : []),
+  ];
+}
+
+function verdict({ risk, span: [low, high] }: Assessment, entries: readonly Entry[]): string {
+  const outside = entries.filter((entry) => entry.outside).map(({ field }) => nameOf(field));
+  return [
+    threshold !== undefined &&
+      `That is ${risk >= threshold ? "at or above" : "below"} the model's threshold of ${riskText(threshold)}.`,
+    threshold !== undefined &&
+      low < threshold &&
+      high >= threshold &&
+      "Filling in the blanks could change that.",
+    outside.length > 0 &&
+      `Trust it less, since a value is outside the training range: ${outside.join(", ")}.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+function driverItems(values: readonly number[], entries: readonly Entry[]): HTMLElement[] {
+  const order = [...values.keys()].sort((a, b) => Math.abs(values[b]) - Math.abs(values[a]));
+  return order
+    .slice(0, MOST_DRIVERS)
+    .filter((at) => Math.abs(values[at]) >= 5e-4)
+    .map((at) => {
+      const size = `${values[at] > 0 ? "▲ +" : "▼ −"}${Math.abs(100 * values[at]).toFixed(1)} points`;
+      const item = tag("li", entryText(entries[at]), tag("b", size));
+      item.style.cssText = `--bar: ${values[at] > 0 ? "#d55e00" : "#0072b2"}; --size: ${100 * Math.abs(values[at] / values[order[0]])}%`;
+      return item;
+    });
+}
+
+function allowCopies(allowed: boolean): void {
+  for (const id of ["copy", "print"]) element<HTMLButtonElement>(id).disabled = !allowed;
+}
+
+export function showNoRisk(status: string, isRefusal = false): void {
+  delete element("risk").dataset.risk;
+  element("risk").textContent = "–";
+  element("status").textContent = status;
+  element("status").classList.toggle("refused", isRefusal);
+  for (const id of ["blanks", "drivers-title", "drivers", "record", "stamp", "copied"])
+    element(id).replaceChildren();
+  allowCopies(false);
+}
+
+export function showRisk(assessment: Assessment, entries: readonly Entry[]): void {
+  const { risk, base, contributions } = assessment;
+  element("risk").dataset.risk = String(risk);
+  element("risk").textContent = riskText(risk);
+  element("status").textContent = verdict(assessment, entries);
+  element("status").classList.remove("refused");
+  element("blanks").replaceChildren(...blankTexts(assessment).map((text) => tag("li", text)));
+  element("drivers-title").textContent = `What moved it most from the ${riskText(base)} of typical patients:`;
+  element("drivers").replaceChildren(...driverItems(contributions, entries));
+  element("record").replaceChildren(...entries.map((entry) => tag("li", entryText(entry))));
+  // Sweden writes dates as ISO does.
+  const now = new Date().toLocaleString("sv-SE", { dateStyle: "short", timeStyle: "short" });
+  element("stamp").textContent = `Calculated ${now} by model ${fingerprint.slice(0, 16)}.`;
+  allowCopies(true);
+}
+
+export function resultText(): string {
+  const textsOf = (selector: string): string[] =>
+    Array.from(document.querySelectorAll(selector), ({ textContent }) => textContent ?? "");
+  const lines = [
+    textsOf("#result-title, #risk").join(": "),
+    ...textsOf("#status, #blanks li, #record li, #stamp"),
+    ...textsOf(".warning"),
+  ];
+  // Pasted into a spreadsheet, a name stays text.
+  return lines.map((line) => line.replace(/^(?=[=+@-])/, "'")).join("\n");
+}

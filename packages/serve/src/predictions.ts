@@ -1,0 +1,58 @@
+// What POST /predict takes and gives.
+import { InputError, textsOf } from "@islet/core";
+import { checkedPatient, type Model, type Patient, readAllPatients } from "@islet/recipes";
+import { type Assessment, assess } from "./assess.ts";
+import { batching } from "./batching.ts";
+
+interface Question {
+  readonly rows?: unknown;
+  readonly fingerprint?: unknown;
+  readonly explain?: unknown;
+}
+
+interface Answer {
+  readonly risks: number[];
+  readonly gaps: string[][];
+  readonly unfamiliar: string[][];
+  readonly fingerprint: string;
+  readonly explanation?: Assessment;
+}
+
+async function explained(
+  { metadata: { schema }, run }: Model,
+  patients: readonly Patient[],
+): Promise<Assessment> {
+  if (patients.length !== 1) throw new InputError("Send one row with explain.");
+  const { columns } = (await readAllPatients(patients, schema)).table;
+  return assess(
+    run,
+    schema.fields,
+    columns.map((column) => (column.type === "number" ? column.values : textsOf(column))[0]),
+  );
+}
+
+/** Bodies are not left to Fastify's validator, which cannot take a column called `__proto__`, and would turn `"5"` into a number. */
+export function answerer(model: Model): (body: unknown) => Promise<Answer> {
+  const { fingerprint, metadata } = model;
+  const score = batching(model.scoreAll);
+  return async (body) => {
+    const { rows, explain, fingerprint: wanted = fingerprint } = (body ?? {}) as Question;
+    if (wanted !== fingerprint)
+      throw Object.assign(new Error(`This service runs another model, ${fingerprint}.`), { statusCode: 409 });
+    if (!Array.isArray(rows)) throw new InputError('Send { "rows": [{ "column": value }] }.');
+    const scores = await score(rows);
+    return {
+      risks: scores.map(({ risk }) => risk),
+      gaps: scores.map(({ gaps }) => gaps),
+      unfamiliar: scores.map(({ unfamiliar }) => unfamiliar),
+      fingerprint,
+      explanation:
+        explain === true
+          ? await explained(
+              model,
+              rows.map((row) => checkedPatient(row, metadata.schema.fields)),
+            )
+          : undefined,
+    };
+  };
+}
