@@ -53,9 +53,6 @@ importers:
       lru-cache:
         specifier: ^11.6.9
         version: 11.6.9
-      onnxruntime-web:
-        specifier: ^1.31.1
-        version: 1.31.1
       p-limit:
         specifier: ^7.1.0
         version: 7.3.3
@@ -99,6 +96,9 @@ importers:
       fast-check:
         specifier: ^4.3.0
         version: 4.11.1
+      onnxruntime-web:
+        specifier: ^1.31.1
+        version: 1.31.1
       playwright-core:
         specifier: ^1.64.1
         version: 1.66.1
@@ -139,6 +139,9 @@ importers:
       '@islet/feature-selection':
         specifier: workspace:^
         version: link:../../packages/feature-selection
+      '@islet/numeric':
+        specifier: workspace:^
+        version: link:../../packages/numeric
       '@islet/recipes':
         specifier: workspace:^
         version: link:../../packages/recipes
@@ -172,6 +175,9 @@ importers:
       '@islet/feature-selection':
         specifier: workspace:^
         version: link:../../packages/feature-selection
+      '@islet/pages':
+        specifier: workspace:^
+        version: link:../../packages/pages
       '@islet/queue':
         specifier: workspace:^
         version: link:../../packages/queue
@@ -181,9 +187,15 @@ importers:
       '@islet/report':
         specifier: workspace:^
         version: link:../../packages/report
+      '@islet/runtime':
+        specifier: workspace:^
+        version: link:../../packages/runtime
       '@islet/serve':
         specifier: workspace:^
         version: link:../../packages/serve
+      '@islet/tables':
+        specifier: workspace:^
+        version: link:../../packages/tables
       commander:
         specifier: ^14.0.3
         version: 14.0.3
@@ -206,37 +218,25 @@ importers:
 
   packages/core:
     dependencies:
-      lru-cache:
-        specifier: ^11.6.9
-        version: 11.6.9
-      onnxruntime-web:
-        specifier: ^1.31.1
-        version: 1.31.1
+      '@islet/numeric':
+        specifier: workspace:^
+        version: link:../numeric
       p-limit:
         specifier: ^7.1.0
         version: 7.3.3
       pbf:
         specifier: ^5.2.1
         version: 5.2.1
-      seedrandom:
-        specifier: ^3.0.5
-        version: 3.0.5
       tinypool:
         specifier: ^2.2.0
         version: 2.2.0
-      watr:
-        specifier: ^5.13.8
-        version: 5.13.8
       zod:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
-      '@tensorflow/tfjs':
-        specifier: ^4.22.0
-        version: 4.22.0(seedrandom@3.0.5)
-      assemblyscript:
-        specifier: ^0.28.20
-        version: 0.28.20
+      onnxruntime-web:
+        specifier: ^1.31.1
+        version: 1.31.1
     optionalDependencies:
       onnxruntime-node:
         specifier: ^1.31.1
@@ -244,49 +244,34 @@ importers:
 
   packages/data-prep:
     dependencies:
-      '@e965/xlsx':
-        specifier: 0.20.3
-        version: 0.20.3
       '@islet/core':
         specifier: workspace:^
         version: link:../core
-      '@streamparser/json':
-        specifier: ^0.0.26
-        version: 0.0.26
-      '@uwdata/flechette':
-        specifier: ^2.8.1
-        version: 2.8.1
-      dayjs:
-        specifier: ^1.11.0
-        version: 1.11.23
-      encoding-sniffer:
-        specifier: ^1.0.2
-        version: 1.0.2
-      fflate:
-        specifier: ^0.8.4
-        version: 0.8.4
-      hyparquet:
-        specifier: ^1.35.0
-        version: 1.35.0
-      hyparquet-compressors:
-        specifier: ^1.1.2
-        version: 1.1.2
+      '@islet/numeric':
+        specifier: workspace:^
+        version: link:../numeric
+      '@islet/tables':
+        specifier: workspace:^
+        version: link:../tables
       jstat:
         specifier: ^1.9.6
         version: 1.9.6
-      papaparse:
-        specifier: ^5.7.2
-        version: 5.7.2
       zod:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
-      '@types/papaparse':
-        specifier: ^5.3.0
-        version: 5.5.3
+      '@e965/xlsx':
+        specifier: 0.20.3
+        version: 0.20.3
+      '@uwdata/flechette':
+        specifier: ^2.8.1
+        version: 2.8.1
       arquero:
         specifier: ^8.0.3
         version: 8.0.3
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       hyparquet-writer:
         specifier: ^0.17.0
         version: 0.17.0
@@ -299,6 +284,9 @@ importers:
       '@islet/learners':
         specifier: workspace:^
         version: link:../learners
+      '@islet/numeric':
+        specifier: workspace:^
+        version: link:../numeric
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -311,6 +299,9 @@ importers:
       '@islet/data-prep':
         specifier: workspace:^
         version: link:../data-prep
+      '@islet/numeric':
+        specifier: workspace:^
+        version: link:../numeric
       jstat:
         specifier: ^1.9.6
         version: 1.9.6
@@ -324,6 +315,9 @@ importers:
       '@islet/core':
         specifier: workspace:^
         version: link:../core
+      '@islet/numeric':
+        specifier: workspace:^
+        version: link:../numeric
 
   packages/feature-selection:
     dependencies:
@@ -339,6 +333,12 @@ importers:
       '@islet/learners':
         specifier: workspace:^
         version: link:../learners
+      '@islet/numeric':
+        specifier: workspace:^
+        version: link:../numeric
+      '@islet/tables':
+        specifier: workspace:^
+        version: link:../tables
       '@islet/tuning':
         specifier: workspace:^
         version: link:../tuning
@@ -354,6 +354,9 @@ importers:
       '@islet/data-prep':
         specifier: workspace:^
         version: link:../data-prep
+      '@islet/numeric':
+        specifier: workspace:^
+        version: link:../numeric
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -367,18 +370,41 @@ importers:
       '@islet/core':
         specifier: workspace:^
         version: link:../core
+      '@islet/numeric':
+        specifier: workspace:^
+        version: link:../numeric
       lru-cache:
         specifier: ^11.6.9
         version: 11.6.9
+      watr:
+        specifier: ^5.13.8
+        version: 5.13.8
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+    devDependencies:
+      '@tensorflow/tfjs':
+        specifier: ^4.22.0
+        version: 4.22.0(seedrandom@3.0.5)
+
+  packages/numeric:
+    dependencies:
+      seedrandom:
+        specifier: ^3.0.5
+        version: 3.0.5
+    devDependencies:
+      assemblyscript:
+        specifier: ^0.28.20
+        version: 0.28.20
 
   packages/oracles:
     dependencies:
       '@islet/core':
         specifier: workspace:^
         version: link:../core
+      '@islet/data-prep':
+        specifier: workspace:^
+        version: link:../data-prep
       '@islet/evaluation':
         specifier: workspace:^
         version: link:../evaluation
@@ -388,6 +414,12 @@ importers:
       '@islet/neural':
         specifier: workspace:^
         version: link:../neural
+      '@islet/numeric':
+        specifier: workspace:^
+        version: link:../numeric
+      '@islet/tables':
+        specifier: workspace:^
+        version: link:../tables
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -396,11 +428,23 @@ importers:
         specifier: ^0.28.20
         version: 0.28.20
 
+  packages/pages:
+    dependencies:
+      '@islet/core':
+        specifier: workspace:^
+        version: link:../core
+      '@islet/numeric':
+        specifier: workspace:^
+        version: link:../numeric
+
   packages/queue:
     dependencies:
       '@islet/core':
         specifier: workspace:^
         version: link:../core
+      '@islet/numeric':
+        specifier: workspace:^
+        version: link:../numeric
       bullmq:
         specifier: ^6.9.0
         version: 6.9.0(ioredis@6.2.0)
@@ -443,6 +487,9 @@ importers:
       '@islet/neural':
         specifier: workspace:^
         version: link:../neural
+      '@islet/numeric':
+        specifier: workspace:^
+        version: link:../numeric
       '@islet/oracles':
         specifier: workspace:^
         version: link:../oracles
@@ -452,6 +499,12 @@ importers:
       '@islet/recurrent-ensembles':
         specifier: workspace:^
         version: link:../recurrent-ensembles
+      '@islet/runtime':
+        specifier: workspace:^
+        version: link:../runtime
+      '@islet/tables':
+        specifier: workspace:^
+        version: link:../tables
       '@islet/transformers':
         specifier: workspace:^
         version: link:../transformers
@@ -489,6 +542,12 @@ importers:
       '@islet/core':
         specifier: workspace:^
         version: link:../core
+      '@islet/numeric':
+        specifier: workspace:^
+        version: link:../numeric
+      '@islet/pages':
+        specifier: workspace:^
+        version: link:../pages
       '@islet/recipes':
         specifier: workspace:^
         version: link:../recipes
@@ -496,6 +555,18 @@ importers:
       '@observablehq/plot':
         specifier: ^0.6.17
         version: 0.6.19
+
+  packages/runtime:
+    dependencies:
+      '@islet/core':
+        specifier: workspace:^
+        version: link:../core
+      '@islet/numeric':
+        specifier: workspace:^
+        version: link:../numeric
+      '@islet/tables':
+        specifier: workspace:^
+        version: link:../tables
 
   packages/serve:
     dependencies:
@@ -505,22 +576,68 @@ importers:
       '@islet/explain':
         specifier: workspace:^
         version: link:../explain
-      '@islet/recipes':
+      '@islet/numeric':
         specifier: workspace:^
-        version: link:../recipes
-      '@islet/report':
+        version: link:../numeric
+      '@islet/pages':
         specifier: workspace:^
-        version: link:../report
+        version: link:../pages
+      '@islet/runtime':
+        specifier: workspace:^
+        version: link:../runtime
+      '@islet/tables':
+        specifier: workspace:^
+        version: link:../tables
       fastify:
         specifier: ^5.6.0
         version: 5.12.10
-      onnxruntime-web:
-        specifier: ^1.31.1
-        version: 1.31.1
     devDependencies:
-      '@islet/data-prep':
+      '@islet/recipes':
         specifier: workspace:^
-        version: link:../data-prep
+        version: link:../recipes
+
+  packages/tables:
+    dependencies:
+      '@e965/xlsx':
+        specifier: 0.20.3
+        version: 0.20.3
+      '@islet/core':
+        specifier: workspace:^
+        version: link:../core
+      '@islet/numeric':
+        specifier: workspace:^
+        version: link:../numeric
+      '@streamparser/json':
+        specifier: ^0.0.26
+        version: 0.0.26
+      '@uwdata/flechette':
+        specifier: ^2.8.1
+        version: 2.8.1
+      dayjs:
+        specifier: ^1.11.0
+        version: 1.11.23
+      encoding-sniffer:
+        specifier: ^1.0.2
+        version: 1.0.2
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
+      hyparquet:
+        specifier: ^1.35.0
+        version: 1.35.0
+      hyparquet-compressors:
+        specifier: ^1.1.2
+        version: 1.1.2
+      papaparse:
+        specifier: ^5.7.2
+        version: 5.7.2
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@types/papaparse':
+        specifier: ^5.3.0
+        version: 5.5.3
 
   packages/transformers:
     dependencies:
@@ -533,6 +650,9 @@ importers:
       '@islet/feature-selection':
         specifier: workspace:^
         version: link:../feature-selection
+      '@islet/learners':
+        specifier: workspace:^
+        version: link:../learners
       '@islet/neural':
         specifier: workspace:^
         version: link:../neural
@@ -545,6 +665,9 @@ importers:
       '@islet/core':
         specifier: workspace:^
         version: link:../core
+      '@islet/numeric':
+        specifier: workspace:^
+        version: link:../numeric
       zod:
         specifier: ^4.6.7
         version: 4.6.7

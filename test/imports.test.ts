@@ -1,21 +1,34 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
 import { describe, expect, test } from "vitest";
 import { closureOf, manifestIn, ownDependencies, PACKAGES, ROOT } from "./workspace.ts";
 
 const LAYERS = [
+  ["numeric"],
   ["core"],
-  ["data-prep", "learners", "neural", "ensembles", "tuning", "evaluation", "explain", "queue"],
+  ["tables", "explain", "pages", "queue"],
+  ["runtime", "serve"],
+  ["data-prep", "learners", "neural", "ensembles", "tuning", "evaluation"],
   ["feature-selection", "recurrent-ensembles", "oracles", "transformers"],
-  ["recipes", "report", "serve"],
+  ["recipes", "report"],
   ["cli"],
 ];
 const layerOf = (name) => LAYERS.findIndex((names) => names.includes(name.replace("@islet/", "")));
 
+const ONLY_NODE = ["@islet/cli", "@islet/queue", "@islet/serve"];
+
+function filesIn(folder) {
+  return ["src", "test", "assembly"]
+    .map((part) => join(folder, part))
+    .filter(existsSync)
+    .flatMap((part) => readdirSync(part, { recursive: true }).map((file) => join(part, file)))
+    .filter((file) => file.endsWith(".ts"));
+}
+
 /** What each source file imports. Pages are bundled by the build, so theirs need only be there then. */
 function importsIn(folder) {
   const files = readdirSync(join(folder, "src"), { recursive: true }).filter((file) =>
-    /(?<!\.test|\.d)\.ts$/.test(file),
+    /(?<!\.test|\.d|\.generated)\.ts$/.test(file),
   );
   return files.flatMap((file) => {
     const path = join(folder, "src", file);
@@ -33,10 +46,42 @@ describe.each(PACKAGES)("$name", ({ name, folder, dependencies, devDependencies,
     expect(() => closureOf(name)).not.toThrow();
   });
 
+  test("lists its exports by name, and reaches no other package by a path", () => {
+    for (const file of filesIn(folder)) {
+      const text = readFileSync(file, "utf8");
+      expect(text, file).not.toMatch(file.endsWith(".d.ts") ? /^$/ : /^export (type )?\* /m);
+      for (const [, path] of text.matchAll(/from "(\.[^"]+)"/g))
+        expect(relative(ROOT, resolve(file, "..", path)), file).toMatch(
+          new RegExp(`^(${relative(ROOT, folder)}|test)/`),
+        );
+    }
+  });
+
+  test("has no circle of value imports", () => {
+    const visit = (file, above) => {
+      expect(above, "a circle").not.toContain(file);
+      if (cleared.has(file)) return;
+      for (const [, path] of readFileSync(file, "utf8").matchAll(
+        /^(?:import|export) (?!type )(?:[^;]*? from )?"(\.[^"]+)";/gm,
+      ))
+        visit(resolve(file, "..", path), [...above, file]);
+      cleared.add(file);
+    };
+    const cleared = new Set();
+    for (const file of filesIn(folder).filter((own) => own.includes(join(folder, "src")))) visit(file, []);
+  });
+
+  test.skipIf(ONLY_NODE.includes(name))("uses Node's own modules only in files named for that", () => {
+    const users = importsIn(folder).filter(
+      ({ path, specifier }) => specifier.startsWith("node:") && !/\.node\.ts$|conformance/.test(path),
+    );
+    expect(users).toEqual([]);
+  });
+
   test("imports exactly what it declares, and no file outside itself", () => {
     const used = new Set();
     for (const { path, specifier, bundled } of importsIn(folder).filter(
-      (one) => !/^(node:|#dist\/)/.test(one.specifier),
+      (one) => !/^(node:|#)/.test(one.specifier),
     )) {
       if (specifier.startsWith(".")) {
         expect(relative(folder, resolve(path, "..", specifier)), path).toMatch(/^src/);
@@ -61,3 +106,18 @@ test.each(["dependencies", "optionalDependencies"])(
     expect(new Set(Object.entries(manifestIn(ROOT)[field]).map(String))).toEqual(new Set(wanted.map(String)));
   },
 );
+
+test("core's root has at most 70 exports, types included", () => {
+  const lists = readFileSync(join(ROOT, "packages/core/src/index.ts"), "utf8").matchAll(/\{([^}]*)\}/g);
+  expect(
+    [...lists].flatMap(([, list]) => list.split(",").filter((name) => name.trim())).length,
+  ).toBeLessThanOrEqual(70);
+});
+
+test("the service needs no trainer and no queue", () => {
+  expect(
+    closureOf("@islet/serve")
+      .map((name) => name.replace("@islet/", ""))
+      .sort(),
+  ).toEqual(["core", "explain", "numeric", "pages", "runtime", "serve", "tables"]);
+});

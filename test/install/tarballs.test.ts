@@ -4,8 +4,8 @@ import { basename, join } from "node:path";
 import { chromium } from "playwright-core";
 import { publint } from "publint";
 import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { hasRedis, startRedis } from "../../packages/queue/test/redis.ts";
 import { CHROMIUM } from "../chromium.ts";
+import { hasRedis, startRedis } from "../redis.ts";
 import { closureOf, PACKAGES, ROOT } from "../workspace.ts";
 import { blocksOf, runExamples } from "./examples.ts";
 import { emptyProject, NODES, run, shell, temporaryFolder, USER_ENVIRONMENT } from "./project.ts";
@@ -166,7 +166,7 @@ describe("with the README's flag", () => {
     writeFileSync(join(folder, "index.html"), exampleIn("html"));
     const TYPES = { html: "text/html", mjs: "text/javascript", wasm: "application/wasm" };
     const server = createServer(({ url }, response) => {
-      const path = join(url.startsWith("/node_modules") ? project : folder, url);
+      const path = join(url.startsWith("/node_modules") ? ROOT : folder, url);
       response.setHeader("content-type", TYPES[url.split(".").at(-1)] ?? "application/octet-stream");
       response.end(existsSync(path) ? readFileSync(path) : "");
     });

@@ -1,4 +1,4 @@
-import type { Awaitable } from "@islet/core";
+import type { Awaitable } from "@islet/core/specs";
 
 /** What some work says of itself, where the clock and the process round it would mislead. */
 export interface Reported {

@@ -1,6 +1,7 @@
 // ml.js and TensorFlow.js, each loaded only in its own process.
 import { createRequire } from "node:module";
-import { auc, type Dataset, numbersOf } from "@islet/core";
+import { type Dataset, numbersOf } from "@islet/core";
+import { auc } from "@islet/numeric";
 import type { Work } from "./contest.ts";
 
 const require = createRequire(import.meta.url);

@@ -2,10 +2,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import {
-  auc,
-  createRandom,
   type Dataset,
-  drawsBelow,
   exportModel,
   type FittedLearner,
   fieldsOf,
@@ -15,12 +12,11 @@ import {
   numbersOf,
   openModel,
   predictRisks,
-  range,
   type Table,
-  take,
   takeTableRows,
 } from "@islet/core";
 import { ONNX_TOLERANCE, onnxDifference } from "@islet/core/conformance";
+import { auc, createRandom, drawsBelow, range, take } from "@islet/numeric";
 import { buildSpecs, loadModel } from "@islet/recipes";
 import { type Contest, type PeerInputs, type Rival, repeated, type Work } from "./contest.ts";
 import { scratchFile, settings } from "./settings.ts";
@@ -51,7 +47,7 @@ export interface Entry {
   readonly skips?: readonly Size[];
   /** True if it learns nothing until asked, so that its fit is timed with its held-out predictions. */
   readonly lazy?: boolean;
-  /** True if it needs no scaling, and "gaps" if it needs no filling either. */
+  /** True if it needs no scaling, and "missing values" if it needs no filling either. */
   readonly unscaled?: true | "gaps";
 }
 

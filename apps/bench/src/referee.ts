@@ -1,4 +1,4 @@
-import { sumOf } from "@islet/core";
+import { sumOf } from "@islet/numeric";
 import type { Contest } from "./contest.ts";
 import type { Result } from "./sides/side.ts";
 import { startNodeSide, startPythonSide } from "./sides/start.ts";

@@ -1,5 +1,5 @@
 // The table at the top of docs/benchmarks.md, counted from the page's own rows.
-import { groupBy, quantilesOf } from "@islet/core";
+import { groupBy, quantilesOf } from "@islet/numeric";
 import { suite as scaling } from "./suites/scaling.ts";
 
 const ROW = /^\| (?<task>[^|]+\|[^|]+)\|[^|]+\| \**(?<ratio>[\d.]+)\** \|[^|]+\|[^|]+\|$/gm;

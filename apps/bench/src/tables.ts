@@ -1,21 +1,10 @@
 // The four tables of every suite. They are prepared once, so that no side's process pays for that.
 import { readFileSync, writeFileSync } from "node:fs";
 import { deserialize, serialize } from "node:v8";
-import {
-  applyTransform,
-  createRandom,
-  type Dataset,
-  fitTransform,
-  holdOut,
-  logistic,
-  numbersOf,
-  randomNormal,
-  type Split,
-  sumOf,
-  type Table,
-  takeRows,
-} from "@islet/core";
+import { applyTransform, type Dataset, fitTransform, numbersOf, type Table, takeRows } from "@islet/core";
+import { holdOut, type Split } from "@islet/core/resampling";
 import { impute, oneHot, readCohort, standardize, type TableOptions } from "@islet/data-prep";
+import { createRandom, logistic, randomNormal, sumOf } from "@islet/numeric";
 import { Matrix } from "./contest.ts";
 import { pathOf, scratchFile } from "./settings.ts";
 
@@ -53,7 +42,7 @@ function wideCsv(): string {
   return [[...names, "outcome"], ...rows].join("\n");
 }
 
-/** "numbers" has its gaps and units. "standard" is filled and scaled, for both sides alike, and so is not leak-free. */
+/** "numbers" has its missing values and units. "standard" is filled and scaled, for both sides alike, and so is not leak-free. */
 type Form = "numbers" | "standard";
 
 export async function writeTables(): Promise<void> {

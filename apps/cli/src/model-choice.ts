@@ -1,6 +1,8 @@
 import { readFile } from "node:fs/promises";
-import { checkSpec, InputError } from "@islet/core";
-import { blameSource, type ModelChoice } from "@islet/recipes";
+import { InputError } from "@islet/core";
+import { checkSpec } from "@islet/core/specs";
+import type { ModelChoice } from "@islet/recipes";
+import { blameSource } from "@islet/tables";
 
 /** What `--model` names: a model, or a file that holds a spec. */
 export async function readModelChoice(argument: string): Promise<ModelChoice> {

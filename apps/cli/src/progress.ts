@@ -1,4 +1,4 @@
-import type { Progress } from "@islet/core";
+import type { Progress } from "@islet/core/fitting";
 
 export type LabelledProgress = Progress & { readonly label: string };
 

@@ -99,7 +99,7 @@ export function withTableOptions(command: Command): Command {
     .option("--drop <columns>", "leave these columns out", parseList)
     .option("--categorical <columns>", "read these columns' numbers as codes", parseList)
     .addOption(numericOption())
-    .option("--zero-is-missing <columns>", "read 0 as a gap in these columns", parseList)
+    .option("--zero-is-missing <columns>", "read 0 as a missing value in these columns", parseList)
     .option("--group <column>", "keep rows with one value in one fold (default: the patient, if rows repeat)")
     .option("--no-group", "take each row as another patient")
     .addOption(labelsOption());

@@ -3,17 +3,18 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { loadModel, train } from "@islet/recipes";
 import { serve } from "@islet/serve";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { patientsWith } from "../../../packages/recipes/test/exports.ts";
 import { CHROMIUM } from "../../../test/chromium.ts";
+import { patientsWith } from "../../../test/patients.ts";
 import { browsing } from "./browser.ts";
 
 const rows = patientsWith(({ pick, normal }, { sbp }, row) => ({
+  albumin: row === 3 ? 29 : normal(3.5, 0.5, 1),
   sbp: row % 10 === 0 ? null : sbp,
   glucose: normal(110, 25),
   smoker: pick(0, 1),
   pain: pick("No", "Yes", "Nocturnal"),
 }));
-const PATIENT = { age: 70, sbp: 150, bmi: 30, glucose: 120 };
+const PATIENT = { age: 70, sbp: 150, bmi: 30, albumin: 3.5, glucose: 120 };
 const WAIT = { timeout: 30_000 };
 
 describe.skipIf(!CHROMIUM)("in Chromium", () => {
@@ -44,6 +45,7 @@ describe.skipIf(!CHROMIUM)("in Chromium", () => {
         ["age", 1968],
         ["glucose", 5],
         ["bmi", "3o"],
+        ["albumin", 35],
       ]) {
         await type(name, value);
         expect([await risk(), await status()]).toEqual([

@@ -104,7 +104,7 @@ test.each(["shap", "sobol", "permutation"])("explain --method %s puts glucose fi
   const values = JSON.parse(islet(`${line} --json`).stdout).importance.map(({ value }) => value);
   expect(values).toEqual(values.toSorted((a, b) => b - a));
   expect(islet(line).stdout).toMatch(
-    method === "shap" ? /\nglucose +0\.\d+\n/ : /^Feature.*\nglucose +0\.\d+ \(0\.\d+ to /,
+    method === "shap" ? /\nglucose +0\.\d+ \(/ : /^Feature.*\nglucose +0\.\d+ \(0\.\d+ to /,
   );
 });
 
@@ -192,7 +192,7 @@ function expectPlainRuntimeToAgree(data, options) {
   expect(plain).toEqual(own.map((risk) => expect.closeTo(risk, 5)));
 }
 
-test("plain onnxruntime, given raw zeros, treats them as gaps as predict does", () => {
+test("plain onnxruntime, given raw zeros, treats them as missing values as predict does", () => {
   expectPlainRuntimeToAgree(
     path("cohort.csv"),
     "--target diabetes --model logistic --zero-is-missing insulin --set impute=mice",

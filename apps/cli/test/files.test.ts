@@ -74,6 +74,8 @@ test("a drive that is not there is named", () => {
 
 test.each([
   ["column,label\nagee,Age\n", 'The labels name "agee"'],
+  ["column,label\nage,Age\nbmi,Age\n", 'call two things "Age"'],
+  ["column,label\nage,Age\nage,Years\n", "a second name"],
   [Buffer.from("column,label\nage,\xc2ge\n", "latin1"), "not UTF-8"],
 ])("a labels file with a slip is refused (%#)", (content, message) => {
   write("labels.csv", content);

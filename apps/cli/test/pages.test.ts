@@ -29,7 +29,7 @@ describe.skipIf(!executablePath)("in Chromium", () => {
       islet("train odd.csv --target <b>ill</b> --folds 3 --subgroup kind --labels labels.csv").status,
     ).toBe(0);
     expect(islet("calculator islet-out/model.onnx").status).toBe(0);
-    write("one.csv", `${NAMES}\n31,,135,31.5,__proto__`);
+    write("one.csv", `${NAMES}\n31,,75,31.5,__proto__`);
     [expected] = JSON.parse(islet("predict islet-out/model.onnx one.csv --json").stdout).risks;
   }, 180_000);
 
@@ -43,7 +43,7 @@ describe.skipIf(!executablePath)("in Chromium", () => {
     expect(await page.getAttribute("#risk", "data-risk")).toBeNull();
 
     await page.getByLabel("kind").selectOption("__proto__");
-    await page.locator("#field-2").fill("135");
+    await page.locator("#field-2").fill("75");
     const risk = async () => Number(await page.getAttribute("#risk", "data-risk"));
     await expect.poll(risk, { timeout: 60_000 }).toBeCloseTo(expected, 6);
     expect(await page.textContent("#blanks")).toMatch(/^=1\+1 is blank/);

@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
-import { freePort, hasRedis, PATIENCE, startRedis } from "../../../packages/queue/test/redis.ts";
+import { freePort, hasRedis, PATIENCE, startRedis } from "../../../test/redis.ts";
 import { scratch } from "./run.ts";
 
 const { islet, start, path } = scratch();

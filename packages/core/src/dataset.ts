@@ -1,6 +1,6 @@
-import { indicesWhere, range, take } from "./arrays.ts";
+import { indicesWhere, range, take } from "@islet/numeric";
 import { InputError } from "./errors.ts";
-import type { SamplerSpec } from "./spec.ts";
+import type { SamplerSpec } from "./specs/spec.ts";
 import { type Table, takeTableRows } from "./table.ts";
 
 /** Labelled rows to learn from. */
@@ -15,6 +15,8 @@ export interface Dataset {
   readonly patients?: Int32Array;
   /** Samplers that add rows wait here until the last split is made, so that no added row can cross one. */
   readonly oversamplers: readonly SamplerSpec[];
+  /** True once they have run. These rows can then no longer be split. */
+  readonly hasAddedRows?: boolean;
 }
 
 export interface DatasetOptions {
@@ -61,23 +63,6 @@ export function takeRows(data: Dataset, rows: Int32Array): Dataset {
     groups: take(data.groups, rows),
     patients: data.patients && take(data.patients, rows),
   };
-}
-
-/** The weighted share of positive rows. */
-export function prevalenceOf({
-  labels,
-  weights,
-}: {
-  labels: ArrayLike<number>;
-  weights: Float64Array;
-}): number {
-  let positive = 0;
-  let total = 0;
-  for (let row = 0; row < labels.length; row++) {
-    positive += labels[row] * weights[row];
-    total += weights[row];
-  }
-  return positive / total;
 }
 
 /** Groups numbered from 0 in order of first appearance, so that the numbers say nothing of absent rows. */

@@ -1,48 +1,63 @@
-export * from "./arrays.ts";
-export * from "./column-statistics.ts";
-export * from "./context.ts";
-export * from "./dataset.ts";
-export * from "./define.ts";
-export * from "./disclosure.ts";
-export * from "./errors.ts";
-export * from "./executor/executor.ts";
-export * from "./executor/fit-all.ts";
-export * from "./executor/job.ts";
-export type { FitResult, FitTask } from "./executor/task.ts";
-export * from "./export-model.ts";
-export * from "./far-off.ts";
-export * from "./fields.ts";
-export * from "./fit.ts";
-export * from "./fitted.ts";
-export * from "./glm/cholesky.ts";
-export type { Penalty } from "./glm/coordinate-descent.ts";
-export * from "./glm/firth.ts";
-export * from "./glm/gram.ts";
-export * from "./glm/linear-model.ts";
-export * from "./glm/logistic-solver.ts";
-export * from "./glm/platt.ts";
-export * from "./glm/summed-loss.ts";
-export * from "./keep-columns.ts";
-export * from "./kernels.ts";
-export type * from "./kind.ts";
-export * from "./labels.ts";
-export * from "./log-odds.ts";
-export * from "./metrics.ts";
-export { spellingsOf } from "./missing-codes.ts";
-export { FORMAT_VERSION, type ModelMetadata, OUTPUT_NAME, readModelMetadata } from "./model-file.ts";
-export * from "./neighbours.ts";
-export { runtimeNotice } from "./onnx/runtime.ts";
-export * from "./open-model.ts";
-export * from "./out-of-fold.ts";
-export * from "./patient-rows.ts";
-export * from "./pipeline.ts";
-export * from "./prevalence.ts";
-export * from "./random.ts";
-export * from "./ranking.ts";
-export * from "./schema.ts";
-export * from "./sorting.ts";
-export * from "./spec.ts";
-export * from "./splits.ts";
-export * from "./table.ts";
-export * from "./terms.ts";
-export * from "./workspace.ts";
+// What it takes to define, fit and save a model. Each folder has an entry of its own with the rest.
+
+export {
+  classWeightsOf,
+  createRandom,
+  extentOf,
+  gramOf,
+  linearScores,
+  logistic,
+  logOdds,
+  momentsOf,
+  prevalenceOf,
+  quantilesOf,
+  ridgeSolver,
+} from "@islet/numeric";
+export {
+  createDataset,
+  type Dataset,
+  renumberGroups,
+  rowPerPatient,
+  rowsByClass,
+  takeRows,
+} from "./dataset.ts";
+export { InputError } from "./errors.ts";
+export { fitAll } from "./executor/fit-all.ts";
+export { childContext, createContext, type FitContext } from "./fitting/context.ts";
+export { expectedSeconds, fitLearner, fitTransform } from "./fitting/fit.ts";
+export { applyTransform, predictRisks, riskGraph } from "./fitting/fitted.ts";
+export { linearGraph, matrixOf, rowMatrixOf } from "./fitting/graphs.ts";
+export { pipeline } from "./fitting/pipeline.ts";
+export { prevalence } from "./fitting/prevalence.ts";
+export { exportModel } from "./model-file/export-model.ts";
+export type { ModelMetadata } from "./model-file/metadata.ts";
+export { type OpenModel, openModel } from "./model-file/open-model.ts";
+export { oversampled, type Resampling } from "./resampling/inner-sets.ts";
+export { outOfFold } from "./resampling/out-of-fold.ts";
+export { possibleFolds } from "./resampling/splits.ts";
+export { fieldsOf } from "./schema/fields.ts";
+export type { Field } from "./schema/schema.ts";
+export {
+  defineComposite,
+  defineLearner,
+  defineSampler,
+  defineTransform,
+  type SpecHelper,
+} from "./specs/define.ts";
+export type { FittedLearner, FittedTransform, GraphTable } from "./specs/kind.ts";
+export { type LearnerSpec, type Spec, type StepSpec, specOption } from "./specs/spec.ts";
+export {
+  type CategoryColumn,
+  type Column,
+  categoryColumn,
+  cellsOf,
+  levelCounts,
+  levelWeights,
+  missingCount,
+  type NumberColumn,
+  numberColumn,
+  numbersOf,
+  type Table,
+  takeTableRows,
+  textsOf,
+} from "./table.ts";

@@ -1,4 +1,4 @@
-import { take } from "./arrays.ts";
+import { presentCount, sumOf, take } from "@islet/numeric";
 
 interface ColumnBase {
   readonly name: string;
@@ -47,6 +47,14 @@ export function textsOf({ levels, codes }: CategoryColumn): string[] {
   return Array.from(codes, (code) => levels[code] ?? "");
 }
 
+/** The rows' total weight at each level, and last that of the rows with none. */
+export function levelWeights({ levels, codes }: CategoryColumn, weights: Float64Array): Float64Array {
+  const totals = new Float64Array(levels.length + 1);
+  for (let row = 0; row < codes.length; row++)
+    totals[codes[row] < 0 ? levels.length : codes[row]] += weights[row];
+  return totals;
+}
+
 /** The number of rows at each level. */
 export function levelCounts({ levels, codes }: CategoryColumn): Int32Array {
   const counts = new Int32Array(levels.length);
@@ -80,34 +88,8 @@ export function numbersOf(table: Table): Float32Array[] {
   return table.columns.map((column) => (column as NumberColumn).values);
 }
 
-export function gapRows(values: Float32Array): Int32Array {
-  const rows: number[] = [];
-  for (let row = 0; row < values.length; row++) if (Number.isNaN(values[row])) rows.push(row);
-  return new Int32Array(rows);
-}
-
-export function presentValues(values: Float32Array): Float32Array {
-  const present = new Float32Array(values.length);
-  let count = 0;
-  for (let row = 0; row < values.length; row++)
-    if (!Number.isNaN(values[row])) present[count++] = values[row];
-  return present.subarray(0, count);
-}
-
-/** Columns as one [rows, width] array, which is wider than they are if it needs padding. */
-export function packRowMajor(
-  columns: readonly Float32Array[],
-  width = columns.length,
-  packed: Float32Array = new Float32Array(columns[0].length * width),
-): Float32Array {
-  const rows = columns[0].length;
-  // In blocks, so that the rows being written stay in the cache.
-  for (let first = 0; first < rows; first += 256) {
-    const end = Math.min(first + 256, rows);
-    for (let column = 0; column < columns.length; column++) {
-      const values = columns[column];
-      for (let row = first; row < end; row++) packed[row * width + column] = values[row];
-    }
-  }
-  return packed;
+export function missingCount(column: Column): number {
+  return column.type === "number"
+    ? column.values.length - presentCount(column.values)
+    : column.codes.length - sumOf(levelCounts(column));
 }

@@ -1,9 +1,10 @@
 // Section 3 of "Hybrid Random Feature Selection and Recurrent Neural Network for Diabetes Prediction".
 
-import { createRequire } from "node:module";
-import { checkOptions, createRandom, DEFAULT_SEED, logistic, type Random, randomNormal } from "@islet/core";
+import { checkOptions } from "@islet/core/specs";
+import { createRandom, DEFAULT_SEED, logistic, type Random, randomNormal } from "@islet/numeric";
+import { LIMITS } from "@islet/tables";
+import jStat from "jstat";
 import { z } from "zod";
-import { LIMITS } from "./read/limits.ts";
 
 const simulationOptions = z.strictObject({
   rows: z.int().min(1).max(LIMITS.rows).default(500),
@@ -11,15 +12,6 @@ const simulationOptions = z.strictObject({
   seed: z.int().default(DEFAULT_SEED),
 });
 export type SimulationOptions = z.input<typeof simulationOptions>;
-
-type JStat = typeof import("jstat").default;
-let loaded: JStat | undefined;
-
-/** On first use, since every command imports this module and jStat is slow to load. */
-function jStat(): JStat {
-  loaded ??= createRequire(import.meta.url)("jstat") as JStat;
-  return loaded;
-}
 
 type Quantile = (share: number) => number;
 
@@ -32,8 +24,8 @@ function truncated(
 ): Quantile {
   let ends: number[] | undefined;
   return (share) => {
-    ends ??= [low, high].map((bound) => jStat()[family].cdf(bound, a, b));
-    return jStat()[family].inv(ends[0] + share * (ends[1] - ends[0]), a, b);
+    ends ??= [low, high].map((bound) => jStat[family].cdf(bound, a, b));
+    return jStat[family].inv(ends[0] + share * (ends[1] - ends[0]), a, b);
   };
 }
 
@@ -55,14 +47,14 @@ const VARIABLES = [
     effect: 0,
     decimals: 0,
     quantile: (share) =>
-      share <= NO_INSULIN ? 0 : jStat().gamma.inv((share - NO_INSULIN) / (1 - NO_INSULIN), 2, 50),
+      share <= NO_INSULIN ? 0 : jStat.gamma.inv((share - NO_INSULIN) / (1 - NO_INSULIN), 2, 50),
   },
   { name: "skin_thickness", effect: 0, decimals: 0, quantile: truncated("gamma", 3, 10, 10, 60) },
   {
     name: "genetic_score",
     effect: 0.03,
     decimals: 3,
-    quantile: (share) => 2.5 * jStat().beta.inv(share, 2, 5),
+    quantile: (share) => 2.5 * jStat.beta.inv(share, 2, 5),
   },
   {
     name: "pregnancies",
@@ -93,10 +85,10 @@ function drawNormals(random: Random): number[] {
 
 /** One variable, through the Gaussian copula. */
 function variableAt(normals: readonly number[], position: number): number {
-  mixing ??= jStat().cholesky(CORRELATIONS);
+  mixing ??= jStat.cholesky(CORRELATIONS);
   const correlated = mixing[position].reduce((total, weight, other) => total + weight * normals[other], 0);
   const { quantile, decimals } = VARIABLES[position];
-  return Math.round(quantile(jStat().normal.cdf(correlated, 0, 1)) * 10 ** decimals) / 10 ** decimals;
+  return Math.round(quantile(jStat.normal.cdf(correlated, 0, 1)) * 10 ** decimals) / 10 ** decimals;
 }
 
 function scoreOf(normals: readonly number[], valueAt: (position: number) => number): number {

@@ -1,20 +1,20 @@
 // Equation 1 of "Cascading and Ensemble Techniques in Deep Learning".
+
 import {
-  childSeed,
-  createRandom,
   defineLearner,
   expectedSeconds,
   type FittedLearner,
   fitAll,
-  randomBelow,
   renumberGroups,
   specOption,
 } from "@islet/core";
+import { childSeed, createRandom, randomBelow } from "@islet/numeric";
 import { z } from "zod";
 import { type Committee, committeeGraph, committeeSum, membersOf } from "./members.ts";
 
 export const bagging = defineLearner({
   kind: "bagging",
+  sklearn: { learner: "estimator", members: "n_estimators", rowShare: "max_samples" },
   module: import.meta.url,
   summary: "The mean of one learner's fits on bootstrap samples",
   options: z.object({
@@ -31,7 +31,6 @@ export const bagging = defineLearner({
   }),
   space: { rowShare: { type: "real", low: 0.2, high: 1 } },
   takes: "anything",
-  splitsRows: true,
   seconds: ({ learner, members }, size) => members * expectedSeconds(learner, size),
 
   async fit({ learner, members, rowShare }, data, context): Promise<Committee> {

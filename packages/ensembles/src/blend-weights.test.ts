@@ -1,4 +1,4 @@
-import { createRandom, logistic, logOdds, randomNormal } from "@islet/core";
+import { createRandom, logistic, logOdds, randomNormal } from "@islet/numeric";
 import { expect, test } from "vitest";
 import { blendWeights } from "./blend-weights.ts";
 

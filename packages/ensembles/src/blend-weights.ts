@@ -1,4 +1,5 @@
-import { type Dataset, logistic, logitLoss, sumOf } from "@islet/core";
+import type { Dataset } from "@islet/core";
+import { logistic, logitLoss, sumOf } from "@islet/numeric";
 
 const MOST_STEPS = 50;
 const SWEEPS = 500;

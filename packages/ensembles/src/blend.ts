@@ -1,31 +1,30 @@
 import {
   childContext,
-  childSeed,
   type Dataset,
   defineLearner,
   expectedSeconds,
   type FitContext,
   type FittedLearner,
   type LearnerSpec,
-  logistic,
-  logOdds,
-  logOddsGraph,
-  logOddsWithin,
-  type OutOfFold,
   outOfFold,
   predictRisks,
+  riskGraph,
+  specOption,
+} from "@islet/core";
+import { logOddsGraph } from "@islet/core/fitting";
+import { asMembers, type OutOfFold, repeatedFolds, type Split } from "@islet/core/resampling";
+import { add, cast, mul, sigmoid } from "@islet/core/tensor";
+import {
+  childSeed,
+  logistic,
+  logOdds,
+  logOddsWithin,
   prevalenceOf,
   range,
-  repeatedFolds,
-  riskGraph,
-  type Split,
-  specOption,
   sumOf,
   take,
-} from "@islet/core";
-import { add, cast, mul, sigmoid } from "@islet/core/tensor";
+} from "@islet/numeric";
 import { z } from "zod";
-import { averagedFolds } from "./averaged-folds.ts";
 import { blendWeights } from "./blend-weights.ts";
 import { averageOf } from "./voting.ts";
 
@@ -49,24 +48,25 @@ interface BlendState {
 /** A forest can say 0 or 1, and no one member should claim more certainty than this. */
 const MEMBER_FLOOR = 0.002;
 
-/** The risks are the mean over the dealings of the folds. */
+/** The risks are the mean over the repeatedSplits of the folds. */
 async function fitMember(
   learner: LearnerSpec,
   bagged: boolean,
-  dealings: readonly Split[][],
+  repeatedSplits: readonly Split[][],
   data: Dataset,
   contextOf: (repeat: number) => FitContext,
 ): Promise<OutOfFold> {
   const runs: OutOfFold[] = [];
-  for (const [repeat, splits] of dealings.entries()) {
-    const fit = bagged || repeat > 0 ? averagedFolds : outOfFold;
-    runs.push(...(await fit([learner], data, splits, contextOf(repeat))));
+  for (const [repeat, splits] of repeatedSplits.entries()) {
+    const context = contextOf(repeat);
+    const keep = bagged ? "folds" : repeat === 0 ? "refit" : "nothing";
+    runs.push(...(await outOfFold(asMembers([learner], data, context), splits, keep, context)));
   }
   return {
     risks: runs[0].risks.map(
       (_, row) => runs.reduce((total, run) => total + run.risks[row], 0) / runs.length,
     ),
-    fitted: bagged && runs.length > 1 ? averageOf(runs.map((run) => run.fitted)) : runs[0].fitted,
+    fits: runs.flatMap(({ fits }) => fits),
   };
 }
 
@@ -77,7 +77,7 @@ export const blend = defineLearner({
   options: z.object({
     members: z.array(member).min(1).describe("Each has a name, a learner, and whether it is bagged"),
     folds: z.int().min(2).default(5).describe("Inner folds for out-of-fold risks"),
-    repeats: z.int().min(1).default(1).describe("How often the folds are dealt"),
+    repeats: z.int().min(1).default(1).describe("How often the folds are assigned"),
     once: z
       .boolean()
       .default(false)
@@ -89,7 +89,6 @@ export const blend = defineLearner({
       .describe("The pull toward equal weights, beside the summed log loss"),
   }),
   takes: "anything",
-  splitsRows: true,
   seconds: ({ members, folds, repeats, once }, size) =>
     (once ? 1 : folds * repeats) * sumOf(members.map(({ learner }) => expectedSeconds(learner, size))),
 
@@ -99,13 +98,13 @@ export const blend = defineLearner({
     // The floor follows a rare outcome down.
     const floor = Math.min(MEMBER_FLOOR, Math.min(prevalence, 1 - prevalence) / 50);
     const all = repeatedFolds(data, folds, repeats, childSeed(context.seed, "folds"));
-    // The last fold, since the largest group is dealt to the first.
-    const dealings = once ? [all[0].slice(-1)] : all;
-    const scored = once ? dealings[0][0].test : range(data.table.rows);
+    // The last fold, since the largest group is assigned to the first.
+    const repeatedSplits = once ? [all[0].slice(-1)] : all;
+    const scored = once ? repeatedSplits[0][0].test : range(data.table.rows);
     const results: OutOfFold[] = [];
     for (const [at, { learner, bagged }] of members.entries()) {
       results.push(
-        await fitMember(learner, bagged || once, dealings, data, (repeat) =>
+        await fitMember(learner, bagged || once, repeatedSplits, data, (repeat) =>
           childContext(context, "member", at, repeat),
         ),
       );
@@ -119,7 +118,7 @@ export const blend = defineLearner({
     const used = [...weights.keys()].filter((at) => weights[at] > 0);
     return {
       names: used.map((at) => members[at].name),
-      members: used.map((at) => results[at].fitted),
+      members: used.map((at) => averageOf(results[at].fits)),
       weights: used.map((at) => weights[at]),
       intercept: centre * (1 - sumOf(weights)),
       floor,

@@ -6,14 +6,12 @@ import {
   expectedSeconds,
   type FittedLearner,
   fitLearner,
-  logistic,
-  logOdds,
   predictRisks,
   specOption,
-  sumOf,
 } from "@islet/core";
 import { mul, sigmoid, sub } from "@islet/core/tensor";
 import { tree } from "@islet/learners";
+import { logistic, logOdds, sumOf } from "@islet/numeric";
 import { z } from "zod";
 import { type Committee, committeeGraph, committeeSum, membersOf } from "./members.ts";
 
@@ -36,6 +34,7 @@ const VOTE_SCALE = 4;
 
 export const boosting = defineLearner({
   kind: "boosting",
+  sklearn: { learner: "estimator", members: "n_estimators", learningRate: "learning_rate" },
   module: import.meta.url,
   summary: "A weighted vote of one learner's fits, each weighting the rows that the last got wrong",
   options: z.object({
@@ -44,7 +43,6 @@ export const boosting = defineLearner({
   }),
   space,
   takes: "anything",
-  splitsRows: true,
   seconds: ({ learner, members }, size) => members * expectedSeconds(learner, size),
 
   async fit({ learner, members: most, learningRate }, data, context): Promise<Committee> {
@@ -84,6 +82,7 @@ export const boosting = defineLearner({
 
 export const adaboost = defineComposite({
   kind: "adaboost",
+  sklearn: { members: "n_estimators", learningRate: "learning_rate", depth: "max_depth" },
   module: import.meta.url,
   summary: "Boosting of one-question trees",
   options: z.object({ ...rounds, depth: z.int().min(1).default(1).describe("The depth of each tree") }),

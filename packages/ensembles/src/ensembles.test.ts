@@ -1,13 +1,5 @@
-import {
-  createContext,
-  createDataset,
-  defineLearner,
-  fitAll,
-  fitLearner,
-  numberColumn,
-  range,
-  sumOf,
-} from "@islet/core";
+import { createContext, createDataset, defineLearner, fitAll, fitLearner, numberColumn } from "@islet/core";
+import { range, sumOf } from "@islet/numeric";
 import { expect, test } from "vitest";
 import { z } from "zod";
 import fixture from "../fixtures/sklearn.json";

@@ -7,10 +7,10 @@ import {
   predictRisks,
   riskGraph,
   rowMatrixOf,
-  sharedRiskGraph,
   specOption,
   type Table,
 } from "@islet/core";
+import { sharedRiskGraph } from "@islet/core/fitting";
 import { ANY, cast, constant, less, matmul, reshape, type Tensor } from "@islet/core/tensor";
 import { z } from "zod";
 

@@ -1,4 +1,6 @@
-import { createRandom, defineTransform, keepsColumns, range, sampleOf } from "@islet/core";
+import { defineTransform } from "@islet/core";
+import { keepsColumns } from "@islet/core/fitting";
+import { createRandom, range, sampleOf } from "@islet/numeric";
 import { z } from "zod";
 
 export const randomColumns = defineTransform({

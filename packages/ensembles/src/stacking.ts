@@ -1,6 +1,5 @@
 import {
   childContext,
-  childSeed,
   type Dataset,
   defineLearner,
   expectedSeconds,
@@ -10,19 +9,17 @@ import {
   fitLearner,
   type LearnerSpec,
   numberColumn,
-  type OutOfFold,
   outOfFold,
   predictRisks,
-  range,
   riskGraph,
   specOption,
-  stratifiedFolds,
-  sumOf,
   type Table,
 } from "@islet/core";
+import { asMembers, innerSplits, type OutOfFold } from "@islet/core/resampling";
+import { range, sumOf } from "@islet/numeric";
 import { z } from "zod";
-import { averagedFolds } from "./averaged-folds.ts";
 import { membersOption } from "./members.ts";
+import { averageOf } from "./voting.ts";
 
 export const stackingOptions = z.object({
   members: membersOption(["spline-logistic", "random-forest", "gradient-boosting"]),
@@ -66,24 +63,18 @@ async function inSample(
   context: FitContext,
 ): Promise<OutOfFold[]> {
   const test = range(data.table.rows);
-  const tasks = members.map((spec, at) => ({
-    spec,
-    data,
-    test,
-    keep: true,
-    seed: childSeed(context.seed, "member", at),
-  }));
-  return (await fitAll(tasks, context)) as OutOfFold[];
+  const tasks = asMembers(members, data, context).map((member) => ({ ...member, test, keep: true }));
+  return (await fitAll(tasks, context)).map(({ risks, fitted }) => ({ risks, fits: [fitted] }) as OutOfFold);
 }
 
 export const stacking = defineLearner({
   kind: "stacking",
+  sklearn: { members: "estimators", stacker: "final_estimator", passColumns: "passthrough", folds: "cv" },
   module: import.meta.url,
   summary: "One learner combines the risks of others",
   options: stackingOptions,
   space: { passColumns: { choices: [false, true] } },
   takes: "anything",
-  splitsRows: true,
 
   seconds: ({ members, stacker, baseRisks, folds }, size) =>
     sumOf(members.map((member) => expectedSeconds(member, size))) * (baseRisks === "in-sample" ? 1 : folds) +
@@ -97,10 +88,10 @@ export const stacking = defineLearner({
     const base =
       baseRisks === "in-sample"
         ? await inSample(members, data, context)
-        : await (refit ? outOfFold : averagedFolds)(
-            members,
-            data,
-            stratifiedFolds(data, folds, childSeed(context.seed, "folds")),
+        : await outOfFold(
+            asMembers(members, data, context),
+            innerSplits(data, folds, context),
+            refit ? "refit" : "folds",
             context,
           );
     const { columns } = data.table;
@@ -113,7 +104,7 @@ export const stacking = defineLearner({
       passed,
     );
     return {
-      members: base.map(({ fitted }) => fitted),
+      members: base.map(({ fits }) => averageOf(fits)),
       stacker: await fitLearner(stacker, { ...data, table }, childContext(context, "stacker")),
       passed,
     };

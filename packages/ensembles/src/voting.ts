@@ -1,9 +1,12 @@
-import { childSeed, defineLearner, expectedSeconds, type FittedLearner, fitAll, sumOf } from "@islet/core";
+import { defineLearner, expectedSeconds, type FittedLearner, fitAll } from "@islet/core";
+import { asMembers } from "@islet/core/resampling";
+import { sumOf } from "@islet/numeric";
 import { z } from "zod";
 import { type Committee, committeeGraph, committeeSum, membersOf, membersOption } from "./members.ts";
 
 export const voting = defineLearner({
   kind: "voting",
+  sklearn: { members: "estimators", weights: "weights", votes: "voting" },
   module: import.meta.url,
   summary: "The mean of several learners' risks",
   options: z
@@ -21,14 +24,10 @@ export const voting = defineLearner({
     }),
   space: { votes: { choices: ["soft", "hard"] } },
   takes: "anything",
-  splitsRows: true,
   seconds: ({ members }, size) => sumOf(members.map((member) => expectedSeconds(member, size))),
 
   async fit({ members, weights = members.map(() => 1), votes }, data, context): Promise<Committee> {
-    const results = await fitAll(
-      members.map((spec, at) => ({ spec, data, seed: childSeed(context.seed, "member", at) })),
-      context,
-    );
+    const results = await fitAll(asMembers(members, data, context), context);
     return {
       members: results.map(({ fitted }) => fitted as FittedLearner),
       weights: weights.map((weight) => weight / sumOf(weights)),
@@ -41,9 +40,8 @@ export const voting = defineLearner({
 });
 
 /** The mean of fits that have already been made. */
-export function averageOf(
-  members: readonly FittedLearner[],
-  weights: readonly number[] = members.map(() => 1 / members.length),
-): FittedLearner {
+export function averageOf(members: readonly FittedLearner[]): FittedLearner {
+  if (members.length === 1) return members[0];
+  const weights = members.map(() => 1 / members.length);
   return { role: "learner", kind: "voting", state: { members, weights, hard: false } satisfies Committee };
 }

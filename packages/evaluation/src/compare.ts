@@ -1,6 +1,8 @@
-import { createRequire } from "node:module";
-import { auc, type Dataset, logLoss, meanOf, renumberGroups, sumOf, take } from "@islet/core";
-import { type Estimate, jackknifeVariance } from "./intervals.ts";
+import { type Dataset, renumberGroups } from "@islet/core";
+import type { Estimate } from "@islet/numeric";
+import { auc, dot, logLoss, meanOf, sumOf, take } from "@islet/numeric";
+import jStat from "jstat";
+import { jackknifeVariance } from "./intervals.ts";
 import { measure, type TestedFold } from "./measure.ts";
 import type { Plan } from "./plans.ts";
 import type { Repeats } from "./score.ts";
@@ -13,15 +15,16 @@ export interface Difference extends Estimate {
 const FOLD_SCORES = {
   auc,
   logLoss,
-  brier: (labels: Uint8Array, risks: Float64Array): number =>
-    meanOf(risks.map((risk, row) => (risk - labels[row]) ** 2)),
+  brier: (labels: Uint8Array, risks: Float64Array, weights: Float64Array): number =>
+    dot(
+      risks.map((risk, row) => (risk - labels[row]) ** 2),
+      weights,
+    ) / sumOf(weights),
 };
 export type Differences = Readonly<Record<keyof typeof FOLD_SCORES, Difference>>;
 
 function tTest(value: number, variance: number, freedom: number): Difference {
   if (!(variance > 0)) return { value, low: value, high: value, p: value === 0 ? 1 : Number.NaN };
-  // Only here, since it is slow to load.
-  const jStat: typeof import("jstat").default = createRequire(import.meta.url)("jstat");
   const error = Math.sqrt(variance);
   const half = jStat.studentt.inv(0.975, freedom) * error;
   return {
@@ -52,9 +55,7 @@ export function compareModels(data: Dataset, plan: Plan, one: Repeats, other: Re
   const differences = (Object.keys(FOLD_SCORES) as (keyof Differences)[]).map((name) => {
     if (plan[0].length === 1) {
       const groups = renumberGroups(data.groups);
-      const pairs = one.map((folds, repeat) =>
-        [folds, other[repeat]].map((own) => measure(name, data.labels, own)),
-      );
+      const pairs = one.map((folds, repeat) => [folds, other[repeat]].map((own) => measure(name, data, own)));
       const variances = pairs.map(([a, b]) =>
         jackknifeVariance(
           a.influences.map((influence, row) => influence - b.influences[row]),
@@ -65,7 +66,7 @@ export function compareModels(data: Dataset, plan: Plan, one: Repeats, other: Re
       return [name, tTest(value, meanOf(variances), plan[0][0].test.length - 1)];
     }
     const scoreOf = ({ rows, risks }: TestedFold): number =>
-      FOLD_SCORES[name](take(data.labels, rows), risks);
+      FOLD_SCORES[name](take(data.labels, rows), risks, take(data.weights, rows));
     const others = other.flat();
     const byFold = one
       .flat()

@@ -1,14 +1,6 @@
-import {
-  auc,
-  createContext,
-  createDataset,
-  createRandom,
-  numberColumn,
-  predictRisks,
-  randomNormal,
-  logistic as sigmoid,
-} from "@islet/core";
+import { createContext, createDataset, numberColumn, predictRisks } from "@islet/core";
 import { logistic } from "@islet/learners";
+import { auc, createRandom, randomNormal, logistic as sigmoid } from "@islet/numeric";
 import { expect, test } from "vitest";
 import { crossValidate } from "./cross-validate.ts";
 

@@ -1,15 +1,14 @@
 import {
-  childSeed,
   createContext,
   type Dataset,
   type FitContext,
-  type FitTask,
   type FittedLearner,
   fitAll,
   type LearnerSpec,
-  prevalenceOf,
-  type Split,
 } from "@islet/core";
+import type { FitTask } from "@islet/core/executor";
+import type { Split } from "@islet/core/resampling";
+import { childSeed, prevalenceOf } from "@islet/numeric";
 import type { TestedFold } from "./measure.ts";
 import { planFolds } from "./plans.ts";
 import { type Metrics, scoreFolds } from "./score.ts";

@@ -1,30 +1,36 @@
 // Curves and counts, from the first repeat. They hold only aggregates, at rounded thresholds.
+
 import {
   applyTransform,
-  boundedLogOdds,
-  countBelow,
   createDataset,
   type Dataset,
-  fitLogistic,
   fitTransform,
+  numberColumn,
+  numbersOf,
+  renumberGroups,
+  type Table,
+} from "@islet/core";
+import { splines } from "@islet/data-prep/steps";
+import type { Estimate } from "@islet/numeric";
+import {
+  boundedLogOdds,
+  countBelow,
+  fitLogistic,
   indicesWhere,
   linearScores,
   logistic,
-  numberColumn,
-  numbersOf,
   quantilesOf,
   range,
-  renumberGroups,
   sumOf,
-  type Table,
   take,
-} from "@islet/core";
-import { splines } from "@islet/data-prep/splines";
+} from "@islet/numeric";
 import { inferenceFor } from "./inference.ts";
-import { type Estimate, normalInterval, shareInterval } from "./intervals.ts";
+import { effectiveRows, normalInterval, wilsonInterval } from "./intervals.ts";
+import type { Tested } from "./measure.ts";
 import { pooled } from "./measure.ts";
 import { inflationOf, type Repeats, summarize } from "./score.ts";
 
+/** Rows or, if they have weights, their weight. */
 export interface Confusion {
   readonly truePositives: number;
   readonly falsePositives: number;
@@ -77,7 +83,7 @@ function rounded(risk: number): number {
 }
 
 /** Every hundredth, and quantiles of each outcome's risks, which may all lie between two hundredths. */
-function thresholdsFor(labels: Uint8Array, risks: Float64Array, own: number): number[] {
+function thresholdsFor({ labels, risks }: Tested, own: number): number[] {
   const shares = Array.from({ length: QUANTILES - 1 }, (_, at) => (at + 1) / QUANTILES);
   const quantiles = [0, 1].flatMap((label) =>
     quantilesOf(
@@ -94,21 +100,17 @@ function thresholdsFor(labels: Uint8Array, risks: Float64Array, own: number): nu
   return [...new Set([...hundredths, own, ...quantiles.filter((risk) => risk < 1)])].sort((a, b) => a - b);
 }
 
-function thresholdPoints(
-  labels: Uint8Array,
-  risks: Float64Array,
-  thresholds: readonly number[],
-  widening: number,
-): ThresholdPoint[] {
-  const counts = [new Int32Array(thresholds.length), new Int32Array(thresholds.length)];
+function thresholdPoints(tested: Tested, thresholds: readonly number[], widening: number): ThresholdPoint[] {
+  const { labels, weights, risks } = tested;
+  const counts = [new Float64Array(thresholds.length), new Float64Array(thresholds.length)];
   for (let row = 0; row < risks.length; row++)
-    counts[labels[row]][countBelow(thresholds, risks[row], true) - 1]++;
+    counts[labels[row]][countBelow(thresholds, risks[row], true) - 1] += weights[row];
   const share = (part: number, rest: number): Estimate => {
-    const value = part / (part + rest);
-    return shareInterval(value, (widening * value * (1 - value)) / (part + rest), part + rest);
+    const value = Math.min(1, Math.max(0, part / (part + rest)));
+    return wilsonInterval(value, (widening * value * (1 - value)) / (part + rest), part + rest);
   };
-  const rows = labels.length;
-  const positives = sumOf(labels);
+  const [negatives, positives] = counts.map(sumOf);
+  const rows = negatives + positives;
   const prevalence = positives / rows;
   return thresholds.map((threshold, step) => {
     const odds = threshold / (1 - threshold);
@@ -137,8 +139,7 @@ function thresholdPoints(
 }
 
 async function calibrationCurve(
-  labels: Uint8Array,
-  risks: Float64Array,
+  { labels, weights, risks }: Tested,
   widening: number,
 ): Promise<Curves["calibration"]> {
   const [least, greatest] = quantilesOf(new Float32Array(risks), [0.01, 0.99]).map(boundedLogOdds);
@@ -155,7 +156,7 @@ async function calibrationCurve(
     rows: values.length,
     columns: [numberColumn("logit", values.map(boundedLogOdds))],
   });
-  const data = createDataset(tableOf(risks), labels);
+  const data = createDataset(tableOf(risks), labels, { weights });
   const basis = await fitTransform(
     splines({
       knots: labels.length < 500 ? 3 : Math.min(sumOf(labels), labels.length - sumOf(labels)) < 500 ? 4 : 5,
@@ -166,7 +167,7 @@ async function calibrationCurve(
     numbersOf(applyTransform(basis, table)),
   );
   const model = fitLogistic({ ...data, columns }, { l1: 0, l2: 1e-3 });
-  const { variance } = inferenceFor(model, columns, labels);
+  const { variance } = inferenceFor(model, columns, data);
   return Array.from(linearScores(model, onGrid, grid.length), (logit, at) => {
     const { low, high } = normalInterval(
       logit,
@@ -178,7 +179,7 @@ async function calibrationCurve(
 
 export async function curvesOf(data: Dataset, repeats: Repeats): Promise<Curves> {
   const [folds] = repeats;
-  const { labels, risks } = pooled(data.labels, folds);
+  const tested = pooled(data, folds);
   // Bands are pointwise and for independent rows, widened by as much as grouping widens the Brier score's.
   const [grouped, independent] = [data.groups, range(data.groups.length)].map(
     (groups) => summarize("brier", data, [folds], renumberGroups(groups)).variance,
@@ -186,13 +187,17 @@ export async function curvesOf(data: Dataset, repeats: Repeats): Promise<Curves>
   const widening = inflationOf(data, repeats) * Math.max(1, grouped / independent || 1);
 
   const [{ threshold }] = folds;
-  const thresholds = thresholdPoints(labels, risks, thresholdsFor(labels, risks, threshold), widening);
-  const { truePositives, falsePositives } = thresholds.find(
+  const thresholds = thresholdPoints(
+    tested,
+    thresholdsFor(tested, threshold),
+    (widening * sumOf(tested.weights)) / effectiveRows(tested.weights),
+  );
+  const { truePositives, falsePositives, falseNegatives, trueNegatives } = thresholds.find(
     (point) => point.threshold === threshold,
   ) as ThresholdPoint;
   return {
-    confusion: confusionOf(truePositives, falsePositives, sumOf(labels), labels.length),
+    confusion: { truePositives, falsePositives, falseNegatives, trueNegatives },
     thresholds,
-    calibration: await calibrationCurve(labels, risks, widening),
+    calibration: await calibrationCurve(tested, widening),
   };
 }

@@ -1,12 +1,19 @@
-export * from "./checks/index.ts";
-export * from "./compare.ts";
-export * from "./cross-validate.ts";
-export * from "./curves.ts";
+export type { Estimate } from "@islet/numeric";
+export { checkSignal, checkTable, type Finding, type FindingKind } from "./checks/index.ts";
+export { compareModels, correctedTTest, type Difference, type Differences } from "./compare.ts";
+export {
+  type CrossValidation,
+  type CrossValidationOptions,
+  crossValidate,
+  finalTask,
+  type ValidatedFold,
+} from "./cross-validate.ts";
+export { type Confusion, type Curves, curvesOf, type ThresholdPoint } from "./curves.ts";
 export { inferenceFor } from "./inference.ts";
-export { type Estimate, jackknifeVariance, normalInterval } from "./intervals.ts";
+export { jackknifeVariance, normalInterval } from "./intervals.ts";
 export { METRIC_NAMES, type MetricName, type TestedFold } from "./measure.ts";
-export * from "./plans.ts";
-export * from "./sample-size.ts";
+export { type FoldOptions, type Plan, planFolds, planHoldout, planSites, planTime } from "./plans.ts";
+export { coxSnell, rileySampleSize, type SampleSize } from "./sample-size.ts";
 export { type Metrics, type Repeats, scoreFolds } from "./score.ts";
-export * from "./shift.ts";
-export * from "./subgroups.ts";
+export { type Shift, shiftsSince } from "./shift.ts";
+export { type SubgroupResult, scoreSubgroups } from "./subgroups.ts";

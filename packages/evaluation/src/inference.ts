@@ -1,8 +1,9 @@
-import { gramOf, type LinearModel, linearScores, logistic, ridgeSolver, sumOf } from "@islet/core";
+import type { Outcomes } from "@islet/numeric";
+import { areEqual, dot, gramOf, type LinearModel, linearScores, logistic, ridgeSolver } from "@islet/numeric";
 
 /** The uncertainty of weighted sums of a logistic fit's terms. A contrast lists the intercept's weight first. */
 export interface Inference {
-  /** From the information matrix, for independent rows. */
+  /** For independent rows: from the information matrix or, if their weights differ, the sandwich. */
   variance(contrast: ArrayLike<number>): number;
   /** How far each row moves the sum. */
   influences(contrast: ArrayLike<number>): Float64Array;
@@ -11,27 +12,33 @@ export interface Inference {
 export function inferenceFor(
   model: LinearModel,
   columns: readonly Float32Array[],
-  labels: Uint8Array,
+  { labels, weights }: Outcomes,
 ): Inference {
   const rows = labels.length;
   const risks = linearScores(model, columns, rows).map(logistic);
   const solve = ridgeSolver(
     gramOf(
       [new Float32Array(rows).fill(1), ...columns],
-      risks.map((risk) => risk * (1 - risk)),
+      risks.map((risk, row) => weights[row] * risk * (1 - risk)),
     ),
     () => 0,
   );
+  function influences(contrast: ArrayLike<number>): Float64Array {
+    const direction = solve(contrast);
+    const along = linearScores(
+      { intercept: direction[0], coefficients: direction.subarray(1) },
+      columns,
+      rows,
+    );
+    return along.map((value, row) => value * weights[row] * (labels[row] - risks[row]));
+  }
+  const isWeighted = !areEqual(weights);
   return {
-    variance: (contrast) => sumOf(solve(contrast).map((value, at) => value * contrast[at])),
-    influences(contrast) {
-      const direction = solve(contrast);
-      const along = linearScores(
-        { intercept: direction[0], coefficients: direction.subarray(1) },
-        columns,
-        rows,
-      );
-      return along.map((value, row) => value * (labels[row] - risks[row]));
+    influences,
+    variance(contrast) {
+      if (!isWeighted) return dot(solve(contrast), contrast);
+      const own = influences(contrast);
+      return dot(own, own);
     },
   };
 }

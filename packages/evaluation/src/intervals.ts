@@ -1,12 +1,5 @@
-import { Z_95 } from "@islet/core";
-
-/** Each number is NaN, and so null in JSON, where the figure is undefined. */
-export interface Estimate {
-  readonly value: number;
-  /** The 95% interval. */
-  readonly low: number;
-  readonly high: number;
-}
+import type { Estimate } from "@islet/numeric";
+import { dot, sumOf, Z_95 } from "@islet/numeric";
 
 /** A figure from one pass over the patients. */
 export interface Measurement {
@@ -42,12 +35,12 @@ export function trainingInflation(auc: number, variance: number, predictors: num
 }
 
 /** Wilson's interval, for the number of independent rows that would give this variance. It stays in [0, 1]. */
-export function shareInterval(value: number, variance: number, count: number): Estimate {
+export function wilsonInterval(value: number, variance: number, count: number): Estimate {
   const spread = value * (1 - value);
   const size = variance > 1e-20 && spread > 0 ? spread / variance : count;
-  const pull = Z_95 ** 2 / size;
-  const centre = (value + pull / 2) / (1 + pull);
-  const half = (Z_95 * Math.sqrt(spread / size + pull / (4 * size))) / (1 + pull);
+  const shrinkage = Z_95 ** 2 / size;
+  const centre = (value + shrinkage / 2) / (1 + shrinkage);
+  const half = (Z_95 * Math.sqrt(spread / size + shrinkage / (4 * size))) / (1 + shrinkage);
   return {
     value,
     low: Math.min(value, Math.max(0, centre - half)),
@@ -64,4 +57,9 @@ export function positiveInterval(value: number, variance: number): Estimate {
 export function normalInterval(value: number, variance: number): Estimate {
   const half = Z_95 * Math.sqrt(variance);
   return { value, low: value - half, high: value + half };
+}
+
+/** Kish's: so many rows of equal weight would be as precise. */
+export function effectiveRows(weights: Float64Array): number {
+  return sumOf(weights) ** 2 / dot(weights, weights) || 0;
 }

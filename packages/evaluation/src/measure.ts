@@ -1,5 +1,7 @@
-import { joinArrays, meanOf, placements, rowLogLoss, sumOf, take } from "@islet/core";
+import type { Outcomes } from "@islet/numeric";
+import { classWeightsOf, dot, joinArrays, meanOf, placements, rowLogLoss, sumOf, take } from "@islet/numeric";
 import type { Measurement } from "./intervals.ts";
+import { effectiveRows } from "./intervals.ts";
 import { averagePrecision, calibrationIntercept, calibrationSlope } from "./pooled.ts";
 
 /** The rows that one fitted model was tested on. */
@@ -37,57 +39,71 @@ export const METRIC_NAMES = ["auc", ...Object.keys(RATIOS), ...Object.keys(POOLE
 
 function measureRatio(
   [above, below]: [Term, Term],
-  labels: Uint8Array,
+  { labels, weights }: Outcomes,
   folds: readonly TestedFold[],
 ): Measurement {
   const [tops, bottoms] = [new Float64Array(labels.length), new Float64Array(labels.length)];
   for (const { rows, risks, threshold } of folds) {
     for (let at = 0; at < rows.length; at++) {
       const called = Number(risks[at] >= threshold);
-      tops[rows[at]] = above(labels[rows[at]], called, risks[at], threshold);
-      bottoms[rows[at]] = below(labels[rows[at]], called, risks[at], threshold);
+      tops[rows[at]] = weights[rows[at]] * above(labels[rows[at]], called, risks[at], threshold);
+      bottoms[rows[at]] = weights[rows[at]] * below(labels[rows[at]], called, risks[at], threshold);
     }
   }
-  const count = sumOf(bottoms);
-  const value = sumOf(tops) / count;
-  for (let row = 0; row < tops.length; row++) tops[row] = (tops[row] - value * bottoms[row]) / count;
-  return { value, count, influences: tops };
+  const total = sumOf(bottoms);
+  const value = sumOf(tops) / total;
+  for (let row = 0; row < tops.length; row++) tops[row] = (tops[row] - value * bottoms[row]) / total;
+  return { value, count: effectiveRows(bottoms), influences: tops };
 }
 
-/** All folds' rows, labels and risks, end to end. */
-export function pooled(
-  labels: Uint8Array,
-  folds: readonly TestedFold[],
-): { rows: Int32Array; labels: Uint8Array; risks: Float64Array } {
+/** Some tested rows, with their outcomes and risks. */
+export interface Tested extends Outcomes {
+  readonly rows: Int32Array;
+  readonly risks: Float64Array;
+}
+
+/** All folds' rows, end to end. */
+export function pooled({ labels, weights }: Outcomes, folds: readonly TestedFold[]): Tested {
   const rows = joinArrays(folds.map((fold) => fold.rows));
-  return { rows, labels: take(labels, rows), risks: joinArrays(folds.map(({ risks }) => risks)) };
+  return {
+    rows,
+    labels: take(labels, rows),
+    weights: take(weights, rows),
+    risks: joinArrays(folds.map(({ risks }) => risks)),
+  };
 }
 
 /** The mean of the folds' areas. Risks of different models are never ranked together, and a fold with one class has no area. */
-function measureAuc(labels: Uint8Array, folds: readonly TestedFold[]): Measurement {
+function measureAuc(outcomes: Outcomes, folds: readonly TestedFold[]): Measurement {
   const ranked = folds
-    .map(({ rows, risks }) => {
-      const own = take(labels, rows);
-      const positives = sumOf(own);
-      return { rows, sizes: [rows.length - positives, positives], shares: placements(own, risks) };
-    })
-    .filter(({ sizes }) => !sizes.includes(0));
-  const value = meanOf(ranked.map(({ shares }) => meanOf(shares)));
-  const influences = new Float64Array(labels.length);
-  for (const { rows, sizes, shares } of ranked) {
+    .map((fold) => pooled(outcomes, [fold]))
+    .map((own) => ({
+      ...own,
+      classes: classWeightsOf(own),
+      shares: placements(own.labels, own.risks, own.weights),
+    }))
+    .filter(({ classes }) => classes.every((weights) => sumOf(weights) > 0));
+  const value = meanOf(ranked.map(({ shares, weights }) => dot(shares, weights) / sumOf(weights)));
+  const influences = new Float64Array(outcomes.labels.length);
+  for (const { rows, labels, weights, classes, shares } of ranked) {
+    const sizes = classes.map(sumOf);
     // Around the overall area: a fold's lone positive would show no spread around its own.
     for (let at = 0; at < rows.length; at++)
-      influences[rows[at]] = (shares[at] - value) / sizes[labels[rows[at]]] / ranked.length;
+      influences[rows[at]] = (weights[at] * (shares[at] - value)) / sizes[labels[at]] / ranked.length;
   }
-  return { value, influences, count: sumOf(ranked.map(({ sizes }) => Math.min(...sizes))) };
+  return {
+    value,
+    influences,
+    count: sumOf(ranked.map(({ classes }) => Math.min(...classes.map(effectiveRows)))),
+  };
 }
 
-export function measure(name: MetricName, labels: Uint8Array, folds: readonly TestedFold[]): Measurement {
-  if (name === "auc") return measureAuc(labels, folds);
-  if (name in RATIOS) return measureRatio(RATIOS[name as keyof typeof RATIOS], labels, folds);
-  const tested = pooled(labels, folds);
-  const measured = POOLED[name as keyof typeof POOLED](tested.labels, tested.risks);
-  const influences = new Float64Array(labels.length);
+export function measure(name: MetricName, outcomes: Outcomes, folds: readonly TestedFold[]): Measurement {
+  if (name === "auc") return measureAuc(outcomes, folds);
+  if (name in RATIOS) return measureRatio(RATIOS[name as keyof typeof RATIOS], outcomes, folds);
+  const tested = pooled(outcomes, folds);
+  const measured = POOLED[name as keyof typeof POOLED](tested, tested.risks);
+  const influences = new Float64Array(outcomes.labels.length);
   for (let at = 0; at < tested.rows.length; at++) influences[tested.rows[at]] = measured.influences[at];
   return { ...measured, influences };
 }

@@ -1,21 +1,8 @@
 // Which rows train and which are tested. A plan holds each repeat's splits.
-import {
-  type CategoryColumn,
-  canSplit,
-  childSeed,
-  createContext,
-  type Dataset,
-  type FitContext,
-  InputError,
-  indicesWhere,
-  joinArrays,
-  quantilesOf,
-  quote,
-  repeatedFolds,
-  type Split,
-  splitsFromFolds,
-  take,
-} from "@islet/core";
+import { type CategoryColumn, createContext, type Dataset, type FitContext, InputError } from "@islet/core";
+import { quote } from "@islet/core/errors";
+import { canSplit, repeatedFolds, type Split, splitsFromFolds } from "@islet/core/resampling";
+import { childSeed, indicesWhere, joinArrays, quantilesOf, take } from "@islet/numeric";
 
 export type Plan = readonly (readonly Split[])[];
 
@@ -55,7 +42,7 @@ export function planHoldout(data: Dataset, share: number, repeats: number, { see
   checkSplittable(data);
   return repeatedFolds(data, SLICES, repeats, childSeed(seed, "holdout")).map((slices) => {
     const count = Math.min(slices.length - 1, Math.max(1, Math.round(share * slices.length)));
-    // Evenly spaced, since the largest groups are dealt to the first slices.
+    // Evenly spaced, since the largest groups are assigned to the first slices.
     const chosen = slices.filter(
       (_, at) => Math.floor(((at + 1) * count) / slices.length) > Math.floor((at * count) / slices.length),
     );

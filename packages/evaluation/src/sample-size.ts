@@ -1,5 +1,5 @@
 // Riley and others (2019), "Minimum sample size for developing a multivariable prediction model: part II".
-import { Z_95 } from "@islet/core";
+import { Z_95 } from "@islet/numeric";
 
 export interface SampleSize {
   readonly minimum: number;

@@ -1,13 +1,5 @@
-import {
-  categoryColumn,
-  createDataset,
-  createRandom,
-  indicesWhere,
-  numberColumn,
-  range,
-  take,
-  Z_95,
-} from "@islet/core";
+import { categoryColumn, createDataset, numberColumn, takeRows } from "@islet/core";
+import { createRandom, indicesWhere, range, take, Z_95 } from "@islet/numeric";
 import { expect, test } from "vitest";
 import fixture from "../fixtures/metrics.json";
 import {
@@ -155,4 +147,25 @@ test.each([1, 5])(
 
 test("the minimum sample size matches the worked example of Riley and others", () => {
   expect(rileySampleSize(24, 0.174, 0.288)).toMatchObject({ minimum: 662, criteria: [623, 662, 221] });
+});
+
+test("every figure with whole weights is that of repeated rows", async () => {
+  const times = Array.from(data.labels, (_, row) => 1 + (row % 3));
+  const rows = Int32Array.from(times.flatMap((count, row) => Array(count).fill(row)));
+  const figuresOf = async (own, risks) => {
+    const repeats = [foldsOf(risks, 1)];
+    const { confusion } = await curvesOf(own, repeats);
+    return [
+      ...Object.values(scoreFolds(own, repeats)).flatMap(({ value, low }) => [value, low]),
+      ...Object.values(confusion),
+    ];
+  };
+  // The repeated rows keep their groups, so the intervals agree too.
+  const repeated = await figuresOf(
+    takeRows(data, rows),
+    Array.from(rows, (row) => fixture.risks[row]),
+  );
+  expect(await figuresOf({ ...data, weights: Float64Array.from(times) }, fixture.risks)).toEqual(
+    repeated.map((value) => expect.closeTo(value, 5)),
+  );
 });

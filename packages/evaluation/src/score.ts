@@ -1,11 +1,12 @@
-import { type Dataset, InputError, meanOf, renumberGroups } from "@islet/core";
+import { type Dataset, InputError, renumberGroups } from "@islet/core";
+import type { Estimate, Outcomes } from "@islet/numeric";
+import { meanOf } from "@islet/numeric";
 import {
-  type Estimate,
   jackknifeVariance,
   normalInterval,
   positiveInterval,
-  shareInterval,
   trainingInflation,
+  wilsonInterval,
 } from "./intervals.ts";
 import { METRIC_NAMES, type MetricName, measure, type TestedFold } from "./measure.ts";
 
@@ -25,11 +26,11 @@ const INTERVALS: Partial<Record<MetricName, IntervalOf>> = {
 /** Repeats test the same patients, so their variances are averaged and never divided by their number. */
 export function summarize(
   name: MetricName,
-  { labels }: Dataset,
+  outcomes: Outcomes,
   repeats: Repeats,
   groups: ReturnType<typeof renumberGroups>,
 ): { value: number; variance: number; count: number } {
-  const measurements = repeats.map((folds) => measure(name, labels, folds));
+  const measurements = repeats.map((folds) => measure(name, outcomes, folds));
   return {
     value: meanOf(measurements.map(({ value }) => value)),
     variance: meanOf(measurements.map(({ influences }) => jackknifeVariance(influences, groups))),
@@ -52,7 +53,7 @@ export function scoreFolds(data: Dataset, repeats: Repeats, givenInflation?: num
   const estimates = METRIC_NAMES.map((name) => {
     const { value, variance, count } = summarize(name, data, repeats, groups);
     if (Number.isNaN(value)) return [name, { value, low: value, high: value }];
-    return [name, (INTERVALS[name] ?? shareInterval)(value, variance * inflation, count)];
+    return [name, (INTERVALS[name] ?? wilsonInterval)(value, variance * inflation, count)];
   });
   return Object.fromEntries(estimates);
 }

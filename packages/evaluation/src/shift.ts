@@ -1,4 +1,5 @@
-import { type Dataset, type Field, fieldOf, rowPerPatient } from "@islet/core";
+import { type Dataset, type Field, rowPerPatient } from "@islet/core";
+import { fieldOf } from "@islet/core/schema";
 
 export interface Shift {
   readonly column: string;

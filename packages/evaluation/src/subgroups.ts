@@ -1,14 +1,6 @@
-import {
-  type CategoryColumn,
-  type Dataset,
-  hiddenRows,
-  indicesWhere,
-  LEAST_PATIENTS,
-  namedLevels,
-  rowPerPatient,
-  sumOf,
-  take,
-} from "@islet/core";
+import { type CategoryColumn, type Dataset, rowPerPatient } from "@islet/core";
+import { hiddenRows, LEAST_PATIENTS, namedLevels } from "@islet/core/schema";
+import { indicesWhere, sumOf, take } from "@islet/numeric";
 import { type MetricName, pooled } from "./measure.ts";
 import { inflationOf, type Metrics, type Repeats, scoreFolds } from "./score.ts";
 
@@ -50,7 +42,7 @@ export function scoreSubgroups(data: Dataset, repeats: Repeats, column: Category
   const slots = column.levels.map((_, level) =>
     named.includes(level) ? named.indexOf(level) : named.length,
   );
-  const tested = repeats.map((folds) => pooled(data.labels, folds));
+  const tested = repeats.map((folds) => pooled(data, folds));
   const parts = values.map((value, slot) => {
     // A subgroup has too few pairs within each fold, so its risks are ranked all together.
     const own = tested.map(({ rows, risks }) => {
@@ -60,7 +52,7 @@ export function scoreSubgroups(data: Dataset, repeats: Repeats, column: Category
       );
       return [{ rows: take(rows, inside), risks: take(risks, inside), threshold: repeats[0][0].threshold }];
     });
-    const { rows, labels } = pooled(data.labels, own[0]);
+    const { rows, labels } = pooled(data, own[0]);
     const ofPatients = take(
       labels,
       rowPerPatient({ labels, patients: data.patients && take(data.patients, rows) }),

@@ -1,6 +1,6 @@
 // Shapley values of one patient against one background row. Only the columns in which the two differ can
 // matter. A plan writes the mixtures of the two rows that it needs, and then reads their risks.
-import { type Random, range, shuffle } from "@islet/core";
+import { type Random, range, shuffle } from "@islet/numeric";
 
 export interface Plan {
   readonly rows: number;

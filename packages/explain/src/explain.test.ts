@@ -1,13 +1,5 @@
-import {
-  categoryColumn,
-  createRandom,
-  logistic,
-  numberColumn,
-  randomNormal,
-  range,
-  sumOf,
-  textsOf,
-} from "@islet/core";
+import { categoryColumn, numberColumn, textsOf } from "@islet/core";
+import { createRandom, logistic, randomNormal, range, sumOf } from "@islet/numeric";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import fixture from "../fixtures/shap.json";
@@ -49,7 +41,7 @@ describe("SHAP", () => {
     expect(Math.sqrt(observed / 60 / 28)).toBeLessThan(0.01);
   });
 
-  test("the base and the values add up to the risk, for any width, with gaps and ties", async () => {
+  test("the base and the values add up to the risk, for any width, with missing values and ties", async () => {
     const property = fc.asyncProperty(fc.integer({ min: 1, max: 24 }), fc.nat(), async (width, seed) => {
       const random = createRandom(seed);
       const cell = () => (random() < 0.1 ? Number.NaN : Math.round(randomNormal(random)));

@@ -1,8 +1,7 @@
 // Mean absolute SHAP values, from samples that represent rare values. A plain sample either misses the one patient in 200 who
 // has had a stroke, or makes them one in 50.
+import { type Column, cellsOf, type Table } from "@islet/core";
 import {
-  type Column,
-  cellsOf,
   childSeed,
   createRandom,
   DEFAULT_SEED,
@@ -10,10 +9,9 @@ import {
   range,
   sampleOf,
   sumOf,
-  type Table,
   variesOver,
   Z_95,
-} from "@islet/core";
+} from "@islet/numeric";
 import type { Interval, Predictor } from "./predictor.ts";
 import { type Shap, type ShapOptions, shap } from "./shap.ts";
 

@@ -1,5 +1,5 @@
 export { type ShapImportance, shapImportance } from "./importance.ts";
-export * from "./permutation.ts";
+export { type PermutationImportance, type PermutationOptions, permutationImportance } from "./permutation.ts";
 export type { ExplainOptions, Interval, Predictor } from "./predictor.ts";
-export * from "./shap.ts";
-export * from "./sobol.ts";
+export { type Shap, type ShapOptions, shap } from "./shap.ts";
+export { type SobolIndices, type SobolOptions, sobol } from "./sobol.ts";

@@ -1,16 +1,15 @@
+import { cellsOf, type Table } from "@islet/core";
 import {
   auc,
-  cellsOf,
   createRandom,
   DEFAULT_SEED,
   range,
   rowLogLoss,
   shuffle,
   sumOf,
-  type Table,
   take,
   Z_95,
-} from "@islet/core";
+} from "@islet/numeric";
 import { type ExplainOptions, type Interval, type Predictor, risksWith, withCells } from "./predictor.ts";
 
 export interface PermutationOptions extends ExplainOptions {

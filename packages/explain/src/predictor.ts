@@ -1,4 +1,5 @@
-import { type Column, cellsOf, indicesWhere, type Table, takeTableRows } from "@islet/core";
+import { type Column, cellsOf, type Table, takeTableRows } from "@islet/core";
+import { indicesWhere } from "@islet/numeric";
 
 /** Any model, as its risks for a table of the user's own columns. */
 export type Predictor = (table: Table) => Promise<ArrayLike<number>>;
@@ -22,7 +23,7 @@ export function withCells(column: Column, cells: Float32Array | Int32Array): Col
     : { ...column, codes: cells as Int32Array };
 }
 
-/** A column's cells as bits, so that one loop copies numbers and codes, and a gap equals a gap. */
+/** A column's cells as bits, so that one loop copies numbers and codes, and a missing value equals a missing value. */
 export function bitsOfColumn(column: Column): Int32Array {
   const { buffer, byteOffset, length } = cellsOf(column);
   return new Int32Array(buffer, byteOffset, length);

@@ -1,4 +1,5 @@
-import { childSeed, createRandom, DEFAULT_SEED, sumOf, type Table, takeTableRows } from "@islet/core";
+import { type Table, takeTableRows } from "@islet/core";
+import { childSeed, createRandom, DEFAULT_SEED, sumOf } from "@islet/numeric";
 import { exactPlan, type Plan, sampledPlan, sampledRows } from "./coalitions.ts";
 import { bitsOfColumn, type ExplainOptions, type Predictor } from "./predictor.ts";
 

@@ -1,4 +1,5 @@
-import { cellsOf, createRandom, DEFAULT_SEED, drawsBelow, sumOf, type Table, take, Z_95 } from "@islet/core";
+import { cellsOf, type Table } from "@islet/core";
+import { createRandom, DEFAULT_SEED, drawsBelow, sumOf, take, Z_95 } from "@islet/numeric";
 import { type ExplainOptions, type Interval, type Predictor, risksWith, withCells } from "./predictor.ts";
 
 export interface SobolOptions extends ExplainOptions {

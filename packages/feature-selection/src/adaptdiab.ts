@@ -1,20 +1,8 @@
 // AdaptDiab: filters vote in several parts of the table, each with a say that grows with how informative its picks are.
-import {
-  childContext,
-  childSeed,
-  createRandom,
-  type Dataset,
-  defineTransform,
-  meanOf,
-  oversampled,
-  range,
-  runSteps,
-  shuffle,
-  specOption,
-  sumOf,
-  takeRows,
-} from "@islet/core";
-import "@islet/data-prep";
+import { childContext, type Dataset, defineTransform, oversampled, specOption, takeRows } from "@islet/core";
+import { runSteps } from "@islet/core/fitting";
+import { childSeed, createRandom, meanOf, range, shuffle, sumOf } from "@islet/numeric";
+import "@islet/data-prep/steps";
 import { z } from "zod";
 import { bestFeatures, filterOptions } from "./filters.ts";
 import { FILTERS, type FilterName, scoreFeatures } from "./scores.ts";

@@ -1,21 +1,18 @@
 // Boruta (Kursa and Rudnicki, 2010): a feature must beat shuffled copies of the features more often than chance.
+
+import { type Dataset, defineTransform, renumberGroups, takeRows, takeTableRows } from "@islet/core";
+import type { Verdict } from "@islet/core/specs";
+import { forestOptions, forestRules } from "@islet/learners";
 import {
   childSeed,
   createRandom,
-  type Dataset,
-  defineTransform,
   meanOf,
   momentsOf,
   type Random,
   range,
-  renumberGroups,
   sampleOf,
   shuffle,
-  takeRows,
-  takeTableRows,
-  type Verdict,
-} from "@islet/core";
-import { forestOptions, forestRules } from "@islet/learners";
+} from "@islet/numeric";
 import { z } from "zod";
 import { forestImportance } from "./forest-importance.ts";
 import { type Feature, featuresOf, selectionOf, selector, withFeatures } from "./selection.ts";

@@ -1,4 +1,5 @@
-import { compareText, defineTransform, type SpecHelper } from "@islet/core";
+import { defineTransform, type SpecHelper } from "@islet/core";
+import { compareText } from "@islet/core/schema";
 import { z } from "zod";
 import { type FilterName, scoreFeatures } from "./scores.ts";
 import { type Feature, featuresOf, selectionOf, selector } from "./selection.ts";

@@ -1,14 +1,7 @@
-import {
-  childSeed,
-  createRandom,
-  type Dataset,
-  indicesWhere,
-  momentsOf,
-  numbersOf,
-  packRowMajor,
-  shuffle,
-} from "@islet/core";
+import { type Dataset, numbersOf } from "@islet/core";
 import { type ForestRules, floatsOf, growForest, NODE_WORDS, type Tree } from "@islet/learners";
+import { childSeed, createRandom, indicesWhere, momentsOf, shuffle } from "@islet/numeric";
+import { packRowMajor } from "@islet/numeric/kernels";
 
 /**
  * Adds to `rises`, for each feature, how much one tree's squared error on `rows` rises when that feature

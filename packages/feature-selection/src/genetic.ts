@@ -1,15 +1,9 @@
-import {
-  childSeed,
-  createRandom,
-  defineTransform,
-  expectedSeconds,
-  SCORES,
-  specOption,
-  stratifiedFolds,
-} from "@islet/core";
-import "@islet/data-prep";
+import { defineTransform, expectedSeconds, specOption } from "@islet/core";
+import { innerSplits } from "@islet/core/resampling";
+import { childSeed, createRandom, SCORES } from "@islet/numeric";
+import "@islet/data-prep/steps";
 import "@islet/learners";
-import { crossValidatedLosses, evolve } from "@islet/tuning";
+import { evolve, trialLosses } from "@islet/tuning";
 import { z } from "zod";
 import { featuresOf, selectionOf, selector, withFeatures } from "./selection.ts";
 
@@ -38,11 +32,7 @@ export const genetic = defineTransform({
     const features = featuresOf(data.table);
     // An empty set is a fair candidate, and no news to the user.
     const quiet = { ...context, onNotice: () => {} };
-    const lossesOf = crossValidatedLosses(
-      stratifiedFolds(data, folds, childSeed(context.seed, "folds")),
-      score,
-      quiet,
-    );
+    const lossesOf = trialLosses(innerSplits(data, folds, context), score, quiet);
     let last: readonly (readonly boolean[])[] = [];
     const best = await evolve(
       features.length,

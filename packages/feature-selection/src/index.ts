@@ -1,4 +1,4 @@
-export type { Verdict } from "@islet/core";
+export type { Verdict } from "@islet/core/specs";
 export { adaptdiab } from "./adaptdiab.ts";
 export { boruta } from "./boruta.ts";
 export { anova, fisher, mutualInformation, pointBiserial, variance } from "./filters.ts";

@@ -1,45 +1,44 @@
-// Each filter's score for one column. Gaps are skipped.
+// Each filter's score for one column. Missing values are skipped.
+
+import { type Dataset, numbersOf } from "@islet/core";
 import {
   binnedWeights,
   classWeightsOf,
-  countBelow,
-  type Dataset,
   extentOf,
   momentsOf,
-  numbersOf,
-  presentCount,
-  quantileOfSorted,
+  presentValues,
+  quantilesOf,
   sumOf,
-  withSorted,
-} from "@islet/core";
+  variesOver,
+} from "@islet/numeric";
 import type { Feature } from "./selection.ts";
 
 interface Outcomes extends Pick<Dataset, "weights"> {
   readonly classes: readonly Float64Array[];
 }
 
-function sumsOfSquares(values: Float32Array, { classes }: Outcomes): { between: number; within: number } {
+function sumsOfSquares(
+  values: Float32Array,
+  { classes }: Outcomes,
+): { between: number; within: number; weight: number } {
   const [a, b] = classes.map((own) => momentsOf(values, own));
   const between = ((a.weight * b.weight) / (a.weight + b.weight)) * (a.mean - b.mean) ** 2;
-  return { between, within: a.weight * a.variance + b.weight * b.variance };
+  return { between, within: a.weight * a.variance + b.weight * b.variance, weight: a.weight + b.weight };
 }
 
 const BINS = 10;
+const DECILES = Array.from({ length: BINS - 1 }, (_, at) => (at + 1) / BINS);
 
 /** The deciles, or the values themselves if there are no more than ten. */
-function edgesOf(sorted: Float32Array): Float64Array {
-  const distinct: number[] = [];
-  for (let at = 0; at < sorted.length && distinct.length <= BINS; at = countBelow(sorted, sorted[at], true))
-    distinct.push(sorted[at]);
-  return distinct.length > BINS
-    ? Float64Array.from({ length: BINS - 1 }, (_, at) => quantileOfSorted(sorted, (at + 1) / BINS))
-    : Float64Array.from(distinct);
+function edgesOf(values: Float32Array, weights: Float64Array): number[] {
+  if (variesOver(values, BINS)) return quantilesOf(values, DECILES, weights);
+  return [...new Set(presentValues(values))].sort((a, b) => a - b);
 }
 
 /** In nats. */
-function mutualInformation(values: Float32Array, { classes }: Outcomes): number {
-  const edges = withSorted(values, edgesOf);
-  const joint = classes.map((weights) => binnedWeights(values, weights, edges));
+function mutualInformation(values: Float32Array, { classes, weights }: Outcomes): number {
+  const edges = edgesOf(values, weights);
+  const joint = classes.map((own) => binnedWeights(values, own, edges));
   const totals = joint.map(sumOf);
   const total = totals[0] + totals[1];
   let information = 0;
@@ -55,8 +54,8 @@ function mutualInformation(values: Float32Array, { classes }: Outcomes): number 
 
 export const FILTERS = {
   anova(values, outcomes) {
-    const { between, within } = sumsOfSquares(values, outcomes);
-    return between / (within / (presentCount(values) - 2));
+    const { between, within, weight } = sumsOfSquares(values, outcomes);
+    return between / (within / (weight - 2));
   },
   fisher(values, { classes }) {
     const [a, b] = classes.map((own) => momentsOf(values, own));

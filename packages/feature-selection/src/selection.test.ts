@@ -3,21 +3,18 @@ import {
   categoryColumn,
   createContext,
   createDataset,
-  createRandom,
   exportModel,
   fieldsOf,
   fitLearner,
   fitTransform,
-  indicesWhere,
   numberColumn,
   pipeline,
-  randomNormal,
-  readModelMetadata,
-  logistic as sigmoid,
   takeRows,
 } from "@islet/core";
+import { readModelMetadata } from "@islet/core/model-file";
 import { oneHot, standardize } from "@islet/data-prep";
 import { logistic } from "@islet/learners";
+import { createRandom, indicesWhere, randomNormal, logistic as sigmoid } from "@islet/numeric";
 import { describe, expect, test } from "vitest";
 import fixture from "../fixtures/filters.json";
 import { adaptiveVotes } from "./adaptdiab.ts";

@@ -1,12 +1,7 @@
-import {
-  type Column,
-  type Description,
-  groupBy,
-  type KeptColumns,
-  keepsColumns,
-  type Table,
-  type Verdict,
-} from "@islet/core";
+import type { Column, Table } from "@islet/core";
+import { type KeptColumns, keepsColumns } from "@islet/core/fitting";
+import type { Description, Verdict } from "@islet/core/specs";
+import { groupBy } from "@islet/numeric";
 
 /** One of the user's columns, with the positions of all that was made from it. They stay or go together. */
 export interface Feature {

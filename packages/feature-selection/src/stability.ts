@@ -1,18 +1,16 @@
 import {
-  childSeed,
   createContext,
   type Dataset,
-  describeFit,
   type FitContext,
-  type Fitted,
   fitAll,
-  meanOf,
   pipeline,
   prevalence,
-  repeatedFolds,
   type StepSpec,
-  type Verdict,
 } from "@islet/core";
+import { describeFit } from "@islet/core/fitting";
+import { repeatedFolds } from "@islet/core/resampling";
+import type { Fitted, Verdict } from "@islet/core/specs";
+import { childSeed, meanOf } from "@islet/numeric";
 
 export interface StableVerdict extends Verdict {
   /** The share of resamples in which the feature was selected. */

@@ -1,11 +1,12 @@
-/** Gives each float32 value the number of the 256 `cuts` below it, or `gapCode`, and widens that bin's two bounds. */
+import { Float32s, Uint8s } from "@islet/numeric/assembly/arrays";
+/** Gives each float32 value the number of the 256 `cuts` below it, or `missingCode`, and widens that bin's two bounds. */
 export function binValues(
-  values: usize,
+  values: Float32s,
   rows: usize,
-  cuts: usize,
-  gapCode: u32,
-  codes: usize,
-  bounds: usize,
+  cuts: Float32s,
+  missingCode: u32,
+  codes: Uint8s,
+  bounds: Float32s,
 ): void {
   for (let row: usize = 0; row < rows; row++) {
     const value = load<f32>(values + row * 4);
@@ -13,7 +14,7 @@ export function binValues(
     // Every sixteenth cut, which follow the others, and then the sixteen that they point to.
     const first = 16 * countBelow(cuts + 1024, all);
     const bin = first + countBelow(cuts + first * 4, all);
-    store<u8>(codes + row, abs(value) >= 0 ? bin : gapCode);
+    store<u8>(codes + row, abs(value) >= 0 ? bin : missingCode);
     v128.store32_lane(bounds + bin * 8, f32x4.pmin(v128.load32_zero(bounds + bin * 8), all), 0);
     v128.store32_lane(bounds + bin * 8, f32x4.pmax(v128.load32_zero(bounds + bin * 8, 4), all), 0, 4);
   }

@@ -1,5 +1,6 @@
 // The one tree builder. src/trees/forest.ts describes the nodes that it writes.
-import { exp } from "../../core/assembly/lanes";
+import { Float32s, Int32s, Uint8s } from "@islet/numeric/assembly/arrays";
+import { exp } from "@islet/numeric/assembly/lanes";
 import { codesOf, fillHistogram, histogramBytes, subtractHistogram, sumOfRow, valueBins } from "./histograms";
 import {
   BIN,
@@ -9,10 +10,10 @@ import {
   END,
   FIRST,
   GAIN,
-  GAPS_LEFT,
   HISTOGRAM,
   LEFT,
   leafValue,
+  MISSING_LEFT,
   NODE,
   RECORD_BYTES,
   searchSplit,
@@ -21,6 +22,7 @@ import {
   THRESHOLD,
   TOTAL,
 } from "./split-search";
+import { NODE_WORDS } from "./walk-tree";
 
 let spare: usize = 0;
 let records: usize = 0;
@@ -51,12 +53,12 @@ function claim(): usize {
 }
 
 export function setRules(
-  spareRows: usize,
-  openRecords: usize,
-  outNodes: usize,
-  histograms: usize,
-  bounds: usize,
-  columnOrder: usize,
+  spareRows: Int32s,
+  openRecords: Uint8s,
+  outNodes: Int32s,
+  histograms: Uint8s,
+  bounds: Float32s,
+  columnOrder: Int32s,
   histogramCount: usize,
   leastHistogramRows: usize,
   columns: usize,
@@ -88,7 +90,7 @@ function isFinal(total: v128, depth: i32): bool {
 }
 
 function closeAsLeaf(record: usize): void {
-  const node = nodes + load<u32>(record, NODE) * 16;
+  const node = nodes + load<u32>(record, NODE) * 4 * NODE_WORDS;
   const value = <f32>(rate * leafValue(v128.load(record, TOTAL)));
   v128.store(node, f32x4.replace_lane(i32x4(-1, 0, 0, 0), 1, value));
   release(load<u32>(record, HISTOGRAM));
@@ -116,7 +118,7 @@ function partition(): usize {
   const column = load<u32>(parent, COLUMN);
   const codes = codesOf(column);
   const bin = load<u32>(parent, BIN);
-  const alsoLeft = load<i32>(parent, GAPS_LEFT) ? <u32>valueBins(column) : u32.MAX_VALUE;
+  const alsoLeft = load<i32>(parent, MISSING_LEFT) ? <u32>valueBins(column) : u32.MAX_VALUE;
   let left = <usize>load<u32>(parent, FIRST);
   let right = spare;
   for (let at = left, end = <usize>load<u32>(parent, END); at < end; at += 4) {
@@ -133,11 +135,11 @@ function partition(): usize {
 }
 
 function splitParent(leftNode: u32, childDepth: i32): void {
-  const node = nodes + load<u32>(parent, NODE) * 16;
+  const node = nodes + load<u32>(parent, NODE) * 4 * NODE_WORDS;
   store<i32>(node, load<i32>(parent, COLUMN));
   store<f32>(node, load<f32>(parent, THRESHOLD), 4);
   store<u32>(node, leftNode, 8);
-  store<i32>(node, load<i32>(parent, GAPS_LEFT), 12);
+  store<i32>(node, load<i32>(parent, MISSING_LEFT), 12);
 
   const first = <usize>load<u32>(parent, FIRST);
   const end = <usize>load<u32>(parent, END);
@@ -166,11 +168,18 @@ function splitParent(leftNode: u32, childDepth: i32): void {
 
 /**
  * Grows one tree on `count` rows, which it reorders, and returns its number of nodes. Leaves are scaled by
- * `shrinkage`, and added to those rows' float32 `rowScores` unless that is 0.
+ * `shrinkage`, and with `addsScores` added to those rows' `rowScores`.
  */
-export function growTree(rows: usize, count: usize, seed: u32, shrinkage: f64, rowScores: usize): u32 {
+export function growTree(
+  rows: Int32s,
+  count: usize,
+  seed: u32,
+  shrinkage: f64,
+  rowScores: Float32s,
+  addsScores: bool,
+): u32 {
   const end = rows + count * 4;
-  scores = rowScores;
+  scores = addsScores ? rowScores : 0;
   rate = shrinkage;
   recordsEnd = records;
   startTree(seed);
@@ -199,7 +208,13 @@ export function growTree(rows: usize, count: usize, seed: u32, shrinkage: f64, r
 }
 
 /** Each row's gradient and hessian of the log loss, times its scaled weight, as int32. The inputs are float32. */
-export function boostingSums(logits: usize, labels: usize, weights: usize, rows: usize, sums: usize): void {
+export function boostingSums(
+  logits: Float32s,
+  labels: Float32s,
+  weights: Float32s,
+  rows: usize,
+  sums: Int32s,
+): void {
   const one = f32x4.splat(1);
   for (let at: usize = 0; at < rows * 4; at += 16) {
     const logit = v128.load(logits + at);

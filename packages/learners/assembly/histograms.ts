@@ -1,8 +1,9 @@
 // Sums over a node's rows, by bin. A sum is four int32: gradient, hessian, row count and a spare. Whole
 // numbers add in any order and subtract exactly. src/trees/binning.ts describes the tables.
+import { Int32s, Uint8s } from "@islet/numeric/assembly/arrays";
 
 /** A bundle's histogram has 256 sums, and one more to keep bundles off each other's cache sets. */
-const BUNDLE_BYTES: usize = 257 * 16;
+export const BUNDLE_BYTES: usize = 257 * 16;
 const COLUMN_BYTES: usize = 20;
 
 let codes: usize = 0;
@@ -15,16 +16,16 @@ let bundles: usize = 0;
 /** One column's sums, which are zero between uses, and a bit for each bin that a small node touched. */
 const scratch = memory.data(256 * 16, 16);
 const touched = memory.data(32, 16);
-/** The bins of the column in hand that hold rows, the running sums through each, and the sum of its gaps. */
+/** The bins of the column in hand that hold rows, the running sums through each, and the sum of its missing values. */
 export const occupied = memory.data(257 * 4, 16);
 export const running = memory.data(257 * 16, 16);
-export const gapSum = memory.data(16, 16);
+export const missingSum = memory.data(16, 16);
 
 export function openTable(
-  columnCodes: usize,
-  bundleCodes: usize,
-  facts: usize,
-  sums: usize,
+  columnCodes: Uint8s,
+  bundleCodes: Uint8s,
+  facts: Int32s,
+  sums: Int32s,
   rows: usize,
   bundleCount: usize,
 ): void {
@@ -44,7 +45,7 @@ export function codesOf(column: usize): usize {
   return codes + column * tableRows;
 }
 
-/** The bins that hold values. The next code, if the column has gaps, is for those. */
+/** The bins that hold values. The next code, if the column has missing values, is for those. */
 export function valueBins(column: usize): usize {
   return load<u32>(columnFacts + column * COLUMN_BYTES);
 }
@@ -85,7 +86,7 @@ export function subtractHistogram(from: usize, part: usize): void {
 
 function listBins(sums: usize, column: usize, size: usize): usize {
   const bins = valueBins(column);
-  v128.store(gapSum, size > bins ? v128.load(sums + bins * 16) : i32x4.splat(0));
+  v128.store(missingSum, size > bins ? v128.load(sums + bins * 16) : i32x4.splat(0));
   let count: usize = 0;
   let sum = i32x4.splat(0);
   for (let bin: usize = 0; bin < bins; bin++) {
@@ -132,8 +133,8 @@ export function listFromRows(first: usize, end: usize, column: usize): usize {
     addAt(scratch + bin * 16, sumOfRow(load<u32>(at)));
     store<u64>(touched + (bin >> 6) * 8, load<u64>(touched + (bin >> 6) * 8) | ((<u64>1) << (<u64>bin)));
   }
-  const gapBin = valueBins(column);
-  v128.store(gapSum, i32x4.splat(0));
+  const missingBin = valueBins(column);
+  v128.store(missingSum, i32x4.splat(0));
   let count: usize = 0;
   let sum = i32x4.splat(0);
   for (let word: usize = 0; word * 64 < size; word++) {
@@ -141,8 +142,8 @@ export function listFromRows(first: usize, end: usize, column: usize): usize {
       const bin = word * 64 + <usize>ctz(bits);
       const binSum = v128.load(scratch + bin * 16);
       v128.store(scratch + bin * 16, i32x4.splat(0));
-      if (bin === gapBin) {
-        v128.store(gapSum, binSum);
+      if (bin === missingBin) {
+        v128.store(missingSum, binSum);
         break;
       }
       sum = i32x4.add(sum, binSum);

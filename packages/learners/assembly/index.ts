@@ -1,9 +1,10 @@
-// SIMD kernels, in AssemblyScript. src/kernels.ts has their types.
-export { combineColumns } from "../../core/assembly/columns";
+// SIMD kernels, in AssemblyScript.
+export { combineColumns } from "@islet/numeric/assembly/columns";
 export { binValues } from "./bin-values";
-export { dotWide, gaussianExponents, raise } from "./distances";
+export { dotWide, gaussianExponents, raise } from "./gaussians";
 export { boostingSums, growTree, setRules } from "./grow-tree";
-export { openTable } from "./histograms";
+export { BUNDLE_BYTES, openTable } from "./histograms";
 export { sgdEpoch, squash } from "./linear";
 export { openDual, solveDual } from "./smo";
-export { walkTree } from "./walk-tree";
+export { RECORD_BYTES } from "./split-search";
+export { NODE_WORDS, walkTree } from "./walk-tree";

@@ -1,16 +1,17 @@
-import { exp, expWide, total } from "../../core/assembly/lanes";
+import { Float32s, Float64s, Int32s } from "@islet/numeric/assembly/arrays";
+import { exp, expWide, total } from "@islet/numeric/assembly/lanes";
 
 /**
  * One pass of stochastic gradient descent on the log loss, and returns the intercept. `x` is float32
  * [rows, width], width a multiple of 4, and `targets` holds each row's label and weight.
  */
 export function sgdEpoch(
-  x: usize,
+  x: Float32s,
   width: usize,
-  targets: usize,
-  order: usize,
+  targets: Float32s,
+  order: Int32s,
   rows: usize,
-  coefficients: usize,
+  coefficients: Float32s,
   start: f32,
   rate: f32,
   ridge: f32,
@@ -38,7 +39,7 @@ export function sgdEpoch(
 }
 
 /** out = tanh(inputs + bias), from float64 to float32. */
-export function squash(inputs: usize, bias: f64, rows: usize, out: usize): void {
+export function squash(inputs: Float64s, bias: f64, rows: usize, out: Float32s): void {
   const one = f64x2.splat(1);
   for (let at: usize = 0; at < rows * 8; at += 16) {
     const x = f64x2.add(v128.load(inputs + at), f64x2.splat(bias));

@@ -1,7 +1,8 @@
 // Sequential minimal optimisation with second-order pair selection (Fan, Chen and Lin, 2005). A row's
 // coefficient is its multiplier times its label, and its residual is its label less its decision value.
-import { exp, loadWide } from "../../core/assembly/lanes";
-import { distancesFrom } from "./distances";
+import { Float32s, Float64s, Int32s } from "@islet/numeric/assembly/arrays";
+import { exp, loadWide } from "@islet/numeric/assembly/lanes";
+import { distancesFrom } from "@islet/numeric/assembly/tiles";
 
 let points: usize = 0;
 let rows: usize = 0;
@@ -15,14 +16,14 @@ let nextSlot: usize = 0;
 
 /** The cache holds `slots` float32 rows of the kernel. The two int32 maps start zeroed, and count from 1. */
 export function openDual(
-  x: usize,
+  x: Float32s,
   count: usize,
   width: usize,
   kernelGamma: f32,
-  rowCache: usize,
+  rowCache: Float32s,
   slots: usize,
-  rowSlots: usize,
-  slotRows: usize,
+  rowSlots: Int32s,
+  slotRows: Int32s,
 ): void {
   points = x;
   rows = count;
@@ -127,10 +128,10 @@ function choosePartner(rounded: usize, cannotFall: usize, kernel: usize, top: f3
  * signed `limit`. `work` is three float32 rows. Returns false if it ran out of steps.
  */
 export function solveDual(
-  coefficients: usize,
-  residuals: usize,
-  limits: usize,
-  work: usize,
+  coefficients: Float64s,
+  residuals: Float64s,
+  limits: Float64s,
+  work: Float32s,
   tolerance: f32,
   mostSteps: i32,
 ): bool {

@@ -1,6 +1,6 @@
 // The best cut of one node. A side's worth is gradient^2 / (hessian + ridge); with weight x label and
 // weight in those places, that ranks cuts as the Gini impurity does.
-import { gapSum, listFromHistogram, listFromRows, occupied, running } from "./histograms";
+import { listFromHistogram, listFromRows, missingSum, occupied, running } from "./histograms";
 
 // An open node's record, by byte offset.
 export const TOTAL: usize = 0;
@@ -14,7 +14,7 @@ export const HISTOGRAM: usize = 56;
 export const COLUMN: usize = 60;
 export const BIN: usize = 64;
 export const THRESHOLD: usize = 68;
-export const GAPS_LEFT: usize = 72;
+export const MISSING_LEFT: usize = 72;
 export const RECORD_BYTES: usize = 80;
 
 let bounds: usize = 0;
@@ -110,11 +110,11 @@ function tryCuts(
   count: usize,
   from: usize,
   to: usize,
-  gapsLeft: bool,
+  missingLeft: bool,
   wanted: f32,
 ): void {
   const total = v128.load(record, TOTAL);
-  const extra = gapsLeft ? v128.load(gapSum) : i32x4.splat(0);
+  const extra = missingLeft ? v128.load(missingSum) : i32x4.splat(0);
   const found = bestPosition(total, extra, from, to);
   if (found < 0) return;
   const position = <usize>found;
@@ -123,16 +123,16 @@ function tryCuts(
   const above = position + 1 < count ? lowest(column, position + 1) : f32.POSITIVE_INFINITY;
   const threshold =
     wanted >= below && wanted < above ? wanted : min<f32>(below / 2 + above / 2, f32.MAX_VALUE);
-  // If the node has no gap, a later patient's gap goes with the majority.
-  const noGaps = load<i32>(gapSum, 8) === 0;
+  // If the node has no missing value, a later patient's missing value goes with the majority.
+  const complete = load<i32>(missingSum, 8) === 0;
   v128.store(record, left, LEFT);
   store<i32>(record, column, COLUMN);
   store<u32>(record, load<u32>(occupied + position * 4), BIN);
   store<f32>(record, threshold < above ? threshold : below, THRESHOLD);
   store<i32>(
     record,
-    <i32>(noGaps ? 2 * i32x4.extract_lane(left, 2) > i32x4.extract_lane(total, 2) : gapsLeft),
-    GAPS_LEFT,
+    <i32>(complete ? 2 * i32x4.extract_lane(left, 2) > i32x4.extract_lane(total, 2) : missingLeft),
+    MISSING_LEFT,
   );
 }
 
@@ -141,18 +141,18 @@ function tryColumn(record: usize, column: usize): void {
   const count = histogram
     ? listFromHistogram(histogram, column)
     : listFromRows(load<u32>(record, FIRST), load<u32>(record, END), column);
-  const hasGaps = load<i32>(gapSum, 8) !== 0;
-  if (count + <usize>hasGaps < 2) return;
+  const hasMissing = load<i32>(missingSum, 8) !== 0;
+  if (count + <usize>hasMissing < 2) return;
   if (!randomCuts || count === 1) {
     tryCuts(record, column, count, 0, count, false, f32.NaN);
-    if (hasGaps) tryCuts(record, column, count, 0, count - 1, true, f32.NaN);
+    if (hasMissing) tryCuts(record, column, count, 0, count - 1, true, f32.NaN);
     return;
   }
   const least = lowest(column, 0);
   const threshold = <f32>(least + random() * (<f64>highest(column, count - 1) - least));
   let position: usize = 0;
   while (position + 2 < count && lowest(column, position + 1) <= threshold) position++;
-  tryCuts(record, column, count, position, position + 1, hasGaps && random() < 0.5, threshold);
+  tryCuts(record, column, count, position, position + 1, hasMissing && random() < 0.5, threshold);
 }
 
 /** Writes the node's best cut into its record. Returns false if no cut gains anything. */

@@ -1,23 +1,18 @@
 // Huang's extreme learning machine: a random hidden layer, and least squares on top of it.
+
+import { type Dataset, defineLearner, numberColumn, numbersOf, rowMatrixOf, type Table } from "@islet/core";
+import { plattGraph } from "@islet/core/fitting";
+import { ANY, add, cast, constant, matmul, reshape, tanh } from "@islet/core/tensor";
 import {
   createRandom,
-  type Dataset,
-  defineLearner,
   gramOf,
   type LinearModel,
   linearScores,
-  numberColumn,
-  numbersOf,
-  packColumns,
-  padded,
-  plattGraph,
   plattRisk,
   randomNormal,
   ridgeSolver,
-  rowMatrixOf,
-  type Table,
-} from "@islet/core";
-import { ANY, add, cast, constant, matmul, reshape, tanh } from "@islet/core/tensor";
+} from "@islet/numeric";
+import { packColumns, padded } from "@islet/numeric/kernels";
 import { z } from "zod";
 import { withKernels } from "./kernels.ts";
 import { fitScorer, plattFoldsOption } from "./scorer.ts";
@@ -40,14 +35,8 @@ export function hiddenValues({ weights, biases }: HiddenLayer, table: Table): Fl
     packColumns(numbersOf(table), rows, x);
     slopes.set(weights);
     return Array.from(biases, (bias, unit) => {
-      kernels.combineColumns(
-        x.byteOffset,
-        rows,
-        columns,
-        slopes.byteOffset + unit * columns * 8,
-        sums.byteOffset,
-      );
-      kernels.squash(sums.byteOffset, bias, rows, out.byteOffset);
+      kernels.combineColumns({ x, rows, columns, coefficients: slopes.subarray(unit * columns), out: sums });
+      kernels.squash({ inputs: sums, bias, rows, out });
       return out.slice(0, table.rows);
     });
   });
@@ -75,10 +64,9 @@ export const elm = defineLearner({
     folds: plattFoldsOption,
   }),
   space: { units: { choices: [25, 50, 100, 200] }, ridge: { type: "log", low: 0.01, high: 100 } },
-  splitsRows: true,
   seconds: ({ units, folds }, { rows, columns }) => rows * units * (columns + folds * units) * 2e-10,
 
-  fit({ units, ridge, folds }, data, context) {
+  fit({ units, ridge, folds }, data, context, resampling) {
     const random = createRandom(context.seed);
     const columns = data.table.columns.length;
     const layer = {
@@ -91,15 +79,9 @@ export const elm = defineLearner({
     });
     const score = (model: LinearModel, table: Table): Float64Array =>
       linearScores(model, numbersOf(table), table.rows);
-    // SMOTE interpolates patients' own columns, so with a sampler waiting the layer comes after it.
-    const [before, after] =
-      data.oversamplers.length > 0 ? [(table: Table) => table, hidden] : [hidden, (table: Table) => table];
-    const fit = (rows: Dataset): LinearModel => leastSquares({ ...rows, table: after(rows.table) }, ridge);
     return {
       layer,
-      ...fitScorer({ ...data, table: before(data.table) }, folds, context, fit, (model, table) =>
-        score(model, after(table)),
-      ),
+      ...fitScorer(resampling.through(hidden), folds, (rows) => leastSquares(rows, ridge), score),
     };
   },
 

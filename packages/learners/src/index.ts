@@ -1,9 +1,11 @@
+export { calibrated } from "./calibrated.ts";
 export { elm } from "./elm.ts";
 export { type GaussianSums, gaussianSums, gaussianSumsGraph } from "./kernel/gaussian-sums.ts";
 export { knn } from "./kernel/knn.ts";
 export { pnn } from "./kernel/pnn.ts";
 export { refuseLargeTable } from "./kernel/size-limit.ts";
 export { svm } from "./kernel/svm.ts";
+export { NODE_WORDS } from "./kernels.generated.ts";
 export { logistic } from "./logistic.ts";
 export { naiveBayes } from "./naive-bayes.ts";
 export { sgd } from "./sgd.ts";
@@ -17,5 +19,5 @@ export {
   randomForest,
   tree,
 } from "./trees/averaged.ts";
-export { floatsOf, NODE_WORDS, type Tree } from "./trees/forest.ts";
+export { floatsOf, type Tree } from "./trees/forest.ts";
 export { gradientBoosting } from "./trees/gradient-boosting.ts";

@@ -1,28 +1,30 @@
+import type { Resampling } from "@islet/core";
 import {
   type Dataset,
   defineLearner,
   type FitContext,
-  fitFirth,
   type GraphTable,
+  linearGraph,
+  numbersOf,
+  type Table,
+} from "@islet/core";
+import type { LinearPart } from "@islet/core/fitting";
+import type { Fold } from "@islet/core/resampling";
+import { sigmoid, type Tensor } from "@islet/core/tensor";
+import {
+  fitFirth,
   indexOfMinimum,
   type LinearModel,
-  type LinearPart,
   type LogisticProblem,
-  type LogisticSolver,
-  linearGraph,
   linearScores,
   logistic as logisticFunction,
-  numbersOf,
-  oversampled,
   type Penalty,
+  type Solver,
   summedLogitLoss,
   sumOf,
-  type Table,
   withLogisticSolver,
-} from "@islet/core";
-import { sigmoid, type Tensor } from "@islet/core/tensor";
+} from "@islet/numeric";
 import { z } from "zod";
-import { innerFolds } from "./inner-folds.ts";
 import { classifiesAll, LEAST_STRENGTH, leastRidges, runsAway } from "./separation.ts";
 
 export const logisticOptions = z.object({
@@ -33,9 +35,7 @@ export const logisticOptions = z.object({
   strength: z
     .union([z.literal("auto"), z.number().positive()])
     .default("auto")
-    .describe(
-      "The penalty's weight beside the summed loss (scikit-learn's 1 / C); auto chooses it on inner folds",
-    ),
+    .describe("The penalty's weight beside the summed loss; auto chooses it on inner folds"),
   l1Ratio: z.number().positive().max(1).default(0.5).describe("The lasso's share of an elastic net"),
   folds: z.int().min(2).default(5).describe("Inner folds for choosing the strength"),
 });
@@ -72,14 +72,8 @@ function summedLoss(model: LinearModel, data: Dataset): number {
 }
 
 /** The strength with the least held-out log loss. */
-function chooseStrength(
-  options: Options,
-  path: readonly number[],
-  data: Dataset,
-  context: FitContext,
-): number {
-  const folds = innerFolds(data, options.folds, context);
-  if (folds[0].heldOut === data) return 1;
+function chooseStrength(options: Options, path: readonly number[], folds: readonly Fold[]): number {
+  if (folds.length === 0) return 1;
   const losses = path.map(() => 0);
   for (const { training, heldOut } of folds) {
     const leastL2 = leastRidges(training);
@@ -104,7 +98,7 @@ function chooseStrength(
 const MOST_FIRTH_COLUMNS = 1000;
 
 /** Maximum likelihood or, where that has no finite answer, Firth's estimate. */
-function fitUnpenalised({ solve }: LogisticSolver, rows: Dataset, { onNotice }: FitContext): LinearPart {
+function fitUnpenalised({ solve }: Solver, rows: Dataset, { onNotice }: FitContext): LinearPart {
   const [faint, free] = [1e-3, 0].map((l2) => solve({ l1: 0, l2 }));
   if (!leastRidges(rows) && !runsAway(faint, free, rows) && !classifiesAll(free, rows))
     return { ...free, strength: 0 };
@@ -118,12 +112,15 @@ function fitUnpenalised({ solve }: LogisticSolver, rows: Dataset, { onNotice }: 
 
 function fitChosen(
   options: Options,
-  { solve, largestL1 }: LogisticSolver,
-  data: Dataset,
+  { solve, largestL1 }: Solver,
   rows: Dataset,
-  context: FitContext,
+  resampling: Resampling,
 ): LinearPart {
-  const strength = chooseStrength(options, strengthPath(options, data, largestL1), data, context);
+  const strength = chooseStrength(
+    options,
+    strengthPath(options, rows, largestL1),
+    resampling.folds(options.folds),
+  );
   const leastL2 = leastRidges(rows);
   const model = solve(penaltyOf(options, strength, leastL2));
   if (strength >= LEAST_STRENGTH || !classifiesAll(model, rows)) return { ...model, strength };
@@ -138,11 +135,11 @@ export const linearRisks = {
 
 export const logistic = defineLearner({
   kind: "logistic",
+  sklearn: { penalty: "penalty", strength: "1 / C", l1Ratio: "l1_ratio", folds: "cv" },
   module: import.meta.url,
   summary: "Logistic regression, with its penalty chosen inside the fit",
   options: logisticOptions,
   space: { penalty: { choices: ["ridge", "lasso"] }, strength: { type: "log", low: 1e-3, high: 100 } },
-  splitsRows: true,
 
   seconds: ({ penalty, strength }, { rows, columns }) =>
     (penalty !== "none" && strength === "auto" ? 10 : 1) *
@@ -150,12 +147,11 @@ export const logistic = defineLearner({
     columns *
     (1e-8 + Math.min(columns, 600) * 2e-10),
 
-  fit(options, data, context): LinearPart {
-    const rows = oversampled(data, context);
+  fit(options, rows, context, resampling): LinearPart {
     const { penalty, strength } = options;
     return withLogisticSolver(problemOf(rows), (solver) => {
       if (penalty === "none") return fitUnpenalised(solver, rows, context);
-      if (strength === "auto") return fitChosen(options, solver, data, rows, context);
+      if (strength === "auto") return fitChosen(options, solver, rows, resampling);
       return { ...solver.solve(penaltyOf(options, strength)), strength };
     });
   },

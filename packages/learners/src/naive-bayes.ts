@@ -1,17 +1,6 @@
-import {
-  classWeightsOf,
-  defineLearner,
-  extentOf,
-  logistic,
-  logOdds,
-  type Moments,
-  momentsOf,
-  type NumberColumn,
-  numbersOf,
-  rowMatrixOf,
-  sumOf,
-} from "@islet/core";
+import { defineLearner, type NumberColumn, numbersOf, rowMatrixOf } from "@islet/core";
 import { ANY, add, constant, matmul, mul, reshape, sigmoid, sub, type Tensor } from "@islet/core/tensor";
+import { classWeightsOf, extentOf, logistic, logOdds, type Moments, momentsOf, sumOf } from "@islet/numeric";
 import { z } from "zod";
 
 /** One column's share of the log odds: constant + z (slope + z curve), where z is the value less the centre. */
@@ -54,6 +43,7 @@ export const naiveBayes = defineLearner({
   kind: "naive-bayes",
   module: import.meta.url,
   summary: "Independent columns: Gaussian for numbers, and Bernoulli for a category's indicators",
+  sklearn: { smoothing: "var_smoothing" },
   options: z.object({
     smoothing: z
       .number()

@@ -1,14 +1,8 @@
-import {
-  type Dataset,
-  type FitContext,
-  fitPlatt,
-  joinArrays,
-  oversampled,
-  type Platt,
-  type Table,
-} from "@islet/core";
+import type { Dataset, Resampling, Table } from "@islet/core";
+import type { Fold } from "@islet/core/resampling";
+import type { Outcomes } from "@islet/numeric";
+import { fitPlatt, joinArrays, type Platt } from "@islet/numeric";
 import { z } from "zod";
-import { heldOutcomes, innerFolds } from "./inner-folds.ts";
 
 export const plattFoldsOption = z
   .int()
@@ -21,15 +15,27 @@ export interface Scorer<Model> {
   readonly platt: Platt;
 }
 
+/** With too few patients to split, a curve is fitted to the training rows themselves. */
+export function foldsForCurve(resampling: Resampling, count: number): Fold[] {
+  const folds = resampling.folds(count);
+  return folds.length > 0 ? folds : [{ training: resampling.all(), heldOut: resampling.all() }];
+}
+
+export function heldOutcomes(folds: readonly Fold[]): Outcomes {
+  return {
+    labels: joinArrays(folds.map(({ heldOut }) => heldOut.labels)),
+    weights: joinArrays(folds.map(({ heldOut }) => heldOut.weights)),
+  };
+}
+
 /** Fits a model that gives only scores, and a curve from its held-out scores to risks. */
 export function fitScorer<Model>(
-  data: Dataset,
+  resampling: Resampling,
   count: number,
-  context: FitContext,
   fit: (training: Dataset) => Model,
   score: (model: Model, table: Table) => Float64Array,
 ): Scorer<Model> {
-  const folds = innerFolds(data, count, context);
+  const folds = foldsForCurve(resampling, count);
   const scores = joinArrays(folds.map(({ training, heldOut }) => score(fit(training), heldOut.table)));
-  return { model: fit(oversampled(data, context)), platt: fitPlatt(scores, heldOutcomes(folds)) };
+  return { model: fit(resampling.all()), platt: fitPlatt(scores, heldOutcomes(folds)) };
 }

@@ -1,14 +1,6 @@
 // Separation: some weighted sum of the columns parts the outcomes, so the likelihood rises for ever along it.
-import {
-  type Dataset,
-  extentOf,
-  type LinearModel,
-  linearScores,
-  momentsOf,
-  type NumberColumn,
-  numbersOf,
-  variesOver,
-} from "@islet/core";
+import { type Dataset, type NumberColumn, numbersOf } from "@islet/core";
+import { extentOf, type LinearModel, linearScores, momentsOf, variesOver } from "@islet/numeric";
 
 /** A normal prior with a standard deviation of 1.4 on a log odds ratio, which allows odds ratios of 15. */
 export const LEAST_STRENGTH = 0.5;

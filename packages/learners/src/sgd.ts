@@ -1,23 +1,13 @@
-import {
-  createRandom,
-  defineLearner,
-  InputError,
-  type LinearModel,
-  logOdds,
-  numbersOf,
-  packRowMajor,
-  padded,
-  prevalenceOf,
-  range,
-  shuffle,
-  sumOf,
-} from "@islet/core";
+import { defineLearner, InputError, numbersOf } from "@islet/core";
+import { createRandom, type LinearModel, logOdds, prevalenceOf, range, shuffle, sumOf } from "@islet/numeric";
+import { packRowMajor, padded } from "@islet/numeric/kernels";
 import { z } from "zod";
 import { withKernels } from "./kernels.ts";
 import { linearRisks } from "./logistic.ts";
 
 export const sgd = defineLearner({
   kind: "sgd",
+  sklearn: { epochs: "max_iter", learningRate: "eta0", ridge: "alpha" },
   module: import.meta.url,
   summary: "Logistic regression by stochastic gradient descent, one row at a time",
   options: z.object({
@@ -27,11 +17,7 @@ export const sgd = defineLearner({
       .positive()
       .default(0.04)
       .describe("The first epoch's step; it falls in a line to near zero"),
-    ridge: z
-      .number()
-      .min(0)
-      .default(1e-4)
-      .describe("The penalty beside the mean loss (scikit-learn's alpha)"),
+    ridge: z.number().min(0).default(1e-4).describe("The penalty beside the mean loss"),
   }),
   space: {
     learningRate: { type: "log", low: 1e-3, high: 0.3 },
@@ -61,17 +47,17 @@ export const sgd = defineLearner({
       for (let epoch = 0; epoch < epochs; epoch++) {
         shuffle(order, random);
         const rate = learningRate * (1 - epoch / epochs);
-        intercept = kernels.sgdEpoch(
-          x.byteOffset,
+        intercept = kernels.sgdEpoch({
+          x,
           width,
-          targets.byteOffset,
-          order.byteOffset,
+          targets,
+          order,
           rows,
-          slopes.byteOffset,
-          intercept,
+          coefficients: slopes,
+          start: intercept,
           rate,
           ridge,
-        );
+        });
       }
       if (!Number.isFinite(intercept + sumOf(slopes)))
         throw new InputError("sgd diverged. Lower learningRate, or scale the columns.");

@@ -1,14 +1,5 @@
-import {
-  createDataset,
-  fitLearner,
-  linearScores,
-  logOdds,
-  numberColumn,
-  predictRisks,
-  range,
-  takeRows,
-  takeTableRows,
-} from "@islet/core";
+import { createDataset, fitLearner, numberColumn, predictRisks, takeRows, takeTableRows } from "@islet/core";
+import { linearScores, logOdds, range } from "@islet/numeric";
 import { expect, test } from "vitest";
 import fixture from "../fixtures/sklearn.json";
 import { hiddenValues, leastSquares } from "./elm.ts";
@@ -34,7 +25,7 @@ const largestGap = (expected, actual) =>
   Math.max(...expected.map((value, row) => Math.abs(value - actual[row])));
 
 test.each(fixture.cases.map((one) => [JSON.stringify(one.spec), one.gaps, one]))(
-  "%s, gaps %s, gives the expected risks",
+  "%s, missing values %s, gives the expected risks",
   async (_spec, gaps, { spec, weighted, first, risks }) => {
     const table = gaps ? tableOf(fixture.gapped) : whole;
     const fitted = await fitLearner(spec, trainingRows(table, weighted ? { weights } : {}));

@@ -1,7 +1,8 @@
 // Dropout masks are rows of a fixed pool, picked by each member's own seed. ONNX's random operators would
 // tie a member's result to its batch, and feeding whole masks would cost more than the products.
-import { createRandom, type Random, range, shuffle } from "@islet/core";
+
 import { ANY, cast, constant, gather, input, mul, reshape, sizeOf, type Tensor } from "@islet/core/tensor";
+import { createRandom, type Random, range, shuffle } from "@islet/numeric";
 
 const POOL_ROWS = 512;
 

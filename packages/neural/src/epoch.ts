@@ -1,5 +1,7 @@
 // One pass over their rows for networks that train together.
-import { type Dataset, numbersOf, packRowMajor, type Random, shuffle, sumOf } from "@islet/core";
+import { type Dataset, numbersOf } from "@islet/core";
+import { type Random, shuffle, sumOf } from "@islet/numeric";
+import { packRowMajor } from "@islet/numeric/kernels";
 import { drawPicks } from "./dropout.ts";
 import type { Optimizer } from "./optimizers.ts";
 import { memberOf, type Space, type Span, spansOf, stackMembers } from "./packing.ts";

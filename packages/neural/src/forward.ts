@@ -1,4 +1,4 @@
-import { evenRuns } from "@islet/core";
+import { evenRuns } from "@islet/numeric";
 import { batched } from "./batcher.ts";
 import type { Architecture, Weights } from "./network.ts";
 import { packRows, spansOf, stackMembers, unpackRows } from "./packing.ts";

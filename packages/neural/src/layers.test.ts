@@ -1,19 +1,11 @@
-import {
-  createContext,
-  createDataset,
-  createRandom,
-  fitLearner,
-  numberColumn,
-  predictRisks,
-  range,
-  sumOf,
-  takeRows,
-} from "@islet/core";
+import { createContext, createDataset, fitLearner, numberColumn, predictRisks, takeRows } from "@islet/core";
 import { conformanceCohort } from "@islet/core/conformance";
-import { ANY, compileLoop, input } from "@islet/core/tensor";
+import { ANY, input } from "@islet/core/tensor";
+import { createRandom, range, sumOf } from "@islet/numeric";
 import { describe, expect, test } from "vitest";
-import { expectToMatchPyTorch } from "../fixtures/compare.ts";
+import { expectToMatchPyTorch } from "../../../test/pytorch.ts";
 import fixture from "../fixtures/pytorch.json";
+import { compileLoop } from "./backends/loop.ts";
 import { createDropouts, drawPicks } from "./dropout.ts";
 import * as neural from "./index.ts";
 

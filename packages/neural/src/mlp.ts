@@ -51,6 +51,17 @@ export function mlpNetwork(settings: z.output<typeof design>): Network {
 
 export const mlp = defineNetwork({
   kind: "mlp",
+  sklearn: {
+    hidden: "hidden_layer_sizes",
+    activation: "activation",
+    epochs: "max_iter",
+    learningRate: "learning_rate_init",
+    batchSize: "batch_size",
+    optimizer: "solver",
+    earlyStopping: "early_stopping",
+    patience: "n_iter_no_change",
+    validationShare: "validation_fraction",
+  },
   module: import.meta.url,
   summary: "Multilayer perceptron",
   options: design.extend(trainingOptions.shape),

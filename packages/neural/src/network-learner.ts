@@ -1,16 +1,15 @@
 import {
-  type Definition,
   defineLearner,
   type GraphTable,
-  joinArrays,
-  logistic,
   numbersOf,
   rowMatrixOf,
   type SpecHelper,
-  sumOf,
   type Table,
 } from "@islet/core";
-import { ANY, type Backend, cast, concat, constant, reshape, sigmoid, type Tensor } from "@islet/core/tensor";
+import type { Backend } from "@islet/core/fitting";
+import type { Definition } from "@islet/core/specs";
+import { ANY, cast, concat, constant, reshape, sigmoid, type Tensor } from "@islet/core/tensor";
+import { joinArrays, logistic, sumOf } from "@islet/numeric";
 import type { z } from "zod";
 import { forward } from "./forward.ts";
 import { pooledLogits } from "./layers.ts";
@@ -81,20 +80,19 @@ export function defineNetwork<Options extends z.ZodObject & z.ZodType<TrainingOp
 
   return defineLearner({
     ...about,
-    splitsRows: true,
 
     seconds(options, { rows, columns }) {
       const epochs = Math.min(options.epochs, options.earlyStopping ? EPOCHS_BEFORE_STOPPING : Infinity);
       return epochs * rows * (SECONDS_PER_ROW + work(designOf(options), columns) * SECONDS_PER_MULTIPLY_ADD);
     },
 
-    async fit(options, data, context): Promise<NetworkState<Options>> {
+    async fit(options, data, context, resampling): Promise<NetworkState<Options>> {
       const shape = {
         design: designOf(options),
         featureSizes: featureSizesOf(data.table),
         backend: context.backend,
       };
-      return { ...shape, ...(await trainNetwork(architectureOf(shape), options, data, context)) };
+      return { ...shape, ...(await trainNetwork(architectureOf(shape), options, data, context, resampling)) };
     },
 
     describe: ({ history }) => ({ history }),

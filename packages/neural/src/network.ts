@@ -1,5 +1,6 @@
-import type { Random } from "@islet/core";
-import type { Backend, Tensor } from "@islet/core/tensor";
+import type { Backend } from "@islet/core/fitting";
+import type { Tensor } from "@islet/core/tensor";
+import type { Random } from "@islet/numeric";
 
 /** Draws the starting value at one position of a parameter. */
 export type Initializer = (random: Random, position: number) => number;

@@ -5,7 +5,7 @@ export const trainingOptions = z.object({
   batchSize: z.int().min(1).default(32).describe("Rows in a mini-batch"),
   optimizer: z.enum(["adam", "adamw", "sgd"]).default("adam").describe("How the weights are updated"),
   learningRate: z.number().positive().default(1e-3).describe("The size of a step"),
-  weightDecay: z.number().min(0).default(0).describe("Pull of weights toward zero; decoupled under adamw"),
+  weightDecay: z.number().min(0).default(0).describe("Shrinks weights toward zero; decoupled under adamw"),
   momentum: z.number().min(0).lt(1).default(0.9).describe("The share of the past gradient that is kept"),
   earlyStopping: z
     .boolean()

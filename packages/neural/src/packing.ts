@@ -1,5 +1,5 @@
 // Between one member's arrays and the [steps, members, ...] tensors of a run.
-import { joinArrays } from "@islet/core";
+import { joinArrays } from "@islet/numeric";
 
 /** Bounds the memory of one run on a large table. */
 export const MOST_STEPS = 64;

@@ -2,12 +2,9 @@
 import {
   ANY,
   add,
-  type CompiledLoop,
-  compileLoop,
   exp,
   gradients,
   input,
-  type Loop,
   log,
   mul,
   nodesOf,
@@ -21,6 +18,7 @@ import {
   transpose,
 } from "@islet/core/tensor";
 import { LRUCache } from "lru-cache";
+import { type CompiledLoop, compileLoop, type Loop } from "./backends/loop.ts";
 import { createDropouts } from "./dropout.ts";
 import { pooledLogits } from "./layers.ts";
 import type { Architecture, Parameter, Training } from "./network.ts";

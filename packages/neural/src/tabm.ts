@@ -1,7 +1,8 @@
 // TabM (Gorishniy, Kotelnikov and Babenko, 2024): an ensemble of MLPs that share their matrices, each with
 // its own scales and biases.
-import { type Random, randomNormal } from "@islet/core";
+
 import { add, concat, constant, matmul, mul, relu, reshape, sub, type Tensor } from "@islet/core/tensor";
+import { type Random, randomNormal } from "@islet/numeric";
 import { z } from "zod";
 import { dropout } from "./layers.ts";
 import { denseWork, hiddenOption } from "./mlp.ts";

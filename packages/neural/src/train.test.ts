@@ -1,14 +1,7 @@
-import {
-  createContext,
-  fitAll,
-  fitLearner,
-  indexOfMinimum,
-  predictRisks,
-  range,
-  takeRows,
-} from "@islet/core";
+import { createContext, fitAll, fitLearner, predictRisks, takeRows } from "@islet/core";
 import { conformanceCohort } from "@islet/core/conformance";
 import { relu } from "@islet/core/tensor";
+import { indexOfMinimum, range } from "@islet/numeric";
 import { expect, test } from "vitest";
 import { dense } from "./layers.ts";
 import { defineNetwork } from "./network-learner.ts";

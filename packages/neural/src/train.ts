@@ -1,22 +1,18 @@
 // The one training loop.
+
+import { type Dataset, type FitContext, InputError, numbersOf } from "@islet/core";
+import { resamplingOf } from "@islet/core/resampling";
+import type { LossHistory } from "@islet/core/specs";
+import { sizeOf } from "@islet/core/tensor";
 import {
   childSeed,
   createRandom,
-  type Dataset,
   evenRuns,
-  type FitContext,
-  holdOut,
-  InputError,
-  type LossHistory,
-  numbersOf,
-  oversampled,
   type Random,
   range,
   summedLogitLoss,
   sumOf,
-  takeRows,
-} from "@islet/core";
-import { sizeOf } from "@islet/core/tensor";
+} from "@islet/numeric";
 import { batched } from "./batcher.ts";
 import { runEpoch, type Trainee, trainingRows } from "./epoch.ts";
 import { forwardAll } from "./forward.ts";
@@ -116,16 +112,15 @@ export async function trainNetwork(
   options: TrainingOptions,
   data: Dataset,
   context: FitContext,
+  resampling = resamplingOf(data, context),
 ): Promise<TrainedNetwork> {
   const { seed } = context;
-  const split = options.earlyStopping
-    ? holdOut(data, options.validationShare, childSeed(seed, "stopping"))
-    : undefined;
+  const split = options.earlyStopping ? resampling.holdOut(options.validationShare) : undefined;
   if (options.earlyStopping && !split) {
     context.onNotice("Too few patients have the rarer outcome for early stopping, so every epoch was run.");
   }
-  const training = oversampled(split ? takeRows(data, split.train) : data, context);
-  const request = { training, validation: split && takeRows(data, split.test), seed };
+  const training = split?.training ?? data;
+  const request = { training, validation: split?.heldOut, seed };
   const settings = { ...options, batchSize: Math.min(options.batchSize, training.table.rows) };
   const key = JSON.stringify([
     architecture.key,

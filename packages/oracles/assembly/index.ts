@@ -1,22 +1,23 @@
 // One row's part in the oracle's leave-one-out error. All is float32 but the outputs, the points are in tiles,
 // the values are one column after another, and `rows` is a multiple of 16.
-import { exp, total } from "../../core/assembly/lanes";
-import { addressOf, distancesFrom } from "../../learners/assembly/distances";
+import { Float32s, Float64s, Int32s } from "@islet/numeric/assembly/arrays";
+import { exp, total } from "@islet/numeric/assembly/lanes";
+import { addressOf, distancesFrom } from "@islet/numeric/assembly/tiles";
 
 /**
  * Writes each other group's kernel weight for `row`, the nearest at 1, and to float64 `sums` the weighted
  * sum of each of the `outputs` columns of `values`. Padding has a negative group.
  */
 export function weighOthers(
-  points: usize,
+  points: Float32s,
   rows: usize,
   columns: usize,
-  groups: usize,
+  groups: Int32s,
   row: usize,
-  values: usize,
+  values: Float32s,
   outputs: usize,
-  weights: usize,
-  sums: usize,
+  weights: Float32s,
+  sums: Float64s,
 ): void {
   distancesFrom(points, rows, columns, row, weights);
   const own = v128.load32_splat(groups + row * 4);
@@ -64,16 +65,16 @@ function weightedSquare(weight: v128, a: v128, b: v128): v128 {
  * to float64 `gradient`. The points are already divided by sigma, and `lanes` has room for a vector for each column.
  */
 export function addGradient(
-  points: usize,
+  points: Float32s,
   rows: usize,
   columns: usize,
   row: usize,
-  values: usize,
+  values: Float32s,
   outputs: usize,
-  weights: usize,
-  slopes: usize,
-  lanes: usize,
-  gradient: usize,
+  weights: Float32s,
+  slopes: Float32s,
+  lanes: Float32s,
+  gradient: Float64s,
 ): void {
   const first = addressOf(points, columns, row);
   memory.fill(lanes, 0, columns * 16);

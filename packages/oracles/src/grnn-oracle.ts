@@ -1,22 +1,20 @@
 // The GRNN oracle of Masters and others (1998): each member is trusted in inverse proportion to its
 // squared error on the known rows near the patient.
+
 import {
-  childSeed,
   defineLearner,
   expectedSeconds,
   type FittedLearner,
-  lossOf,
   numbersOf,
   outOfFold,
   predictRisks,
   riskGraph,
-  SCORES,
   specOption,
-  stratifiedFolds,
-  sumOf,
 } from "@islet/core";
+import { asMembers, innerSplits } from "@islet/core/resampling";
 import { add, div, maximum, mul, type Tensor } from "@islet/core/tensor";
 import { type GaussianSums, gaussianSums, gaussianSumsGraph, refuseLargeTable } from "@islet/learners";
+import { childSeed, lossOf, SCORES, sumOf } from "@islet/numeric";
 import { z } from "zod";
 import { LEAST_ERROR, trainSigmas, weightedErrors } from "./sigmas.ts";
 
@@ -53,15 +51,14 @@ export const grnnOracle = defineLearner({
   }),
   space: { iterations: { choices: [0, 5, 15] } },
   storesRows: true,
-  splitsRows: true,
   seconds: ({ members, candidates, folds, iterations }, size) =>
     folds * sumOf([...members, ...candidates].map((member) => expectedSeconds(member, size))) +
     iterations * size.rows * Math.min(size.rows, 2000) * size.columns * 3e-10,
 
   async fit({ members, candidates, keep, score, folds, iterations }, data, context): Promise<OracleState> {
     refuseLargeTable("grnn-oracle", data.table, 50_000);
-    const splits = stratifiedFolds(data, folds, childSeed(context.seed, "folds"));
-    const fits = await outOfFold([...members, ...candidates], data, splits, context);
+    const all = asMembers([...members, ...candidates], data, context);
+    const fits = await outOfFold(all, innerSplits(data, folds, context), "refit", context);
     const ranked = fits
       .splice(members.length)
       .map((fit) => ({ fit, loss: lossOf(score, data.labels, fit.risks, data.weights) }))
@@ -72,7 +69,7 @@ export const grnnOracle = defineLearner({
     const logSigmas = trainSigmas(data, risks, iterations, childSeed(context.seed, "sigmas"));
     const precisions = Array.from(logSigmas, (logSigma) => Math.exp(-2 * logSigma));
     return {
-      members: joined.map(({ fitted }) => fitted),
+      members: joined.flatMap((member) => member.fits),
       errors: {
         points: numbersOf(data.table),
         precisions,

@@ -1,1 +1,25 @@
-export * from "@islet/evaluation/kit";
+// What it takes to train, score and export a model, for those who install only this package.
+export { exportModel, fitLearner, InputError, openModel, pipeline, predictRisks } from "@islet/core";
+export {
+  clip,
+  dropConstant,
+  impute,
+  logSkewed,
+  mice,
+  minMax,
+  oneHot,
+  ordinal,
+  oversample,
+  quantileScale,
+  readCohort,
+  removeOutliers,
+  robustScale,
+  simulate,
+  smote,
+  splines,
+  standardize,
+  undersample,
+} from "@islet/data-prep";
+export { crossValidate, planFolds } from "@islet/evaluation";
+export { calibrated } from "@islet/learners";
+export { readPatients } from "@islet/tables";

@@ -1,5 +1,6 @@
-import { createDataset, fitLearner, numberColumn, numbersOf, partsOf, predictRisks } from "@islet/core";
+import { createDataset, fitLearner, numberColumn, numbersOf, predictRisks } from "@islet/core";
 import { conformanceCohort, onnxDifference } from "@islet/core/conformance";
+import { partsOf } from "@islet/core/fitting";
 import { expect, test } from "vitest";
 import fixture from "../fixtures/oracle.json";
 import { grnnOracle, rGrnnOracle } from "./index.ts";

@@ -1,21 +1,10 @@
-import {
-  createRandom,
-  type Dataset,
-  loadKernels,
-  numbersOf,
-  packColumns,
-  packTiles,
-  padded,
-  range,
-  renumberGroups,
-  sampleOf,
-  sumOf,
-} from "@islet/core";
+import { type Dataset, numbersOf, renumberGroups } from "@islet/core";
+import { createRandom, range, sampleOf, sumOf } from "@islet/numeric";
+import { loadKernels, packColumns, packTiles, padded } from "@islet/numeric/kernels";
 
-type Kernel = (...addressesAndSizes: number[]) => void;
-const withKernels = loadKernels<{ weighOthers: Kernel; addGradient: Kernel }>(
-  import.meta.resolve("#dist/kernels.wasm"),
-);
+import { Kernels, WASM } from "./kernels.generated.ts";
+
+const withKernels = loadKernels({ WASM, Kernels });
 
 /** Well above what the far rows add to a sum in single precision. */
 export const LEAST_ERROR = 1e-15;
@@ -63,7 +52,7 @@ export function withOracleError<Result>(
     ({ points, groups, errors, weights, sums, slopes, lanes, gradient }, kernels) => {
       groups.fill(-1).set(renumberGroups(data.groups).ids);
       packColumns(weightedErrors(data, risks), rows, errors);
-      const shape = [points.byteOffset, rows, columns.length];
+      const shared = { points, rows, columns: columns.length, values: errors, outputs: members, weights };
 
       return use((logSigmas) => {
         packTiles(
@@ -74,15 +63,7 @@ export function withOracleError<Result>(
         gradient.fill(0);
         let error = 0;
         for (const row of judged) {
-          kernels.weighOthers(
-            ...shape,
-            groups.byteOffset,
-            row,
-            errors.byteOffset,
-            members,
-            weights.byteOffset,
-            sums.byteOffset,
-          );
+          kernels.weighOthers({ ...shared, groups, row, sums });
           // The kernel's own total divides every member's error alike, and so cancels.
           const trusts = Array.from(sums, (sum) => 1 / Math.max(sum, LEAST_ERROR));
           const trust = sumOf(trusts);
@@ -95,16 +76,7 @@ export function withOracleError<Result>(
               ? 0
               : (2 * share * (risk - labels[row]) * (risk - risks[member][row]) * own * own) / trust;
           });
-          kernels.addGradient(
-            ...shape,
-            row,
-            errors.byteOffset,
-            members,
-            weights.byteOffset,
-            slopes.byteOffset,
-            lanes.byteOffset,
-            gradient.byteOffset,
-          );
+          kernels.addGradient({ ...shared, row, slopes, lanes, gradient });
         }
         return { error, gradient: gradient.slice() };
       });

@@ -1,6 +1,7 @@
 // What arrives from another machine is data: specs of kinds that this worker has loaded, and tables of the right shape.
-import { cellsOf, type FitTask, InputError, type Job, modulesOf, specOption } from "@islet/core";
-import { BACKENDS } from "@islet/core/tensor";
+import { cellsOf, InputError, specOption } from "@islet/core";
+import { type FitTask, type Job, modulesOf } from "@islet/core/executor";
+import { BACKENDS } from "@islet/core/fitting";
 import { z } from "zod";
 
 const named = { name: z.string(), source: z.string() };

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Executor, InputError, type Job, type JobOutcome } from "@islet/core";
+import { InputError } from "@islet/core";
+import type { Executor, Job, JobOutcome } from "@islet/core/executor";
 import { Queue, QueueEvents } from "bullmq";
 import pLimit from "p-limit";
 import { type Connection, connect, explained, timeOf } from "./connection.ts";

@@ -1,5 +1,5 @@
 // Whether a Redis can carry a queue, and why not.
-import { printable } from "@islet/core";
+import { printable } from "@islet/core/errors";
 import type { Redis } from "ioredis";
 
 export const CLIENT_CERTIFICATE =
@@ -17,6 +17,7 @@ const CAUSES: readonly (readonly [RegExp, string])[] = [
   [/CROSSSLOT|MOVED|CLUSTERDOWN|in cluster mode/, "it is in cluster mode. Use a single server"],
   [/READONLY/, "it is a read-only replica. Use its primary"],
   [/OOM /, "its memory is full. Raise its maxmemory, or leave out --queue"],
+  [/NOREPLICAS/, "it has too few replicas to accept writes"],
   [/MISCONF/, "it cannot save to its disk, and so refuses to write"],
   [/LOADING/, "it is still loading its data. Try again shortly"],
   [/DB index/, "it has no database of that number"],
@@ -33,7 +34,9 @@ export function causeOf(error: NodeJS.ErrnoException): string | undefined {
   if (known) return known;
   if (/CERT|SIGNATURE/.test(code))
     return `its certificate is not trusted (${code}). Check the host's name, or name your authority's file in NODE_EXTRA_CA_CERTS`;
-  return name === "ReplyError" ? `it said "${printable(message.slice(0, 100))}"` : undefined;
+  return name === "ReplyError"
+    ? `it said "${printable(message.split(/ script:|@/)[0].slice(0, 100))}"`
+    : undefined;
 }
 
 /** As BullMQ's scripts do, it writes to keys that a cluster would keep apart. */
@@ -41,6 +44,9 @@ const PROBE = `redis.call("time") for _, key in ipairs(KEYS) do redis.call("set"
 
 export async function checkFitness(redis: Redis): Promise<void> {
   await redis.eval(PROBE, 2, "islet:probe:a", "islet:probe:b");
+  // Workers and clients wait by these.
+  await redis.bzpopmin("islet:probe:a", 0.001);
+  await redis.xread("STREAMS", "islet:probe:a", "0");
   const info = await redis.info().catch(() => "");
   const setting = (name: string): string | undefined => new RegExp(`^${name}:(\\S+)`, "m").exec(info)?.[1];
   if (Number.parseFloat(setting("redis_version") ?? "") < 6)

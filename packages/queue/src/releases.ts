@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { InputError, registeredKinds } from "@islet/core";
+import { InputError } from "@islet/core";
+import { registeredKinds } from "@islet/core/specs";
 import { up as findManifest } from "empathic/package";
 
 /** Versions, by package. */

@@ -1,5 +1,5 @@
 // The workers that are alive. Each renews its entry, which lapses if it is killed.
-import { sumOf } from "@islet/core";
+import { sumOf } from "@islet/numeric";
 import type { Redis } from "ioredis";
 import { commit, timeOf } from "./connection.ts";
 

@@ -1,7 +1,7 @@
 // Everything of one run that holds patient data is a field of one Redis hash, which expires unless its client
 // renews it. BullMQ, which keeps a log of its jobs, sees only tickets.
 import { deserialize, serialize } from "node:v8";
-import type { JobOutcome } from "@islet/core";
+import type { JobOutcome } from "@islet/core/executor";
 import type { Redis } from "ioredis";
 import { commit } from "./connection.ts";
 import { openParcel, packParcel } from "./parcel.ts";

@@ -1,13 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { availableParallelism, hostname } from "node:os";
-import {
-  countOf,
-  createProcessPool,
-  type Executor,
-  InputError,
-  type JobOutcome,
-  printable,
-} from "@islet/core";
+import { InputError } from "@islet/core";
+import { countOf, printable } from "@islet/core/errors";
+import { createPool, type Executor, type JobOutcome } from "@islet/core/executor";
 import { Worker } from "bullmq";
 import { checkJob } from "./check-job.ts";
 import { connect, explained } from "./connection.ts";
@@ -55,7 +50,7 @@ export async function startWorker(url: string, options: WorkerOptions = {}): Pro
     const held = runs.get(ticket.run) ?? { arrays: new Map(), busy: new Set() };
     runs.set(ticket.run, held);
     const job = checkJob(await getJob(redis, ticket, held.arrays));
-    const pool = idle.pop() ?? createProcessPool(1);
+    const pool = idle.pop() ?? createPool(1);
     held.busy.add(pool);
     try {
       const started = performance.now();

@@ -4,8 +4,8 @@ import { join } from "node:path";
 import { createContext, fitAll, InputError } from "@islet/core";
 import { conformanceCohort } from "@islet/core/conformance";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { freePort, hasRedis, PATIENCE, startRedis } from "../../../test/redis.ts";
 import { connectQueue, startWorker } from "../src/index.ts";
-import { freePort, hasRedis, PATIENCE, startRedis } from "./redis.ts";
 import { slow } from "./slow-kind.js";
 
 const data = conformanceCohort("anything", 20_000, 1);
@@ -43,6 +43,8 @@ describe.skipIf(!hasRedis)("a Redis", () => {
         `--cluster-enabled yes --cluster-port ${await freePort()} --dir ${mkdtempSync(join(tmpdir(), "redis-"))}`,
     ],
     ["maxmemory-policy is allkeys-lru", () => "--maxmemory 100mb --maxmemory-policy allkeys-lru"],
+    ["too few replicas", () => "--min-replicas-to-write 1"],
+    ["lacks a permission", () => "--user default on nopass ~* +@all -@blocking"],
     ["memory is full", () => "--maxmemory 1"],
     ["lacks a permission", () => "--user default on nopass ~other:* +@all"],
   ])("is refused at once: %s", async (cause, settings) => {

@@ -1,12 +1,13 @@
-import { createContext, type Executor, fitAll, InputError } from "@islet/core";
+import { createContext, fitAll, InputError } from "@islet/core";
 import { conformanceCohort } from "@islet/core/conformance";
+import type { Executor } from "@islet/core/executor";
 import { Queue } from "bullmq";
 import { Redis } from "ioredis";
 import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
+import { hasRedis, PATIENCE, startRedis } from "../../../test/redis.ts";
 import { checkJob } from "../src/check-job.ts";
 import { connectQueue, type QueueWorker, startWorker } from "../src/index.ts";
 import { openRun, putJob, QUEUE, takeOutcome } from "../src/run-store.ts";
-import { hasRedis, PATIENCE, startRedis } from "./redis.ts";
 import { slow } from "./slow-kind.js";
 
 const data = conformanceCohort("anything", 20_000, 1);

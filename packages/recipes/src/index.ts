@@ -1,13 +1,44 @@
+export { type LearnerSpec, type ModelMetadata, pipeline, prevalence, type Spec } from "@islet/core";
+export { InputError } from "@islet/core/errors";
 export {
-  InputError,
-  type LearnerSpec,
-  type ModelMetadata,
-  pipeline,
-  prevalence,
-  type Spec,
-} from "@islet/core";
-export * from "@islet/data-prep";
-export * from "@islet/ensembles";
+  type Cohort,
+  readCohort,
+  type SimulatedPatient,
+  type SimulationOptions,
+  simulate,
+  simulatePatients,
+  type TableOptions,
+} from "@islet/data-prep";
+export {
+  clip,
+  dropConstant,
+  impute,
+  logSkewed,
+  mice,
+  minMax,
+  oneHot,
+  ordinal,
+  oversample,
+  quantileScale,
+  removeOutliers,
+  robustScale,
+  smote,
+  splines,
+  standardize,
+  undersample,
+} from "@islet/data-prep/steps";
+export {
+  adaboost,
+  type BlendMember,
+  bagging,
+  blend,
+  boosting,
+  cascading,
+  randomColumns,
+  stacking,
+  stackingOptions,
+  voting,
+} from "@islet/ensembles";
 export { type Estimate, type Finding, METRIC_NAMES, type MetricName, type Metrics } from "@islet/evaluation";
 export {
   adaptdiab,
@@ -20,6 +51,7 @@ export {
   variance,
 } from "@islet/feature-selection";
 export {
+  calibrated,
   elm,
   extraTrees,
   gradientBoosting,
@@ -34,28 +66,21 @@ export {
   tree,
 } from "@islet/learners";
 export { mlp, tabm } from "@islet/neural";
-export * from "@islet/oracles";
-export * from "@islet/recurrent-ensembles";
-export * from "@islet/transformers";
-export { tuned } from "@islet/tuning";
-export * from "./audit.ts";
-export { auto } from "./auto.ts";
-export { buildSpecs, type ModelChoice, type Settings } from "./build-specs.ts";
-export type { CohortSummary, Counts } from "./cohort-summary.ts";
-export type { Equation } from "./equation.ts";
-export { type Evaluated, type EvaluateOptions, evaluate } from "./evaluate.ts";
-export type { Evaluation, ModelResult, OutOfFoldRisk, Validation } from "./evaluation.ts";
-export * from "./explain.ts";
-export type { LossCurve } from "./insights.ts";
+export { grnnOracle, rGrnnOracle } from "@islet/oracles";
+export { bilstm, gru, lstm, rfBilstm, rfGru, rfLstm } from "@islet/recurrent-ensembles";
 export {
-  fingerprintOf,
+  type Development,
   loadModel,
   type Model,
-  openModelFile,
+  type Patient,
   type Prediction,
-  readModelFile,
   type Score,
-} from "./load-model.ts";
+} from "@islet/runtime";
+export { type DataSource, LIMITS, type PatientOptions, readLabels } from "@islet/tables";
+export { ftTransformer, isaFt } from "@islet/transformers";
+export { tuned } from "@islet/tuning";
+export { auto } from "./catalogue/auto.ts";
+export { buildSpecs, type ModelChoice, type Settings } from "./catalogue/build-specs.ts";
 export {
   DEFAULT_MODEL,
   describeModel,
@@ -63,11 +88,29 @@ export {
   MODEL_NAMES,
   type ModelDescription,
   type OptionDescription,
-} from "./models.ts";
-export { nnCascade, nnEnsemble } from "./neural-cascade.ts";
-export { checkedPatient, type Patient, patientSchema } from "./patient.ts";
-export type { ColumnPortrait, Portrait } from "./portrait.ts";
-export * from "./reproduce/index.ts";
-export * from "./select.ts";
-export * from "./train.ts";
-export * from "./validate.ts";
+} from "./catalogue/models.ts";
+export { nnCascade, nnEnsemble } from "./catalogue/neural-cascade.ts";
+export {
+  type ReproducedRow,
+  type ReproduceOptions,
+  type Reproduction,
+  reproduce,
+} from "./papers/reproduce.ts";
+export type { CohortSummary, Counts } from "./results/cohort-summary.ts";
+export type { Equation } from "./results/equation.ts";
+export type { Evaluation, ModelResult, OutOfFoldRisk, Validation } from "./results/evaluation.ts";
+export type { LossCurve } from "./results/insights.ts";
+export type { TableOne, TableOneColumn } from "./results/table-one.ts";
+export { type Audit, type AuditOptions, audit, type ProtocolResult } from "./workflows/audit.ts";
+export { type Evaluated, type EvaluateOptions, evaluate } from "./workflows/evaluate.ts";
+export {
+  EXPLAIN_METHODS,
+  type ExplainOptions,
+  type Explanation,
+  explain,
+  type Importance,
+  type PatientExplanation,
+} from "./workflows/explain.ts";
+export { type Selected, type SelectOptions, select } from "./workflows/select.ts";
+export { type Trained, type TrainOptions, train } from "./workflows/train.ts";
+export { type Validated, type ValidateOptions, validate } from "./workflows/validate.ts";

@@ -2,16 +2,19 @@
 import {
   createContext,
   createDataset,
+  defineLearner,
   fitLearner,
-  holdOut,
   numberColumn,
   pipeline,
+  possibleFolds,
   predictRisks,
   prevalence,
 } from "@islet/core";
+import { holdOut } from "@islet/core/resampling";
 import { explain, smote, train, undersample } from "@islet/recipes";
 import { expect, test } from "vitest";
-import { patientsWith } from "./exports.ts";
+import { z } from "zod";
+import { patientsWith } from "../../../test/patients.ts";
 
 const table = {
   rows: 500,
@@ -43,6 +46,22 @@ test("a sampler after SMOTE sees its rows", async () => {
     (await predictRisks(await fitLearner(pipeline(steps, prevalence()), data, createContext()), table))[0];
   // Undersampling first would leave SMOTE nothing to do, and a risk of a third.
   expect(await riskAfter(smote({ ratio: 0.8 }), undersample({ ratio: 0.5 }))).toBeCloseTo(0.8 / 1.8, 2);
+});
+
+test("a learner is handed folds that no added row crosses, and cannot split the added rows itself", async () => {
+  const learnerThat = (kind, fit) =>
+    defineLearner({ kind, summary: "", options: z.object({}), fit, predict() {}, toGraph() {} })();
+  const fitOf = (learner) => fitLearner(pipeline([smote()], learner), data);
+  const folds = [];
+  await fitOf(
+    learnerThat("careful", (_options, _data, _context, resampling) => folds.push(...resampling.folds(5))),
+  );
+  expect(folds.map(({ training, heldOut }) => [training.table.rows, heldOut.table.rows])).toEqual(
+    Array(5).fill([720, 100]),
+  );
+  await expect(fitOf(learnerThat("hasty", (_options, rows) => possibleFolds(rows, 5, 1)))).rejects.toThrow(
+    "would cross a split",
+  );
 });
 
 test("the report's SHAP of a rare predictor agrees with explain's, within their intervals", async () => {

@@ -1,12 +1,12 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { logistic } from "@islet/core";
+import { logistic } from "@islet/numeric";
 import * as islet from "@islet/recipes";
 import { describe, expect, test } from "vitest";
 import fixture from "../fixtures/equation.json";
-import { findTables } from "../src/reproduce/datasets.ts";
-import { paperSplit } from "../src/reproduce/numpy-split.ts";
+import { findTables } from "../src/papers/datasets.ts";
+import { paperSplit } from "../src/papers/numpy-split.ts";
 import { realTable, realTest, TABLES } from "./real-tables.ts";
 
 const { audit, evaluate, loadModel, reproduce, simulate, train, validate } = islet;

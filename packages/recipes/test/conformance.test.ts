@@ -1,7 +1,11 @@
-import { registeredKinds } from "@islet/core";
+import { defineTransform, numberColumn } from "@islet/core";
 import { conformanceChecks } from "@islet/core/conformance";
+import { registeredKinds } from "@islet/core/specs";
+import { sub } from "@islet/core/tensor";
+import { momentsOf } from "@islet/numeric";
 import { buildSpecs, MODEL_NAMES } from "@islet/recipes";
 import { describe, expect, test } from "vitest";
+import { z } from "zod";
 
 const network = { epochs: 6, units: 8, learningRate: 0.02 };
 const ensemble = { ...network, members: 2, folds: 2 };
@@ -85,4 +89,25 @@ describe.each(MODEL_NAMES)("the model %s, with MICE and SMOTE", (name) => {
     buildSpecs([{ kind: name, ...options }], { impute: "mice", resample: "smote", "calibrated.folds": 2 })[0],
     "anything",
   );
+});
+
+test("a transform that ignores weights does not conform", async () => {
+  const careless = defineTransform({
+    kind: "careless",
+    summary: "Takes away the first column's unweighted mean",
+    options: z.object({}),
+    fit: (_options, { table }) => momentsOf(table.columns[0].values).mean,
+    apply: (mean, table) => ({
+      ...table,
+      columns: [
+        numberColumn(
+          "x",
+          table.columns[0].values.map((value) => value - mean),
+        ),
+      ],
+    }),
+    toGraph: (mean, [x]) => [sub(x, mean)],
+  });
+  const { run } = conformanceChecks(careless()).find(({ name }) => name.startsWith("a weight of 2"));
+  await expect(run()).rejects.toThrow("the risks differ");
 });

@@ -1,7 +1,8 @@
 import { categoryColumn, numberColumn, openModel, textsOf } from "@islet/core";
 import { loadModel, validate } from "@islet/recipes";
 import { expect, test } from "vitest";
-import { patientsWith, underAnyNames } from "./exports.ts";
+import { patientsWith } from "../../../test/patients.ts";
+import { underAnyNames } from "./exports.ts";
 
 underAnyNames(({ named, renamed, read, fit, aucOf, predictorsOf }) => {
   const columnOf = ({ data }, name) => data.table.columns.find((column) => column.name === named(name));

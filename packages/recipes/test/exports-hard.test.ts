@@ -1,7 +1,8 @@
 // Exports whose evidence is thin: few patients, odd numbering, slips that are not huge.
 import { validate } from "@islet/recipes";
 import { expect, test } from "vitest";
-import { dice, patientsWith, shuffled, underAnyNames, visitsWith } from "./exports.ts";
+import { dice, patientsWith, shuffled, visitsWith } from "../../../test/patients.ts";
+import { underAnyNames } from "./exports.ts";
 
 const countOf = ({ data }) => new Set(data.patients).size;
 const pad = (number, width) => String(number).padStart(width, "0");

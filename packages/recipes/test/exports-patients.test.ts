@@ -1,6 +1,7 @@
 import { train, validate } from "@islet/recipes";
 import { expect, test } from "vitest";
-import { dice, patientsWith, shuffled, underAnyNames, visitsWith } from "./exports.ts";
+import { dice, patientsWith, shuffled, visitsWith } from "../../../test/patients.ts";
+import { underAnyNames } from "./exports.ts";
 
 const MEASURED = ["age", "height", "pulse"];
 const nameOf = (patient) =>
@@ -85,7 +86,7 @@ underAnyNames(({ named, renamed, read, fit, aucOf, predictorsOf }) => {
   });
 
   test.each([
-    ["with gaps in its run", (row, { below }) => 5000 + 7 * row + below(7)],
+    ["with missing values in its run", (row, { below }) => 5000 + 7 * row + below(7)],
     ["in blocks for each site", (row) => 1000 * (1 + Math.floor(row / 90)) + (row % 90)],
     ["drawn at random", (_, { below }) => 1_000_000 + below(9_000_000)],
   ])("a serial number %s is left out, in any order of rows", async (_kind, serial) => {
@@ -132,7 +133,7 @@ underAnyNames(({ named, renamed, read, fit, aucOf, predictorsOf }) => {
     const { evaluation } = await fit(stays);
     const positives = new Set(stays.filter(({ y }) => y).map(({ uniquepid }) => uniquepid)).size;
     expect(evaluation).toMatchObject({ rows: stays.length, patients: 150, positivePatients: positives });
-    expect(evaluation.portrait.columns[0].measured).toEqual([150 - positives, positives]);
+    expect(evaluation.tableOne.columns[0].measured).toEqual([150 - positives, positives]);
   });
 
   test("a value that one patient repeats over many visits is no sign of filling by outcome", async () => {

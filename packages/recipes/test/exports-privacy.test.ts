@@ -1,6 +1,7 @@
-import { readModelMetadata } from "@islet/core";
+import { readModelMetadata } from "@islet/core/model-file";
 import { expect, test } from "vitest";
-import { patientsWith, underAnyNames } from "./exports.ts";
+import { patientsWith } from "../../../test/patients.ts";
+import { underAnyNames } from "./exports.ts";
 
 const nameOf = (patient) =>
   `A${String.fromCharCode(97 + (patient % 26))} Z${String.fromCharCode(97 + Math.floor(patient / 26))}z`;
@@ -8,8 +9,8 @@ const textOf = ({ onnx, evaluation }) => Buffer.from(onnx).toString("latin1") + 
 const floatText = (value) => Buffer.from(Float32Array.of(value).buffer).toString("latin1");
 
 underAnyNames(({ named, fit }) => {
-  const portraitOf = ({ evaluation }, name) =>
-    evaluation.portrait.columns.find((column) => column.name === named(name));
+  const tableOneOf = ({ evaluation }, name) =>
+    evaluation.tableOne.columns.find((column) => column.name === named(name));
   const fieldOf = ({ onnx }, name) =>
     readModelMetadata(onnx, "").schema.fields.find((field) => field.name === named(name));
 
@@ -51,11 +52,11 @@ underAnyNames(({ named, fit }) => {
   test("no small count follows by subtraction, from the cohort table, the schema or the subgroups", async () => {
     const trained = await fit(small, { evaluate: true, subgroup: ["ward", "ethnicity"].map(named) });
     const shown = (name) =>
-      portraitOf(trained, name)
+      tableOneOf(trained, name)
         .categories.filter(({ counts }) => counts[0] !== null)
         .map((own) => own.name);
     expect(["ward", "ethnicity", "hiv", "transplant"].map(shown)).toEqual([["W2", "W3"], ["A"], [], []]);
-    expect(portraitOf(trained, "ethnicity").categories[1].total).toBeNull();
+    expect(tableOneOf(trained, "ethnicity").categories[1].total).toBeNull();
     for (const name of ["ethnicity", "hiv"])
       expect(fieldOf(trained, name).shares.reduce((a, b) => a + b)).toBeCloseTo(1, 3);
     expect(fieldOf(trained, "transplant").mean).toBe(0);

@@ -1,17 +1,16 @@
 import {
   createContext,
-  createProcessPool,
   defineLearner,
   exportModel,
   fieldsOf,
   fitAll,
   fitLearner,
   pipeline,
-  prevalenceOf,
-  sumOf,
 } from "@islet/core";
 import { conformanceCohort } from "@islet/core/conformance";
+import { createPool } from "@islet/core/executor";
 import { crossValidate, planFolds } from "@islet/evaluation";
+import { prevalenceOf, sumOf } from "@islet/numeric";
 import {
   buildSpecs,
   calibrated,
@@ -153,7 +152,7 @@ test("a marker patient's values appear in no output", async () => {
 });
 
 test("a user's own kind runs in child processes, which load its module", async () => {
-  const executor = createProcessPool(2);
+  const executor = createPool(2);
   const task = { spec: processId(), data: conformanceCohort("numbers", 20, 1), seed: 1 };
   const run = (spec) => fitAll([task, { ...task, spec }], createContext({ executor }));
   try {

@@ -1,14 +1,8 @@
-import {
-  createDataset,
-  fitLearner,
-  numberColumn,
-  numbersOf,
-  partsOf,
-  predictRisks,
-  range,
-} from "@islet/core";
+import { createDataset, fitLearner, numberColumn, numbersOf, predictRisks } from "@islet/core";
 import { conformanceCohort, onnxDifference } from "@islet/core/conformance";
+import { partsOf } from "@islet/core/fitting";
 import { floatsOf, NODE_WORDS } from "@islet/learners";
+import { range } from "@islet/numeric";
 import { buildSpecs, evaluate, loadModel, MODEL_NAMES, simulate, train } from "@islet/recipes";
 import { describe, expect, test } from "vitest";
 
@@ -78,7 +72,7 @@ test.each(["tree", "random-forest", "extra-trees", "gradient-boosting"])(
   },
 );
 
-test("a tree separates neighbouring float32 values, and gaps from values", async () => {
+test("a tree separates neighbouring float32 values, and missing values from values", async () => {
   for (const other of [1 + 2 ** -23, Number.NaN]) {
     const labels = range(40).map((row) => row % 2);
     const table = {

@@ -1,5 +1,5 @@
 // Writes docs/options.md from the schemas: `npm test -- options-page --update`.
-import { registeredKinds } from "@islet/core";
+import { kindNamed, registeredKinds } from "@islet/core/specs";
 import { describeModel, describeOptions, MODEL_NAMES } from "@islet/recipes";
 import { expect, test } from "vitest";
 
@@ -8,15 +8,20 @@ function shown(value) {
   return String(value?.kind ?? value);
 }
 
-function tableOf(options) {
+function tableOf(options, sklearn = {}) {
+  const hasNames = Object.keys(sklearn).length > 0;
   const rows = options.map(({ name, default: value, choices, description }) => {
     const meaning = choices
       ? `${description}: ${choices.map((choice) => `\`${choice}\``).join(", ")}`
       : description;
-    return `| \`${name}\` | ${value === null ? "" : `\`${shown(value)}\``} | ${meaning} |`;
+    return `| \`${name}\` | ${value === null ? "" : `\`${shown(value)}\``} | ${meaning} |${hasNames ? ` ${sklearn[name] ? `\`${sklearn[name]}\`` : ""} |` : ""}`;
   });
   return rows.length > 0
-    ? ["| Option | Default | Meaning |", "| --- | --- | --- |", ...rows].join("\n")
+    ? [
+        `| Option | Default | Meaning |${hasNames ? " In scikit-learn |" : ""}`,
+        `|${" --- |".repeat(3 + hasNames)}`,
+        ...rows,
+      ].join("\n")
     : "It has no options.";
 }
 
@@ -32,7 +37,11 @@ function modelSection(name) {
     changed.length > 0 && `It is prepared with ${changed.join(" and ")}.`,
     tuned.length > 0 && `\`--tune\` searches ${tuned.join(", ")}.`,
   ];
-  return [`### ${name}`, [`${summary}.`, ...notes].filter(Boolean).join(" "), tableOf(options)];
+  return [
+    `### ${name}`,
+    [`${summary}.`, ...notes].filter(Boolean).join(" "),
+    tableOf(options, kindNamed(name, "learner").definition.sklearn),
+  ];
 }
 
 function kindSections(wanted) {
@@ -43,10 +52,10 @@ function kindSections(wanted) {
     )
     .map(({ definition }) => definition)
     .sort((a, b) => (a.kind < b.kind ? -1 : 1))
-    .flatMap(({ kind, summary, options }) => [
+    .flatMap(({ kind, summary, options, sklearn }) => [
       `### ${kind}`,
       `${summary}.`,
-      tableOf(describeOptions(options)),
+      tableOf(describeOptions(options), sklearn),
     ]);
 }
 

@@ -48,15 +48,17 @@ test("an unseen category or a far-off value gets a risk all the same, and is cou
   expect(notices).toEqual([expect.stringContaining('"smoker"'), expect.stringContaining('"glucose", "age"')]);
 });
 
-test("rows may spell a name in another case, and a gap that training never had is pointed out", async () => {
+test("rows may spell a name in another case, and a missing value that training never had is pointed out", async () => {
   const { glucose, ...rest } = patient;
   const { risks, notices } = await model.predict([patient, { ...rest, Glucose: glucose }, rest]);
   expect(risks[1]).toBe(risks[0]);
-  expect(notices).toEqual([expect.stringContaining('1 row had a gap where training had none, in "glucose"')]);
+  expect(notices).toEqual([
+    expect.stringContaining('1 row had a missing value where training had none, in "glucose"'),
+  ]);
   expect((await model.predict([])).risks).toEqual([]);
 });
 
-test("a score names its gaps and its unfamiliar values, such as one in another unit", async () => {
+test("a score names its missing values and its unfamiliar values, such as one in another unit", async () => {
   const change = { glucose: 5.5, smoker: "Pipe", insulin: 0, bmi: null };
   expect(await model.score({ ...patient, ...change })).toEqual({
     risk: (await risksOf(change))[0],
@@ -91,7 +93,7 @@ test("a yes/no column takes the other ways to say so", async () => {
   expect([new Set(risks.slice(0, 3)).size, new Set(risks).size, notices]).toEqual([1, 2, []]);
 });
 
-test("a zero that stands for missing is a gap, and a cell that is no number is named", async () => {
+test("a zero that stands for missing is a missing value, and a cell that is no number is named", async () => {
   const [zero, gap, one] = await risksOf({ insulin: 0 }, { insulin: null }, { insulin: 1 });
   expect(zero).toBe(gap);
   expect(zero).not.toBe(one);

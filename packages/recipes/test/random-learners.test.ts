@@ -1,13 +1,6 @@
-import {
-  auc,
-  createContext,
-  createDataset,
-  fitAll,
-  momentsOf,
-  pipeline,
-  splitsFromFolds,
-  take,
-} from "@islet/core";
+import { createContext, createDataset, fitAll, pipeline } from "@islet/core";
+import { splitsFromFolds } from "@islet/core/resampling";
+import { auc, momentsOf, take } from "@islet/numeric";
 import { impute, oneHot, readCohort, standardize } from "@islet/recipes";
 import { expect } from "vitest";
 import cases from "../fixtures/random-learners.json";

@@ -1,15 +1,6 @@
-import {
-  applyTransform,
-  createDataset,
-  createRandom,
-  fitTransform,
-  numberColumn,
-  pipeline,
-  randomNormal,
-  range,
-  sumOf,
-} from "@islet/core";
+import { applyTransform, createDataset, fitTransform, numberColumn, pipeline } from "@islet/core";
 import { crossValidate, planFolds } from "@islet/evaluation";
+import { createRandom, randomNormal, range, sumOf } from "@islet/numeric";
 import {
   anova,
   buildSpecs,

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { loadModel, train } from "@islet/recipes";
 import { expect, test } from "vitest";
-import { patientsWith } from "./exports.ts";
+import { patientsWith } from "../../../test/patients.ts";
 
 const FIRTH = JSON.parse(readFileSync(new URL("../fixtures/firth.json", import.meta.url), "utf8"));
 const fit = (rows, options) => train(rows, { target: "y", model: "logistic", evaluate: false, ...options });

@@ -1,7 +1,7 @@
 // An equation as the terminal and the report print it, with all that it takes to work out a risk by hand.
-import type { Namer } from "@islet/core";
+import type { Namer } from "@islet/core/schema";
+import { count, type Format, fixed, significant, withInterval } from "@islet/pages";
 import type { Equation, Estimate } from "@islet/recipes";
-import { count, type Format, fixed, significant, withInterval } from "./format.ts";
 
 type Term = Equation["terms"][number];
 
@@ -90,7 +90,7 @@ export function equationNotes(equation: Equation, namer: Namer): string[] {
       : []),
     ...(terms.some((term) => term.columns.length > 1)
       ? [
-          "Columns that were always missing together share a term. If only some of them are missing, it is their share.",
+          "Columns that were always missing together share a term. If only some of them are missing, it is their share, which is exact for numbers and rough for categories.",
         ]
       : []),
     ...Object.entries(lists).flatMap(([label, items]) =>

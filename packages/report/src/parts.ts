@@ -1,5 +1,5 @@
+import { type Content, type Html, html } from "@islet/pages";
 import type { Figure } from "./figure.ts";
-import { type Content, type Html, html } from "./html.ts";
 
 /** A section with nothing in it is left out. */
 export function section(title: string, ...contents: Content[]): Content {

@@ -1,18 +1,18 @@
 // The cells of the tables that both the terminal and the pages show.
-import type { Namer } from "@islet/core";
-import type { Audit, Evaluation, ModelResult, ReproducedRow, Validated, Validation } from "@islet/recipes";
+import type { Namer } from "@islet/core/schema";
 import {
   brief,
   count,
   decimal,
-  paperFigure,
   percent,
   significant,
   thresholdText,
   whole,
   withInterval,
   withP,
-} from "./format.ts";
+} from "@islet/pages";
+import type { Audit, Evaluation, ModelResult, ReproducedRow, Validated, Validation } from "@islet/recipes";
+import { paperFigure } from "./metric-names.ts";
 
 export const NOT_SHOWN = "not shown";
 

@@ -1,8 +1,7 @@
 // What the figures mean, in sentences.
-import { boundedLogOdds } from "@islet/core";
+import { boundedLogOdds } from "@islet/numeric";
+import { percent, plainName, whole } from "@islet/pages";
 import type { Evaluation, Metrics, ModelResult } from "@islet/recipes";
-import { percent, whole } from "./format.ts";
-import { plainName } from "./words.ts";
 
 export function rankingWord({ auc }: Metrics): string {
   if (auc.high < 0.5) return "backwards, which is worse than chance";

@@ -31,6 +31,19 @@ test("the cohort table has tableone's figures", async () => {
   expect(table).toHaveLength(expected.length - 1);
 });
 
+test("a narrow column's histogram has no false holes", async () => {
+  const { figures } = await trained(
+    rows.map((row, at) => ({ ...row, sg: 1.003 + (at % 26) / 1000 })),
+    { evaluate: false },
+  );
+  const { points } = figures.sg.series[0];
+  expect([points[0].x <= 1.003, points.at(-1).x > 1.028, points.every(({ y }) => y > 0)]).toEqual([
+    true,
+    true,
+    true,
+  ]);
+});
+
 test("with a split by site, figures are at the printed threshold, and the AUC is called one within sites", async () => {
   const { section, outOfFold, evaluation } = await trained(rows, { site: "x_3", folds: undefined });
   const sick = [...outOfFold()].filter(({ outcome }) => outcome);

@@ -78,7 +78,7 @@ test.each([
   { set: { resample: "smote" } },
   { set: { outliers: "clip" } },
   { select: "anova", set: { k: 3 } },
-  { tune: "random", set: { trials: 2 } },
+  { tune: "grid" },
   { model: "spline-logistic" },
   { model: "spline-logistic", set: { penalty: "none" } },
   { model: calibrated({ learner: logistic() }), set: { resample: "undersample" } },
@@ -101,6 +101,20 @@ test("odds ratios have a useful unit, columns that are missing together have one
   expect(text).not.toMatch(/Infinity|NaN/);
   expect(text).toMatch(/Brackets are 95%/);
   expect(evaluation.sampleSize.parameters).toBe(terms.length - 1);
+});
+
+test("categories that are missing together have one term", async () => {
+  const own = rows.map(({ year, y, na }, row) => ({
+    year,
+    y,
+    a: na && "pq"[row % 2],
+    b: na && "rst"[row % 3],
+  }));
+  const { rows: terms, evaluation } = await equationOf({ set: { penalty: "none" } }, own);
+  expect(terms.filter(([term]) => term.includes("missing"))).toEqual([
+    ["a, b are missing", expect.stringContaining(" to "), expect.any(String)],
+  ]);
+  expect(evaluation.sampleSize.parameters).toBe(5);
 });
 
 test("a spline's terms have no odds ratio", async () => {

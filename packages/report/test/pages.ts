@@ -1,16 +1,12 @@
-import { createRandom, logistic, randomNormal } from "@islet/core";
 import { train } from "@islet/recipes";
 import { evaluationReport } from "@islet/report";
+import { dice } from "../../../test/patients.ts";
 
 /** `make` gets dice, and gives a row. */
 export function rowsOf(count, make) {
-  const random = createRandom(1);
-  const dice = {
-    random,
-    normal: (mean = 0, sd = 1, digits = 2) => Number((mean + sd * randomNormal(random)).toFixed(digits)),
-    outcome: (logOdds) => Number(random() < logistic(logOdds)),
-  };
-  return Array.from({ length: count }, (_, row) => make(dice, row));
+  const roll = dice(1);
+  const fine = { ...roll, normal: (mean = 0, sd = 1, digits = 2) => roll.normal(mean, sd, digits) };
+  return Array.from({ length: count }, (_, row) => make(fine, row));
 }
 
 const decoded = (markup) => markup.replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code));

@@ -1,7 +1,8 @@
 // All that the calculator shows of one patient. It runs in the page, or in the service for the page that it sends.
-import { categoryColumn, type Field, numberColumn, range, type Table } from "@islet/core";
+import { categoryColumn, type Field, numberColumn, type Table } from "@islet/core";
 import type { Predictor } from "@islet/explain";
 import { shap } from "@islet/explain/shap";
+import { range } from "@islet/numeric";
 import { isBlank, plausibleValues, typicalValues, type Value } from "./typical.ts";
 
 /** The least risk and the greatest. */

@@ -1,20 +1,18 @@
 import { readFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
-import { InputError, type Labels, type ModelMetadata, withLabels } from "@islet/core";
-import { checkLabelled, fingerprintOf, openModelFile, readModelFile } from "@islet/recipes";
-import { embeddedJson } from "@islet/report";
+import { InputError, type ModelMetadata } from "@islet/core";
+import { type Labels, withLabels } from "@islet/core/schema";
+import { embeddedJson } from "@islet/pages";
+import { fingerprintOf, openModelFile, readBytes } from "@islet/runtime";
+import { checkLabelled } from "@islet/tables";
 import { calculatorDocument } from "./form.ts";
+import { OFFLINE_SCRIPT } from "./offline-script.generated.ts";
 
 export interface CalculatorOptions {
   /** Display names and units, in place of any that the model has. */
   readonly labels?: Labels;
   /** Needed for a model that stores its training rows, since the page then holds them too. */
   readonly allowPatientRows?: boolean;
-}
-
-export function bundled(name: string): string {
-  return readFileSync(new URL(import.meta.resolve(`#dist/bundles/${name}.js`)), "utf8");
 }
 
 export function relabelled(metadata: ModelMetadata, labels: Labels = {}): ModelMetadata {
@@ -41,18 +39,16 @@ export async function calculatorPage(
     );
   }
   const packed = (content: Uint8Array): string => gzipSync(content).toString("base64");
-  const runtime = readFileSync(
-    fileURLToPath(import.meta.resolve("onnxruntime-web/ort-wasm-simd-threaded.wasm")),
-  );
-  const bytes = await readModelFile(file);
+  const runtime = readFileSync(new URL(import.meta.resolve("@islet/core/onnxruntime.wasm")));
+  const bytes = await readBytes(file);
   const payload = embeddedJson("files", {
     runtime: packed(runtime),
     model: packed(bytes),
   });
   return calculatorDocument(
     relabelled(metadata, options.labels),
-    fingerprintOf(bytes),
-    bundled("offline"),
+    await fingerprintOf(bytes),
+    OFFLINE_SCRIPT,
     payload,
   );
 }

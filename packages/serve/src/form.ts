@@ -1,6 +1,7 @@
 // The calculator's page, made from a model's schema.
-import { type Field, labelsOf, type ModelMetadata, namerFor } from "@islet/core";
-import type { Development } from "@islet/recipes";
+
+import type { Field, ModelMetadata } from "@islet/core";
+import { labelsOf, namerFor } from "@islet/core/schema";
 import {
   brief,
   type Content,
@@ -9,9 +10,10 @@ import {
   htmlDocument,
   modelText,
   outcomeText,
-  sizeOf,
+  sizeText,
   withInterval,
-} from "@islet/report";
+} from "@islet/pages";
+import type { Development } from "@islet/runtime";
 import { STYLES } from "./styles.ts";
 import { choicesOf, nameOf, typicalText, valueText } from "./wording.ts";
 
@@ -62,7 +64,7 @@ export function calculatorDocument(
 </div>
 <ul id="record" style="--fields: ${schema.fields.length}"></ul>
 <p id="stamp"></p>
-<p class="note">${development && `The model is ${modelText({ ...development, name: development.model })}, fitted to ${sizeOf(development)}. ${score}`}
+<p class="note">${development && `The model is ${modelText({ ...development, name: development.model })}, fitted to ${sizeText(development)}. ${score}`}
 Its fingerprint is <code>${fingerprint.slice(0, 16)}</code>.
 ${payload ? "It runs in this page, and nothing that you type leaves it." : "What you type goes only to the server that sent this page."}</p>
 ${embeddedJson("model", { schema: { ...schema, unused: undefined }, threshold, fingerprint })}${payload}`;

@@ -1,5 +1,5 @@
 import type { Field } from "@islet/core";
-import { patientSchema } from "@islet/recipes";
+import { patientSchema } from "@islet/runtime";
 
 const listOf = (items: object, description?: string): object => ({ type: "array", items, description });
 const NAMES = listOf({ type: "string" });

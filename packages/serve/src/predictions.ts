@@ -1,6 +1,7 @@
 // What POST /predict takes and gives.
 import { InputError, textsOf } from "@islet/core";
-import { checkedPatient, type Model, type Patient, readAllPatients } from "@islet/recipes";
+import { checkedPatient, type Model, type Patient } from "@islet/runtime";
+import { readAllPatients } from "@islet/tables";
 import { type Assessment, assess } from "./assess.ts";
 import { batching } from "./batching.ts";
 

@@ -1,5 +1,7 @@
 // Made-up patients, from the schema's aggregates alone.
-import { countBelow, createRandom, type Field, randomNormal, range, shuffle, sumOf } from "@islet/core";
+
+import type { Field } from "@islet/core";
+import { countBelow, createRandom, randomNormal, range, shuffle, sumOf } from "@islet/numeric";
 
 type NumberField = Extract<Field, { type: "number" }>;
 

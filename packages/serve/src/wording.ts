@@ -1,5 +1,6 @@
 // How the calculator writes a field and its values.
-import { type Field, labelsOf, namerFor } from "@islet/core";
+import type { Field } from "@islet/core";
+import { labelsOf, namerFor } from "@islet/core/schema";
 import type { Value } from "./typical.ts";
 
 export function nameOf(field: Field): string {
@@ -38,6 +39,9 @@ export function typicalText(field: Extract<Field, { type: "number" }>): string {
   const typical = field.median ?? field.mean;
   return withUnit(
     field,
-    valueText(field, field.date ? typical : Number(typical.toPrecision(Math.abs(typical) < 1000 ? 3 : 4))),
+    valueText(
+      field,
+      field.date ? typical : Number(typical.toPrecision(Math.abs(typical) < 30 * field.sd ? 3 : 4)),
+    ),
   );
 }

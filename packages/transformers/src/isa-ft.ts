@@ -1,5 +1,6 @@
 import { defineComposite, pipeline, specOption } from "@islet/core";
-import { calibrated, dropConstant, impute, minMax, oneHot, removeOutliers } from "@islet/data-prep";
+import { dropConstant, impute, minMax, oneHot, removeOutliers } from "@islet/data-prep";
+import { calibrated } from "@islet/learners";
 import "@islet/feature-selection";
 import { z } from "zod";
 import { ftTransformer, transformerOptions, transformerSpace } from "./ft-transformer.ts";

@@ -1,6 +1,6 @@
 import * as neural from "@islet/neural";
 import { describe, test } from "vitest";
-import { expectToMatchPyTorch } from "../../neural/fixtures/compare.ts";
+import { expectToMatchPyTorch } from "../../../test/pytorch.ts";
 import fixture from "../fixtures/pytorch.json";
 import { transformerNetwork } from "./network.ts";
 

@@ -1,52 +1,38 @@
-import {
-  childSeed,
-  type Dataset,
-  type FitContext,
-  fitAll,
-  type LearnerSpec,
-  lossOf,
-  meanOf,
-  type Score,
-  type Split,
-  take,
-} from "@islet/core";
+import type { FitContext } from "@islet/core";
+import { outOfFold } from "@islet/core";
+import type { Candidate, Split } from "@islet/core/resampling";
+import type { Score } from "@islet/numeric";
+import { childSeed, lossOf, meanOf, take } from "@islet/numeric";
 
-export interface Candidate {
-  /** Equal keys are the same candidate, which is fitted once. */
+/** Equal keys are the same trial, which is fitted once. */
+export interface Trial extends Omit<Candidate, "seed"> {
   readonly key: string;
-  readonly spec: LearnerSpec;
-  readonly data: Dataset;
 }
 
-/** Returns a function that gives candidates' mean losses over the same inner folds, with the same seeds. */
-export function crossValidatedLosses(
+/** Returns a function that gives trials' mean losses over the same inner folds, with the same seed. */
+export function trialLosses(
   splits: readonly Split[],
   score: Score,
   context: FitContext,
-): (candidates: readonly Candidate[]) => Promise<number[]> {
+): (trials: readonly Trial[]) => Promise<number[]> {
   const known = new Map<string, number>();
-  return async (candidates) => {
+  const seed = childSeed(context.seed, "trials");
+  return async (trials) => {
     const fresh = [
-      ...new Map(candidates.filter(({ key }) => !known.has(key)).map((one) => [one.key, one])).values(),
+      ...new Map(trials.filter(({ key }) => !known.has(key)).map((one) => [one.key, one])).values(),
     ];
-    const tasks = fresh.flatMap(({ spec, data }) =>
-      splits.map((split, fold) => ({ spec, data, ...split, seed: childSeed(context.seed, "fold", fold) })),
+    const results = await outOfFold(
+      fresh.map(({ spec, data }) => ({ spec, data, seed })),
+      splits,
+      "nothing",
+      context,
     );
-    const results = await fitAll(tasks, context);
-    for (const { key, data } of fresh) {
-      const losses = results
-        .splice(0, splits.length)
-        .map(({ risks }, fold) =>
-          lossOf(
-            score,
-            take(data.labels, splits[fold].test),
-            risks as Float64Array,
-            take(data.weights, splits[fold].test),
-          ),
-        )
-        .filter((loss) => !Number.isNaN(loss));
-      known.set(key, meanOf(losses));
+    for (const [at, { key, data }] of fresh.entries()) {
+      const losses = splits.map(({ test }) =>
+        lossOf(score, take(data.labels, test), take(results[at].risks, test), take(data.weights, test)),
+      );
+      known.set(key, meanOf(losses.filter((loss) => !Number.isNaN(loss))));
     }
-    return candidates.map(({ key }) => known.get(key) as number);
+    return trials.map(({ key }) => known.get(key) as number);
   };
 }

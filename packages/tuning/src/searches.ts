@@ -1,5 +1,5 @@
 // Each search asks for a whole generation at once, so that its candidates can run in parallel.
-import { indexOfMinimum, type Random, randomBelow, sumOf } from "@islet/core";
+import { indexOfMinimum, type Random, randomBelow, sumOf } from "@islet/numeric";
 import type { Objective, Point } from "./space.ts";
 
 /** Every combination: all values of a dimension that has few, and otherwise `steps` even ones. */

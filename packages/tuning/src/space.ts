@@ -1,4 +1,4 @@
-import type { Dimension } from "@islet/core";
+import type { Dimension } from "@islet/core/specs";
 import { z } from "zod";
 
 export const dimensionSchema = z.union([

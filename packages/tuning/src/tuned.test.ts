@@ -1,5 +1,6 @@
-import { defineLearner, fitLearner, logistic, logOdds, prevalenceOf } from "@islet/core";
+import { defineLearner, fitLearner } from "@islet/core";
 import { conformanceCohort } from "@islet/core/conformance";
+import { logistic, logOdds, prevalenceOf } from "@islet/numeric";
 import { expect, test } from "vitest";
 import { z } from "zod";
 import { tuned } from "./index.ts";

@@ -1,28 +1,22 @@
 import {
-  checkSpec,
   childContext,
-  childSeed,
-  createRandom,
-  type Dimension,
   defineLearner,
   expectedSeconds,
   type FittedLearner,
   fitLearner,
-  formOf,
   InputError,
-  innerLearner,
-  kindNamed,
   type LearnerSpec,
   predictRisks,
-  quote,
   riskGraph,
-  SCORES,
   specOption,
-  stratifiedFolds,
-  withOption,
 } from "@islet/core";
+import { quote } from "@islet/core/errors";
+import { formOf } from "@islet/core/fitting";
+import { innerSplits } from "@islet/core/resampling";
+import { checkSpec, type Dimension, innerLearner, kindNamed, withOption } from "@islet/core/specs";
+import { childSeed, createRandom, SCORES } from "@islet/numeric";
 import { z } from "zod";
-import { crossValidatedLosses } from "./objective.ts";
+import { trialLosses } from "./objective.ts";
 import { geneticSearch, gridPoints, swarmSearch } from "./searches.ts";
 import { dimensionSchema, type Objective, type Point, valueAt, valueCount } from "./space.ts";
 
@@ -98,11 +92,12 @@ export interface TunedState {
 
 export const tuned = defineLearner({
   kind: "tuned",
+  sklearn: { learner: "estimator", space: "param_grid", score: "scoring", folds: "cv" },
   module: import.meta.url,
   summary: "Searches another learner's options on inner folds, so that scoring it is nested cross-validation",
   options,
   takes: "anything",
-  splitsRows: true,
+  wraps: true,
   seconds: (settings, size) =>
     (settings.method === "grid" ? gridOf(settings).length : settings.population * settings.generations) *
     (settings.folds - 1) *
@@ -111,11 +106,7 @@ export const tuned = defineLearner({
   async fit(settings, data, context): Promise<TunedState> {
     const { learner, method, space = defaultSpace(learner) } = settings;
     const dimensions = Object.entries(space);
-    const lossesOf = crossValidatedLosses(
-      stratifiedFolds(data, settings.folds, childSeed(context.seed, "folds")),
-      settings.score,
-      context,
-    );
+    const lossesOf = trialLosses(innerSplits(data, settings.folds, context), settings.score, context);
     const trials = new Map<string, TunedState["trials"][number]>();
     const objective: Objective = async (points) => {
       const choices = points.map((point) =>

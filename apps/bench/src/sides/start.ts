@@ -1,7 +1,7 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { joinArrays } from "@islet/core";
+import { joinArrays } from "@islet/numeric";
 import { Matrix, type PeerInputs } from "../contest.ts";
 import { inRepository, PEER_ENVIRONMENT, scratchFile, settings } from "../settings.ts";
 import { type Ask, askerOf, openSide, SIDE_STDIO, type Side } from "./side.ts";

@@ -1,18 +1,17 @@
 import {
   applyTransform,
   categoryColumn,
-  checkSpec,
   createContext,
-  createRandom,
   type Dataset,
   fitTransform,
   numbersOf,
-  runSampler,
   type Spec,
-  sumOf,
   type Table,
 } from "@islet/core";
+import { runSampler } from "@islet/core/fitting";
+import { checkSpec } from "@islet/core/specs";
 import { type Cohort, readCohort, type TableOptions } from "@islet/data-prep";
+import { createRandom, sumOf } from "@islet/numeric";
 import type { Contest, Suite, Work } from "../contest.ts";
 import { type Python, sklearn } from "../models.ts";
 import { pathOf } from "../settings.ts";

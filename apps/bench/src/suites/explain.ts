@@ -1,13 +1,5 @@
 import { writeFileSync } from "node:fs";
-import {
-  type Dataset,
-  fitLearner,
-  type OpenModel,
-  openModel,
-  range,
-  sumOf,
-  takeTableRows,
-} from "@islet/core";
+import { type Dataset, fitLearner, type OpenModel, openModel, takeTableRows } from "@islet/core";
 import {
   type PermutationImportance,
   permutationImportance,
@@ -16,6 +8,7 @@ import {
   shap,
   sobol,
 } from "@islet/explain";
+import { range, sumOf } from "@islet/numeric";
 import { type Contest, Matrix, type PeerInputs, type Suite, type Work } from "../contest.ts";
 import { fileOf } from "../models.ts";
 import { scratchFile } from "../settings.ts";

@@ -1,4 +1,6 @@
-import { checkSpec, type FittedTransform, fitTransform, type KeptColumns, type Spec } from "@islet/core";
+import { type FittedTransform, fitTransform, type Spec } from "@islet/core";
+import { checkSpec } from "@islet/core/specs";
+import { verdictsIn } from "@islet/feature-selection";
 import "@islet/feature-selection";
 import type { Contest, PeerInputs, Suite, Work } from "../contest.ts";
 import { datasetOf, inputsOf, SIZES, type Size } from "../tables.ts";
@@ -17,7 +19,7 @@ function selecting(
       const [spec, data] = [checkSpec(given, "transform"), datasetOf(size)];
       return {
         work: () => fitTransform(spec, data),
-        score: ({ state }) => (state as KeptColumns).kept.length,
+        score: (fitted) => verdictsIn(fitted)?.filter(({ selected }) => selected).length ?? 0,
       };
     },
     rivals: [{ name, peer, inputs: () => ({ ...inputsOf(datasetOf(size)), ...inputs }) }],

@@ -1,4 +1,5 @@
-import { numbersOf, range, takeTableRows } from "@islet/core";
+import { numbersOf, takeTableRows } from "@islet/core";
+import { range } from "@islet/numeric";
 import { type Evaluated, evaluate, loadModel, type Prediction, type Trained, train } from "@islet/recipes";
 import { type Contest, type Rival, repeated, type Suite, type Work } from "../contest.ts";
 import { datasetOf, SIZES, type Size, sourceOf } from "../tables.ts";

@@ -1,5 +1,7 @@
 import { readFileSync } from "node:fs";
-import { fitLearner, logLoss, meanOf, predictRisks, splitsFromFolds, takeRows } from "@islet/core";
+import { fitLearner, predictRisks, takeRows } from "@islet/core";
+import { splitsFromFolds } from "@islet/core/resampling";
+import { logLoss, meanOf } from "@islet/numeric";
 import { buildSpecs, type Cohort, readCohort } from "@islet/recipes";
 import type { Contest, Suite, Work } from "../contest.ts";
 import { pathOf } from "../settings.ts";

@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import { readModelMetadata } from "@islet/core";
+import { readModelMetadata } from "@islet/core/model-file";
 import { train } from "@islet/recipes";
 import { ISLET, runProgram } from "../commands.ts";
 import type { Reported, Suite, Work } from "../contest.ts";

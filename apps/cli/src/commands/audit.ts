@@ -1,4 +1,4 @@
-import { namerFor } from "@islet/core";
+import { namerFor } from "@islet/core/schema";
 import { type Audit, type AuditOptions, audit } from "@islet/recipes";
 import { auditReport, PROTOCOL_HEADER, protocolRows } from "@islet/report";
 import { describeFindings } from "../describe/cohort.ts";

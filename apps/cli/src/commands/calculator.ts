@@ -1,6 +1,6 @@
 import { printable } from "@islet/core/errors";
-import { readLabels } from "@islet/recipes";
 import { calculatorPage } from "@islet/serve";
+import { readLabels } from "@islet/tables";
 import { checkOutputs, writeFiles } from "../output.ts";
 
 interface CalculatorFlags {

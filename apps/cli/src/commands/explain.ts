@@ -1,6 +1,8 @@
-import { countOf, InputError, namerFor } from "@islet/core";
+import { InputError } from "@islet/core";
+import { countOf } from "@islet/core/errors";
+import { namerFor } from "@islet/core/schema";
+import { fixed as fixedTo, withInterval } from "@islet/pages";
 import { type ExplainOptions, type Explanation, explain, type Importance } from "@islet/recipes";
-import { fixed as fixedTo, withInterval } from "@islet/report";
 import { csvLines, distinctHeader } from "../csv.ts";
 import { checkOutputs, toJson, writeText } from "../output.ts";
 import { withProgress } from "../progress.ts";

@@ -1,4 +1,5 @@
-import { loadModel, type PatientOptions, type Prediction } from "@islet/recipes";
+import { loadModel, type Prediction } from "@islet/runtime";
+import type { PatientOptions } from "@islet/tables";
 import { csvLines, distinctHeader } from "../csv.ts";
 import { checkOutputs, writeText } from "../output.ts";
 import type { OutputFlags } from "../shared-options.ts";

@@ -1,5 +1,6 @@
+import { decimal } from "@islet/pages";
 import { type LossCurve, type ReproduceOptions, type Reproduction, reproduce } from "@islet/recipes";
-import { decimal, paperTables, reproductionReport } from "@islet/report";
+import { paperTables, reproductionReport } from "@islet/report";
 import { notesOf, paragraphs } from "../describe/format.ts";
 import { withProgress } from "../progress.ts";
 import { present, type ResultFlags } from "../results.ts";

@@ -1,6 +1,6 @@
-import { namerFor } from "@islet/core";
+import { namerFor } from "@islet/core/schema";
+import { percent, significant } from "@islet/pages";
 import { type Selected, type SelectOptions, select } from "@islet/recipes";
-import { percent, significant } from "@islet/report";
 import { notesOf, paragraphs } from "../describe/format.ts";
 import { toJson } from "../output.ts";
 import { withProgress } from "../progress.ts";

@@ -1,5 +1,5 @@
-import { readLabels } from "@islet/recipes";
 import { type ServeOptions, serve } from "@islet/serve";
+import { readLabels } from "@islet/tables";
 
 export async function runServe(
   model: string,

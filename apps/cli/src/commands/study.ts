@@ -1,4 +1,4 @@
-import { namerFor } from "@islet/core";
+import { namerFor } from "@islet/core/schema";
 import type { CohortSummary, Evaluated, Evaluation } from "@islet/recipes";
 import { evaluationReport } from "@islet/report";
 import { csvOfRecords } from "../csv.ts";

@@ -1,14 +1,8 @@
-import { countOf, type Namer, namerFor, quote } from "@islet/core";
+import { countOf, quote } from "@islet/core/errors";
+import { type Namer, namerFor } from "@islet/core/schema";
+import { percent, sizeText } from "@islet/pages";
 import { type Validated, type ValidateOptions, validate } from "@islet/recipes";
-import {
-  besideDevelopment,
-  NO_SHIFT,
-  percent,
-  SHIFT_HEADER,
-  shiftRows,
-  sizeOf,
-  validationReport,
-} from "@islet/report";
+import { besideDevelopment, NO_SHIFT, SHIFT_HEADER, shiftRows, validationReport } from "@islet/report";
 import { notesOf, paragraphs } from "../describe/format.ts";
 import { metricsTables, subgroupsTable } from "../describe/metrics.ts";
 import { present, type ResultFlags } from "../results.ts";
@@ -23,7 +17,7 @@ function describeValidation(result: Validated): string {
   const { groupColumn, unlabelled, threshold, development, notices } = result;
   const [model] = result.models;
   const counts = (own: { rows: number; positives: number }): string =>
-    `${sizeOf(own)}, ${percent(own.positives / own.rows)} with the outcome`;
+    `${sizeText(own)}, ${percent(own.positives / own.rows)} with the outcome`;
   const namer = namerFor(result.labels);
   return paragraphs([
     `${model.name} on ${counts(result)}${unlabelled > 0 ? `; ${countOf(unlabelled, "row")} had none and were left out` : ""}.` +

@@ -1,7 +1,7 @@
-import { type Namer, namerFor } from "@islet/core";
 import { countOf, listOf, printable, quote } from "@islet/core/errors";
+import { type Namer, namerFor } from "@islet/core/schema";
+import { percent } from "@islet/pages";
 import type { CohortSummary, Finding } from "@islet/recipes";
-import { percent } from "@islet/report";
 import { textTable, wrap } from "../text-table.ts";
 
 export function describeFindings(findings: readonly Finding[], namer: Namer): string {

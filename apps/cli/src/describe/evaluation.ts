@@ -1,4 +1,6 @@
-import { countOf, listOf, type Namer, namerFor, printable } from "@islet/core";
+import { countOf, listOf, printable } from "@islet/core/errors";
+import { type Namer, namerFor } from "@islet/core/schema";
+import { plainName, sizeText } from "@islet/pages";
 import type { Equation, Evaluation, ModelResult } from "@islet/recipes";
 import {
   aucLabel,
@@ -8,8 +10,6 @@ import {
   equationNotes,
   equationRows,
   methodOf,
-  plainName,
-  sizeOf,
 } from "@islet/report";
 import { textTable, wrap } from "../text-table.ts";
 import { describeFindings } from "./cohort.ts";
@@ -67,7 +67,7 @@ export function describeEvaluation(evaluation: Evaluation): string {
     ...models.map((model) => subgroupsTable(model, threshold, namer)),
     validation && wrap(methodOf(validation)),
     wrap(
-      `${needed}, and the table has ${patients < evaluation.rows ? sizeOf(evaluation) : patients.toLocaleString("en-US")}${patients < sampleSize.minimum ? ": expect some overfitting" : ""}. Flexible models need more.`,
+      `${needed}, and the table has ${patients < evaluation.rows ? sizeText(evaluation) : patients.toLocaleString("en-US")}${patients < sampleSize.minimum ? ": expect some overfitting" : ""}. Flexible models need more.`,
     ),
     ...describeFit(first, namer),
     ...notesOf(notices, namer),

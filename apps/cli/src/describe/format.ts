@@ -1,4 +1,5 @@
-import { type Namer, namerFor, printable } from "@islet/core";
+import { printable } from "@islet/core/errors";
+import { type Namer, namerFor } from "@islet/core/schema";
 import { wrap } from "../text-table.ts";
 
 export function notesOf(notices: readonly string[], namer: Namer = namerFor()): string[] {

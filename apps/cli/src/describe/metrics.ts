@@ -1,13 +1,7 @@
-import type { Namer } from "@islet/core";
+import type { Namer } from "@islet/core/schema";
+import { thresholdText, withInterval } from "@islet/pages";
 import type { ModelResult, Validation } from "@islet/recipes";
-import {
-  metricRows,
-  type Scored,
-  subgroupHeader,
-  subgroupRows,
-  thresholdText,
-  withInterval,
-} from "@islet/report";
+import { metricRows, type Scored, subgroupHeader, subgroupRows } from "@islet/report";
 import { textTable } from "../text-table.ts";
 
 /** More models than this side by side would not fit a terminal. */

@@ -1,6 +1,5 @@
+import { createRandom, logistic, randomBelow, randomNormal } from "@islet/numeric";
 import { createDataset, type Dataset } from "../dataset.ts";
-import { logistic } from "../log-odds.ts";
-import { createRandom, randomBelow, randomNormal } from "../random.ts";
 import { type Column, categoryColumn, numberColumn } from "../table.ts";
 
 export type Contents = "numbers" | "numbers-with-gaps" | "anything";
@@ -15,13 +14,13 @@ export function conformanceCohort(contents: Contents, rows: number, seed: number
   const count = draw(() => randomBelow(random, 5));
   const flag = draw(() => randomBelow(random, 2));
   const labels = draw((row) => Number(random() < logistic(2 * first[row] - second[row] + flag[row] - 1)));
-  const gapped = (values: number[]): number[] =>
+  const incomplete = (values: number[]): number[] =>
     values.map((value) => (contents !== "numbers" && random() < 0.1 ? Number.NaN : value));
 
   const columns: Column[] = [
-    numberColumn("first", gapped(first)),
-    numberColumn("second", gapped(second)),
-    numberColumn("count", gapped(count)),
+    numberColumn("first", incomplete(first)),
+    numberColumn("second", incomplete(second)),
+    numberColumn("count", incomplete(count)),
     numberColumn("flag", flag),
     numberColumn("constant", Array(rows).fill(1.5)),
   ];

@@ -1,17 +1,19 @@
 // What every transform, sampler and learner must do. The checks throw, so any test runner can run them.
+
 import assert from "node:assert/strict";
-import { range, sumOf } from "../arrays.ts";
-import { createContext } from "../context.ts";
+import { joinArrays, linearScores, logistic, range, sumOf } from "@islet/numeric";
 import { type Dataset, takeRows } from "../dataset.ts";
 import { fitAll } from "../executor/fit-all.ts";
 import type { FitTask } from "../executor/task.ts";
-import { exportModel } from "../export-model.ts";
-import { fieldsOf } from "../fields.ts";
-import { predictRisks } from "../fitted.ts";
-import type { FittedLearner } from "../kind.ts";
-import { openModel } from "../open-model.ts";
-import { pipeline } from "../pipeline.ts";
-import { kindNamed, type LearnerSpec, type Spec, type StepSpec } from "../spec.ts";
+import { createContext } from "../fitting/context.ts";
+import { formOf, partsOf, predictRisks } from "../fitting/fitted.ts";
+import { pipeline } from "../fitting/pipeline.ts";
+import { rawForm, valuesOf } from "../fitting/terms.ts";
+import { exportModel } from "../model-file/export-model.ts";
+import { openModel } from "../model-file/open-model.ts";
+import { fieldsOf } from "../schema/fields.ts";
+import type { FittedLearner } from "../specs/kind.ts";
+import { kindNamed, kindsIn, type LearnerSpec, type Spec, type StepSpec } from "../specs/spec.ts";
 import { categoryColumn, type Table, takeTableRows, textsOf } from "../table.ts";
 import { type Contents, conformanceCohort } from "./cohort.ts";
 import { probe } from "./probe.ts";
@@ -27,12 +29,25 @@ const ROWS = 240;
 const TRAINING_ROWS = 180;
 export const ONNX_TOLERANCE = 1e-5;
 
+const WEIGHT_TOLERANCE = 1e-4;
+
+function largestDifference(one: Float64Array, other: ArrayLike<number>): number {
+  return one.reduce((most, risk, row) => Math.max(most, Math.abs(risk - other[row])), 0);
+}
+
+/** Found by their shape, which only this check may do. */
+function fitsWithin(value: unknown): unknown[] {
+  if (typeof value !== "object" || value === null || ArrayBuffer.isView(value)) return [];
+  const isFit = "role" in value && "kind" in value && "state" in value;
+  return [...(isFit ? [value] : []), ...Object.values(value).flatMap(fitsWithin)];
+}
+
 /** The largest difference between in-process risks and those of the exported file. */
 export async function onnxDifference(fitted: FittedLearner, table: Table): Promise<number> {
   const model = await openModel(exportModel(fitted, { fields: fieldsOf(table), allowPatientRows: true }));
   const [exported, direct] = await Promise.all([model.run(table), predictRisks(fitted, table)]);
   await model.close();
-  return direct.reduce((most, risk, row) => Math.max(most, Math.abs(risk - exported[row])), 0);
+  return largestDifference(direct, exported);
 }
 
 /** The training rows of `kept` and the other rows of `replacement`, with levels and groups numbered afresh. */
@@ -75,6 +90,9 @@ export function conformanceChecks(subject: Spec, contents?: Contents): Conforman
     );
     assert.ok(Buffer.compare(files[0], files[1]) === 0, "the exported models differ");
   }
+  async function risksAfter(...changes: Partial<FitTask>[]): Promise<Float64Array[]> {
+    return Promise.all((await fit(...changes)).map((fitted) => predictRisks(fitted, data.table)));
+  }
   const weighted = (weight: (row: number) => number): Dataset => ({
     ...data,
     weights: data.weights.map((_, row) => weight(row)),
@@ -106,6 +124,46 @@ export function conformanceChecks(subject: Spec, contents?: Contents): Conforman
     },
     "rows of no weight are as good as absent": () =>
       assertSameModel({ data: weighted((row) => Number(row < TRAINING_ROWS)), train: undefined }),
+    async "a weight of 2 is a doubled row, unless the fit draws at random or counts rows"() {
+      if ([...kindsIn(spec)].some((kind) => "countsRows" in kind.definition && kind.definition.countsRows))
+        return;
+      const twice = train.filter((row) => row % 3 === 0 || data.labels[row] > row % 2);
+      const ways = [
+        { data: weighted((row) => 1 + Number(twice.includes(row))) },
+        { train: joinArrays([train, twice]).sort() },
+      ];
+      const [heavier, doubled] = await risksAfter(...ways);
+      const difference = largestDifference(heavier, doubled);
+      if (difference <= WEIGHT_TOLERANCE) return;
+      // A choice among a few settings may be the same for several seeds.
+      for (let seed = 8; seed < 20; seed++) {
+        const again = await risksAfter(...ways.map((way) => ({ ...way, seed })));
+        if (largestDifference(heavier, again[0]) + largestDifference(doubled, again[1]) > 0) return;
+      }
+      assert.fail(`the risks differ by ${difference}`);
+    },
+    async "its terms, if it gives any, add up to its risks"() {
+      const [fitted] = await fit({});
+      const form = formOf(fitted, rawForm(data.table));
+      if (!form?.linear) return;
+      const columns = form.terms.map(({ expression, centre, spread }) =>
+        Float32Array.from(valuesOf(expression, data.table), (value) => (value - centre) / spread),
+      );
+      const byHand = linearScores(form.linear, columns, ROWS).map((score) =>
+        logistic(form.shift + form.slope * score),
+      );
+      const risks = await predictRisks(fitted, data.table);
+      // A value that is estimated from the other columns cannot be worked out by hand.
+      const difference = largestDifference(
+        risks,
+        byHand.map((risk, row) => risk || risks[row]),
+      );
+      assert.ok(difference <= WEIGHT_TOLERANCE, `the risks differ by ${difference}`);
+    },
+    async "its children are all the fits that it holds"() {
+      const [fitted] = await fit({});
+      assert.deepEqual(new Set(partsOf(fitted)), new Set(fitsWithin(fitted)));
+    },
     async "heavier positive rows raise the risks"() {
       const models = await fit({}, { data: weighted((row) => 1 + 7 * data.labels[row]) });
       const unseen = takeRows(data, range(ROWS).slice(TRAINING_ROWS)).table;

@@ -1,8 +1,6 @@
+import { logistic, logOdds, momentsOf, prevalenceOf } from "@islet/numeric";
 import { z } from "zod";
-import { momentsOf } from "../column-statistics.ts";
-import { prevalenceOf } from "../dataset.ts";
-import { defineLearner } from "../define.ts";
-import { logistic, logOdds } from "../log-odds.ts";
+import { defineLearner } from "../specs/define.ts";
 import { add, isMissing, mul, sigmoid, where } from "../tensor/math.ts";
 
 const GAP = 0.37;
@@ -19,6 +17,10 @@ export const probe = defineLearner({
       if (column.type !== "number") return 0;
       return Math.cos(position) / 4 / Math.sqrt(1 + (momentsOf(column.values, data.weights).variance || 0));
     }),
+  }),
+  form: ({ intercept, slopes }, inputs) => ({
+    ...inputs,
+    linear: { intercept, coefficients: Float64Array.from(slopes), strength: 0 },
   }),
   predict: ({ intercept, slopes }, { rows, columns }) =>
     Float64Array.from({ length: rows }, (_, row) => {

@@ -1,8 +1,8 @@
-import { evenRuns, sumOf } from "../arrays.ts";
-import type { FitContext } from "../context.ts";
+import { evenRuns, sumOf } from "@islet/numeric";
 import { InputError } from "../errors.ts";
-import { expectedSeconds } from "../fit.ts";
-import { kindsIn } from "../spec.ts";
+import type { FitContext } from "../fitting/context.ts";
+import { expectedSeconds } from "../fitting/fit.ts";
+import { kindsIn } from "../specs/spec.ts";
 import type { Executor } from "./executor.ts";
 import { type FitResult, type FitTask, runTasks } from "./task.ts";
 

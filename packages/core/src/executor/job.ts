@@ -1,7 +1,7 @@
-import { createContext } from "../context.ts";
 import { InputError } from "../errors.ts";
+import type { Backend } from "../fitting/context.ts";
+import { createContext } from "../fitting/context.ts";
 import { runtimeNotice } from "../onnx/runtime.ts";
-import type { Backend } from "../tensor/loop.ts";
 import { type FitResult, type FitTask, runTasks } from "./task.ts";
 
 /** Tasks for another process. It is plain data. */

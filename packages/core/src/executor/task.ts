@@ -1,10 +1,10 @@
 import pLimit from "p-limit";
-import type { FitContext } from "../context.ts";
 import { type Dataset, takeRows } from "../dataset.ts";
-import { fitLearner } from "../fit.ts";
-import { predictRisks } from "../fitted.ts";
-import type { FittedLearner } from "../kind.ts";
-import type { LearnerSpec } from "../spec.ts";
+import type { FitContext } from "../fitting/context.ts";
+import { fitLearner } from "../fitting/fit.ts";
+import { predictRisks } from "../fitting/fitted.ts";
+import type { FittedLearner } from "../specs/kind.ts";
+import type { LearnerSpec } from "../specs/spec.ts";
 import { takeTableRows } from "../table.ts";
 
 /** One fit that depends on no other. */

@@ -1,5 +1,5 @@
 // The only place that loads ONNX Runtime.
-import { isMainThread } from "node:worker_threads";
+import { loadNativeRuntime, NO_NATIVE_RUNTIME, readWebRuntime } from "#platform";
 import type { Shape } from "../tensor/tensor.ts";
 
 type Runtime = typeof import("onnxruntime-web");
@@ -20,24 +20,22 @@ interface LoadedRuntime {
   readonly ort: Runtime;
 }
 
-async function loadNative(): Promise<Runtime | undefined> {
-  if (process.env.ISLET_RUNTIME === "web") return undefined;
-  // The switch below has no effect from a worker thread, where the native build would send telemetry.
-  if (!isMainThread) return undefined;
-  process.env.ORT_DISABLE_TELEMETRY = "1";
-  // Not a literal, so that the package may be absent when this compiles.
-  const optionalDependency: string = "onnxruntime-node";
-  return import(optionalDependency).catch(() => undefined);
+export async function hasNativeRuntime(): Promise<boolean> {
+  return (await loadNativeRuntime()) !== undefined;
 }
 
-export async function hasNativeRuntime(): Promise<boolean> {
-  return (await loadNative()) !== undefined;
+let webRuntimeBytes = readWebRuntime;
+
+/** For a web page, which has no file to read the runtime's WebAssembly from. */
+export function provideRuntime(bytes: () => Promise<Uint8Array>): void {
+  webRuntimeBytes = bytes;
 }
 
 async function load(): Promise<LoadedRuntime> {
-  const native = await loadNative();
+  const native = (await loadNativeRuntime()) as Runtime | undefined;
   if (native) return { name: "onnxruntime-node", ort: native };
-  const ort = await import("onnxruntime-web");
+  const ort: Runtime = await import("#dist/onnxruntime.js");
+  ort.env.wasm.wasmBinary = await webRuntimeBytes();
   ort.env.wasm.numThreads = 1;
   return { name: "onnxruntime-web", ort };
 }
@@ -46,8 +44,7 @@ let loading: Promise<LoadedRuntime> | undefined;
 
 /** A line for the user if this process has had to use the slower build. It loads nothing. */
 export async function runtimeNotice(): Promise<string | undefined> {
-  if ((await loading)?.name !== "onnxruntime-web") return undefined;
-  return "Running on onnxruntime-web, which is slower: onnxruntime-node is not available here.";
+  return (await loading)?.name === "onnxruntime-web" ? NO_NATIVE_RUNTIME : undefined;
 }
 
 export async function openSession(model: Uint8Array): Promise<Session> {

@@ -1,6 +1,6 @@
 // Transforms write one tensor for each column, so that unused columns drop out. A runtime pays for every operator,
 // and is slow to set columns side by side, so the saved graph instead treats like columns as the rows of one matrix.
-import { groupBy } from "../arrays.ts";
+import { groupBy } from "@islet/numeric";
 import { rewrite } from "../tensor/rewrite.ts";
 import { concat, gather, integers, reshape, transpose } from "../tensor/shape.ts";
 import { ANY, constant, literalOf, operator, type Tensor } from "../tensor/tensor.ts";

@@ -1,5 +1,61 @@
-export { gradients } from "./gradients.ts";
-export * from "./loop.ts";
-export * from "./math.ts";
-export * from "./shape.ts";
-export * from "./tensor.ts";
+export { GRADIENT_RULES, gradients } from "./gradients.ts";
+export {
+  add,
+  cast,
+  clamp,
+  div,
+  equal,
+  erf,
+  exp,
+  isMissing,
+  leakyRelu,
+  less,
+  log,
+  matmul,
+  maximum,
+  minimum,
+  mul,
+  type Operand,
+  relu,
+  sigmoid,
+  sign,
+  softmax,
+  sqrt,
+  sub,
+  TYPE_CODES,
+  tanh,
+  where,
+} from "./math.ts";
+export { rewrite } from "./rewrite.ts";
+export {
+  concat,
+  filled,
+  gather,
+  integers,
+  joinedLength,
+  permute,
+  reshape,
+  split,
+  sum,
+  transpose,
+} from "./shape.ts";
+export {
+  ANY,
+  type Attribute,
+  type Attributes,
+  constant,
+  createNode,
+  type DataType,
+  type DifferentiableOp,
+  type Graph,
+  type GraphNode,
+  input,
+  type Literal,
+  literalOf,
+  nodesOf,
+  operator,
+  type Shape,
+  sizeOf,
+  type Tensor,
+  type TensorType,
+} from "./tensor.ts";

@@ -75,7 +75,7 @@ export function where(condition: Tensor, whenTrue: Operand, whenFalse: Operand):
 export const minimum = binary("Min");
 export const maximum = binary("Max");
 
-/** A gap stays a gap. */
+/** A missing value stays a missing value. */
 export function clamp(x: Tensor, low: Operand, high: Operand): Tensor {
   return minimum(maximum(x, low), high);
 }

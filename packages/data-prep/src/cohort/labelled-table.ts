@@ -1,11 +1,18 @@
 // The rows that have an outcome, with each column profiled: where training and validation both begin.
-import { quote } from "@islet/core";
-import { decimalMarkFinder } from "../cells/decimal-marks.ts";
-import { codesOf, codeTest, gapTest, type MissingCodes } from "../cells/missing.ts";
-import { namesOf, type RawTable, takeRawRows } from "../cells/raw-table.ts";
-import { type Profile, profileOf, profilesOf } from "../roles/profile.ts";
-import { DECIMAL_MARKS, type FileOptions } from "./options.ts";
+import { quote } from "@islet/core/errors";
+import { DECIMAL_MARKS, type FileOptions } from "@islet/tables";
+import {
+  codesOf,
+  codeTest,
+  decimalMarkFinder,
+  type MissingCodes,
+  missingTest,
+  namesOf,
+  type RawTable,
+  takeRawRows,
+} from "@islet/tables/cells";
 import type { Labelled } from "./outcome.ts";
+import { type Profile, profileOf, profilesOf } from "./roles/profile.ts";
 
 export interface LabelledTable extends Omit<Labelled, "rows"> {
   readonly profiles: readonly Profile[];
@@ -29,7 +36,11 @@ export function labelledTable(
   const given = decimal && DECIMAL_MARKS[decimal];
   const column = whole.columns[target];
   const [mark] = decimalMarkFinder(given)({ ...whole, columns: [column] });
-  const cleaning = { mark, isGap: gapTest(codesOf(missing, target)), rowNumbers: whole.rowNumbers };
+  const cleaning = {
+    mark,
+    isMissingCell: missingTest(codesOf(missing, target)),
+    rowNumbers: whole.rowNumbers,
+  };
   const { rows, ...labelled } = label(profileOf(column, cleaning));
   const unlabelled = whole.rowNumbers.length - rows.length;
   const table = unlabelled > 0 ? takeRawRows(whole, rows) : whole;

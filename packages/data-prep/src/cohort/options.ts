@@ -1,20 +1,7 @@
+import { fileOptions } from "@islet/tables";
 import { z } from "zod";
 
 const names = z.array(z.string());
-const code = z.union([z.string(), z.number()]);
-
-/** How a file is opened, for training and for prediction. */
-export const fileOptions = z.object({
-  /** The sheet of a workbook. */
-  sheet: z.string().optional(),
-  /** The encoding of text with no byte-order mark. The default is UTF-8. */
-  encoding: z.string().optional(),
-  /** Needed only where the cells leave it open. */
-  decimal: z.enum(["point", "comma"]).optional(),
-  /** Codes for a missing value, beside the usual ones: `["999", "smoker=9,99"]`, or `{ smoker: [9, 99] }`. */
-  missing: z.union([z.array(code), z.record(z.string(), z.union([code, z.array(code)]))]).optional(),
-});
-export type FileOptions = z.input<typeof fileOptions>;
 
 const label = z.union([z.string(), z.number(), z.boolean()]);
 
@@ -60,5 +47,3 @@ export const tableOptions = z.strictObject({
   subgroup: z.union([z.string(), names]).optional(),
 });
 export type TableOptions = z.input<typeof tableOptions>;
-
-export const DECIMAL_MARKS = { point: ".", comma: "," } as const;

@@ -1,23 +1,11 @@
-import {
-  type CategoryColumn,
-  InputError,
-  indicesWhere,
-  LEAST_PATIENTS,
-  levelCounts,
-  listOf,
-  type Outcome,
-  patientCounts,
-  quote,
-  take,
-} from "@islet/core";
-import { categoryMatcher } from "../cells/category-cells.ts";
-import { checkComputed } from "../cells/cleaning.ts";
-import { saysUnknown } from "../cells/missing.ts";
-import { parseNumber } from "../cells/numbers.ts";
-import { asPair } from "../cells/synonyms.ts";
-import { readMeasurement } from "../roles/measurement.ts";
-import { suspectsIn } from "../roles/missing-codes.ts";
-import type { Profile } from "../roles/profile.ts";
+import { type CategoryColumn, InputError, levelCounts } from "@islet/core";
+import { listOf, quote } from "@islet/core/errors";
+import { LEAST_PATIENTS, type Outcome, patientCounts } from "@islet/core/schema";
+import { indicesWhere, take } from "@islet/numeric";
+import { asPair, categoryMatcher, checkComputed, parseNumber, saysUnknown } from "@islet/tables/cells";
+import { readMeasurement } from "./roles/measurement.ts";
+import { suspectsIn } from "./roles/missing-codes.ts";
+import type { Profile } from "./roles/profile.ts";
 
 type Values = readonly (string | number | boolean)[];
 

@@ -1,4 +1,6 @@
-import { createRandom, randomBelow, stratifiedFolds, take, textsOf } from "@islet/core";
+import { textsOf } from "@islet/core";
+import { stratifiedFolds } from "@islet/core/resampling";
+import { createRandom, randomBelow, take } from "@islet/numeric";
 import { describe, expect, test } from "vitest";
 import { readCohort } from "./read-cohort.ts";
 
@@ -108,7 +110,7 @@ describe("columns", () => {
     expect(cohort.groupColumn).toBeUndefined();
   });
 
-  test("None is an answer, the usual marks are gaps, and a genotype keeps its case", async () => {
+  test("None is an answer, the usual marks are missing values, and a genotype keeps its case", async () => {
     const { data } = await read({
       alcohol: cycle("None", "?", "NA", ".", "#N/A", " ", "High"),
       gene: cycle("AA", "Aa", "aa"),
@@ -184,7 +186,7 @@ describe("columns", () => {
 
   test.each([
     ["a copy", { twin: cycle(0, 1) }, {}],
-    ["a recoding, with gaps", { twin: cycle("well", "ill", "well", "ill", "", "ill") }, {}],
+    ["a recoding, with missing values", { twin: cycle("well", "ill", "well", "ill", "", "ill") }, {}],
     [
       "a grouping of its values",
       { y: cycle(0, 1, 2, 3), twin: cycle("no", "yes", "yes", "yes") },

@@ -1,30 +1,25 @@
+import { type CategoryColumn, createDataset, type Dataset, type Field, InputError } from "@islet/core";
+import { listOf, quote } from "@islet/core/errors";
+import { type Labels, labelsOf, type Outcome, withLabels } from "@islet/core/schema";
+import { checkOptions } from "@islet/core/specs";
+import { blameSource, checkLabelled, type DataSource, readBatches, readLabels } from "@islet/tables";
 import {
-  type CategoryColumn,
-  checkOptions,
-  createDataset,
-  type Dataset,
-  type Field,
-  InputError,
-  type Labels,
-  labelsOf,
-  listOf,
-  type Outcome,
-  quote,
-  withLabels,
-} from "@islet/core";
-import { checkDecoded } from "../cells/cleaning.ts";
-import { missingCodes } from "../cells/missing.ts";
-import { collectBatches, namesakesOf, namesOf, positionsOf, type RawTable } from "../cells/raw-table.ts";
-import { blameSource, type DataSource, readBatches } from "../read/source.ts";
-import { assignRoles, type Predictor, type Wishes } from "../roles/assign-roles.ts";
-import { type Profile, rowValues } from "../roles/profile.ts";
-import { askAboutStrandedValues } from "../roles/stranded.ts";
-import { targetCopies } from "../roles/target-copies.ts";
+  checkDecoded,
+  collectBatches,
+  missingCodes,
+  namesakesOf,
+  namesOf,
+  positionsOf,
+  type RawTable,
+} from "@islet/tables/cells";
 import { type Grouping, groupRows } from "./groups.ts";
 import { labelledTable, unmatchedCodes } from "./labelled-table.ts";
 import { type TableOptions, tableOptions } from "./options.ts";
 import { disclosedOutcome, readOutcome } from "./outcome.ts";
-import { checkLabelled, readLabels } from "./read-labels.ts";
+import { assignRoles, type Predictor, type Wishes } from "./roles/assign-roles.ts";
+import { type Profile, rowValues } from "./roles/profile.ts";
+import { askAboutStrandedValues } from "./roles/stranded.ts";
+import { targetCopies } from "./roles/target-copies.ts";
 import { readSites, readSubgroups, readTimes, type Subgroups } from "./side-columns.ts";
 
 export interface LeftOut {

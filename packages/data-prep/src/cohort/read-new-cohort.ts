@@ -1,25 +1,26 @@
 // Whole tables of new patients, for a saved model.
+
+import { type CategoryColumn, type Column, InputError, type Table } from "@islet/core";
+import { foldText, type Outcome } from "@islet/core/schema";
+import type { FileOptions } from "@islet/tables";
+import { type DataSource, withWholeTable } from "@islet/tables";
+import type { Schema } from "@islet/tables/cells";
 import {
-  type CategoryColumn,
-  type Column,
-  foldText,
-  InputError,
-  type Outcome,
-  type Table,
-} from "@islet/core";
-import { checkTexts, toKnownCategories } from "../cells/category-cells.ts";
-import { missingCodes } from "../cells/missing.ts";
-import { parseDateCells, toNumberColumn } from "../cells/number-cells.ts";
-import { collectBatches, columnFinder, namesOf, positionsOf, type RawTable } from "../cells/raw-table.ts";
-import type { Schema } from "../cells/schema-cleaner.ts";
-import { blameSource, type DataSource, readBatches } from "../read/source.ts";
-import { readMeasurement, surroundingsOf } from "../roles/measurement.ts";
-import { findPatients } from "../roles/patients.ts";
+  checkTexts,
+  columnFinder,
+  missingCodes,
+  namesOf,
+  parseDateCells,
+  positionsOf,
+  type RawTable,
+  toKnownCategories,
+  toNumberColumn,
+} from "@islet/tables/cells";
 import { type Grouping, groupRows } from "./groups.ts";
 import { labelledTable, unmatchedCodes } from "./labelled-table.ts";
-import type { FileOptions } from "./options.ts";
 import { readKnownOutcome } from "./outcome.ts";
-import { cleanerFor, type PatientOptions, type Patients } from "./read-patients.ts";
+import { readMeasurement, surroundingsOf } from "./roles/measurement.ts";
+import { findPatients } from "./roles/patients.ts";
 import { readSubgroups } from "./side-columns.ts";
 
 export interface LabelledOptions extends FileOptions {
@@ -45,35 +46,6 @@ export interface LabelledPatients extends Grouping {
   readonly unlabelled: number;
   /** How cells were read, where that is not as they are written. */
   readonly readings: readonly string[];
-}
-
-async function withWholeTable<Result>(
-  source: DataSource,
-  schema: Schema,
-  options: FileOptions,
-  use: (whole: RawTable) => Result,
-): Promise<Result> {
-  try {
-    const expected = schema.fields.map(({ name }) => name);
-    return use(await collectBatches(readBatches(source, { ...options, expected, whole: true })));
-  } catch (error) {
-    throw blameSource(error, source, options);
-  }
-}
-
-export function readAllPatients(
-  source: DataSource,
-  schema: Schema,
-  options: PatientOptions = {},
-): Promise<Patients> {
-  return withWholeTable(source, schema, options, (whole) => {
-    const { columns, rowNumbers } = whole;
-    const { positions, keptPositions, clean } = cleanerFor(namesOf(whole), schema, options);
-    const kept = Array.from(rowNumbers, (_, row) =>
-      keptPositions.map((at) => columns[at].cells[columns[at].codes[row]]),
-    );
-    return { ...clean({ ...whole, columns: positions.map((at) => columns[at]) }), kept, rowNumbers };
-  });
 }
 
 function labelledPatientsIn(
@@ -154,14 +126,4 @@ export function readLabelledPatients(
   return withWholeTable(source, schema, options, (whole) =>
     labelledPatientsIn(whole, schema, outcome, options),
   );
-}
-
-/** A table's column names, from its first rows alone. */
-export async function readColumnNames(source: DataSource): Promise<readonly string[]> {
-  try {
-    for await (const { names } of readBatches(source)) return names;
-    return [];
-  } catch (error) {
-    throw blameSource(error, source);
-  }
 }

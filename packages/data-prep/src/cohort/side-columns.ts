@@ -1,17 +1,12 @@
 // Columns that shape the evaluation, and not the model.
-import {
-  type CategoryColumn,
-  categoryColumn,
-  InputError,
-  oneValuePerPatient,
-  quantilesOf,
-  quote,
-  type Table,
-} from "@islet/core";
-import { parseDateCells, toNumberColumn } from "../cells/number-cells.ts";
-import { isNumeric, type Profile, rowValues } from "../roles/profile.ts";
 
-function refuseGap({ name, cleaning }: Profile, row: number): void {
+import { type CategoryColumn, categoryColumn, InputError, type Table } from "@islet/core";
+import { quote } from "@islet/core/errors";
+import { quantilesOfPatients } from "@islet/core/schema";
+import { parseDateCells, toNumberColumn } from "@islet/tables/cells";
+import { isNumeric, type Profile, rowValues } from "./roles/profile.ts";
+
+function refuseMissing({ name, cleaning }: Profile, row: number): void {
   if (row >= 0)
     throw new InputError(
       `Row ${cleaning.rowNumbers[row]} has no ${quote(name)}, so it belongs to no split. Fill it in, or delete the row.`,
@@ -19,7 +14,7 @@ function refuseGap({ name, cleaning }: Profile, row: number): void {
 }
 
 export function readSites(profile: Profile): CategoryColumn {
-  refuseGap(profile, profile.category().codes.indexOf(-1));
+  refuseMissing(profile, profile.category().codes.indexOf(-1));
   return profile.category();
 }
 
@@ -30,7 +25,7 @@ export function readTimes(profile: Profile): Float32Array {
     date,
     remedy: "choose another column",
   });
-  refuseGap(profile, values.findIndex(Number.isNaN));
+  refuseMissing(profile, values.findIndex(Number.isNaN));
   return values;
 }
 
@@ -53,9 +48,7 @@ export function readSubgroups(
   const values = predictor?.values ?? new Float32Array(rowValues(profile));
   const cuts =
     given ??
-    quantilesOf(oneValuePerPatient(values, patients), [1 / 3, 2 / 3]).map((cut) =>
-      Number(cut.toPrecision(3)),
-    );
+    quantilesOfPatients(values, [1 / 3, 2 / 3], { patients }).map((cut) => Number(cut.toPrecision(3)));
   const names = [`1: up to ${cuts[0]}`, `2: up to ${cuts[1]}`, `3: over ${cuts[1]}`];
   const column = categoryColumn(
     profile.name,

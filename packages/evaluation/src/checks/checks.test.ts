@@ -1,5 +1,7 @@
-import { createContext, createRandom, runSampler } from "@islet/core";
+import { createContext } from "@islet/core";
+import { runSampler } from "@islet/core/fitting";
 import { oversample, readCohort, simulate, smote } from "@islet/data-prep";
+import { createRandom } from "@islet/numeric";
 import { expect, test } from "vitest";
 import { checkTable } from "./index.ts";
 
@@ -64,6 +66,6 @@ test.each([
   expect(await findingsIn(await plant())).toEqual(expected.split(","));
 });
 
-test("gaps filled without regard to the outcome are no leak", async () => {
+test("missing values filled without regard to the outcome are no leak", async () => {
   expect(await findingsIn(withColumn("bmi", ({ bmi }, row) => (row % 6 ? bmi : 30)))).toEqual([]);
 });

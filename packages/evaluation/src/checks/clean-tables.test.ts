@@ -1,6 +1,7 @@
 // How often a table with nothing wrong in it is questioned, changed or accused.
-import { createRandom, logistic, randomBelow, randomNormal } from "@islet/core";
+
 import { readCohort } from "@islet/data-prep";
+import { createRandom, logistic, randomBelow, randomNormal } from "@islet/numeric";
 import { expect, test } from "vitest";
 import { checkTable } from "./index.ts";
 

@@ -1,15 +1,8 @@
 // Signs, in one column, that it knows the outcome too well. Messages hold shares, and no patient's value.
-import {
-  areaOfSorted,
-  type CategoryColumn,
-  type Column,
-  countBelow,
-  type Dataset,
-  meanOf,
-  quote,
-  rowsByClass,
-  sortedWithin,
-} from "@islet/core";
+
+import { type CategoryColumn, type Column, type Dataset, rowsByClass } from "@islet/core";
+import { quote } from "@islet/core/errors";
+import { areaOfSorted, countBelow, meanOf, sortedWithin } from "@islet/numeric";
 import { checkFilled } from "./filled.ts";
 import { type Finding, percentOf } from "./finding.ts";
 
@@ -59,8 +52,8 @@ function checkValues({ name, type }: Column, byClass: ByClass, columns: number):
   return [{ kind: "outcome-column", columns: [name], message, handled: false }];
 }
 
-/** Gaps, or values, that most of one class has and next to none of the other. */
-function checkGaps(column: Column, byClass: ByClass, totals: readonly number[]): Finding[] {
+/** Missing values, or values, that most of one class has and next to none of the other. */
+function checkMissing(column: Column, byClass: ByClass, totals: readonly number[]): Finding[] {
   const gaps = totals.map((total, label) => total - byClass[label].length);
   const shares = [gaps[0] / totals[0], gaps[1] / totals[1]];
   const difference = Math.abs(shares[1] - shares[0]);
@@ -68,7 +61,7 @@ function checkGaps(column: Column, byClass: ByClass, totals: readonly number[]):
   if (Math.min(...totals) < LEAST_EVENTS || difference < (isOneSided ? 0.5 : 0.8)) return [];
   const message =
     `${quote(column.name)} is missing for ${percentOf(gaps[1], totals[1])} of patients with the outcome and ` +
-    `${percentOf(gaps[0], totals[0])} of the others, so its gaps give the outcome away. If it is recorded because of the outcome, drop it.`;
+    `${percentOf(gaps[0], totals[0])} of the others, so its absence gives the outcome away. If it is recorded because of the outcome, drop it.`;
   return [{ kind: "outcome-gaps", columns: [column.name], message, handled: false }];
 }
 
@@ -102,7 +95,7 @@ export function checkColumns({ table, labels }: Dataset): Finding[] {
     const giveaway = checkValues(column, byClass, table.columns.length);
     return [
       ...(giveaway.length > 0 ? giveaway : checkOneSided(column, labels, byClass, totals[1] / labels.length)),
-      ...checkGaps(column, byClass, totals),
+      ...checkMissing(column, byClass, totals),
       ...(column.type === "number" ? checkFilled(column, byClass, table.columns.length) : []),
     ];
   });

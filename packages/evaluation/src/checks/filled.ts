@@ -1,5 +1,8 @@
 // Missing values that were filled with each outcome's own mean or median leave a spike in the middle of one class.
-import { countBelow, type NumberColumn, quote, variesOver } from "@islet/core";
+
+import type { NumberColumn } from "@islet/core";
+import { quote } from "@islet/core/errors";
+import { countBelow, variesOver } from "@islet/numeric";
 import jStat from "jstat";
 import type { Finding } from "./finding.ts";
 
@@ -67,6 +70,6 @@ export function checkFilled(
     (own, label) => hasSpike(own, byClass[1 - label], level) && variesOver(values, 15),
   );
   if (spiked < 0) return [];
-  const message = `${quote(name)} has a spike of one value among patients ${CLASS_NAMES[spiked]} only, as if its gaps were filled by outcome. Use the table with its gaps.`;
+  const message = `${quote(name)} has a spike of one value among patients ${CLASS_NAMES[spiked]} only, as if its missing values were filled by outcome. Use the table with its gaps.`;
   return [{ kind: "filled-by-outcome", columns: [name], message, handled: false }];
 }

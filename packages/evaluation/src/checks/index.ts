@@ -1,6 +1,8 @@
-import { createRandom, indicesWhere, quote, sampleOf, takeRows } from "@islet/core";
+import { takeRows } from "@islet/core";
+import { quote } from "@islet/core/errors";
 import { type Cohort, firstCopies, type Leak } from "@islet/data-prep";
-import type { Estimate } from "../intervals.ts";
+import type { Estimate } from "@islet/numeric";
+import { createRandom, indicesWhere, sampleOf } from "@islet/numeric";
 import { checkColumns } from "./columns.ts";
 import type { Finding } from "./finding.ts";
 import { checkRows } from "./rows.ts";
@@ -51,6 +53,6 @@ export function checkTable(cohort: Cohort): Finding[] {
 export function checkSignal(areas: readonly Estimate[]): Finding[] {
   if (areas.some(({ low }) => low > 0.5)) return [];
   const message =
-    "No signal: no model ranks patients surely better than chance. A much higher score on this table would point to leakage.";
+    "No signal: no model ranks patients better than chance could explain. A much higher score on this table would point to leakage.";
   return [{ kind: "no-signal", columns: [], message, handled: false }];
 }

@@ -1,6 +1,9 @@
 // Signs that rows were copied or invented.
-import { countOf, type Dataset, listOf, type NumberColumn, quote, sumOf } from "@islet/core";
+
+import type { Dataset, NumberColumn } from "@islet/core";
+import { countOf, listOf, quote } from "@islet/core/errors";
 import { type Cohort, firstCopies } from "@islet/data-prep";
+import { sumOf } from "@islet/numeric";
 import { type Finding, percentOf } from "./finding.ts";
 
 /** Fewer copies than this cannot move a score much. */

@@ -1,5 +1,6 @@
 // Sums over stored rows, weighted by a Gaussian of their distance: the heart of the SVM, the PNN and the oracles.
-import { joinArrays, matrixOf, packColumns, packTiles, padded } from "@islet/core";
+
+import { matrixOf } from "@islet/core";
 import {
   ANY,
   add,
@@ -17,6 +18,8 @@ import {
   type Tensor,
   transpose,
 } from "@islet/core/tensor";
+import { joinArrays } from "@islet/numeric";
+import { packColumns, packTiles, padded } from "@islet/numeric/kernels";
 import { withKernels } from "../kernels.ts";
 
 export interface GaussianSums {
@@ -61,6 +64,7 @@ export function gaussianSums(model: GaussianSums, queries: readonly Float32Array
     packTiles(model.points, points);
     packColumns(model.values, rows, values);
     bases.fill(-Infinity).set(basesOf(model));
+    const byOutput = model.values.map((_, output) => values.subarray(output * rows));
     const sums = model.values.map(() => new Float64Array(queries[0].length));
     for (let query = 0; query < queries[0].length; query++) {
       let ownPart = 0;
@@ -69,21 +73,10 @@ export function gaussianSums(model: GaussianSums, queries: readonly Float32Array
         slopes[column] = 2 * precisions[column] * value;
         ownPart += precisions[column] * value * value;
       }
-      const largest = kernels.gaussianExponents(
-        points.byteOffset,
-        rows,
-        columns,
-        bases.byteOffset,
-        slopes.byteOffset,
-        exponents.byteOffset,
-      );
-      kernels.raise(exponents.byteOffset, rows, relative ? largest : ownPart);
+      const largest = kernels.gaussianExponents({ points, rows, columns, bases, slopes, exponents });
+      kernels.raise({ exponents, rows, shift: relative ? largest : ownPart });
       for (let output = 0; output < outputs; output++)
-        sums[output][query] = kernels.dotWide(
-          exponents.byteOffset,
-          values.byteOffset + output * rows * 8,
-          rows,
-        );
+        sums[output][query] = kernels.dotWide({ one: exponents, other: byOutput[output], rows });
     }
     return sums;
   });

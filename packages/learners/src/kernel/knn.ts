@@ -1,4 +1,4 @@
-import { defineLearner, nearestNeighbours, numbersOf } from "@islet/core";
+import { defineLearner, numbersOf } from "@islet/core";
 import {
   ANY,
   cast,
@@ -13,12 +13,14 @@ import {
   sum,
   type Tensor,
 } from "@islet/core/tensor";
+import { nearestNeighbours } from "@islet/numeric";
 import { z } from "zod";
 import { closenessGraph } from "./gaussian-sums.ts";
 import { refuseLargeTable } from "./size-limit.ts";
 
 export const knn = defineLearner({
   kind: "knn",
+  sklearn: { neighbours: "n_neighbors", weighting: "weights" },
   module: import.meta.url,
   summary: "The share of positives among the nearest training rows",
   options: z.object({
@@ -33,6 +35,7 @@ export const knn = defineLearner({
     weighting: { choices: ["uniform", "distance"] },
   },
   storesRows: true,
+  countsRows: true,
   seconds: (_, { rows, columns }) => rows * columns * (2e-8 + rows * 5e-12),
 
   fit({ neighbours, weighting }, { table, labels, weights }) {

@@ -1,19 +1,9 @@
 // Specht's probabilistic neural network: a Parzen estimate of each class's density.
-import {
-  type Dataset,
-  defineLearner,
-  type FitContext,
-  indexOfMinimum,
-  logLoss,
-  momentsOf,
-  numbersOf,
-  oversampled,
-  sumOf,
-  type Table,
-} from "@islet/core";
+import type { Resampling } from "@islet/core";
+import { type Dataset, defineLearner, numbersOf, type Table } from "@islet/core";
 import { div } from "@islet/core/tensor";
+import { indexOfMinimum, logLoss, momentsOf, sumOf } from "@islet/numeric";
 import { z } from "zod";
-import { innerFolds } from "../inner-folds.ts";
 import { type GaussianSums, gaussianSums, gaussianSumsGraph } from "./gaussian-sums.ts";
 import { refuseLargeTable } from "./size-limit.ts";
 
@@ -36,16 +26,11 @@ function predict(model: GaussianSums, table: Table): Float64Array {
   return positive.map((sum, row) => sum / total[row]);
 }
 
-function chooseSigma(data: Dataset, context: FitContext): number {
+function chooseSigma(data: Dataset, resampling: Resampling): number {
   const radius = Math.sqrt(totalVariance(data));
   const losses = WIDTHS.map(() => 0);
-  const folds = innerFolds(
-    data,
-    Math.max(5, Math.ceil(data.table.rows / ENOUGH_HELD_OUT)),
-    context,
-    ENOUGH_HELD_OUT,
-  );
-  if (folds[0].heldOut === data) return radius * WIDTHS[3];
+  const folds = resampling.folds(Math.max(5, Math.ceil(data.table.rows / ENOUGH_HELD_OUT)), ENOUGH_HELD_OUT);
+  if (folds.length === 0) return radius * WIDTHS[3];
   for (const { training, heldOut } of folds) {
     const { table, labels, weights } = heldOut;
     for (const [at, width] of WIDTHS.entries())
@@ -66,12 +51,11 @@ export const pnn = defineLearner({
   }),
   space: { sigma: { type: "log", low: 0.1, high: 5 } },
   storesRows: true,
-  splitsRows: true,
   seconds: ({ sigma }, { rows, columns }) =>
     rows * (rows / 10 + (sigma === "auto" ? 7 * Math.min(rows, 1000) : 0)) * (columns + 10) * 3e-10,
-  fit({ sigma }, data, context) {
+  fit({ sigma }, data, _context, resampling) {
     refuseLargeTable("pnn", data.table, 100_000);
-    return parzen(oversampled(data, context), sigma === "auto" ? chooseSigma(data, context) : sigma);
+    return parzen(data, sigma === "auto" ? chooseSigma(data, resampling) : sigma);
   },
   predict,
   toGraph(model, { columns }) {

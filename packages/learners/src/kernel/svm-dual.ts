@@ -1,4 +1,6 @@
-import { type Dataset, indicesWhere, numbersOf, packTiles, padded, type Table, take } from "@islet/core";
+import { type Dataset, numbersOf, type Table } from "@islet/core";
+import { indicesWhere, take } from "@islet/numeric";
+import { packTiles, padded } from "@islet/numeric/kernels";
 import { withKernels } from "../kernels.ts";
 import { type GaussianSums, gaussianSums } from "./gaussian-sums.ts";
 
@@ -61,16 +63,16 @@ export function withDualSolver<Result>(
     layout,
     ({ points, slotOfRow, rowOfSlot, coefficients, residuals, limits, work, cache }, kernels) => {
       packTiles(columns, points);
-      kernels.openDual(
-        points.byteOffset,
-        rows,
-        columns.length,
-        gamma,
-        cache.byteOffset,
+      kernels.openDual({
+        x: points,
+        count: rows,
+        width: columns.length,
+        kernelGamma: gamma,
+        rowCache: cache,
         slots,
-        slotOfRow.byteOffset,
-        rowOfSlot.byteOffset,
-      );
+        rowSlots: slotOfRow,
+        slotRows: rowOfSlot,
+      });
       let lastCost = Infinity;
 
       return use((cost, tolerance) => {
@@ -82,14 +84,14 @@ export function withDualSolver<Result>(
           residuals[row] = side + (residuals[row] - side) * (cost / lastCost);
         }
         lastCost = cost;
-        kernels.solveDual(
-          coefficients.byteOffset,
-          residuals.byteOffset,
-          limits.byteOffset,
-          work.byteOffset,
+        kernels.solveDual({
+          coefficients,
+          residuals,
+          limits,
+          work,
           tolerance,
-          STEPS_PER_ROW * rows,
-        );
+          mostSteps: STEPS_PER_ROW * rows,
+        });
         const found = indicesWhere(table.rows, (row) => coefficients[row] !== 0);
         // With one class there is no support vector, and a row of no weight stands in.
         const support = found.length > 0 ? found : Int32Array.of(0);

@@ -2,24 +2,26 @@ import {
   type Dataset,
   defineComposite,
   defineLearner,
+  linearGraph,
+  numbersOf,
+  type Table,
+} from "@islet/core";
+import { plattGraph } from "@islet/core/fitting";
+import type { Fold } from "@islet/core/resampling";
+import { add } from "@islet/core/tensor";
+import type { Outcomes } from "@islet/numeric";
+import {
   fitLogistic,
   fitPlatt,
   joinArrays,
   type LinearModel,
-  linearGraph,
   linearScores,
   logLoss,
-  numbersOf,
-  oversampled,
   type Platt,
-  plattGraph,
   plattRisk,
-  type Table,
-} from "@islet/core";
-import { add } from "@islet/core/tensor";
+} from "@islet/numeric";
 import { z } from "zod";
-import { heldOutcomes, type InnerFold, innerFolds } from "../inner-folds.ts";
-import { fitScorer, plattFoldsOption, type Scorer } from "../scorer.ts";
+import { fitScorer, foldsForCurve, heldOutcomes, plattFoldsOption, type Scorer } from "../scorer.ts";
 import { gaussianSumsGraph } from "./gaussian-sums.ts";
 import { totalVariance } from "./pnn.ts";
 import { refuseLargeTable } from "./size-limit.ts";
@@ -54,15 +56,12 @@ interface Candidate {
 
 /** Each cost's curve and held-out loss. A fold stops raising the cost once that plainly harms it. */
 function tryCosts(
-  folds: readonly InnerFold[],
+  folds: readonly Fold[],
   gamma: number,
   costs: readonly number[],
   tolerance: number,
 ): Candidate[] {
-  const judge = (
-    scores: Float64Array,
-    outcomes: Pick<Dataset, "labels" | "weights">,
-  ): Pick<Candidate, "platt" | "loss"> => {
+  const judge = (scores: Float64Array, outcomes: Outcomes): Pick<Candidate, "platt" | "loss"> => {
     const platt = fitPlatt(scores, outcomes);
     return {
       platt,
@@ -102,11 +101,10 @@ const rbfSvm = defineLearner({
   summary: "Support vector machine with a Gaussian kernel",
   options: rbfOptions,
   storesRows: true,
-  splitsRows: true,
   seconds: ({ cost, folds }, { rows, columns }) =>
     folds * rows ** 2 * (columns * 1e-10 + (cost === "auto" ? 5e-8 : 3e-9)),
 
-  fit(options, data, context): RbfState {
+  fit(options, data, _context, resampling): RbfState {
     refuseLargeTable("svm", data.table, 30_000);
     const scale = 1 / totalVariance(data);
     const gammas =
@@ -115,12 +113,12 @@ const rbfSvm = defineLearner({
         : GAMMAS.slice(0, options.gamma === "auto" ? undefined : 1).map((share) => share * scale);
     const costs = options.cost === "auto" ? COSTS : [options.cost];
     const tolerance = costs.length > 1 ? SEARCH_TOLERANCE : TOLERANCE;
-    const folds = innerFolds(data, options.folds, context);
+    const folds = foldsForCurve(resampling, options.folds);
     const { cost, gamma, platt } = gammas
       .flatMap((candidate) => tryCosts(folds, candidate, costs, tolerance))
       .reduce((best, next) => (next.loss < best.loss ? next : best));
     return {
-      model: withDualSolver(oversampled(data, context), gamma, (solve) => solve(cost, tolerance)),
+      model: withDualSolver(data, gamma, (solve) => solve(cost, tolerance)),
       platt,
       cost,
     };
@@ -143,15 +141,14 @@ const linearSvm = defineLearner({
     cost: z.number().positive().default(1).describe("C, the price of a row inside the margin"),
     folds: plattFoldsOption,
   }),
-  splitsRows: true,
   seconds: ({ folds }, { rows, columns }) => folds * rows * columns * 2e-8,
-  fit({ cost, folds }, data, context) {
+  fit({ cost, folds }, _data, _context, resampling) {
     const fit = ({ table, labels, weights }: Dataset): LinearModel =>
       fitLogistic(
         { columns: numbersOf(table), labels, weights, loss: "squared-hinge" },
         { l1: 0, l2: 1 / cost },
       );
-    return fitScorer(data, folds, context, fit, linearDecisions);
+    return fitScorer(resampling, folds, fit, linearDecisions);
   },
   predict: ({ model, platt }, table) => linearDecisions(model, table).map((score) => plattRisk(platt, score)),
   toGraph: ({ model, platt }, table) => plattGraph(platt, linearGraph(model, table)),
@@ -159,6 +156,7 @@ const linearSvm = defineLearner({
 
 export const svm = defineComposite({
   kind: "svm",
+  sklearn: { kernel: "kernel", cost: "C", gamma: "gamma", folds: "cv" },
   module: import.meta.url,
   summary: "Support vector machine, with Platt's curve for risks",
   options: z

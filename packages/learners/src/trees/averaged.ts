@@ -1,17 +1,8 @@
 // Trees whose leaves hold the share of positive rows, alone or averaged.
-import {
-  childSeed,
-  countBelow,
-  createRandom,
-  type Dataset,
-  defineLearner,
-  type GraphTable,
-  randomBelow,
-  type SpecHelper,
-  sumOf,
-  type Table,
-} from "@islet/core";
+
+import { type Dataset, defineLearner, type GraphTable, type SpecHelper, type Table } from "@islet/core";
 import { div, type Tensor } from "@islet/core/tensor";
+import { childSeed, countBelow, createRandom, randomBelow, sumOf } from "@islet/numeric";
 import { z } from "zod";
 import { type TreeRules, withTreeBuilder } from "./builder.ts";
 import { sumOfTrees, type Tree, treesGraph } from "./forest.ts";
@@ -75,6 +66,7 @@ export function growForest(
 const averaged = {
   module: import.meta.url,
   takes: "numbers-with-gaps",
+  countsRows: true,
   predict: ({ trees }: ForestState, table: Table): Float64Array =>
     sumOfTrees(trees, table).map((total) => total / trees.length),
   toGraph: ({ trees }: ForestState, table: GraphTable): Tensor => div(treesGraph(trees, table), trees.length),
@@ -93,6 +85,7 @@ function depthOption(depth: number | null): z.ZodDefault<z.ZodNullable<z.ZodInt>
 export const tree = defineLearner({
   ...averaged,
   kind: "tree",
+  sklearn: { depth: "max_depth", leastLeafRows: "min_samples_leaf" },
   summary: "One decision tree, split by Gini impurity",
   options: z.object({
     depth: depthOption(4),
@@ -153,6 +146,12 @@ function defineForest(
     kind,
     summary,
     options: forestOptions,
+    sklearn: {
+      trees: "n_estimators",
+      depth: "max_depth",
+      leastLeafRows: "min_samples_leaf",
+      columnShare: "max_features",
+    },
     space: { leastLeafRows: { choices: [1, 3, 10, 30] }, columnShare: { type: "real", low: 0.1, high: 0.7 } },
     seconds: ({ trees }, { rows, columns }) => trees * rows * Math.sqrt(columns) * 5e-8,
     fit: (options, data, { seed }): ForestState => ({

@@ -1,7 +1,8 @@
-import { ascendingOrder, numbersOf, presentCount, presentValues, type Table, withSorted } from "@islet/core";
+import { numbersOf, type Table } from "@islet/core";
+import { ascendingOrder, presentCount, presentValues, sortedValues } from "@islet/numeric";
 import { withKernels } from "../kernels.ts";
 
-/** One more code stands for a gap. */
+/** One more code stands for a missing value. */
 const MOST_BINS = 255;
 const BUNDLE_CODES = 256;
 /** So many values place the cuts of a column that has more than fit. */
@@ -14,7 +15,7 @@ export interface BinnedTable {
   readonly codes: Uint8Array;
   /** [columns, 256, 2]: the least and greatest value in each bin. */
   readonly bounds: Float32Array;
-  /** [columns, 5]: bins of values, codes with the gap's, bundle, place value in the bundle, and the bundle's codes. */
+  /** [columns, 5]: bins of values, codes with the missing value's, bundle, place value in the bundle, and the bundle's codes. */
   readonly facts: Int32Array;
   readonly bundles: number;
   /** [rows, bundles]. Columns with few bins share a byte, as the digits of one number, and are counted together. */
@@ -72,10 +73,10 @@ function withQuantileBinner<Result>(rows: number, use: (bin: Binner) => Result):
     use((values, codes, bounds) => {
       const stride = rows > SAMPLE_VALUES ? Math.ceil(presentCount(values) / SAMPLE_VALUES) : 1;
       const sample = stride > 1 ? presentValues(values).filter((_, row) => row % stride === 0) : values;
-      const bins = withSorted(sample, (sorted) => writeCuts(sorted, cuts));
+      const bins = writeCuts(sortedValues(sample, column), cuts);
       for (let at = 0; at < ends.length; at++) ends[at] = at % 2 === 0 ? Infinity : -Infinity;
       column.set(values);
-      kernels.binValues(column.byteOffset, rows, cuts.byteOffset, bins, coded.byteOffset, ends.byteOffset);
+      kernels.binValues({ values: column, rows, cuts, missingCode: bins, codes: coded, bounds: ends });
       codes.set(coded);
       bounds.set(ends);
       return bins;

@@ -1,7 +1,8 @@
-import { padded, type Table } from "@islet/core";
-import { type Kernels, withKernels } from "../kernels.ts";
+import type { Table } from "@islet/core";
+import { padded } from "@islet/numeric/kernels";
+import { BUNDLE_BYTES, NODE_WORDS, RECORD_BYTES } from "../kernels.generated.ts";
+import { withKernels } from "../kernels.ts";
 import { binTable } from "./binning.ts";
-import { NODE_WORDS } from "./forest.ts";
 
 export interface TreeRules {
   readonly depth?: number;
@@ -24,14 +25,12 @@ export interface TreeBuilder {
   readonly rows: Int32Array;
   /** For boosting: logits, labels and scaled weights. */
   readonly floats: readonly Float32Array[];
-  readonly kernels: Kernels;
+  /** For boosting: sets `sums` from those. */
+  setGradients(): void;
   /** One tree's nodes. With a `rate`, leaves are scaled by it and added to those rows' logits. */
   grow(count: number, seed: number, rate?: number): Int32Array;
 }
 
-/** As in assembly/split-search.ts and assembly/histograms.ts. */
-const RECORD_BYTES = 80;
-const BUNDLE_BYTES = 257 * 16;
 const HISTOGRAM_MEMORY = 64e6;
 const MOST_HISTOGRAMS = 32;
 /** Below this, a node has too few rows to pay for a whole histogram. */
@@ -77,36 +76,43 @@ export function withTreeBuilder<Result>(
     if (histograms > 0) bundled.set(binned.bundledCodes());
     // A power of two, so that whole-number weights stay exact.
     const unit = 2 ** Math.floor(Math.log2(2 ** 30 / totalWeight));
-    kernels.openTable(...[codes, bundled, facts, sums].map(({ byteOffset }) => byteOffset), rows, bundles);
-    kernels.setRules(
-      ...[spare, records, nodes, pool, bounds, columnOrder].map(({ byteOffset }) => byteOffset),
-      histograms,
-      HISTOGRAM_ROWS,
+    kernels.openTable({ columnCodes: codes, bundleCodes: bundled, facts, sums, rows, bundleCount: bundles });
+    kernels.setRules({
+      spareRows: spare,
+      openRecords: records,
+      outNodes: nodes,
+      histograms: pool,
+      bounds,
+      columnOrder,
+      histogramCount: histograms,
+      leastHistogramRows: HISTOGRAM_ROWS,
       columns,
-      rules.tries,
+      tries: rules.tries,
       depth,
       leaves,
-      rules.leastLeafRows,
-      Math.max(1, (newton?.leastHessian ?? 0) * unit),
-      (newton?.ridge ?? 0) * unit,
-      Number(rules.randomCuts ?? false),
-      Number(!newton),
-    );
+      leastRows: rules.leastLeafRows,
+      leastHessian: Math.max(1, (newton?.leastHessian ?? 0) * unit),
+      ridge: (newton?.ridge ?? 0) * unit,
+      randomCuts: rules.randomCuts ?? false,
+      classifies: !newton,
+    });
     const floats = [0, 1, 2].map((part) => arrays.floats.subarray(part * boosted, (part + 1) * boosted));
+    const [logits, labels, weights] = floats;
     return use({
       unit,
       sums,
       rows: order,
       floats,
-      kernels,
+      setGradients: () => kernels.boostingSums({ logits, labels, weights, rows: boosted, sums }),
       grow(count, seed, rate) {
-        const grown = kernels.growTree(
-          order.byteOffset,
+        const grown = kernels.growTree({
+          rows: order,
           count,
           seed,
-          rate ?? 1,
-          rate ? floats[0].byteOffset : 0,
-        );
+          shrinkage: rate ?? 1,
+          rowScores: logits,
+          addsScores: rate !== undefined,
+        });
         return nodes.slice(0, grown * NODE_WORDS);
       },
     });

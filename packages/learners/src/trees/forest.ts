@@ -1,13 +1,15 @@
-import { type GraphTable, matrixOf, numbersOf, packColumns, range, type Table } from "@islet/core";
+import { type GraphTable, matrixOf, numbersOf, type Table } from "@islet/core";
 import { ANY, cast, type Literal, operator, type Tensor } from "@islet/core/tensor";
+import { range } from "@islet/numeric";
+import { packColumns } from "@islet/numeric/kernels";
+import { NODE_WORDS } from "../kernels.generated.ts";
 import { withKernels } from "../kernels.ts";
 
 /**
- * A tree is an Int32Array with these words for each node, the root first: its column, or -1 for a leaf; the
+ * A tree is an Int32Array with `NODE_WORDS` words for each node, the root first: its column, or -1 for a leaf; the
  * float32 bits of its threshold, or of a leaf's value; its left child, which the right one follows; and
- * whether a gap goes left. A value at or below the threshold goes left.
+ * whether a missing value goes left. A value at or below the threshold goes left.
  */
-export const NODE_WORDS = 4;
 export type Tree = Int32Array;
 
 export function floatsOf(tree: Tree): Float32Array {
@@ -34,14 +36,14 @@ export function withTreeWalker<Result>(
     return use((tree, rows, totals) => {
       nodes.set(tree);
       listed.set(rows);
-      kernels.walkTree(
-        nodes.byteOffset,
-        columns.byteOffset,
-        table.rows,
-        listed.byteOffset,
-        rows.length,
-        values.byteOffset,
-      );
+      kernels.walkTree({
+        tree: nodes,
+        columns,
+        tableRows: table.rows,
+        rows: listed,
+        count: rows.length,
+        values,
+      });
       for (let at = 0; at < rows.length; at++) totals[rows[at]] += values[at];
     });
   });
@@ -70,7 +72,7 @@ export function treesGraph(trees: readonly Tree[], { columns, zeros }: GraphTabl
   const used = columnsUsed(trees);
   const position = new Int32Array(columns.length);
   for (const [at, column] of used.entries()) position[column] = at;
-  const [roots, features, thresholds, gapsLeft, weights] = Array.from({ length: 5 }, (): number[] => []);
+  const [roots, features, thresholds, missingLeft, weights] = Array.from({ length: 5 }, (): number[] => []);
   const sides = [0, 1].map(() => ({ ids: [] as number[], isLeaf: [] as number[] }));
 
   for (const given of trees) {
@@ -85,7 +87,7 @@ export function treesGraph(trees: readonly Tree[], { columns, zeros }: GraphTabl
         tree[at] < 0 ? weights.push(floats[at + 1]) - 1 : features.push(position[tree[at]]) - 1;
       if (tree[at] < 0) continue;
       thresholds.push(floats[at + 1]);
-      gapsLeft.push(tree[at + 3]);
+      missingLeft.push(tree[at + 3]);
     }
     for (let at = 0; at < tree.length; at += NODE_WORDS) {
       for (let side = 0; side < 2 && tree[at] >= 0; side++) {
@@ -111,7 +113,7 @@ export function treesGraph(trees: readonly Tree[], { columns, zeros }: GraphTabl
       // Mode 0 is "at or below".
       nodes_modes: vector("uint8", new Uint8Array(features.length)),
       nodes_splits: vector("float32", thresholds),
-      nodes_missing_value_tracks_true: gapsLeft,
+      nodes_missing_value_tracks_true: missingLeft,
       nodes_truenodeids: sides[0].ids,
       nodes_trueleafs: sides[0].isLeaf,
       nodes_falsenodeids: sides[1].ids,

@@ -1,19 +1,6 @@
-import {
-  childSeed,
-  createRandom,
-  type Dataset,
-  defineLearner,
-  holdOut,
-  logistic,
-  logOdds,
-  oversampled,
-  prevalenceOf,
-  range,
-  summedLogitLoss,
-  sumOf,
-  takeRows,
-} from "@islet/core";
+import { type Dataset, defineLearner } from "@islet/core";
 import { add, sigmoid } from "@islet/core/tensor";
+import { createRandom, logistic, logOdds, prevalenceOf, range, summedLogitLoss, sumOf } from "@islet/numeric";
 import { z } from "zod";
 import { withTreeBuilder } from "./builder.ts";
 import { type AddTree, sumOfTrees, type Tree, treesGraph, withTreeWalker } from "./forest.ts";
@@ -64,7 +51,7 @@ function boost(
   const rules = { leaves, leastLeafRows, tries, newton: { ridge, leastHessian: LEAST_HESSIAN } };
   const intercept = logOdds(prevalenceOf(data));
 
-  return withTreeBuilder(table, rules, sumOf(data.weights), ({ unit, sums, rows, floats, kernels, grow }) => {
+  return withTreeBuilder(table, rules, sumOf(data.weights), ({ unit, rows, floats, setGradients, grow }) => {
     const [logits, labels, weights] = floats;
     logits.fill(intercept);
     labels.set(data.labels);
@@ -88,13 +75,7 @@ function boost(
     const trees: Tree[] = [];
     function growAll(addTree?: AddTree): void {
       while (trees.length < settings.trees) {
-        kernels.boostingSums(
-          logits.byteOffset,
-          labels.byteOffset,
-          weights.byteOffset,
-          logits.length,
-          sums.byteOffset,
-        );
+        setGradients();
         const count = drawRows();
         const tree = grow(count, random() * 2 ** 32, learningRate);
         addTree?.(tree, left.subarray(0, all.length - count), logits);
@@ -136,6 +117,18 @@ function boostUntilStale(
 
 export const gradientBoosting = defineLearner({
   kind: "gradient-boosting",
+  sklearn: {
+    trees: "max_iter",
+    learningRate: "learning_rate",
+    leaves: "max_leaf_nodes",
+    leastLeafRows: "min_samples_leaf",
+    ridge: "l2_regularization",
+    rowShare: "subsample",
+    columnShare: "max_features",
+    earlyStopping: "early_stopping",
+    patience: "n_iter_no_change",
+    validationShare: "validation_fraction",
+  },
   module: import.meta.url,
   summary: "Small trees, each fitted to the errors of those before",
   options,
@@ -145,30 +138,21 @@ export const gradientBoosting = defineLearner({
     columnShare: { choices: [0.3, 1] },
   },
   takes: "numbers-with-gaps",
-  splitsRows: true,
+  countsRows: true,
   seconds: ({ trees }, { rows, columns }) => trees * (rows + 500) * columns * 3e-9,
 
-  fit(settings, data, context): BoostingState {
+  fit(settings, data, context, resampling): BoostingState {
     const { seed } = context;
-    const split = settings.earlyStopping
-      ? holdOut(data, settings.validationShare, childSeed(seed, "stopping"))
-      : undefined;
+    const split = settings.earlyStopping ? resampling.holdOut(settings.validationShare) : undefined;
     if (!split) {
       if (settings.earlyStopping)
         context.onNotice(
           "Too few patients have the rarer outcome for early stopping, so every tree was grown.",
         );
-      return boost(settings, oversampled(data, context), seed);
+      return boost(settings, data, seed);
     }
-    const stopped = boostUntilStale(
-      settings,
-      oversampled(takeRows(data, split.train), context),
-      takeRows(data, split.test),
-      seed,
-    );
-    return settings.refit
-      ? boost({ ...settings, trees: stopped.trees.length }, oversampled(data, context), seed)
-      : stopped;
+    const stopped = boostUntilStale(settings, split.training, split.heldOut, seed);
+    return settings.refit ? boost({ ...settings, trees: stopped.trees.length }, data, seed) : stopped;
   },
 
   predict: ({ intercept, trees }, table) =>

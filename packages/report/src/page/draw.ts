@@ -45,8 +45,8 @@ function linesOptions({ x, y, xDomain, yDomain, series, steps }: Lines, width: n
   if (steps)
     return {
       height: 115,
-      marginLeft: 12,
-      marginRight: 14,
+      marginLeft: 24,
+      marginRight: 24,
       marginBottom: 22,
       marginTop: 6,
       x: { label: null, ticks: 4 },

@@ -1,13 +1,11 @@
-import { namerFor } from "@islet/core";
+import { namerFor } from "@islet/core/schema";
+import { brief, html, modelText, outcomeText, withInterval } from "@islet/pages";
 import type { Audit } from "@islet/recipes";
-import { brief, withInterval } from "../format.ts";
-import { html } from "../html.ts";
 import { figure, list, note, section, table } from "../parts.ts";
 import { PROTOCOL_HEADER, protocolRows } from "../rows.ts";
 import { flowSection } from "../sections/cohort.ts";
 import { findingsSection } from "../sections/methods.ts";
 import { warnings } from "../sections/summary.ts";
-import { modelText, outcomeText } from "../words.ts";
 import { report } from "./report.ts";
 
 const PROTOCOL_WORDS =

@@ -1,6 +1,7 @@
-import { namerFor } from "@islet/core";
+import { namerFor } from "@islet/core/schema";
+import { outcomeText } from "@islet/pages";
 import type { Evaluation } from "@islet/recipes";
-import { methodOf } from "../format.ts";
+import { methodOf } from "../metric-names.ts";
 import { note, section } from "../parts.ts";
 import { cohortSections, flowSection } from "../sections/cohort.ts";
 import { curvesSection } from "../sections/curves.ts";
@@ -9,12 +10,11 @@ import { driversSection, equationSection } from "../sections/model.ts";
 import { comparisonsTable, metricsTable, subgroupsSection } from "../sections/performance.ts";
 import { evaluationSummary } from "../sections/summary.ts";
 import { thresholdSection } from "../sections/threshold.ts";
-import { outcomeText } from "../words.ts";
 import { report } from "./report.ts";
 
 /** The report of `train` or `evaluate`. */
 export function evaluationReport(evaluation: Evaluation): string {
-  const { models, threshold, validation, portrait, outcome } = evaluation;
+  const { models, threshold, validation, tableOne, outcome } = evaluation;
   const [model] = models;
   const namer = namerFor(evaluation.labels);
   return report(
@@ -22,7 +22,7 @@ export function evaluationReport(evaluation: Evaluation): string {
     `Risk of ${outcomeText(outcome, namer)}`,
     evaluationSummary(evaluation, namer),
     flowSection(evaluation, namer, evaluation.sampleSize.minimum),
-    cohortSections(evaluation, portrait, namer),
+    cohortSections(evaluation, tableOne, namer),
     validation &&
       section(
         "Models compared",

@@ -1,12 +1,7 @@
-import { readFileSync } from "node:fs";
-import { htmlDocument } from "../document.ts";
-import type { Content } from "../html.ts";
+import type { Content } from "@islet/pages";
+import { htmlDocument } from "@islet/pages";
+import { FIGURES_SCRIPT } from "../figures-script.generated.ts";
 
 export function report(kind: string, title: string, ...body: Content[]): string {
-  return htmlDocument({
-    kind,
-    title,
-    body,
-    script: readFileSync(new URL(import.meta.resolve("#dist/bundles/main.js")), "utf8"),
-  });
+  return htmlDocument({ kind, title, body, script: FIGURES_SCRIPT });
 }

@@ -1,5 +1,5 @@
+import { html } from "@islet/pages";
 import type { Reproduction } from "@islet/recipes";
-import { html } from "../html.ts";
 import { figures, list, section, table } from "../parts.ts";
 import { paperTables } from "../rows.ts";
 import { lossFigure } from "../sections/model.ts";

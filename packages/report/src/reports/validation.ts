@@ -1,7 +1,6 @@
-import { namerFor } from "@islet/core";
+import { namerFor } from "@islet/core/schema";
+import { count, html, outcomeText, percent } from "@islet/pages";
 import type { Validated } from "@islet/recipes";
-import { count, percent } from "../format.ts";
-import { html } from "../html.ts";
 import { figure, figures, list, note, section, table } from "../parts.ts";
 import { besideDevelopment, NO_SHIFT, SHIFT_HEADER, shiftRows } from "../rows.ts";
 import { curvesSection } from "../sections/curves.ts";
@@ -9,7 +8,6 @@ import { tripodSection } from "../sections/methods.ts";
 import { metricsTable, subgroupsSection } from "../sections/performance.ts";
 import { CENSORING, performanceSummary } from "../sections/summary.ts";
 import { thresholdSection } from "../sections/threshold.ts";
-import { outcomeText } from "../words.ts";
 import { report } from "./report.ts";
 
 export function validationReport(validated: Validated): string {

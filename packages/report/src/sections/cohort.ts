@@ -1,7 +1,7 @@
-import type { Namer } from "@islet/core";
-import type { CohortSummary, ColumnPortrait, Portrait } from "@islet/recipes";
-import { count, percent } from "../format.ts";
-import type { Content } from "../html.ts";
+import type { Namer } from "@islet/core/schema";
+import type { Content } from "@islet/pages";
+import { count, percent } from "@islet/pages";
+import type { CohortSummary, TableOne, TableOneColumn } from "@islet/recipes";
 import { figure, figures, note, section, table } from "../parts.ts";
 import { NOT_SHOWN } from "../rows.ts";
 
@@ -61,7 +61,7 @@ const CLASSES = ["Without the outcome", "With the outcome"];
 const MOST_PANELS = 24;
 
 function rowsOf(
-  { name: column, label, gaps, measured, quartiles, categories = [] }: ColumnPortrait,
+  { name: column, label, gaps, measured, quartiles, categories = [] }: TableOneColumn,
   namer: Namer,
 ): string[][] {
   const missing = gaps > 0 ? count(gaps) : "";
@@ -82,7 +82,7 @@ function rowsOf(
   ]);
 }
 
-function distribution({ label, histogram }: ColumnPortrait): Content {
+function distribution({ label, histogram }: TableOneColumn): Content {
   if (!histogram) return false;
   const series = histogram.shares.map((shares, own) => ({
     name: CLASSES[own],
@@ -93,7 +93,7 @@ function distribution({ label, histogram }: ColumnPortrait): Content {
 
 export function cohortSections(
   { rows, patients, positivePatients }: CohortSummary,
-  { columns, correlations }: Portrait,
+  { columns, correlations }: TableOne,
   namer: Namer,
 ): Content {
   const sizes = [patients - positivePatients, positivePatients];

@@ -1,6 +1,6 @@
+import type { Content } from "@islet/pages";
 import type { ModelResult } from "@islet/recipes";
 import type { Point, Series } from "../figure.ts";
-import type { Content } from "../html.ts";
 import { figure, figures, note, section } from "../parts.ts";
 import type { ThresholdPoint } from "./threshold.ts";
 

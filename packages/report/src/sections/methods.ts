@@ -1,6 +1,6 @@
-import type { Namer } from "@islet/core";
+import type { Namer } from "@islet/core/schema";
+import { type Content, html } from "@islet/pages";
 import type { Evaluation, Finding } from "@islet/recipes";
-import { type Content, html } from "../html.ts";
 import { list, note, section } from "../parts.ts";
 
 export function findingsSection(findings: readonly Finding[], namer: Namer): Content {

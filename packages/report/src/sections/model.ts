@@ -1,9 +1,8 @@
-import type { Namer } from "@islet/core";
+import type { Namer } from "@islet/core/schema";
+import { type Content, html, modelText, plainName } from "@islet/pages";
 import type { LossCurve, ModelResult } from "@islet/recipes";
 import { EQUATION_HEADER, equationNotes, equationRows } from "../equation.ts";
-import { type Content, html } from "../html.ts";
 import { figure, figures, note, section, table } from "../parts.ts";
-import { modelText, plainName } from "../words.ts";
 
 const MOST_BARS = 20;
 

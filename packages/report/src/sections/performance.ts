@@ -1,7 +1,8 @@
-import type { Namer } from "@islet/core";
+import type { Namer } from "@islet/core/schema";
+import type { Content } from "@islet/pages";
+import { withInterval } from "@islet/pages";
 import type { Evaluation, ModelResult, Validation } from "@islet/recipes";
-import { aucLabel, metricRows, withInterval } from "../format.ts";
-import type { Content } from "../html.ts";
+import { aucLabel, metricRows } from "../metric-names.ts";
 import { figure, figures, section, table } from "../parts.ts";
 import { comparisonRows, type Scored, subgroupHeader, subgroupName, subgroupRows } from "../rows.ts";
 

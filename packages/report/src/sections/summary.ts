@@ -1,21 +1,22 @@
 // The opening: how good the model is, how sure that is, and what to distrust.
-import type { Namer } from "@islet/core";
-import type { Evaluation, Finding, Metrics, ModelResult, Validation } from "@islet/recipes";
+import type { Namer } from "@islet/core/schema";
 import {
-  aucLabel,
   brief,
+  type Content,
   count,
   decimal,
   type Format,
+  html,
+  modelText,
   percent,
-  sizeOf,
+  sizeText,
   thresholdPercent,
   whole,
-} from "../format.ts";
-import { type Content, html } from "../html.ts";
+} from "@islet/pages";
+import type { Evaluation, Finding, Metrics, ModelResult, Validation } from "@islet/recipes";
+import { aucLabel } from "../metric-names.ts";
 import { cards, list } from "../parts.ts";
 import { calibrationSentence, comparisonSentences, rankingWord } from "../verdicts.ts";
-import { modelText } from "../words.ts";
 
 export function performanceSummary(model: ModelResult, threshold: number, validation?: Validation): Content {
   const metrics = model.metrics as Metrics;
@@ -77,7 +78,7 @@ export function evaluationSummary(evaluation: Evaluation, namer: Namer): Content
     list([
       ...comparisonSentences(evaluation),
       patients < sampleSize.minimum &&
-        `The table has ${sizeOf({ rows, patients })}, where even logistic regression needs ${count(sampleSize.minimum)} patients, so the model may be unstable.`,
+        `The table has ${sizeText({ rows, patients })}, where even logistic regression needs ${count(sampleSize.minimum)} patients, so the model may be unstable.`,
       unlabelled > rows / 20 &&
         `${count(unlabelled)} rows had no outcome and were left out. If a blank means that it did not happen, every risk is too high.`,
       ...notices.map(namer.text),

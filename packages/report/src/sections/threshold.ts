@@ -1,6 +1,5 @@
+import { type Content, count, html, percent, thresholdPercent, withInterval } from "@islet/pages";
 import type { ModelResult } from "@islet/recipes";
-import { count, percent, thresholdPercent, withInterval } from "../format.ts";
-import { type Content, html } from "../html.ts";
 import { note, section, table } from "../parts.ts";
 
 export type ThresholdPoint = NonNullable<ModelResult["thresholds"]>[number];

@@ -1,6 +1,9 @@
 // What the user has typed. Cells are cleaned by the very code that `predict` uses.
-import { believableRange, type Field, InputError, range, textsOf } from "@islet/core";
-import { schemaCleaner } from "@islet/data-prep/cleaner";
+
+import { type Field, InputError, textsOf } from "@islet/core";
+import { isPlausible } from "@islet/core/schema";
+import { range } from "@islet/numeric";
+import { schemaCleaner } from "@islet/tables/cells";
 import type { Value } from "../typical.ts";
 import { typicalText } from "../wording.ts";
 import { element, fields, schema } from "./model.ts";
@@ -15,11 +18,8 @@ export interface Entry {
 }
 
 function judged(field: Extract<Field, { type: "number" }>, value: number): Entry {
-  const [least, greatest] = believableRange(field);
   const [low, high] = field.range.map(Math.fround);
-  // Where a few zeros hold the range at 0, a value in far smaller units would lie inside it.
-  const isTiny = low === 0 && field.mean > 3 * field.sd && value > 0 && value < field.mean / 10;
-  if (value < least || value > greatest || isTiny)
+  if (!Number.isNaN(value) && !isPlausible(field, value))
     return {
       field,
       value,

@@ -20,7 +20,7 @@ function entryText({ field, value }: Entry): string {
   return `${nameOf(field)}: ${isBlank(value) ? "not known" : withUnit(field, valueText(field, value))}`;
 }
 
-function blankText({ field: at, span }: Assessment["blanks"][number]): string {
+function blankText({ field: at, span }: Assessment["blanks"][number], risk: number): string {
   const field = fields[at];
   const values = plausibleValues(field).map((value) => valueText(field, value));
   const fill = field.type === "number" ? field.fill : undefined;
@@ -33,14 +33,18 @@ function blankText({ field: at, span }: Assessment["blanks"][number]): string {
   const tried = choicesOf(field)
     ? "Over its choices"
     : `From ${values[0]} to ${withUnit(field, values[values.length - 1])}`;
-  return `${nameOf(field)} is blank, and was ${handling}. ${tried}, the risk would be ${spanText(span)}.`;
+  const counts =
+    risk < span[0] - 0.002 || risk > span[1] + 0.002
+      ? ` The blank itself ${risk > span[1] ? "raises" : "lowers"} it, as it did in training.`
+      : "";
+  return `${nameOf(field)} is blank, and was ${handling}. ${tried}, the risk would be ${spanText(span)}.${counts}`;
 }
 
-function blankTexts({ blanks, span }: Assessment): string[] {
+function blankTexts({ blanks, span, risk }: Assessment): string[] {
   const width = (own: Assessment["blanks"][number]): number => own.span[1] - own.span[0];
   const widest = blanks.toSorted((a, b) => width(b) - width(a)).slice(0, MOST_BLANKS);
   return [
-    ...widest.map(blankText),
+    ...widest.map((blank) => blankText(blank, risk)),
     ...(blanks.length > 1
       ? [`With all ${blanks.length} blanks filled in, it could be ${spanText(span)}.`]
       : []),
@@ -51,11 +55,9 @@ function verdict({ risk, span: [low, high] }: Assessment, entries: readonly Entr
   const outside = entries.filter((entry) => entry.outside).map(({ field }) => nameOf(field));
   return [
     threshold !== undefined &&
-      `That is ${risk >= threshold ? "at or above" : "below"} the model's threshold of ${riskText(threshold)}.`,
-    threshold !== undefined &&
-      low < threshold &&
-      high >= threshold &&
-      "Filling in the blanks could change that.",
+      (low < threshold && high >= threshold
+        ? `Whether it is above the model's threshold of ${riskText(threshold)} depends on the blanks.`
+        : `That is ${risk >= threshold ? "at or above" : "below"} the model's threshold of ${riskText(threshold)}.`),
     outside.length > 0 &&
       `Trust it less, since a value is outside the training range: ${outside.join(", ")}.`,
   ]

@@ -1,8 +1,0 @@
-// The entry of each child process.
-import { Worker } from "node:worker_threads";
-
-export { runJob as default } from "./job.ts";
-
-new Worker(new URL("./watchdog.js", import.meta.url), {
-  workerData: Number(process.env.ISLET_PARENT),
-}).unref();

@@ -1,0 +1,90 @@
+import { hasMissing, prevalenceOf } from "@islet/numeric";
+import { MemoryLimitError } from "@islet/numeric/kernels";
+import type { Dataset } from "../dataset.ts";
+import { InputError, quote } from "../errors.ts";
+import { resamplingOf, withoutWeightlessRows } from "../resampling/inner-sets.ts";
+import type {
+  FittedLearner,
+  FittedTransform,
+  LearnerDefinition,
+  TableSize,
+  TransformDefinition,
+} from "../specs/kind.ts";
+import { kindNamed, type LearnerSpec, resolveSpec, type Spec, type TransformSpec } from "../specs/spec.ts";
+import type { Table } from "../table.ts";
+import { createContext, type FitContext } from "./context.ts";
+import { prevalence } from "./prevalence.ts";
+
+type Fittable = TransformDefinition | LearnerDefinition;
+
+function checkColumns({ kind, takes = "numbers" }: Fittable, table: Table): void {
+  if (takes === "anything") return;
+  for (const column of table.columns) {
+    if (column.type === "category") {
+      throw new InputError(
+        `${kind} needs numbers, but ${quote(column.source)} is a category. Put one-hot before it.`,
+      );
+    }
+    if (takes === "numbers" && hasMissing(column.values)) {
+      throw new InputError(
+        `${kind} cannot use the missing values in ${quote(column.source)}. Put impute or mice before it.`,
+      );
+    }
+  }
+}
+
+export async function fitTransform(
+  spec: TransformSpec,
+  data: Dataset,
+  context: FitContext = createContext(),
+): Promise<FittedTransform> {
+  const { definition, options } = resolveSpec(spec, "transform");
+  checkColumns(definition, data.table);
+  const state = await definition.fit(options, withoutWeightlessRows(data), context);
+  return { role: "transform", kind: definition.kind, state };
+}
+
+function nothingToLearn(data: Dataset): string | undefined {
+  if (data.table.columns.length === 0) return "No predictor was left, since none varied or showed any signal";
+  return prevalenceOf(data) % 1 === 0 ? "Some training rows held only one outcome" : undefined;
+}
+
+export async function fitLearner(
+  spec: LearnerSpec,
+  rows: Dataset,
+  context: FitContext = createContext(),
+): Promise<FittedLearner> {
+  const { definition, options } = resolveSpec(spec, "learner");
+  if ("expand" in definition) return fitLearner(definition.expand(options), rows, context);
+  const data = withoutWeightlessRows(rows);
+  if (data.table.rows === 0) throw new InputError("There are no rows to learn from.");
+  const reason = definition.kind === "prevalence" ? undefined : nothingToLearn(data);
+  if (reason) {
+    context.onNotice(`${reason}, so that model gives everyone the prevalence.`);
+    return fitLearner(prevalence(), data, context);
+  }
+  checkColumns(definition, data.table);
+  const resampling = resamplingOf(data, context);
+  const { splitsRows = definition.children !== undefined } = definition;
+  try {
+    const state = await definition.fit(options, splitsRows ? data : resampling.all(), context, resampling);
+    return { role: "learner", kind: definition.kind, state };
+  } catch (error) {
+    throw error instanceof MemoryLimitError ? new InputError(error.message) : error;
+  }
+}
+
+const SECONDS_PER_CELL = 2e-8;
+
+/** A rough time for one fit on one core. */
+export function expectedSeconds(spec: Spec, size: TableSize): number {
+  const { role } = kindNamed(spec.kind, "transform", "sampler", "learner");
+  const { definition, options } = resolveSpec(spec, role);
+  if ("expand" in definition) return expectedSeconds(definition.expand(options), size);
+  const stated = "seconds" in definition ? definition.seconds?.(options, size) : undefined;
+  return stated ?? size.rows * size.columns * SECONDS_PER_CELL;
+}
+
+export function sizeOfTable({ rows, columns }: Table): TableSize {
+  return { rows, columns: columns.length };
+}

@@ -1,0 +1,18 @@
+export { runSampler } from "../resampling/inner-sets.ts";
+export { BACKENDS, type Backend, type Progress } from "./context.ts";
+export { sizeOfTable } from "./fit.ts";
+export { describeFit, formOf, partsOf, sharedRiskGraph } from "./fitted.ts";
+export { logOddsGraph, plattGraph } from "./graphs.ts";
+export { type KeptColumns, keepsColumns } from "./keep-columns.ts";
+export { runSteps } from "./pipeline.ts";
+export {
+  columnOf,
+  type Expression,
+  type Form,
+  inRawUnits,
+  type LinearPart,
+  layersOf,
+  rawForm,
+  rawTerm,
+  type Term,
+} from "./terms.ts";

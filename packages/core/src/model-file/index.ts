@@ -1,0 +1,2 @@
+export { readModelMetadata } from "./metadata.ts";
+export { spellingsOf } from "./missing-codes.ts";

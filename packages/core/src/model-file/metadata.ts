@@ -1,0 +1,64 @@
+// Format version 1. docs/model-file.md describes it; a change here must keep older files opening.
+import { z } from "zod";
+import { InputError } from "../errors.ts";
+import { readMetadata } from "../onnx/read-metadata.ts";
+import { fieldSchema, outcomeSchema } from "../schema/schema.ts";
+
+export const FORMAT_VERSION = 1;
+export const OUTPUT_NAME = "risk";
+const PREFIX = "islet.";
+
+const metadataSchema = z.object({
+  format: z.number(),
+  schema: z.object({
+    /** In the order of the graph's inputs. `input` is the name there. */
+    fields: z.array(z.intersection(fieldSchema, z.object({ input: z.string() }))),
+    /** Texts that mean a missing value, beside the usual ones. */
+    missing: z.array(z.string()),
+    cleaning: z.string(),
+    /** The names of the training table's other columns. */
+    unused: z.array(z.string()).optional(),
+  }),
+  /** Running at most this many patients at once bounds the memory. */
+  rowsPerRun: z.int().min(1),
+  /** True if the file holds training rows. */
+  storesRows: z.boolean(),
+  outcome: outcomeSchema.optional(),
+  threshold: z.number().optional(),
+  spec: z.looseObject({ kind: z.string() }).optional(),
+  seed: z.number().optional(),
+  evaluation: z.unknown().optional(),
+});
+export type ModelMetadata = z.infer<typeof metadataSchema>;
+
+/** One entry of JSON for each part. */
+export function metadataEntries(metadata: ModelMetadata): Record<string, string> {
+  const present = Object.entries(metadata).filter(([, value]) => value !== undefined);
+  return Object.fromEntries(present.map(([key, value]) => [PREFIX + key, JSON.stringify(value)]));
+}
+
+export function damagedModel(name: string): InputError {
+  return new InputError(`${name} is not a whole ONNX file. Copy it again, or train the model again.`);
+}
+
+/** What a model file says of itself. `name` stands for it in errors. */
+export function readModelMetadata(bytes: Uint8Array, name: string): ModelMetadata {
+  let parts: Record<string, unknown>;
+  try {
+    const own = [...readMetadata(bytes)].filter(([key]) => key.startsWith(PREFIX));
+    parts = Object.fromEntries(own.map(([key, json]) => [key.slice(PREFIX.length), JSON.parse(json)]));
+  } catch {
+    throw damagedModel(name);
+  }
+  if (typeof parts.format !== "number") {
+    throw new InputError(`${name} is not an Islet model. Give the model.onnx that "islet train" wrote.`);
+  }
+  if (parts.format > FORMAT_VERSION) {
+    throw new InputError(
+      `${name} has format ${parts.format}, and this Islet reads up to ${FORMAT_VERSION}. Upgrade Islet.`,
+    );
+  }
+  const { data } = metadataSchema.safeParse(parts);
+  if (!data) throw damagedModel(name);
+  return data;
+}

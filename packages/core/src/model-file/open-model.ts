@@ -1,0 +1,46 @@
+import { InputError, listOf, quote } from "../errors.ts";
+import { openSession } from "../onnx/runtime.ts";
+import { type Column, type Table, textsOf } from "../table.ts";
+import { damagedModel, type ModelMetadata, readModelMetadata } from "./metadata.ts";
+
+export interface OpenModel {
+  readonly metadata: ModelMetadata;
+  /** Risks for canonical values. Columns are matched by name, and others are ignored. */
+  run(table: Table): Promise<Float32Array>;
+  close(): Promise<void>;
+}
+
+export async function openModel(bytes: Uint8Array, name = "The model"): Promise<OpenModel> {
+  const metadata = readModelMetadata(bytes, name);
+  const { fields } = metadata.schema;
+  const session = await openSession(bytes).catch((cause) => {
+    throw Object.assign(damagedModel(name), { cause });
+  });
+
+  async function run(table: Table): Promise<Float32Array> {
+    const columns = new Map(table.columns.map((column) => [column.name, column]));
+    const absent = fields.filter((field) => columns.get(field.name)?.type !== field.type);
+    if (absent.length > 0) {
+      throw new InputError(
+        `${name} needs ${listOf(absent.map((field) => `the ${field.type} ${quote(field.name)}`))}.`,
+      );
+    }
+    const cells = fields.map((field) => {
+      const column = columns.get(field.name) as Column;
+      return column.type === "number" ? column.values : textsOf(column);
+    });
+    const risks = new Float32Array(table.rows);
+    for (let start = 0; start < table.rows; start += metadata.rowsPerRun) {
+      const end = Math.min(start + metadata.rowsPerRun, table.rows);
+      const feeds = cells.map((values) => ({
+        values: Array.isArray(values) ? values.slice(start, end) : values.subarray(start, end),
+        shape: [end - start, 1],
+      }));
+      const [block] = await session.run(feeds);
+      risks.set(block, start);
+    }
+    return risks;
+  }
+
+  return { metadata, run, close: () => session.release() };
+}

@@ -1,0 +1,86 @@
+// The sets that a learner trains and checks itself on. Groups are kept whole, and rows are added only after the last split.
+
+import { childSeed, indicesWhere } from "@islet/numeric";
+import type { Dataset } from "../dataset.ts";
+import { takeRows } from "../dataset.ts";
+import type { FitContext } from "../fitting/context.ts";
+import { childContext } from "../fitting/context.ts";
+import type { SamplerSpec } from "../specs/spec.ts";
+import { resolveSpec } from "../specs/spec.ts";
+import type { Table } from "../table.ts";
+import type { Split } from "./splits.ts";
+import { holdOut, possibleFolds } from "./splits.ts";
+
+export interface Fold {
+  readonly training: Dataset;
+  readonly heldOut: Dataset;
+}
+
+export interface Resampling {
+  /** All the training rows. */
+  all(): Dataset;
+  /** Stratified folds, though no more than hold out `enough` rows in all. There are none if only one patient has an outcome. */
+  folds(count: number, enough?: number): Fold[];
+  /** One fold that holds out this share, if the rarer outcome has patients enough. */
+  holdOut(share: number): Fold | undefined;
+  /** The same sets after a change that treats each row alone, which is then made only once if it can be. */
+  through(change: (table: Table) => Table): Resampling;
+}
+
+export function withoutWeightlessRows(data: Dataset): Dataset {
+  const { weights } = data;
+  if (!weights.includes(0)) return data;
+  const weighted = indicesWhere(weights.length, (row) => weights[row] > 0);
+  return takeRows(data, weighted);
+}
+
+export function runSampler(spec: SamplerSpec, data: Dataset, context: FitContext): Dataset {
+  const { definition, options } = resolveSpec(spec, "sampler");
+  return definition.sample(options, withoutWeightlessRows(data), context);
+}
+
+/** Runs the waiting oversamplers. Call it only on rows that will not be split again. */
+export function oversampled(data: Dataset, context: FitContext): Dataset {
+  if (data.oversamplers.length === 0) return data;
+  return data.oversamplers.reduce<Dataset>(
+    (rows, spec, position) => runSampler(spec, rows, childContext(context, "oversample", position)),
+    { ...data, oversamplers: [], hasAddedRows: true },
+  );
+}
+
+/** So many held-out rows settle a penalty or a curve, so a large table needs fewer folds. */
+const ENOUGH_HELD_OUT = 8000;
+
+export function resamplingOf(
+  data: Dataset,
+  context: FitContext,
+  change = (table: Table): Table => table,
+): Resampling {
+  const changed = (rows: Dataset): Dataset => ({ ...rows, table: change(rows.table) });
+  const foldOf = ({ train, test }: Split, own: FitContext): Fold => ({
+    training: changed(oversampled(takeRows(data, train), own)),
+    heldOut: changed(takeRows(data, test)),
+  });
+  let all: Dataset | undefined;
+  return {
+    all() {
+      all ??= changed(oversampled(data, context));
+      return all;
+    },
+    folds(count, enough = ENOUGH_HELD_OUT) {
+      const splits = possibleFolds(data, count, childSeed(context.seed, "folds"));
+      return splits
+        .slice(0, Math.ceil(enough / splits[0]?.test.length))
+        .map((split, fold) => foldOf(split, childContext(context, "fold", fold)));
+    },
+    holdOut(share) {
+      const split = holdOut(data, share, childSeed(context.seed, "stopping"));
+      return split && foldOf(split, context);
+    },
+    // SMOTE interpolates patients' own columns, so a waiting sampler comes first.
+    through: (next) =>
+      data.oversamplers.length > 0
+        ? resamplingOf(data, context, (table) => next(change(table)))
+        : resamplingOf({ ...data, table: next(change(data.table)) }, context),
+  };
+}

@@ -1,0 +1,153 @@
+import {
+  childSeed,
+  createRandom,
+  indicesWhere,
+  joinArrays,
+  range,
+  shuffle,
+  sumOf,
+  take,
+} from "@islet/numeric";
+import { type Dataset, renumberGroups } from "../dataset.ts";
+import { InputError } from "../errors.ts";
+
+export interface Split {
+  readonly train: Int32Array;
+  readonly test: Int32Array;
+}
+
+type Rows = Pick<Dataset, "labels" | "groups" | "hasAddedRows">;
+
+interface GroupCounts {
+  readonly ids: Int32Array;
+  /** Rows of each class in each group. */
+  readonly negatives: Int32Array;
+  readonly positives: Int32Array;
+}
+
+function countGroups({ labels, groups, hasAddedRows }: Rows): GroupCounts {
+  if (hasAddedRows)
+    throw new Error(
+      "These rows hold copies, which would cross a split. Take folds from the fit's `resampling`.",
+    );
+  const { ids, count } = renumberGroups(groups);
+  const negatives = new Int32Array(count);
+  const positives = new Int32Array(count);
+  for (let row = 0; row < labels.length; row++) (labels[row] ? positives : negatives)[ids[row]]++;
+  return { ids, negatives, positives };
+}
+
+/** Each group's fold. Large groups go first, each to the fold that is shortest of the classes it holds. */
+function assignGroups({ negatives, positives }: GroupCounts, folds: number, seed: number): Int32Array {
+  const sizeOf = (group: number): number => negatives[group] + positives[group];
+  const shuffled = shuffle(range(positives.length), createRandom(seed));
+  const withSize = (test: (size: number) => boolean): Int32Array =>
+    take(
+      shuffled,
+      indicesWhere(shuffled.length, (at) => test(sizeOf(shuffled[at]))),
+    );
+  const large = Array.from(withSize((size) => size > 1)).sort((a, b) => sizeOf(b) - sizeOf(a));
+  const order = joinArrays([new Int32Array(large), withSize((size) => size === 1)]);
+
+  const negativeScale = sumOf(negatives) ** -2;
+  const positiveScale = sumOf(positives) ** -2;
+  const heldNegatives = new Int32Array(folds);
+  const heldPositives = new Int32Array(folds);
+  const foldOf = new Int32Array(positives.length);
+  for (let turn = 0; turn < order.length; turn++) {
+    const group = order[turn];
+    let best = 0;
+    let leastCost = Infinity;
+    let leastSize = Infinity;
+    for (let fold = 0; fold < folds; fold++) {
+      const cost =
+        heldNegatives[fold] * negatives[group] * negativeScale +
+        heldPositives[fold] * positives[group] * positiveScale;
+      const size = heldNegatives[fold] + heldPositives[fold];
+      if (cost > leastCost || (cost === leastCost && size >= leastSize)) continue;
+      best = fold;
+      leastCost = cost;
+      leastSize = size;
+    }
+    foldOf[group] = best;
+    heldNegatives[best] += negatives[group];
+    heldPositives[best] += positives[group];
+  }
+  return foldOf;
+}
+
+function splitAt(foldOfRow: Int32Array, fold: number): Split {
+  const [train, test] = [new Int32Array(foldOfRow.length), new Int32Array(foldOfRow.length)];
+  let tested = 0;
+  for (let row = 0; row < foldOfRow.length; row++) {
+    train[row - tested] = test[tested] = row;
+    tested += Number(foldOfRow[row] === fold);
+  }
+  return { train: train.slice(0, train.length - tested), test: test.slice(0, tested) };
+}
+
+/** One split for each distinct fold number, which holds out the rows that have it. */
+export function splitsFromFolds(foldOfRow: Int32Array): Split[] {
+  return [...new Set(foldOfRow)].sort((a, b) => a - b).map((fold) => splitAt(foldOfRow, fold));
+}
+
+function foldsPossible({ negatives, positives }: GroupCounts): number {
+  const groupsWith = (sizes: Int32Array): number =>
+    indicesWhere(sizes.length, (group) => sizes[group] > 0).length;
+  return Math.min(groupsWith(negatives), groupsWith(positives));
+}
+
+/** Whether more than one group holds each outcome. */
+export function canSplit(rows: Rows): boolean {
+  return foldsPossible(countGroups(rows)) > 1;
+}
+
+/**
+ * Stratified folds that keep each group whole. There are fewer than asked if fewer groups hold the rarer
+ * outcome, and none if only one does.
+ */
+export function possibleFolds(rows: Rows, folds: number, seed: number): Split[] {
+  const counts = countGroups(rows);
+  const usable = Math.min(folds, foldsPossible(counts));
+  if (usable < 2) return [];
+  const foldOfRow = take(assignGroups(counts, usable, seed), counts.ids);
+  return Array.from({ length: usable }, (_, fold) => splitAt(foldOfRow, fold)).filter(
+    ({ test }) => test.length > 0,
+  );
+}
+
+/** As `possibleFolds`, for work that cannot go on without a split. */
+export function stratifiedFolds(rows: Rows, folds: number, seed: number): Split[] {
+  const splits = possibleFolds(rows, folds, seed);
+  if (splits.length > 0) return splits;
+  throw new InputError(
+    "Too few patients have the rarer outcome to hold any of them out. " +
+      "Add patients, or use a model that makes no inner split, such as logistic.",
+  );
+}
+
+export function repeatedFolds(rows: Rows, folds: number, repeats: number, seed: number): Split[][] {
+  return Array.from({ length: repeats }, (_, repeat) =>
+    stratifiedFolds(rows, folds, childSeed(seed, "repeat", repeat)),
+  );
+}
+
+/** The share of so many folds that are held out together comes within this of what was asked. */
+const SHARE_TOLERANCE = 0.01;
+
+/** Holds out about `share` of the rows, if the rarer outcome has patients enough for that. */
+export function holdOut(rows: Rows, share: number, seed: number): Split | undefined {
+  let folds = 2;
+  const heldOf = (count: number): number => Math.min(count - 1, Math.max(1, Math.round(share * count)));
+  while (Math.abs(heldOf(folds) / folds - share) > Math.min(SHARE_TOLERANCE, share / 20) && folds < 1000)
+    folds++;
+  const counts = countGroups(rows);
+  if (foldsPossible(counts) < folds) return undefined;
+  // The last folds: the largest group, which could fill one alone, is assigned to the first.
+  const foldOfRow = take(assignGroups(counts, folds, seed), counts.ids);
+  const split = splitAt(
+    foldOfRow.map((fold) => Number(fold >= folds - heldOf(folds))),
+    1,
+  );
+  return split.test.length > 0 ? split : undefined;
+}

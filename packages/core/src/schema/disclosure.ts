@@ -1,0 +1,245 @@
+// What may be shown or stored of a table. Every page, JSON document, schema and fill value goes by these rules.
+// `patients` gives each row's patient. Where it is absent, each row is one.
+
+import {
+  areEqual,
+  extentOf,
+  indicesWhere,
+  momentsOf,
+  presentCount,
+  quantilesOf,
+  sumOf,
+  take,
+  variesOver,
+} from "@islet/numeric";
+import type { Dataset } from "../dataset.ts";
+import { renumberGroups } from "../dataset.ts";
+import { type CategoryColumn, levelCounts, levelWeights, missingCount, numberColumn } from "../table.ts";
+import { compareText } from "./schema.ts";
+
+export const LEAST_PATIENTS = 5;
+
+export function isSmallCount(patients: number): boolean {
+  return patients > 0 && patients < LEAST_PATIENTS;
+}
+
+/** Whether the rows that pass a test belong to enough patients to be described. */
+export function enoughPatients(
+  rows: number,
+  patients: Int32Array | undefined,
+  test: (row: number) => boolean,
+): boolean {
+  const seen = new Set<number>();
+  for (let row = 0; row < rows && seen.size < LEAST_PATIENTS; row++)
+    if (test(row)) seen.add(patients?.[row] ?? row);
+  return seen.size === LEAST_PATIENTS;
+}
+
+/** The number of patients at each level. Counting may stop at `enough`. */
+export function patientCounts(
+  column: CategoryColumn,
+  patients: Int32Array | undefined,
+  enough = LEAST_PATIENTS,
+): Int32Array {
+  if (!patients) return levelCounts(column);
+  const { levels, codes } = column;
+  const counts = new Int32Array(levels.length);
+  const seen: Set<number>[] = [];
+  for (let row = 0; row < codes.length; row++) {
+    const level = codes[row];
+    if (level < 0 || counts[level] >= enough) continue;
+    seen[level] ??= new Set();
+    counts[level] = seen[level].add(patients[row]).size;
+  }
+  return counts;
+}
+
+/** Of each patient's first value. A quantile of all rows would mostly be the value of whoever came most often. */
+export function quantilesOfPatients(
+  values: Float32Array,
+  shares: readonly number[],
+  { patients, weights }: Partial<Pick<Dataset, "patients" | "weights">>,
+): number[] {
+  if (!patients) return quantilesOf(values, shares, weights);
+  const { ids, count } = renumberGroups(patients);
+  const seen = new Uint8Array(count);
+  const firsts = indicesWhere(values.length, (row) => {
+    if (seen[ids[row]] || Number.isNaN(values[row])) return false;
+    seen[ids[row]] = 1;
+    return true;
+  });
+  return quantilesOf(take(values, firsts), shares, weights && take(weights, firsts));
+}
+
+/** Each row that differs from the rest makes at most two changes, so this many show enough such rows. */
+function changesOften(values: Float32Array): boolean {
+  let changes = -1;
+  for (let row = 0, last = Number.NaN; row < values.length && changes < 2 * LEAST_PATIENTS; row++) {
+    if (Number.isNaN(values[row]) || values[row] === last) continue;
+    changes++;
+    last = values[row];
+  }
+  return changes === 2 * LEAST_PATIENTS;
+}
+
+/**
+ * If all but a few patients have one value, that value, and 0 if only a few have any. A mean or a median would then give
+ * the few away. Otherwise undefined.
+ */
+export function usualValue(values: Float32Array, patients: Int32Array | undefined): number | undefined {
+  if (!patients && changesOften(values)) return undefined;
+  const firstValues = new Map<number, number>();
+  for (let row = 0; row < values.length && firstValues.size < LEAST_PATIENTS; row++)
+    if (!Number.isNaN(values[row])) firstValues.set(patients?.[row] ?? row, values[row]);
+  if (firstValues.size < LEAST_PATIENTS) return 0;
+  return [...new Set(firstValues.values())].find(
+    (usual) => !enoughPatients(values.length, patients, (row) => Math.abs(values[row] - usual) > 0),
+  );
+}
+
+/** Small whole numbers, such as 0 and 1, are codes that say nothing of whoever has them. */
+export function holdsOnlyCodes(values: Float32Array): boolean {
+  return values.every((value) => Number.isNaN(value) || (Number.isInteger(value) && Math.abs(value) <= 10));
+}
+
+/** Whether any model that used this column would hold the measurements of a few patients. */
+export function showsFewPatients(values: Float32Array, patients: Int32Array | undefined): boolean {
+  const usual = usualValue(values, patients);
+  return (
+    usual !== undefined && values.some((value) => Math.abs(value - usual) > 0) && !holdsOnlyCodes(values)
+  );
+}
+
+/** How far the furthest value lies from the mean, if it makes most of the variance. The moments would then give it away. */
+function dominantDistance(
+  values: Float32Array,
+  { mean, variance }: { mean: number; variance: number },
+): number | undefined {
+  const [least, greatest] = extentOf(values);
+  const count = values.length - missingCount(numberColumn("", values));
+  const distance = Math.max(greatest - mean, mean - least);
+  return count >= 20 && distance ** 2 > 0.7 * variance * count && variance > 0 ? distance : undefined;
+}
+
+const powerOfTwoNear = (value: number): number => 2 ** Math.round(Math.log2(value));
+
+/** Holds every value, and is rounded outward so that it shows none. */
+export function disclosedRange(values: Float32Array, patients: Int32Array | undefined): [number, number] {
+  const [least, greatest] = extentOf(values).map((value) => Number(value.toPrecision(7)));
+  if (!(least <= greatest)) return [0, 0];
+  if (
+    showsFewPatients(values, patients) ||
+    (dominantDistance(values, momentsOf(values)) && !holdsOnlyCodes(values))
+  ) {
+    const magnitude = 10 ** Math.floor(Math.log10(Math.max(-least, greatest)) + 1);
+    return [least < 0 ? -magnitude : 0, greatest > 0 ? magnitude : 0];
+  }
+  const step = 10 ** Math.floor(Math.log10((greatest - least || Math.abs(least) || 1) / 5));
+  const rounded = (steps: number): number => Number((steps * step).toPrecision(12));
+  // A lower end of 0 would hide a value in smaller units.
+  const firstDigit = 10 ** Math.floor(Math.log10(least));
+  const low =
+    least > 0 && least < step
+      ? Number((Math.floor(least / firstDigit + 1e-9) * firstDigit).toPrecision(1))
+      : rounded(Math.floor(least / step));
+  return [low, rounded(Math.ceil(greatest / step))];
+}
+
+/** All but one in 200 at each end, and at least five, to two digits. A small or nearly constant column has none. */
+export function usualRange(
+  values: Float32Array,
+  patients: Int32Array | undefined,
+): [number, number] | undefined {
+  const count = Math.min(presentCount(values), patients ? new Set(patients).size : Infinity);
+  if (count < 20 * LEAST_PATIENTS || !variesOver(values, 10)) return undefined;
+  const tail = Math.max(0.005, (LEAST_PATIENTS + 0.5) / count);
+  const [low, high] = quantilesOfPatients(values, [tail, 1 - tail], { patients }).map((value) =>
+    Number(value.toPrecision(2)),
+  );
+  return low < high ? [low, high] : undefined;
+}
+
+export function medianOfPatients(
+  values: Float32Array,
+  patients: Int32Array | undefined,
+  weights?: Float64Array,
+): number {
+  return usualValue(values, patients) ?? quantilesOfPatients(values, [0.5], { patients, weights })[0];
+}
+
+/** Where a few patients differ from the rest, the mean is the rest's, and the spread is as if five did. */
+export function disclosedMoments(
+  values: Float32Array,
+  patients: Int32Array | undefined,
+  weights?: Float64Array,
+): { mean: number; sd: number } {
+  const usual = usualValue(values, patients);
+  if (usual === undefined) {
+    const { mean, variance } = momentsOf(values, weights);
+    const distance = dominantDistance(
+      values,
+      weights && !areEqual(weights) ? momentsOf(values) : { mean, variance },
+    );
+    if (!distance) return { mean, sd: Math.sqrt(variance) };
+    // Rounded by as much as that patient adds.
+    const step = powerOfTwoNear(distance / values.length);
+    return { mean: Math.round(mean / step) * step, sd: powerOfTwoNear(Math.sqrt(variance)) };
+  }
+  const [low, high] = disclosedRange(values, patients);
+  const varies = values.some((value) => Math.abs(value - usual) > 0);
+  const share = Math.min(0.25, LEAST_PATIENTS / values.length);
+  return { mean: usual, sd: varies ? Math.max(high - usual, usual - low) * Math.sqrt(share) : 0 };
+}
+
+export interface NamedLevels {
+  /** The positions of the levels that may be named, in the order of their texts. */
+  readonly named: readonly number[];
+  /** The rows, or their weight, at each of those, and then at all other levels. If the others are few, they count with the rarest named. */
+  readonly rows: readonly number[];
+}
+
+export function namedLevels(
+  column: CategoryColumn,
+  patients: Int32Array | undefined,
+  { least = LEAST_PATIENTS, most = Infinity, weights = undefined as Float64Array | undefined } = {},
+): NamedLevels {
+  const { levels, codes } = column;
+  const patientsAt = patientCounts(column, patients, least);
+  const rowsAt = weights
+    ? levelWeights(column, weights).subarray(0, -1)
+    : patients
+      ? levelCounts(column)
+      : patientsAt;
+  const byText = (a: number, b: number): number => compareText(levels[a], levels[b]);
+  const named = [...levels.keys()]
+    .filter((level) => patientsAt[level] >= least)
+    .sort((a, b) => rowsAt[b] - rowsAt[a] || byText(a, b))
+    .slice(0, most)
+    .sort(byText);
+  const rows = named.map((level) => rowsAt[level]);
+  const isNamed = new Set(named);
+  const others = sumOf(rowsAt.filter((_, level) => !isNamed.has(level)));
+  if (others === 0 || named.length === 0) return { named, rows: [...rows, others] };
+  if (enoughPatients(codes.length, patients, (row) => codes[row] >= 0 && !isNamed.has(codes[row])))
+    return { named, rows: [...rows, others] };
+  rows[rows.indexOf(Math.min(...rows))] += others;
+  return { named, rows: [...rows, 0] };
+}
+
+/**
+ * Which rows of a table of patients' counts to hide, given that each column's total is known. `unlisted` is what the
+ * columns hold beside these rows. Rows with a small cell are hidden, and then the smallest others, until what follows
+ * by subtraction is not small either.
+ */
+export function hiddenRows(cells: readonly (readonly number[])[], unlisted: readonly number[]): boolean[] {
+  const hidden = cells.map(() => false);
+  let unseen = unlisted;
+  function hide(row: number): void {
+    hidden[row] = true;
+    unseen = unseen.map((count, column) => count + cells[row][column]);
+  }
+  const bySize = [...cells.keys()].sort((a, b) => sumOf(cells[a]) - sumOf(cells[b]));
+  for (const row of bySize) if (cells[row].some(isSmallCount)) hide(row);
+  for (const row of bySize) if (!hidden[row] && sumOf(cells[row]) > 0 && unseen.some(isSmallCount)) hide(row);
+  return hidden;
+}

@@ -1,0 +1,48 @@
+import { extentOf, variesOver } from "@islet/numeric";
+import { type Column, cellsOf, missingCount, type Table } from "../table.ts";
+import {
+  disclosedMoments,
+  disclosedRange,
+  holdsOnlyCodes,
+  medianOfPatients,
+  namedLevels,
+  usualRange,
+} from "./disclosure.ts";
+import type { Field } from "./schema.ts";
+
+const short = (value: number): number => Number(value.toPrecision(4)) || 0;
+
+/** `patients` gives each row's patient, where some have several. */
+export function fieldOf(column: Column, patients?: Int32Array): Field {
+  const { name } = column;
+  const total = cellsOf(column).length;
+  const gaps = short(missingCount(column) / total);
+  if (column.type === "number") {
+    const [least, greatest] = extentOf(column.values);
+    const isPair = least < greatest && !variesOver(column.values, 2) && holdsOnlyCodes(column.values);
+    const { mean, sd } = disclosedMoments(column.values, patients);
+    return {
+      name,
+      type: "number",
+      range: disclosedRange(column.values, patients),
+      mean: short(mean),
+      sd: short(sd),
+      median: short(medianOfPatients(column.values, patients)),
+      usual: usualRange(column.values, patients),
+      ...(isPair && { pair: [least, greatest] }),
+      gaps,
+    };
+  }
+  const { named, rows } = namedLevels(column, patients);
+  return {
+    name,
+    type: "category",
+    categories: named.map((level) => column.levels[level]),
+    shares: named.map((_, at) => short(rows[at] / total)),
+    gaps,
+  };
+}
+
+export function fieldsOf(table: Table, patients?: Int32Array): Field[] {
+  return table.columns.map((column) => fieldOf(column, patients));
+}

@@ -1,0 +1,16 @@
+export {
+  disclosedMoments,
+  enoughPatients,
+  hiddenRows,
+  isSmallCount,
+  LEAST_PATIENTS,
+  medianOfPatients,
+  namedLevels,
+  patientCounts,
+  quantilesOfPatients,
+  showsFewPatients,
+} from "./disclosure.ts";
+export { believableRange, isPlausible } from "./far-off.ts";
+export { fieldOf } from "./fields.ts";
+export { type Label, type Labels, labelsOf, type Namer, namerFor, withLabels } from "./labels.ts";
+export { cleanText, compareText, foldText, type Outcome } from "./schema.ts";

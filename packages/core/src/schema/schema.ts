@@ -1,0 +1,83 @@
+import { z } from "zod";
+
+const named = {
+  name: z.string(),
+  label: z.string().optional(),
+  unit: z.string().optional(),
+  /** Display names of values. */
+  values: z.record(z.string(), z.string()).optional(),
+  /** Codes that mean a missing value in this column alone. */
+  missing: z.array(z.string()).optional(),
+};
+/** The share of training rows with a missing value. */
+const gaps = z.number();
+
+/** How one of the user's columns is read. */
+export const fieldSchema = z.discriminatedUnion("type", [
+  z.object({
+    ...named,
+    type: z.literal("number"),
+    /** Holds every training value, rounded outward so that it shows no patient's own. */
+    range: z.tuple([z.number(), z.number()]),
+    mean: z.number(),
+    sd: z.number(),
+    median: z.number().optional(),
+    /** Leaves out the most extreme patients at each end, among whom a table's slips are. */
+    usual: z.tuple([z.number(), z.number()]).optional(),
+    /** The only two values that training had, as in a yes/no column. */
+    pair: z.tuple([z.number(), z.number()]).optional(),
+    /** What the model puts in place of a missing value; null if that depends on the other columns. */
+    fill: z.number().nullable().optional(),
+    gaps,
+    zeroIsMissing: z.boolean().optional(),
+    /** The user said that every number is real, so none is taken for a code or a slip. */
+    verbatim: z.boolean().optional(),
+    /** The user's cells are dates, and the number counts days from 1970-01-01. */
+    date: z.boolean().optional(),
+  }),
+  z.object({
+    ...named,
+    type: z.literal("category"),
+    /** Canonical spellings. Those that few patients have are not listed. */
+    categories: z.array(z.string()),
+    /** Each one's share of the training rows. */
+    shares: z.array(z.number()),
+    gaps,
+  }),
+]);
+export type Field = z.infer<typeof fieldSchema>;
+
+/** How the outcome is read. */
+export const outcomeSchema = z.object({
+  ...named,
+  positive: z.array(z.string()).optional(),
+  negative: z.array(z.string()).optional(),
+  /** True if there were other negative values, which too few patients had for them to be named. */
+  otherNegatives: z.boolean().optional(),
+  /** True if rows with any other value were left out. */
+  othersLeftOut: z.boolean().optional(),
+  positiveAbove: z.number().optional(),
+});
+export type Outcome = z.infer<typeof outcomeSchema>;
+
+/** Text without padding, repeated spaces or control characters. */
+export function cleanText(text: string): string {
+  return text
+    .replace(/[\s\p{Cc}\u200b]+/gu, " ")
+    .trim()
+    .normalize("NFC");
+}
+
+/** What two spellings of one name or category have in common. */
+export function foldText(text: string): string {
+  return cleanText(text)
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/(?<=\p{L})\.$/u, "");
+}
+
+/** An order of categories that depends on neither the locale, the letter case nor the order of rows. */
+export function compareText(a: string, b: string): number {
+  const [left, right] = foldText(a) === foldText(b) ? [a, b] : [foldText(a), foldText(b)];
+  return Number(left > right) - Number(left < right);
+}

@@ -1,0 +1,22 @@
+export type {
+  Awaitable,
+  Definition,
+  Description,
+  Dimension,
+  Fitted,
+  LossHistory,
+  TableSize,
+  TransformDefinition,
+  Verdict,
+} from "./kind.ts";
+export { refusePatientRows } from "./patient-rows.ts";
+export {
+  checkOptions,
+  checkSpec,
+  innerLearner,
+  kindNamed,
+  kindsIn,
+  optionNames,
+  registeredKinds,
+  withOption,
+} from "./spec.ts";

@@ -1,0 +1,116 @@
+// A column of numbers: what its codes, limits and far-off values are, or a question where that could go either way.
+
+import { InputError, type NumberColumn } from "@islet/core";
+import { countOf, listOf, quote } from "@islet/core/errors";
+import { sumOf } from "@islet/numeric";
+import { describeLimits, saysUnknown, toNumberColumn, withLimits } from "@islet/tables/cells";
+import { twoUnits, wildValues } from "./far-values.ts";
+import { suspectsIn } from "./missing-codes.ts";
+import type { Profile } from "./profile.ts";
+import { type Tally, tallyOf } from "./tally.ts";
+
+/** What the rest of the table says. */
+export interface Surroundings {
+  readonly columns: number;
+  /** Codes that are unmistakable in some column. */
+  readonly codes: ReadonlySet<number>;
+}
+
+export function surroundingsOf(profiles: readonly Profile[]): Surroundings {
+  const numbers = profiles.filter(({ type }) => type === "number");
+  return { columns: profiles.length, codes: new Set(numbers.flatMap(({ tally }) => suspectsIn(tally).sure)) };
+}
+
+export interface Measurement {
+  readonly column: NumberColumn;
+  readonly tally: Tally;
+  /** The codes that were found, for the model to remember. */
+  readonly missing: readonly string[];
+  /** What was done, in sentences. */
+  readonly readings: readonly string[];
+}
+
+export interface MeasurementWishes {
+  /** The user says that the numbers are all real. */
+  readonly numeric?: boolean;
+  readonly zeroIsMissing?: boolean;
+  /** What the user can do about an unreadable cell, beside mending it. */
+  readonly remedy: string;
+}
+
+function firstRowWith(
+  { raw, cleaning }: Profile,
+  values: Float64Array,
+  test: (value: number) => boolean,
+): number {
+  return cleaning.rowNumbers[raw.codes.findIndex((code) => test(values[code]))];
+}
+
+function askAboutFarValues(
+  profile: Profile,
+  values: Float64Array,
+  tally: Tally,
+  { columns }: Surroundings,
+): void {
+  const name = quote(profile.name);
+  const units = twoUnits(tally, columns);
+  if (units) {
+    const [lower, upper] = units.groups.map(
+      ([median, rows]) => `${countOf(rows, "row")} near ${Number(median.toPrecision(2))}`,
+    );
+    const rows = [(value: number) => value < units.from, (value: number) => value >= units.from].map((test) =>
+      firstRowWith(profile, values, test),
+    );
+    throw new InputError(
+      `Is ${name} in two units? It has ${lower}, such as row ${rows[0]}, and ${upper}, such as row ${rows[1]}, with little between. ` +
+        `Convert them to one unit, or leave it out with --drop ${name}. If both groups are real, add --numeric ${name}.`,
+    );
+  }
+  const wild = wildValues(tally, columns);
+  if (wild.length === 0) return;
+  const places = wild.map(
+    (value) => `${value} in row ${firstRowWith(profile, values, (own) => own === value)}`,
+  );
+  throw new InputError(
+    `Column ${name} has ${listOf(places)}, far from all its other values. Mend that, or make it missing with ` +
+      `--missing ${quote(`${profile.name}=${wild.join(",")}`)}. If it is real, add --numeric ${name}.`,
+  );
+}
+
+export function readMeasurement(
+  profile: Profile,
+  wishes: MeasurementWishes,
+  surroundings: Surroundings,
+): Measurement {
+  const { name, raw, cleaning, rowsPerCell } = profile;
+  const limited = withLimits(raw, profile.cells, cleaning);
+  const words = limited.unreadable.filter((code) => saysUnknown(raw.cells[code]));
+  const { sure = [], possible = [] } = wishes.numeric ? {} : suspectsIn(profile.tally, surroundings.codes);
+  const isCode = (value: number): boolean => sure.includes(value);
+  const values =
+    sure.length > 0 ? limited.values.map((value) => (isCode(value) ? Number.NaN : value)) : limited.values;
+  const unreadable = limited.unreadable.filter((code) => !words.includes(code));
+  const column = toNumberColumn(raw, { values, unreadable }, cleaning, wishes);
+  if (possible.length > 0) {
+    const row = firstRowWith(profile, values, (value) => possible.includes(value));
+    throw new InputError(
+      `Does ${possible.join(" or ")} mean a missing value in ${quote(name)}, as in row ${row}? If so, add ` +
+        `--missing ${quote(`${name}=${possible.join(",")}`)}. If it is a real value, add --numeric ${quote(name)}.`,
+    );
+  }
+  const tally = values === profile.cells.values ? profile.tally : tallyOf(values, rowsPerCell);
+  if (!wishes.numeric) askAboutFarValues(profile, values, tally, surroundings);
+
+  const missing = [
+    ...new Set([...sure, ...words.map((code) => raw.cells[code])].map((code) => String(code).trim())),
+  ];
+  const codedRows = (): number =>
+    sumOf(rowsPerCell.filter((_, code) => isCode(limited.values[code]) || words.includes(code)));
+  const readings = [
+    missing.length > 0 &&
+      `In ${quote(name)}, ${missing.join(" or ")} is read as missing (${countOf(codedRows(), "row")}), since it is a code and no value of that column.`,
+    limited !== profile.cells && describeLimits([name]),
+    limited.notation === "duration" && `In ${quote(name)}, a time such as 3:30 is read as the number 3.5.`,
+  ];
+  return { column, tally, missing, readings: readings.filter((reading) => reading !== false) };
+}

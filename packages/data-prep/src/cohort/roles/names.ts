@@ -1,0 +1,68 @@
+// What a column's name suggests. It is one piece of evidence beside the cells, and no rule rests on it alone.
+import { foldText } from "@islet/core/schema";
+
+const PERSON =
+  "patient|patienten|pat|pt|subject|subj|participant|person|personen|respondent|case|proband|probanden|paciente|paziente|pacjent|sujet|sujeto";
+const SITE =
+  "hospital|hosp|site|cent(?:er|re|ro)|clinic|klinik|zentrum|krankenhaus|hopital|ospedale|inst|institution|facility|practice|ward|provider|doctor|physician|surgeon|region|county|district|village|school|cluster|zip|postcode";
+const RECORD = `${PERSON}|record|study|encounter|visit|admission|sample|row|serial|hospital|hosp|unit|chart|nhs|fall|dossier|s|sl|sr`;
+const NUMBER = "no|nr|nbr|num|number|nummer|numero|n|#";
+const IDENTIFIER = new RegExp(
+  [
+    String.raw`\b(id|uid|uuid|guid|identifier|identifiant|identificador|mrn|urn|ssn)\b`,
+    `^((u|unique)?(${RECORD}|p|e|r|rand)id|seqn|chi|nhi|ipp|nhc|index|nr|#|rownames|unnamed \\d+|index level \\d+)$`,
+    "^((first|last|full) ?|sur|vor|nach)?name$|^(nom|prenom|nombre|apellidos?|nome|cognome|naam)$",
+    `\\b(${RECORD}) ?(${NUMBER})$|^(${NUMBER}) (de |del |du )?(${PERSON}|dossier)$`,
+    `^(${PERSON})( code| key| name)?$`,
+  ].join("|"),
+);
+const OF_A_PERSON = new RegExp(`(^| )(u|unique)?(${PERSON}|mrn|pid)( |id$|nummer$|nr$|$)`);
+const OF_A_SITE = new RegExp(`\\b(${SITE})\\b`);
+
+const SPAN =
+  "time|times|days?|weeks|months?|years?|yrs|zeit|tage|wochen|monate|jahre|temps|delai|jours|mois|annees|tiempo|dias(?! ?a?bp)|meses|anos|tempo|giorni|mesi|anni|tijd|dagen|maanden|czas|tid";
+const FOLLOW_UP =
+  /follow ?up|\b(fup?|fu ?time|lenfol|surv ?time|os|pfs|dfs|rfs|tte)\b|\b(time|days|months|years) to (event|death)|survival|censor|beobachtung|uberleben|\bsuivi\b|\bsurvie\b|seguim[i]?ento|supervivencia|sobrevida|sopravvivenza|随访|生存/;
+
+/** Units, and measurements that are lower in the sick and can be near zero, as a follow-up time is. */
+const MEASUREMENT =
+  /\b(edu\w*|school\w*|cd4|\w*peptide|urine|diuresis|walk\w*|6mw[dt]|e?gfr|clearance|platelets?|plt|lymph\w*|vitamin|steps|income|score|apgar|gcs|mmse|moca|barthel|karnofsky|[mnu]g|ml|[mnu]mol|kg|cm|mmhg)\b/;
+
+/** "patientID" and "Patient_id" as "patient id", with no accents. */
+function wordsOf(name: string): string {
+  return foldText(name.replace(/([a-z])([A-Z])/g, "$1 $2"))
+    .normalize("NFD")
+    .replace(/\p{M}/gu, "")
+    .replace(/[^\p{L}\p{N}#]+/gu, " ")
+    .trim();
+}
+
+/** `span` is a length of time and nothing else, and `timed` only mentions one, as a clotting time does. */
+export type Hint =
+  "measurement" | "person" | "identifier" | "site" | "date" | "comment" | "follow-up" | "span" | "timed";
+
+const HINTS: readonly (readonly [Hint, RegExp])[] = [
+  ["identifier", IDENTIFIER],
+  ["date", /\b(date|dob|timestamp|fecha)\b|datum\b/],
+  ["comment", /^(\w+ )?(comments?|notes?|remarks?|bemerkung(en)?|kommentar|commentaires?|observaciones)$/],
+  ["follow-up", FOLLOW_UP],
+  ["span", new RegExp(`^(t|(${SPAN})( (in |en )?(${SPAN}|d|m|y))?)$`)],
+  [
+    "timed",
+    new RegExp(
+      `^(?!.*\\b(age|per|pack|school\\w*|edu\\w*|sleep|smok\\w*|exercise)\\b).*(\\b(${SPAN}|s?los|length of stay)\\b|(time|zeit|dauer)\\b|^time)`,
+    ),
+  ],
+  ["site", OF_A_SITE],
+  ["measurement", MEASUREMENT],
+];
+
+export function hintOf(name: string): Hint | undefined {
+  const words = wordsOf(name);
+  const hint = HINTS.find(([, pattern]) => pattern.test(words))?.[0];
+  return hint === "identifier" && OF_A_PERSON.test(words) ? "person" : hint;
+}
+
+export function namesAnIdentifier(hint: Hint | undefined): boolean {
+  return hint === "person" || hint === "identifier";
+}

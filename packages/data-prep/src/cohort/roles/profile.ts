@@ -1,0 +1,92 @@
+// What is known of each column before any has a role.
+import type { CategoryColumn } from "@islet/core";
+import { take } from "@islet/numeric";
+import type { Cleaning, DecimalMark, RawTable } from "@islet/tables/cells";
+import {
+  codesOf,
+  decimalMarkFinder,
+  type MissingCodes,
+  missingTest,
+  type ParsedCells,
+  parseNumberCells,
+  type RawColumn,
+  rowsPerCell,
+  toCategoryColumn,
+} from "@islet/tables/cells";
+import { isListOfChoices } from "./coded-numbers.ts";
+import { type ColumnType, columnType } from "./column-type.ts";
+import { type Hint, hintOf } from "./names.ts";
+import { type Tally, tallyOf } from "./tally.ts";
+
+export interface Profile {
+  readonly name: string;
+  readonly hint: Hint | undefined;
+  readonly raw: RawColumn;
+  readonly cleaning: Cleaning;
+  readonly cells: ParsedCells;
+  readonly rowsPerCell: Int32Array;
+  /** Of the cells that are numbers. */
+  readonly tally: Tally;
+  readonly type: ColumnType;
+  /** The column as a category, whatever its type. */
+  category(): CategoryColumn;
+}
+
+export function profileOf(raw: RawColumn, cleaning: Cleaning, type?: ColumnType): Profile {
+  const cells = parseNumberCells(raw, cleaning);
+  const counts = rowsPerCell(raw);
+  const { name } = raw;
+  const facts = {
+    name,
+    hint: hintOf(name),
+    raw,
+    cleaning,
+    cells,
+    rowsPerCell: counts,
+    tally: tallyOf(cells.values, counts),
+  };
+  let category: CategoryColumn | undefined;
+  return {
+    ...facts,
+    type: type ?? columnType(facts),
+    category() {
+      category ??= toCategoryColumn(raw, cleaning);
+      return category;
+    },
+  };
+}
+
+/** Only the columns that pass `holdsNumbers` have a say in the decimal marks. */
+export function profilesOf(
+  table: RawTable,
+  missing: MissingCodes,
+  mark: DecimalMark | undefined,
+  holdsNumbers: (column: number) => boolean,
+): Profile[] {
+  const { columns, rowNumbers } = table;
+  const lists = columns.map((column) => mark !== "," && isListOfChoices(column));
+  const marks = decimalMarkFinder(mark)({
+    ...table,
+    columns: columns.map((column, at) =>
+      holdsNumbers(at) && !lists[at] ? column : { ...column, cells: [] },
+    ),
+  });
+  return columns.map((column, at) => {
+    const cleaning = {
+      mark: lists[at] ? "." : marks[at],
+      isMissingCell: missingTest(codesOf(missing, at)),
+      rowNumbers,
+    } as const;
+    return profileOf(column, cleaning, lists[at] ? "category" : undefined);
+  });
+}
+
+/** Each row's number, or NaN. */
+export function rowValues({ cells, raw }: Profile): Float64Array {
+  return take(cells.values, raw.codes);
+}
+
+/** Whether every filled cell is a number that could be an amount. */
+export function isNumeric({ type, cells }: Profile): boolean {
+  return (type === "number" || type === "padded number") && cells.unreadable.length === 0;
+}

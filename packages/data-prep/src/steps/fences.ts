@@ -1,0 +1,31 @@
+import { momentsOf, quantilesOf, variesOver } from "@islet/numeric";
+import { z } from "zod";
+
+export const fenceOptions = z.object({
+  rule: z
+    .enum(["iqr", "sigma"])
+    .default("iqr")
+    .describe("Beyond the quartiles by interquartile ranges, or beyond the mean by standard deviations"),
+  factor: z
+    .number()
+    .positive()
+    .optional()
+    .describe("How many of those: by default 1.5 for iqr, and 3 for sigma"),
+});
+
+/** With no more values than this, a column is a scale or a code, and its ends are not outliers. */
+const MOST_CODES = 10;
+
+/** The bounds beyond which a value is an outlier; undefined for a column that can have none. */
+export function fencesOf(
+  { rule, factor = rule === "iqr" ? 1.5 : 3 }: z.output<typeof fenceOptions>,
+  values: Float32Array,
+  weights: Float64Array,
+): [low: number, high: number] | undefined {
+  if (!variesOver(values, MOST_CODES)) return undefined;
+  const [lower, upper] = quantilesOf(values, [0.25, 0.75], weights);
+  if (lower === upper) return undefined;
+  if (rule === "iqr") return [lower - factor * (upper - lower), upper + factor * (upper - lower)];
+  const { mean, variance } = momentsOf(values, weights);
+  return [mean - factor * Math.sqrt(variance), mean + factor * Math.sqrt(variance)];
+}

@@ -1,0 +1,13 @@
+export { type Knot, type Piecewise, piecewiseAt, piecewiseGraph, piecewiseThrough } from "./piecewise.ts";
+export { oversample, undersample } from "./samplers/rebalance.ts";
+export { removeOutliers } from "./samplers/remove-outliers.ts";
+export { smote } from "./samplers/smote.ts";
+export { clip } from "./transforms/clip.ts";
+export { dropConstant } from "./transforms/drop-constant.ts";
+export { oneHot, ordinal } from "./transforms/encode.ts";
+export { deservesIndicator, impute } from "./transforms/impute.ts";
+export { logSkewed } from "./transforms/log-skewed.ts";
+export { mice } from "./transforms/mice.ts";
+export { quantileScale } from "./transforms/quantile-scale.ts";
+export { minMax, robustScale, standardize } from "./transforms/scale.ts";
+export { splines } from "./transforms/splines.ts";

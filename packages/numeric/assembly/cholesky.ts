@@ -1,0 +1,24 @@
+// Matrices are float64, by rows that start `width` apart.
+import { Float64s } from "./arrays";
+import { totalWide } from "./lanes";
+
+function dot(a: usize, b: usize, count: usize): f64 {
+  let sum = f64x2.splat(0);
+  for (let at: usize = 0; at + 16 <= count * 8; at += 16)
+    sum = f64x2.add(sum, f64x2.mul(v128.load(a + at), v128.load(b + at)));
+  return totalWide(sum) + (count & 1 ? load<f64>(a + count * 8 - 8) * load<f64>(b + count * 8 - 8) : 0);
+}
+
+/** Replaces the lower triangle by its Cholesky factor. Returns false if the matrix is not positive definite. */
+export function factorise(matrix: Float64s, size: usize, width: usize): bool {
+  for (let i: usize = 0; i < size; i++) {
+    const row = matrix + i * width * 8;
+    for (let j: usize = 0; j <= i; j++) {
+      const above = matrix + j * width * 8;
+      const rest = load<f64>(row + j * 8) - dot(row, above, j);
+      if (j === i && !(rest > 0)) return false;
+      store<f64>(row + j * 8, j === i ? sqrt<f64>(rest) : rest / load<f64>(above + j * 8));
+    }
+  }
+  return true;
+}

@@ -1,0 +1,12 @@
+// SIMD kernels, in AssemblyScript. Matrices are float32, one column after another, and `rows` is a
+// multiple of 4. Vectors are float64 unless stated.
+
+export { factorise } from "./cholesky";
+export { combineColumns, dotColumns, GRAM_BLOCK, subtractWeighted, weightedGram } from "./columns";
+export { hessianDiagonal, hessianProduct } from "./curvature";
+export { logisticTerms, squaredHingeTerms } from "./logistic";
+export { LEAF_ROWS, openTree, placeRow, searchNeighbours } from "./neighbours";
+export { roundingScale, widenBox } from "./rounding";
+export { gatherDistinct, valueAt } from "./select";
+export { dropMissing, orderDoubles, sortFloats } from "./sort";
+export { addMoments, rescale, weightNotAbove, widenExtent } from "./statistics";

@@ -1,0 +1,76 @@
+import { Float32s, Float64s, Int32s } from "./arrays";
+
+const tallies = memory.data(256 * 4, 16);
+
+/**
+ * Sorts floats of type T's width, none of them NaN, by one byte at a time. `spare` is as long as `values`.
+ * Doubles take int32 positions along, in `order` and its spare. Returns 1 if the results are in the spares.
+ */
+function radixSort<T>(values: usize, spare: usize, order: usize, spareOrder: usize, count: usize): i32 {
+  const width = sizeof<T>();
+  const sign = (<T>1) << (<T>(8 * width - 1));
+  // As keys, whose unsigned order is that of the floats.
+  let differing: T = 0;
+  for (let at = values; at < values + count * width; at += width) {
+    const bits = load<T>(at);
+    store<T>(at, bits & sign ? <T>0 - bits : bits | sign);
+    differing |= load<T>(at) ^ load<T>(values);
+  }
+  let from = values;
+  let to = spare;
+  for (let byte: usize = 0; byte < width; byte++) {
+    // Whole numbers and short decimals leave some bytes all alike.
+    if (((differing >> <T>(8 * byte)) & 255) === 0) continue;
+    memory.fill(tallies, 0, 256 * 4);
+    for (let at = from + byte; at < from + count * width; at += width) {
+      const tally = tallies + <usize>load<u8>(at) * 4;
+      store<u32>(tally, load<u32>(tally) + 1);
+    }
+    for (let tally = tallies, before: u32 = 0; tally < tallies + 256 * 4; tally += 4) {
+      const own = load<u32>(tally);
+      store<u32>(tally, before);
+      before += own;
+    }
+    const fromOrder = from === values ? order : spareOrder;
+    const toOrder = from === values ? spareOrder : order;
+    for (let at: usize = 0; at < count; at++) {
+      const tally = tallies + <usize>load<u8>(from + at * width + byte) * 4;
+      const place = <usize>load<u32>(tally);
+      store<u32>(tally, place + 1);
+      store<T>(to + place * width, load<T>(from + at * width));
+      if (width === 8) store<u32>(toOrder + place * 4, load<u32>(fromOrder + at * 4));
+    }
+    to = from;
+    from = from === values ? spare : values;
+  }
+  for (let at = from; at < from + count * width; at += width) {
+    const key = load<T>(at);
+    store<T>(at, key & sign ? key ^ sign : <T>0 - key);
+  }
+  return <i32>(from === spare);
+}
+
+/** Moves the float32 values that are not NaN to the front, and returns their number. */
+export function dropMissing(values: Float32s, count: usize): usize {
+  let end = values;
+  for (let at = values; at < values + count * 4; at += 4) {
+    const value = load<f32>(at);
+    store<f32>(end, value);
+    end += (<usize>(abs(value) >= 0)) << 2;
+  }
+  return (end - values) >> 2;
+}
+
+export function sortFloats(values: Float32s, spare: Float32s, count: usize): i32 {
+  return radixSort<u32>(values, spare, 0, 0, count);
+}
+
+export function orderDoubles(
+  values: Float64s,
+  spare: Float64s,
+  order: Int32s,
+  spareOrder: Int32s,
+  count: usize,
+): i32 {
+  return radixSort<u64>(values, spare, order, spareOrder, count);
+}

@@ -1,0 +1,149 @@
+import { padded } from "../kernels/packing.ts";
+import { BLOCK_ROWS, type Buffers, ownBuffers } from "./buffers.ts";
+
+function blockOf<Values extends Float32Array | Float64Array>(all: Values, start: number): Values {
+  return all.length <= BLOCK_ROWS ? all : (all.subarray(start, start + BLOCK_ROWS) as Values);
+}
+
+/** Copies a block in, and returns its rows, padded with missing values. */
+function loadBlock(all: Float32Array, start: number, { values }: Buffers): number {
+  const block = blockOf(all, start);
+  values.set(block);
+  for (let row = block.length; row < padded(block.length); row++) values[row] = Number.NaN;
+  return padded(block.length);
+}
+
+export interface Moments {
+  readonly mean: number;
+  readonly variance: number;
+  /** The weight of the rows that have a value. */
+  readonly weight: number;
+}
+
+/** The weighted mean and population variance of the values that are present; NaN if none is. Weights are 1 by default. */
+export function momentsOf(values: Float32Array, weights?: Float64Array): Moments {
+  const own = ownBuffers();
+  const { results, kernels } = own;
+  // Measured from one of the values, so that one pass loses no precision and a constant has no variance.
+  let first = 0;
+  while (first < values.length && (Number.isNaN(values[first]) || weights?.[first] === 0)) first++;
+  const origin = values[first] ?? 0;
+  results[0] = results[1] = results[2] = 0;
+  if (!weights) own.weights.fill(1, 0, values.length);
+  for (let start = 0; start < values.length; start += BLOCK_ROWS) {
+    if (weights) own.weights.set(blockOf(weights, start));
+    const rows = loadBlock(values, start, own);
+    kernels.addMoments({ values: own.values, weights: own.weights, rows, origin, sums: results });
+  }
+  const shift = results[1] / results[0];
+  return {
+    mean: origin + shift,
+    variance: Math.max(0, results[2] / results[0] - shift * shift),
+    weight: results[0],
+  };
+}
+
+/** The weight of the missing values, and then that of the values up to each of the ascending edges, and above the last. */
+export function binnedWeights(
+  values: Float32Array,
+  weights: Float64Array,
+  edges: Iterable<number>,
+): number[] {
+  const own = ownBuffers();
+  const bounds = [-Infinity, ...edges, Infinity];
+  const totals = bounds.map(() => 0);
+  for (let start = 0; start < values.length; start += BLOCK_ROWS) {
+    const block = blockOf(weights, start);
+    const rows = loadBlock(values, start, own);
+    own.weights.fill(0, block.length, rows).set(block);
+    for (let at = 0; at < bounds.length; at++)
+      totals[at] += own.kernels.weightNotAbove({
+        values: own.values,
+        weights: own.weights,
+        rows,
+        edge: bounds[at],
+      });
+  }
+  return totals.map((total, at) => total - (totals[at - 1] ?? 0));
+}
+
+/** The weights for `momentsOf` the negative rows, and those for the positive ones. */
+export function classWeightsOf({
+  labels,
+  weights,
+}: {
+  labels: Uint8Array;
+  weights: Float64Array;
+}): Float64Array[] {
+  const [negative, positive] = [new Float64Array(labels.length), new Float64Array(labels.length)];
+  for (let row = 0; row < labels.length; row++) {
+    positive[row] = weights[row] * labels[row];
+    negative[row] = weights[row] - positive[row];
+  }
+  return [negative, positive];
+}
+
+/** The least and greatest values that are present, or Infinity and -Infinity, and how many are. */
+export function extentOf(values: Float32Array): [least: number, greatest: number, present: number] {
+  const own = ownBuffers();
+  const { results, kernels } = own;
+  results[0] = Infinity;
+  results[1] = -Infinity;
+  let present = 0;
+  for (let start = 0; start < values.length; start += BLOCK_ROWS)
+    present += kernels.widenExtent({
+      values: own.values,
+      rows: loadBlock(values, start, own),
+      ends: results,
+    });
+  return [results[0], results[1], present];
+}
+
+/** Whether the values that are present take more than `most` different values. That is a few, and below a block's rows. */
+export function variesOver(values: Float32Array, most: number): boolean {
+  const own = ownBuffers();
+  let count = 0;
+  for (let start = 0; start < values.length && count <= most; start += BLOCK_ROWS) {
+    const rows = loadBlock(values, start, own);
+    count = own.kernels.gatherDistinct({ values: own.values, rows, seen: own.spare, count, most });
+  }
+  return count > most;
+}
+
+export function presentCount(values: Float32Array): number {
+  const [, , present] = extentOf(values);
+  return present;
+}
+
+export function hasMissing(values: Float32Array): boolean {
+  return presentCount(values) < values.length;
+}
+
+/** (values - centre) / spread, rounded after each step as a graph would. */
+export function rescaled(
+  values: Float32Array,
+  centre: number,
+  spread: number,
+  out: Float32Array = new Float32Array(values.length),
+): Float32Array {
+  const own = ownBuffers();
+  for (let start = 0; start < values.length; start += BLOCK_ROWS) {
+    own.kernels.rescale({ values: own.values, rows: loadBlock(values, start, own), centre, spread });
+    out.set(own.values.subarray(0, Math.min(BLOCK_ROWS, values.length - start)), start);
+  }
+  return out;
+}
+
+export function missingRows(values: Float32Array): Int32Array {
+  const rows: number[] = [];
+  for (let row = 0; row < values.length; row++) if (Number.isNaN(values[row])) rows.push(row);
+  return new Int32Array(rows);
+}
+
+export function presentValues(values: Float32Array): Float32Array {
+  const present = new Float32Array(values.length);
+  let count = 0;
+  for (let row = 0; row < values.length; row++)
+    if (!Number.isNaN(values[row])) present[count++] = values[row];
+  return present.subarray(0, count);
+}

@@ -1,0 +1,10 @@
+/** Each number is NaN, and so null in JSON, where the figure is undefined. */
+export interface Estimate {
+  readonly value: number;
+  /** The 95% interval. */
+  readonly low: number;
+  readonly high: number;
+}
+
+/** The normal quantile for a 95% interval. */
+export const Z_95 = 1.959964;

@@ -1,0 +1,45 @@
+import { withKernels } from "../kernels/own.ts";
+
+/** A symmetric matrix whose rows start `width` apart. */
+export interface Gram {
+  readonly values: Float64Array;
+  readonly size: number;
+  readonly width: number;
+}
+
+/** The lower Cholesky factor of gram + diagonal(ridge), laid out as the Gram matrix is. */
+function factorOf({ values, size, width }: Gram, ridge: (position: number) => number): Float64Array {
+  const given = values.subarray(0, size * width);
+  return withKernels({ matrix: [Float64Array, given.length, "uncleared"] }, ({ matrix }, kernels) => {
+    // The Gram matrix is good to single precision, so collinear columns need a little on the diagonal.
+    for (let jitter = 1e-7; jitter < 1e3; jitter *= 10) {
+      matrix.set(given);
+      for (let i = 0; i < size; i++)
+        matrix[i * width + i] = given[i * width + i] * (1 + jitter) + ridge(i) + 1e-30;
+      if (kernels.factorise({ matrix, size, width })) return matrix.slice();
+    }
+    throw new Error("The Gram matrix is not finite");
+  });
+}
+
+/** Returns a function that solves systems with gram + diagonal(ridge). */
+export function ridgeSolver(
+  gram: Gram,
+  ridge: (position: number) => number,
+): (target: ArrayLike<number>) => Float64Array {
+  const { size, width } = gram;
+  const factor = factorOf(gram, ridge);
+  return (target) => {
+    const x = new Float64Array(target);
+    for (let i = 0; i < size; i++) {
+      let rest = x[i];
+      for (let j = 0; j < i; j++) rest -= factor[i * width + j] * x[j];
+      x[i] = rest / factor[i * width + i];
+    }
+    for (let i = size - 1; i >= 0; i--) {
+      x[i] /= factor[i * width + i];
+      for (let j = 0; j < i; j++) x[j] -= factor[i * width + j] * x[i];
+    }
+    return x;
+  };
+}

@@ -1,0 +1,67 @@
+// Minimises the quadratic model of a penalised loss. Position 0 is the intercept, which is not penalised.
+import type { Gram } from "./cholesky.ts";
+
+/** Added to the summed loss: l1 * |b| + l2 * b^2 / 2 for each coefficient b. */
+export interface Penalty {
+  readonly l1: number;
+  readonly l2: number;
+  /** For each column, the least l2 that it gets. */
+  readonly leastL2?: Float64Array;
+}
+
+export function ridgeAt({ l2, leastL2 }: Penalty, position: number): number {
+  return position === 0 ? 0 : leastL2 ? Math.max(l2, leastL2[position - 1]) : l2;
+}
+
+/** What coordinate descent needs to know of the quadratic model. */
+export interface Coordinates {
+  readonly curvatures: ArrayLike<number>;
+  /** The descent slope along one coordinate, after the moves so far. */
+  slope(position: number): number;
+  move(position: number, distance: number): void;
+}
+
+const MOST_SWEEPS = 1000;
+
+/** Coordinate descent from `start`. Between full sweeps it visits only the coefficients that are not zero. */
+export function descend(start: Float64Array, model: Coordinates, penalty: Penalty): Float64Array {
+  const { l1 } = penalty;
+  const point = start.slice();
+  function sweep(all: boolean): number {
+    let gain = 0;
+    for (let position = 0; position < point.length; position++) {
+      const before = point[position];
+      const curvature = model.curvatures[position];
+      if (curvature === 0 || (before === 0 && !all)) continue;
+      const target = model.slope(position) + curvature * before;
+      const after =
+        position === 0
+          ? target / curvature
+          : (Math.sign(target) * Math.max(0, Math.abs(target) - l1)) /
+            (curvature + ridgeAt(penalty, position));
+      if (after === before) continue;
+      point[position] = after;
+      model.move(position, after - before);
+      gain += curvature * (after - before) ** 2;
+    }
+    return gain;
+  }
+
+  // The next Newton step mends what this one leaves, so the gain need only fall by a fixed factor.
+  const enough = sweep(true) * 1e-3;
+  for (let sweeps = 0; sweeps < MOST_SWEEPS; sweeps++) {
+    if (sweep(false) <= enough && sweep(true) <= enough) break;
+  }
+  return point;
+}
+
+export function gramCoordinates({ values, size, width }: Gram, descent: Float64Array): Coordinates {
+  const slopes = descent.slice();
+  return {
+    curvatures: slopes.map((_, position) => values[position * width + position]),
+    slope: (position) => slopes[position],
+    move(position, distance) {
+      for (let other = 0; other < size; other++) slopes[other] -= distance * values[position * width + other];
+    },
+  };
+}

@@ -1,0 +1,131 @@
+// Firth's (1993) penalised likelihood, which has a finite maximum when the outcomes are separated, with Heinze and
+// Schemper's (2002) profile intervals.
+
+import { dot } from "../arrays.ts";
+import { Z_95 } from "../estimate.ts";
+import { logistic } from "../log-odds.ts";
+import {
+  type Information,
+  informationOf,
+  quadraticForm,
+  type SparseRows,
+  sparseRowsOf,
+} from "./information.ts";
+import type { LinearModel } from "./linear-model.ts";
+import type { LogisticProblem } from "./logistic-solver.ts";
+
+interface Position extends Information {
+  readonly point: Float64Array;
+  readonly logLikelihood: number;
+  readonly gradient: Float64Array;
+}
+
+const MOST_STEPS = 200;
+
+function times(matrix: Float64Array, vector: Float64Array): Float64Array {
+  return vector.map((_, row) => dot(vector, matrix.subarray(row * vector.length, (row + 1) * vector.length)));
+}
+
+function positionAt(point: Float64Array, design: SparseRows, { labels, weights }: LogisticProblem): Position {
+  const { starts, positions, values } = design;
+  const [risks, curvatures] = [new Float64Array(labels.length), new Float64Array(labels.length)];
+  let logLikelihood = 0;
+  for (let row = 0; row < labels.length; row++) {
+    let logit = 0;
+    for (let at = starts[row]; at < starts[row + 1]; at++) logit += point[positions[at]] * values[at];
+    risks[row] = logistic(logit);
+    curvatures[row] = weights[row] * risks[row] * logistic(-logit);
+    logLikelihood +=
+      weights[row] * (labels[row] * logit - Math.max(logit, 0) - Math.log1p(Math.exp(-Math.abs(logit))));
+  }
+  const information = informationOf(design, curvatures);
+  const gradient = new Float64Array(point.length);
+  for (let row = 0; row < labels.length; row++) {
+    const leverage = curvatures[row] * quadraticForm(design, row, information.inverse);
+    const residual = weights[row] * (labels[row] - risks[row]) + leverage * (0.5 - risks[row]);
+    for (let at = starts[row]; at < starts[row + 1]; at++) gradient[positions[at]] += residual * values[at];
+  }
+  return { ...information, point, gradient, logLikelihood: logLikelihood + information.logDeterminant / 2 };
+}
+
+/** Climbs from `start`, with halved steps. With `held`, that weighted sum of the terms does not change. */
+function climb(start: Position, at: (point: Float64Array) => Position, held?: Float64Array): Position {
+  let here = start;
+  for (let steps = 0; steps < MOST_STEPS; steps++) {
+    const { inverse, gradient, point, rank, logLikelihood } = here;
+    const free = times(inverse, gradient);
+    const across = held && times(inverse, held);
+    const excess = held && across ? dot(held, free) / dot(held, across) : 0;
+    const step = free.map((distance, own) => distance - excess * (across?.[own] ?? 0));
+    if (!(dot(step, gradient) > 1e-11)) break;
+    for (let length = 1; here.point === point; length /= 2) {
+      if (length < 1e-4) return here;
+      const next = at(point.map((value, own) => value + length * step[own]));
+      if (next.rank === rank && next.logLikelihood > logLikelihood + 0.1 * length * dot(step, gradient))
+        here = next;
+    }
+  }
+  return here;
+}
+
+export interface FirthFit extends LinearModel {
+  /** Of a weighted sum of the intercept and the coefficients, from the information matrix. */
+  variance(contrast: ArrayLike<number>): number;
+  /** Where the penalised likelihood has fallen by as much as a 95% interval allows, times `widening`. */
+  profileInterval(contrast: ArrayLike<number>, widening?: number): [low: number, high: number];
+  /** The multiply-adds of one step, of which an interval takes about 50. */
+  readonly work: number;
+}
+
+export function fitFirth(problem: LogisticProblem): FirthFit {
+  const design = sparseRowsOf(problem.columns, problem.labels.length);
+  const at = (point: Float64Array): Position => positionAt(point, design, problem);
+  const best = climb(at(new Float64Array(design.size)), at);
+
+  /** Newton's method on the signed root of the deviance, which is nearly straight in the distance from the maximum. */
+  function bound(contrast: Float64Array, wanted: number): number {
+    let here = best;
+    let distance = Math.sqrt(wanted * dot(contrast, times(best.inverse, contrast)));
+    for (
+      let steps = 0;
+      steps < MOST_STEPS &&
+      Math.abs(distance) > 1e-6 * Math.abs(dot(contrast, here.point) - dot(contrast, best.point));
+      steps++
+    ) {
+      const across = times(here.inverse, contrast);
+      const { point } = here;
+      const moved = at(point.map((value, own) => value + (distance * across[own]) / dot(contrast, across)));
+      if (moved.rank < best.rank || !(moved.logLikelihood > here.logLikelihood - 2 * wanted)) {
+        distance /= 2;
+        continue;
+      }
+      here = climb(moved, at, contrast);
+      const root = Math.sqrt(Math.max(1e-12, 2 * (best.logLikelihood - here.logLikelihood)));
+      const direction = times(here.inverse, contrast);
+      const fall = -dot(direction, here.gradient) / dot(direction, contrast);
+      const covered = dot(contrast, here.point) - dot(contrast, best.point);
+      distance =
+        fall > 0
+          ? Math.max(-covered / 2, Math.min(covered, ((Math.sqrt(wanted) - root) * root) / fall))
+          : covered;
+    }
+    return dot(contrast, here.point);
+  }
+
+  return {
+    intercept: best.point[0],
+    coefficients: best.point.slice(1),
+    work: design.values.length ** 2 / problem.labels.length + design.size ** 3,
+    variance: (contrast) => dot(contrast, times(best.inverse, new Float64Array(contrast))),
+    profileInterval(contrast, widening = 1) {
+      const [up, wanted] = [new Float64Array(contrast), widening * Z_95 ** 2];
+      return [
+        -bound(
+          up.map((weight) => -weight),
+          wanted,
+        ),
+        bound(up, wanted),
+      ];
+    },
+  };
+}

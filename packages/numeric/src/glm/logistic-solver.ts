@@ -1,0 +1,72 @@
+import { range, sumOf, take } from "../arrays.ts";
+import { prevalenceOf } from "../log-loss.ts";
+import { logOdds } from "../log-odds.ts";
+import type { Penalty } from "./coordinate-descent.ts";
+import { withDesign } from "./design.ts";
+import { hingeStart } from "./hinge-start.ts";
+import type { LinearModel } from "./linear-model.ts";
+import type { Solver } from "./newton.ts";
+import { newtonSolver } from "./newton.ts";
+
+export interface LogisticProblem {
+  readonly columns: readonly Float32Array[];
+  /** From 0 to 1. */
+  readonly labels: Uint8Array | Float32Array;
+  readonly weights: Float64Array;
+  /** With the squared hinge in place of the log loss, this is a linear support vector machine. */
+  readonly loss?: "squared-hinge";
+}
+
+/** A fit to so many rows starts a larger table off, and saves it most of its steps. */
+const ROUGH_ROWS = 10_000;
+
+function roughFit(problem: LogisticProblem, { l1, l2 }: Penalty): LinearModel {
+  const { columns, labels, weights } = problem;
+  const share = ROUGH_ROWS / labels.length;
+  const rows = range(ROUGH_ROWS).map((at) => at / share);
+  const sample = {
+    ...problem,
+    columns: columns.map((values) => take(values, rows)),
+    labels: take(labels, rows),
+    weights: take(weights, rows),
+  };
+  // Some ridge, since a rare column may separate the classes in the sample alone.
+  const ridge = Math.max(l2 * share, sumOf(sample.weights) / ROUGH_ROWS);
+  const start = { intercept: 0, coefficients: new Float64Array(columns.length) };
+  return prevalenceOf(sample) % 1 === 0
+    ? start
+    : withLogisticSolver(sample, ({ solve }) => solve({ l1: l1 * share, l2: ridge }, 1e-3));
+}
+
+/** The dual holds the products of all pairs of rows. */
+const MOST_DUAL_ROWS = 3000;
+
+function startFor(problem: LogisticProblem, penalty: Penalty): LinearModel | undefined {
+  const rows = problem.labels.length;
+  if (rows > ROUGH_ROWS * 4) return roughFit(problem, penalty);
+  const suitsDual = problem.loss && rows <= Math.min(2 * problem.columns.length, MOST_DUAL_ROWS);
+  return suitsDual ? hingeStart(problem, penalty.l2) : undefined;
+}
+
+/** The solver is valid until `use` returns. */
+export function withLogisticSolver<Result>(
+  problem: LogisticProblem,
+  use: (solver: Solver) => Result,
+): Result {
+  const { columns, labels, weights, loss = "log" } = problem;
+  const prevalence = prevalenceOf(problem);
+  return withDesign(columns, labels.length, (design) =>
+    use(
+      newtonSolver({
+        design,
+        intercept: loss === "log" ? logOdds(prevalence) : 2 * prevalence - 1,
+        loss: design.lossOfLabels(loss, labels, weights),
+        start: (penalty) => startFor(problem, penalty),
+      }),
+    ),
+  );
+}
+
+export function fitLogistic(problem: LogisticProblem, penalty: Penalty): LinearModel {
+  return withLogisticSolver(problem, (solver) => solver.solve(penalty));
+}

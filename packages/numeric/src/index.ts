@@ -1,0 +1,69 @@
+export {
+  areEqual,
+  bytesOfBase64,
+  countBelow,
+  dot,
+  evenRuns,
+  groupBy,
+  indexOfMinimum,
+  indicesWhere,
+  joinArrays,
+  meanOf,
+  range,
+  sumOf,
+  take,
+} from "./arrays.ts";
+export {
+  ascendingOrder,
+  quantileOfSorted,
+  quantilesOf,
+  sortedValues,
+  sortedWithin,
+} from "./columns/sorting.ts";
+export {
+  binnedWeights,
+  classWeightsOf,
+  extentOf,
+  hasMissing,
+  type Moments,
+  missingRows,
+  momentsOf,
+  presentCount,
+  presentValues,
+  rescaled,
+  variesOver,
+} from "./columns/statistics.ts";
+export { type Estimate, Z_95 } from "./estimate.ts";
+export { type Gram, ridgeSolver } from "./glm/cholesky.ts";
+export type { Penalty } from "./glm/coordinate-descent.ts";
+export { fitFirth } from "./glm/firth.ts";
+export { gramOf, withMatrix } from "./glm/gram.ts";
+export { type LinearModel, linearScores } from "./glm/linear-model.ts";
+export { fitLogistic, type LogisticProblem, withLogisticSolver } from "./glm/logistic-solver.ts";
+export type { Solver } from "./glm/newton.ts";
+export { fitPlatt, type Platt, plattRisk } from "./glm/platt.ts";
+export { summedLogitLoss } from "./glm/summed-loss.ts";
+export {
+  boundedLogOdds,
+  logitLoss,
+  logLoss,
+  logOddsWithin,
+  type Outcomes,
+  prevalenceOf,
+  RISK_FLOOR,
+  rowLogLoss,
+} from "./log-loss.ts";
+export { logistic, logOdds } from "./log-odds.ts";
+export { nearestNeighbours } from "./neighbours/nearest.ts";
+export {
+  childSeed,
+  createRandom,
+  DEFAULT_SEED,
+  drawsBelow,
+  type Random,
+  randomBelow,
+  randomNormal,
+  sampleOf,
+  shuffle,
+} from "./random.ts";
+export { areaOfSorted, auc, lossOf, placements, SCORES, type Score } from "./ranking.ts";

@@ -1,0 +1,57 @@
+import { logOdds } from "./log-odds.ts";
+
+/** Risks are kept this far from 0 and 1 in the log loss and as log odds, so that one sure mistake is not infinite. */
+export const RISK_FLOOR = 1e-4;
+
+/** Rows' labels, 0 or 1, and their weights. */
+export interface Outcomes {
+  readonly labels: Uint8Array;
+  readonly weights: Float64Array;
+}
+
+export function rowLogLoss(label: number, risk: number): number {
+  return -Math.log(Math.min(Math.max(label ? risk : 1 - risk, RISK_FLOOR), 1 - RISK_FLOOR));
+}
+
+/** The log loss of one row from its logit, exact however large that is. */
+export function logitLoss(label: number, logit: number): number {
+  const margin = label ? logit : -logit;
+  return Math.max(-margin, 0) + Math.log1p(Math.exp(-Math.abs(margin)));
+}
+
+export function logLoss(labels: Uint8Array, risks: ArrayLike<number>, weights?: Float64Array): number {
+  let loss = 0;
+  let total = 0;
+  for (let row = 0; row < labels.length; row++) {
+    const weight = weights ? weights[row] : 1;
+    loss += weight * rowLogLoss(labels[row], risks[row]);
+    total += weight;
+  }
+  return loss / total;
+}
+
+export function boundedLogOdds(risk: number): number {
+  return logOddsWithin(risk, RISK_FLOOR);
+}
+
+/** The log odds of a risk that is kept at least `floor` from 0 and 1. */
+export function logOddsWithin(risk: number, floor: number): number {
+  return logOdds(Math.min(Math.max(risk, floor), 1 - floor));
+}
+
+/** The weighted share of positive rows. */
+export function prevalenceOf({
+  labels,
+  weights,
+}: {
+  labels: ArrayLike<number>;
+  weights: Float64Array;
+}): number {
+  let positive = 0;
+  let total = 0;
+  for (let row = 0; row < labels.length; row++) {
+    positive += labels[row] * weights[row];
+    total += weights[row];
+  }
+  return positive / total;
+}

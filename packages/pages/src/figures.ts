@@ -1,0 +1,46 @@
+// How figures are written, in pages and in the terminal alike.
+import type { Estimate } from "@islet/numeric";
+
+export type Format = (value: number) => string;
+
+/** With no sign on a zero. */
+export function fixed(digits: number): Format {
+  return (value) => value.toFixed(digits).replace(/^-(?=[0.]+$)/, "");
+}
+
+export const percent: Format = (share) => `${(100 * share).toFixed(1)}%`;
+
+export const whole: Format = (share) => `${Math.round(100 * share)}%`;
+
+export const decimal = fixed(3);
+
+export const brief = fixed(2);
+
+export const significant: Format = (value) => String(Number(value.toPrecision(4)));
+
+export const count: Format = (value) => value.toLocaleString("en-US");
+
+/** A threshold as it was typed, or to three digits of its distance from 0 or 1. */
+function thresholdDigits(threshold: number): number {
+  const typed = [3, 4, 5, 6].find((digits) => Number(threshold.toFixed(digits)) === threshold);
+  return typed ?? Math.min(12, 2 - Math.floor(Math.log10(Math.min(threshold, 1 - threshold))));
+}
+
+export const thresholdText: Format = (threshold) => threshold.toFixed(thresholdDigits(threshold));
+
+export const thresholdPercent: Format = (threshold) =>
+  `${(100 * threshold).toFixed(thresholdDigits(threshold) - 2)}%`;
+
+/** "240 rows", or "40 patients in 240 rows". */
+export function sizeText({ rows, patients = rows }: { rows: number; patients?: number }): string {
+  return patients < rows ? `${count(patients)} patients in ${count(rows)} rows` : `${count(rows)} rows`;
+}
+
+export function withInterval({ value, low, high }: Estimate, format: Format = decimal): string {
+  if (!Number.isFinite(value)) return "undefined";
+  return Number.isFinite(low) ? `${format(value)} (${format(low)} to ${format(high)})` : format(value);
+}
+
+export function withP(difference: Estimate & { readonly p: number }): string {
+  return `${withInterval(difference)}, p ${difference.p < 0.001 ? "< 0.001" : `= ${decimal(difference.p)}`}`;
+}

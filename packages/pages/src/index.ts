@@ -1,0 +1,18 @@
+export { htmlDocument } from "./document.ts";
+export {
+  brief,
+  count,
+  decimal,
+  type Format,
+  fixed,
+  percent,
+  significant,
+  sizeText,
+  thresholdPercent,
+  thresholdText,
+  whole,
+  withInterval,
+  withP,
+} from "./figures.ts";
+export { type Content, embeddedJson, Html, html } from "./html.ts";
+export { modelText, outcomeText, plainName } from "./words.ts";

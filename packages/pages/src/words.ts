@@ -1,0 +1,30 @@
+// Outcomes and models, as a clinician would name them.
+import type { Namer, Outcome } from "@islet/core/schema";
+
+/** "Stroke", "Status: dead" or "HbA1c above 7". */
+export function outcomeText({ name, positive, positiveAbove }: Outcome, namer: Namer): string {
+  if (!positive) return `${namer.column(name)} above ${positiveAbove} ${namer.unit(name) ?? ""}`.trimEnd();
+  const values = positive.map((value) => namer.value(name, value)).join(" or ");
+  return /^(1(\.0)?|yes|true|positive)$/i.test(values)
+    ? namer.column(name)
+    : `${namer.column(name)}: ${values}`;
+}
+
+const PLAIN_NAMES = new Map([
+  ["auto", "a blend of logistic regression and decision-tree models"],
+  ["logistic", "logistic regression"],
+  ["naive-bayes", "a model that weighs each predictor on its own"],
+  ["random-forest", "a random forest"],
+]);
+
+export function plainName(name: string): string {
+  return PLAIN_NAMES.get(name) ?? name;
+}
+
+/** The name that tables use, and what it means. */
+export function modelText({ name, summary }: { name: string; summary?: string }): string {
+  if (name === "logistic") return plainName(name);
+  const meaning =
+    PLAIN_NAMES.get(name) ?? summary?.replace(/^[A-Z](?=[a-z ])/, (letter) => letter.toLowerCase());
+  return meaning ? `${name} (${meaning})` : name;
+}

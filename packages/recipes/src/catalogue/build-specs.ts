@@ -1,0 +1,127 @@
+import { InputError, type LearnerSpec } from "@islet/core";
+import { quote } from "@islet/core/errors";
+import { checkOptions, checkSpec, innerLearner, kindNamed, optionNames, withOption } from "@islet/core/specs";
+import "@islet/feature-selection";
+import type { SelectorName } from "@islet/feature-selection";
+import { defaultSpace, type SEARCH_METHODS, tuned } from "@islet/tuning";
+import { modelNamed, preparationFor } from "./models.ts";
+import { preparationOptions, prepared } from "./preparation.ts";
+
+/** A model's name, or a spec. A spec with no pipeline round its learner gets the usual preparation. */
+export type ModelChoice = string | LearnerSpec;
+
+/** Options by name, such as `epochs`, or by kind and name, such as `smote.neighbours`. */
+export type Settings = Readonly<Record<string, unknown>>;
+
+export interface Additions {
+  /** The same as the setting of that name. */
+  readonly effort?: string;
+  /** Selects features inside every fit. */
+  readonly select?: SelectorName;
+  /** Searches the model's default space, less any option that a setting fixes. */
+  readonly tune?: (typeof SEARCH_METHODS)[number];
+}
+
+function hasOwnPipeline(spec: LearnerSpec): boolean {
+  return (
+    spec.kind === "pipeline" || (innerLearner(spec) !== spec && hasOwnPipeline(spec.learner as LearnerSpec))
+  );
+}
+
+function isPreparation(key: string): boolean {
+  return Object.hasOwn(preparationOptions.shape, key);
+}
+
+function learnerOf(choice: ModelChoice): LearnerSpec {
+  return checkSpec(typeof choice === "string" ? modelNamed(choice) : choice, "learner");
+}
+
+/** The tuner goes round the preparation, so that its inner folds repeat that too. */
+function withTuning(spec: LearnerSpec, settings: Settings, method: Additions["tune"]): LearnerSpec {
+  if (!method) return spec;
+  const isFree = (key: string): boolean =>
+    !Object.hasOwn(settings, key) && !Object.hasOwn(settings, key.split(".")[1]);
+  return tuned({
+    learner: spec,
+    method,
+    space: Object.fromEntries(Object.entries(defaultSpace(spec)).filter(([key]) => isFree(key))),
+  });
+}
+
+/** The whole spec of each model. Every setting must apply to at least one of them. */
+export function buildSpecs(
+  choices: readonly ModelChoice[],
+  given: Settings = {},
+  { tune, select, effort }: Additions = {},
+): LearnerSpec[] {
+  const settings: Settings = effort ? { ...given, effort } : given;
+  const keys = Object.keys(settings);
+  const unused = new Set(keys);
+  const withSettings = (spec: LearnerSpec, some: readonly string[]): LearnerSpec =>
+    some.reduce((before, key) => {
+      const after = withOption(before, key, settings[key]);
+      if (after !== before) unused.delete(key);
+      return checkSpec(after, "learner");
+    }, spec);
+
+  const selector = select && checkSpec(select, "transform");
+  const isSelectors = (key: string): boolean => selector !== undefined && optionNames(selector).includes(key);
+
+  function withPreparation(learner: LearnerSpec): LearnerSpec {
+    const { kind } = innerLearner(learner);
+    const changes = keys.filter(isPreparation).map((key) => [key, settings[key]] as const);
+    for (const [key] of changes) unused.delete(key);
+    const preparation = checkOptions(
+      preparationOptions,
+      { ...preparationFor(kind), ...Object.fromEntries(changes) },
+      kind,
+    );
+    // A plain name reaches the selector only if the model has no use for it.
+    const own = keys.filter((key) => isSelectors(key) && withOption(learner, key, null) === learner);
+    for (const key of own) unused.delete(key);
+    const step =
+      selector &&
+      checkSpec({ ...selector, ...Object.fromEntries(own.map((key) => [key, settings[key]])) }, "transform");
+    return prepared(learner, preparation, step);
+  }
+
+  const learners = choices.map(learnerOf);
+  if (select && learners.some(hasOwnPipeline)) {
+    throw new InputError(
+      `That spec has its own pipeline, so add "${select}" to its steps in place of --select.`,
+    );
+  }
+  const specs = learners.map((learner) => {
+    const own = withSettings(
+      learner,
+      keys.filter((key) => !isPreparation(key) && !key.includes(".")),
+    );
+    const whole = withTuning(hasOwnPipeline(own) ? own : withPreparation(own), settings, tune);
+    return withSettings(
+      whole,
+      keys.filter((key) => key.includes(".")),
+    );
+  });
+
+  const [unknown] = unused;
+  if (unknown === undefined) return specs;
+  const shared = learners.every(hasOwnPipeline) ? [] : Object.keys(preparationOptions.shape);
+  const known = new Set([
+    ...learners.map(innerLearner).flatMap(optionNames),
+    ...(selector ? optionNames(selector) : []),
+    ...shared,
+  ]);
+  throw new InputError(
+    `No chosen model has the option ${quote(unknown)}. Choose from: ${[...known].join(", ")}.`,
+  );
+}
+
+/** What a model is called in results. */
+export function nameOf(choice: ModelChoice): string {
+  return innerLearner(learnerOf(choice)).kind;
+}
+
+/** What kind of model a spec is, in a line. */
+export function summaryOf(spec: LearnerSpec): string {
+  return kindNamed(innerLearner(spec).kind, "learner").definition.summary;
+}

@@ -1,0 +1,73 @@
+import { InputError } from "@islet/core";
+import { quote } from "@islet/core/errors";
+import { checkOptions } from "@islet/core/specs";
+import { z } from "zod";
+import type { LossCurve } from "../results/insights.ts";
+import { runOptions, withRun } from "../workflows/run.ts";
+import { adaptdiabPaper } from "./adaptdiab.ts";
+import { cascadePaper } from "./cascade.ts";
+import { findTables, simulatedTable, WHERE_PUBLISHED } from "./datasets.ts";
+import { isaFtPaper } from "./isa-ft.ts";
+import { oraclePaper } from "./oracle.ts";
+import type { Bench, Paper, ReproducedRow } from "./paper.ts";
+import { rfLstmPaper } from "./rf-lstm.ts";
+
+export type { ReproducedRow };
+
+const PAPERS = new Map<string, Paper>([
+  ["rf-lstm", rfLstmPaper],
+  ["adaptdiab", adaptdiabPaper],
+  ["cascade", cascadePaper],
+  ["r-grnn-oracle", oraclePaper],
+  ["isa-ft", isaFtPaper],
+]);
+
+const reproduceOptions = z.strictObject({
+  ...runOptions.shape,
+  /** A folder of the user's own copies of the papers' tables. */
+  data: z.string().optional(),
+  /** Uses the paper's own counts of folds, runs and members. */
+  full: z.boolean().default(false),
+});
+export type ReproduceOptions = z.input<typeof reproduceOptions>;
+
+export interface Reproduction {
+  readonly paper: string;
+  readonly title: string;
+  readonly full: boolean;
+  readonly rows: readonly ReproducedRow[];
+  readonly lossCurves: readonly LossCurve[];
+  readonly notes: readonly string[];
+}
+
+const PIMA_ROWS = 768;
+
+/** Runs a paper's experiments: as published, under the protocol that comes nearest to that, and leak-free. */
+export async function reproduce(name: string, given: ReproduceOptions = {}): Promise<Reproduction> {
+  const options = checkOptions(reproduceOptions, given, "reproduce");
+  const paper = PAPERS.get(name.toLowerCase());
+  if (!paper)
+    throw new InputError(`There is no paper ${quote(name)}. Choose from: ${[...PAPERS.keys()].join(", ")}.`);
+  const tables = await findTables(options.data, paper.datasets);
+  const absent = paper.datasets.filter((wanted) => !tables.some((table) => table.name === wanted));
+  const notes = absent.map((table) => `${table} is not in --data. ${WHERE_PUBLISHED[table]}`);
+  if (absent.includes("pima")) {
+    tables.unshift(await simulatedTable(PIMA_ROWS));
+    notes.push(
+      "The simulated cohort stands in for Pima, so its figures are compared with nothing published.",
+    );
+  }
+
+  return withRun(options, async ({ context }) => {
+    const bench: Bench = { full: options.full, rows: [], lossCurves: [], notes, context };
+    await paper.run(tables, bench);
+    return {
+      paper: name.toLowerCase(),
+      title: paper.title,
+      full: options.full,
+      rows: bench.rows,
+      lossCurves: bench.lossCurves,
+      notes,
+    };
+  });
+}

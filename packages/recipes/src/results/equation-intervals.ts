@@ -1,0 +1,52 @@
+import { type Dataset, renumberGroups } from "@islet/core";
+import { type Estimate, inferenceFor, jackknifeVariance, normalInterval } from "@islet/evaluation";
+import { areEqual, fitFirth, type LinearModel, momentsOf } from "@islet/numeric";
+
+export type IntervalMethod = "wald" | "profile";
+
+export interface Intervals {
+  readonly method: IntervalMethod;
+  /** For a weighted sum of the intercept and the coefficients, whose estimate is `value`. */
+  around(value: number, contrast: readonly number[]): Estimate;
+}
+
+/** Profiling every term may take about this many multiply-adds for each of its steps, or some seconds in all. */
+const MOST_WORK = 1e8;
+/** Past this, for one standard deviation of its column, a term is only a sum of others, and has no interval. */
+const MOST_VARIANCE = 1000;
+
+/** For an unpenalised fit, or Firth's. */
+export function intervalsFor(
+  model: LinearModel,
+  columns: readonly Float32Array[],
+  data: Dataset,
+  firth: boolean,
+): Intervals {
+  const inference = inferenceFor(model, columns, data);
+  const groups = renumberGroups(data.groups);
+  // If rows are one patient's, or have weights, the variance is the sandwich.
+  const isGrouped = groups.count < data.table.rows || !areEqual(data.weights);
+  const sandwich = (contrast: readonly number[]): number =>
+    jackknifeVariance(inference.influences(contrast), groups);
+  const variances = columns.map((values) => momentsOf(values).variance);
+  const isAliased = (contrast: readonly number[]): boolean => {
+    const term = contrast.findIndex((weight) => weight !== 0);
+    return (
+      term > 0 && (inference.variance(contrast) * variances[term - 1]) / contrast[term] ** 2 > MOST_VARIANCE
+    );
+  };
+  const fit = firth ? fitFirth({ ...data, columns }) : undefined;
+  const profiles = fit !== undefined && fit.work * columns.length <= MOST_WORK;
+  return {
+    method: profiles ? "profile" : "wald",
+    around(value, contrast) {
+      if (isAliased(contrast)) return { value, low: Number.NaN, high: Number.NaN };
+      if (!fit) return normalInterval(value, isGrouped ? sandwich(contrast) : inference.variance(contrast));
+      // The sandwich is too narrow where a term is separated, so it may only widen an interval.
+      const widening = isGrouped ? Math.max(1, sandwich(contrast) / fit.variance(contrast)) : 1;
+      if (!profiles) return normalInterval(value, widening * fit.variance(contrast));
+      const [low, high] = fit.profileInterval(contrast, widening);
+      return { value, low, high };
+    },
+  };
+}

@@ -1,0 +1,97 @@
+// What a report says of the inside of a model.
+import { cellsOf, type Dataset, type FittedLearner, predictRisks } from "@islet/core";
+import { describeFit } from "@islet/core/fitting";
+import type { LossHistory } from "@islet/core/specs";
+import type { CrossValidation, Estimate } from "@islet/evaluation";
+import { shapImportance } from "@islet/explain";
+import { meanJaccard, verdictsIn } from "@islet/feature-selection";
+import { meanOf } from "@islet/numeric";
+
+export interface LossCurve extends LossHistory {
+  readonly label: string;
+}
+
+/** The first network of a fit and its last, which in a stack is the stacker. */
+export function lossCurvesOf(fitted: FittedLearner | undefined): LossCurve[] {
+  const networks = describeFit(fitted).flatMap(({ kind, history }) => (history ? { kind, history } : []));
+  return [...new Set([0, networks.length - 1])].flatMap((at) => {
+    if (!networks[at]) return [];
+    const { kind, history } = networks[at];
+    return { label: networks.length > 1 ? `${kind} ${at + 1} of ${networks.length}` : kind, ...history };
+  });
+}
+
+export interface SelectionAcrossFolds {
+  readonly stability: number | null;
+  /** The share of folds that selected each feature, the commonest first. */
+  readonly frequencies: readonly { readonly name: string; readonly frequency: number }[];
+}
+
+export function selectionAcrossFolds({ repeats }: CrossValidation): SelectionAcrossFolds | undefined {
+  const verdicts = repeats.flat().map(({ fitted }) => verdictsIn(fitted));
+  if (verdicts.includes(undefined)) return undefined;
+  const selections = verdicts.map(
+    (own = []) => new Set(own.filter(({ selected }) => selected).map(({ name }) => name)),
+  );
+  const names = new Set(verdicts.flatMap((own = []) => own.map(({ name }) => name)));
+  const frequencies = Array.from(names, (name) => ({
+    name,
+    frequency: selections.filter((own) => own.has(name)).length / selections.length,
+  }));
+  return {
+    stability: meanJaccard(selections),
+    frequencies: frequencies.sort((a, b) => b.frequency - a.frequency),
+  };
+}
+
+/** The mean absolute SHAP value, with an interval for the luck of its samples. */
+export interface Driver extends Estimate {
+  readonly feature: string;
+  /** 1 if higher values clearly raise the risk, -1 if they lower it, and otherwise 0. */
+  readonly direction: number;
+}
+
+/** The work is set by this count of predictions, so that a wide table explains fewer patients. */
+const PREDICTIONS = 40_000;
+const BACKGROUND = 16;
+const MOST_EXPLAINED_COLUMNS = 500;
+
+function directionOf(values: readonly number[], contributions: Float64Array): number {
+  const pairs = values
+    .map((value, at) => [value, contributions[at]])
+    .filter(([value]) => !Number.isNaN(value));
+  const agreements = pairs.flatMap(([a, x]) => pairs.filter(([b]) => b > a).map(([, y]) => Math.sign(y - x)));
+  const concordance = meanOf(agreements);
+  return Math.abs(concordance) > 0.5 ? Math.sign(concordance) : 0;
+}
+
+/** A quick, sampled SHAP ranking of the table's columns. `explain` gives a finer one. */
+export async function driversOf(
+  fitted: FittedLearner,
+  { table }: Dataset,
+  seed: number,
+): Promise<Driver[] | undefined> {
+  if (table.columns.length > MOST_EXPLAINED_COLUMNS) return undefined;
+  const count = Math.min(
+    100,
+    Math.max(20, Math.floor(PREDICTIONS / (4 * BACKGROUND * table.columns.length))),
+  );
+  const options = { patients: count, background: BACKGROUND, exactUpTo: 0, seed };
+  const {
+    values,
+    rows: patients,
+    importances,
+  } = await shapImportance((rows) => predictRisks(fitted, rows), table, options);
+  const drivers = table.columns.map((column, at) => ({
+    feature: column.name,
+    ...importances[at],
+    direction:
+      column.type === "number"
+        ? directionOf(
+            Array.from(patients, (row) => cellsOf(column)[row]),
+            values[at],
+          )
+        : 0,
+  }));
+  return drivers.sort((a, b) => b.value - a.value);
+}

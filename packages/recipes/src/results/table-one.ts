@@ -1,0 +1,206 @@
+// Table 1: the cohort as a report describes it, with one row for each patient.
+import {
+  type CategoryColumn,
+  type Column,
+  categoryColumn,
+  type Dataset,
+  type Field,
+  levelCounts,
+  type NumberColumn,
+  rowPerPatient,
+  rowsByClass,
+  takeRows,
+} from "@islet/core";
+import { hiddenRows, isSmallCount, LEAST_PATIENTS, namedLevels, showsFewPatients } from "@islet/core/schema";
+import {
+  countBelow,
+  gramOf,
+  momentsOf,
+  quantileOfSorted,
+  quantilesOf,
+  range,
+  sortedWithin,
+  sumOf,
+  take,
+  variesOver,
+} from "@islet/numeric";
+
+/** Each pair is for the patients without the outcome, and then for those with it. What may not be shown is null. */
+export interface TableOneColumn {
+  readonly name: string;
+  readonly label: string;
+  /** The patients with no value. */
+  readonly gaps: number;
+  readonly measured: readonly number[];
+  /** A third entry is for all patients. */
+  readonly quartiles?: readonly (readonly number[] | null)[];
+  readonly histogram?: { readonly edges: readonly number[]; readonly shares: readonly (readonly number[])[] };
+  readonly categories?: readonly {
+    readonly name: string;
+    readonly counts: readonly (number | null)[];
+    readonly total: number | null;
+  }[];
+}
+
+export interface TableOne {
+  readonly columns: readonly TableOneColumn[];
+  readonly correlations: {
+    readonly names: readonly string[];
+    readonly values: readonly (readonly number[])[];
+  };
+}
+
+type Description = Omit<TableOneColumn, "name" | "label" | "gaps">;
+
+const MOST_HISTOGRAMS = 100;
+const MOST_CORRELATED = 20;
+/** Whole numbers with no more values than this are codes, and are counted. */
+const MOST_CODES = 5;
+
+const short = (value: number): number => Number(value.toPrecision(3));
+
+function histogramOf(values: Float32Array, byClass: readonly Float32Array[]): TableOneColumn["histogram"] {
+  const rows = byClass[0].length + byClass[1].length;
+  const tail = Math.max(0.01, LEAST_PATIENTS / rows);
+  const [low, high] = quantilesOf(values, [tail, 1 - tail]);
+  if (tail > 0.2 || !(high > low)) return undefined;
+  const wanted = Math.min(20, Math.max(4, Math.floor(Math.min(byClass[0].length, byClass[1].length) / 14)));
+  // Bins have a round width, and a whole one for whole numbers, or some would hold more values than others.
+  const least = byClass.every((own) => own.every(Number.isInteger))
+    ? Math.max(1, (high - low) / wanted)
+    : (high - low) / wanted;
+  const unit = 10 ** Math.floor(Math.log10(least));
+  const width = unit * ([1, 2, 5].find((step) => step * unit >= least) ?? 10);
+  const [first, last] = [low, high].map((end) => Math.floor(end / width + 1e-4));
+  const edges = Array.from({ length: last - first + 2 }, (_, bin) =>
+    Number(((first + bin) * width).toPrecision(10)),
+  );
+  const shares = byClass.map((own) => {
+    const counts = edges
+      .slice(1)
+      .map(
+        (edge, bin) =>
+          countBelow(own, Math.fround(edge), false) - countBelow(own, Math.fround(edges[bin]), false),
+      );
+    const hidden = hiddenRows(
+      counts.map((count) => [count]),
+      [own.length - sumOf(counts)],
+    );
+    return counts.map((count, bin) => (hidden[bin] ? 0 : short(count / own.length) || 0));
+  });
+  return { edges, shares };
+}
+
+/** To three digits, or as many more as show the distance between them. */
+function quartilesOf(sorted: Float32Array): number[] | null {
+  if (sorted.length < 2 * LEAST_PATIENTS) return null;
+  const quartiles = [0.25, 0.5, 0.75].map((share) => quantileOfSorted(sorted, share));
+  const spread = quartiles[2] - quartiles[0] || Math.abs(quartiles[1]) / 100;
+  const digits = (value: number): number =>
+    Math.floor(Math.log10(Math.abs(value))) - Math.floor(Math.log10(spread)) + 2 || 0;
+  return quartiles.map((value) => Number(value.toPrecision(Math.min(7, Math.max(3, digits(value))))));
+}
+
+function describeCategory(column: CategoryColumn, classes: readonly Int32Array[]): Description {
+  const byClass = classes.map((rows) => levelCounts({ ...column, codes: take(column.codes, rows) }));
+  const measured = byClass.map(sumOf);
+  const { named } = namedLevels(column, undefined);
+  const listed = named.map((level) => byClass.map((counts) => counts[level]));
+  const cells = [...listed, measured.map((total, own) => total - sumOf(listed.map((counts) => counts[own])))];
+  const totals = cells.map(sumOf);
+  const hidesTotal = hiddenRows(
+    totals.map((total) => [total]),
+    [0],
+  );
+  const hidesCells = hiddenRows(cells, [0, 0]);
+  const categories = [...named.map((level) => column.levels[level]), "(other)"].map((name, row) => ({
+    name,
+    counts: hidesCells[row] || hidesTotal[row] ? [null, null] : cells[row],
+    total: hidesTotal[row] ? null : totals[row],
+  }));
+  return {
+    measured,
+    categories: categories.filter((_, row) => totals[row] > 0 && !isSmallCount(totals[row])),
+  };
+}
+
+function describeCodes({ name, values }: NumberColumn, classes: readonly Int32Array[]): Description {
+  const textOf = new Map(
+    Array.from(new Set(values), (value) => [
+      value,
+      Number.isNaN(value) ? "" : String(Number(value.toPrecision(7))),
+    ]),
+  );
+  const column = categoryColumn(
+    name,
+    Array.from(values, (value) => textOf.get(value) as string),
+  );
+  const { measured, categories = [] } = describeCategory(column, classes);
+  if (!column.levels.every((level) => level === "0" || level === "1")) return { measured, categories };
+  const count = column.levels.includes("1") ? null : 0;
+  return {
+    measured,
+    categories: [
+      categories.find((own) => own.name === "1") ?? { name: "1", counts: [count, count], total: count },
+    ],
+  };
+}
+
+function describe(column: Column, classes: readonly Int32Array[], drawn: boolean): Description {
+  if (column.type === "category") return describeCategory(column, classes);
+  const { values } = column;
+  const areCodes =
+    !variesOver(values, MOST_CODES) &&
+    (!variesOver(values, 2) || values.every((value) => !(Math.abs(value % 1) > 0)));
+  if (areCodes) return describeCodes(column, classes);
+  const sorted = sortedWithin(values, [...classes, range(values.length)]);
+  const byClass = sorted.slice(0, 2);
+  const measured = byClass.map(({ length }) => length);
+  if (showsFewPatients(values, undefined)) return { measured, quartiles: [null, null, null] };
+  return {
+    measured,
+    quartiles: sorted.map(quartilesOf),
+    histogram: drawn ? histogramOf(values, byClass) : undefined,
+  };
+}
+
+function correlationsOf(columns: readonly NumberColumn[], weights: Float64Array): number[][] {
+  const centred = columns.map(({ values }) => {
+    const { mean } = momentsOf(values, weights);
+    const own = new Float32Array(values.length);
+    for (let row = 0; row < own.length; row++) own[row] = values[row] - mean || 0;
+    return own;
+  });
+  const { values, width } = gramOf(centred, weights);
+  return columns.map((_, i) =>
+    columns.map(
+      (_other, j) =>
+        Math.round((100 * values[i * width + j]) / Math.sqrt(values[i * width + i] * values[j * width + j])) /
+          100 || 0,
+    ),
+  );
+}
+
+export function tableOneOf(data: Dataset, fields: readonly Field[]): TableOne {
+  const { table, labels, weights } = data.patients ? takeRows(data, rowPerPatient(data)) : data;
+  const classes = rowsByClass(labels);
+  const columns = table.columns.map((column, at) => {
+    const { name, label = name, unit } = fields[at];
+    const description = describe(column, classes, at < MOST_HISTOGRAMS);
+    return {
+      name,
+      label: unit ? `${label} (${unit})` : label,
+      gaps: table.rows - sumOf(description.measured),
+      ...description,
+    };
+  });
+  const numeric = [...columns.keys()].filter((at) => columns[at].quartiles?.[2]).slice(0, MOST_CORRELATED);
+  const values = correlationsOf(
+    numeric.map((at) => table.columns[at] as NumberColumn),
+    weights,
+  );
+  return {
+    columns,
+    correlations: { names: numeric.map((at) => fields[at].label ?? fields[at].name), values },
+  };
+}

@@ -1,0 +1,152 @@
+import { type Dataset, type LearnerSpec, takeRows } from "@islet/core";
+import { checkOptions, checkSpec } from "@islet/core/specs";
+import { impute, oneHot, smote, standardize } from "@islet/data-prep";
+import { checkSignal, crossValidate, type Metrics, planFolds } from "@islet/evaluation";
+import { createRandom, range, sampleOf } from "@islet/numeric";
+import type { DataSource } from "@islet/tables";
+import { defaultSpace, tuned } from "@islet/tuning";
+import type { z } from "zod";
+import { buildSpecs, nameOf, summaryOf } from "../catalogue/build-specs.ts";
+import type { CohortSummary } from "../results/cohort-summary.ts";
+import { type Run, withRun } from "./run.ts";
+import { modelChoice, openStudy, studyOptions } from "./study.ts";
+import { type Leak, type WrongScoring, withLeaks } from "./wrong-protocols.ts";
+
+const auditOptions = studyOptions
+  .omit({ split: true, site: true, time: true, subgroup: true, testShare: true, tune: true })
+  // A forest memorises, and so shows most plainly what a leak adds.
+  .extend({ model: modelChoice.default("random-forest") });
+export type AuditOptions = z.input<typeof auditOptions>;
+
+export interface ProtocolResult {
+  /** Each but the first starts with "wrong:". */
+  readonly name: string;
+  readonly wrong: boolean;
+  readonly metrics: Metrics;
+  /** Its AUC less the right protocol's. */
+  readonly added: number;
+}
+
+export interface Audit extends CohortSummary {
+  readonly model: string;
+  /** What kind of model it is, in a line. */
+  readonly modelSummary: string;
+  readonly protocols: readonly ProtocolResult[];
+  readonly notices: readonly string[];
+}
+
+/** A larger table is sampled for the protocols, which fit the model hundreds of times. */
+const MOST_ROWS = 10_000;
+
+/** Whole groups, to about that many rows. */
+function sampled(data: Dataset, seed: number): Dataset {
+  const groups = Int32Array.from(new Set(data.groups));
+  const kept = new Set(
+    sampleOf(groups, Math.ceil((groups.length * MOST_ROWS) / data.table.rows), createRandom(seed)),
+  );
+  return takeRows(
+    data,
+    range(data.table.rows).filter((row) => kept.has(data.groups[row])),
+  );
+}
+
+async function* wrongScores(
+  spec: LearnerSpec,
+  data: Dataset,
+  options: z.output<typeof auditOptions>,
+  summary: CohortSummary,
+  run: Run,
+): AsyncGenerator<[string, Metrics]> {
+  const scoring: WrongScoring = {
+    plan: (rows) => planFolds(rows, options, run.context("")),
+    threshold: options.threshold,
+  };
+  const prepared = [oneHot(), impute(), standardize()];
+  const leaks: [name: string, leak: Leak, applies?: boolean][] = [
+    ["smaller class redrawn before the split", "smaller class redrawn"],
+    ["SMOTE before the split", [...prepared, smote()]],
+    ["filled and scaled before the split", prepared],
+    [
+      "features selected before the split",
+      [
+        ...prepared,
+        checkSpec(
+          options.select ?? { kind: "anova", k: Math.min(20, Math.ceil(summary.features.length / 2)) },
+          "transform",
+        ),
+      ],
+    ],
+    ["gaps filled by outcome", "filled by outcome", summary.gaps.length > 0],
+    ["outcome among the features", "outcome among features"],
+    ["copies and patients across folds", "copies across folds", new Set(data.groups).size < data.table.rows],
+  ];
+  for (const [name, leak, applies = true] of leaks) {
+    if (applies)
+      yield [
+        name,
+        await (await withLeaks(data, [leak], run.context(name))).score(spec, scoring, run.context(name)),
+      ];
+  }
+
+  const asItIs = await withLeaks(data, [], run.context(""));
+  if (Object.keys(defaultSpace(spec)).length > 0) {
+    const context = run.context("tuned before the split");
+    const best = await asItIs.tuneOnAllRows(tuned({ learner: spec, score: "auc", steps: 2 }), context);
+    yield ["tuned before the split", await asItIs.score(best, scoring, context)];
+  }
+  const [stacker] = buildSpecs(["gradient-boosting"], { earlyStopping: false, trees: 100, leastLeafRows: 5 });
+  const name = "stacker fitted on the test rows";
+  yield [
+    name,
+    await asItIs.scoreStackedOnTestRows(
+      { members: [spec], stacker, hard: false, passColumns: true },
+      scoring,
+      run.context(name),
+    ),
+  ];
+}
+
+/** Looks for signs of leakage in a table, and scores a model under each wrong protocol beside the right one. */
+export async function audit(source: DataSource, given: AuditOptions): Promise<Audit> {
+  const options = checkOptions(auditOptions, given, "audit");
+  const [spec] = buildSpecs([options.model], options.set, options);
+  const { cohort, summary } = await openStudy(source, options, { allowLeaks: true });
+  const large = cohort.data.table.rows > MOST_ROWS;
+  const data = large ? sampled(cohort.data, options.seed) : cohort.data;
+
+  return withRun(options, async (run) => {
+    const context = run.context("the right protocol");
+    if (large)
+      context.onNotice(
+        `The protocols were scored on a random ${data.table.rows.toLocaleString("en-US")} of the rows.`,
+      );
+    const honest = async (own: LearnerSpec): Promise<Metrics> =>
+      (
+        await crossValidate(
+          own,
+          data,
+          { plan: planFolds(data, options, context), threshold: options.threshold },
+          context,
+        )
+      ).metrics;
+    const [right, baseline] = [await honest(spec), await honest(buildSpecs(["logistic"])[0])];
+    const protocols = [{ name: "leak-free", wrong: false, metrics: right, added: 0 }];
+    for await (const [name, metrics] of wrongScores(spec, data, options, summary, run)) {
+      protocols.push({
+        name: `wrong: ${name}`,
+        wrong: true,
+        metrics,
+        added: metrics.auc.value - right.auc.value,
+      });
+    }
+    const findings = [...checkSignal([right.auc, baseline.auc]), ...summary.findings];
+    return {
+      ...summary,
+      findings,
+      model: nameOf(spec),
+      modelSummary: summaryOf(spec),
+      protocols,
+      notices: await run.notices(),
+    };
+  });
+}

@@ -1,0 +1,138 @@
+import type { OpenModel } from "@islet/core";
+import { type Labels, labelsOf } from "@islet/core/schema";
+import { checkOptions } from "@islet/core/specs";
+import { readLabelledPatients } from "@islet/data-prep";
+import { type Interval, permutationImportance, shapImportance, sobol } from "@islet/explain";
+import { sumOf } from "@islet/numeric";
+import { openModelFile } from "@islet/runtime";
+import { type DataSource, fileOptions, readAllPatients } from "@islet/tables";
+import { z } from "zod";
+import { runOptions } from "./run.ts";
+
+export const EXPLAIN_METHODS = ["shap", "sobol", "permutation"] as const;
+
+const explainOptions = z.strictObject({
+  ...fileOptions.shape,
+  ...runOptions.omit({ jobs: true, queue: true, backend: true }).shape,
+  method: z.enum(EXPLAIN_METHODS).default("shap"),
+  /** For SHAP: the most patients to explain, drawn at random; "all" for every one. */
+  patients: z.union([z.int().min(1), z.literal("all")]).default(200),
+  /** For SHAP: the rows that stand for a typical patient. */
+  background: z.int().min(1).default(50),
+  /** Pairs of orders for sampled SHAP (2), made-up patients for Sobol (4,096), or shuffles (5). */
+  samples: z.int().min(2).optional(),
+  /** Columns to copy beside each patient's values. */
+  keep: z.array(z.string()).optional(),
+});
+export type ExplainOptions = z.input<typeof explainOptions>;
+type Options = z.output<typeof explainOptions> & { readonly report: (done: number) => void };
+
+export interface Importance extends Partial<Omit<Interval, "value">> {
+  readonly feature: string;
+  /** The mean absolute SHAP value, the total Sobol index, or the rise in log loss. */
+  readonly value: number;
+  /** Sobol's. */
+  readonly firstOrder?: Interval;
+  /** Permutation's fall in AUC. */
+  readonly auc?: number;
+}
+
+export interface PatientExplanation {
+  /** The row's number in the file. */
+  readonly row: number;
+  readonly kept: readonly unknown[];
+  readonly risk: number;
+  /** In the order of `features`. With the base they add up to the risk. */
+  readonly contributions: readonly number[];
+}
+
+export interface Explanation {
+  readonly method: (typeof EXPLAIN_METHODS)[number];
+  readonly rows: number;
+  readonly features: readonly string[];
+  readonly labels: Labels;
+  /** Largest first. */
+  readonly importance: readonly Importance[];
+  /** SHAP's: the background's mean risk, and the typical standard error of a value, which is 0 if exact. */
+  readonly base?: number;
+  readonly standardError?: number;
+  readonly patients?: readonly PatientExplanation[];
+}
+
+type Findings = Omit<Explanation, "method" | "features" | "importance" | "labels"> & {
+  readonly byField: Omit<Importance, "feature">[];
+};
+
+const METHODS: Record<
+  Explanation["method"],
+  (model: OpenModel, source: DataSource, options: Options) => Promise<Findings>
+> = {
+  async shap({ run, metadata }, source, options) {
+    const { table, kept, rowNumbers } = await readAllPatients(source, metadata.schema, options);
+    const { base, risks, values, errors, rows, importances } = await shapImportance(run, table, {
+      patients: options.patients === "all" ? table.rows : options.patients,
+      background: options.background,
+      rounds: options.samples,
+      seed: options.seed,
+      onProgress: options.report,
+    });
+    const meanSquare =
+      sumOf(errors.map((own) => sumOf(own.map((error) => error * error)))) / (errors.length * rows.length);
+    return {
+      rows: rows.length,
+      base,
+      standardError: Math.sqrt(meanSquare),
+      byField: [...importances],
+      patients: Array.from(rows, (row, at) => ({
+        row: rowNumbers[row],
+        kept: kept[row],
+        risk: risks[at],
+        contributions: values.map((own) => own[at]),
+      })),
+    };
+  },
+
+  async sobol({ run, metadata }, source, options) {
+    const { table } = await readAllPatients(source, metadata.schema, options);
+    const indices = await sobol(run, table, {
+      samples: options.samples,
+      seed: options.seed,
+      onProgress: options.report,
+    });
+    return { rows: table.rows, byField: indices.map(({ total, firstOrder }) => ({ ...total, firstOrder })) };
+  },
+
+  async permutation({ run, metadata }, source, options) {
+    const { table, labels } = await readLabelledPatients(source, metadata.schema, metadata.outcome, options);
+    const rises = await permutationImportance(run, table, labels, {
+      repeats: options.samples,
+      seed: options.seed,
+      onProgress: options.report,
+    });
+    return { rows: table.rows, byField: rises.map(({ logLoss, auc }) => ({ ...logLoss, auc })) };
+  },
+};
+
+/** What drives a saved model, in the user's own columns. */
+export async function explain(
+  file: string | Uint8Array,
+  source: DataSource,
+  given: ExplainOptions = {},
+): Promise<Explanation> {
+  const options = checkOptions(explainOptions, given, "explain");
+  const { method, onProgress } = options;
+  const model = await openModelFile(file);
+  const started = performance.now();
+  const report = (done: number): void =>
+    onProgress?.({ label: method, done, expectedSeconds: (performance.now() - started) / 1000 / done });
+  try {
+    const { byField, ...findings } = await METHODS[method](model, source, { ...options, report });
+    const features = model.metadata.schema.fields.map(({ name }) => name);
+    const importance = byField
+      .map((own, at) => ({ feature: features[at], ...own }))
+      .sort((a, b) => b.value - a.value);
+    return { method, features, labels: labelsOf(model.metadata.schema.fields), importance, ...findings };
+  } finally {
+    await model.close();
+  }
+}

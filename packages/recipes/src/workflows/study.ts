@@ -1,0 +1,83 @@
+// What the runs that learn from a table share: their options, and how they begin.
+import { type FitContext, InputError } from "@islet/core";
+import { type Checks, type Cohort, readCohort, type TableOptions, tableOptions } from "@islet/data-prep";
+import { checkTable, type Plan, planFolds, planHoldout, planSites, planTime } from "@islet/evaluation";
+import { SELECTORS } from "@islet/feature-selection";
+import type { DataSource } from "@islet/tables";
+import { SEARCH_METHODS } from "@islet/tuning";
+import { z } from "zod";
+import { EFFORTS } from "../catalogue/auto.ts";
+import type { ModelChoice } from "../catalogue/build-specs.ts";
+import { type CohortSummary, summarizeCohort } from "../results/cohort-summary.ts";
+import { runOptions } from "./run.ts";
+
+export const modelChoice = z.custom<ModelChoice>();
+
+export const cohortOptions = z.strictObject({
+  ...tableOptions.shape,
+  ...runOptions.shape,
+  /** Options of the model or of its preparation, as `--set` gives them. */
+  set: z.record(z.string(), z.unknown()).default({}),
+  /** Hears what was decided about the table, and what the checks found, before any fit starts. */
+  onCohort: z.custom<(summary: CohortSummary) => void>().optional(),
+});
+
+export const SPLITS = ["kfold", "holdout", "site", "time"] as const;
+
+export const studyOptions = cohortOptions.extend({
+  /** How much work `auto` does. */
+  effort: z.enum(EFFORTS).optional(),
+  /** Selects features inside every fit. */
+  select: z.enum(SELECTORS).optional(),
+  /** Searches the model's default space inside every fit. */
+  tune: z.enum(SEARCH_METHODS).optional(),
+  /** The default is site or time if that column is named, and otherwise kfold. */
+  split: z.enum(SPLITS).optional(),
+  folds: z.int().min(2).default(10),
+  repeats: z.int().min(1).default(1),
+  /** For holdout and time. */
+  testShare: z.number().gt(0).lt(1).default(0.2),
+  /** The risk from which a patient counts as positive. The default is the training prevalence. */
+  threshold: z.number().gt(0).lt(1).optional(),
+});
+export type StudyOptions = z.output<typeof studyOptions>;
+
+export interface Study {
+  readonly cohort: Cohort;
+  readonly summary: CohortSummary;
+}
+
+export async function openStudy(
+  source: DataSource,
+  options: z.output<typeof cohortOptions>,
+  checks?: Checks,
+): Promise<Study> {
+  const own = Object.entries(options).filter(([key]) => Object.hasOwn(tableOptions.shape, key));
+  const cohort = await readCohort(source, Object.fromEntries(own) as TableOptions, checks);
+  const summary = { ...summarizeCohort(cohort), findings: checkTable(cohort) };
+  options.onCohort?.(summary);
+  return { cohort, summary };
+}
+
+export function splitOf({ split, site, time }: StudyOptions): (typeof SPLITS)[number] {
+  if (split === undefined && site !== undefined && time !== undefined)
+    throw new InputError("With both --site and --time, say which to use with --split.");
+  return split ?? (site !== undefined ? "site" : time !== undefined ? "time" : "kfold");
+}
+
+export function planOf(
+  { data, sites, times }: Pick<Cohort, "data" | "sites" | "times">,
+  options: StudyOptions,
+  context: FitContext,
+): Plan {
+  const split = splitOf(options);
+  if (split === "kfold") return planFolds(data, options, context);
+  if (split === "holdout") return planHoldout(data, options.testShare, options.repeats, context);
+  if (options.repeats > 1)
+    throw new InputError(
+      `A split by ${split} is always the same, so it cannot be repeated. Leave out --repeats.`,
+    );
+  if (split === "site" && sites) return planSites(data, sites, context);
+  if (split === "time" && times) return planTime(data, times, options.testShare, context);
+  throw new InputError(`A split by ${split} needs its column. Name it with --${split}.`);
+}

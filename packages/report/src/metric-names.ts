@@ -1,0 +1,60 @@
+import type { Format } from "@islet/pages";
+import { count, decimal, percent, thresholdText } from "@islet/pages";
+import type { MetricName, Validation } from "@islet/recipes";
+
+export interface MetricRow {
+  readonly name: MetricName;
+  readonly label: string;
+  readonly format: Format;
+}
+
+/** Patients of different folds are never ranked against each other, and in a split by site a fold is a site. */
+export function aucLabel(validation?: Validation): string {
+  return validation?.split === "site" ? "AUC within sites" : "AUC";
+}
+
+/** Each metric that depends on the threshold names it. */
+export function metricRows(threshold: number, validation?: Validation): MetricRow[] {
+  const free = {
+    auc: aucLabel(validation),
+    averagePrecision: "Average precision",
+    brier: "Brier score",
+    logLoss: "Log loss",
+    calibrationIntercept: "Calibration intercept",
+    calibrationSlope: "Calibration slope",
+  };
+  const bound = {
+    accuracy: "Accuracy",
+    sensitivity: "Sensitivity",
+    specificity: "Specificity",
+    ppv: "PPV",
+    npv: "NPV",
+    f1: "F1, positives",
+    f1Negative: "F1, negatives",
+    netBenefit: "Net benefit",
+  };
+  return [
+    ...Object.entries(free).map(([name, label]) => ({ name, label, format: decimal })),
+    ...Object.entries(bound).map(([name, label]) => ({
+      name,
+      label: `${label} at ${thresholdText(threshold)}`,
+      format: name === "netBenefit" ? decimal : percent,
+    })),
+  ] as MetricRow[];
+}
+
+export function methodOf({ split, folds, repeats, tested, intervals }: Validation): string {
+  const methods = {
+    kfold: `${folds}-fold cross-validation`,
+    holdout: `A random test set of ${count(tested)} rows`,
+    site: `Each of ${folds} sites left out in turn`,
+    time: `The latest ${count(tested)} rows, tested by a model of the earlier ones`,
+  };
+  return `${methods[split]}${repeats > 1 ? `, repeated ${repeats} times` : ""}, with the whole fit made anew on each training set. ${intervals}`;
+}
+
+/** A paper's figure, or nothing where there is none. */
+export function paperFigure(value: number | null, metric: string): string {
+  if (value === null || Number.isNaN(value)) return "";
+  return metric === "selected" ? String(value) : decimal(value);
+}

@@ -1,0 +1,13 @@
+export { InputError } from "@islet/core/errors";
+export { readBytes } from "@islet/tables";
+export type { Development } from "./development.ts";
+export {
+  fingerprintOf,
+  loadModel,
+  type Model,
+  openModelFile,
+  type Prediction,
+  type Score,
+} from "./load-model.ts";
+export { checkedPatient, type Patient, patientSchema } from "./patient.ts";
+export { countUnfamiliar, describeUnfamiliar, noUnfamiliarRows } from "./unfamiliar.ts";

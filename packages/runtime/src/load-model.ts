@@ -1,0 +1,182 @@
+import { InputError, type ModelMetadata, type OpenModel, openModel, type Table } from "@islet/core";
+import { listOf, printable, quote } from "@islet/core/errors";
+import { runtimeNotice } from "@islet/core/onnx";
+import {
+  type Cell,
+  type DataSource,
+  type PatientOptions,
+  type Patients,
+  readBytes,
+  readPatients,
+} from "@islet/tables";
+import { describeLimits } from "@islet/tables/cells";
+import { checkedPatient } from "./patient.ts";
+import {
+  countUnfamiliar,
+  describeUnfamiliar,
+  noUnfamiliarRows,
+  type UnfamiliarRows,
+  unfamiliarColumns,
+} from "./unfamiliar.ts";
+
+export interface Prediction {
+  /** One for each row, in order. */
+  readonly risks: number[];
+  /** For each row, its cells in the columns that `keep` names. */
+  readonly kept: readonly Cell[][];
+  /** Each row's number in the file. An empty row gets no risk, and its number is absent. */
+  readonly rows: number[];
+  /** Counts of unfamiliar rows, among all rows so far. */
+  readonly unfamiliar: { readonly categories: number; readonly values: number };
+  /** The same in sentences. */
+  readonly notices: readonly string[];
+}
+
+export interface Score {
+  readonly risk: number;
+  /** The columns that had no value. */
+  readonly gaps: string[];
+  /** The columns with a new category, or a value far outside the training range. */
+  readonly unfamiliar: string[];
+}
+
+export interface Model {
+  readonly metadata: ModelMetadata;
+  /** The SHA-256 of the file, in hexadecimal. */
+  readonly fingerprint: string;
+  /** One patient, who must have every column, with null for a missing value. It is safe to give it a request's body. */
+  score(patient: unknown): Promise<Score>;
+  /** Several such patients, in one run of the model. */
+  scoreAll(patients: readonly unknown[]): Promise<Score[]>;
+  /** A table, read as in training. A string is a path. */
+  predict(source: DataSource, options?: PatientOptions): Promise<Prediction>;
+  /** The same, a few rows at a time, in constant memory for text formats. */
+  stream(source: DataSource, options?: PatientOptions): AsyncGenerator<Prediction>;
+  /** Risks for values that are already canonical, with one column for each of the schema's fields. */
+  run(table: Table): Promise<Float32Array>;
+  /** Frees the runtime's memory, once the predictions in hand are done. */
+  close(): Promise<void>;
+}
+
+export async function openModelFile(file: string | Uint8Array): Promise<OpenModel> {
+  return openModel(await readBytes(file), typeof file === "string" ? printable(file) : undefined);
+}
+
+export async function fingerprintOf(bytes: Uint8Array): Promise<string> {
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes as BufferSource));
+  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+function overflow(
+  { fields }: ModelMetadata["schema"],
+  { table, rowNumbers }: Patients,
+  row: number,
+): InputError {
+  const columns = unfamiliarColumns(fields, table)[row];
+  const message = `Row ${rowNumbers[row]} is so far outside the training range, in ${listOf(columns.map(quote)) || "its values"}, that there is no risk for it. Mend it.`;
+  return Object.assign(new InputError(message), { column: columns[0] });
+}
+
+/** Opens a model file, from its path or its bytes. */
+export async function loadModel(file: string | URL | Uint8Array): Promise<Model> {
+  const bytes = await readBytes(file);
+  const [fingerprint, model] = await Promise.all([
+    fingerprintOf(bytes),
+    openModel(bytes, file instanceof Uint8Array ? undefined : printable(String(file))),
+  ]);
+  const { schema } = model.metadata;
+  const fallback = await runtimeNotice();
+
+  // The runtime is freed by whoever lets go of it last: the model itself, or a prediction in hand.
+  let holders = 1;
+  let closed = false;
+  async function letGo(): Promise<void> {
+    if (--holders === 0) await model.close();
+  }
+
+  async function* scored(
+    source: DataSource,
+    options?: PatientOptions,
+  ): AsyncGenerator<Patients & { risks: number[] }> {
+    if (closed) throw new Error("The model is closed.");
+    holders++;
+    try {
+      for await (const patients of readPatients(source, schema, options)) {
+        const risks = Array.from(await model.run(patients.table));
+        const broken = risks.findIndex(Number.isNaN);
+        if (broken >= 0) throw overflow(schema, patients, broken);
+        yield { ...patients, risks };
+      }
+    } finally {
+      await letGo();
+    }
+  }
+
+  function summary(
+    counts: UnfamiliarRows,
+    limits: ReadonlySet<string>,
+  ): Pick<Prediction, "unfamiliar" | "notices"> {
+    return {
+      unfamiliar: { categories: counts.category.rows, values: counts.value.rows },
+      notices: [
+        ...(limits.size > 0 ? [describeLimits(limits)] : []),
+        ...describeUnfamiliar(counts),
+        ...(fallback ? [fallback] : []),
+      ],
+    };
+  }
+
+  async function* stream(source: DataSource, options?: PatientOptions): AsyncGenerator<Prediction> {
+    const [counts, limits] = [noUnfamiliarRows(), new Set<string>()];
+    for await (const part of scored(source, options)) {
+      countUnfamiliar(counts, schema.fields, part.table);
+      for (const name of part.limits) limits.add(name);
+      yield {
+        risks: part.risks,
+        kept: part.kept,
+        rows: Array.from(part.rowNumbers),
+        ...summary(counts, limits),
+      };
+    }
+  }
+
+  async function scoresOf(patients: readonly object[]): Promise<Score[]> {
+    const scores: Score[] = [];
+    for await (const { risks, table } of scored(patients)) {
+      const unfamiliar = unfamiliarColumns(schema.fields, table);
+      for (const [row, risk] of risks.entries()) {
+        const missing = table.columns.filter((column) =>
+          column.type === "number" ? Number.isNaN(column.values[row]) : column.codes[row] < 0,
+        );
+        scores.push({ risk, gaps: missing.map(({ name }) => name), unfamiliar: unfamiliar[row] });
+      }
+    }
+    return scores;
+  }
+
+  return {
+    metadata: model.metadata,
+    fingerprint,
+    score: async (patient) => (await scoresOf([checkedPatient(patient, schema.fields)]))[0],
+    scoreAll: async (patients) =>
+      scoresOf(patients.map((patient, at) => checkedPatient(patient, schema.fields, at + 1))),
+    async predict(source, options) {
+      const [risks, kept, rows]: [number[], Cell[][], number[]] = [[], [], []];
+      let last = summary(noUnfamiliarRows(), new Set());
+      for await (const part of stream(source, options)) {
+        for (const risk of part.risks) risks.push(risk);
+        for (const cells of part.kept) kept.push(cells);
+        for (const row of part.rows) rows.push(row);
+        last = part;
+      }
+      return { ...last, risks, kept, rows };
+    },
+    stream,
+    run: model.run,
+    async close() {
+      if (closed) return;
+      closed = true;
+      await letGo();
+    },
+  };
+}

@@ -1,0 +1,26 @@
+export { categoryMatcher, checkTexts, toCategoryColumn, toKnownCategories } from "./category-cells.ts";
+export { type Cleaning, checkComputed, checkDecoded } from "./cleaning.ts";
+export { looksLikeDate, looksLikeMonth, NUMERIC_DATES } from "./dates.ts";
+export { decimalMarkFinder } from "./decimal-marks.ts";
+export { codesOf, codeTest, type MissingCodes, missingCodes, missingTest, saysUnknown } from "./missing.ts";
+export {
+  describeLimits,
+  type ParsedCells,
+  parseDateCells,
+  parseNumberCells,
+  toNumberColumn,
+  withLimits,
+} from "./number-cells.ts";
+export { type DecimalMark, parseNumber, withoutLimit } from "./numbers.ts";
+export { type RawColumn, rowsPerCell } from "./raw-column.ts";
+export {
+  collectBatches,
+  columnFinder,
+  namesakesOf,
+  namesOf,
+  positionsOf,
+  type RawTable,
+  takeRawRows,
+} from "./raw-table.ts";
+export { type Schema, schemaCleaner } from "./schema-cleaner.ts";
+export { asPair } from "./synonyms.ts";

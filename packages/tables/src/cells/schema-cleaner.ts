@@ -1,0 +1,53 @@
+// It uses nothing of Node's, so that the calculator can share it.
+import type { Column, Field, ModelMetadata, Table } from "@islet/core";
+import { checkTexts, toKnownCategories } from "./category-cells.ts";
+import { dateFormats } from "./dates.ts";
+import { decimalMarkFinder } from "./decimal-marks.ts";
+import { missingTest } from "./missing.ts";
+import { parseDateCells, parseNumberCells, toNumberColumn, withLimits } from "./number-cells.ts";
+import type { DecimalMark } from "./numbers.ts";
+import type { RawTable } from "./raw-table.ts";
+
+export type Schema = Pick<ModelMetadata["schema"], "missing"> & { readonly fields: readonly Field[] };
+
+export interface Cleaned {
+  /** One column for each of the schema's fields, in order. */
+  readonly table: Table;
+  /** The columns in which a result such as <5 was read as its limit. */
+  readonly limits: readonly string[];
+}
+
+/**
+ * Returns a function that cleans the fields' raw columns, in order. What earlier rows have shown of the
+ * file's spelling holds for later ones.
+ */
+export function schemaCleaner({ fields, missing }: Schema, mark?: DecimalMark): (raw: RawTable) => Cleaned {
+  const missingTests = fields.map((field) => missingTest([...missing, ...(field.missing ?? [])]));
+  const formats = fields.map(dateFormats);
+  const findMarks = decimalMarkFinder(mark);
+
+  return (rawTable) => {
+    const { columns, rowNumbers } = rawTable;
+    // A category has no say, since a list such as 1,3 looks like a decimal.
+    const marks = findMarks({
+      ...rawTable,
+      columns: columns.map((column, at) =>
+        fields[at].type === "number" ? column : { ...column, cells: [] },
+      ),
+    });
+    const limits: string[] = [];
+    const columnOf = (field: Field, at: number): Column => {
+      const raw = { ...columns[at], name: field.name };
+      const cleaning = { mark: marks[at], isMissingCell: missingTests[at], rowNumbers };
+      if (field.type === "category") {
+        checkTexts(raw, cleaning);
+        return toKnownCategories(raw, cleaning, field.categories);
+      }
+      const plain = field.date ? parseDateCells(raw, cleaning, formats[at]) : parseNumberCells(raw, cleaning);
+      const cells = field.date ? plain : withLimits(raw, plain, cleaning);
+      if (cells !== plain) limits.push(field.name);
+      return toNumberColumn(raw, cells, cleaning, { ...field, remedy: "name them with --missing" });
+    };
+    return { table: { rows: rowNumbers.length, columns: fields.map(columnOf) }, limits };
+  };
+}

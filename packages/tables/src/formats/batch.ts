@@ -1,0 +1,61 @@
+import type { Labels } from "@islet/core/schema";
+
+/** Text as it stands in the file, or a number from a format that has them. */
+export type Cell = string | number;
+export type Row = readonly Cell[];
+
+/** Some consecutive rows of a table, none of them empty. */
+export interface Batch {
+  /** Cleaned column names. In formats with no header, a later batch may add some. */
+  readonly names: readonly string[];
+  readonly rows: readonly Row[];
+  /** Each row's number as the user would count it in the file. */
+  readonly rowNumbers: readonly number[];
+  /** Units and question texts from the header. */
+  readonly labels?: Labels;
+  /** Whether the file is of a kind in which 1.234 could well mean 1234. */
+  readonly favoursDecimalComma?: boolean;
+}
+
+export interface ReadOptions {
+  /** The sheet of a workbook. */
+  readonly sheet?: string;
+  /** The encoding of text with no byte-order mark. The default is UTF-8. */
+  readonly encoding?: string;
+  /** Names that the header is expected to hold, which tell it from a title above it. */
+  readonly expected?: readonly string[];
+  /** True if the rows will all be held in memory. */
+  readonly whole?: boolean;
+}
+
+export const BATCH_ROWS = 4096;
+
+export const MILLISECONDS_PER_DAY = 86_400_000;
+/** A spreadsheet's number for 1970-01-01. */
+export const SERIAL_EPOCH = 25_569;
+
+/** Stands for a workbook's formula that was saved with no result. */
+export const UNCOMPUTED = "#UNCOMPUTED!";
+
+/** A clock's reading, counted from 1970, as 2024-01-31 or 2024-01-31T09:30:00. */
+export function dateCell(milliseconds: number): string {
+  return new Date(milliseconds).toJSON()?.replace(/(T00:00:00)?\.000Z$|Z$/, "") ?? "";
+}
+
+/** A value from a typed format. */
+export function toCell(value: unknown): Cell {
+  if (typeof value === "string") return value;
+  if (typeof value === "number") return Number.isNaN(value) ? "" : value;
+  if (value === null || value === undefined) return "";
+  if (value instanceof Date) {
+    // Parsing "2024-01-31" gives midnight in UTC. Any other date is meant in the local zone.
+    const offset = value.getTime() % MILLISECONDS_PER_DAY === 0 ? 0 : value.getTimezoneOffset();
+    return dateCell(value.getTime() - 60_000 * offset);
+  }
+  if (typeof value !== "object") return String(value);
+  return JSON.stringify(value, (_, inner) => (typeof inner === "bigint" ? String(inner) : inner));
+}
+
+export function isBlank(cell: Cell): boolean {
+  return typeof cell === "string" && cell.trim() === "";
+}

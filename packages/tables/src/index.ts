@@ -1,0 +1,15 @@
+export type { Cell } from "./formats/batch.ts";
+export { LIMITS } from "./formats/limits.ts";
+export type { ArqueroTable } from "./formats/records.ts";
+export { blameSource, type DataSource, readBatches, readBytes } from "./formats/source.ts";
+export { DECIMAL_MARKS, type FileOptions, fileOptions } from "./options.ts";
+export { checkLabelled, readLabels } from "./read-labels.ts";
+export {
+  cleanerFor,
+  type PatientOptions,
+  type Patients,
+  readAllPatients,
+  readColumnNames,
+  readPatients,
+  withWholeTable,
+} from "./read-patients.ts";

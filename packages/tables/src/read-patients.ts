@@ -1,0 +1,135 @@
+// Rows for a saved model, cleaned as its schema says. Columns are matched by name, and others are ignored.
+
+import { range } from "@islet/numeric";
+import { missingCodes } from "./cells/missing.ts";
+import type { RawTable } from "./cells/raw-table.ts";
+import {
+  collectBatches,
+  namesOf,
+  noRows,
+  plainColumnOf,
+  positionsOf,
+  rawColumnOf,
+} from "./cells/raw-table.ts";
+import { type Cleaned, type Schema, schemaCleaner } from "./cells/schema-cleaner.ts";
+import type { Batch, Cell } from "./formats/batch.ts";
+import { blameSource, type DataSource, readBatches } from "./formats/source.ts";
+import { DECIMAL_MARKS, type FileOptions } from "./options.ts";
+
+export interface PatientOptions extends FileOptions {
+  /** Columns to pass through untouched, such as a patient number. */
+  readonly keep?: readonly string[];
+}
+
+/** Some consecutive rows, cleaned as in training. */
+export interface Patients extends Cleaned {
+  /** For each row, its cells in the columns to keep. */
+  readonly kept: readonly Cell[][];
+  /** Each row's number in the file. */
+  readonly rowNumbers: Int32Array;
+}
+
+interface Cleaner {
+  /** Where the schema's fields are, and the columns to keep. */
+  readonly positions: readonly number[];
+  readonly keptPositions: readonly number[];
+  readonly clean: ReturnType<typeof schemaCleaner>;
+}
+
+/** For a table with these column names. */
+export function cleanerFor(names: readonly string[], schema: Schema, options: PatientOptions): Cleaner {
+  const { keep = [], decimal } = options;
+  const positions = positionsOf([...schema.fields.map(({ name }) => name), ...keep], names);
+  const keptPositions = positions.splice(schema.fields.length);
+  const { everywhere, byColumn } = missingCodes(options.missing, names);
+  const fields = schema.fields.map((field, at) => {
+    const codes = byColumn.get(positions[at]);
+    return codes ? { ...field, missing: [...(field.missing ?? []), ...codes] } : field;
+  });
+  const missing = [...schema.missing, ...everywhere];
+  return {
+    positions,
+    keptPositions,
+    clean: schemaCleaner({ fields, missing }, decimal && DECIMAL_MARKS[decimal]),
+  };
+}
+
+/** Streams a table's rows, in constant memory for text formats. */
+export async function* readPatients(
+  source: DataSource,
+  schema: Schema,
+  options: PatientOptions = {},
+): AsyncGenerator<Patients> {
+  const expected = [...schema.fields.map(({ name }) => name), ...(options.keep ?? [])];
+  let cleaner: (Cleaner & { width: number }) | undefined;
+
+  function patientsIn(batch: Batch): Patients {
+    // In a format with no header, later rows may add columns.
+    const width = batch.names.length;
+    if (cleaner?.width !== width) cleaner = { ...cleanerFor(batch.names, schema, options), width };
+    const { positions, keptPositions, clean } = cleaner;
+    const rowNumbers = new Int32Array(batch.rowNumbers);
+    const ownRows = range(batch.rows.length);
+    const columns = schema.fields.map((field, at) =>
+      field.type === "number" && !field.date
+        ? plainColumnOf(batch, positions[at], ownRows)
+        : rawColumnOf(batch, positions[at]),
+    );
+    const cleaned = clean({ columns, rowNumbers, favoursDecimalComma: batch.favoursDecimalComma ?? false });
+    return {
+      ...cleaned,
+      rowNumbers,
+      kept: batch.rows.map((row) => keptPositions.map((at) => row[at] ?? "")),
+    };
+  }
+
+  try {
+    let empty = true;
+    for await (const batch of readBatches(source, { ...options, expected })) {
+      empty &&= batch.rows.length === 0;
+      if (batch.rows.length > 0) yield patientsIn(batch);
+    }
+    if (empty && !Array.isArray(source)) throw noRows();
+  } catch (error) {
+    throw blameSource(error, source, options);
+  }
+}
+
+export async function withWholeTable<Result>(
+  source: DataSource,
+  schema: Schema,
+  options: FileOptions,
+  use: (whole: RawTable) => Result,
+): Promise<Result> {
+  try {
+    const expected = schema.fields.map(({ name }) => name);
+    return use(await collectBatches(readBatches(source, { ...options, expected, whole: true })));
+  } catch (error) {
+    throw blameSource(error, source, options);
+  }
+}
+
+export function readAllPatients(
+  source: DataSource,
+  schema: Schema,
+  options: PatientOptions = {},
+): Promise<Patients> {
+  return withWholeTable(source, schema, options, (whole) => {
+    const { columns, rowNumbers } = whole;
+    const { positions, keptPositions, clean } = cleanerFor(namesOf(whole), schema, options);
+    const kept = Array.from(rowNumbers, (_, row) =>
+      keptPositions.map((at) => columns[at].cells[columns[at].codes[row]]),
+    );
+    return { ...clean({ ...whole, columns: positions.map((at) => columns[at]) }), kept, rowNumbers };
+  });
+}
+
+/** A table's column names, from its first rows alone. */
+export async function readColumnNames(source: DataSource): Promise<readonly string[]> {
+  try {
+    for await (const { names } of readBatches(source)) return names;
+    return [];
+  } catch (error) {
+    throw blameSource(error, source);
+  }
+}
