@@ -145,6 +145,9 @@ importers:
       '@islet/recipes':
         specifier: workspace:^
         version: link:../../packages/recipes
+      '@islet/survival':
+        specifier: workspace:^
+        version: link:../../packages/survival
       '@tensorflow/tfjs':
         specifier: ^4.22.0
         version: 4.22.0(seedrandom@3.0.5)
@@ -502,6 +505,9 @@ importers:
       '@islet/runtime':
         specifier: workspace:^
         version: link:../runtime
+      '@islet/survival':
+        specifier: workspace:^
+        version: link:../survival
       '@islet/tables':
         specifier: workspace:^
         version: link:../tables
@@ -542,6 +548,9 @@ importers:
       '@islet/core':
         specifier: workspace:^
         version: link:../core
+      '@islet/evaluation':
+        specifier: workspace:^
+        version: link:../evaluation
       '@islet/numeric':
         specifier: workspace:^
         version: link:../numeric
@@ -595,6 +604,21 @@ importers:
       '@islet/recipes':
         specifier: workspace:^
         version: link:../recipes
+
+  packages/survival:
+    dependencies:
+      '@islet/core':
+        specifier: workspace:^
+        version: link:../core
+      '@islet/data-prep':
+        specifier: workspace:^
+        version: link:../data-prep
+      '@islet/numeric':
+        specifier: workspace:^
+        version: link:../numeric
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   packages/tables:
     dependencies:

@@ -48,3 +48,32 @@ export function shuffled(rows) {
     .sort(([a], [b]) => a - b)
     .map(([, row]) => row);
 }
+
+/** Constant hazards, and about 60% censored. `truth` gives a patient's risk by a time. */
+export function followedPatients(count, seed = 4) {
+  const { random, normal } = dice(seed);
+  const wait = (hazard) => -Math.log(1 - random()) / hazard;
+  const hazardsOf = ({ age, marker }) => [
+    0.05 * Math.exp((age - 60) / 20 + marker / 2),
+    0.02 * Math.exp((age - 60) / 15),
+  ];
+  const rows = Array.from({ length: count }, () => {
+    const patient = { age: normal(60, 10), marker: normal(0, 1, 2), noise: normal(0, 1, 2) };
+    const ends = [14 * random(), ...hazardsOf(patient).map(wait)];
+    const years = Math.min(...ends);
+    return {
+      ...patient,
+      years: Number(years.toFixed(3)),
+      status: ["censored", "ill", "died"][ends.indexOf(years)],
+    };
+  });
+  function truth(patient, time) {
+    const [own, other] = hazardsOf(patient);
+    return (own / (own + other)) * (1 - Math.exp(-(own + other) * time));
+  }
+  return {
+    rows,
+    truth,
+    options: { target: "status", positive: "ill", competing: "died", followUp: "years", horizon: [3, 8] },
+  };
+}

@@ -16,7 +16,9 @@ dependencies:
   - pytorch-cpu
   - r-boruta
   - r-ranger
+  - r-survival
   - scikit-learn
+  - scikit-survival
   - scipy
   - shap
   - statsmodels

@@ -1,15 +1,11 @@
-import os
-import pathlib
-import resource
-import shutil
-import subprocess
-import sys
 import tempfile
 
 import numpy as np
 from sklearn.feature_selection import f_classif, r_regression
 from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import cross_val_score
+
+from r import run_r
 
 
 def fisher(x, y):
@@ -74,15 +70,9 @@ def genetic(x, y, population, generations, folds):
 
 
 def boruta(x, y, trees, rounds):
-    """R times itself, so that its start-up does not count."""
-    rscript = shutil.which("Rscript", path=os.pathsep.join([os.path.dirname(sys.executable), os.environ["PATH"]]))
-
     def work():
         with tempfile.NamedTemporaryFile(suffix=".csv") as table:
             np.savetxt(table.name, np.column_stack([y, x]), delimiter=",")
-            script = pathlib.Path(__file__).with_name("boruta.R")
-            seconds, confirmed = subprocess.check_output([rscript, script, table.name, str(trees), str(rounds)]).split()
-        megabytes = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1024
-        return dict(reported=dict(seconds=float(seconds), megabytes=megabytes), confirmed=int(confirmed))
+            return run_r("boruta.R", table.name, trees, rounds)
 
-    return work, lambda result: result["confirmed"]
+    return work, lambda result: result["numbers"][0]

@@ -47,7 +47,7 @@ export interface Entry {
   readonly skips?: readonly Size[];
   /** True if it learns nothing until asked, so that its fit is timed with its held-out predictions. */
   readonly lazy?: boolean;
-  /** True if it needs no scaling, and "missing values" if it needs no filling either. */
+  /** True if it needs no scaling, and "gaps" if it needs no filling either. */
   readonly unscaled?: true | "gaps";
 }
 

@@ -80,6 +80,30 @@ export function numericOption(): Option {
   ).argParser(parseList);
 }
 
+export function weightsOption(fallback = ""): Option {
+  return new Option(
+    "--weights <column>",
+    `sampling weights, as of a survey or a case-control sample${fallback}`,
+  );
+}
+
+function withFollowUpOptions(command: Command): Command {
+  return command
+    .optionsGroup("Follow-up:")
+    .option("--follow-up <column>", "how long each patient was followed; --target is then how that ended")
+    .option("--start <column>", "the date on which follow-up began; --follow-up is then the date of its end")
+    .option(
+      "--competing <values>",
+      "values of the target after which the outcome cannot happen, such as death",
+      parseList,
+    )
+    .option(
+      "--horizon <times>",
+      "give the risk by these times (default: one round time that the follow-up supports)",
+      parseList,
+    );
+}
+
 export function withTableOptions(command: Command): Command {
   command
     .optionsGroup("Table:")
@@ -102,8 +126,9 @@ export function withTableOptions(command: Command): Command {
     .option("--zero-is-missing <columns>", "read 0 as a missing value in these columns", parseList)
     .option("--group <column>", "keep rows with one value in one fold (default: the patient, if rows repeat)")
     .option("--no-group", "take each row as another patient")
+    .addOption(weightsOption())
     .addOption(labelsOption());
-  return withFileOptions(command);
+  return withFileOptions(withFollowUpOptions(command));
 }
 
 export function settingOption(description: string): Option {

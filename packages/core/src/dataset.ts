@@ -1,13 +1,21 @@
+import type { EventTimes } from "@islet/numeric";
 import { indicesWhere, range, take } from "@islet/numeric";
 import { InputError } from "./errors.ts";
 import type { SamplerSpec } from "./specs/spec.ts";
 import { type Table, takeTableRows } from "./table.ts";
 
+/** How long each row was followed, and why that ended. */
+export interface FollowUp extends Pick<EventTimes, "times" | "causes"> {
+  /** The times by which risk is wanted, in ascending order. */
+  readonly horizons: readonly number[];
+}
+
 /** Labelled rows to learn from. */
 export interface Dataset {
   readonly table: Table;
-  /** 1 for the positive outcome, else 0. */
+  /** 1 for the positive outcome, else 0. With follow-up, that is at any time, and serves only to stratify and describe. */
   readonly labels: Uint8Array;
+  readonly followUp?: FollowUp;
   readonly weights: Float64Array;
   /** Rows with the same number stay on one side of every split, inner ones included. */
   readonly groups: Int32Array;
@@ -23,6 +31,7 @@ export interface DatasetOptions {
   readonly weights?: ArrayLike<number>;
   readonly groups?: ArrayLike<number>;
   readonly patients?: Int32Array;
+  readonly followUp?: FollowUp;
 }
 
 export function createDataset(
@@ -50,11 +59,13 @@ export function createDataset(
     weights: options.weights ? Float64Array.from(options.weights) : new Float64Array(table.rows).fill(1),
     groups: options.groups ? Int32Array.from(options.groups) : range(table.rows),
     patients: options.patients,
+    ...(options.followUp && { followUp: options.followUp }),
     oversamplers: [],
   };
 }
 
 export function takeRows(data: Dataset, rows: Int32Array): Dataset {
+  const { followUp } = data;
   return {
     ...data,
     table: takeTableRows(data.table, rows),
@@ -62,6 +73,9 @@ export function takeRows(data: Dataset, rows: Int32Array): Dataset {
     weights: take(data.weights, rows),
     groups: take(data.groups, rows),
     patients: data.patients && take(data.patients, rows),
+    ...(followUp && {
+      followUp: { ...followUp, times: take(followUp.times, rows), causes: take(followUp.causes, rows) },
+    }),
   };
 }
 

@@ -16,6 +16,7 @@ export {
 export {
   createDataset,
   type Dataset,
+  type FollowUp,
   renumberGroups,
   rowPerPatient,
   rowsByClass,

@@ -9,6 +9,8 @@ import { z } from "zod";
 const simulationOptions = z.strictObject({
   rows: z.int().min(1).max(LIMITS.rows).default(500),
   prevalence: z.number().gt(0).lt(1).default(0.25),
+  /** In place of `diabetes`: `years` of follow-up, and a `status` of diabetes, died or censored. */
+  followUp: z.boolean().default(false),
   seed: z.int().default(DEFAULT_SEED),
 });
 export type SimulationOptions = z.input<typeof simulationOptions>;
@@ -64,7 +66,10 @@ const VARIABLES = [
   },
 ] as const satisfies readonly { name: string; effect: number; decimals: number; quantile: Quantile }[];
 
-export type SimulatedPatient = Record<(typeof VARIABLES)[number]["name"] | "diabetes", number>;
+export type SimulatedPatient = Record<(typeof VARIABLES)[number]["name"] | "diabetes", number> & {
+  years?: number;
+  status?: string;
+};
 
 const CORRELATIONS = [
   [1.0, 0.3, 0.1, 0.2, 0.4, 0.1, 0.2, 0.0],
@@ -114,17 +119,31 @@ export function interceptFor(prevalence: number): number {
   return low;
 }
 
+const AGE = VARIABLES.findIndex(({ name }) => name === "age");
+
+/** Hazards are constant. Without deaths, `risk` would be that by 5 years. The study ends after 6 to 12 years, and 3% a year are lost. */
+function drawFollowUp(risk: number, age: number, random: Random): { years: number; status: string } {
+  const wait = (hazard: number): number => -Math.log(1 - random()) / hazard;
+  const ends = {
+    diabetes: wait(-Math.log(1 - risk) / 5),
+    died: wait(0.01 * Math.exp((age - 35) / 12)),
+    censored: Math.min(wait(0.03), 6 + 6 * random()),
+  };
+  const [[status, years]] = Object.entries(ends).sort(([, a], [, b]) => a - b);
+  return { years: Math.ceil(100 * years) / 100, status };
+}
+
 export function* simulatePatients(options: SimulationOptions = {}): Generator<SimulatedPatient> {
-  const { rows, prevalence, seed } = checkOptions(simulationOptions, options, "simulate");
+  const { rows, prevalence, followUp, seed } = checkOptions(simulationOptions, options, "simulate");
   const intercept = interceptFor(prevalence);
   const random = createRandom(seed);
   for (let row = 0; row < rows; row++) {
     const normals = drawNormals(random);
     const values = VARIABLES.map((_, at) => variableAt(normals, at));
-    const diabetes = Number(random() < logistic(intercept + scoreOf(normals, (at) => values[at])));
+    const risk = logistic(intercept + scoreOf(normals, (at) => values[at]));
     yield {
       ...Object.fromEntries(VARIABLES.map(({ name }, at) => [name, values[at]])),
-      diabetes,
+      ...(followUp ? drawFollowUp(risk, values[AGE], random) : { diabetes: Number(random() < risk) }),
     } as SimulatedPatient;
   }
 }

@@ -48,7 +48,7 @@ interface BlendState {
 /** A forest can say 0 or 1, and no one member should claim more certainty than this. */
 const MEMBER_FLOOR = 0.002;
 
-/** The risks are the mean over the repeatedSplits of the folds. */
+/** The risks are the mean over the repeats of the folds. */
 async function fitMember(
   learner: LearnerSpec,
   bagged: boolean,
@@ -86,7 +86,7 @@ export const blend = defineLearner({
       .number()
       .positive()
       .default(5)
-      .describe("The pull toward equal weights, beside the summed log loss"),
+      .describe("The penalty on unequal weights, beside the summed log loss"),
   }),
   takes: "anything",
   seconds: ({ members, folds, repeats, once }, size) =>

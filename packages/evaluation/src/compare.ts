@@ -77,3 +77,7 @@ export function compareModels(data: Dataset, plan: Plan, one: Repeats, other: Re
   });
   return Object.fromEntries(differences);
 }
+
+export function chiSquaredTail(statistic: number, freedom: number): number {
+  return Math.max(0, 1 - jStat.chisquare.cdf(statistic, freedom));
+}

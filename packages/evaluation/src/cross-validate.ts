@@ -8,28 +8,30 @@ import {
 } from "@islet/core";
 import type { FitTask } from "@islet/core/executor";
 import type { Split } from "@islet/core/resampling";
-import { childSeed, prevalenceOf } from "@islet/numeric";
+import { childSeed } from "@islet/numeric";
 import type { TestedFold } from "./measure.ts";
 import { planFolds } from "./plans.ts";
-import { type Metrics, scoreFolds } from "./score.ts";
+import type { Metrics } from "./score.ts";
+import type { ScoredView, ViewOptions } from "./score-views.ts";
+import { scoreViews } from "./score-views.ts";
 
-export interface CrossValidationOptions {
+export interface CrossValidationOptions extends ViewOptions {
   /** Each repeat's splits. The default is ten stratified folds. */
   readonly plan?: readonly (readonly Split[])[];
-  /** One for all folds. The default is the prevalence. */
-  readonly threshold?: number;
   /** Also fit on all rows, alongside the folds. */
   readonly fitFinal?: boolean;
   /** Return each fold's model. */
   readonly keepFolds?: boolean;
 }
 
-export interface ValidatedFold extends TestedFold {
+export interface ValidatedFold extends Omit<TestedFold, "threshold"> {
   readonly fitted?: FittedLearner;
 }
 
 export interface CrossValidation {
+  /** With follow-up, those at the last horizon. */
   readonly metrics: Metrics;
+  readonly views: readonly ScoredView[];
   /** Each repeat's folds, with their out-of-fold risks. */
   readonly repeats: readonly (readonly ValidatedFold[])[];
   readonly fitted?: FittedLearner;
@@ -49,12 +51,7 @@ export async function crossValidate(
   context: FitContext = createContext(),
 ): Promise<CrossValidation> {
   const started = performance.now();
-  const {
-    plan = planFolds(data, {}, context),
-    threshold = prevalenceOf(data),
-    fitFinal,
-    keepFolds,
-  } = options;
+  const { plan = planFolds(data, {}, context), fitFinal, keepFolds } = options;
   const tasks = plan.flatMap((splits, repeat) =>
     splits.map((split, fold) => ({
       spec,
@@ -72,13 +69,14 @@ export async function crossValidate(
       ({ risks, fitted }, fold): ValidatedFold => ({
         rows: splits[fold].test,
         risks: risks as Float64Array,
-        threshold,
         fitted,
       }),
     ),
   );
+  const views = scoreViews(data, repeats, options);
   return {
-    metrics: scoreFolds(data, repeats),
+    metrics: views[views.length - 1].metrics,
+    views,
     repeats,
     fitted,
     seconds: (performance.now() - started) / 1000,

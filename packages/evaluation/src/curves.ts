@@ -62,20 +62,6 @@ const GRID_STEPS = 100;
 const QUANTILES = 25;
 const CALIBRATION_POINTS = 18;
 
-function confusionOf(
-  truePositives: number,
-  falsePositives: number,
-  positives: number,
-  rows: number,
-): Confusion {
-  return {
-    truePositives,
-    falsePositives,
-    falseNegatives: positives - truePositives,
-    trueNegatives: rows - positives - falsePositives,
-  };
-}
-
 /** To three digits of its distance from 0 or 1, whichever is nearer. */
 function rounded(risk: number): number {
   const digits = Math.min(12, 2 - Math.floor(Math.log10(Math.min(risk, 1 - risk))));
@@ -105,21 +91,22 @@ function thresholdPoints(tested: Tested, thresholds: readonly number[], widening
   const counts = [new Float64Array(thresholds.length), new Float64Array(thresholds.length)];
   for (let row = 0; row < risks.length; row++)
     counts[labels[row]][countBelow(thresholds, risks[row], true) - 1] += weights[row];
+  const perRow = sumOf(weights) / effectiveRows(weights);
   const share = (part: number, rest: number): Estimate => {
-    const value = Math.min(1, Math.max(0, part / (part + rest)));
-    return wilsonInterval(value, (widening * value * (1 - value)) / (part + rest), part + rest);
+    const [value, count] = [part / (part + rest), (part + rest) / perRow];
+    return wilsonInterval(value, (widening * value * (1 - value)) / count, count);
   };
   const [negatives, positives] = counts.map(sumOf);
   const rows = negatives + positives;
   const prevalence = positives / rows;
   return thresholds.map((threshold, step) => {
     const odds = threshold / (1 - threshold);
-    const confusion = confusionOf(
-      sumOf(counts[1].subarray(step)),
-      sumOf(counts[0].subarray(step)),
-      positives,
-      rows,
-    );
+    const confusion: Confusion = {
+      truePositives: sumOf(counts[1].subarray(step)),
+      falsePositives: sumOf(counts[0].subarray(step)),
+      falseNegatives: sumOf(counts[1].subarray(0, step)),
+      trueNegatives: sumOf(counts[0].subarray(0, step)),
+    };
     const { truePositives, falsePositives, falseNegatives, trueNegatives } = confusion;
     const benefit = (truePositives - odds * falsePositives) / rows;
     return {
@@ -131,7 +118,7 @@ function thresholdPoints(tested: Tested, thresholds: readonly number[], widening
       npv: share(trueNegatives, falseNegatives),
       netBenefit: normalInterval(
         benefit,
-        (widening * ((truePositives + odds ** 2 * falsePositives) / rows - benefit ** 2)) / rows,
+        (widening * perRow * ((truePositives + odds ** 2 * falsePositives) / rows - benefit ** 2)) / rows,
       ),
       treatAll: prevalence - odds * (1 - prevalence),
     };
@@ -142,7 +129,7 @@ async function calibrationCurve(
   { labels, weights, risks }: Tested,
   widening: number,
 ): Promise<Curves["calibration"]> {
-  const [least, greatest] = quantilesOf(new Float32Array(risks), [0.01, 0.99]).map(boundedLogOdds);
+  const [least, greatest] = quantilesOf(new Float32Array(risks), [0.01, 0.99], weights).map(boundedLogOdds);
   if (greatest - least < 0.1) return [];
   // Half of the points are even in risk, and half in log odds, where the risks of a rare outcome spread out.
   const along = (from: number, to: number): number[] =>
@@ -187,11 +174,7 @@ export async function curvesOf(data: Dataset, repeats: Repeats): Promise<Curves>
   const widening = inflationOf(data, repeats) * Math.max(1, grouped / independent || 1);
 
   const [{ threshold }] = folds;
-  const thresholds = thresholdPoints(
-    tested,
-    thresholdsFor(tested, threshold),
-    (widening * sumOf(tested.weights)) / effectiveRows(tested.weights),
-  );
+  const thresholds = thresholdPoints(tested, thresholdsFor(tested, threshold), widening);
   const { truePositives, falsePositives, falseNegatives, trueNegatives } = thresholds.find(
     (point) => point.threshold === threshold,
   ) as ThresholdPoint;

@@ -1,6 +1,13 @@
 export type { Estimate } from "@islet/numeric";
 export { checkSignal, checkTable, type Finding, type FindingKind } from "./checks/index.ts";
-export { compareModels, correctedTTest, type Difference, type Differences } from "./compare.ts";
+export {
+  chiSquaredTail,
+  compareModels,
+  correctedTTest,
+  type Difference,
+  type Differences,
+} from "./compare.ts";
+export { type Concordance, concordanceOf } from "./concordance.ts";
 export {
   type CrossValidation,
   type CrossValidationOptions,
@@ -9,11 +16,13 @@ export {
   type ValidatedFold,
 } from "./cross-validate.ts";
 export { type Confusion, type Curves, curvesOf, type ThresholdPoint } from "./curves.ts";
+export { type FollowUpSummary, type RiskGroup, riskGroupsOf, summarizeFollowUp } from "./incidence.ts";
 export { inferenceFor } from "./inference.ts";
 export { jackknifeVariance, normalInterval } from "./intervals.ts";
-export { METRIC_NAMES, type MetricName, type TestedFold } from "./measure.ts";
+export { METRIC_NAMES, type MetricName, pooled, type TestedFold } from "./measure.ts";
 export { type FoldOptions, type Plan, planFolds, planHoldout, planSites, planTime } from "./plans.ts";
-export { coxSnell, rileySampleSize, type SampleSize } from "./sample-size.ts";
+export { coxSnell, rileyForSurvival, rileySampleSize, type SampleSize } from "./sample-size.ts";
 export { type Metrics, type Repeats, scoreFolds } from "./score.ts";
+export { type HeldOutRisks, type ScoredView, scoreViews, type ViewOptions } from "./score-views.ts";
 export { type Shift, shiftsSince } from "./shift.ts";
 export { type SubgroupResult, scoreSubgroups } from "./subgroups.ts";

@@ -36,7 +36,7 @@ export function inferenceFor(
   return {
     influences,
     variance(contrast) {
-      if (!isWeighted) return dot(solve(contrast), contrast);
+      if (!isWeighted) return weights[0] * dot(solve(contrast), contrast);
       const own = influences(contrast);
       return dot(own, own);
     },

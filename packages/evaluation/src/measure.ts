@@ -1,8 +1,9 @@
+import type { View } from "@islet/core/fitting";
 import type { Outcomes } from "@islet/numeric";
 import { classWeightsOf, dot, joinArrays, meanOf, placements, rowLogLoss, sumOf, take } from "@islet/numeric";
 import type { Measurement } from "./intervals.ts";
 import { effectiveRows } from "./intervals.ts";
-import { averagePrecision, calibrationIntercept, calibrationSlope } from "./pooled.ts";
+import { averagePrecision, calibrationIntercept, calibrationSlope, ipa } from "./pooled.ts";
 
 /** The rows that one fitted model was tested on. */
 export interface TestedFold {
@@ -20,6 +21,7 @@ const everyRow: Term = () => 1;
 const RATIOS = {
   brier: [(label, _, risk) => (risk - label) ** 2, everyRow],
   logLoss: [(label, _, risk) => rowLogLoss(label, risk), everyRow],
+  observed: [(label) => label, everyRow],
   accuracy: [(label, called) => Number(called === label), everyRow],
   sensitivity: [(label, called) => label * called, (label) => label],
   specificity: [(label, called) => (1 - label) * (1 - called), (label) => 1 - label],
@@ -32,7 +34,7 @@ const RATIOS = {
     everyRow,
   ],
 } satisfies Record<string, [Term, Term]>;
-const POOLED = { averagePrecision, calibrationIntercept, calibrationSlope };
+const POOLED = { averagePrecision, ipa, calibrationIntercept, calibrationSlope };
 
 export type MetricName = "auc" | keyof typeof RATIOS | keyof typeof POOLED;
 export const METRIC_NAMES = ["auc", ...Object.keys(RATIOS), ...Object.keys(POOLED)] as readonly MetricName[];
@@ -98,7 +100,16 @@ function measureAuc(outcomes: Outcomes, folds: readonly TestedFold[]): Measureme
   };
 }
 
-export function measure(name: MetricName, outcomes: Outcomes, folds: readonly TestedFold[]): Measurement {
+export function measure(
+  name: MetricName,
+  view: Outcomes & Pick<View, "correct">,
+  folds: readonly TestedFold[],
+): Measurement {
+  const plain = measureAsWeighted(name, view, folds);
+  return view.correct ? { ...plain, influences: view.correct(plain.influences) } : plain;
+}
+
+function measureAsWeighted(name: MetricName, outcomes: Outcomes, folds: readonly TestedFold[]): Measurement {
   if (name === "auc") return measureAuc(outcomes, folds);
   if (name in RATIOS) return measureRatio(RATIOS[name as keyof typeof RATIOS], outcomes, folds);
   const tested = pooled(outcomes, folds);

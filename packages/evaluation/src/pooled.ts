@@ -4,6 +4,7 @@ import type { Outcomes } from "@islet/numeric";
 import {
   ascendingOrder,
   boundedLogOdds,
+  classWeightsOf,
   dot,
   fitLogistic,
   logistic,
@@ -13,6 +14,7 @@ import {
 } from "@islet/numeric";
 import { inferenceFor } from "./inference.ts";
 import type { Measurement } from "./intervals.ts";
+import { effectiveRows } from "./intervals.ts";
 
 /** The area under the precision-recall curve, as a step function. */
 export function averagePrecision({ labels, weights }: Outcomes, risks: Float64Array): Measurement {
@@ -45,7 +47,7 @@ export function averagePrecision({ labels, weights }: Outcomes, risks: Float64Ar
   const value = dot(precisions, weights) / positives;
   return {
     value,
-    count: positives,
+    count: effectiveRows(classWeightsOf({ labels, weights })[1]),
     influences: influences.map(
       (effect, row) => (weights[row] * (effect + precisions[row] - value * labels[row])) / positives,
     ),
@@ -87,5 +89,21 @@ export function calibrationSlope(outcomes: Outcomes, risks: Float64Array): Measu
     value: model.coefficients[0],
     count: labels.length,
     influences: inferenceFor(model, columns, outcomes).influences([0, 1]),
+  };
+}
+
+/** The index of prediction accuracy: one less the Brier score over that of giving everyone the same risk. */
+export function ipa(outcomes: Outcomes, risks: Float64Array): Measurement {
+  const { labels, weights } = outcomes;
+  const prevalence = prevalenceOf(outcomes);
+  const [own, plain] = [risks, risks.map(() => prevalence)].map((all) =>
+    all.map((risk, row) => weights[row] * (risk - labels[row]) ** 2),
+  );
+  const total = sumOf(plain);
+  const ratio = total > 0 ? sumOf(own) / total : Number.NaN;
+  return {
+    value: 1 - ratio,
+    count: labels.length,
+    influences: own.map((loss, row) => (ratio * plain[row] - loss) / total),
   };
 }

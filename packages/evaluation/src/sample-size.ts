@@ -19,15 +19,39 @@ export function coxSnell(prevalence: number, logLoss: number): number {
 }
 
 /** With no R² worth the name, it assumes 15% of the most that is possible, as the authors advise. */
-export function rileySampleSize(parameters: number, prevalence: number, measured = 0): SampleSize {
-  const most = coxSnell(prevalence, 0);
+function sampleSizeFor(parameters: number, most: number, measured: number, forMeanRisk: number): SampleSize {
   const rSquared = measured > 0.01 * most ? measured : 0.15 * most;
   const rowsFor = (shrinkage: number): number =>
     Math.ceil(parameters / ((shrinkage - 1) * Math.log(1 - rSquared / shrinkage)));
   const criteria = [
     rowsFor(0.9),
     rowsFor(rSquared / (rSquared + 0.05 * most)),
-    Math.ceil((Z_95 / 0.05) ** 2 * prevalence * (1 - prevalence)),
+    Math.ceil(forMeanRisk),
   ] as const;
   return { minimum: Math.max(...criteria.filter(Number.isFinite)), parameters, rSquared, criteria };
+}
+
+export function rileySampleSize(parameters: number, prevalence: number, measured = 0): SampleSize {
+  return sampleSizeFor(
+    parameters,
+    coxSnell(prevalence, 0),
+    measured,
+    (Z_95 / 0.05) ** 2 * prevalence * (1 - prevalence),
+  );
+}
+
+/** For follow-up. `share` have the event, in a mean follow-up of `meanTime`. The R² follows from Harrell's `concordance` through Royston's D, as in the paper. */
+export function rileyForSurvival(
+  parameters: number,
+  share: number,
+  meanTime: number,
+  horizon: number,
+  concordance = 0.5,
+): SampleSize {
+  const d = 5.5 * (concordance - 0.5) + 10.26 * (concordance - 0.5) ** 3;
+  // The log likelihood ratio for each event is log(1 + D² / (8 / pi)).
+  const measured = d > 0 ? 1 - (1 + (d * d * Math.PI) / 8) ** -share : 0;
+  const most = 1 - Math.exp(2 * share * (Math.log(share) - 1));
+  const hazard = (share / meanTime) * horizon;
+  return sampleSizeFor(parameters, most, measured, ((Z_95 / 0.05) * hazard * Math.exp(-hazard)) ** 2 / share);
 }

@@ -18,6 +18,7 @@ export type Repeats = readonly (readonly TestedFold[])[];
 type IntervalOf = (value: number, variance: number, count: number) => Estimate;
 const INTERVALS: Partial<Record<MetricName, IntervalOf>> = {
   logLoss: positiveInterval,
+  ipa: normalInterval,
   netBenefit: normalInterval,
   calibrationIntercept: normalInterval,
   calibrationSlope: normalInterval,

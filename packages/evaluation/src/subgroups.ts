@@ -1,6 +1,8 @@
 import { type CategoryColumn, type Dataset, rowPerPatient } from "@islet/core";
+import type { View } from "@islet/core/fitting";
+import { viewsOf } from "@islet/core/fitting";
 import { hiddenRows, LEAST_PATIENTS, namedLevels } from "@islet/core/schema";
-import { indicesWhere, sumOf, take } from "@islet/numeric";
+import { indicesWhere, joinArrays, sumOf, take } from "@islet/numeric";
 import { type MetricName, pooled } from "./measure.ts";
 import { inflationOf, type Metrics, type Repeats, scoreFolds } from "./score.ts";
 
@@ -23,6 +25,7 @@ const MOST_SUBGROUPS = 50;
 const FREE_OF_COUNTS: readonly string[] = [
   "auc",
   "brier",
+  "ipa",
   "logLoss",
   "calibrationIntercept",
   "calibrationSlope",
@@ -36,20 +39,30 @@ function withoutCounts(metrics: Metrics): Metrics {
 }
 
 /** The same out-of-fold risks, scored within each value of a column. */
-export function scoreSubgroups(data: Dataset, repeats: Repeats, column: CategoryColumn): SubgroupResult[] {
-  const { named } = namedLevels(column, data.patients, { least: LEAST, most: MOST_SUBGROUPS });
+export function scoreSubgroups(
+  whole: Dataset,
+  repeats: Repeats,
+  column: CategoryColumn,
+  horizon?: number,
+): SubgroupResult[] {
+  const { named } = namedLevels(column, whole.patients, { least: LEAST, most: MOST_SUBGROUPS });
   const values = [...named.map((level) => column.levels[level]), "(other)", "(missing)"];
   const slots = column.levels.map((_, level) =>
     named.includes(level) ? named.indexOf(level) : named.length,
   );
-  const tested = repeats.map((folds) => pooled(data, folds));
+  const slotOf = (row: number): number => slots[column.codes[row]] ?? named.length + 1;
+  // Each subgroup may be censored in its own way.
+  const strata =
+    whole.followUp &&
+    values.map((_, slot) =>
+      joinArrays(repeats[0].map(({ rows }) => rows)).filter((row) => slotOf(row) === slot),
+    );
+  const data = viewsOf(whole, strata).find((view) => view.horizon === horizon) as View;
+  const tested = (whole.followUp ? repeats.slice(0, 1) : repeats).map((folds) => pooled(data, folds));
   const parts = values.map((value, slot) => {
     // A subgroup has too few pairs within each fold, so its risks are ranked all together.
     const own = tested.map(({ rows, risks }) => {
-      const inside = indicesWhere(
-        rows.length,
-        (at) => (slots[column.codes[rows[at]]] ?? named.length + 1) === slot,
-      );
+      const inside = indicesWhere(rows.length, (at) => slotOf(rows[at]) === slot);
       return [{ rows: take(rows, inside), risks: take(risks, inside), threshold: repeats[0][0].threshold }];
     });
     const { rows, labels } = pooled(data, own[0]);

@@ -3,6 +3,7 @@ import {
   auc,
   createRandom,
   DEFAULT_SEED,
+  dot,
   range,
   rowLogLoss,
   shuffle,
@@ -14,6 +15,7 @@ import { type ExplainOptions, type Interval, type Predictor, risksWith, withCell
 
 export interface PermutationOptions extends ExplainOptions {
   readonly repeats?: number;
+  readonly weights?: Float64Array;
 }
 
 export interface PermutationImportance {
@@ -29,12 +31,17 @@ export async function permutationImportance(
   labels: Uint8Array,
   options: PermutationOptions = {},
 ): Promise<PermutationImportance[]> {
-  const { repeats = 5, seed = DEFAULT_SEED, onProgress } = options;
+  const {
+    repeats = 5,
+    seed = DEFAULT_SEED,
+    onProgress,
+    weights = new Float64Array(table.rows).fill(1),
+  } = options;
   const random = createRandom(seed);
   const orders = Array.from({ length: repeats }, () => shuffle(range(table.rows), random));
   const intact = new Float64Array(await predict(table));
   const losses = intact.map((risk, row) => rowLogLoss(labels[row], risk));
-  const intactAuc = auc(labels, intact);
+  const intactAuc = auc(labels, intact, weights);
 
   const importances: PermutationImportance[] = [];
   for (const [at, column] of table.columns.entries()) {
@@ -51,10 +58,12 @@ export async function permutationImportance(
       for (let row = 0; row < rises.length; row++)
         if (risks[row] !== intact[row])
           rises[row] += (rowLogLoss(labels[row], risks[row]) - losses[row]) / repeats;
-      fall += (intactAuc - auc(labels, risks)) / repeats;
+      fall += (intactAuc - auc(labels, risks, weights)) / repeats;
     }
-    const value = sumOf(rises) / table.rows;
-    const half = (Z_95 * Math.sqrt(sumOf(rises.map((rise) => (rise - value) ** 2)))) / table.rows;
+    const value = dot(rises, weights) / sumOf(weights);
+    const half =
+      (Z_95 * Math.sqrt(sumOf(rises.map((rise, row) => (weights[row] * (rise - value)) ** 2)))) /
+      sumOf(weights);
     importances.push({ logLoss: { value, low: value - half, high: value + half }, auc: fall });
     onProgress?.(importances.length / table.columns.length);
   }

@@ -38,5 +38,6 @@ export function withFeatures(table: Table, features: readonly Feature[]): Table 
 export const selector = {
   takes: "numbers-with-gaps",
   ...keepsColumns,
+  supervised: true,
   describe: ({ verdicts }: Selection): Description => ({ verdicts }),
 } as const;

@@ -37,7 +37,7 @@ export { type Estimate, Z_95 } from "./estimate.ts";
 export { type Gram, ridgeSolver } from "./glm/cholesky.ts";
 export type { Penalty } from "./glm/coordinate-descent.ts";
 export { fitFirth } from "./glm/firth.ts";
-export { gramOf, withMatrix } from "./glm/gram.ts";
+export { gramOf, type Matrix, withMatrix } from "./glm/gram.ts";
 export { type LinearModel, linearScores } from "./glm/linear-model.ts";
 export { fitLogistic, type LogisticProblem, withLogisticSolver } from "./glm/logistic-solver.ts";
 export type { Solver } from "./glm/newton.ts";
@@ -67,3 +67,23 @@ export {
   shuffle,
 } from "./random.ts";
 export { areaOfSorted, auc, lossOf, placements, SCORES, type Score } from "./ranking.ts";
+export { type AtHorizon, outcomesAt } from "./survival/censoring.ts";
+export {
+  breslow,
+  type CoxProblem,
+  coxInference,
+  coxLoss,
+  coxProblem,
+  withCoxSolver,
+} from "./survival/cox.ts";
+export {
+  aalenJohansen,
+  CENSORED,
+  COMPETING,
+  EVENT,
+  type EventTimes,
+  medianFollowUp,
+  type RiskSet,
+  riskSetsOf,
+  uncensoredShares,
+} from "./survival/estimators.ts";

@@ -29,7 +29,11 @@ test("training the sigmas lowers that error, and keeps within their bounds", () 
 
 test("risks follow the formulas, even for a patient far from every known row", async () => {
   const state = {
-    members: fixture.memberRisks.map((risk) => ({ role: "learner", kind: "prevalence", state: { risk } })),
+    members: fixture.memberRisks.map((risk) => ({
+      role: "learner",
+      kind: "prevalence",
+      state: { risks: [risk] },
+    })),
     errors: {
       points: numbersOf(data.table),
       precisions: fixture.logSigmas.map((logSigma) => Math.exp(-2 * logSigma)),

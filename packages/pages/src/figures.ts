@@ -18,7 +18,8 @@ export const brief = fixed(2);
 
 export const significant: Format = (value) => String(Number(value.toPrecision(4)));
 
-export const count: Format = (value) => value.toLocaleString("en-US");
+/** A weighted count is rounded. */
+export const count: Format = (value) => Math.round(value).toLocaleString("en-US");
 
 /** A threshold as it was typed, or to three digits of its distance from 0 or 1. */
 function thresholdDigits(threshold: number): number {
@@ -41,6 +42,8 @@ export function withInterval({ value, low, high }: Estimate, format: Format = de
   return Number.isFinite(low) ? `${format(value)} (${format(low)} to ${format(high)})` : format(value);
 }
 
+export const pText: Format = (p) => `p ${p < 0.001 ? "< 0.001" : `= ${decimal(p)}`}`;
+
 export function withP(difference: Estimate & { readonly p: number }): string {
-  return `${withInterval(difference)}, p ${difference.p < 0.001 ? "< 0.001" : `= ${decimal(difference.p)}`}`;
+  return `${withInterval(difference)}, ${pText(difference.p)}`;
 }

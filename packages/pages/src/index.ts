@@ -6,6 +6,7 @@ export {
   type Format,
   fixed,
   percent,
+  pText,
   significant,
   sizeText,
   thresholdPercent,
@@ -15,4 +16,4 @@ export {
   withP,
 } from "./figures.ts";
 export { type Content, embeddedJson, Html, html } from "./html.ts";
-export { modelText, outcomeText, plainName } from "./words.ts";
+export { modelText, outcomeText, plainName, timeText } from "./words.ts";

@@ -1,18 +1,27 @@
 // Outcomes and models, as a clinician would name them.
 import type { Namer, Outcome } from "@islet/core/schema";
 
-/** "Stroke", "Status: dead" or "HbA1c above 7". */
+/** "Stroke", "Stage: III" or "HbA1c above 7". */
 export function outcomeText({ name, positive, positiveAbove }: Outcome, namer: Namer): string {
   if (!positive) return `${namer.column(name)} above ${positiveAbove} ${namer.unit(name) ?? ""}`.trimEnd();
   const values = positive.map((value) => namer.value(name, value)).join(" or ");
+  if (/^(status|outcome|event)$/i.test(namer.column(name)) && /^(?!yes|true|positive)\p{L}{3}/iu.test(values))
+    return values;
   return /^(1(\.0)?|yes|true|positive)$/i.test(values)
     ? namer.column(name)
     : `${namer.column(name)}: ${values}`;
 }
 
+/** "5 years", or "time 5" where the unit is not known. */
+export function timeText(time: number | string, outcome: Outcome | undefined): string {
+  const unit = outcome?.followUp?.unit;
+  return unit ? `${time} ${Number(time) === 1 ? unit.replace(/s$/, "") : unit}` : `time ${time}`;
+}
+
 const PLAIN_NAMES = new Map([
-  ["auto", "a blend of logistic regression and decision-tree models"],
+  ["auto", "a blend of regression and decision-tree models"],
   ["logistic", "logistic regression"],
+  ["cox", "Cox regression"],
   ["naive-bayes", "a model that weighs each predictor on its own"],
   ["random-forest", "a random forest"],
 ]);
@@ -23,7 +32,7 @@ export function plainName(name: string): string {
 
 /** The name that tables use, and what it means. */
 export function modelText({ name, summary }: { name: string; summary?: string }): string {
-  if (name === "logistic") return plainName(name);
+  if (name === "logistic" || name === "cox") return plainName(name);
   const meaning =
     PLAIN_NAMES.get(name) ?? summary?.replace(/^[A-Z](?=[a-z ])/, (letter) => letter.toLowerCase());
   return meaning ? `${name} (${meaning})` : name;

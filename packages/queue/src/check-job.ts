@@ -27,12 +27,25 @@ const dataset = z
     weights: z.instanceof(Float64Array),
     groups: z.instanceof(Int32Array),
     patients: z.instanceof(Int32Array).optional(),
+    followUp: z
+      .object({
+        times: z.instanceof(Float32Array),
+        causes: z.instanceof(Uint8Array),
+        horizons: z.array(z.number()).min(1),
+      })
+      .optional(),
     oversamplers: z.array(specOption("sampler")),
   })
-  .refine(({ table, labels, weights, groups, patients = groups }) =>
-    [labels, weights, groups, patients, ...table.columns.map(cellsOf)].every(
-      ({ length }) => length === table.rows,
-    ),
+  .refine(({ table, labels, weights, groups, patients = groups, followUp }) =>
+    [
+      labels,
+      weights,
+      groups,
+      patients,
+      followUp?.times ?? groups,
+      followUp?.causes ?? groups,
+      ...table.columns.map(cellsOf),
+    ].every(({ length }) => length === table.rows),
   );
 
 const rows = z.instanceof(Int32Array).optional();

@@ -76,6 +76,7 @@ export {
   type Prediction,
   type Score,
 } from "@islet/runtime";
+export { cox, hazards, meanIncidence } from "@islet/survival";
 export { type DataSource, LIMITS, type PatientOptions, readLabels } from "@islet/tables";
 export { ftTransformer, isaFt } from "@islet/transformers";
 export { tuned } from "@islet/tuning";
@@ -98,13 +99,13 @@ export {
 } from "./papers/reproduce.ts";
 export type { CohortSummary, Counts } from "./results/cohort-summary.ts";
 export type { Equation } from "./results/equation.ts";
-export type { Evaluation, ModelResult, OutOfFoldRisk, Validation } from "./results/evaluation.ts";
+export type { Evaluation, ModelResult, Validation } from "./results/evaluation.ts";
 export type { LossCurve } from "./results/insights.ts";
+export type { OutOfFoldRisk } from "./results/out-of-fold.ts";
 export type { TableOne, TableOneColumn } from "./results/table-one.ts";
 export { type Audit, type AuditOptions, audit, type ProtocolResult } from "./workflows/audit.ts";
 export { type Evaluated, type EvaluateOptions, evaluate } from "./workflows/evaluate.ts";
 export {
-  EXPLAIN_METHODS,
   type ExplainOptions,
   type Explanation,
   explain,

@@ -61,12 +61,22 @@ const EXAMPLES = {
   tabm: [{ epochs: 6, heads: 3, hidden: [8, 8], learningRate: 0.02 }],
   "ft-transformer": [transformer, { ...transformer, positions: true, head: "gelu" }],
   "isa-ft": [{ ...transformer, recalibrate: false }],
+  cox: [{}, { penalty: "lasso" }, { penalty: "none" }, { knots: 3 }],
+  hazards: [{ learner: "logistic" }, { learner: { kind: "random-forest", ...forest }, periods: 3 }],
+  "mean-incidence": [
+    {
+      members: [
+        { learner: "cox-regression", weight: 1 },
+        { learner: "prevalence", weight: 2 },
+      ],
+    },
+  ],
   impute: [{}, { strategy: "mean" }],
   "remove-outliers": [{}, { rule: "sigma", factor: 2 }],
 };
 
-function check(spec, contents) {
-  for (const { name, run } of conformanceChecks(spec, contents))
+function check(spec, contents, withFollowUp) {
+  for (const { name, run } of conformanceChecks(spec, contents, withFollowUp))
     test(name, () => expect(run()).resolves.toBeUndefined());
 }
 
@@ -83,12 +93,21 @@ for (const { role, definition } of registeredKinds().filter(({ definition }) => 
   });
 }
 
-describe.each(MODEL_NAMES)("the model %s, with MICE and SMOTE", (name) => {
+describe.each(MODEL_NAMES.filter((name) => name !== "cox"))("the model %s, with MICE and SMOTE", (name) => {
   const [options = {}] = EXAMPLES[name] ?? [];
   check(
     buildSpecs([{ kind: name, ...options }], { impute: "mice", resample: "smote", "calibrated.folds": 2 })[0],
     "anything",
   );
+});
+
+describe.each(MODEL_NAMES)("the model %s, with follow-up", (name) => {
+  const [spec] = buildSpecs([{ kind: name, ...EXAMPLES[name]?.[0] }], {}, { followUp: "years" });
+  // The other checks are of the learner inside, and of hazards.
+  for (const own of conformanceChecks(spec, "anything", true).filter(({ name }) =>
+    /ONNX|held-out/.test(name),
+  ))
+    test(own.name, () => expect(own.run()).resolves.toBeUndefined());
 });
 
 test("a transform that ignores weights does not conform", async () => {

@@ -9,7 +9,7 @@ import { describe, expect, test } from "vitest";
 const patients = simulate({ rows: 150 });
 const options = { target: "diabetes", evaluate: false, jobs: 1 };
 
-describe.each(MODEL_NAMES)("%s, by its name alone", (model) => {
+describe.each(MODEL_NAMES.filter((name) => name !== "cox"))("%s, by its name alone", (model) => {
   const risksOn = async (rows) => {
     const { onnx } = await train(rows, { ...options, model, allowPatientRows: true });
     return (await (await loadModel(onnx)).predict(rows)).risks;

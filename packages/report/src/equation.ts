@@ -1,11 +1,16 @@
 // An equation as the terminal and the report print it, with all that it takes to work out a risk by hand.
-import type { Namer } from "@islet/core/schema";
-import { count, type Format, fixed, significant, withInterval } from "@islet/pages";
+
+import type { Namer, Outcome } from "@islet/core/schema";
+import { count, type Format, fixed, pText, significant, timeText, withInterval } from "@islet/pages";
 import type { Equation, Estimate } from "@islet/recipes";
 
 type Term = Equation["terms"][number];
 
-export const EQUATION_HEADER = ["Log odds, in raw units", "Coefficient", "Odds ratio"];
+export function equationHeader({ cox }: Equation): string[] {
+  return cox
+    ? ["Log hazard ratio, in raw units", "Coefficient", "Hazard ratio"]
+    : ["Log odds, in raw units", "Coefficient", "Odds ratio"];
+}
 
 /** At least four significant digits. */
 function coefficientText(estimate: Estimate, decimals: number): string {
@@ -30,8 +35,8 @@ function termText({ name, columns }: Term, namer: Namer): string {
     : renamed(name, columns[0], namer);
 }
 
-function oddsRatioText({ coefficient, oddsRatio, per }: Term): string {
-  if (Number.isNaN(oddsRatio.value)) return "";
+function ratioText({ coefficient, oddsRatio, hazardRatio = oddsRatio, per }: Term): string {
+  if (Number.isNaN(hazardRatio.value)) return "";
   const ratio: Format = (value) => significant(Math.exp(per * value));
   return `${withInterval(coefficient, ratio)}${per === 1 ? "" : ` per ${per > 1 ? count(per) : per}`}`;
 }
@@ -42,7 +47,7 @@ export function equationRows({ intercept, terms }: Equation, namer: Namer): stri
     ...terms.map((term) => [
       termText(term, namer),
       coefficientText(term.coefficient, term.decimals),
-      oddsRatioText(term),
+      ratioText(term),
     ]),
   ];
 }
@@ -59,10 +64,42 @@ function bracketsNote({ intervals, firth, strength }: Equation): string {
 }
 
 const SPLINE_NOTE =
-  "The terms x', x'' and so on are a restricted cubic spline's, and have no odds ratio. With knots t1 to tk, the j-th is " +
+  "The terms x', x'' and so on are a restricted cubic spline's, and have no ratio of their own. With knots t1 to tk, the j-th is " +
   "[c(tj) - c(tk-1) (tk - tj) / (tk - tk-1) + c(tk) (tk-1 - tj) / (tk - tk-1)] / (tk - t1)², where c(t) is (x - t)³ above t, and otherwise 0.";
 
-export function equationNotes(equation: Equation, namer: Namer): string[] {
+/** So many terms are named as changing with time. */
+const MOST_DRIFTING = 5;
+
+function proportionalNote({ cox, terms }: Equation, namer: Namer): string[] {
+  if (!cox?.proportional) return [];
+  const { p, terms: each } = cox.proportional;
+  const drifting = [...terms.keys()]
+    .filter((at) => each[at] < 0.05 / terms.length)
+    .sort((a, b) => each[a] - each[b])
+    .slice(0, MOST_DRIFTING);
+  const test = `Schoenfeld residuals, ${pText(p)}`;
+  if (!(p < 0.05)) return [`There is no clear sign that the hazards are not proportional (${test}).`];
+  const named =
+    drifting.length > 0
+      ? `, most clearly for ${drifting.map((at) => termText(terms[at], namer)).join(", ")}`
+      : "";
+  return [
+    `The hazards are not proportional (${test})${named}. Each ratio is then an average over time; auto lets effects change with time.`,
+  ];
+}
+
+function riskNote({ cox }: Equation, outcome: Outcome | undefined): string {
+  if (!cox)
+    return "To get a risk, multiply each value by its coefficient, and add the intercept. The risk is 1 / (1 + exp(-sum)).";
+  const risks = cox.baseline
+    .map(({ horizon, risk }) => `${Number(risk.toPrecision(5))} by ${timeText(horizon, outcome)}`)
+    .join(", and ");
+  return cox.competing
+    ? `These are cause-specific hazard ratios. An average patient's risk is ${risks}. A patient's own risk also depends on a second Cox model, for the competing event, so take it from predict or the calculator.`
+    : `The baseline risk, which is an average patient's, is ${risks}. To get a risk, multiply each value by its coefficient, and add the intercept. The risk is 1 - (1 - baseline) ^ exp(sum).`;
+}
+
+export function equationNotes(equation: Equation, namer: Namer, outcome?: Outcome): string[] {
   const { terms, references, fills, knots, bounds, levels } = equation;
   const exact: Format = (value) => String(Number(value.toPrecision(7)));
   const spans = (all: Equation["knots"]): string[] =>
@@ -83,7 +120,8 @@ export function equationNotes(equation: Equation, namer: Namer): string[] {
     Knots: spans(knots),
   };
   return [
-    'To get a risk, multiply each value by its coefficient, and add the intercept. The risk is 1 / (1 + exp(-sum)). A term such as "a = b" or "a is missing" is 1 if that is so, and otherwise 0.',
+    `${riskNote(equation, outcome)} A term such as "a = b" or "a is missing" is 1 if that is so, and otherwise 0.`,
+    ...proportionalNote(equation, namer),
     bracketsNote(equation),
     ...(equation.intervals && terms.some(({ coefficient }) => Number.isNaN(coefficient.low))
       ? ["A term with no interval always came with others in this table, so its own effect is not known."]

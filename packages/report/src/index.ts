@@ -1,5 +1,6 @@
-export { EQUATION_HEADER, equationNotes, equationRows } from "./equation.ts";
-export { aucLabel, methodOf, metricRows } from "./metric-names.ts";
+export { equationHeader, equationNotes, equationRows } from "./equation.ts";
+export { atEachHorizon, type HorizonView } from "./horizons.ts";
+export { aucLabel, methodOf, metricCells, type Scored } from "./metric-names.ts";
 export { auditReport } from "./reports/audit.ts";
 export { evaluationReport } from "./reports/evaluation.ts";
 export { reproductionReport } from "./reports/reproduction.ts";
@@ -7,14 +8,16 @@ export { validationReport } from "./reports/validation.ts";
 export {
   besideDevelopment,
   comparisonRows,
+  concordanceRows,
   NO_SHIFT,
-  PROTOCOL_HEADER,
   paperTables,
+  protocolHeader,
   protocolRows,
-  type Scored,
+  protocolsNote,
   SHIFT_HEADER,
   shiftRows,
   subgroupHeader,
   subgroupRows,
 } from "./rows.ts";
+export { followUpText } from "./sections/follow-up.ts";
 export { calibrationSentence, comparisonSentences } from "./verdicts.ts";

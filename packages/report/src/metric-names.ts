@@ -1,8 +1,8 @@
 import type { Format } from "@islet/pages";
-import { count, decimal, percent, thresholdText } from "@islet/pages";
-import type { MetricName, Validation } from "@islet/recipes";
+import { count, decimal, percent, thresholdText, withInterval } from "@islet/pages";
+import type { MetricName, ModelResult, Validation } from "@islet/recipes";
 
-export interface MetricRow {
+interface MetricRow {
   readonly name: MetricName;
   readonly label: string;
   readonly format: Format;
@@ -14,11 +14,12 @@ export function aucLabel(validation?: Validation): string {
 }
 
 /** Each metric that depends on the threshold names it. */
-export function metricRows(threshold: number, validation?: Validation): MetricRow[] {
+function metricRows(threshold: number, validation?: Validation, atHorizon = false): MetricRow[] {
   const free = {
     auc: aucLabel(validation),
     averagePrecision: "Average precision",
     brier: "Brier score",
+    ...(atHorizon && { ipa: "IPA" }),
     logLoss: "Log loss",
     calibrationIntercept: "Calibration intercept",
     calibrationSlope: "Calibration slope",
@@ -41,6 +42,33 @@ export function metricRows(threshold: number, validation?: Validation): MetricRo
       format: name === "netBenefit" ? decimal : percent,
     })),
   ] as MetricRow[];
+}
+
+export interface Scored extends Pick<ModelResult, "name" | "metrics" | "confusion"> {
+  readonly seconds?: number;
+  /** At a horizon. */
+  readonly meanRisk?: number;
+}
+
+/** A row for each metric: its name, its label, and each model's figure. */
+export function metricCells(
+  models: readonly Scored[],
+  threshold: number,
+  validation?: Validation,
+): { name: string; cells: string[] }[] {
+  const atHorizon = models.some(({ meanRisk }) => meanRisk !== undefined);
+  const row = ({ name, label, format }: MetricRow): { name: string; cells: string[] } => ({
+    name,
+    cells: [label, ...models.map(({ metrics }) => (metrics ? withInterval(metrics[name], format) : ""))],
+  });
+  const rows = metricRows(threshold, validation, atHorizon).map(row);
+  if (!atHorizon) return rows;
+  const predicted = models.map(({ meanRisk }) => (meanRisk === undefined ? "" : percent(meanRisk)));
+  return [
+    row({ name: "observed", label: "Observed risk", format: percent }),
+    { name: "meanRisk", cells: ["Mean predicted risk", ...predicted] },
+    ...rows,
+  ];
 }
 
 export function methodOf({ split, folds, repeats, tested, intervals }: Validation): string {

@@ -1,4 +1,5 @@
 // The cells of the tables that both the terminal and the pages show.
+
 import type { Namer } from "@islet/core/schema";
 import {
   brief,
@@ -7,21 +8,22 @@ import {
   percent,
   significant,
   thresholdText,
+  timeText,
   whole,
   withInterval,
   withP,
 } from "@islet/pages";
 import type { Audit, Evaluation, ModelResult, ReproducedRow, Validated, Validation } from "@islet/recipes";
+import type { HorizonView } from "./horizons.ts";
+import type { Scored } from "./metric-names.ts";
 import { paperFigure } from "./metric-names.ts";
 
 export const NOT_SHOWN = "not shown";
 
-export function comparisonRows({ comparisons }: Evaluation): string[][] {
-  return comparisons.map(({ model, against, auc, logLoss }) => [
-    `${model} less ${against}`,
-    withP(auc),
-    withP(logLoss),
-  ]);
+export function comparisonRows({ comparisons }: Evaluation, horizon?: number): string[][] {
+  return comparisons
+    .filter((own) => own.horizon === horizon)
+    .map(({ model, against, auc, logLoss }) => [`${model} less ${against}`, withP(auc), withP(logLoss)]);
 }
 
 export function subgroupHeader(threshold: number): string[] {
@@ -80,19 +82,30 @@ export function shiftRows({ shifts }: Pick<Validated, "shifts">, namer: Namer): 
     ]);
 }
 
-export interface Scored extends Pick<ModelResult, "name" | "metrics" | "confusion"> {
-  readonly seconds?: number;
+/** A row for each kind, and a column for each model. */
+export function concordanceRows(models: readonly Pick<ModelResult, "concordance">[]): string[][] {
+  const kinds = [
+    ["harrell", "Harrell's C, over all follow-up"],
+    ["uno", "Uno's C, to the last horizon"],
+  ] as const;
+  return models[0].concordance
+    ? kinds.map(([kind, label]) => [
+        label,
+        ...models.map(({ concordance }) => (concordance ? withInterval(concordance[kind]) : "")),
+      ])
+    : [];
 }
 
 /** Development's figures stand beside the new ones only if they were found in the same way. */
-export function besideDevelopment({
-  models: [model],
-  threshold,
-  development,
-}: Validated): { models: Scored[]; threshold: number; validation?: Validation }[] {
+export function besideDevelopment(
+  { development, horizons }: Validated,
+  { models: [model], threshold, horizon }: HorizonView,
+): { models: Scored[]; threshold: number; validation?: Validation }[] {
   const now = { ...model, name: "These patients" };
   if (!development?.metrics) return [{ models: [now], threshold }];
-  const { metrics, validation, threshold: own = threshold } = development;
+  const { validation } = development;
+  const { metrics } = development.horizons?.find((then) => then.horizon === horizon) ?? development;
+  const own = (horizons?.find((then) => then.horizon === horizon) ?? development).threshold ?? threshold;
   const before = { name: "In development", metrics };
   return own === threshold && validation?.split !== "site"
     ? [{ models: [now, before], threshold }]
@@ -102,15 +115,27 @@ export function besideDevelopment({
       ];
 }
 
-export const PROTOCOL_HEADER = ["AUC", "Added", "Accuracy"];
+/** With follow-up, the wrong protocols mostly mistake the risk itself. */
+export function protocolHeader({ followUp }: Audit): string[] {
+  return ["AUC", "Added", followUp ? "Observed risk" : "Accuracy"];
+}
 
-export function protocolRows({ protocols }: Pick<Audit, "protocols">): string[][] {
+export function protocolRows({ protocols, followUp }: Audit): string[][] {
   return protocols.map(({ name, wrong, metrics, added }) => [
     name,
     withInterval(metrics.auc),
     wrong ? `${added < 0 ? "" : "+"}${decimal(added)}` : "",
-    percent(metrics.accuracy.value),
+    percent(metrics[followUp ? "observed" : "accuracy"].value),
   ]);
+}
+
+/** For an audit with follow-up. */
+export function protocolsNote({ horizons, outcome }: Audit): string | undefined {
+  const last = horizons?.at(-1);
+  return (
+    last &&
+    `The figures are by ${timeText(last.name, outcome)}. The observed risk is the share with the outcome that each protocol would report, and would teach its model.`
+  );
 }
 
 /** The wrong protocols, in the order of their numbers, and each table's model, metric and three figures. */

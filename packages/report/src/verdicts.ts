@@ -60,10 +60,10 @@ export function calibrationSentence(
     : "There is no clear sign that its risks are too high or too low.";
 }
 
-/** Of the first model against each other one, unless it is the better. */
-export function comparisonSentences({ comparisons }: Evaluation): string[] {
-  return comparisons.flatMap(({ against, auc, logLoss }) => {
-    if (logLoss.high < 0) return [];
+/** Of the first model against each other one, unless it is the better. With follow-up, that is at the last horizon. */
+export function comparisonSentences({ comparisons, horizons }: Evaluation): string[] {
+  return comparisons.flatMap(({ against, horizon, auc, logLoss }) => {
+    if (horizon !== horizons?.at(-1)?.horizon || logLoss.high < 0) return [];
     return logLoss.low > 0 || (auc.high < 0 && logLoss.value > 0)
       ? `The model is worse than ${plainName(against)}, by more than chance explains. Use that instead.`
       : `The model may be no better than ${plainName(against)}: chance could explain the difference between them.`;

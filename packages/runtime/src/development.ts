@@ -8,6 +8,7 @@ export interface Development {
   readonly patients?: number;
   readonly positivePatients?: number;
   readonly groupColumn?: string;
+  readonly weightColumn?: string;
   readonly model: string;
   readonly summary?: string;
   /** Where each measurement of `subgroup` was cut. */

@@ -1,5 +1,6 @@
 import { InputError, type ModelMetadata, type OpenModel, openModel, type Table } from "@islet/core";
 import { listOf, printable, quote } from "@islet/core/errors";
+import { risksAt } from "@islet/core/fitting";
 import { runtimeNotice } from "@islet/core/onnx";
 import {
   type Cell,
@@ -20,8 +21,9 @@ import {
 } from "./unfamiliar.ts";
 
 export interface Prediction {
-  /** One for each row, in order. */
+  /** One for each row, in order. With follow-up, they are by the last horizon. */
   readonly risks: number[];
+  readonly horizons?: { readonly horizon: number; readonly risks: number[] }[];
   /** For each row, its cells in the columns that `keep` names. */
   readonly kept: readonly Cell[][];
   /** Each row's number in the file. An empty row gets no risk, and its number is absent. */
@@ -33,7 +35,9 @@ export interface Prediction {
 }
 
 export interface Score {
+  /** With follow-up, it is by the last horizon. */
   readonly risk: number;
+  readonly horizons?: { readonly horizon: number; readonly risk: number }[];
   /** The columns that had no value. */
   readonly gaps: string[];
   /** The columns with a new category, or a value far outside the training range. */
@@ -84,7 +88,7 @@ export async function loadModel(file: string | URL | Uint8Array): Promise<Model>
     fingerprintOf(bytes),
     openModel(bytes, file instanceof Uint8Array ? undefined : printable(String(file))),
   ]);
-  const { schema } = model.metadata;
+  const { schema, horizons, times = [] } = model.metadata;
   const fallback = await runtimeNotice();
 
   // The runtime is freed by whoever lets go of it last: the model itself, or a prediction in hand.
@@ -97,15 +101,21 @@ export async function loadModel(file: string | URL | Uint8Array): Promise<Model>
   async function* scored(
     source: DataSource,
     options?: PatientOptions,
-  ): AsyncGenerator<Patients & { risks: number[] }> {
+  ): AsyncGenerator<Patients & Pick<Prediction, "risks" | "horizons">> {
     if (closed) throw new Error("The model is closed.");
     holders++;
     try {
       for await (const patients of readPatients(source, schema, options)) {
-        const risks = Array.from(await model.run(patients.table));
+        const all = await model.run(patients.table);
+        const at = (time: number): number[] => Array.from(risksAt(all, patients.table.rows, time));
+        const risks = at(-1);
         const broken = risks.findIndex(Number.isNaN);
         if (broken >= 0) throw overflow(schema, patients, broken);
-        yield { ...patients, risks };
+        yield {
+          ...patients,
+          risks,
+          horizons: horizons?.map(({ horizon }) => ({ horizon, risks: at(times.indexOf(horizon)) })),
+        };
       }
     } finally {
       await letGo();
@@ -133,6 +143,7 @@ export async function loadModel(file: string | URL | Uint8Array): Promise<Model>
       for (const name of part.limits) limits.add(name);
       yield {
         risks: part.risks,
+        ...(horizons && { horizons: part.horizons }),
         kept: part.kept,
         rows: Array.from(part.rowNumbers),
         ...summary(counts, limits),
@@ -142,13 +153,20 @@ export async function loadModel(file: string | URL | Uint8Array): Promise<Model>
 
   async function scoresOf(patients: readonly object[]): Promise<Score[]> {
     const scores: Score[] = [];
-    for await (const { risks, table } of scored(patients)) {
+    for await (const { risks, horizons: byHorizon, table } of scored(patients)) {
       const unfamiliar = unfamiliarColumns(schema.fields, table);
       for (const [row, risk] of risks.entries()) {
         const missing = table.columns.filter((column) =>
           column.type === "number" ? Number.isNaN(column.values[row]) : column.codes[row] < 0,
         );
-        scores.push({ risk, gaps: missing.map(({ name }) => name), unfamiliar: unfamiliar[row] });
+        scores.push({
+          risk,
+          ...(byHorizon && {
+            horizons: byHorizon.map((own) => ({ horizon: own.horizon, risk: own.risks[row] })),
+          }),
+          gaps: missing.map(({ name }) => name),
+          unfamiliar: unfamiliar[row],
+        });
       }
     }
     return scores;
@@ -162,14 +180,17 @@ export async function loadModel(file: string | URL | Uint8Array): Promise<Model>
       scoresOf(patients.map((patient, at) => checkedPatient(patient, schema.fields, at + 1))),
     async predict(source, options) {
       const [risks, kept, rows]: [number[], Cell[][], number[]] = [[], [], []];
+      const byHorizon = horizons?.map(({ horizon }) => ({ horizon, risks: [] as number[] }));
       let last = summary(noUnfamiliarRows(), new Set());
       for await (const part of stream(source, options)) {
         for (const risk of part.risks) risks.push(risk);
         for (const cells of part.kept) kept.push(cells);
         for (const row of part.rows) rows.push(row);
+        for (const [at, own] of part.horizons?.entries() ?? [])
+          for (const risk of own.risks) byHorizon?.[at].risks.push(risk);
         last = part;
       }
-      return { ...last, risks, kept, rows };
+      return { ...last, risks, kept, rows, ...(byHorizon && { horizons: byHorizon }) };
     },
     stream,
     run: model.run,

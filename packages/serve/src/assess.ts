@@ -1,5 +1,7 @@
 // All that the calculator shows of one patient. It runs in the page, or in the service for the page that it sends.
+
 import { categoryColumn, type Field, numberColumn, type Table } from "@islet/core";
+import { risksAt } from "@islet/core/fitting";
 import type { Predictor } from "@islet/explain";
 import { shap } from "@islet/explain/shap";
 import { range } from "@islet/numeric";
@@ -9,6 +11,8 @@ import { isBlank, plausibleValues, typicalValues, type Value } from "./typical.t
 export type Span = readonly [number, number];
 
 export interface Assessment {
+  /** With follow-up, the risk at each of the model's times. All else is about the last. */
+  readonly curve: readonly number[];
   readonly risk: number;
   /** The mean risk of made-up typical patients. */
   readonly base: number;
@@ -58,10 +62,11 @@ async function tryBlanks(
 }
 
 export async function assess(
-  predict: Predictor,
+  run: (table: Table) => Promise<Float32Array>,
   fields: readonly Field[],
   patient: readonly Value[],
 ): Promise<Assessment> {
+  const predict: Predictor = async (table) => risksAt(await run(table), table.rows, -1);
   // The work grows with both counts, and a nurse is waiting.
   const count = fields.length > 100 ? 4 : 16;
   const typical = fields.map((field, at) => typicalValues(field, count, at));
@@ -76,6 +81,7 @@ export async function assess(
   );
   const [risk] = risks;
   return {
+    curve: Array.from(await run(tableOf(fields, [patient]))),
     risk,
     base,
     contributions: values.map(([value]) => value),

@@ -11,6 +11,7 @@ import {
   modelText,
   outcomeText,
   sizeText,
+  timeText,
   withInterval,
 } from "@islet/pages";
 import type { Development } from "@islet/runtime";
@@ -44,9 +45,11 @@ export function calculatorDocument(
   script: string,
   payload?: Content,
 ): string {
-  const { schema, outcome, threshold } = metadata;
+  const { schema, outcome, threshold, horizons, times } = metadata;
   const development = metadata.evaluation as Development | undefined;
-  const title = outcome ? `Risk of ${outcomeText(outcome, namerFor(labelsOf([outcome])))}` : "Risk";
+  const named = horizons?.map(({ horizon, name }) => ({ horizon, text: timeText(name, outcome) }));
+  const by = named ? ` by ${named[named.length - 1].text}` : "";
+  const title = outcome ? `Risk of ${outcomeText(outcome, namerFor(labelsOf([outcome])))}${by}` : "Risk";
   const score = development?.metrics
     ? `Its AUC on held-out patients was ${withInterval(development.metrics.auc, brief)}.`
     : "It has not been scored.";
@@ -56,6 +59,8 @@ export function calculatorDocument(
 <section id="result" aria-labelledby="result-title">
 <h2 id="result-title">${title}</h2>
 <div aria-live="polite"><output id="risk"></output><p id="status"></p></div>
+<ul id="horizons"></ul>
+<div id="curve"></div>
 <ul class="note" id="blanks"></ul>
 <p class="note" id="drivers-title"></p>
 <ul id="drivers"></ul>
@@ -67,6 +72,6 @@ export function calculatorDocument(
 <p class="note">${development && `The model is ${modelText({ ...development, name: development.model })}, fitted to ${sizeText(development)}. ${score}`}
 Its fingerprint is <code>${fingerprint.slice(0, 16)}</code>.
 ${payload ? "It runs in this page, and nothing that you type leaves it." : "What you type goes only to the server that sent this page."}</p>
-${embeddedJson("model", { schema: { ...schema, unused: undefined }, threshold, fingerprint })}${payload}`;
+${embeddedJson("model", { schema: { ...schema, unused: undefined }, threshold, horizons: named, times, fingerprint })}${payload}`;
   return htmlDocument({ kind: "calculator", title, body, script, styles: STYLES, callsHome: !payload });
 }

@@ -1,4 +1,4 @@
-import type { Field } from "@islet/core";
+import type { ModelMetadata } from "@islet/core";
 import { patientSchema } from "@islet/runtime";
 
 const listOf = (items: object, description?: string): object => ({ type: "array", items, description });
@@ -13,7 +13,7 @@ function json(description: string, properties: object, required?: string[]): obj
 
 const refusal = (description: string): object => json(description, { message: { type: "string" } });
 
-export function openApi(fields: readonly Field[], secured: boolean): object {
+export function openApi({ schema: { fields }, horizons }: ModelMetadata, secured: boolean): object {
   const request = {
     rows: listOf(patientSchema(fields)),
     fingerprint: { type: "string", description: "If given, no other model answers" },
@@ -21,6 +21,18 @@ export function openApi(fields: readonly Field[], secured: boolean): object {
   };
   const answer = {
     risks: listOf({ type: "number" }),
+    horizons:
+      horizons &&
+      listOf(
+        {
+          type: "object",
+          properties: {
+            horizon: { enum: horizons.map(({ horizon }) => horizon) },
+            risks: listOf({ type: "number" }),
+          },
+        },
+        "The risks by each horizon. Those in risks are by the last",
+      ),
     gaps: listOf(NAMES, "Each row's columns with no value"),
     unfamiliar: listOf(
       NAMES,

@@ -1,5 +1,7 @@
 // What POST /predict takes and gives.
+
 import { InputError, textsOf } from "@islet/core";
+import type { Prediction } from "@islet/runtime";
 import { checkedPatient, type Model, type Patient } from "@islet/runtime";
 import { readAllPatients } from "@islet/tables";
 import { type Assessment, assess } from "./assess.ts";
@@ -13,6 +15,7 @@ interface Question {
 
 interface Answer {
   readonly risks: number[];
+  readonly horizons?: Prediction["horizons"];
   readonly gaps: string[][];
   readonly unfamiliar: string[][];
   readonly fingerprint: string;
@@ -44,6 +47,10 @@ export function answerer(model: Model): (body: unknown) => Promise<Answer> {
     const scores = await score(rows);
     return {
       risks: scores.map(({ risk }) => risk),
+      horizons: metadata.horizons?.map(({ horizon }, at) => ({
+        horizon,
+        risks: scores.map((own) => own.horizons?.[at].risk as number),
+      })),
       gaps: scores.map(({ gaps }) => gaps),
       unfamiliar: scores.map(({ unfamiliar }) => unfamiliar),
       fingerprint,

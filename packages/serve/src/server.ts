@@ -74,7 +74,7 @@ export async function serve(file: string | Uint8Array, options: ServeOptions = {
   const stop = stopperOf(app, closeSeconds);
   app.post("/predict", ({ body }) => answer(body));
   app.get("/health", () => ({ status: "ok" }));
-  app.get("/openapi.json", () => openApi(metadata.schema.fields, token !== undefined));
+  app.get("/openapi.json", () => openApi(model.metadata, token !== undefined));
   app.get("/", (_, reply) =>
     reply.type("text/html; charset=utf-8").header("cache-control", "no-store").send(page),
   );

@@ -13,7 +13,8 @@ button:disabled { opacity: 0.45; cursor: default; }
 #result { position: sticky; top: 1rem; background: var(--tint); border-radius: 8px; padding: 1rem 1.2rem; }
 #result h2 { margin: 0; border: 0; font-size: 1.05rem; }
 #risk { display: block; font-size: 3rem; font-weight: 700; line-height: 1.15; }
-#blanks, #drivers, #record { list-style: none; padding: 0; margin: 0.4rem 0; }
+#curve { max-width: 26rem; }
+#horizons, #blanks, #drivers, #record { list-style: none; padding: 0; margin: 0.4rem 0; }
 #blanks li { margin-bottom: 0.4rem; }
 #drivers li { font-size: 0.88rem; display: flex; justify-content: space-between; gap: 1rem; padding: 0.25rem 0 0.4rem; background: linear-gradient(var(--bar), var(--bar)) left bottom / var(--size) 4px no-repeat; }
 #drivers b { white-space: nowrap; }

@@ -5,7 +5,6 @@ export { blameSource, type DataSource, readBatches, readBytes } from "./formats/
 export { DECIMAL_MARKS, type FileOptions, fileOptions } from "./options.ts";
 export { checkLabelled, readLabels } from "./read-labels.ts";
 export {
-  cleanerFor,
   type PatientOptions,
   type Patients,
   readAllPatients,

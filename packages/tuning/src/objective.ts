@@ -1,5 +1,7 @@
 import type { FitContext } from "@islet/core";
 import { outOfFold } from "@islet/core";
+import type { View } from "@islet/core/fitting";
+import { risksAt, viewsOf } from "@islet/core/fitting";
 import type { Candidate, Split } from "@islet/core/resampling";
 import type { Score } from "@islet/numeric";
 import { childSeed, lossOf, meanOf, take } from "@islet/numeric";
@@ -16,6 +18,8 @@ export function trialLosses(
   context: FitContext,
 ): (trials: readonly Trial[]) => Promise<number[]> {
   const known = new Map<string, number>();
+  // Trials differ only in their columns.
+  let views: View[] | undefined;
   const seed = childSeed(context.seed, "trials");
   return async (trials) => {
     const fresh = [
@@ -28,8 +32,16 @@ export function trialLosses(
       context,
     );
     for (const [at, { key, data }] of fresh.entries()) {
-      const losses = splits.map(({ test }) =>
-        lossOf(score, take(data.labels, test), take(results[at].risks, test), take(data.weights, test)),
+      views ??= viewsOf(data);
+      const losses = views.flatMap(({ labels, weights, time }) =>
+        splits.map(({ test }) =>
+          lossOf(
+            score,
+            take(labels, test),
+            take(risksAt(results[at].risks, labels.length, time), test),
+            take(weights, test),
+          ),
+        ),
       );
       known.set(key, meanOf(losses.filter((loss) => !Number.isNaN(loss))));
     }

@@ -98,6 +98,7 @@ export const tuned = defineLearner({
   options,
   takes: "anything",
   wraps: true,
+  followUp: "passes",
   seconds: (settings, size) =>
     (settings.method === "grid" ? gridOf(settings).length : settings.population * settings.generations) *
     (settings.folds - 1) *

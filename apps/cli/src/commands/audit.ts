@@ -1,6 +1,6 @@
 import { namerFor } from "@islet/core/schema";
 import { type Audit, type AuditOptions, audit } from "@islet/recipes";
-import { auditReport, PROTOCOL_HEADER, protocolRows } from "@islet/report";
+import { auditReport, protocolHeader, protocolRows, protocolsNote } from "@islet/report";
 import { describeFindings } from "../describe/cohort.ts";
 import { notesOf, paragraphs } from "../describe/format.ts";
 import { readModelChoice } from "../model-choice.ts";
@@ -9,13 +9,14 @@ import { present, type ResultFlags } from "../results.ts";
 import { textTable, wrap } from "../text-table.ts";
 import { cohortPrinter } from "./study.ts";
 
-function describeAudit({ findings, protocols, model, notices, labels }: Audit): string {
+function describeAudit(result: Audit): string {
+  const { findings, model, notices, labels } = result;
   const namer = namerFor(labels);
   return paragraphs([
     describeFindings(findings, namer) || "The checks found no sign of leakage in the table.",
-    textTable([[`${model} under each protocol`, ...PROTOCOL_HEADER], ...protocolRows({ protocols })]),
+    textTable([[`${model} under each protocol`, ...protocolHeader(result)], ...protocolRows(result)]),
     wrap(
-      "Only the first row is a true score. The others show what each mistake would have reported. Accuracy is at --threshold, or else at each table's own prevalence.",
+      `Only the first row is a true score. The others show what each mistake would have reported. ${protocolsNote(result) ?? "Accuracy is at --threshold, or else at each table's own prevalence."}`,
     ),
     ...notesOf(notices, namer),
   ]);

@@ -18,61 +18,75 @@ function skipsRows(rows: readonly number[]): boolean {
   return rows[rows.length - 1] - rows[0] >= rows.length;
 }
 
-async function* withKept(parts: AsyncIterable<Prediction>, keep: readonly string[]): AsyncGenerator<string> {
+/** A column for each horizon, or the one of a binary outcome. */
+function columnsOf({ risks, horizons }: Pick<Prediction, "risks" | "horizons">): number[][] {
+  return horizons?.map((own) => own.risks) ?? [risks];
+}
+
+async function* withKept(
+  parts: AsyncIterable<Prediction>,
+  names: readonly string[],
+  keep: readonly string[],
+): AsyncGenerator<string> {
   // The header waits for the first rows, so that a refused file prints nothing.
-  let header = csvLines([[...distinctHeader(keep, ["risk"]), "risk"]]);
-  for await (const { risks, kept } of parts) {
-    yield header + csvLines(kept.map((cells, row) => [...cells, rounded(risks[row])]));
+  let header = csvLines([[...distinctHeader(keep, names), ...names]]);
+  for await (const part of parts) {
+    const columns = columnsOf(part);
+    yield header +
+      csvLines(part.kept.map((cells, row) => [...cells, ...columns.map((risks) => rounded(risks[row]))]));
     header = "";
   }
 }
 
 /** Bare risks are matched to patients by position, so a skipped row must never shift them. */
-async function* bare(parts: AsyncIterable<Prediction>): AsyncGenerator<string> {
-  let waiting: Pick<Prediction, "risks" | "rows">[] = [];
+async function* bare(parts: AsyncIterable<Prediction>, names: readonly string[]): AsyncGenerator<string> {
+  let waiting: { columns: number[][]; rows: number[] }[] = [];
   let [first, next, count] = [0, 0, 0];
   let numbered: boolean | undefined;
   function* flush(): Generator<string> {
     if (numbered === undefined) {
       numbered = (waiting.at(-1)?.rows.at(-1) ?? first) - first >= count;
-      yield numbered ? "row,risk\n" : "risk\n";
+      yield csvLines([numbered ? ["row", ...names] : names]);
     }
-    for (const { risks, rows } of waiting) {
+    for (const { columns, rows } of waiting) {
       // Once it is too late for a column, an empty line holds the skipped row's place.
-      const lines = risks.map(
-        (risk, at) =>
-          `${numbered ? `${rows[at]},` : "\n".repeat(rows[at] - (rows[at - 1] ?? next - 1) - 1)}${rounded(risk)}`,
+      const lines = rows.map(
+        (_, at) =>
+          `${numbered ? `${rows[at]},` : "\n".repeat(rows[at] - (rows[at - 1] ?? next - 1) - 1)}${columns.map((risks) => rounded(risks[at])).join()}`,
       );
       next = rows[rows.length - 1] + 1;
       yield `${lines.join("\n")}\n`;
     }
     waiting = [];
   }
-  for await (const { risks, rows } of parts) {
+  for await (const part of parts) {
+    const { rows } = part;
     if (count === 0) [first, next] = [rows[0], rows[0]];
-    waiting.push({ risks, rows });
-    count += risks.length;
+    waiting.push({ columns: columnsOf(part), rows });
+    count += rows.length;
     if (count > MOST_WAITING) yield* flush();
   }
   yield* flush();
 }
 
-function asCsv(parts: AsyncIterable<Prediction>, keep: readonly string[]): AsyncGenerator<string> {
-  return keep.length > 0 ? withKept(parts, keep) : bare(parts);
-}
-
 async function* asJson(parts: AsyncIterable<Prediction>, keep: readonly string[]): AsyncGenerator<string> {
   const kept: unknown[] = [];
   const rows: number[] = [];
+  const byHorizon: number[][][] = [];
   let last: Prediction | undefined;
   for await (const part of parts) {
     yield `${last ? "," : '{"risks":['}${part.risks.map(rounded).join(",")}`;
     if (keep.length > 0)
       for (const cells of part.kept) kept.push(Object.fromEntries(keep.map((name, at) => [name, cells[at]])));
     for (const row of part.rows) rows.push(row);
+    if (part.horizons) byHorizon.push(columnsOf(part));
     last = part;
   }
   const rest = {
+    horizons: last?.horizons?.map(({ horizon }, at) => ({
+      horizon,
+      risks: byHorizon.flatMap((columns) => columns[at].map(rounded)),
+    })),
     kept: keep.length > 0 ? kept : undefined,
     rows: skipsRows(rows) ? rows : undefined,
     unfamiliar: last?.unfamiliar,
@@ -92,6 +106,11 @@ export async function runPredict(modelPath: string, data: string, flags: Predict
       yield part;
     }
   }
-  await writeText(out, (json ? asJson : asCsv)(parts(), options.keep ?? []));
+  const { keep = [] } = options;
+  const names = model.metadata.horizons?.map(({ name }) => `risk_${name}`) ?? ["risk"];
+  await writeText(
+    out,
+    json ? asJson(parts(), keep) : keep.length > 0 ? withKept(parts(), names, keep) : bare(parts(), names),
+  );
   for (const notice of notices) console.error(`Note: ${notice}`);
 }

@@ -2,11 +2,19 @@ import { countOf, quote } from "@islet/core/errors";
 import { type Namer, namerFor } from "@islet/core/schema";
 import { percent, sizeText } from "@islet/pages";
 import { type Validated, type ValidateOptions, validate } from "@islet/recipes";
-import { besideDevelopment, NO_SHIFT, SHIFT_HEADER, shiftRows, validationReport } from "@islet/report";
+import {
+  atEachHorizon,
+  besideDevelopment,
+  followUpText,
+  NO_SHIFT,
+  SHIFT_HEADER,
+  shiftRows,
+  validationReport,
+} from "@islet/report";
 import { notesOf, paragraphs } from "../describe/format.ts";
-import { metricsTables, subgroupsTable } from "../describe/metrics.ts";
+import { concordanceTable, metricsTables, subgroupsTable } from "../describe/metrics.ts";
 import { present, type ResultFlags } from "../results.ts";
-import { textTable } from "../text-table.ts";
+import { textTable, wrap } from "../text-table.ts";
 
 function shiftsTable(result: Validated, namer: Namer): string {
   const rows = shiftRows(result, namer);
@@ -14,7 +22,7 @@ function shiftsTable(result: Validated, namer: Namer): string {
 }
 
 function describeValidation(result: Validated): string {
-  const { groupColumn, unlabelled, threshold, development, notices } = result;
+  const { groupColumn, weightColumn, unlabelled, followUp, outcome, development, notices } = result;
   const [model] = result.models;
   const counts = (own: { rows: number; positives: number }): string =>
     `${sizeText(own)}, ${percent(own.positives / own.rows)} with the outcome`;
@@ -24,9 +32,14 @@ function describeValidation(result: Validated): string {
       (groupColumn === undefined
         ? ""
         : `\nThe intervals allow for rows with the same ${quote(namer.column(groupColumn))}.`) +
+      (weightColumn === undefined ? "" : `\nRows are weighted by ${quote(namer.column(weightColumn))}.`) +
+      (followUp ? `\n${wrap(`${followUpText(followUp, outcome)}.`)}` : "") +
       (development ? `\nIt was developed on ${counts(development)}.` : ""),
-    ...besideDevelopment(result).flatMap((own) => metricsTables(own.models, own.threshold, own.validation)),
-    subgroupsTable(model, threshold, namer),
+    ...atEachHorizon(result).flatMap((view) => [
+      ...besideDevelopment(result, view).flatMap((own) => metricsTables(own, view.by)),
+      subgroupsTable(view, namer),
+    ]),
+    concordanceTable([model]),
     shiftsTable(result, namer),
     ...notesOf(notices, namer),
   ]);

@@ -35,6 +35,7 @@ export function addTrain(program: Command): void {
       "after",
       examples(
         "train patients.csv --target diabetes",
+        "train cohort.csv --target status --positive diabetes --competing died --follow-up years --horizon 5,10",
         "train patients.xlsx --target stage --positive III,IV --model rf-lstm --set eta=0.7",
       ),
     )

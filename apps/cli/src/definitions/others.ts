@@ -8,6 +8,7 @@ export function addSimulate(program: Command): void {
     .description("write a synthetic diabetes cohort, with no real patient in it")
     .option("--rows <count>", "patients (default: 500)", wholeNumberFrom(1))
     .option("--prevalence <share>", "the expected share with diabetes (default: 0.25)", parseShare)
+    .option("--follow-up", "give years of follow-up and a status in place of a yes or no")
     .option("--out <file>", "where to write (default: standard output)")
     .addOption(seedOption());
   withOutputOptions(command)

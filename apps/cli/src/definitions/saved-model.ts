@@ -3,9 +3,11 @@ import {
   labelsOption,
   numericOption,
   parseList,
+  parseNumber,
   seedOption,
   subgroupOption,
   thresholdOption,
+  weightsOption,
   wholeNumberFrom,
   withFileOptions,
   withOutputOptions,
@@ -17,7 +19,7 @@ export function addPredict(program: Command): void {
     .command("predict")
     .summary("give each patient's risk from a saved model")
     .description(
-      "Writes CSV with a risk column: one row for each row of the table, in order. If an empty row is skipped and nothing is kept, a row column says whose each risk is.",
+      "Writes CSV with a risk column, or with follow-up risk_T for each horizon T: one row for each row of the table, in order. If an empty row is skipped and nothing is kept, a row column says whose each risk is.",
     )
     .argument("<model>", MODEL)
     .argument("<data>", DATA)
@@ -40,6 +42,7 @@ export function addValidate(program: Command): void {
     .addOption(thresholdOption("the model's own"))
     .option("--group <column>", "the column that tells patients apart (default: as in training)")
     .option("--no-group", "take each row as another patient")
+    .addOption(weightsOption(" (default: as in training)"))
     .addOption(numericOption())
     .addOption(labelsOption())
     .addOption(subgroupOption());
@@ -62,6 +65,11 @@ export function addExplain(program: Command): void {
         "sobol",
         "permutation",
       ]),
+    )
+    .option(
+      "--horizon <time>",
+      "with follow-up, explain the risk by this time (default: the last)",
+      parseNumber,
     )
     .option("--out <file>", "write each patient's SHAP values as CSV")
     .option("--keep <columns>", "copy these columns to that file", parseList)

@@ -1,7 +1,8 @@
 import { countOf, listOf, printable, quote } from "@islet/core/errors";
 import { type Namer, namerFor } from "@islet/core/schema";
-import { percent } from "@islet/pages";
+import { percent, timeText } from "@islet/pages";
 import type { CohortSummary, Finding } from "@islet/recipes";
+import { followUpText } from "@islet/report";
 import { textTable, wrap } from "../text-table.ts";
 
 export function describeFindings(findings: readonly Finding[], namer: Namer): string {
@@ -14,10 +15,32 @@ export function describeFindings(findings: readonly Finding[], namer: Namer): st
 
 const MOST_NAMES = 40;
 
+function followUpLines(
+  { followUp, outcome, horizons = [] }: CohortSummary,
+  quoted: (name: string) => string,
+  values: (texts?: readonly string[]) => string,
+): string[][] {
+  if (!followUp || !outcome.followUp) return [];
+  const { name, start, competing } = outcome.followUp;
+  const observed = horizons.map((own) => {
+    const risk = followUp.observed[followUp.times.indexOf(own.horizon)];
+    return `${risk === null ? "not shown" : percent(risk)} by ${timeText(own.name, outcome)}`;
+  });
+  return [
+    ["  competing", values(competing)],
+    ["  censored", values(outcome.negative)],
+    [
+      "Follow-up",
+      `${start === undefined ? "" : `from ${quoted(start)} to `}${quoted(name)}: ${followUpText(followUp, outcome)}`,
+    ],
+    ["Observed risk", observed.join("; ")],
+  ];
+}
+
 export function describeCohort(summary: CohortSummary): string {
   const { rows, positives, outcome, unlabelled, features, categorical, gaps, leftOut, groupColumn, copies } =
     summary;
-  const { patients, positivePatients, patientsShownBy, readings } = summary;
+  const { patients, positivePatients, patientsShownBy, readings, followUp, weights } = summary;
   const namer = namerFor(summary.labels);
   const quoted = (name: string): string => quote(namer.column(name));
   const values = (texts: readonly string[] = []): string =>
@@ -26,7 +49,7 @@ export function describeCohort(summary: CohortSummary): string {
       .map((text) => quote(namer.value(outcome.name, text)))
       .join(" or ");
   const event = outcome.positive
-    ? `is ${values(outcome.positive)}, against ${values(outcome.negative)}`
+    ? `is ${values(outcome.positive)}${followUp ? "" : `, against ${values(outcome.negative)}`}`
     : `is above ${outcome.positiveAbove}`;
   const together = [
     groupColumn && `rows with the same ${quoted(groupColumn)}`,
@@ -41,6 +64,11 @@ export function describeCohort(summary: CohortSummary): string {
     [
       "Outcome",
       `${quoted(outcome.name)} ${event}: ${countOf(positives, "row")} (${percent(positives / rows)})`,
+    ],
+    ...followUpLines(summary, quoted, values),
+    [
+      "Weights",
+      weights ? `${quoted(weights.column)}, by which ${percent(weights.prevalence)} have the outcome` : "",
     ],
     [
       "Patients",

@@ -1,11 +1,16 @@
-import { createRandom, logistic, randomBelow, randomNormal } from "@islet/numeric";
+import { CENSORED, COMPETING, createRandom, logistic, randomBelow, randomNormal } from "@islet/numeric";
 import { createDataset, type Dataset } from "../dataset.ts";
 import { type Column, categoryColumn, numberColumn } from "../table.ts";
 
 export type Contents = "numbers" | "numbers-with-gaps" | "anything";
 
 /** A small table with signal, ties, a yes/no column, a constant, and groups of one or two rows. */
-export function conformanceCohort(contents: Contents, rows: number, seed: number): Dataset {
+export function conformanceCohort(
+  contents: Contents,
+  rows: number,
+  seed: number,
+  hasFollowUp = false,
+): Dataset {
   const random = createRandom(seed);
   const draw = <Value>(value: (row: number) => Value): Value[] =>
     Array.from({ length: rows }, (_, row) => value(row));
@@ -35,5 +40,13 @@ export function conformanceCohort(contents: Contents, rows: number, seed: number
       ),
     );
   }
-  return createDataset({ rows, columns }, labels, { groups: draw((row) => Math.floor(row / 1.2)) });
+  const followUp = {
+    times: Float32Array.from(labels, (label) => 1 + randomBelow(random, label ? 8 : 14)),
+    causes: Uint8Array.from(labels, (label) => label || (random() < 0.3 ? COMPETING : CENSORED)),
+    horizons: [3, 6],
+  };
+  return createDataset({ rows, columns }, labels, {
+    groups: draw((row) => Math.floor(row / 1.2)),
+    followUp: hasFollowUp ? followUp : undefined,
+  });
 }

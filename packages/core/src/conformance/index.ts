@@ -9,6 +9,7 @@ import { createContext } from "../fitting/context.ts";
 import { formOf, partsOf, predictRisks } from "../fitting/fitted.ts";
 import { pipeline } from "../fitting/pipeline.ts";
 import { rawForm, valuesOf } from "../fitting/terms.ts";
+import { timesFor } from "../fitting/views.ts";
 import { exportModel } from "../model-file/export-model.ts";
 import { openModel } from "../model-file/open-model.ts";
 import { fieldsOf } from "../schema/fields.ts";
@@ -42,9 +43,21 @@ function fitsWithin(value: unknown): unknown[] {
   return [...(isFit ? [value] : []), ...Object.values(value).flatMap(fitsWithin)];
 }
 
+function fileOf(fitted: FittedLearner, table: Table, horizons?: readonly number[]): Uint8Array {
+  return exportModel(fitted, {
+    fields: fieldsOf(table),
+    allowPatientRows: true,
+    horizons: horizons?.map((horizon) => ({ horizon, name: String(horizon), threshold: 0.5 })),
+  });
+}
+
 /** The largest difference between in-process risks and those of the exported file. */
-export async function onnxDifference(fitted: FittedLearner, table: Table): Promise<number> {
-  const model = await openModel(exportModel(fitted, { fields: fieldsOf(table), allowPatientRows: true }));
+export async function onnxDifference(
+  fitted: FittedLearner,
+  table: Table,
+  horizons?: readonly number[],
+): Promise<number> {
+  const model = await openModel(fileOf(fitted, table, horizons));
   const [exported, direct] = await Promise.all([model.run(table), predictRisks(fitted, table)]);
   await model.close();
   return largestDifference(direct, exported);
@@ -67,27 +80,36 @@ function withOtherTestRows(kept: Dataset, replacement: Dataset): Dataset {
     ...kept,
     table: { rows: ROWS, columns },
     labels,
+    followUp: kept.followUp &&
+      replacement.followUp && {
+        ...kept.followUp,
+        times: Float32Array.from(mix(kept.followUp.times, replacement.followUp.times)),
+        causes: Uint8Array.from(mix(kept.followUp.causes, replacement.followUp.causes)),
+      },
     groups: kept.groups.map((group) => 1000 - group),
   };
 }
 
 /** The checks for one spec. `contents` says what the test table holds; by default, all that the kind takes. */
-export function conformanceChecks(subject: Spec, contents?: Contents): ConformanceCheck[] {
+export function conformanceChecks(
+  subject: Spec,
+  contents?: Contents,
+  withFollowUp = false,
+): ConformanceCheck[] {
   const { role, definition } = kindNamed(subject.kind, "transform", "sampler", "learner");
   const spec = role === "learner" ? (subject as LearnerSpec) : pipeline([subject as StepSpec], probe());
   const takes = contents ?? ("takes" in definition ? definition.takes : undefined) ?? "numbers";
-  const data = conformanceCohort(takes, ROWS, 1);
+  const hasFollowUp = withFollowUp || ("followUp" in definition && definition.followUp === "only");
+  const data = conformanceCohort(takes, ROWS, 1, hasFollowUp);
+  const horizons = data.followUp?.horizons;
   const train = range(TRAINING_ROWS);
-  const fields = fieldsOf(data.table);
 
   async function fit(...changes: Partial<FitTask>[]): Promise<FittedLearner[]> {
     const tasks = changes.map((change) => ({ spec, data, seed: 7, train, ...change }));
     return (await fitAll(tasks, createContext())).map(({ fitted }) => fitted as FittedLearner);
   }
   async function assertSameModel(change: Partial<FitTask>): Promise<void> {
-    const files = (await fit({}, change)).map((fitted) =>
-      exportModel(fitted, { fields, allowPatientRows: true }),
-    );
+    const files = (await fit({}, change)).map((fitted) => fileOf(fitted, data.table, horizons));
     assert.ok(Buffer.compare(files[0], files[1]) === 0, "the exported models differ");
   }
   async function risksAfter(...changes: Partial<FitTask>[]): Promise<Float64Array[]> {
@@ -110,16 +132,17 @@ export function conformanceChecks(subject: Spec, contents?: Contents): Conforman
       assert.deepEqual(structuredClone(fitted), fitted);
       assert.deepEqual(data, before);
     },
-    async "a row's risk lies in [0, 1], whatever rows come with it"() {
+    async "a row's risk lies in [0, 1] and never falls with time, whatever rows come with it"() {
       const [fitted] = await fit({});
       const risks = await predictRisks(fitted, data.table);
-      assert.ok(risks.length === ROWS && risks.every((risk) => risk >= 0 && risk <= 1));
+      assert.ok(risks.length === ROWS * (horizons ? timesFor(horizons).length : 1));
+      assert.ok(risks.every((risk, at) => risk >= (risks[at - ROWS] ?? 0) && risk <= 1));
       const [alone] = await predictRisks(fitted, takeTableRows(data.table, Int32Array.of(ROWS - 1)));
       assert.ok(Math.abs(alone - risks[ROWS - 1]) < 1e-6, `${alone} alone, ${risks[ROWS - 1]} with others`);
     },
     async "ONNX gives the same risks"() {
       const [fitted] = await fit({});
-      const difference = await onnxDifference(fitted, data.table);
+      const difference = await onnxDifference(fitted, data.table, horizons);
       assert.ok(difference <= ONNX_TOLERANCE, `the risks differ by ${difference}`);
     },
     "rows of no weight are as good as absent": () =>
@@ -145,7 +168,8 @@ export function conformanceChecks(subject: Spec, contents?: Contents): Conforman
     async "its terms, if it gives any, add up to its risks"() {
       const [fitted] = await fit({});
       const form = formOf(fitted, rawForm(data.table));
-      if (!form?.linear) return;
+      // With a competing event, a risk needs a second equation.
+      if (!form?.linear || hasFollowUp) return;
       const columns = form.terms.map(({ expression, centre, spread }) =>
         Float32Array.from(valuesOf(expression, data.table), (value) => (value - centre) / spread),
       );
@@ -171,7 +195,7 @@ export function conformanceChecks(subject: Spec, contents?: Contents): Conforman
       assert.ok(sumOf(heavier) > sumOf(plain), `${sumOf(heavier)} is not above ${sumOf(plain)}`);
     },
     "held-out rows and labels cannot matter": () =>
-      assertSameModel({ data: withOtherTestRows(data, conformanceCohort(takes, ROWS, 2)) }),
+      assertSameModel({ data: withOtherTestRows(data, conformanceCohort(takes, ROWS, 2, hasFollowUp)) }),
   };
   return Object.entries(checks).map(([name, run]) => ({ name, run }));
 }

@@ -14,6 +14,7 @@ import { kindNamed, type LearnerSpec, resolveSpec, type Spec, type TransformSpec
 import type { Table } from "../table.ts";
 import { createContext, type FitContext } from "./context.ts";
 import { prevalence } from "./prevalence.ts";
+import { lastViewOf } from "./views.ts";
 
 type Fittable = TransformDefinition | LearnerDefinition;
 
@@ -40,13 +41,19 @@ export async function fitTransform(
 ): Promise<FittedTransform> {
   const { definition, options } = resolveSpec(spec, "transform");
   checkColumns(definition, data.table);
-  const state = await definition.fit(options, withoutWeightlessRows(data), context);
+  const state = await definition.fit(
+    options,
+    withoutWeightlessRows(definition.supervised ? lastViewOf(data) : data),
+    context,
+  );
   return { role: "transform", kind: definition.kind, state };
 }
 
 function nothingToLearn(data: Dataset): string | undefined {
   if (data.table.columns.length === 0) return "No predictor was left, since none varied or showed any signal";
-  return prevalenceOf(data) % 1 === 0 ? "Some training rows held only one outcome" : undefined;
+  return (data.followUp ? !data.labels.includes(1) : prevalenceOf(data) % 1 === 0)
+    ? "Some training rows held only one outcome"
+    : undefined;
 }
 
 export async function fitLearner(
@@ -57,6 +64,12 @@ export async function fitLearner(
   const { definition, options } = resolveSpec(spec, "learner");
   if ("expand" in definition) return fitLearner(definition.expand(options), rows, context);
   const data = withoutWeightlessRows(rows);
+  if (data.followUp ? !definition.followUp : definition.followUp === "only")
+    throw new InputError(
+      data.followUp
+        ? `${definition.kind} is for a binary outcome. Put hazards round it.`
+        : "This model needs follow-up times. Name their column with --follow-up.",
+    );
   if (data.table.rows === 0) throw new InputError("There are no rows to learn from.");
   const reason = definition.kind === "prevalence" ? undefined : nothingToLearn(data);
   if (reason) {

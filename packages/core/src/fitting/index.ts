@@ -16,3 +16,4 @@ export {
   rawTerm,
   type Term,
 } from "./terms.ts";
+export { eventTimesOf, lastViewOf, risksAt, timesFor, type View, viewsOf } from "./views.ts";

@@ -56,6 +56,7 @@ const pipelineSpec = defineLearner({
   }),
   takes: "anything",
   wraps: true,
+  followUp: "passes",
   seconds: ({ steps, learner }, size) =>
     sumOf([...steps, learner].map((spec) => expectedSeconds(spec, size))),
 

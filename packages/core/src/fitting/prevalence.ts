@@ -1,7 +1,9 @@
-import { prevalenceOf } from "@islet/numeric";
+import { aalenJohansen, joinArrays, prevalenceOf } from "@islet/numeric";
 import { z } from "zod";
 import { defineLearner } from "../specs/define.ts";
 import { add } from "../tensor/math.ts";
+import { constant } from "../tensor/tensor.ts";
+import { eventTimesOf, timesFor } from "./views.ts";
 
 export const prevalence = defineLearner({
   kind: "prevalence",
@@ -9,7 +11,12 @@ export const prevalence = defineLearner({
   summary: "The same risk for everyone: the score to beat",
   options: z.object({}),
   takes: "anything",
-  fit: (_options, data) => ({ risk: prevalenceOf(data) }),
-  predict: ({ risk }, table) => new Float64Array(table.rows).fill(risk),
-  toGraph: ({ risk }, { zeros }) => add(zeros, risk),
+  followUp: "too",
+  fit: (_options, data) => ({
+    risks: data.followUp
+      ? aalenJohansen(eventTimesOf(data), timesFor(data.followUp.horizons))
+      : [prevalenceOf(data)],
+  }),
+  predict: ({ risks }, { rows }) => joinArrays(risks.map((risk) => new Float64Array(rows).fill(risk))),
+  toGraph: ({ risks }, { zeros }) => add(zeros, constant(risks, [1, risks.length])),
 });

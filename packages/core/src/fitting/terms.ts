@@ -38,6 +38,8 @@ export interface LinearPart {
   readonly strength: number;
   /** True if the outcomes were separated, and the likelihood has Firth's penalty. */
   readonly firth?: boolean;
+  /** For a Cox model, whose sum is a log hazard ratio: the risk by each horizon for a sum of 0. */
+  readonly baseline?: readonly number[];
 }
 
 /** The log odds are `shift + slope * (intercept + coefficients . terms)`. */
@@ -76,7 +78,7 @@ export function columnOf(expression: Expression): string {
 }
 
 /** Harrell's restricted cubic term that starts at one of the knots. */
-export function splineTerm(x: number, knots: readonly number[], knot: number): number {
+function splineTerm(x: number, knots: readonly number[], knot: number): number {
   const [penultimate, last] = knots.slice(-2);
   const cube = (from: number): number => Math.max(0, x - from) ** 3;
   const tail =

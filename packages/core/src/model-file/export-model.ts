@@ -1,4 +1,6 @@
+import { InputError } from "../errors.ts";
 import { partsOf, riskGraph } from "../fitting/fitted.ts";
+import { timesFor } from "../fitting/views.ts";
 import { encodeModel } from "../onnx/encode.ts";
 import { stackColumns } from "../onnx/stack-columns.ts";
 import type { Field } from "../schema/schema.ts";
@@ -6,9 +8,9 @@ import type { FittedLearner } from "../specs/kind.ts";
 import { refusePatientRows, storesRows } from "../specs/patient-rows.ts";
 import { kindNamed } from "../specs/spec.ts";
 import { rewrite } from "../tensor/rewrite.ts";
-import { filled } from "../tensor/shape.ts";
+import { filled, gather, integers, transpose } from "../tensor/shape.ts";
 import { ANY, input, nodesOf, sizeOf, type Tensor } from "../tensor/tensor.ts";
-import { FORMAT_VERSION, type ModelMetadata, metadataEntries, OUTPUT_NAME } from "./metadata.ts";
+import { CURVE_NAME, type ModelMetadata, metadataEntries, OUTPUT_NAME } from "./metadata.ts";
 import { withoutCodes } from "./missing-codes.ts";
 
 const CLEANING =
@@ -16,7 +18,7 @@ const CLEANING =
   "matched to the listed spellings without regard to case; empty text is a missing value. Codes listed as missing may be sent as they are.";
 
 export interface ExportOptions
-  extends Omit<ModelMetadata, "format" | "schema" | "rowsPerRun" | "storesRows"> {
+  extends Omit<ModelMetadata, "format" | "schema" | "rowsPerRun" | "storesRows" | "times"> {
   /** One for each column of the training table, in order. */
   readonly fields: readonly Field[];
   readonly missing?: readonly string[];
@@ -27,8 +29,8 @@ export interface ExportOptions
 }
 
 /** A column's own name, unless the output has it, or JavaScript's objects do. */
-function inputName(name: string, fields: readonly Field[]): string {
-  if (name !== OUTPUT_NAME && name !== "" && !(name in Object.prototype)) return name;
+function inputName(name: string, fields: readonly Field[], outputs: readonly string[]): string {
+  if (!outputs.includes(name) && name !== "" && !(name in Object.prototype)) return name;
   let renamed = `${name}_input`;
   while (fields.some((field) => field.name === renamed)) renamed += "_";
   return renamed;
@@ -70,9 +72,16 @@ export function exportModel(fitted: FittedLearner, options: ExportOptions): Uint
     rewrite([draft], (node) => (node === zeros.node ? [filled([ANY, 1], 0, inputs[counted])] : undefined)),
   );
   const used = usedBy(risk);
+  const horizons = about.horizons?.map(({ horizon }) => horizon);
+  const times = horizons && timesFor(horizons);
+  if (risk.shape[1] !== (times?.length ?? 1))
+    throw new InputError("Give horizons for a model of follow-up, as it was fitted, and for no other.");
+  const outputNames = times ? [OUTPUT_NAME, CURVE_NAME] : [OUTPUT_NAME];
+  const atHorizons = horizons?.map((horizon) => times?.indexOf(horizon) as number);
+  const outputs = atHorizons ? [transpose(gather(transpose(risk), integers(atHorizons))), risk] : [risk];
   const named = used.map((position) => ({
     ...fields[position],
-    input: inputName(fields[position].name, fields),
+    input: inputName(fields[position].name, fields, outputNames),
   }));
   const asked = new Set(named.map(({ name }) => name));
   const schema = {
@@ -82,14 +91,15 @@ export function exportModel(fitted: FittedLearner, options: ExportOptions): Uint
     unused: names?.filter((name) => !asked.has(name)),
   };
   return encodeModel(
-    { inputs: used.map((position) => inputs[position]), outputs: [risk] },
+    { inputs: used.map((position) => inputs[position]), outputs },
     {
       portable: true,
       inputNames: named.map((field) => field.input),
-      outputNames: [OUTPUT_NAME],
+      outputNames,
       metadata: metadataEntries({
-        format: FORMAT_VERSION,
+        format: times ? 2 : 1,
         ...about,
+        times,
         schema,
         rowsPerRun: rowsPerRun(risk, used.length),
         storesRows: kinds.some(storesRows),

@@ -1,10 +1,13 @@
-// Format version 1. docs/model-file.md describes it; a change here must keep older files opening.
+// docs/model-file.md describes the format; a change here must keep older files opening.
 import { z } from "zod";
 import { InputError } from "../errors.ts";
 import { readMetadata } from "../onnx/read-metadata.ts";
 import { fieldSchema, outcomeSchema } from "../schema/schema.ts";
 
-export const FORMAT_VERSION = 1;
+/** The newest. A file has the oldest that can hold it. */
+export const FORMAT_VERSION = 2;
+/** With follow-up, a second output has the risks at all of `timesFor` the horizons. */
+export const CURVE_NAME = "incidence";
 export const OUTPUT_NAME = "risk";
 const PREFIX = "islet.";
 
@@ -24,6 +27,10 @@ const metadataSchema = z.object({
   /** True if the file holds training rows. */
   storesRows: z.boolean(),
   outcome: outcomeSchema.optional(),
+  /** With follow-up: the columns of `risk`. `name` is as the user typed it. */
+  horizons: z.array(z.object({ horizon: z.number(), name: z.string(), threshold: z.number() })).optional(),
+  /** With follow-up: the times of the columns of `incidence`. */
+  times: z.array(z.number()).optional(),
   threshold: z.number().optional(),
   spec: z.looseObject({ kind: z.string() }).optional(),
   seed: z.number().optional(),

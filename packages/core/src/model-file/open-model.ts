@@ -5,7 +5,7 @@ import { damagedModel, type ModelMetadata, readModelMetadata } from "./metadata.
 
 export interface OpenModel {
   readonly metadata: ModelMetadata;
-  /** Risks for canonical values. Columns are matched by name, and others are ignored. */
+  /** Risks for canonical values. Columns are matched by name, and others are ignored. With follow-up, all the rows' risks at each of `times` come in turn. */
   run(table: Table): Promise<Float32Array>;
   close(): Promise<void>;
 }
@@ -29,15 +29,19 @@ export async function openModel(bytes: Uint8Array, name = "The model"): Promise<
       const column = columns.get(field.name) as Column;
       return column.type === "number" ? column.values : textsOf(column);
     });
-    const risks = new Float32Array(table.rows);
+    const times = metadata.times?.length ?? 1;
+    const risks = new Float32Array(times * table.rows);
     for (let start = 0; start < table.rows; start += metadata.rowsPerRun) {
       const end = Math.min(start + metadata.rowsPerRun, table.rows);
       const feeds = cells.map((values) => ({
         values: Array.isArray(values) ? values.slice(start, end) : values.subarray(start, end),
         shape: [end - start, 1],
       }));
-      const [block] = await session.run(feeds);
-      risks.set(block, start);
+      const [block, curves] = await session.run(feeds);
+      if (!curves) risks.set(block, start);
+      for (let time = 0; curves && time < times; time++)
+        for (let row = start; row < end; row++)
+          risks[time * table.rows + row] = curves[(row - start) * times + time];
     }
     return risks;
   }

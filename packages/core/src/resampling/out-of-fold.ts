@@ -46,11 +46,14 @@ export async function outOfFold(
   const results = await fitAll(tasks, context);
   return candidates.map(({ data }) => {
     const own = results.splice(0, tasks.length / candidates.length);
-    const risks = new Float64Array(data.table.rows).fill(Number.NaN);
-    for (const [fold, result] of own.slice(-splits.length).entries()) {
-      const [{ test }, tested] = [splits[fold], result.risks as Float64Array];
-      for (let at = 0; at < test.length; at++) risks[test[at]] = tested[at];
-    }
+    const { rows } = data.table;
+    const tested = own.slice(-splits.length).map((result) => result.risks as Float64Array);
+    const times = tested[0].length / splits[0].test.length;
+    const risks = new Float64Array(times * rows).fill(Number.NaN);
+    for (const [fold, { test }] of splits.entries())
+      for (let time = 0; time < times; time++)
+        for (let at = 0; at < test.length; at++)
+          risks[time * rows + test[at]] = tested[fold][time * test.length + at];
     return { risks, fits: own.flatMap(({ fitted }) => fitted ?? []) };
   });
 }

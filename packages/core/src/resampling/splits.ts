@@ -16,16 +16,18 @@ export interface Split {
   readonly test: Int32Array;
 }
 
-type Rows = Pick<Dataset, "labels" | "groups" | "hasAddedRows">;
+type Rows = Pick<Dataset, "labels" | "groups" | "hasAddedRows" | "followUp">;
 
 interface GroupCounts {
   readonly ids: Int32Array;
   /** Rows of each class in each group. */
   readonly negatives: Int32Array;
   readonly positives: Int32Array;
+  /** With follow-up, everyone may have the event in the end. */
+  readonly needsNegatives: boolean;
 }
 
-function countGroups({ labels, groups, hasAddedRows }: Rows): GroupCounts {
+function countGroups({ labels, groups, hasAddedRows, followUp }: Rows): GroupCounts {
   if (hasAddedRows)
     throw new Error(
       "These rows hold copies, which would cross a split. Take folds from the fit's `resampling`.",
@@ -34,7 +36,7 @@ function countGroups({ labels, groups, hasAddedRows }: Rows): GroupCounts {
   const negatives = new Int32Array(count);
   const positives = new Int32Array(count);
   for (let row = 0; row < labels.length; row++) (labels[row] ? positives : negatives)[ids[row]]++;
-  return { ids, negatives, positives };
+  return { ids, negatives, positives, needsNegatives: !followUp };
 }
 
 /** Each group's fold. Large groups go first, each to the fold that is shortest of the classes it holds. */
@@ -49,7 +51,7 @@ function assignGroups({ negatives, positives }: GroupCounts, folds: number, seed
   const large = Array.from(withSize((size) => size > 1)).sort((a, b) => sizeOf(b) - sizeOf(a));
   const order = joinArrays([new Int32Array(large), withSize((size) => size === 1)]);
 
-  const negativeScale = sumOf(negatives) ** -2;
+  const negativeScale = (sumOf(negatives) || 1) ** -2;
   const positiveScale = sumOf(positives) ** -2;
   const heldNegatives = new Int32Array(folds);
   const heldPositives = new Int32Array(folds);
@@ -91,10 +93,10 @@ export function splitsFromFolds(foldOfRow: Int32Array): Split[] {
   return [...new Set(foldOfRow)].sort((a, b) => a - b).map((fold) => splitAt(foldOfRow, fold));
 }
 
-function foldsPossible({ negatives, positives }: GroupCounts): number {
+function foldsPossible({ negatives, positives, needsNegatives }: GroupCounts): number {
   const groupsWith = (sizes: Int32Array): number =>
     indicesWhere(sizes.length, (group) => sizes[group] > 0).length;
-  return Math.min(groupsWith(negatives), groupsWith(positives));
+  return Math.min(needsNegatives ? groupsWith(negatives) : Infinity, groupsWith(positives));
 }
 
 /** Whether more than one group holds each outcome. */

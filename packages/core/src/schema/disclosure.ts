@@ -86,7 +86,7 @@ function changesOften(values: Float32Array): boolean {
  * If all but a few patients have one value, that value, and 0 if only a few have any. A mean or a median would then give
  * the few away. Otherwise undefined.
  */
-export function usualValue(values: Float32Array, patients: Int32Array | undefined): number | undefined {
+function usualValue(values: Float32Array, patients: Int32Array | undefined): number | undefined {
   if (!patients && changesOften(values)) return undefined;
   const firstValues = new Map<number, number>();
   for (let row = 0; row < values.length && firstValues.size < LEAST_PATIENTS; row++)

@@ -57,6 +57,15 @@ export const outcomeSchema = z.object({
   /** True if rows with any other value were left out. */
   othersLeftOut: z.boolean().optional(),
   positiveAbove: z.number().optional(),
+  /** With follow-up, `negative` means censored. */
+  followUp: z
+    .object({
+      name: z.string(),
+      start: z.string().optional(),
+      unit: z.string().optional(),
+      competing: z.array(z.string()),
+    })
+    .optional(),
 });
 export type Outcome = z.infer<typeof outcomeSchema>;
 

@@ -42,6 +42,11 @@ export type Dimension =
 export interface Definition<Options extends z.ZodObject> {
   readonly kind: string;
   readonly summary: string;
+  /**
+   * For a learner that takes follow-up as it is: "only" that, that "too", or it "passes" either kind on to the learner that it
+   * wraps. Any other is fitted to patient-periods.
+   */
+  readonly followUp?: "only" | "too" | "passes";
   /** Holds each option's default and description. */
   readonly options: Options;
   /** scikit-learn's name for each option that has one there. */
@@ -94,6 +99,8 @@ interface FitDefinition<Options extends z.ZodObject, State> extends Definition<O
 /** Learns from real training rows, then maps any rows one for one, with no labels. */
 export interface TransformDefinition<Options extends z.ZodObject = z.ZodObject, State = unknown>
   extends FitDefinition<Options, State> {
+  /** True if the fit reads the labels. With follow-up, it then gets the outcome at the last horizon. */
+  readonly supervised?: boolean;
   fit(options: z.output<Options>, data: Dataset, context: FitContext): Awaitable<State>;
   apply(state: State, table: Table): Table;
   toGraph(state: State, columns: readonly Tensor[]): Tensor[];
@@ -124,7 +131,7 @@ export interface LearnerDefinition<Options extends z.ZodObject = z.ZodObject, St
   /** True if the fit holds training rows, so that its file is patient data. */
   readonly storesRows?: boolean;
   predict(state: State, table: Table): Awaitable<Float64Array>;
-  /** The risks, [N, 1], in either precision. */
+  /** The risks, [N, 1] or with follow-up [N, times], in either precision. */
   toGraph(state: State, table: GraphTable): Tensor;
   /** Carries on a form whose terms are this learner's columns. Without it, the learner is not linear. */
   form?(state: State, inputs: Form): Form | undefined;

@@ -61,7 +61,7 @@ test("with no column left, a model gives the prevalence and says so", async () =
   const notices = [];
   const context = createContext({ onNotice: (notice) => notices.push(notice) });
   const fitted = await fitLearner(fixed(), { ...data, table: { rows: 50, columns: [] } }, context);
-  expect(fitted.state.risk).toBeCloseTo(data.labels.filter(Boolean).length / 50);
+  expect(fitted.state.risks[0]).toBeCloseTo(data.labels.filter(Boolean).length / 50);
   expect(notices).toEqual([expect.stringContaining("prevalence")]);
 });
 

@@ -5,6 +5,10 @@ const names = z.array(z.string());
 
 const label = z.union([z.string(), z.number(), z.boolean()]);
 
+const time = z
+  .union([z.number(), z.string()])
+  .refine((own) => Number(own) > 0 && Number(own) < Infinity, "a horizon is a number above 0");
+
 export const tableOptions = z.strictObject({
   ...fileOptions.shape,
   /** The column that holds the outcome. */
@@ -15,6 +19,15 @@ export const tableOptions = z.strictObject({
   negative: z.union([label, z.array(label).min(1)]).optional(),
   /** For a numeric target: the outcome happened above this value. */
   positiveAbove: z.number().optional(),
+  /** The column of follow-up times, or with `start` of the dates on which follow-up ended. The target is then the status. */
+  followUp: z.string().optional(),
+  start: z.string().optional(),
+  /** The values of the status for events after which the outcome cannot happen, such as death. */
+  competing: z.union([label, z.array(label).min(1)]).optional(),
+  /** The times by which risk is wanted. The default is one round time that the follow-up supports. */
+  horizon: z.union([time, z.array(time).min(1)]).optional(),
+  /** The column of sampling weights. */
+  weights: z.string().optional(),
   /** The only predictors. A column named here is used even if it looks like a date, an identifier or a follow-up time. */
   features: names.optional(),
   drop: names.optional(),

@@ -16,6 +16,8 @@ export interface OutcomeOptions {
   readonly negative?: Values;
   /** For a numeric column: the outcome happened above this value. */
   readonly positiveAbove?: number;
+  /** With follow-up, the column is a status, and these are its competing events. `negative` then means censored. */
+  readonly competing?: Values;
   /** The user says that a numeric column holds no codes. */
   readonly numeric?: boolean;
 }
@@ -25,10 +27,14 @@ export interface Labelled {
   /** The rows that have an outcome, and their labels. */
   readonly rows: Int32Array;
   readonly labels: Uint8Array;
+  /** For a status: the values that are competing events. */
+  readonly competing?: readonly string[];
   readonly readings: readonly string[];
 }
 
 const UNLABELLED = 2;
+/** In a status, those lost to follow-up are censored, and not unknown. */
+const LOST = /lost|ltfu|perdu/i;
 
 function valuesWithCounts(column: CategoryColumn): string {
   const counts = levelCounts(column);
@@ -48,11 +54,13 @@ function levelsNamed(target: Profile, given: Values): string[] {
 }
 
 /** The values that say that the outcome is not known, in words or by a code such as 9 beside 0 and 1. */
-function unknownLevels({ category, tally, cleaning }: Profile): string[] {
+function unknownLevels({ category, tally, cleaning }: Profile, isStatus = false): string[] {
   const { sure, possible } = suspectsIn(tally);
   const isCode = (level: string): boolean =>
     [...sure, ...possible].includes(parseNumber(level, cleaning.mark));
-  return category().levels.filter((level) => saysUnknown(level) || isCode(level));
+  return category().levels.filter(
+    (level) => (saysUnknown(level) && !(isStatus && LOST.test(level))) || isCode(level),
+  );
 }
 
 /** 0 or 1 for each level, if all are of one unmistakable pair. */
@@ -78,10 +86,30 @@ function askAboutThirdAnswers(target: Profile, known: readonly string[], positiv
   );
 }
 
-function classesOf(target: Profile, options: OutcomeOptions): { positive: string[]; negative: string[] } {
+function checkStatus(
+  { name }: Profile,
+  named: readonly string[],
+  competing: readonly string[],
+  unnamed: readonly string[],
+): void {
+  const both = competing.find((level) => named.includes(level));
+  if (both !== undefined)
+    throw new InputError(`${quote(both)} cannot be a competing event, and also the outcome or censoring.`);
+  if (unnamed.length === 0) return;
+  throw new InputError(
+    `What does ${listOf(unnamed.map(quote))} mean in ${quote(name)}? Name each event after which the outcome cannot happen, such as death, with --competing, ` +
+      "and the values for those who were censored with --negative.",
+  );
+}
+
+function classesOf(
+  target: Profile,
+  options: OutcomeOptions,
+): Record<"positive" | "negative" | "competing", string[]> {
   const { levels } = target.category();
-  const unknown = unknownLevels(target);
-  const known = levels.filter((level) => !unknown.includes(level));
+  const unknown = unknownLevels(target, options.competing !== undefined);
+  const competing = levelsNamed(target, options.competing ?? []);
+  const known = levels.filter((level) => !unknown.includes(level) && !competing.includes(level));
   const negative = options.negative && levelsNamed(target, options.negative);
   const pair = pairOf(known, target);
   const positive = options.positive
@@ -95,8 +123,16 @@ function classesOf(target: Profile, options: OutcomeOptions): { positive: string
   }
   const both = negative?.find((level) => positive.includes(level));
   if (both !== undefined) throw new InputError(`${quote(both)} cannot be both positive and negative.`);
-  if (!negative) askAboutThirdAnswers(target, known, positive);
-  return { positive, negative: negative ?? known.filter((level) => !positive.includes(level)) };
+  const others = known.filter((level) => !positive.includes(level));
+  if (options.competing)
+    checkStatus(
+      target,
+      [...positive, ...(negative ?? [])],
+      competing,
+      negative ? others.filter((level) => !negative.includes(level)) : others.length > 1 ? others : [],
+    );
+  else if (!negative) askAboutThirdAnswers(target, known, positive);
+  return { positive, negative: negative ?? others, competing };
 }
 
 /** `classes` has 0, 1 or `UNLABELLED` for each row. */
@@ -105,10 +141,11 @@ function labelled(
   outcome: Outcome,
   classes: Uint8Array,
   readings: readonly string[],
+  isStatus = false,
 ): Labelled {
   const rows = indicesWhere(classes.length, (row) => classes[row] !== UNLABELLED);
   const labels = take(classes, rows);
-  if (labels.includes(0) && labels.includes(1)) return { outcome, rows, labels, readings };
+  if ((isStatus || labels.includes(0)) && labels.includes(1)) return { outcome, rows, labels, readings };
   throw new InputError(
     `Every row has the same outcome, and a model needs both. ${quote(target.name)} holds ${valuesWithCounts(target.category())}.`,
   );
@@ -129,7 +166,12 @@ function byCutOff(target: Profile, positiveAbove: number, numeric = false): Labe
   );
 }
 
-function byClasses(target: Profile, positive: string[], negative: readonly string[]): Labelled {
+function byClasses(
+  target: Profile,
+  positive: string[],
+  negative: readonly string[],
+  isStatus = false,
+): Labelled {
   const { name } = target;
   const { levels, codes } = target.category();
   const classOf = levels.map((level) =>
@@ -151,7 +193,7 @@ function byClasses(target: Profile, positive: string[], negative: readonly strin
           `In ${quote(name)}, ${missing.join(" or ")} is read as an unknown outcome, and those rows are left out.`,
         ]
       : [];
-  return labelled(target, outcome, classes, readings);
+  return labelled(target, outcome, classes, readings, isStatus);
 }
 
 function checkFilled(target: Profile): void {
@@ -163,9 +205,14 @@ function checkFilled(target: Profile): void {
 export function readOutcome(target: Profile, options: OutcomeOptions): Labelled {
   checkFilled(target);
   if (options.positiveAbove === undefined) {
-    const { positive, negative } = classesOf(target, options);
-    return byClasses(target, positive, negative);
+    const { positive, negative, competing } = classesOf(target, options);
+    const read = byClasses(target, positive, [...negative, ...competing], options.competing !== undefined);
+    return options.competing
+      ? { ...read, competing, outcome: { ...read.outcome, negative: negative.toSorted() } }
+      : read;
   }
+  if (options.competing)
+    throw new InputError("With --follow-up, name the event with --positive, and not with a cut-off.");
   if (options.positive || options.negative)
     throw new InputError(
       `Give --${options.positive ? "positive" : "negative"} or --positive-above, not both.`,
@@ -178,9 +225,10 @@ export function readKnownOutcome(target: Profile, outcome: Outcome, numeric?: bo
   checkFilled(target);
   const { positive = [], negative = [], positiveAbove, otherNegatives, othersLeftOut } = outcome;
   if (positiveAbove !== undefined) return byCutOff(target, positiveAbove, numeric);
-  const trained = [...positive, ...negative];
+  const competing = outcome.followUp?.competing ?? [];
+  const trained = [...positive, ...negative, ...competing];
   const { levels } = target.category();
-  const unknown = unknownLevels(target);
+  const unknown = unknownLevels(target, outcome.followUp !== undefined);
   const spelled = categoryMatcher(trained, target.cleaning.mark);
   // One table may have Yes and No where the other had 1 and 0.
   const answers = pairOf(trained, target);
@@ -194,7 +242,11 @@ export function readKnownOutcome(target: Profile, outcome: Outcome, numeric?: bo
   }
   const among = (values: readonly string[]): string[] =>
     levels.filter((level) => values.includes(match(level) as string));
-  return byClasses(target, among(positive), [...among(negative), ...(otherNegatives ? others : [])]);
+  const rest = [...among([...negative, ...competing]), ...(otherNegatives ? others : [])];
+  return {
+    ...byClasses(target, among(positive), rest, outcome.followUp !== undefined),
+    competing: among(competing),
+  };
 }
 
 /** The outcome as a file may state it: a value that the user did not name, and that few patients have, is not listed. */

@@ -7,30 +7,27 @@ import {
   checkDecoded,
   collectBatches,
   missingCodes,
-  namesakesOf,
   namesOf,
   positionsOf,
   type RawTable,
 } from "@islet/tables/cells";
+import type { Horizon } from "./follow-up.ts";
+import { readFollowUp } from "./follow-up.ts";
 import { type Grouping, groupRows } from "./groups.ts";
 import { labelledTable, unmatchedCodes } from "./labelled-table.ts";
+import type { Leak } from "./leaks.ts";
+import { leaksIn, refusalOf } from "./leaks.ts";
 import { type TableOptions, tableOptions } from "./options.ts";
 import { disclosedOutcome, readOutcome } from "./outcome.ts";
-import { assignRoles, type Predictor, type Wishes } from "./roles/assign-roles.ts";
-import { type Profile, rowValues } from "./roles/profile.ts";
+import { assignRoles } from "./roles/assign-roles.ts";
+import type { Profile } from "./roles/profile.ts";
 import { askAboutStrandedValues } from "./roles/stranded.ts";
-import { targetCopies } from "./roles/target-copies.ts";
-import { readSites, readSubgroups, readTimes, type Subgroups } from "./side-columns.ts";
+import { readSites, readSubgroups, readTimes, readWeights, type Subgroups } from "./side-columns.ts";
+import { wishesOf } from "./wishes.ts";
 
 export interface LeftOut {
   readonly name: string;
   readonly reason: string;
-}
-
-/** A predictor that gives the outcome away. */
-export interface Leak {
-  readonly name: string;
-  readonly kind: "copy" | "follow-up";
 }
 
 /** A table that is ready to learn from, and what was decided about it. */
@@ -39,6 +36,8 @@ export interface Cohort extends Omit<Grouping, "groups" | "patients"> {
   /** How each predictor is read. */
   readonly fields: readonly Field[];
   readonly outcome: Outcome;
+  readonly horizons?: readonly Horizon[];
+  readonly weightColumn?: string;
   /** The names of all the table's columns, and the display names of those that have one. */
   readonly columns: readonly string[];
   readonly labels: Labels;
@@ -65,58 +64,6 @@ export interface Checks {
 
 const MOST_QUESTIONS = 10;
 
-function wishesOf(
-  options: TableOptions,
-  names: readonly string[],
-  others: readonly (number | undefined)[],
-): Wishes[] {
-  // A name that the file repeats stands for all its columns.
-  const among = (wanted: readonly string[] = []): Set<number> =>
-    new Set(
-      wanted.flatMap((name) =>
-        namesakesOf(name, names).length > 0 && !names.includes(name)
-          ? namesakesOf(name, names)
-          : positionsOf([name], names),
-      ),
-    );
-  const features = new Set(positionsOf(options.features ?? [], names));
-  const [drop, categorical, numeric, zeros] = [
-    options.drop,
-    options.categorical,
-    options.numeric,
-    options.zeroIsMissing,
-  ].map(among);
-  const both = [...numeric].find((at) => categorical.has(at));
-  if (both !== undefined)
-    throw new InputError(`${quote(names[both])} cannot be both --numeric and --categorical.`);
-  return names.map((_, at) => ({
-    unused: others.includes(at) || drop.has(at) || (options.features !== undefined && !features.has(at)),
-    named: features.has(at),
-    categorical: categorical.has(at),
-    numeric: numeric.has(at),
-    zeroIsMissing: zeros.has(at),
-  }));
-}
-
-function leaksIn(predictors: readonly Predictor[], target: Profile, labels: Uint8Array): Leak[] {
-  const columns = predictors.map(({ column }) => column);
-  const copies = targetCopies(columns, labels, rowValues(target), target.raw.cells.length);
-  return predictors.flatMap(({ column, followUp }): Leak[] =>
-    copies.includes(column)
-      ? [{ name: column.name, kind: "copy" }]
-      : followUp
-        ? [{ name: column.name, kind: "follow-up" }]
-        : [],
-  );
-}
-
-function refusalOf({ name, kind }: Leak): string {
-  return kind === "copy"
-    ? `Column ${quote(name)} is a copy or recoding of the outcome, so any score would be meaningless. Leave it out with --drop.`
-    : `Is ${quote(name)} a follow-up time? It runs from near zero, and goes with the outcome as one does, so it would give the outcome away. ` +
-        `Leave it out with --drop ${quote(name)}. If it is known when the prediction is made, name it with the other predictors in --features.`;
-}
-
 function buildCohort(whole: RawTable, options: TableOptions, given: Labels, { allowLeaks }: Checks): Cohort {
   const names = namesOf(whole);
   checkLabelled(given, names);
@@ -130,26 +77,68 @@ function buildCohort(whole: RawTable, options: TableOptions, given: Labels, { al
     ),
   );
   const [target] = positionsOf([options.target], names);
-  const [group, site, time] = [options.group, options.site, options.time].map((name) =>
-    positionsOf(name ? [name] : [], names).at(0),
+  const sides = [
+    options.group,
+    options.site,
+    options.time,
+    options.followUp,
+    options.start,
+    options.weights,
+  ].map((name) => positionsOf(name ? [name] : [], names).at(0));
+  const [group, site, time, end, start, weight] = sides;
+  const idle = (["start", "competing", "horizon"] as const).find(
+    (key) => options[key] !== undefined && end === undefined,
   );
-  const wishes = wishesOf(options, names, [target, group, site, time]);
+  if (idle) throw new InputError(`--${idle} needs the column of follow-up times. Name it with --follow-up.`);
+  if (end === target)
+    throw new InputError("--follow-up names the times, and --target the status. They must be two columns.");
+  const wishes = wishesOf(options, names, [target, ...sides]);
+  if (end !== undefined && wishes[end].named)
+    throw new InputError(`The follow-up, ${quote(names[end])}, cannot be among --features.`);
   if (wishes[target].named)
     throw new InputError(`The outcome, ${quote(names[target])}, cannot be among --features.`);
   const missing = missingCodes(options.missing, names);
   const [positive, negative] = [options.positive, options.negative].map((values) =>
     values === undefined ? undefined : [values].flat(),
   );
-  const { profiles, labels, outcome, readings, rowNumbers, unlabelled } = labelledTable(whole, {
+  const competing = end === undefined ? undefined : [options.competing ?? []].flat();
+  const {
+    profiles,
+    labels,
+    outcome,
+    competing: competingLevels = [],
+    readings,
+    rowNumbers,
+    unlabelled,
+  } = labelledTable(whole, {
     target,
     missing,
     decimal: options.decimal,
-    holdsNumbers: (at) => at === time || !(wishes[at].unused || wishes[at].categorical),
+    holdsNumbers: (at) =>
+      [time, end, start, weight].includes(at) || !(wishes[at].unused || wishes[at].categorical),
     label: (column) =>
-      readOutcome(column, { ...options, positive, negative, numeric: wishes[target].numeric }),
+      readOutcome(column, { ...options, positive, negative, competing, numeric: wishes[target].numeric }),
   });
 
-  const named = group === undefined ? undefined : profiles[group];
+  const profileAt = (at: number | undefined): Profile | undefined =>
+    at === undefined ? undefined : profiles[at];
+  const named = profileAt(group);
+  const weights =
+    weight === undefined ? new Float64Array(labels.length).fill(1) : readWeights(profiles[weight]);
+  const timed =
+    end === undefined
+      ? undefined
+      : readFollowUp(
+          { end: profiles[end], start: profileAt(start), status: profiles[target] },
+          {
+            labels,
+            weights,
+            competing: competingLevels,
+            horizon: options.horizon,
+            unit: display[names[end]]?.unit,
+          },
+        );
+  const { followUp, horizons } = timed ?? {};
   const { roles, ...found } = assignRoles(
     profiles,
     wishes,
@@ -187,13 +176,23 @@ function buildCohort(whole: RawTable, options: TableOptions, given: Labels, { al
   const { groups, patients, ...grouping } = groupRows(table, found, named);
   return {
     ...grouping,
-    data: createDataset(table, labels, { groups, patients }),
+    data: createDataset(table, labels, { groups, patients, weights, followUp }),
+    horizons,
+    weightColumn: profileAt(weight)?.name,
     fields: withLabels(
       predictors.map(({ field }) => field),
       display,
     ),
     outcome: withLabels(
-      [remembering(disclosedOutcome(outcome, profiles[target], patients), target)],
+      [
+        remembering(
+          {
+            ...disclosedOutcome(outcome, profiles[target], patients),
+            ...(timed && { followUp: timed.columns }),
+          },
+          target,
+        ),
+      ],
       display,
     )[0],
     columns: names.filter(Boolean),
@@ -204,6 +203,11 @@ function buildCohort(whole: RawTable, options: TableOptions, given: Labels, { al
     leftOut,
     readings: [
       ...readings,
+      ...(horizons && options.horizon === undefined
+        ? [
+            `No --horizon was given, so the risk is that by time ${horizons[0].name}, a round time that the follow-up supports.`,
+          ]
+        : []),
       ...predictors.flatMap((predictor) => predictor.readings),
       ...unmatchedCodes(whole, missing),
     ],

@@ -1,6 +1,7 @@
 // Whole tables of new patients, for a saved model.
 
-import { type CategoryColumn, type Column, InputError, type Table } from "@islet/core";
+import type { Dataset } from "@islet/core";
+import { type CategoryColumn, type Column, createDataset, InputError } from "@islet/core";
 import { foldText, type Outcome } from "@islet/core/schema";
 import type { FileOptions } from "@islet/tables";
 import { type DataSource, withWholeTable } from "@islet/tables";
@@ -16,12 +17,13 @@ import {
   toKnownCategories,
   toNumberColumn,
 } from "@islet/tables/cells";
+import { causesOf, checkHorizons, readFollowUpTimes } from "./follow-up.ts";
 import { type Grouping, groupRows } from "./groups.ts";
 import { labelledTable, unmatchedCodes } from "./labelled-table.ts";
 import { readKnownOutcome } from "./outcome.ts";
 import { readMeasurement, surroundingsOf } from "./roles/measurement.ts";
 import { findPatients } from "./roles/patients.ts";
-import { readSubgroups } from "./side-columns.ts";
+import { readSubgroups, readWeights } from "./side-columns.ts";
 
 export interface LabelledOptions extends FileOptions {
   /** The column whose rows belong together. False says that each row is a patient. */
@@ -33,12 +35,17 @@ export interface LabelledOptions extends FileOptions {
   /** Columns whose numbers are all real. */
   readonly numeric?: readonly string[];
   readonly subgroup?: string | readonly string[];
+  /** The column of sampling weights, and the one of training, which serves if the table has it. */
+  readonly weights?: string;
+  readonly trainingWeights?: string;
+  /** For an outcome with follow-up. */
+  readonly horizons?: readonly number[];
 }
 
-export interface LabelledPatients extends Grouping {
-  /** One column for each of the schema's fields, in order. */
-  readonly table: Table;
-  readonly labels: Uint8Array;
+export interface LabelledPatients extends Omit<Grouping, "groups" | "patients"> {
+  /** Its table has one column for each of the schema's fields, in order. */
+  readonly data: Dataset;
+  readonly weightColumn?: string;
   /** The names of all the table's columns. */
   readonly columns: readonly string[];
   readonly subgroups: readonly CategoryColumn[];
@@ -60,6 +67,13 @@ function labelledPatientsIn(
     names,
   );
   const [target] = positionsOf([outcome.name], names);
+  const ifThere = (name?: string): string | undefined =>
+    name !== undefined && columnFinder(names)(name) >= 0 ? name : undefined;
+  const sides = [
+    outcome.followUp?.name,
+    outcome.followUp?.start,
+    options.weights ?? ifThere(options.trainingWeights),
+  ].map((name) => positionsOf(name ? [name] : [], names).at(0));
   const numeric = positionsOf(options.numeric ?? [], names);
   const given = missingCodes(options.missing, names);
   const byColumn = new Map(given.byColumn);
@@ -67,11 +81,17 @@ function labelledPatientsIn(
     const at = positions[own] ?? target;
     byColumn.set(at, [...missing, ...(given.byColumn.get(at) ?? [])]);
   }
-  const { profiles, labels, readings, unlabelled } = labelledTable(whole, {
+  const {
+    profiles,
+    labels,
+    competing = [],
+    readings,
+    unlabelled,
+  } = labelledTable(whole, {
     target,
     missing: { everywhere: [...remembered, ...given.everywhere], byColumn },
     decimal: options.decimal,
-    holdsNumbers: (at) => fields[positions.indexOf(at)]?.type === "number",
+    holdsNumbers: (at) => sides.includes(at) || fields[positions.indexOf(at)]?.type === "number",
     label: (column) => readKnownOutcome(column, outcome, numeric.includes(target)),
   });
 
@@ -94,21 +114,35 @@ function labelledPatientsIn(
     columns: read.map(({ column }, own) => ({ ...column, name: fields[own].name, source: fields[own].name })),
   };
 
-  const {
-    group = columnFinder(names)(options.trainingGroup ?? "\0") >= 0 ? options.trainingGroup : undefined,
-  } = options;
+  const { group = ifThere(options.trainingGroup) } = options;
   const named = typeof group === "string" ? profiles[positionsOf([group], names)[0]] : group;
   const others = profiles.filter((_, at) => at !== target);
-  const candidates = profiles.filter((_, at) => at !== target && !positions.includes(at));
+  const candidates = profiles.filter((_, at) => at !== target && ![...positions, ...sides].includes(at));
   const cuts = new Map(Object.entries(options.cuts ?? {}).map(([name, own]) => [foldText(name), own]));
-  const grouping = groupRows(table, findPatients(others, candidates, labels, named), named || undefined);
+  const { groups, patients, ...grouping } = groupRows(
+    table,
+    findPatients(others, candidates, labels, named),
+    named || undefined,
+  );
+  const [end, start, weight] = sides.map((at) => (at === undefined ? undefined : profiles[at]));
+  const followUp = end && {
+    times: readFollowUpTimes(end, start),
+    causes: causesOf(profiles[target], labels, competing),
+    horizons: options.horizons ?? [],
+  };
+  if (followUp) checkHorizons(followUp, "In these patients: ");
   return {
     ...grouping,
-    table,
-    labels,
+    data: createDataset(table, labels, {
+      groups,
+      patients,
+      followUp,
+      weights: weight && readWeights(weight),
+    }),
+    weightColumn: weight?.name,
     columns: names,
     subgroups: positionsOf([options.subgroup ?? []].flat(), names).map((at) =>
-      readSubgroups(profiles[at], table, grouping.patients, cuts.get(foldText(names[at]))),
+      readSubgroups(profiles[at], table, patients, cuts.get(foldText(names[at]))),
     ),
     unlabelled,
     readings: [...readings, ...read.flatMap((own) => own.readings ?? []), ...unmatchedCodes(whole, given)],

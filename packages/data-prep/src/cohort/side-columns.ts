@@ -3,6 +3,7 @@
 import { type CategoryColumn, categoryColumn, InputError, type Table } from "@islet/core";
 import { quote } from "@islet/core/errors";
 import { quantilesOfPatients } from "@islet/core/schema";
+import { meanOf } from "@islet/numeric";
 import { parseDateCells, toNumberColumn } from "@islet/tables/cells";
 import { isNumeric, type Profile, rowValues } from "./roles/profile.ts";
 
@@ -18,15 +19,36 @@ export function readSites(profile: Profile): CategoryColumn {
   return profile.category();
 }
 
-export function readTimes(profile: Profile): Float32Array {
+/** A date is its days from 1970-01-01. */
+export function numbersOrDates(profile: Profile): Float32Array {
   const { raw, cells, cleaning, type } = profile;
   const date = type === "date" || cells.unreadable.length > raw.cells.length / 2;
   const { values } = toNumberColumn(raw, date ? parseDateCells(raw, cleaning) : cells, cleaning, {
     date,
     remedy: "choose another column",
   });
+  return values;
+}
+
+export function readTimes(profile: Profile): Float32Array {
+  const values = numbersOrDates(profile);
   refuseMissing(profile, values.findIndex(Number.isNaN));
   return values;
+}
+
+/** Scaled to a mean of 1, so that a penalty means the same as it does without them. */
+export function readWeights(profile: Profile): Float64Array {
+  const { name, raw, cells, cleaning } = profile;
+  toNumberColumn(raw, cells, cleaning, { remedy: "choose another column" });
+  const weights = rowValues(profile);
+  const row = weights.findIndex((weight) => !(weight >= 0));
+  if (row >= 0)
+    throw new InputError(
+      `Row ${cleaning.rowNumbers[row]} has a missing or negative weight in ${quote(name)}. Give it one of 0 or more.`,
+    );
+  const mean = meanOf(weights);
+  if (mean === 0) throw new InputError(`Every weight in ${quote(name)} is 0.`);
+  return weights.map((weight) => weight / mean);
 }
 
 export interface Subgroups extends CategoryColumn {

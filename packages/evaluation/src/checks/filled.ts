@@ -70,6 +70,6 @@ export function checkFilled(
     (own, label) => hasSpike(own, byClass[1 - label], level) && variesOver(values, 15),
   );
   if (spiked < 0) return [];
-  const message = `${quote(name)} has a spike of one value among patients ${CLASS_NAMES[spiked]} only, as if its missing values were filled by outcome. Use the table with its gaps.`;
+  const message = `${quote(name)} has a spike of one value among patients ${CLASS_NAMES[spiked]} only, as if its missing values were filled by outcome. Use the table from before they were filled.`;
   return [{ kind: "filled-by-outcome", columns: [name], message, handled: false }];
 }

@@ -76,7 +76,7 @@ export function quantilesOf(
   shares: readonly number[],
   weights?: Float64Array,
 ): number[] {
-  if (weights && !areEqual(weights)) return weightedQuantiles(column, shares, weights);
+  if (weights && (weights[0] > 1 || !areEqual(weights))) return weightedQuantiles(column, shares, weights);
   if (shares.length > MOST_SEARCHES) {
     const sorted = sortedValues(column);
     return shares.map((share) => quantileOfSorted(sorted, share));

@@ -52,9 +52,10 @@ export function withDesign<Result>(
   given: readonly Float32Array[],
   count: number,
   use: (design: Design) => Result,
+  insist?: "with a Gram matrix",
 ): Result {
   const [rows, columns] = [padded(count, 16), given.length + 1];
-  const isWide = columns > Math.min(MOST_GRAM_COLUMNS, Math.max(FEW_COLUMNS, rows / 4));
+  const isWide = !insist && columns > Math.min(MOST_GRAM_COLUMNS, Math.max(FEW_COLUMNS, rows / 4));
   const width = isWide ? 0 : padded(columns);
   const layout = {
     x: [Float32Array, rows * columns, "uncleared"],

@@ -15,6 +15,7 @@ import { logSkewed, standardize } from "@islet/data-prep";
 import { type BlendMember, blend } from "@islet/ensembles";
 import { extraTrees, gradientBoosting, logistic, randomForest, splineLogistic } from "@islet/learners";
 import { tabm } from "@islet/neural";
+import { cox, hazards, meanIncidence } from "@islet/survival";
 import { z } from "zod";
 
 export const EFFORTS = ["fast", "normal", "best"] as const;
@@ -75,6 +76,24 @@ function blendFor(effort: Effort, { rows }: TableSize): LearnerSpec {
   });
 }
 
+/**
+ * Patient-periods let every member bend with time, and Cox's model uses the exact times. The periods give a blend several
+ * rows for each patient, and it then gains little from more members.
+ */
+function meanFor(effort: Effort): LearnerSpec {
+  const blended = hazards({
+    learner: auto({ effort: effort === "best" ? "normal" : "fast" }),
+    periods: effort === "best" ? 8 : 4,
+  });
+  const smooth = pipeline([logSkewed(), standardize()], cox({ knots: 3 }));
+  return meanIncidence({
+    members: [
+      { learner: blended, weight: 0.8 },
+      { learner: smooth, weight: 0.2 },
+    ],
+  });
+}
+
 export const auto = defineLearner({
   kind: "auto",
   module: import.meta.url,
@@ -83,13 +102,17 @@ export const auto = defineLearner({
     effort: z.enum(EFFORTS).default("normal").describe("How many members, trees and repeats"),
   }),
   space: { effort: { choices: ["fast", "normal"] } },
+  followUp: "too",
   seconds: ({ effort }, size) => expectedSeconds(blendFor(effort, size), size),
 
   async fit({ effort }, data, context): Promise<{ learner: FittedLearner }> {
     // With one patient of an outcome there is nothing to weigh the members on.
-    const spec = canSplit(data)
-      ? blendFor(effort, sizeOfTable(data.table))
-      : pipeline([standardize()], logistic());
+    const plain = pipeline([standardize()], data.followUp ? cox() : logistic());
+    const spec = !canSplit(data)
+      ? plain
+      : data.followUp
+        ? meanFor(effort)
+        : blendFor(effort, sizeOfTable(data.table));
     return { learner: await fitLearner(spec, data, context) };
   },
   children: ({ learner }) => [learner],

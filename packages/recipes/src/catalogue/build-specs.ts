@@ -1,6 +1,7 @@
 import { InputError, type LearnerSpec } from "@islet/core";
 import { quote } from "@islet/core/errors";
 import { checkOptions, checkSpec, innerLearner, kindNamed, optionNames, withOption } from "@islet/core/specs";
+import { forFollowUp } from "@islet/survival";
 import "@islet/feature-selection";
 import type { SelectorName } from "@islet/feature-selection";
 import { defaultSpace, type SEARCH_METHODS, tuned } from "@islet/tuning";
@@ -14,6 +15,8 @@ export type ModelChoice = string | LearnerSpec;
 export type Settings = Readonly<Record<string, unknown>>;
 
 export interface Additions {
+  /** The column of follow-up times, if the outcome has them. */
+  readonly followUp?: string;
   /** The same as the setting of that name. */
   readonly effort?: string;
   /** Selects features inside every fit. */
@@ -52,7 +55,7 @@ function withTuning(spec: LearnerSpec, settings: Settings, method: Additions["tu
 export function buildSpecs(
   choices: readonly ModelChoice[],
   given: Settings = {},
-  { tune, select, effort }: Additions = {},
+  { tune, select, effort, followUp }: Additions = {},
 ): LearnerSpec[] {
   const settings: Settings = effort ? { ...given, effort } : given;
   const keys = Object.keys(settings);
@@ -82,7 +85,7 @@ export function buildSpecs(
     const step =
       selector &&
       checkSpec({ ...selector, ...Object.fromEntries(own.map((key) => [key, settings[key]])) }, "transform");
-    return prepared(learner, preparation, step);
+    return prepared(learner, preparation, step, followUp !== undefined);
   }
 
   const learners = choices.map(learnerOf);
@@ -98,7 +101,7 @@ export function buildSpecs(
     );
     const whole = withTuning(hasOwnPipeline(own) ? own : withPreparation(own), settings, tune);
     return withSettings(
-      whole,
+      followUp === undefined ? whole : forFollowUp(whole),
       keys.filter((key) => key.includes(".")),
     );
   });

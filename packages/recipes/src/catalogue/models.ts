@@ -3,6 +3,7 @@ import "@islet/learners";
 import "@islet/neural";
 import "@islet/oracles";
 import "@islet/recurrent-ensembles";
+import "@islet/survival";
 import "@islet/transformers";
 import "./auto.ts";
 import "./neural-cascade.ts";
@@ -23,6 +24,7 @@ const NAMED_MODELS = new Map<string, Partial<Preparation>>([
   ["auto", { scale: "none" }],
   ["logistic", {}],
   ["spline-logistic", {}],
+  ["cox", {}],
   ["sgd", {}],
   ["naive-bayes", {}],
   ["knn", {}],

@@ -1,4 +1,6 @@
 import { type LearnerSpec, pipeline, type StepSpec } from "@islet/core";
+import { InputError } from "@islet/core/errors";
+import { kindNamed } from "@islet/core/specs";
 import {
   clip,
   dropConstant,
@@ -16,6 +18,7 @@ import {
   undersample,
 } from "@islet/data-prep";
 import { calibrated } from "@islet/learners";
+import { hazards } from "@islet/survival";
 import { z } from "zod";
 
 /** The settings that every named model shares. */
@@ -51,7 +54,12 @@ export type Preparation = z.output<typeof preparationOptions>;
 type Steps<Choice extends string> = Partial<Record<Choice, StepSpec>>;
 
 /** A learner inside the usual preprocessing, all of which is part of its fit. */
-export function prepared(learner: LearnerSpec, preparation: Preparation, selector?: StepSpec): LearnerSpec {
+export function prepared(
+  learner: LearnerSpec,
+  preparation: Preparation,
+  selector?: StepSpec,
+  followUp = false,
+): LearnerSpec {
   const { indicators } = preparation;
   const imputers: Steps<Preparation["impute"]> = {
     median: impute({ indicators }),
@@ -82,14 +90,19 @@ export function prepared(learner: LearnerSpec, preparation: Preparation, selecto
     dropConstant(),
     scalers[preparation.scale],
     selector,
-    samplers[preparation.resample],
-  ];
-  const whole = pipeline(
-    steps.filter((step) => step !== undefined),
-    learner,
-  );
-
-  const changesRows = preparation.resample !== "none" || ["iqr", "sigma"].includes(preparation.outliers);
-  const method = preparation.calibrate === "auto" ? (changesRows ? "platt" : "none") : preparation.calibrate;
-  return method === "none" ? whole : calibrated({ learner: whole, method });
+  ].filter((step) => step !== undefined);
+  const sampler = samplers[preparation.resample];
+  const dropsOutliers = !followUp && ["iqr", "sigma"].includes(preparation.outliers);
+  const method =
+    preparation.calibrate === "auto" ? (sampler || dropsOutliers ? "platt" : "none") : preparation.calibrate;
+  const corrected = (own: LearnerSpec): LearnerSpec =>
+    method === "none" ? own : calibrated({ learner: own, method });
+  if (!followUp) return corrected(pipeline([...steps, ...(sampler ? [sampler] : [])], learner));
+  if ((sampler || method !== "none") && kindNamed(learner.kind, "learner").definition.followUp === "only")
+    throw new InputError(
+      `${learner.kind} has no classes to balance or risks to recalibrate. Leave out resample and calibrate.`,
+    );
+  // Classes and their risks belong to periods, so these go inside.
+  const inner = corrected(sampler ? pipeline([sampler], learner) : learner);
+  return pipeline(steps, inner === learner ? learner : hazards({ learner: inner }));
 }

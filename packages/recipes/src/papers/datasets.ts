@@ -13,7 +13,7 @@ export interface PaperTable {
   readonly name: DatasetName;
   /** As published, with Pima's zeros as they stand. */
   readonly data: Dataset;
-  /** The columns in which a zero stands for a gap. */
+  /** The columns in which a zero stands for a missing value. */
   readonly zeros: readonly string[];
 }
 
@@ -105,7 +105,7 @@ export async function simulatedTable(rows: number): Promise<PaperTable> {
   };
 }
 
-/** The table with its disguised gaps as gaps. */
+/** The table with those zeros as missing values. */
 export function withMissing({ data, zeros }: PaperTable): Dataset {
   const columns = data.table.columns.map((column) =>
     column.type === "number" && zeros.includes(column.name)

@@ -1,8 +1,9 @@
 import { type Dataset, missingCount, rowPerPatient } from "@islet/core";
 import type { Labels, Outcome } from "@islet/core/schema";
-import type { Cohort, LeftOut } from "@islet/data-prep";
-import type { Finding } from "@islet/evaluation";
-import { sumOf, take } from "@islet/numeric";
+import type { Cohort, Horizon, LeftOut } from "@islet/data-prep";
+import type { Finding, FollowUpSummary } from "@islet/evaluation";
+import { summarizeFollowUp } from "@islet/evaluation";
+import { prevalenceOf, sumOf, take } from "@islet/numeric";
 
 export interface Counts {
   readonly rows: number;
@@ -27,6 +28,10 @@ export function countsOf(data: Dataset): Counts {
 /** What was decided about a table. It holds counts and names, and no patient's values. */
 export interface CohortSummary extends Counts {
   readonly outcome: Outcome;
+  readonly horizons?: readonly Horizon[];
+  readonly followUp?: FollowUpSummary;
+  /** With sampling weights: their column, and the weighted share with the outcome. */
+  readonly weights?: { readonly column: string; readonly prevalence: number };
   /** Display names, by column. */
   readonly labels: Labels;
   /** Rows left out for having no outcome. */
@@ -57,12 +62,18 @@ export function summarizeCohort({
   groupColumn,
   patientsShownBy,
   copies,
+  horizons,
+  weightColumn,
 }: Cohort): Omit<CohortSummary, "findings"> {
   const { columns } = data.table;
   const gaps = columns.map((column) => ({ name: column.name, count: missingCount(column) }));
   return {
     ...countsOf(data),
     outcome,
+    horizons,
+    followUp: data.followUp && summarizeFollowUp(data),
+    weights:
+      weightColumn === undefined ? undefined : { column: weightColumn, prevalence: prevalenceOf(data) },
     labels,
     unlabelled,
     features: columns.map(({ name }) => name),

@@ -1,4 +1,5 @@
 // A logistic model in the table's own units, so that it can be printed in a paper and worked by hand.
+
 import {
   applyTransform,
   type Dataset,
@@ -18,8 +19,13 @@ import {
   rawForm,
 } from "@islet/core/fitting";
 import type { Estimate } from "@islet/evaluation";
-import { extentOf, groupBy, momentsOf, sumOf, variesOver } from "@islet/numeric";
-import { type IntervalMethod, intervalsFor } from "./equation-intervals.ts";
+import { COMPETING, extentOf, groupBy, momentsOf, sumOf, variesOver } from "@islet/numeric";
+import {
+  coxIntervals,
+  type IntervalMethod,
+  intervalsFor,
+  proportionalHazards,
+} from "./equation-intervals.ts";
 
 export interface Term {
   /** A column; `a = b` for a category's indicator; `a is missing`; or `a'` and `a''` for a spline's terms. */
@@ -30,6 +36,8 @@ export interface Term {
   readonly coefficient: Estimate;
   /** For one raw unit. It is NaN for terms that mean nothing apart, such as a spline's. */
   readonly oddsRatio: Estimate;
+  /** In a Cox model, in place of the odds ratio, which is then NaN. */
+  readonly hazardRatio?: Estimate;
   /** A round number of units, of about the column's spread, in which an odds ratio is easiest to read. */
   readonly per: number;
   /** The decimals to print, so that rounding moves no risk by 0.001. */
@@ -56,6 +64,14 @@ export interface Equation {
   readonly strength: number;
   /** True if the outcomes were separated, and these are Firth's estimates. */
   readonly firth: boolean;
+  /** For a Cox model, whose sum is the log hazard ratio against an average patient. */
+  readonly cox?: {
+    /** That patient's risk. */
+    readonly baseline: readonly { readonly horizon: number; readonly risk: number }[];
+    readonly competing: boolean;
+    /** The p-values of tests that each term's effect, and all together, stay the same over time. */
+    readonly proportional?: { readonly p: number; readonly terms: readonly number[] };
+  };
   /** How the 95% intervals were found, if there are any. */
   readonly intervals?: IntervalMethod;
 }
@@ -178,22 +194,20 @@ function printing({ values, centre, spread }: Entry, terms: number): Pick<Term, 
 export function equationOf(fitted: FittedLearner, data: Dataset, resampled: boolean): Equation | undefined {
   const form = formOf(fitted, rawForm(data.table));
   if (!form?.linear) return undefined;
-  const { strength, firth = false } = form.linear;
+  const { strength, firth = false, baseline } = form.linear;
   const { intercept, references, ...referenced } = withReferences(
     sumFor(fitted, form, form.linear, data),
     data.weights,
   );
   const entries = withSharedIndicators(referenced.entries);
   const model = { intercept, coefficients: Float64Array.from(entries, ({ coefficient }) => coefficient) };
+  const values = entries.map((entry) => entry.values);
   const intervals =
     strength > 0 || form.adapted || resampled
       ? undefined
-      : intervalsFor(
-          model,
-          entries.map(({ values }) => values),
-          data,
-          firth,
-        );
+      : baseline
+        ? coxIntervals(model, values, data)
+        : intervalsFor(model, values, data, firth);
   /** `contrast` weighs the intercept, and then each entry. */
   function estimate(contrast: readonly number[], shift = 0): Estimate {
     const own = sumOf([intercept, ...model.coefficients].map((value, at) => value * contrast[at]));
@@ -209,11 +223,12 @@ export function equationOf(fitted: FittedLearner, data: Dataset, resampled: bool
       expression.type !== "missing" &&
       knots.some(({ column }) => column === columns[0]);
     const [value, low, high] = [coefficient.value, coefficient.low, coefficient.high].map(Math.exp);
+    const ratio = isCurved || (intervals && Number.isNaN(low)) ? UNDEFINED : { value, low, high };
     return {
       name,
       columns,
       coefficient,
-      oddsRatio: isCurved || (intervals && Number.isNaN(low)) ? UNDEFINED : { value, low, high },
+      ...(baseline ? { oddsRatio: UNDEFINED, hazardRatio: ratio } : { oddsRatio: ratio }),
       ...printing(entry, entries.length),
     };
   });
@@ -231,5 +246,11 @@ export function equationOf(fitted: FittedLearner, data: Dataset, resampled: bool
     strength,
     firth,
     intervals: intervals?.method,
+    cox: baseline &&
+      data.followUp && {
+        baseline: data.followUp.horizons.map((horizon, at) => ({ horizon, risk: baseline[at] })),
+        competing: data.followUp.causes.includes(COMPETING),
+        proportional: proportionalHazards(model, values, data, strength),
+      },
   };
 }

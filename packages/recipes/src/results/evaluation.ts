@@ -1,26 +1,22 @@
 // The evaluation that `train` and `evaluate` return, and write as JSON. It holds only aggregates.
 
-import type { FittedLearner, LearnerSpec } from "@islet/core";
-import { describeFit } from "@islet/core/fitting";
+import type { Dataset, FittedLearner, LearnerSpec } from "@islet/core";
+import { describeFit, lastViewOf } from "@islet/core/fitting";
 import { kindsIn } from "@islet/core/specs";
 import { type Cohort, tableOptions } from "@islet/data-prep";
 import {
   type CrossValidation,
-  type Curves,
   checkSignal,
   compareModels,
   coxSnell,
-  curvesOf,
   type Differences,
-  type Metrics,
   type Plan,
+  rileyForSurvival,
   rileySampleSize,
   type SampleSize,
-  type SubgroupResult,
-  scoreSubgroups,
 } from "@islet/evaluation";
 import { verdictsIn } from "@islet/feature-selection";
-import { prevalenceOf, sumOf } from "@islet/numeric";
+import { meanOf, prevalenceOf, sumOf } from "@islet/numeric";
 import { summaryOf } from "../catalogue/build-specs.ts";
 import { type SPLITS, type Study, type StudyOptions, splitOf } from "../workflows/study.ts";
 import type { CohortSummary } from "./cohort-summary.ts";
@@ -33,18 +29,17 @@ import {
   selectionAcrossFolds,
 } from "./insights.ts";
 import { candidateParameters } from "./parameters.ts";
+import type { Scores } from "./scores.ts";
+import { scoresOf } from "./scores.ts";
 import { type TableOne, tableOneOf } from "./table-one.ts";
 
-export interface ModelResult extends Partial<Curves> {
+/** Its scores are absent if it was only fitted. */
+export interface ModelResult extends Scores {
   readonly name: string;
   /** What kind of model it is, in a line. */
   readonly summary?: string;
   /** The time for all of its fits. */
   readonly seconds: number;
-  /** Absent, like the curves, if the model was only fitted. */
-  readonly metrics?: Metrics;
-  /** By each column of `subgroup`, and by site. */
-  readonly subgroups?: readonly SubgroupResult[];
   /** What selection kept, what tuning chose and a logistic model's equation, for the fit on all rows. */
   readonly selected?: readonly string[];
   readonly tuned?: Readonly<Record<string, unknown>>;
@@ -69,6 +64,7 @@ export interface Validation {
 
 export interface Evaluation extends CohortSummary {
   readonly seed: number;
+  /** With follow-up, that of the last horizon. */
   readonly threshold: number;
   /** Absent if the model was only fitted. */
   readonly validation?: Validation;
@@ -78,7 +74,11 @@ export interface Evaluation extends CohortSummary {
   readonly options: Readonly<Record<string, unknown>>;
   readonly models: readonly ModelResult[];
   /** The first model's scores less each other's. */
-  readonly comparisons: readonly ({ readonly model: string; readonly against: string } & Differences)[];
+  readonly comparisons: readonly ({
+    readonly model: string;
+    readonly against: string;
+    readonly horizon?: number;
+  } & Differences)[];
   readonly notices: readonly string[];
 }
 
@@ -90,17 +90,6 @@ export interface ModelRun {
   readonly scored?: CrossValidation;
   readonly fitted?: FittedLearner;
   readonly importance?: readonly Driver[];
-}
-
-/** Each patient's risk from the fit that never saw them. It is patient data, so no evaluation holds it. */
-export interface OutOfFoldRisk {
-  readonly model: string;
-  readonly repeat: number;
-  readonly fold: number;
-  /** The row's number in the file. */
-  readonly row: number;
-  readonly outcome: number;
-  readonly risk: number;
 }
 
 const INTERVALS =
@@ -128,12 +117,8 @@ async function resultOf(
     name,
     summary: summaryOf(spec),
     seconds,
-    metrics: scored?.metrics,
-    subgroups:
-      scored &&
-      [...(sites ? [sites] : []), ...subgroups].flatMap((column) =>
-        scoreSubgroups(data, scored.repeats, column),
-      ),
+    ...(scored &&
+      (await scoresOf(data, scored.repeats, scored.views, [...(sites ? [sites] : []), ...subgroups]))),
     selected: verdictsIn(fitted)
       ?.filter(({ selected }) => selected)
       .map((verdict) => verdict.name),
@@ -144,8 +129,23 @@ async function resultOf(
     lossCurves: lossCurvesOf(fitted),
     selection: scored && selectionAcrossFolds(scored),
     spec,
-    ...(scored && (await curvesOf(data, scored.repeats))),
   };
+}
+
+function sampleSizeOf(data: Dataset, parameters: number, models: readonly ModelResult[]): SampleSize {
+  const { followUp, labels } = data;
+  // It is the events that were seen that count, whatever they weigh.
+  const share = meanOf(labels);
+  if (followUp) {
+    const best = Math.max(0.5, ...models.map(({ concordance }) => concordance?.harrell.value || 0));
+    return rileyForSurvival(parameters, share, meanOf(followUp.times), Math.max(...followUp.horizons), best);
+  }
+  const losses = models.flatMap(({ metrics }) => metrics?.logLoss.value ?? []);
+  return rileySampleSize(
+    parameters,
+    share,
+    losses.length > 0 ? coxSnell(prevalenceOf(data), Math.min(...losses)) : undefined,
+  );
 }
 
 export async function assembleEvaluation(
@@ -156,23 +156,18 @@ export async function assembleEvaluation(
   notices: readonly string[],
 ): Promise<Evaluation> {
   const { data, fields } = cohort;
-  const prevalence = prevalenceOf(data);
   const [first, ...others] = runs;
   const scores = runs.flatMap(({ scored }) => scored?.metrics ?? []);
   const models = await Promise.all(runs.map((run) => resultOf(run, cohort)));
   // Selection shortens an equation, but every candidate counts.
   const printed = models.find(({ equation, selected }) => equation && !selected)?.equation;
   const parameters = printed?.terms.length ?? candidateParameters(data);
-  const rSquared =
-    scores.length > 0
-      ? coxSnell(prevalence, Math.min(...scores.map(({ logLoss }) => logLoss.value)))
-      : undefined;
   const tested = sumOf(plan?.[0].map(({ test }) => test.length) ?? []);
   return {
     ...summary,
     findings: [...(plan ? checkSignal(scores.map(({ auc }) => auc)) : []), ...summary.findings],
     seed: options.seed,
-    threshold: options.threshold ?? prevalence,
+    threshold: options.threshold ?? prevalenceOf(lastViewOf(data)),
     validation: plan && {
       split: splitOf(options),
       folds: plan[0].length,
@@ -180,40 +175,20 @@ export async function assembleEvaluation(
       tested,
       intervals: INTERVALS,
     },
-    sampleSize: rileySampleSize(parameters, prevalence, rSquared),
+    sampleSize: sampleSizeOf(data, parameters, models),
     tableOne: tableOneOf(data, fields),
     options: Object.fromEntries(Object.entries(options).filter(([key]) => REPEATING_OPTIONS.includes(key))),
     models,
     comparisons: others.flatMap(({ name, scored }) =>
       plan && first.scored && scored
-        ? {
+        ? first.scored.views.map(({ view, repeats }, at) => ({
             model: first.name,
             against: name,
-            ...compareModels(data, plan, first.scored.repeats, scored.repeats),
-          }
+            horizon: view.horizon,
+            ...compareModels(view, plan, repeats, scored.views[at].repeats),
+          }))
         : [],
     ),
     notices,
   };
-}
-
-export function* outOfFoldRisks(
-  runs: readonly ModelRun[],
-  { rowNumbers, data }: Cohort,
-): Generator<OutOfFoldRisk> {
-  for (const { name: model, scored } of runs) {
-    for (const [repeat, folds] of scored?.repeats.entries() ?? []) {
-      const tested = folds.flatMap(({ rows, risks }, fold) =>
-        Array.from(rows, (row, at) => ({
-          model,
-          repeat: repeat + 1,
-          fold: fold + 1,
-          row: rowNumbers[row],
-          outcome: data.labels[row],
-          risk: risks[at],
-        })),
-      );
-      yield* tested.sort((a, b) => a.row - b.row);
-    }
-  }
 }

@@ -1,6 +1,7 @@
 // What a report says of the inside of a model.
+
 import { cellsOf, type Dataset, type FittedLearner, predictRisks } from "@islet/core";
-import { describeFit } from "@islet/core/fitting";
+import { describeFit, risksAt } from "@islet/core/fitting";
 import type { LossHistory } from "@islet/core/specs";
 import type { CrossValidation, Estimate } from "@islet/evaluation";
 import { shapImportance } from "@islet/explain";
@@ -81,7 +82,11 @@ export async function driversOf(
     values,
     rows: patients,
     importances,
-  } = await shapImportance((rows) => predictRisks(fitted, rows), table, options);
+  } = await shapImportance(
+    async (rows) => risksAt(await predictRisks(fitted, rows), rows.rows, -1),
+    table,
+    options,
+  );
   const drivers = table.columns.map((column, at) => ({
     feature: column.name,
     ...importances[at],

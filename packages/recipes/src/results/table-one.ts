@@ -1,4 +1,5 @@
 // Table 1: the cohort as a report describes it, with one row for each patient.
+
 import {
   type CategoryColumn,
   type Column,
@@ -13,6 +14,7 @@ import {
 } from "@islet/core";
 import { hiddenRows, isSmallCount, LEAST_PATIENTS, namedLevels, showsFewPatients } from "@islet/core/schema";
 import {
+  areEqual,
   countBelow,
   gramOf,
   momentsOf,
@@ -39,6 +41,8 @@ export interface TableOneColumn {
     readonly name: string;
     readonly counts: readonly (number | null)[];
     readonly total: number | null;
+    /** With sampling weights: the weighted shares, of which the third is for all patients. */
+    readonly shares?: readonly (number | null)[];
   }[];
 }
 
@@ -50,8 +54,27 @@ export interface TableOne {
   };
 }
 
+/** The rows of each outcome, and their weights if those differ. */
+interface Classes {
+  readonly rows: readonly Int32Array[];
+  readonly weights?: Float64Array;
+}
+
+/** Of the rows with a value, the weighted share in each of some slots. A row with no value is in slot -1. */
+function weightedShares(
+  rows: Int32Array,
+  weights: Float64Array,
+  slots: number,
+  slotOf: (row: number) => number,
+): number[] {
+  const totals = new Float64Array(slots + 2);
+  for (const row of rows) totals[Math.min(slots, slotOf(row)) + 1] += weights[row];
+  return Array.from(totals.subarray(1, -1), (own) => short(own / sumOf(totals.subarray(1))) || 0);
+}
+
 type Description = Omit<TableOneColumn, "name" | "label" | "gaps">;
 
+const QUARTERS = [0.25, 0.5, 0.75];
 const MOST_HISTOGRAMS = 100;
 const MOST_CORRELATED = 20;
 /** Whole numbers with no more values than this are codes, and are counted. */
@@ -59,7 +82,11 @@ const MOST_CODES = 5;
 
 const short = (value: number): number => Number(value.toPrecision(3));
 
-function histogramOf(values: Float32Array, byClass: readonly Float32Array[]): TableOneColumn["histogram"] {
+function histogramOf(
+  values: Float32Array,
+  byClass: readonly Float32Array[],
+  classes: Classes,
+): TableOneColumn["histogram"] {
   const rows = byClass[0].length + byClass[1].length;
   const tail = Math.max(0.01, LEAST_PATIENTS / rows);
   const [low, high] = quantilesOf(values, [tail, 1 - tail]);
@@ -75,7 +102,8 @@ function histogramOf(values: Float32Array, byClass: readonly Float32Array[]): Ta
   const edges = Array.from({ length: last - first + 2 }, (_, bin) =>
     Number(((first + bin) * width).toPrecision(10)),
   );
-  const shares = byClass.map((own) => {
+  const bounds = new Float32Array(edges);
+  const shares = byClass.map((own, label) => {
     const counts = edges
       .slice(1)
       .map(
@@ -86,22 +114,28 @@ function histogramOf(values: Float32Array, byClass: readonly Float32Array[]): Ta
       counts.map((count) => [count]),
       [own.length - sumOf(counts)],
     );
-    return counts.map((count, bin) => (hidden[bin] ? 0 : short(count / own.length) || 0));
+    const binOf = (row: number): number =>
+      Number.isNaN(values[row]) ? -1 : (countBelow(bounds, values[row], true) || Infinity) - 1;
+    const weighted =
+      classes.weights && weightedShares(classes.rows[label], classes.weights, counts.length, binOf);
+    return counts.map((count, bin) =>
+      hidden[bin] ? 0 : (weighted?.[bin] ?? (short(count / own.length) || 0)),
+    );
   });
   return { edges, shares };
 }
 
 /** To three digits, or as many more as show the distance between them. */
-function quartilesOf(sorted: Float32Array): number[] | null {
+function quartilesOf(sorted: Float32Array, weighted?: number[]): number[] | null {
   if (sorted.length < 2 * LEAST_PATIENTS) return null;
-  const quartiles = [0.25, 0.5, 0.75].map((share) => quantileOfSorted(sorted, share));
+  const quartiles = weighted ?? QUARTERS.map((share) => quantileOfSorted(sorted, share));
   const spread = quartiles[2] - quartiles[0] || Math.abs(quartiles[1]) / 100;
   const digits = (value: number): number =>
     Math.floor(Math.log10(Math.abs(value))) - Math.floor(Math.log10(spread)) + 2 || 0;
   return quartiles.map((value) => Number(value.toPrecision(Math.min(7, Math.max(3, digits(value))))));
 }
 
-function describeCategory(column: CategoryColumn, classes: readonly Int32Array[]): Description {
+function describeCategory(column: CategoryColumn, { rows: classes, weights }: Classes): Description {
   const byClass = classes.map((rows) => levelCounts({ ...column, codes: take(column.codes, rows) }));
   const measured = byClass.map(sumOf);
   const { named } = namedLevels(column, undefined);
@@ -113,10 +147,19 @@ function describeCategory(column: CategoryColumn, classes: readonly Int32Array[]
     [0],
   );
   const hidesCells = hiddenRows(cells, [0, 0]);
+  const slots = column.levels.map((_, level) =>
+    named.includes(level) ? named.indexOf(level) : named.length,
+  );
+  const weighted =
+    weights &&
+    [...classes, range(weights.length)].map((rows) =>
+      weightedShares(rows, weights, cells.length, (row) => slots[column.codes[row]] ?? -1),
+    );
   const categories = [...named.map((level) => column.levels[level]), "(other)"].map((name, row) => ({
     name,
     counts: hidesCells[row] || hidesTotal[row] ? [null, null] : cells[row],
     total: hidesTotal[row] ? null : totals[row],
+    shares: weighted?.map((own, at) => (hidesTotal[row] || (hidesCells[row] && at < 2) ? null : own[row])),
   }));
   return {
     measured,
@@ -124,7 +167,7 @@ function describeCategory(column: CategoryColumn, classes: readonly Int32Array[]
   };
 }
 
-function describeCodes({ name, values }: NumberColumn, classes: readonly Int32Array[]): Description {
+function describeCodes({ name, values }: NumberColumn, classes: Classes): Description {
   const textOf = new Map(
     Array.from(new Set(values), (value) => [
       value,
@@ -146,21 +189,25 @@ function describeCodes({ name, values }: NumberColumn, classes: readonly Int32Ar
   };
 }
 
-function describe(column: Column, classes: readonly Int32Array[], drawn: boolean): Description {
+function describe(column: Column, classes: Classes, drawn: boolean): Description {
   if (column.type === "category") return describeCategory(column, classes);
   const { values } = column;
   const areCodes =
     !variesOver(values, MOST_CODES) &&
     (!variesOver(values, 2) || values.every((value) => !(Math.abs(value % 1) > 0)));
   if (areCodes) return describeCodes(column, classes);
-  const sorted = sortedWithin(values, [...classes, range(values.length)]);
+  const { weights } = classes;
+  const parts = [...classes.rows, range(values.length)];
+  const sorted = sortedWithin(values, parts);
   const byClass = sorted.slice(0, 2);
   const measured = byClass.map(({ length }) => length);
   if (showsFewPatients(values, undefined)) return { measured, quartiles: [null, null, null] };
   return {
     measured,
-    quartiles: sorted.map(quartilesOf),
-    histogram: drawn ? histogramOf(values, byClass) : undefined,
+    quartiles: sorted.map((own, at) =>
+      quartilesOf(own, weights && quantilesOf(take(values, parts[at]), QUARTERS, take(weights, parts[at]))),
+    ),
+    histogram: drawn ? histogramOf(values, byClass, classes) : undefined,
   };
 }
 
@@ -183,7 +230,7 @@ function correlationsOf(columns: readonly NumberColumn[], weights: Float64Array)
 
 export function tableOneOf(data: Dataset, fields: readonly Field[]): TableOne {
   const { table, labels, weights } = data.patients ? takeRows(data, rowPerPatient(data)) : data;
-  const classes = rowsByClass(labels);
+  const classes = { rows: rowsByClass(labels), weights: areEqual(weights) ? undefined : weights };
   const columns = table.columns.map((column, at) => {
     const { name, label = name, unit } = fields[at];
     const description = describe(column, classes, at < MOST_HISTOGRAMS);

@@ -1,15 +1,15 @@
 import { type Dataset, type LearnerSpec, takeRows } from "@islet/core";
-import { checkOptions, checkSpec } from "@islet/core/specs";
+import { checkOptions, checkSpec, kindNamed } from "@islet/core/specs";
 import { impute, oneHot, smote, standardize } from "@islet/data-prep";
 import { checkSignal, crossValidate, type Metrics, planFolds } from "@islet/evaluation";
-import { createRandom, range, sampleOf } from "@islet/numeric";
+import { COMPETING, createRandom, range, sampleOf } from "@islet/numeric";
 import type { DataSource } from "@islet/tables";
 import { defaultSpace, tuned } from "@islet/tuning";
 import type { z } from "zod";
 import { buildSpecs, nameOf, summaryOf } from "../catalogue/build-specs.ts";
 import type { CohortSummary } from "../results/cohort-summary.ts";
 import { type Run, withRun } from "./run.ts";
-import { modelChoice, openStudy, studyOptions } from "./study.ts";
+import { comparatorFor, modelChoice, openStudy, studyOptions } from "./study.ts";
 import { type Leak, type WrongScoring, withLeaks } from "./wrong-protocols.ts";
 
 const auditOptions = studyOptions
@@ -61,10 +61,22 @@ async function* wrongScores(
     plan: (rows) => planFolds(rows, options, run.context("")),
     threshold: options.threshold,
   };
+  const { followUp } = data;
+  /** For the protocols that throw the times away. */
+  const binary = (): LearnerSpec =>
+    buildSpecs(
+      [kindNamed(nameOf(spec), "learner").definition.followUp === "only" ? "logistic" : nameOf(spec)],
+      {},
+      { select: options.select },
+    )[0];
   const prepared = [oneHot(), impute(), standardize()];
   const leaks: [name: string, leak: Leak, applies?: boolean][] = [
+    ["censored patients dropped", "censored dropped", followUp !== undefined],
+    ["censored patients called event-free", "censored event-free", followUp !== undefined],
+    ["competing events censored", "competing censored", followUp?.causes.includes(COMPETING) ?? false],
+    ["follow-up time among the features", "follow-up among features", followUp !== undefined],
     ["smaller class redrawn before the split", "smaller class redrawn"],
-    ["SMOTE before the split", [...prepared, smote()]],
+    ["SMOTE before the split", [...prepared, smote()], !followUp],
     ["filled and scaled before the split", prepared],
     [
       "features selected before the split",
@@ -84,7 +96,11 @@ async function* wrongScores(
     if (applies)
       yield [
         name,
-        await (await withLeaks(data, [leak], run.context(name))).score(spec, scoring, run.context(name)),
+        await (await withLeaks(data, [leak], run.context(name))).score(
+          String(leak).startsWith("censored") ? binary() : spec,
+          scoring,
+          run.context(name),
+        ),
       ];
   }
 
@@ -94,6 +110,7 @@ async function* wrongScores(
     const best = await asItIs.tuneOnAllRows(tuned({ learner: spec, score: "auc", steps: 2 }), context);
     yield ["tuned before the split", await asItIs.score(best, scoring, context)];
   }
+  if (followUp) return;
   const [stacker] = buildSpecs(["gradient-boosting"], { earlyStopping: false, trees: 100, leastLeafRows: 5 });
   const name = "stacker fitted on the test rows";
   yield [
@@ -129,7 +146,10 @@ export async function audit(source: DataSource, given: AuditOptions): Promise<Au
           context,
         )
       ).metrics;
-    const [right, baseline] = [await honest(spec), await honest(buildSpecs(["logistic"])[0])];
+    const [right, baseline] = [
+      await honest(spec),
+      await honest(buildSpecs([comparatorFor(options)], {}, { followUp: options.followUp })[0]),
+    ];
     const protocols = [{ name: "leak-free", wrong: false, metrics: right, added: 0 }];
     for await (const [name, metrics] of wrongScores(spec, data, options, summary, run)) {
       protocols.push({

@@ -6,15 +6,10 @@ import type { DataSource } from "@islet/tables";
 import { z } from "zod";
 import { buildSpecs, nameOf } from "../catalogue/build-specs.ts";
 import { DEFAULT_MODEL } from "../catalogue/models.ts";
-import {
-  assembleEvaluation,
-  type Evaluation,
-  type ModelRun,
-  type OutOfFoldRisk,
-  outOfFoldRisks,
-} from "../results/evaluation.ts";
+import { assembleEvaluation, type Evaluation, type ModelRun } from "../results/evaluation.ts";
+import { type OutOfFoldRisk, outOfFoldRisks } from "../results/out-of-fold.ts";
 import { type Run, withRun } from "./run.ts";
-import { modelChoice, openStudy, planOf, studyOptions } from "./study.ts";
+import { modelChoice, openStudy, planOf, studyOptions, viewOptionsOf } from "./study.ts";
 
 const evaluateOptions = studyOptions.extend({ models: z.array(modelChoice).min(1).default([DEFAULT_MODEL]) });
 export type EvaluateOptions = z.input<typeof evaluateOptions>;
@@ -60,7 +55,7 @@ export async function evaluate(source: DataSource, given: EvaluateOptions): Prom
 
   return withRun(options, async (run) => {
     const plan = planOf(study.cohort, options, run.context("folds"));
-    const runs = await scoreEach(specs, study.cohort.data, { plan, threshold: options.threshold }, run);
+    const runs = await scoreEach(specs, study.cohort.data, { plan, ...viewOptionsOf(options) }, run);
     const evaluation = await assembleEvaluation(study, options, plan, runs, await run.notices());
     return { evaluation, outOfFold: () => outOfFoldRisks(runs, study.cohort) };
   });

@@ -1,9 +1,12 @@
-import type { OpenModel } from "@islet/core";
+import type { OpenModel, Table } from "@islet/core";
+import { InputError } from "@islet/core/errors";
+import { lastViewOf, risksAt } from "@islet/core/fitting";
 import { type Labels, labelsOf } from "@islet/core/schema";
 import { checkOptions } from "@islet/core/specs";
 import { readLabelledPatients } from "@islet/data-prep";
 import { type Interval, permutationImportance, shapImportance, sobol } from "@islet/explain";
 import { sumOf } from "@islet/numeric";
+import type { Development } from "@islet/runtime";
 import { openModelFile } from "@islet/runtime";
 import { type DataSource, fileOptions, readAllPatients } from "@islet/tables";
 import { z } from "zod";
@@ -21,6 +24,8 @@ const explainOptions = z.strictObject({
   background: z.int().min(1).default(50),
   /** Pairs of orders for sampled SHAP (2), made-up patients for Sobol (4,096), or shuffles (5). */
   samples: z.int().min(2).optional(),
+  /** With follow-up, the horizon whose risk is explained. The default is the last. */
+  horizon: z.coerce.number().optional(),
   /** Columns to copy beside each patient's values. */
   keep: z.array(z.string()).optional(),
 });
@@ -48,6 +53,7 @@ export interface PatientExplanation {
 
 export interface Explanation {
   readonly method: (typeof EXPLAIN_METHODS)[number];
+  readonly horizon?: number;
   readonly rows: number;
   readonly features: readonly string[];
   readonly labels: Labels;
@@ -103,8 +109,16 @@ const METHODS: Record<
   },
 
   async permutation({ run, metadata }, source, options) {
-    const { table, labels } = await readLabelledPatients(source, metadata.schema, metadata.outcome, options);
+    const horizons = metadata.horizons && [options.horizon as number];
+    const trainingWeights = (metadata.evaluation as Development | undefined)?.weightColumn;
+    const { data } = await readLabelledPatients(source, metadata.schema, metadata.outcome, {
+      ...options,
+      horizons,
+      trainingWeights,
+    });
+    const { table, labels, weights } = lastViewOf(data);
     const rises = await permutationImportance(run, table, labels, {
+      weights,
       repeats: options.samples,
       seed: options.seed,
       onProgress: options.report,
@@ -126,12 +140,31 @@ export async function explain(
   const report = (done: number): void =>
     onProgress?.({ label: method, done, expectedSeconds: (performance.now() - started) / 1000 / done });
   try {
-    const { byField, ...findings } = await METHODS[method](model, source, { ...options, report });
+    const { times, horizons } = model.metadata;
+    const horizon = options.horizon ?? times?.at(-1);
+    if (horizon !== undefined && !horizons?.some((own) => own.horizon === horizon))
+      throw new InputError(
+        `The model has no horizon ${horizon}${horizons ? `. Choose from: ${horizons.map(({ name }) => name).join(", ")}` : ""}.`,
+      );
+    const run = async (table: Table): Promise<Float32Array> =>
+      risksAt(await model.run(table), table.rows, times?.indexOf(horizon as number) ?? 0);
+    const { byField, ...findings } = await METHODS[method]({ ...model, run }, source, {
+      ...options,
+      horizon,
+      report,
+    });
     const features = model.metadata.schema.fields.map(({ name }) => name);
     const importance = byField
       .map((own, at) => ({ feature: features[at], ...own }))
       .sort((a, b) => b.value - a.value);
-    return { method, features, labels: labelsOf(model.metadata.schema.fields), importance, ...findings };
+    return {
+      method,
+      horizon,
+      features,
+      labels: labelsOf(model.metadata.schema.fields),
+      importance,
+      ...findings,
+    };
   } finally {
     await model.close();
   }

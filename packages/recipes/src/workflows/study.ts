@@ -1,6 +1,15 @@
 // What the runs that learn from a table share: their options, and how they begin.
-import { type FitContext, InputError } from "@islet/core";
-import { type Checks, type Cohort, readCohort, type TableOptions, tableOptions } from "@islet/data-prep";
+
+import { type FitContext, InputError, takeRows } from "@islet/core";
+import {
+  type Checks,
+  type Cohort,
+  checkHorizons,
+  readCohort,
+  type TableOptions,
+  tableOptions,
+} from "@islet/data-prep";
+import type { ViewOptions } from "@islet/evaluation";
 import { checkTable, type Plan, planFolds, planHoldout, planSites, planTime } from "@islet/evaluation";
 import { SELECTORS } from "@islet/feature-selection";
 import type { DataSource } from "@islet/tables";
@@ -78,6 +87,20 @@ export function planOf(
       `A split by ${split} is always the same, so it cannot be repeated. Leave out --repeats.`,
     );
   if (split === "site" && sites) return planSites(data, sites, context);
-  if (split === "time" && times) return planTime(data, times, options.testShare, context);
+  if (split === "time" && times) {
+    const plan = planTime(data, times, options.testShare, context);
+    const { followUp } = takeRows(data, plan[0][0].test);
+    if (followUp) checkHorizons(followUp, "In the latest rows, which are tested: ");
+    return plan;
+  }
   throw new InputError(`A split by ${split} needs its column. Name it with --${split}.`);
+}
+
+export function viewOptionsOf(options: StudyOptions): ViewOptions {
+  return { threshold: options.threshold, censoredApart: ["site", "time"].includes(splitOf(options)) };
+}
+
+/** What every model is set beside. */
+export function comparatorFor({ followUp }: { followUp?: string }): string {
+  return followUp === undefined ? "logistic" : "cox";
 }

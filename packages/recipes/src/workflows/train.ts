@@ -1,7 +1,9 @@
 import { type Dataset, exportModel, type FittedLearner, fitAll, type LearnerSpec } from "@islet/core";
+import { viewsOf } from "@islet/core/fitting";
 import { checkOptions, kindsIn, refusePatientRows } from "@islet/core/specs";
-import type { Metrics } from "@islet/evaluation";
+import type { Concordance, Metrics } from "@islet/evaluation";
 import { finalTask } from "@islet/evaluation";
+import { prevalenceOf } from "@islet/numeric";
 import type { Development } from "@islet/runtime";
 import type { DataSource } from "@islet/tables";
 import { z } from "zod";
@@ -9,11 +11,12 @@ import { buildSpecs, nameOf } from "../catalogue/build-specs.ts";
 import { DEFAULT_MODEL } from "../catalogue/models.ts";
 import { fillsOf } from "../results/equation.ts";
 import type { Validation } from "../results/evaluation.ts";
-import { assembleEvaluation, type ModelRun, outOfFoldRisks } from "../results/evaluation.ts";
+import { assembleEvaluation, type ModelRun } from "../results/evaluation.ts";
 import { driversOf } from "../results/insights.ts";
+import { outOfFoldRisks } from "../results/out-of-fold.ts";
 import { type Evaluated, scoreEach } from "./evaluate.ts";
 import { type Run, withRun } from "./run.ts";
-import { modelChoice, openStudy, planOf, studyOptions } from "./study.ts";
+import { comparatorFor, modelChoice, openStudy, planOf, studyOptions, viewOptionsOf } from "./study.ts";
 
 const trainOptions = studyOptions.extend({
   model: modelChoice.default(DEFAULT_MODEL),
@@ -31,8 +34,6 @@ export interface Trained extends Evaluated {
   readonly onnx: Uint8Array;
   readonly fitted: FittedLearner;
 }
-
-const BASELINE = "logistic";
 
 async function fitOnly(spec: LearnerSpec, data: Dataset, run: Run): Promise<ModelRun> {
   const started = performance.now();
@@ -53,9 +54,13 @@ export async function train(source: DataSource, given: TrainOptions): Promise<Tr
 
   return withRun(options, async (run) => {
     const plan = options.evaluate ? planOf(study.cohort, options, run.context("folds")) : undefined;
-    const specs = nameOf(spec) === BASELINE ? [spec] : [spec, ...buildSpecs([BASELINE])];
+    const comparator = comparatorFor(options);
+    const specs =
+      nameOf(spec) === comparator
+        ? [spec]
+        : [spec, ...buildSpecs([comparator], {}, { followUp: options.followUp })];
     const runs = plan
-      ? await scoreEach(specs, data, { plan, threshold: options.threshold, fitFinal: true }, run)
+      ? await scoreEach(specs, data, { plan, ...viewOptionsOf(options), fitFinal: true }, run)
       : [await fitOnly(spec, data, run)];
     const fitted = runs[0].fitted as FittedLearner;
     if (options.explain) runs[0] = { ...runs[0], importance: await driversOf(fitted, data, options.seed) };
@@ -74,6 +79,9 @@ export async function train(source: DataSource, given: TrainOptions): Promise<Tr
       labels: evaluation.labels,
       validation,
       metrics: runs[0].scored?.metrics,
+      weightColumn: study.cohort.weightColumn,
+      horizons: evaluation.models[0].horizons?.map(({ horizon, metrics }) => ({ horizon, metrics })),
+      concordance: evaluation.models[0].concordance,
     };
     const fills = new Map(
       fillsOf(fitted, data).map(({ column, value }) => [column, value && Number(value.toPrecision(4))]),
@@ -84,6 +92,10 @@ export async function train(source: DataSource, given: TrainOptions): Promise<Tr
       missing,
       outcome,
       threshold,
+      horizons: study.cohort.horizons?.map((own, at) => ({
+        ...own,
+        threshold: options.threshold ?? prevalenceOf(viewsOf(data)[at]),
+      })),
       spec,
       seed,
       evaluation: development,
@@ -97,4 +109,6 @@ export async function train(source: DataSource, given: TrainOptions): Promise<Tr
 export interface FullDevelopment extends Development {
   readonly validation?: Validation;
   readonly metrics?: Metrics;
+  readonly horizons?: readonly { readonly horizon: number; readonly metrics: Metrics }[];
+  readonly concordance?: Concordance;
 }

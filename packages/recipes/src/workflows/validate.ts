@@ -1,14 +1,16 @@
-import { createDataset } from "@islet/core";
+import type { ModelMetadata } from "@islet/core";
 import { type Labels, labelsOf, type Outcome, withLabels } from "@islet/core/schema";
 import { checkOptions } from "@islet/core/specs";
 import { readLabelledPatients, tableOptions } from "@islet/data-prep";
-import { curvesOf, type Shift, scoreFolds, scoreSubgroups, shiftsSince } from "@islet/evaluation";
-import { prevalenceOf, range } from "@islet/numeric";
+import type { FollowUpSummary } from "@islet/evaluation";
+import { type Shift, scoreViews, shiftsSince, summarizeFollowUp } from "@islet/evaluation";
+import { range } from "@islet/numeric";
 import { countUnfamiliar, describeUnfamiliar, noUnfamiliarRows, openModelFile } from "@islet/runtime";
 import { checkLabelled, type DataSource, fileOptions, readLabels } from "@islet/tables";
 import { z } from "zod";
 import { type Counts, countsOf } from "../results/cohort-summary.ts";
 import type { ModelResult } from "../results/evaluation.ts";
+import { scoresOf } from "../results/scores.ts";
 import type { FullDevelopment } from "./train.ts";
 
 const validateOptions = z.strictObject({
@@ -17,6 +19,8 @@ const validateOptions = z.strictObject({
   group: tableOptions.shape.group,
   numeric: tableOptions.shape.numeric,
   labels: tableOptions.shape.labels,
+  /** The column of sampling weights. The default is the one of training, if the table has it. */
+  weights: tableOptions.shape.weights,
   subgroup: tableOptions.shape.subgroup,
   /** The default is the model's own. */
   threshold: z.number().gt(0).lt(1).optional(),
@@ -28,6 +32,10 @@ export interface Validated extends Counts {
   readonly unlabelled: number;
   readonly features: readonly string[];
   readonly outcome?: Outcome;
+  /** With the thresholds of development. */
+  readonly horizons?: ModelMetadata["horizons"];
+  readonly followUp?: FollowUpSummary;
+  readonly weightColumn?: string;
   /** Display names, by column. */
   readonly labels: Labels;
   readonly threshold: number;
@@ -52,12 +60,16 @@ export async function validate(
   try {
     const { schema, outcome } = model.metadata;
     const development = model.metadata.evaluation as FullDevelopment | undefined;
-    const { table, labels, columns, groups, patients, groupColumn, subgroups, unlabelled, readings } =
+    const { horizons } = model.metadata;
+    const { data, columns, groupColumn, weightColumn, subgroups, unlabelled, readings } =
       await readLabelledPatients(source, schema, outcome, {
         ...options,
         trainingGroup: development?.groupColumn,
+        trainingWeights: development?.weightColumn,
         cuts: development?.cuts,
+        horizons: horizons?.map(({ horizon }) => horizon),
       });
+    const { table } = data;
     const given = await readLabels(options.labels);
     checkLabelled(given, [...columns, ...(schema.unused ?? [])]);
     const named = withLabels(
@@ -72,18 +84,16 @@ export async function validate(
       given,
     );
     const started = performance.now();
-    const data = createDataset(table, labels, { groups, patients });
-    const threshold = options.threshold ?? model.metadata.threshold ?? prevalenceOf(data);
-    const repeats = [
-      [{ rows: range(table.rows), risks: new Float64Array(await model.run(table)), threshold }],
-    ];
+    const risks = [[{ rows: range(table.rows), risks: new Float64Array(await model.run(table)) }]];
+    const views = scoreViews(data, risks, {
+      threshold: options.threshold ?? horizons?.map((own) => own.threshold) ?? model.metadata.threshold,
+    });
+    const { threshold, metrics } = views[views.length - 1];
     const result = {
       name: development?.model ?? "model",
       summary: development?.summary,
       seconds: (performance.now() - started) / 1000,
-      metrics: scoreFolds(data, repeats),
-      subgroups: subgroups.flatMap((column) => scoreSubgroups(data, repeats, column)),
-      ...(await curvesOf(data, repeats)),
+      ...(await scoresOf(data, risks, views, subgroups)),
     };
 
     const counts = countsOf(data);
@@ -95,7 +105,7 @@ export async function validate(
       counts.positives === development.positives &&
       shifts.every(({ size }) => Math.abs(size) < 1e-2);
     const notices = [
-      ...(result.metrics.auc.high < 0.5
+      ...(metrics.auc.high < 0.5
         ? ["The model ranks these patients backwards. Check that the outcome is coded as it was in training."]
         : []),
       ...(sameTable
@@ -113,6 +123,9 @@ export async function validate(
       unlabelled,
       features: schema.fields.map(({ name }) => name),
       outcome,
+      horizons,
+      followUp: data.followUp && summarizeFollowUp(data),
+      weightColumn,
       labels: labelsOf(named),
       threshold,
       models: [result],

@@ -1,6 +1,7 @@
 // THE WRONG WAYS TO SCORE A MODEL, for `audit` and `reproduce` to show what each adds. Only figures and specs
 // leave this module: no fit and no altered table does, so none of it can become a model file.
 
+import type { FollowUp } from "@islet/core";
 import {
   childContext,
   type Dataset,
@@ -16,12 +17,15 @@ import {
   type StepSpec,
   takeRows,
 } from "@islet/core";
-import { describeFit, runSteps } from "@islet/core/fitting";
+import { describeFit, lastViewOf, runSteps } from "@islet/core/fitting";
 import { crossValidate, type Metrics, type Plan, scoreFolds, type TestedFold } from "@islet/evaluation";
 import {
+  CENSORED,
+  COMPETING,
   childSeed,
   createRandom,
   drawsBelow,
+  indicesWhere,
   joinArrays,
   prevalenceOf,
   quantilesOf,
@@ -36,6 +40,10 @@ export type Leak =
   | "smaller class redrawn"
   | "filled by outcome"
   | "outcome among features"
+  | "follow-up among features"
+  | "censored dropped"
+  | "censored event-free"
+  | "competing censored"
   | readonly StepSpec[];
 
 /** The smaller class is wholly redrawn, with replacement, to the size of the larger. */
@@ -74,10 +82,27 @@ async function leaked(data: Dataset, leak: Leak, context: FitContext): Promise<D
   if (leak === "copies across folds") return ungrouped(data);
   if (leak === "smaller class redrawn") return ungrouped(redrawn(data, childSeed(context.seed, "redraw")));
   if (leak === "filled by outcome") return filledByOutcome(data);
-  if (leak === "outcome among features") {
+  const { followUp, ...binary } = data;
+  if (leak === "competing censored")
     return {
       ...data,
-      table: { ...data.table, columns: [...data.table.columns, numberColumn(" outcome", data.labels)] },
+      followUp: followUp && {
+        ...followUp,
+        causes: followUp.causes.map((cause) => (cause === COMPETING ? CENSORED : cause)),
+      },
+    };
+  if (leak === "censored dropped" || leak === "censored event-free") {
+    const { labels, weights } = lastViewOf(data);
+    return takeRows(
+      { ...binary, labels },
+      indicesWhere(labels.length, (row) => leak === "censored event-free" || weights[row] > 0),
+    );
+  }
+  if (leak === "outcome among features" || leak === "follow-up among features") {
+    const values = leak === "outcome among features" ? data.labels : (followUp as FollowUp).times;
+    return {
+      ...data,
+      table: { ...data.table, columns: [...data.table.columns, numberColumn(" outcome", values)] },
     };
   }
   const stepped = (await runSteps(leak, data, context)).data;

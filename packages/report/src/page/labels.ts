@@ -1,4 +1,4 @@
-export const FONT = "12px Helvetica, Arial, sans-serif";
+const FONT = "12px Helvetica, Arial, sans-serif";
 export const LINE_HEIGHT = 14;
 
 const ruler = document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;

@@ -2,8 +2,9 @@ import { namerFor } from "@islet/core/schema";
 import { brief, html, modelText, outcomeText, withInterval } from "@islet/pages";
 import type { Audit } from "@islet/recipes";
 import { figure, list, note, section, table } from "../parts.ts";
-import { PROTOCOL_HEADER, protocolRows } from "../rows.ts";
+import { protocolHeader, protocolRows, protocolsNote } from "../rows.ts";
 import { flowSection } from "../sections/cohort.ts";
+import { followUpSection } from "../sections/follow-up.ts";
 import { findingsSection } from "../sections/methods.ts";
 import { warnings } from "../sections/summary.ts";
 import { report } from "./report.ts";
@@ -16,7 +17,7 @@ export function auditReport(audit: Audit): string {
   const namer = namerFor(audit.labels);
   const [right] = protocols;
   const worst = protocols
-    .filter(({ name }) => !name.includes("outcome among"))
+    .filter(({ name }) => !name.includes(" among the features"))
     .reduce((most, next) => (next.added > most.added ? next : most));
   return report(
     "audit",
@@ -28,11 +29,12 @@ export function auditReport(audit: Audit): string {
     that lies above the range in brackets.</p>`,
     list(notices.map(namer.text)),
     flowSection(audit, namer),
+    followUpSection(audit),
     findingsSection(findings, namer),
     section(
       "What each wrong protocol would report",
-      table(["Protocol", ...PROTOCOL_HEADER], protocolRows(audit)),
-      note(PROTOCOL_WORDS),
+      table(["Protocol", ...protocolHeader(audit)], protocolRows(audit)),
+      note(protocolsNote(audit) ?? PROTOCOL_WORDS),
       html`${figure(
         "AUC under each protocol.",
         "Triangles are wrong protocols, and the grey line is the true score.",

@@ -1,10 +1,12 @@
 import { namerFor } from "@islet/core/schema";
 import { outcomeText } from "@islet/pages";
 import type { Evaluation } from "@islet/recipes";
+import { atEachHorizon } from "../horizons.ts";
 import { methodOf } from "../metric-names.ts";
 import { note, section } from "../parts.ts";
 import { cohortSections, flowSection } from "../sections/cohort.ts";
 import { curvesSection } from "../sections/curves.ts";
+import { followUpSection, incidenceSection, WEIGHTING } from "../sections/follow-up.ts";
 import { findingsSection, repeatSection, tripodSection } from "../sections/methods.ts";
 import { driversSection, equationSection } from "../sections/model.ts";
 import { comparisonsTable, metricsTable, subgroupsSection } from "../sections/performance.ts";
@@ -14,7 +16,7 @@ import { report } from "./report.ts";
 
 /** The report of `train` or `evaluate`. */
 export function evaluationReport(evaluation: Evaluation): string {
-  const { models, threshold, validation, tableOne, outcome } = evaluation;
+  const { models, validation, tableOne, outcome } = evaluation;
   const [model] = models;
   const namer = namerFor(evaluation.labels);
   return report(
@@ -23,18 +25,23 @@ export function evaluationReport(evaluation: Evaluation): string {
     evaluationSummary(evaluation, namer),
     flowSection(evaluation, namer, evaluation.sampleSize.minimum),
     cohortSections(evaluation, tableOne, namer),
-    validation &&
-      section(
-        "Models compared",
-        metricsTable(models, threshold, validation),
-        comparisonsTable(evaluation),
-        note(methodOf(validation)),
-      ),
-    curvesSection(models, validation?.split === "site"),
-    thresholdSection(model, threshold),
-    subgroupsSection(model, threshold, namer),
+    followUpSection(evaluation),
+    incidenceSection(evaluation),
+    atEachHorizon(evaluation).map((view) => [
+      validation &&
+        section(
+          `Models compared${view.by}`,
+          metricsTable(view.models, view.threshold, validation),
+          comparisonsTable(evaluation, view.horizon),
+          note(methodOf(validation)),
+          view.by && note(WEIGHTING),
+        ),
+      curvesSection(view, validation?.split === "site"),
+      thresholdSection(view),
+      subgroupsSection(view, namer),
+    ]),
     driversSection(model, namer),
-    equationSection(models, namer),
+    equationSection(evaluation, namer),
     findingsSection(evaluation.findings, namer),
     repeatSection(evaluation),
     tripodSection(),

@@ -1,20 +1,22 @@
 import { namerFor } from "@islet/core/schema";
 import { count, html, outcomeText, percent } from "@islet/pages";
 import type { Validated } from "@islet/recipes";
+import { atEachHorizon } from "../horizons.ts";
 import { figure, figures, list, note, section, table } from "../parts.ts";
 import { besideDevelopment, NO_SHIFT, SHIFT_HEADER, shiftRows } from "../rows.ts";
+import { weightsText } from "../sections/cohort.ts";
 import { curvesSection } from "../sections/curves.ts";
+import { followUpSection, incidenceSection, WEIGHTING } from "../sections/follow-up.ts";
 import { tripodSection } from "../sections/methods.ts";
 import { metricsTable, subgroupsSection } from "../sections/performance.ts";
-import { CENSORING, performanceSummary } from "../sections/summary.ts";
+import { censoringText, performanceSummary } from "../sections/summary.ts";
 import { thresholdSection } from "../sections/threshold.ts";
 import { report } from "./report.ts";
 
 export function validationReport(validated: Validated): string {
-  const { models, threshold, rows, positives, patients, groupColumn, unlabelled } = validated;
+  const { rows, positives, patients, groupColumn, unlabelled } = validated;
   const { outcome, development, shifts, notices } = validated;
   const namer = namerFor(validated.labels);
-  const [model] = models;
   const moved = shifts.filter(({ shifted }) => shifted);
   const counts = (own: { rows: number; positives: number; patients?: number }): string[] => [
     count(own.patients ?? own.rows),
@@ -24,13 +26,13 @@ export function validationReport(validated: Validated): string {
   return report(
     "validation report",
     `${outcome ? `Risk of ${outcomeText(outcome, namer)}` : "The model"}, on new patients`,
-    performanceSummary(model, threshold),
+    performanceSummary(validated),
     html`<p><b>What to distrust</b></p>`,
     list([
       ...notices.map(namer.text),
       moved.length > 0 &&
         `These patients differ from the development table in ${moved.map(({ column }) => namer.column(column)).join(", ")}.`,
-      CENSORING,
+      censoringText(validated),
     ]),
     section(
       "Flow of rows",
@@ -43,15 +45,23 @@ export function validationReport(validated: Validated): string {
       ),
       groupColumn !== undefined &&
         note(`The intervals allow for rows with the same ${namer.column(groupColumn)}.`),
+      validated.weightColumn !== undefined && note(weightsText(validated.weightColumn, namer)),
       unlabelled > 0 && note(`${count(unlabelled)} more rows had no outcome, and were left out.`),
     ),
-    section(
-      "Beside development",
-      besideDevelopment(validated).map((own) => metricsTable(own.models, own.threshold, own.validation)),
-    ),
-    curvesSection(models),
-    thresholdSection(model, threshold),
-    subgroupsSection(model, threshold, namer),
+    followUpSection(validated),
+    incidenceSection(validated),
+    atEachHorizon(validated).map((view) => [
+      section(
+        `Beside development${view.by}`,
+        besideDevelopment(validated, view).map((own) =>
+          metricsTable(own.models, own.threshold, own.validation),
+        ),
+        view.by && note(WEIGHTING),
+      ),
+      curvesSection(view),
+      thresholdSection(view),
+      subgroupsSection(view, namer),
+    ]),
     section(
       "What has shifted",
       table(SHIFT_HEADER, shiftRows(validated, namer)) || html`<p>${NO_SHIFT}</p>`,

@@ -5,6 +5,10 @@ import type { CohortSummary, TableOne, TableOneColumn } from "@islet/recipes";
 import { figure, figures, note, section, table } from "../parts.ts";
 import { NOT_SHOWN } from "../rows.ts";
 
+export function weightsText(column: string, namer: Namer): string {
+  return `Rows are weighted by ${namer.column(column)} in every figure, and the intervals allow for that. Counts of rows and patients are not weighted.`;
+}
+
 export function flowSection(
   {
     rows,
@@ -18,6 +22,7 @@ export function flowSection(
     groupColumn,
     patientsShownBy,
     copies,
+    weights,
   }: CohortSummary,
   namer: Namer,
   minimum?: number,
@@ -27,6 +32,7 @@ export function flowSection(
     ["Left out for having no outcome", count(unlabelled)],
     ["Analysed", count(rows)],
     ["With the outcome", `${count(positives)} (${percent(positives / rows)})`],
+    ...(weights ? [["With the outcome, weighted", percent(weights.prevalence)]] : []),
     ...(patients < rows
       ? [
           ["Patients in those rows", count(patients)],
@@ -47,6 +53,7 @@ export function flowSection(
         `Columns left out: ${leftOut.map(({ name, reason }) => `${namer.column(name)} (${reason})`).join(", ")}.`,
       ),
     readings.map(namer.text).map(note),
+    weights && note(weightsText(weights.column, namer)),
     patientsShownBy &&
       note(
         `Neighbouring rows with the same ${patientsShownBy.map(namer.column).join(", ")} were taken as one patient, and always shared a fold.`,
@@ -72,12 +79,14 @@ function rowsOf(
     return [[label, all, without, withOutcome, missing]];
   }
   const sizes = [measured[0] + measured[1], ...measured];
-  const share = (patients: number | null, own: number): string =>
-    patients === null ? NOT_SHOWN : `${count(patients)} (${percent(patients / sizes[own] || 0)})`;
+  const share = (patients: number | null, own: number, weighted?: number | null): string =>
+    patients === null
+      ? NOT_SHOWN
+      : `${count(patients)} (${percent(weighted ?? (patients / sizes[own] || 0))})`;
   if (categories.length === 0) return [[label, ...sizes.map(() => NOT_SHOWN), missing]];
-  return categories.map(({ name, counts, total }, at) => [
+  return categories.map(({ name, counts, total, shares }, at) => [
     `${label}: ${namer.value(column, name)}`,
-    ...[total, ...counts].map(share),
+    ...[total, ...counts].map((patients, own) => share(patients, own, shares?.at(own - 1))),
     at === 0 ? missing : "",
   ]);
 }
@@ -92,7 +101,7 @@ function distribution({ label, histogram }: TableOneColumn): Content {
 }
 
 export function cohortSections(
-  { rows, patients, positivePatients }: CohortSummary,
+  { rows, patients, positivePatients, followUp, weights }: CohortSummary,
   { columns, correlations }: TableOne,
   namer: Namer,
 ): Content {
@@ -112,6 +121,10 @@ export function cohortSections(
       ),
       note(
         "Median (quartiles), or patients (share of those with a value). A count under 5 is not shown, nor are those from which it would follow." +
+          (weights ? " Quartiles and shares are weighted." : "") +
+          (followUp
+            ? " The outcome here is that seen at any time, so those without it include the censored."
+            : "") +
           (patients < rows
             ? ` The ${count(patients)} patients have ${count(rows)} rows. Each is described by their first row or, if they had the outcome, their first row with it.`
             : ""),

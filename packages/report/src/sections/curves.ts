@@ -1,13 +1,14 @@
 import type { Content } from "@islet/pages";
 import type { ModelResult } from "@islet/recipes";
 import type { Point, Series } from "../figure.ts";
+import type { HorizonView } from "../horizons.ts";
 import { figure, figures, note, section } from "../parts.ts";
 import type { ThresholdPoint } from "./threshold.ts";
 
 /** More lines than this cannot be told apart. */
 const MOST_LINES = 4;
 
-export function curvesSection(all: readonly ModelResult[], bySite = false): Content {
+export function curvesSection({ models: all, by }: HorizonView, bySite = false): Content {
   const models = all.slice(0, MOST_LINES);
   const [{ thresholds: grid, calibration = [] }] = models;
   if (!grid) return false;
@@ -41,7 +42,7 @@ export function curvesSection(all: readonly ModelResult[], bySite = false): Cont
   const lastThreshold = Math.min(0.99, Math.max(2 * prevalence, calibration.at(-1)?.risk ?? 0));
 
   return section(
-    "Curves",
+    `Curves${by}`,
     figures([
       figure(
         "ROC curve.",

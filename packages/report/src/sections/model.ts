@@ -1,7 +1,7 @@
 import type { Namer } from "@islet/core/schema";
 import { type Content, html, modelText, plainName } from "@islet/pages";
-import type { LossCurve, ModelResult } from "@islet/recipes";
-import { EQUATION_HEADER, equationNotes, equationRows } from "../equation.ts";
+import type { Evaluation, LossCurve, ModelResult } from "@islet/recipes";
+import { equationHeader, equationNotes, equationRows } from "../equation.ts";
 import { figure, figures, note, section, table } from "../parts.ts";
 
 const MOST_BARS = 20;
@@ -65,7 +65,7 @@ export function driversSection(
 }
 
 /** The first model's equation or, failing that, a comparator's. */
-export function equationSection(models: readonly ModelResult[], namer: Namer): Content {
+export function equationSection({ models, outcome }: Evaluation, namer: Namer): Content {
   const own = models.find(({ equation }) => equation);
   if (!own?.equation) return false;
   const isComparator = own !== models[0];
@@ -74,7 +74,7 @@ export function equationSection(models: readonly ModelResult[], namer: Namer): C
     isComparator &&
       html`<p class="warning">This is not the model that was saved, and does not give its risks. That is ${modelText(models[0])}, which has no equation.
       To save this one, train with <code>--model ${own.name}</code>.</p>`,
-    table(EQUATION_HEADER, equationRows(own.equation, namer)),
-    equationNotes(own.equation, namer).map(note),
+    table(equationHeader(own.equation), equationRows(own.equation, namer)),
+    equationNotes(own.equation, namer, outcome).map(note),
   );
 }

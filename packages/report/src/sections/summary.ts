@@ -1,4 +1,5 @@
 // The opening: how good the model is, how sure that is, and what to distrust.
+
 import type { Namer } from "@islet/core/schema";
 import {
   brief,
@@ -13,12 +14,22 @@ import {
   thresholdPercent,
   whole,
 } from "@islet/pages";
-import type { Evaluation, Finding, Metrics, ModelResult, Validation } from "@islet/recipes";
+import type { Evaluation, Finding, Metrics, Validation } from "@islet/recipes";
+import type { HorizonView } from "../horizons.ts";
+import { atEachHorizon } from "../horizons.ts";
 import { aucLabel } from "../metric-names.ts";
 import { cards, list } from "../parts.ts";
 import { calibrationSentence, comparisonSentences, rankingWord } from "../verdicts.ts";
 
-export function performanceSummary(model: ModelResult, threshold: number, validation?: Validation): Content {
+export function performanceSummary(
+  result: Parameters<typeof atEachHorizon>[0],
+  validation?: Validation,
+): Content {
+  const {
+    models: [model],
+    threshold,
+    by,
+  } = atEachHorizon(result).at(-1) as HorizonView;
   const metrics = model.metrics as Metrics;
   const { auc, sensitivity, specificity, calibrationSlope: slope } = metrics;
   // A large table's interval needs another digit.
@@ -31,12 +42,12 @@ export function performanceSummary(model: ModelResult, threshold: number, valida
       : "";
   };
   return [
-    html`<p class="lead">The model, ${modelText(model)}, tells patients apart <b>${rankingWord(metrics)}</b>. Given one patient with the outcome and one
+    html`<p class="lead">The model, ${modelText(model)}, tells patients apart <b>${rankingWord(metrics)}</b>. Given one patient with the outcome${by} and one
     without${validation?.split === "site" && " at the same site"}, it gives the first the higher risk ${share(auc.value)} of the time; for new patients like these, the true figure is likely between
     ${share(auc.low)} and ${share(auc.high)}. ${calibrationSentence(metrics, model.calibration)} Flagging everyone with a risk of ${thresholdPercent(threshold)} or more finds
     ${whole(sensitivity.value)} of those with the outcome, and wrongly flags ${whole(1 - specificity.value)} of the others.</p>`,
     cards([
-      [aucLabel(validation), decimal(auc.value), span(auc, brief, decimal)],
+      [aucLabel(validation) + by, decimal(auc.value), span(auc, brief, decimal)],
       [
         "Calibration slope",
         Number.isFinite(slope.value) ? brief(slope.value) : "none",
@@ -62,23 +73,25 @@ export function warnings(findings: readonly Finding[], namer: Namer): Content {
     .map(({ message }) => html`<p class="warning"><b>Warning.</b> ${namer.text(message)}</p>`);
 }
 
-export const CENSORING =
-  "The outcome is taken as known for everyone: censoring and competing risks are not modelled.";
+export function censoringText({ followUp }: Pick<Evaluation, "followUp">): string {
+  return followUp
+    ? "Patients who were censored are taken to have had the same risk as those who stayed. If the sicker left sooner, every risk is too low."
+    : "The outcome is taken as known for everyone. If patients were followed for different times, use --follow-up.";
+}
 
 export function evaluationSummary(evaluation: Evaluation, namer: Namer): Content {
-  const { models, threshold, findings, sampleSize, rows, patients, unlabelled, validation, notices } =
-    evaluation;
+  const { models, findings, sampleSize, rows, patients, unlabelled, validation, notices } = evaluation;
   const [model] = models;
   return [
     warnings(findings, namer),
     model.metrics
-      ? performanceSummary(model, threshold, validation)
+      ? performanceSummary(evaluation, validation)
       : html`<p class="lead">The model, ${modelText(model)}, was fitted but <b>not scored</b>, so nothing here says how good it is.</p>`,
     html`<p><b>What to distrust</b></p>`,
     list([
       ...comparisonSentences(evaluation),
       patients < sampleSize.minimum &&
-        `The table has ${sizeText({ rows, patients })}, where even logistic regression needs ${count(sampleSize.minimum)} patients, so the model may be unstable.`,
+        `The table has ${sizeText({ rows, patients })}, where even ${evaluation.followUp ? "Cox" : "logistic"} regression needs ${count(sampleSize.minimum)} patients, so the model may be unstable.`,
       unlabelled > rows / 20 &&
         `${count(unlabelled)} rows had no outcome and were left out. If a blank means that it did not happen, every risk is too high.`,
       ...notices.map(namer.text),
@@ -86,7 +99,7 @@ export function evaluationSummary(evaluation: Evaluation, namer: Namer): Content
         ? "It has been tested only on the places and times in this table."
         : "It has not been tested at another place or time.",
       "Any predictor that was recorded after the outcome makes these figures too good, and only you can know that.",
-      CENSORING,
+      censoringText(evaluation),
     ]),
   ];
 }

@@ -1,5 +1,6 @@
 import { type Content, count, html, percent, thresholdPercent, withInterval } from "@islet/pages";
 import type { ModelResult } from "@islet/recipes";
+import type { HorizonView } from "../horizons.ts";
 import { note, section, table } from "../parts.ts";
 
 export type ThresholdPoint = NonNullable<ModelResult["thresholds"]>[number];
@@ -20,7 +21,7 @@ const AT_THRESHOLD: readonly [label: string, text: (point: ThresholdPoint) => st
   ["Net benefit", (point) => withInterval(point.netBenefit)],
 ];
 
-export function thresholdSection({ name, thresholds }: ModelResult, threshold: number): Content {
+export function thresholdSection({ models: [{ name, thresholds }], threshold, by }: HorizonView): Content {
   if (!thresholds) return false;
   const texts = thresholds.map((point) => [
     point.threshold === threshold
@@ -31,7 +32,7 @@ export function thresholdSection({ name, thresholds }: ModelResult, threshold: n
   const start = thresholds.findLastIndex((point) => point.threshold <= threshold);
   const [shown, ...cells] = texts[start];
   return section(
-    "Choosing a threshold",
+    `Choosing a threshold${by && ` for the risk${by}`}`,
     html`<p><label>Flag a risk from <input type="range" autocomplete="off" min="0" max="${thresholds.length - 1}" value="${start}" aria-valuetext="${shown}" data-rows="${JSON.stringify(texts)}"></label> <b><output>${shown}</output></b></p>`,
     table(
       ["", name],

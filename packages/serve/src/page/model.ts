@@ -4,9 +4,13 @@ export function element<Type extends HTMLElement>(id: string): Type {
   return document.getElementById(id) as Type;
 }
 
-type PageModel = Pick<ModelMetadata, "schema" | "threshold"> & { readonly fingerprint: string };
+type PageModel = Pick<ModelMetadata, "schema" | "threshold" | "times"> & {
+  readonly fingerprint: string;
+  readonly horizons?: readonly { readonly horizon: number; readonly text: string }[];
+};
 
-export const { schema, threshold, fingerprint }: PageModel = JSON.parse(
-  element("model").textContent as string,
-);
+const model: PageModel = JSON.parse(element("model").textContent as string);
+export const { schema, threshold, fingerprint } = model;
+export const horizons = model.horizons ?? [];
+export const times = model.times ?? [];
 export const { fields } = schema;

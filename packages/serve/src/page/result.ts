@@ -1,9 +1,11 @@
 // The result, on the screen, on paper and as text to copy.
+
 import type { Assessment, Span } from "../assess.ts";
 import { isBlank, plausibleValues } from "../typical.ts";
 import { choicesOf, nameOf, riskText, valueText, withUnit } from "../wording.ts";
+import { curveFigure } from "./curve.ts";
 import type { Entry } from "./entries.ts";
-import { element, fields, fingerprint, threshold } from "./model.ts";
+import { element, fields, fingerprint, horizons, threshold, times } from "./model.ts";
 
 const MOST_DRIVERS = 6;
 const MOST_BLANKS = 6;
@@ -78,6 +80,14 @@ function driverItems(values: readonly number[], entries: readonly Entry[]): HTML
     });
 }
 
+function showCurve(risks: readonly number[]): void {
+  const earlier = horizons
+    .slice(0, -1)
+    .map(({ horizon, text }) => tag("li", `By ${text}: `, tag("b", riskText(risks[times.indexOf(horizon)]))));
+  element("horizons").replaceChildren(...earlier);
+  element("curve").replaceChildren(curveFigure(risks));
+}
+
 function allowCopies(allowed: boolean): void {
   for (const id of ["copy", "print"]) element<HTMLButtonElement>(id).disabled = !allowed;
 }
@@ -87,7 +97,7 @@ export function showNoRisk(status: string, isRefusal = false): void {
   element("risk").textContent = "–";
   element("status").textContent = status;
   element("status").classList.toggle("refused", isRefusal);
-  for (const id of ["blanks", "drivers-title", "drivers", "record", "stamp", "copied"])
+  for (const id of ["horizons", "curve", "blanks", "drivers-title", "drivers", "record", "stamp", "copied"])
     element(id).replaceChildren();
   allowCopies(false);
 }
@@ -98,6 +108,7 @@ export function showRisk(assessment: Assessment, entries: readonly Entry[]): voi
   element("risk").textContent = riskText(risk);
   element("status").textContent = verdict(assessment, entries);
   element("status").classList.remove("refused");
+  if (horizons.length > 0) showCurve(assessment.curve);
   element("blanks").replaceChildren(...blankTexts(assessment).map((text) => tag("li", text)));
   element("drivers-title").textContent = `What moved it most from the ${riskText(base)} of typical patients:`;
   element("drivers").replaceChildren(...driverItems(contributions, entries));
@@ -113,7 +124,7 @@ export function resultText(): string {
     Array.from(document.querySelectorAll(selector), ({ textContent }) => textContent ?? "");
   const lines = [
     textsOf("#result-title, #risk").join(": "),
-    ...textsOf("#status, #blanks li, #record li, #stamp"),
+    ...textsOf("#status, #horizons li, #blanks li, #record li, #stamp"),
     ...textsOf(".warning"),
   ];
   // Pasted into a spreadsheet, a name stays text.

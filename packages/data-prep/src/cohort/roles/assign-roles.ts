@@ -17,6 +17,7 @@ import { greatestOf, isWhole } from "./tally.ts";
 export interface Wishes {
   /** It is dropped, or has a role of the user's choosing. */
   readonly unused: boolean;
+  readonly isTimeOrWeight: boolean;
   readonly named: boolean;
   readonly categorical: boolean;
   readonly numeric: boolean;
@@ -133,7 +134,7 @@ function asMeasurement(profile: Profile, wishes: Wishes, evidence: Evidence): Ro
 function roleOf(profile: Profile, wishes: Wishes, evidence: Evidence): Role {
   const { name, type, hint, tally } = profile;
   if (name === "") return type === "empty" ? {} : { leftOut: "no name" };
-  const isDeclared = wishes.named || wishes.categorical || wishes.numeric;
+  const isDeclared = wishes.isTimeOrWeight || wishes.named || wishes.categorical || wishes.numeric;
   const identifier = isDeclared ? undefined : identifying(profile, evidence);
   // A dropped column needs no word, unless it is what keeps rows together.
   if (identifier)
@@ -171,7 +172,14 @@ export function assignRoles(
 ): Roles {
   const others = profiles.toSpliced(target, 1);
   const candidates = profiles.filter(
-    (_, at) => !(at === target || wishes[at].named || wishes[at].categorical || wishes[at].numeric),
+    (_, at) =>
+      !(
+        at === target ||
+        wishes[at].isTimeOrWeight ||
+        wishes[at].named ||
+        wishes[at].categorical ||
+        wishes[at].numeric
+      ),
   );
   const found = findPatients(others, candidates, labels, group);
   const besideOutcome = [profiles[target - 1], profiles[target + 1]];

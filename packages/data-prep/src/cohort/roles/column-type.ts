@@ -5,7 +5,7 @@ import { looksLikeDate, looksLikeMonth, withoutLimit } from "@islet/tables/cells
 import { areDates, codeEvidence } from "./coded-numbers.ts";
 import type { Profile } from "./profile.ts";
 
-export const TWO_NUMBERS = "two numbers in a cell: split it into two columns";
+const TWO_NUMBERS = "two numbers in a cell: split it into two columns";
 /** A "padded number" could be a measurement or a code. */
 export type ColumnType =
   "number" | "padded number" | "category" | "date" | "free text" | "empty" | typeof TWO_NUMBERS;

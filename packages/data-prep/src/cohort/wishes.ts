@@ -1,0 +1,42 @@
+// What the user's options say of each column.
+import { InputError, quote } from "@islet/core/errors";
+import { namesakesOf, positionsOf } from "@islet/tables/cells";
+import type { TableOptions } from "./options.ts";
+import type { Wishes } from "./roles/assign-roles.ts";
+
+export function wishesOf(
+  options: TableOptions,
+  names: readonly string[],
+  others: readonly (number | undefined)[],
+): Wishes[] {
+  // A name that the file repeats stands for all its columns.
+  const among = (wanted: readonly string[] = []): Set<number> =>
+    new Set(
+      wanted.flatMap((name) =>
+        namesakesOf(name, names).length > 0 && !names.includes(name)
+          ? namesakesOf(name, names)
+          : positionsOf([name], names),
+      ),
+    );
+  const features = new Set(positionsOf(options.features ?? [], names));
+  const [drop, categorical, numeric, zeros] = [
+    options.drop,
+    options.categorical,
+    options.numeric,
+    options.zeroIsMissing,
+  ].map(among);
+  const timesAndWeights = among(
+    [options.followUp, options.start, options.weights].filter((name) => name !== undefined),
+  );
+  const both = [...numeric].find((at) => categorical.has(at));
+  if (both !== undefined)
+    throw new InputError(`${quote(names[both])} cannot be both --numeric and --categorical.`);
+  return names.map((_, at) => ({
+    unused: others.includes(at) || drop.has(at) || (options.features !== undefined && !features.has(at)),
+    isTimeOrWeight: timesAndWeights.has(at),
+    named: features.has(at),
+    categorical: categorical.has(at),
+    numeric: numeric.has(at),
+    zeroIsMissing: zeros.has(at),
+  }));
+}

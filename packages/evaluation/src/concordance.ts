@@ -1,0 +1,147 @@
+// Of two patients, how often the one who had the event first had the higher risk. One with a competing event will never have
+// the event, and so is compared with everyone who does (Wolbers and others, 2014). Tied risks count a half.
+
+import type { Dataset } from "@islet/core";
+import { renumberGroups, takeRows } from "@islet/core";
+import { eventTimesOf } from "@islet/core/fitting";
+import type { Estimate, EventTimes, RiskSet } from "@islet/numeric";
+import {
+  ascendingOrder,
+  CENSORED,
+  COMPETING,
+  countBelow,
+  EVENT,
+  riskSetsOf,
+  sumOf,
+  take,
+  uncensoredShares,
+} from "@islet/numeric";
+import { jackknifeVariance, wilsonInterval } from "./intervals.ts";
+import { inflationOf } from "./score.ts";
+import type { ScoredView } from "./score-views.ts";
+
+export interface Concordance {
+  /** Over all follow-up, with every pair counted alike. */
+  readonly harrell: Estimate;
+  /** Up to the last horizon, with pairs weighted for censoring. */
+  readonly uno: Estimate;
+}
+
+/** Weights by the rank of a risk, as a Fenwick tree. */
+function rankedWeights(size: number): {
+  add(rank: number, weight: number): void;
+  below(rank: number): number;
+  total(): number;
+} {
+  const tree = new Float64Array(size + 1);
+  function upTo(count: number): number {
+    let total = 0;
+    for (let at = count; at > 0; at -= at & -at) total += tree[at];
+    return total;
+  }
+  return {
+    add(rank, weight) {
+      for (let at = rank + 1; at <= size; at += at & -at) tree[at] += weight;
+    },
+    below: (rank) => (upTo(rank) + upTo(rank + 1)) / 2,
+    total: () => upTo(size),
+  };
+}
+
+/** How a pair is weighted: by the set in which its first event is, and by that in which the other's competing event was, if earlier. */
+type PairWeights = (set: number) => number;
+
+/** For each row, the weight of its concordant pairs and of all its pairs. */
+function pairsOf(
+  outcomes: EventTimes,
+  sets: readonly RiskSet[],
+  risks: Float64Array,
+  inverseShare: PairWeights,
+  until: number,
+): Float64Array[] {
+  const { causes, weights } = outcomes;
+  const sorted = take(risks, ascendingOrder(risks));
+  const ranks = risks.map((risk) => countBelow(sorted, risk, false));
+  const [concordant, all] = [new Float64Array(risks.length), new Float64Array(risks.length)];
+  const isCase = (row: number, set: number): boolean => causes[row] === EVENT && sets[set].time <= until;
+  /** Pairs each row that `asks` with those that `offer` before it in this order. `higher` says that it should be the riskier. */
+  function sweep(
+    order: readonly number[],
+    higher: boolean,
+    offer: (row: number, set: number) => number,
+    ask: (row: number, set: number) => number,
+    tied: boolean,
+  ): void {
+    const others = rankedWeights(risks.length);
+    for (const set of order) {
+      const { rows } = sets[set];
+      const add = (): void => {
+        for (const row of rows)
+          if (offer(row, set) > 0) others.add(ranks[row], weights[row] * offer(row, set));
+      };
+      if (tied) add();
+      for (const row of rows) {
+        const weight = weights[row] * ask(row, set);
+        if (weight === 0) continue;
+        const [below, total] = [others.below(ranks[row]), others.total()];
+        concordant[row] += weight * (higher ? below : total - below);
+        all[row] += weight * total;
+      }
+      if (!tied) add();
+    }
+  }
+  const [forward, backward] = [[...sets.keys()], [...sets.keys()].reverse()];
+  const cases =
+    (power: number) =>
+    (row: number, set: number): number =>
+      isCase(row, set) ? inverseShare(set) ** power : 0;
+  const later = (row: number): number => Number(causes[row] === EVENT);
+  const censored = (row: number): number => Number(causes[row] === CENSORED);
+  const competing = (row: number): number => Number(causes[row] === COMPETING);
+  // Those who were followed for longer. Whoever left without the event on the same day counts as such.
+  for (const [offer, tied] of [
+    [later, false],
+    [(row: number) => censored(row) + competing(row), true],
+  ] as const) {
+    sweep(backward, true, offer, cases(2), tied);
+    sweep(forward, false, cases(2), offer, tied);
+  }
+  if (causes.includes(COMPETING)) {
+    const earlier = (row: number, set: number): number => competing(row) && inverseShare(set);
+    sweep(forward, true, earlier, cases(1), false);
+    sweep(backward, false, cases(1), earlier, false);
+  }
+  return [concordant, all];
+}
+
+/** Patients are ranked by their risks at the last horizon, within each fold of the first repeat. */
+export function concordanceOf(data: Dataset, { view, repeats }: ScoredView): Concordance {
+  const groups = renumberGroups(data.groups);
+  const inflation = inflationOf(view, repeats, groups);
+  const everyone = riskSetsOf(eventTimesOf(data));
+  const [allTimes, shares] = [everyone.map(({ time }) => time), uncensoredShares(everyone)];
+  const [harrell, uno] = [false, true].map((isWeighted) => {
+    const [concordant, all] = [new Float64Array(data.table.rows), new Float64Array(data.table.rows)];
+    for (const { rows, risks } of repeats[0]) {
+      const outcomes = eventTimesOf(takeRows({ ...data, table: { rows: 0, columns: [] } }, rows));
+      const sets = riskSetsOf(outcomes);
+      const inverses = sets.map(({ time }) =>
+        isWeighted ? 1 / shares[countBelow(allTimes, time, false)] : 1,
+      );
+      const pairs = pairsOf(
+        outcomes,
+        sets,
+        risks,
+        (set) => inverses[set],
+        isWeighted ? Math.fround(view.horizon as number) : Infinity,
+      );
+      for (const [at, row] of rows.entries()) [concordant[row], all[row]] = [pairs[0][at], pairs[1][at]];
+    }
+    // Each pair has been counted for both its patients.
+    const total = sumOf(all);
+    const value = sumOf(concordant) / total;
+    const influences = concordant.map((own, row) => (2 * (own - value * all[row])) / total);
+    return wilsonInterval(value, inflation * jackknifeVariance(influences, groups), data.table.rows);
+  });
+  return { harrell, uno };
+}

@@ -1,0 +1,47 @@
+import type { Dataset } from "@islet/core";
+import type { View } from "@islet/core/fitting";
+import { risksAt, viewsOf } from "@islet/core/fitting";
+import { prevalenceOf } from "@islet/numeric";
+import type { TestedFold } from "./measure.ts";
+import type { Metrics, Repeats } from "./score.ts";
+import { scoreFolds } from "./score.ts";
+
+/** A model's held-out risks at one horizon or, for a binary outcome, all of them. */
+export interface ScoredView {
+  readonly view: View;
+  readonly threshold: number;
+  readonly repeats: Repeats;
+  readonly metrics: Metrics;
+}
+
+/** The risks of each fold, at all of a model's times. */
+export type HeldOutRisks = readonly (readonly Omit<TestedFold, "threshold">[])[];
+
+export interface ViewOptions {
+  /** For every horizon, or for each. The default is the share who have the outcome. */
+  readonly threshold?: number | readonly number[];
+  /** True where folds are other places or times, and so may be censored differently. */
+  readonly censoredApart?: boolean;
+}
+
+export function scoreViews(
+  data: Dataset,
+  risks: HeldOutRisks,
+  { threshold: given, censoredApart }: ViewOptions = {},
+): ScoredView[] {
+  const overall = viewsOf(data);
+  const views =
+    censoredApart && data.followUp
+      ? viewsOf(
+          data,
+          risks[0].map(({ rows }) => rows),
+        )
+      : overall;
+  return views.map((view, at) => {
+    const threshold = (typeof given === "number" ? given : given?.[at]) ?? prevalenceOf(overall[at]);
+    const repeats = risks.map((folds) =>
+      folds.map(({ rows, risks: all }) => ({ rows, risks: risksAt(all, rows.length, view.time), threshold })),
+    );
+    return { view, threshold, repeats, metrics: scoreFolds(view, repeats) };
+  });
+}

@@ -1,0 +1,54 @@
+// Inverse probability of censoring weights: those whose outcome at a horizon is known stand for those who left before it.
+
+import { sumOf } from "../arrays.ts";
+import type { Outcomes } from "../log-loss.ts";
+import type { EventTimes } from "./estimators.ts";
+import { CENSORED, COMPETING, EVENT, riskSetsOf, uncensoredShares } from "./estimators.ts";
+
+export interface AtHorizon extends Outcomes {
+  /** Adds to each row's influence on a weighted figure what it has through the estimate of the weights. */
+  correct(influences: Float64Array): Float64Array;
+}
+
+export function outcomesAt(outcomes: EventTimes, horizon: number): AtHorizon {
+  const { causes } = outcomes;
+  const sets = riskSetsOf(outcomes);
+  const shares = uncensoredShares(sets);
+  let passed = sets.findLastIndex(({ time }) => time <= Math.fround(horizon)) + 1;
+  // Where the study ends at the horizon itself, those censored on that day were followed to it.
+  const last = sets[passed - 1];
+  const endsThere =
+    last?.time === Math.fround(horizon) && last.ending[CENSORED] > (sets[passed]?.atRisk ?? 0);
+  const [labels, weights] = [new Uint8Array(causes.length), new Float64Array(causes.length)];
+  for (const [at, { rows }] of sets.entries()) {
+    const share = shares[Math.min(at, passed - Number(endsThere))];
+    const isFollowed = at >= passed - Number(endsThere);
+    for (const row of rows) {
+      labels[row] = Number(at < passed && causes[row] === EVENT);
+      if ((isFollowed || causes[row] !== CENSORED) && share > 0) weights[row] = outcomes.weights[row] / share;
+    }
+  }
+  passed -= Number(endsThere);
+
+  function correct(influences: Float64Array): Float64Array {
+    const corrected = influences.slice();
+    let [later, expected] = [sumOf(influences), 0];
+    for (let at = 0; at < sets.length; at++) {
+      const { rows, atRisk, ending } = sets[at];
+      for (let own = 0; own < rows.length; own++) later -= influences[rows[own]];
+      const exposed = atRisk - ending[EVENT] - ending[COMPETING];
+      // A censored row hands its weight to those who are followed for longer, and so takes on their mean influence.
+      const mean =
+        at < passed && exposed > ending[CENSORED] * (1 + 1e-9) ? later / (exposed - ending[CENSORED]) : 0;
+      const step = mean && (mean * ending[CENSORED]) / exposed;
+      for (let own = 0; own < rows.length; own++) {
+        const row = rows[own];
+        corrected[row] +=
+          outcomes.weights[row] * (causes[row] === CENSORED ? mean - step - expected : -expected);
+      }
+      expected += step;
+    }
+    return corrected;
+  }
+  return { labels, weights, correct };
+}

@@ -1,0 +1,164 @@
+// Cox's proportional hazards regression, for one cause.
+import { countBelow, dot, range, sumOf, take } from "../arrays.ts";
+import { ascendingOrder } from "../columns/sorting.ts";
+import type { Gram } from "../glm/cholesky.ts";
+import { ridgeSolver } from "../glm/cholesky.ts";
+import type { Design } from "../glm/design.ts";
+import { withDesign } from "../glm/design.ts";
+import { gramOf } from "../glm/gram.ts";
+import type { LinearModel } from "../glm/linear-model.ts";
+import { linearScores } from "../glm/linear-model.ts";
+import type { Solver } from "../glm/newton.ts";
+import { newtonSolver } from "../glm/newton.ts";
+import type { PartialLikelihood, SortedTimes } from "./efron.ts";
+import { partialLikelihood } from "./efron.ts";
+import type { EventTimes } from "./estimators.ts";
+
+export interface CoxProblem extends SortedTimes {
+  readonly columns: readonly Float32Array[];
+  /** Where each of these rows was before sorting. */
+  readonly order: Int32Array;
+}
+
+export function coxProblem(
+  columns: readonly Float32Array[],
+  { times, causes, weights }: EventTimes,
+  cause: number,
+): CoxProblem {
+  const order = ascendingOrder(new Float64Array(times))
+    .reverse()
+    .filter((row) => weights[row] > 0);
+  return {
+    order,
+    columns: columns.map((values) => take(values, order)),
+    times: take(times, order),
+    events: take(causes, order).map((own) => Number(own === cause)),
+    weights: take(weights, order),
+  };
+}
+
+/** Position 0 is the intercept's, which a Cox model lacks: its row is that of the identity. */
+function hessianOf(design: Design, likelihood: PartialLikelihood): Gram {
+  const { values, size, width } = design.gram();
+  const means = gramOf(
+    Array.from(range(size), (at) => likelihood.means(design.column(at))),
+    likelihood.termWeights,
+  );
+  for (let at = 0; at < size * width; at++)
+    values[at] = at < width || at % width === 0 ? 0 : values[at] - means.values[at];
+  values[0] = 1;
+  // Rounding could leave a column that never varies among those at risk below zero.
+  for (let at = 1; at < size; at++)
+    values[at * width + at] = Math.max(values[at * width + at], 0) + 1e-9 * means.values[at * width + at];
+  return { values, size, width };
+}
+
+export interface CoxSolver extends Solver {
+  /** At the last solution. A wide problem has none. */
+  readonly hessian?: () => Gram;
+}
+
+/** The solver is valid until `use` returns. Its intercepts only centre the scores. */
+export function withCoxSolver<Result>(problem: CoxProblem, use: (solver: CoxSolver) => Result): Result {
+  return withDesign(problem.columns, problem.times.length, (design) => {
+    const likelihood = partialLikelihood(problem);
+    const hessian = design.isWide ? undefined : (): Gram => hessianOf(design, likelihood);
+    const loss = (): number => likelihood.loss(design.scores, design.residuals, design.curvatures);
+    return use({ ...newtonSolver({ design, intercept: 0, loss, hessian }), hessian });
+  });
+}
+
+export function coxLoss(problem: CoxProblem, model: LinearModel): number {
+  const scores = linearScores(model, problem.columns, problem.times.length);
+  return partialLikelihood(problem).loss(scores, scores.slice(), scores.slice());
+}
+
+/** Breslow's cumulative hazard for a score of 0, at each of some ascending times. */
+export function breslow(
+  { columns, times, events, weights }: CoxProblem,
+  model: LinearModel,
+  at: readonly number[],
+): number[] {
+  const scores = linearScores(model, columns, times.length);
+  const steps = new Float64Array(at.length + 1);
+  const bounds = new Float32Array(at);
+  for (let row = 0, atRisk = 0; row < times.length; ) {
+    const time = times[row];
+    let tied = 0;
+    for (; times[row] === time; row++) {
+      atRisk += weights[row] * Math.exp(scores[row]);
+      tied += weights[row] * events[row];
+    }
+    if (tied > 0) steps[countBelow(bounds, time, false)] += tied / atRisk;
+  }
+  return at.map((_, step) => sumOf(steps.subarray(0, step + 1)));
+}
+
+export interface CoxInference {
+  /** Of a weighted sum of the coefficients. A contrast has a first weight, for the intercept, that is ignored. */
+  variance(contrast: ArrayLike<number>): number;
+  /** How far each row, in the order before sorting, moves that sum. */
+  influences(contrast: ArrayLike<number>): Float64Array;
+  /** Grambsch and Therneau's (1994) chi-squared statistics for effects that drift with the rank of time: one for each column, and one for all. */
+  drift(): { each: number[]; all: number };
+}
+
+/** `rows` counts those before sorting. `ridge` is the fit's own penalty. */
+export function coxInference(problem: CoxProblem, model: LinearModel, rows: number, ridge = 0): CoxInference {
+  const { columns, times, order } = problem;
+  const likelihood = partialLikelihood(problem);
+  const solve = withDesign(
+    columns,
+    times.length,
+    (design) => {
+      design.setScores(Float64Array.of(0, ...model.coefficients));
+      likelihood.loss(design.scores, design.residuals, design.curvatures);
+      return ridgeSolver(hessianOf(design, likelihood), () => ridge);
+    },
+    "with a Gram matrix",
+  );
+  const direction = (contrast: ArrayLike<number>): Float64Array =>
+    solve(new Float64Array(contrast).fill(0, 0, 1));
+  const variance = (contrast: ArrayLike<number>): number => dot(direction(contrast), contrast);
+  return {
+    variance,
+    influences(contrast) {
+      const along = linearScores(
+        { intercept: 0, coefficients: direction(contrast).subarray(1) },
+        columns,
+        times.length,
+      );
+      const influences = new Float64Array(rows);
+      for (const [at, residual] of likelihood.scoreResiduals(along).entries())
+        influences[order[at]] = residual;
+      return influences;
+    },
+    drift() {
+      const { termRows, termWeights } = likelihood;
+      const sorted = take(times, termRows).reverse();
+      const ranks = Float64Array.from(
+        termRows,
+        (row) => countBelow(sorted, times[row], false) + countBelow(sorted, times[row], true),
+      );
+      const total = sumOf(termWeights);
+      const middle = dot(ranks, termWeights) / total;
+      const leverages = ranks.map((rank, term) => termWeights[term] * (rank - middle));
+      const scale = total / sumOf(leverages.map((leverage, term) => leverage * (ranks[term] - middle)));
+      const schoenfeld = [
+        0,
+        ...columns.map(
+          (values) => dot(leverages, take(values, termRows)) - dot(leverages, likelihood.means(values)),
+        ),
+      ];
+      const scaled = direction(schoenfeld);
+      return {
+        each: columns.map(
+          (_, at) =>
+            (scale * scaled[at + 1] ** 2) /
+            variance(schoenfeld.map((_own, other) => Number(other === at + 1))),
+        ),
+        all: scale * dot(scaled, schoenfeld),
+      };
+    },
+  };
+}

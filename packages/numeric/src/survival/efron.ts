@@ -1,0 +1,121 @@
+// Cox's partial likelihood, with Efron's correction for tied events. Rows are in order of time, the latest first.
+import { indicesWhere, meanOf } from "../arrays.ts";
+
+export interface SortedTimes {
+  readonly times: Float32Array;
+  /** 1 for the cause in question. */
+  readonly events: Uint8Array;
+  readonly weights: Float64Array;
+}
+
+/** Each event has one term of the likelihood. The others describe the scores that `loss` last had. */
+export interface PartialLikelihood {
+  /** Minus the log likelihood. It writes minus its derivative by each score, and the part of the Hessian that each row has alone. */
+  loss(scores: Float64Array, residuals: Float64Array, curvatures: Float32Array | Float64Array): number;
+  readonly termWeights: Float64Array;
+  /** The row of each term's event. */
+  readonly termRows: Int32Array;
+  /** For each term, the mean of a column among those at risk, weighted by their hazards. */
+  means(values: Float32Array | Float64Array): Float32Array;
+  /** Each row's part in the derivative of the log likelihood along a column. */
+  scoreResiduals(values: Float64Array): Float64Array;
+}
+
+export function partialLikelihood({ times, events, weights }: SortedTimes): PartialLikelihood {
+  const count = times.length;
+  const termRows = indicesWhere(count, (row) => events[row] === 1);
+  // For each time with an event: where its rows start and end, and where its terms end.
+  const [starts, ends, termEnds]: number[][] = [[], [], []];
+  const [termWeights, fractions, denominators] = [0, 1, 2].map(() => new Float64Array(termRows.length));
+  for (let term = 0; term < termRows.length; ) {
+    let [start, end, last] = [termRows[term], termRows[term], term];
+    while (times[start - 1] === times[start]) start--;
+    while (times[end] === times[start]) end++;
+    while (last < termRows.length && termRows[last] < end) last++;
+    let total = 0;
+    for (let own = term; own < last; own++) total += weights[termRows[own]];
+    for (let own = term; own < last; own++)
+      [termWeights[own], fractions[own]] = [total / (last - term), (own - term) / (last - term)];
+    starts.push(start);
+    ends.push(end);
+    termEnds.push(last);
+    term = last;
+  }
+  const hazards = new Float64Array(count);
+  const lightest = weights.reduce((least, weight) => Math.min(least, weight), 1);
+
+  /** For each term, the sum over those at risk of a column times their hazard. */
+  function sumsAtRisk(values: Float32Array | Float64Array | undefined, sums: Float64Array): Float64Array {
+    for (let time = 0, row = 0, term = 0, all = 0; time < ends.length; time++) {
+      let tied = 0;
+      for (; row < ends[time]; row++) all += hazards[row] * (values ? values[row] : 1);
+      for (let own = term; own < termEnds[time]; own++)
+        tied += hazards[termRows[own]] * (values ? values[termRows[own]] : 1);
+      for (; term < termEnds[time]; term++) sums[term] = all - fractions[term] * tied;
+    }
+    return sums;
+  }
+
+  /** For each row, the sum over the terms that it is at risk for of its share of that term, times the term's factor. */
+  function expected(factors: Float64Array | undefined, out: Float32Array | Float64Array): void {
+    let cumulative = 0;
+    let row = count - 1;
+    for (let time = ends.length - 1; time >= 0; time--) {
+      for (; row >= ends[time]; row--) out[row] = hazards[row] * cumulative;
+      let excused = 0;
+      for (let term = time > 0 ? termEnds[time - 1] : 0; term < termEnds[time]; term++) {
+        const step = (termWeights[term] / denominators[term]) * (factors ? factors[term] : 1);
+        cumulative += step;
+        excused += step * fractions[term];
+      }
+      for (; row >= starts[time]; row--) out[row] = hazards[row] * (cumulative - events[row] * excused);
+    }
+    for (; row >= 0; row--) out[row] = hazards[row] * cumulative;
+  }
+
+  const spare = new Float64Array(termRows.length);
+  const exactMeans = (values: Float32Array | Float64Array): Float64Array => {
+    sumsAtRisk(values, spare);
+    for (let term = 0; term < spare.length; term++) spare[term] /= denominators[term];
+    return spare;
+  };
+
+  return {
+    termWeights,
+    termRows,
+    means: (values) => new Float32Array(exactMeans(values)),
+    loss(scores, residuals, curvatures) {
+      let greatest = -Infinity;
+      for (let row = 0; row < count; row++) greatest = Math.max(greatest, scores[row]);
+      for (let row = 0; row < count; row++)
+        hazards[row] = weights[row] * Math.exp(Math.max(-600, scores[row] - greatest));
+      sumsAtRisk(undefined, denominators);
+      // In units of the lightest row, so that it is never below zero.
+      let loss = 0;
+      for (let term = 0; term < termRows.length; term++)
+        loss +=
+          termWeights[term] * Math.log(denominators[term] / lightest) -
+          weights[termRows[term]] * (scores[termRows[term]] - greatest);
+      expected(undefined, residuals);
+      for (let row = 0; row < count; row++) {
+        curvatures[row] = residuals[row];
+        residuals[row] = weights[row] * events[row] - residuals[row];
+      }
+      return loss;
+    },
+    scoreResiduals(values) {
+      const [plain, weighted] = [new Float64Array(count), new Float64Array(count)];
+      const means = exactMeans(values);
+      expected(undefined, plain);
+      expected(means, weighted);
+      const residuals = plain.map((own, row) => weighted[row] - own * values[row]);
+      for (const [time, end] of termEnds.entries()) {
+        const first = termEnds[time - 1] ?? 0;
+        const mean = meanOf(means.subarray(first, end));
+        for (const row of termRows.subarray(first, end))
+          residuals[row] += weights[row] * (values[row] - mean);
+      }
+      return residuals;
+    },
+  };
+}

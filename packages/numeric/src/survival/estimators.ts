@@ -1,0 +1,69 @@
+// Estimates from censored times, with no predictors. At one time, events come before censorings.
+import { ascendingOrder } from "../columns/sorting.ts";
+
+export const CENSORED = 0;
+export const EVENT = 1;
+export const COMPETING = 2;
+
+export interface EventTimes {
+  readonly times: Float32Array;
+  /** `CENSORED`, `EVENT` or `COMPETING`. */
+  readonly causes: Uint8Array;
+  readonly weights: Float64Array;
+}
+
+/** The rows that end at one time. */
+export interface RiskSet {
+  readonly time: number;
+  readonly rows: Int32Array;
+  /** The weight of those still followed just before it. */
+  readonly atRisk: number;
+  /** The weight of the rows, by cause. */
+  readonly ending: readonly number[];
+}
+
+/** The earliest first. */
+export function riskSetsOf({ times, causes, weights }: EventTimes): RiskSet[] {
+  const order = ascendingOrder(new Float64Array(times));
+  const sets: RiskSet[] = [];
+  for (let end = order.length, atRisk = 0; end > 0; ) {
+    const time = times[order[end - 1]];
+    const ending = [0, 0, 0];
+    let first = end;
+    for (; first > 0 && times[order[first - 1]] === time; first--)
+      ending[causes[order[first - 1]]] += weights[order[first - 1]];
+    atRisk += ending[0] + ending[1] + ending[2];
+    sets.push({ time, rows: order.subarray(first, end), atRisk, ending });
+    end = first;
+  }
+  return sets.reverse();
+}
+
+/** The cumulative incidence of the event at each of some ascending times. With no competing event, it is one less Kaplan-Meier's curve. */
+export function aalenJohansen(outcomes: EventTimes, at: readonly number[]): number[] {
+  const sets = riskSetsOf(outcomes);
+  let [next, free, incidence] = [0, 1, 0];
+  return at.map((until) => {
+    for (; next < sets.length && sets[next].time <= Math.fround(until); next++) {
+      const { atRisk, ending } = sets[next];
+      incidence += (free * ending[EVENT]) / atRisk || 0;
+      free *= 1 - ((ending[EVENT] + ending[COMPETING]) / atRisk || 0);
+    }
+    return incidence;
+  });
+}
+
+/** The reverse Kaplan-Meier curve: the chance of being uncensored before each risk set, and then after the last. */
+export function uncensoredShares(sets: readonly RiskSet[]): Float64Array {
+  const shares = new Float64Array(sets.length + 1).fill(1);
+  for (const [at, { atRisk, ending }] of sets.entries())
+    shares[at + 1] =
+      shares[at] * Math.max(0, 1 - (ending[CENSORED] / (atRisk - ending[EVENT] - ending[COMPETING]) || 0));
+  return shares;
+}
+
+/** By the reverse Kaplan-Meier curve. Undefined if that never falls to a half. */
+export function medianFollowUp(outcomes: EventTimes): number | undefined {
+  const sets = riskSetsOf(outcomes);
+  return sets[uncensoredShares(sets).findIndex((share) => share <= 0.5) - 1]?.time;
+}

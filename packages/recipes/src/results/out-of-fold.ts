@@ -1,0 +1,47 @@
+import type { Cohort } from "@islet/data-prep";
+import type { ModelRun } from "./evaluation.ts";
+
+/** Each patient's risk from the fit that never saw them. It is patient data, so no evaluation holds it. */
+export interface OutOfFoldRisk {
+  readonly model: string;
+  readonly repeat: number;
+  readonly fold: number;
+  /** The row's number in the file. */
+  readonly row: number;
+  /** With follow-up, 0 is censored, 1 the event and 2 a competing one. */
+  readonly outcome: number;
+  readonly time?: number;
+  /** With follow-up, there is one for each horizon in its place. */
+  readonly risk: number;
+  readonly [atHorizon: `risk_${string}`]: number;
+}
+
+export function* outOfFoldRisks(
+  runs: readonly ModelRun[],
+  { rowNumbers, data, horizons }: Cohort,
+): Generator<OutOfFoldRisk> {
+  const { followUp } = data;
+  const names = horizons?.map(({ name }) => `risk_${name}`) ?? ["risk"];
+  for (const { name: model, scored } of runs) {
+    for (const [repeat, folds] of scored?.repeats.entries() ?? []) {
+      const tested = folds.flatMap(({ rows }, fold) =>
+        Array.from(
+          rows,
+          (row, at) =>
+            ({
+              model,
+              repeat: repeat + 1,
+              fold: fold + 1,
+              row: rowNumbers[row],
+              outcome: (followUp?.causes ?? data.labels)[row],
+              ...(followUp && { time: Number(followUp.times[row].toPrecision(7)) }),
+              ...Object.fromEntries(
+                names.map((name, view) => [name, scored?.views[view].repeats[repeat][fold].risks[at]]),
+              ),
+            }) as OutOfFoldRisk,
+        ),
+      );
+      yield* tested.sort((a, b) => a.row - b.row);
+    }
+  }
+}

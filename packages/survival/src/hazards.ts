@@ -1,0 +1,189 @@
+// Discrete-time hazards: any binary learner gives the chance of each cause in each period, and those add up to an incidence.
+
+import type { FittedLearner, FollowUp, GraphTable, LearnerSpec, Table } from "@islet/core";
+import {
+  childContext,
+  defineLearner,
+  expectedSeconds,
+  fitLearner,
+  predictRisks,
+  riskGraph,
+  rowMatrixOf,
+  specOption,
+} from "@islet/core";
+import { timesFor } from "@islet/core/fitting";
+import { checkSpec, kindNamed } from "@islet/core/specs";
+import type { Operand, Tensor } from "@islet/core/tensor";
+import {
+  ANY,
+  add,
+  cast,
+  concat,
+  constant,
+  matmul,
+  minimum,
+  mul,
+  nodesOf,
+  operator,
+  reshape,
+  rewrite,
+  split,
+  sub,
+  transpose,
+} from "@islet/core/tensor";
+import { COMPETING, EVENT } from "@islet/numeric";
+import { z } from "zod";
+import type { Clock } from "./periods.ts";
+import { periodEnds, periodsOf, withClock } from "./periods.ts";
+
+interface Cause {
+  readonly clock: Clock;
+  /** Each period's hazard for everyone, where there were too few events for a learner. */
+  readonly baseline: readonly number[];
+  readonly fitted?: FittedLearner;
+}
+
+interface HazardsState {
+  /** The event, and then any competing cause. Each has only the periods up to the last horizon. */
+  readonly causes: readonly Cause[];
+  /** [times, periods]: how much of each period has passed by each time. */
+  readonly passed: Float64Array;
+}
+
+const LEAST_COMPETING_EVENTS = 15;
+
+/** Each period's hazards, for all rows. */
+function hazardsOf({ clock, baseline, fitted }: Cause, table: Table): Promise<Float64Array[]> {
+  return Promise.all(
+    clock.map((values, period) =>
+      fitted
+        ? predictRisks(
+            fitted,
+            withClock(table, (part) => new Float32Array(table.rows).fill(values[part])),
+          )
+        : new Float64Array(table.rows).fill(baseline[period]),
+    ),
+  );
+}
+
+/** Copies of a tensor, one after another along its axis of patients. */
+function repeated(parts: readonly Tensor[]): Tensor {
+  return operator("Concat", parts, parts[0], { axis: parts[0].shape.indexOf(ANY) });
+}
+
+/** The hazards, [periods, N]. The learner's graph is written once, and runs on every patient once for each period. */
+function hazardsGraph({ clock, baseline, fitted }: Cause, { columns, zeros }: GraphTable): Tensor {
+  const periods = clock.length;
+  if (!fitted)
+    return add(constant(baseline, [periods, 1], "float64"), reshape(cast(zeros, "float64"), [1, ANY]));
+  const timed = [0, 1].map((part) => repeated(clock.map((values) => add(zeros, values[part]))));
+  const long = columns.map((column) => repeated(Array(periods).fill(column)));
+  const risks = riskGraph(
+    fitted,
+    { columns: [...long, ...timed], zeros: repeated(Array(periods).fill(zeros)) },
+    "float64",
+  );
+  // The numbers that the learner reads are repeated as one matrix, which lets the steps before it share their operators.
+  const read = new Set(nodesOf([risks]));
+  const used = [...columns.keys()].filter((at) => columns[at].type !== "string" && read.has(long[at].node));
+  if (used.length === 0) return reshape(risks, [periods, ANY]);
+  const matrix = repeated(
+    Array(periods).fill(
+      rowMatrixOf(
+        used.map((at) => columns[at]),
+        "float32",
+      ),
+    ),
+  );
+  const rows = new Map(
+    split(matrix, used.length, 0).map((row, at) => [long[used[at]].node, [reshape(row, [ANY, 1])]]),
+  );
+  return reshape(rewrite([risks], (node) => rows.get(node))[0], [periods, ANY]);
+}
+
+export const hazards = defineLearner({
+  kind: "hazards",
+  module: import.meta.url,
+  summary: "Risk by a given time from any binary learner, which is fitted to patient-periods for each cause",
+  options: z.object({
+    learner: specOption("learner").describe("The learner of each period's hazard"),
+    periods: z
+      .int()
+      .min(2)
+      .max(50)
+      .default(8)
+      .describe("The most periods, beside those that end at a horizon"),
+  }),
+  takes: "anything",
+  wraps: true,
+  followUp: "only",
+  countsRows: true,
+  seconds: ({ learner, periods }, { rows, columns }) =>
+    expectedSeconds(learner, { rows: Math.min((rows * periods) / 2, 2 * rows + 8000), columns: columns + 2 }),
+
+  async fit({ learner, periods: most }, data, context): Promise<HazardsState> {
+    const followUp = data.followUp as FollowUp;
+    const ends = periodEnds(followUp, most);
+    const times = timesFor(followUp.horizons);
+    const needed = ends.indexOf(times[times.length - 1]) + 1;
+    const causes: Cause[] = [];
+    for (const cause of followUp.causes.includes(COMPETING) ? [EVENT, COMPETING] : [EVENT]) {
+      const { baseline, clock, events, dataset } = periodsOf(data, ends, cause);
+      const own = childContext(context, "cause", cause);
+      const learns = cause === EVENT || events >= LEAST_COMPETING_EVENTS;
+      const fitted = learns ? await fitLearner(learner, dataset(own.seed), own) : undefined;
+      causes.push({
+        baseline: learns ? [] : baseline.slice(0, needed),
+        clock: clock.slice(0, needed),
+        fitted,
+      });
+    }
+    const passed = times.flatMap((time) =>
+      ends
+        .slice(0, needed)
+        .map((end, at) => Math.min(1, Math.max(0, 1 - (end - time) / (end - (ends[at - 1] ?? 0))))),
+    );
+    return { causes, passed: new Float64Array(passed) };
+  },
+
+  children: ({ causes }) => causes.flatMap(({ fitted }) => fitted ?? []),
+
+  async predict({ causes, passed }, table) {
+    const [event, competing] = await Promise.all(causes.map((cause) => hazardsOf(cause, table)));
+    const { rows } = table;
+    const times = passed.length / event.length;
+    const [risks, free] = [new Float64Array(times * rows), new Float64Array(rows).fill(1)];
+    for (const [period, own] of event.entries()) {
+      for (let time = 0; time < times; time++) {
+        const share = passed[time * event.length + period];
+        for (let row = 0; share > 0 && row < rows; row++)
+          risks[time * rows + row] += share * free[row] * own[row];
+      }
+      for (let row = 0; row < rows; row++)
+        free[row] *= (1 - own[row]) * (1 - (competing ? competing[period][row] : 0));
+    }
+    return risks.map((risk) => Math.min(risk, 1));
+  },
+
+  toGraph({ causes, passed }, table) {
+    const periods = causes[0].clock.length;
+    const byCause = causes.map((cause) => split(hazardsGraph(cause, table), periods, 0));
+    let free: Operand = 1;
+    const steps = byCause[0].map((own, period) => {
+      const step = mul(own, free);
+      free = byCause.reduce<Operand>((left, all) => mul(sub(1, all[period]), left), free);
+      return step;
+    });
+    return transpose(
+      minimum(matmul(constant(passed, [passed.length / periods, periods], "float64"), concat(steps, 0)), 1),
+    );
+  },
+});
+
+/** A spec that takes follow-up. Its pipelines and tuners still see patients, and only the learner inside them sees periods. */
+export function forFollowUp(spec: LearnerSpec): LearnerSpec {
+  const { followUp } = kindNamed(spec.kind, "learner").definition;
+  if (followUp === "passes")
+    return checkSpec({ ...spec, learner: forFollowUp(spec.learner as LearnerSpec) }, "learner");
+  return followUp ? spec : hazards({ learner: spec });
+}

@@ -1,0 +1,128 @@
+// Follow-up as a table of patient-periods, each with a binary outcome.
+
+import type { Dataset, FollowUp, Table } from "@islet/core";
+import { numberColumn, takeRows } from "@islet/core";
+import { eventTimesOf } from "@islet/core/fitting";
+import {
+  CENSORED,
+  COMPETING,
+  countBelow,
+  createRandom,
+  EVENT,
+  logOdds,
+  momentsOf,
+  range,
+  sortedValues,
+} from "@islet/numeric";
+
+/** Each period should hold at least about so many events. */
+const EVENTS_PER_PERIOD = 20;
+
+/** The end of each period. Periods hold about equal numbers of events, end at every horizon, and go on past the last, where there is still something to learn. */
+export function periodEnds({ times, causes, horizons }: FollowUp, most: number): number[] {
+  const events = times.filter((_, row) => causes[row] === EVENT);
+  const count = Math.min(most, Math.max(2, Math.round(events.length / EVENTS_PER_PERIOD)));
+  const sorted = sortedValues(events);
+  const shareBy = (time: number): number => countBelow(sorted, Math.fround(time), true) / sorted.length;
+  // The last few events come when few are still followed.
+  const even = Array.from(
+    range(count),
+    (at) => sorted[Math.floor(((0.95 * (at + 1)) / count) * (sorted.length - 1))],
+  );
+  const apart = even.filter(
+    (time) =>
+      time > 0 && horizons.every((horizon) => Math.abs(shareBy(horizon) - shareBy(time)) > 0.5 / count),
+  );
+  return [...new Set([...horizons, ...apart])].sort((a, b) => a - b);
+}
+
+/** What a learner is told of each period: its number, and the log odds of its hazard among all patients. Both are standardised. */
+export type Clock = readonly (readonly [period: number, baseline: number])[];
+
+export function withClock(table: Table, valuesOf: (part: number) => Float32Array): Table {
+  const added = [" period", " baseline hazard"].map((name, part) => numberColumn(name, valuesOf(part)));
+  return { rows: table.rows, columns: [...table.columns, ...added] };
+}
+
+/**
+ * Calls `visit` for each period that a row starts. One who is censored in it counts for the share that they saw, as in a life
+ * table. The competing cause is modelled among those who do not have the event in that period.
+ */
+function eachPeriod(
+  data: Dataset,
+  ends: readonly number[],
+  cause: number,
+  visit: (row: number, period: number, label: number, weight: number) => void,
+): void {
+  const { times, causes, weights } = eventTimesOf(data);
+  const bounds = new Float32Array(ends);
+  for (let row = 0; row < times.length; row++) {
+    const last = countBelow(bounds, times[row], false);
+    for (let period = 0; period < Math.min(last, ends.length); period++) visit(row, period, 0, weights[row]);
+    if (last === ends.length || (cause === COMPETING && causes[row] === EVENT)) continue;
+    const start = bounds[last - 1] ?? 0;
+    const seen = causes[row] === CENSORED ? (times[row] - start) / (bounds[last] - start) : 1;
+    if (seen > 0) visit(row, last, Number(causes[row] === cause), weights[row] * seen);
+  }
+}
+
+/** Up to this many periods without an event are all kept, or so many for each event. */
+const FEW_PERIODS = 8000;
+const PERIODS_PER_EVENT = 8;
+
+export interface Periods {
+  /** Each period's hazard among all patients. */
+  readonly baseline: readonly number[];
+  readonly clock: Clock;
+  readonly events: number;
+  /** A patient's periods share a group. Of many without an event, an even sample stands for all, so the table is never copied out in full. */
+  dataset(seed: number): Dataset;
+}
+
+export function periodsOf(data: Dataset, ends: readonly number[], cause: number): Periods {
+  const [positive, total] = [ends.map(() => 0), ends.map(() => 0)];
+  const counts = [0, 0];
+  eachPeriod(data, ends, cause, (_row, period, label, weight) => {
+    positive[period] += label * weight;
+    total[period] += weight;
+    counts[label]++;
+  });
+  const baseline = total.map((own, period) => positive[period] / own || 0);
+  const standardised = (values: readonly number[]): number[] => {
+    const { mean, variance } = momentsOf(new Float32Array(values), new Float64Array(total));
+    return values.map((value) => Math.fround((value - mean) / (Math.sqrt(variance) || 1)));
+  };
+  const logits = standardised(total.map((own, period) => logOdds((positive[period] + 0.5) / (own + 1))));
+  const clock = standardised([...ends.keys()]).map((period, at) => [period, logits[at]] as const);
+
+  function dataset(seed: number): Dataset {
+    const share = Math.min(
+      1,
+      Math.max(FEW_PERIODS, PERIODS_PER_EVENT * counts[1], data.table.rows) / counts[0],
+    );
+    const random = createRandom(seed);
+    // Sampled within each period, so that its hazard stays what it was.
+    const owed = ends.map(random);
+    const [rows, periods, labels, weights]: number[][] = [[], [], [], []];
+    eachPeriod(data, ends, cause, (row, period, label, weight) => {
+      if (label === 0 && share < 1) {
+        owed[period] += share;
+        if (owed[period] < 1) return;
+        owed[period]--;
+      }
+      rows.push(row);
+      periods.push(period);
+      labels.push(label);
+      weights.push(label ? weight : weight / share);
+    });
+    const { followUp, table, patients, ...rest } = takeRows(data, new Int32Array(rows));
+    return {
+      ...rest,
+      table: withClock(table, (part) => Float32Array.from(periods, (period) => clock[period][part])),
+      labels: new Uint8Array(labels),
+      weights: new Float64Array(weights),
+      patients: patients ?? new Int32Array(rows),
+    };
+  }
+  return { baseline, clock, events: counts[1], dataset };
+}
