@@ -47,6 +47,9 @@ importers:
       ioredis:
         specifier: ^6.2.0
         version: 6.2.0
+      jsep:
+        specifier: ^1.6.0
+        version: 1.6.0
       jstat:
         specifier: ^1.9.6
         version: 1.9.6
@@ -440,6 +443,27 @@ importers:
         specifier: workspace:^
         version: link:../numeric
 
+  packages/points:
+    dependencies:
+      '@islet/core':
+        specifier: workspace:^
+        version: link:../core
+      '@islet/data-prep':
+        specifier: workspace:^
+        version: link:../data-prep
+      '@islet/learners':
+        specifier: workspace:^
+        version: link:../learners
+      '@islet/numeric':
+        specifier: workspace:^
+        version: link:../numeric
+      '@islet/survival':
+        specifier: workspace:^
+        version: link:../survival
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
   packages/queue:
     dependencies:
       '@islet/core':
@@ -496,6 +520,9 @@ importers:
       '@islet/oracles':
         specifier: workspace:^
         version: link:../oracles
+      '@islet/points':
+        specifier: workspace:^
+        version: link:../points
       '@islet/queue':
         specifier: workspace:^
         version: link:../queue
@@ -652,6 +679,9 @@ importers:
       hyparquet-compressors:
         specifier: ^1.1.2
         version: 1.1.2
+      jsep:
+        specifier: ^1.6.0
+        version: 1.6.0
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
@@ -2132,6 +2162,10 @@ packages:
   js-yaml@4.4.0:
     resolution: {integrity: sha512-ueUSLMLi98L0BDVu8LWRVFEfiveX33Y6X6OWk8opyvsJ+6SIYeRjipZfhCAbLEab4MYqn++ZVz/4JVaAE0aWAA==}
     hasBin: true
+
+  jsep@1.6.0:
+    resolution: {integrity: sha512-Y8Tr54CX7B5YGAwo7/n8eumidEX3Opx98RyyQVnlHqUaZcPA8uUzL2v1rshr9ypW9Q6hNjfJtg3sL+8kaNE7TA==}
+    engines: {node: '>= 20.16.0'}
 
   json-schema-ref-resolver@3.0.1:
     resolution: {integrity: sha512-w+HwgljXpVwZ3IidoUR1qPZxSOQ+NRQWuVe6a5pe8XbHsNZE4UAwVPUvzZagn7yBKbJtt6UJnRFYbNTRPZI45Q==}
@@ -4169,6 +4203,8 @@ snapshots:
   js-yaml@4.4.0:
     dependencies:
       argparse: 2.0.1
+
+  jsep@1.6.0: {}
 
   json-schema-ref-resolver@3.0.1:
     dependencies:

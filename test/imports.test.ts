@@ -9,7 +9,7 @@ const LAYERS = [
   ["tables", "explain", "pages", "queue"],
   ["runtime", "serve"],
   ["data-prep", "learners", "neural", "ensembles", "tuning", "evaluation"],
-  ["feature-selection", "survival", "recurrent-ensembles", "oracles", "transformers"],
+  ["feature-selection", "survival", "points", "recurrent-ensembles", "oracles", "transformers"],
   ["recipes", "report"],
   ["cli"],
 ];

@@ -1,10 +1,18 @@
 // Each command's code loads only when it runs, so that help is instant.
+
 import { readFileSync } from "node:fs";
 import { Command } from "commander";
 import { examples } from "./definitions/help.ts";
 import { addAudit, addEvaluate, addReproduce, addSelect, addTrain } from "./definitions/learning.ts";
 import { addModels, addSimulate, addWorker } from "./definitions/others.ts";
-import { addCalculator, addExplain, addPredict, addServe, addValidate } from "./definitions/saved-model.ts";
+import {
+  addCalculator,
+  addExplain,
+  addPredict,
+  addServe,
+  addUpdate,
+  addValidate,
+} from "./definitions/saved-model.ts";
 
 /** An error may repeat an argument, and a misplaced one may be a queue's URL. */
 export function withoutPasswords(text: string): string {
@@ -34,6 +42,7 @@ export function createProgram(): Command {
     addEvaluate,
     addPredict,
     addValidate,
+    addUpdate,
     addSelect,
     addExplain,
     addAudit,

@@ -1,56 +1,19 @@
 import { SELECTORS } from "@islet/feature-selection/names";
-import { type Command, InvalidArgumentError, Option } from "commander";
-
-export function parseNumber(text: string): number {
-  if (text.trim() === "" || !Number.isFinite(Number(text)))
-    throw new InvalidArgumentError("It must be a number.");
-  return Number(text);
-}
-
-export function wholeNumberFrom(least: number): (text: string) => number {
-  return (text) => {
-    if (Number.isSafeInteger(parseNumber(text)) && Number(text) >= least) return Number(text);
-    throw new InvalidArgumentError(`It must be a whole number, ${least} or more.`);
-  };
-}
-
-export function parseShare(text: string): number {
-  if (parseNumber(text) > 0 && Number(text) < 1) return Number(text);
-  throw new InvalidArgumentError("It must lie between 0 and 1.");
-}
-
-/** Items between commas, added to those of an earlier use. Double quotes protect a comma in a name. */
-export function parseList(text: string, earlier: string[] = []): string[] {
-  const items = Array.from(
-    text.matchAll(/\s*"([^"]*)"\s*|[^,]+/g),
-    ([item, quoted]) => quoted ?? item.trim(),
-  );
-  return [...earlier, ...items];
-}
-
-/** COLUMN=CODES stays whole, since only the table can say where its name ends. */
-function parseMissing(text: string, earlier: string[] = []): string[] {
-  return /[^<>=\s,]\s*=/.test(text) ? [...earlier, text] : parseList(text, earlier);
-}
-
-function parseValue(text: string): unknown {
-  for (const json of [text, text.toLowerCase(), `[${text}]`]) {
-    try {
-      return JSON.parse(json);
-    } catch {}
-  }
-  return text.includes(",") ? parseList(text) : text.toLowerCase();
-}
-
-function parseSetting(text: string, earlier: Record<string, unknown> = {}): Record<string, unknown> {
-  const [, key, value] = /^\s*([^=\s]+)\s*=(.+)$/s.exec(text) ?? [];
-  if (key === undefined) throw new InvalidArgumentError("Write it as key=value, such as epochs=20.");
-  return { ...earlier, [key]: parseValue(value.trim()) };
-}
+import { type Command, Option } from "commander";
+import {
+  collect,
+  parseList,
+  parseMissing,
+  parseNumber,
+  parseSetting,
+  parseShare,
+  wholeNumberFrom,
+} from "./parse-values.ts";
 
 export function withFileOptions(command: Command): Command {
   return command
     .optionsGroup("File:")
+    .option("--where <condition>", "only the rows that meet it, such as \"Age >= 18 and Sex == 'male'\"")
     .option("--sheet <name>", "the sheet of a workbook")
     .option(
       "--missing <[column=]codes>",
@@ -87,7 +50,7 @@ export function weightsOption(fallback = ""): Option {
   );
 }
 
-function withFollowUpOptions(command: Command): Command {
+export function withFollowUpOptions(command: Command): Command {
   return command
     .optionsGroup("Follow-up:")
     .option("--follow-up <column>", "how long each patient was followed; --target is then how that ended")
@@ -104,10 +67,11 @@ function withFollowUpOptions(command: Command): Command {
     );
 }
 
-export function withTableOptions(command: Command): Command {
-  command
-    .optionsGroup("Table:")
-    .requiredOption("--target <column>", "the column that holds the outcome")
+export function withOutcomeOptions(command: Command, isRequired = true): Command {
+  return command
+    .addOption(
+      new Option("--target <column>", "the column that holds the outcome").makeOptionMandatory(isRequired),
+    )
     .option(
       "--positive <values>",
       "the values that mean it happened, unless 0/1, no/yes and the like",
@@ -118,8 +82,13 @@ export function withTableOptions(command: Command): Command {
       "the values that mean it did not; rows with any other are left out",
       parseList,
     )
-    .option("--positive-above <number>", "for a numeric target: it happened above this value", parseNumber)
+    .option("--positive-above <number>", "for a numeric target: it happened above this value", parseNumber);
+}
+
+export function withTableOptions(command: Command): Command {
+  withOutcomeOptions(command.optionsGroup("Table:"))
     .option("--features <columns>", "use only these predictors", parseList)
+    .option("--always <columns>", "predictors that no selection drops, and no penalty shrinks", parseList)
     .option("--drop <columns>", "leave these columns out", parseList)
     .option("--categorical <columns>", "read these columns' numbers as codes", parseList)
     .addOption(numericOption())
@@ -153,6 +122,18 @@ export function withModelOptions(command: Command, model: Option): Command {
       ]),
     )
     .addOption(settingOption('change an option; repeatable. "islet models NAME" lists them'))
+    .option(
+      "--max-features <count>",
+      "use at most so many predictors, chosen inside every fit",
+      wholeNumberFrom(1),
+    )
+    .option("--spline <column[=knots]>", "give these measurements a restricted cubic spline", parseList)
+    .option("--interaction <a:b>", "add the products of these pairs of predictors", parseList)
+    .option(
+      "--reference <column=level>",
+      "the level that a category's others are measured against; repeatable",
+      collect,
+    )
     .addOption(new Option("--select <method>", "select features inside every fit").choices(SELECTORS))
     .addOption(
       new Option("--tune <method>", "search the model's options inside every fit").choices([
@@ -176,6 +157,12 @@ export function subgroupOption(): Option {
   );
 }
 
+export function compareOption(): Option {
+  return new Option("--compare <columns>", "set these existing scores or risks beside the model").argParser(
+    parseList,
+  );
+}
+
 export function withFoldOptions(command: Command): Command {
   return command
     .optionsGroup("Evaluation:")
@@ -193,9 +180,15 @@ export function withEvaluationOptions(command: Command): Command {
       ).choices(["kfold", "holdout", "site", "time"]),
     )
     .option("--site <column>", "leave each hospital or centre out in turn")
-    .option("--time <column>", "test on the latest rows, by this date or number")
+    .option("--time <column>", "test on the latest rows, by this date, number or text such as 2009_10")
     .option("--test-share <share>", "the share tested by holdout and time (default: 0.2)", parseShare)
     .addOption(subgroupOption())
+    .addOption(compareOption())
+    .option(
+      "--baseline <columns>",
+      "also fit the model on these predictors alone, to see what the others add",
+      parseList,
+    )
     .option("--out-of-fold <file>", "write each patient's out-of-fold risk as CSV");
 }
 

@@ -17,6 +17,8 @@ export interface Dataset {
   readonly labels: Uint8Array;
   readonly followUp?: FollowUp;
   readonly weights: Float64Array;
+  /** The user's columns that no selection drops, and no penalty shrinks. */
+  readonly always?: readonly string[];
   /** Rows with the same number stay on one side of every split, inner ones included. */
   readonly groups: Int32Array;
   /** Each row's patient, where some have several rows. Minimum counts are of patients. */
@@ -32,6 +34,7 @@ export interface DatasetOptions {
   readonly groups?: ArrayLike<number>;
   readonly patients?: Int32Array;
   readonly followUp?: FollowUp;
+  readonly always?: readonly string[];
 }
 
 export function createDataset(
@@ -60,6 +63,7 @@ export function createDataset(
     groups: options.groups ? Int32Array.from(options.groups) : range(table.rows),
     patients: options.patients,
     ...(options.followUp && { followUp: options.followUp }),
+    ...(options.always && { always: options.always }),
     oversamplers: [],
   };
 }
@@ -111,4 +115,9 @@ export function rowPerPatient({ labels, patients }: Pick<Dataset, "labels" | "pa
 /** The rows without the outcome, and those with it. */
 export function rowsByClass(labels: Uint8Array): Int32Array[] {
   return [0, 1].map((label) => indicesWhere(labels.length, (row) => labels[row] === label));
+}
+
+/** For each column, whether it is always kept. Undefined if none is. */
+export function keptColumnsOf({ table, always }: Dataset): boolean[] | undefined {
+  return always && table.columns.map(({ source }) => always.includes(source));
 }

@@ -1,9 +1,10 @@
+export { type Cohort, type LeftOut, predictorsNamed } from "./cohort/cohort.ts";
 export { checkHorizons, type Horizon } from "./cohort/follow-up.ts";
 export { firstCopies } from "./cohort/groups.ts";
 export type { Leak } from "./cohort/leaks.ts";
 export { type TableOptions, tableOptions } from "./cohort/options.ts";
-export { type Checks, type Cohort, type LeftOut, readCohort } from "./cohort/read-cohort.ts";
-export { type LabelledPatients, readLabelledPatients } from "./cohort/read-new-cohort.ts";
+export { type Checks, readCohort } from "./cohort/read-cohort.ts";
+export { readLabelledPatients } from "./cohort/read-new-cohort.ts";
 export { type SimulatedPatient, type SimulationOptions, simulate, simulatePatients } from "./simulate.ts";
 export { oversample, undersample } from "./steps/samplers/rebalance.ts";
 export { removeOutliers } from "./steps/samplers/remove-outliers.ts";

@@ -50,8 +50,22 @@ export function correctedTTest(
   return tTest(value, (1 / folds + testToTrain) * spread, Math.max(1, folds - 1));
 }
 
-/** One model's scores less another's, on the same plan. With one test set, the test is paired by patient. */
-export function compareModels(data: Dataset, plan: Plan, one: Repeats, other: Repeats): Differences {
+function within(fold: TestedFold, rows: Int32Array): TestedFold {
+  if (rows.length === fold.rows.length) return fold;
+  const places = new Map(Array.from(fold.rows, (row, at) => [row, at]));
+  return {
+    ...fold,
+    rows,
+    risks: take(
+      fold.risks,
+      rows.map((row) => places.get(row) as number),
+    ),
+  };
+}
+
+/** One model's scores less another's, on the same plan, and on the rows that the other has risks for. With one test set, the test is paired by patient. */
+export function compareModels(data: Dataset, plan: Plan, all: Repeats, other: Repeats): Differences {
+  const one = all.map((folds, repeat) => folds.map((fold, at) => within(fold, other[repeat][at].rows)));
   const differences = (Object.keys(FOLD_SCORES) as (keyof Differences)[]).map((name) => {
     if (plan[0].length === 1) {
       const groups = renumberGroups(data.groups);

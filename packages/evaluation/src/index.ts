@@ -1,4 +1,5 @@
 export type { Estimate } from "@islet/numeric";
+export { calibrationFaults } from "./calibration-faults.ts";
 export { checkSignal, checkTable, type Finding, type FindingKind } from "./checks/index.ts";
 export {
   chiSquaredTail,
@@ -21,6 +22,7 @@ export { inferenceFor } from "./inference.ts";
 export { jackknifeVariance, normalInterval } from "./intervals.ts";
 export { METRIC_NAMES, type MetricName, pooled, type TestedFold } from "./measure.ts";
 export { type FoldOptions, type Plan, planFolds, planHoldout, planSites, planTime } from "./plans.ts";
+export { calibrationSlope } from "./pooled.ts";
 export { coxSnell, rileyForSurvival, rileySampleSize, type SampleSize } from "./sample-size.ts";
 export { type Metrics, type Repeats, scoreFolds } from "./score.ts";
 export { type HeldOutRisks, type ScoredView, scoreViews, type ViewOptions } from "./score-views.ts";

@@ -7,6 +7,7 @@ import {
   classWeightsOf,
   dot,
   fitLogistic,
+  interceptBeside,
   logistic,
   momentsOf,
   prevalenceOf,
@@ -57,21 +58,17 @@ export function averagePrecision({ labels, weights }: Outcomes, risks: Float64Ar
 /** What must be added to every log odds for the mean risk to be right. It should be 0. */
 export function calibrationIntercept({ labels, weights }: Outcomes, risks: Float64Array): Measurement {
   const logits = risks.map(boundedLogOdds);
-  const residuals = new Float64Array(labels.length);
-  let value = 0;
-  for (let steps = 0; steps < 50; steps++) {
-    let curvature = 0;
-    for (let row = 0; row < labels.length; row++) {
-      const risk = logistic(logits[row] + value);
-      residuals[row] = weights[row] * (labels[row] - risk);
-      curvature += weights[row] * risk * (1 - risk);
-    }
-    const step = sumOf(residuals) / curvature;
-    value += Math.max(-1, Math.min(1, step));
-    if (Math.abs(step) < 1e-5)
-      return { value, count: labels.length, influences: residuals.map((residual) => residual / curvature) };
-  }
-  return { value: Number.NaN, count: 0, influences: residuals };
+  const value = interceptBeside({ labels, weights }, logits);
+  const corrected = logits.map((logit) => logistic(logit + value));
+  const curvature = dot(
+    weights,
+    corrected.map((risk) => risk * (1 - risk)),
+  );
+  return {
+    value,
+    count: labels.length,
+    influences: corrected.map((risk, row) => (weights[row] * (labels[row] - risk)) / curvature),
+  };
 }
 
 /** Log odds that vary less than this say nothing of a slope. */

@@ -64,8 +64,8 @@ export const adaptdiab = defineTransform({
         order.filter((_row, at) => at % parts === part),
       ),
     );
-    const features = featuresOf(given.table);
-    const prepared = featuresOf(data.table);
+    const features = featuresOf(given);
+    const prepared = featuresOf(data);
     const votesByName = new Map(
       adaptiveVotes(prepared, pieces, filters, k).map((vote, at) => [prepared[at].name, vote]),
     );

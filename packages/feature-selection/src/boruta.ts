@@ -82,7 +82,7 @@ export const boruta = defineTransform({
     trees * rounds * Math.min(rows, mostRows) * Math.sqrt(columns) * 4e-8,
 
   fit(settings, data, { seed }) {
-    const features = featuresOf(data.table);
+    const features = featuresOf(data);
     const records = features.map((feature) => ({
       feature,
       hits: 0,

@@ -28,7 +28,7 @@ function defineFilter(kind: FilterName, summary: string): SpecHelper<"transform"
     summary,
     options: filterOptions,
     fit({ k }, data) {
-      const features = featuresOf(data.table);
+      const features = featuresOf(data);
       const scores = scoreFeatures(kind, features, data);
       const best = new Set(bestFeatures(features, k, scores));
       return selectionOf(

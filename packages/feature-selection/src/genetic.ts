@@ -29,7 +29,7 @@ export const genetic = defineTransform({
     (population * generations * folds * expectedSeconds(learner, size)) / 3,
 
   async fit({ learner, score, folds, ...evolution }, data, context) {
-    const features = featuresOf(data.table);
+    const features = featuresOf(data);
     // An empty set is a fair candidate, and no news to the user.
     const quiet = { ...context, onNotice: () => {} };
     const lossesOf = trialLosses(innerSplits(data, folds, context), score, quiet);

@@ -2,6 +2,7 @@ export type { Verdict } from "@islet/core/specs";
 export { adaptdiab } from "./adaptdiab.ts";
 export { boruta } from "./boruta.ts";
 export { anova, fisher, mutualInformation, pointBiserial, variance } from "./filters.ts";
+export { forward } from "./forward.ts";
 export { genetic } from "./genetic.ts";
 export { SELECTORS, type SelectorName } from "./names.ts";
 export type { Selection } from "./selection.ts";

@@ -5,6 +5,7 @@ export const SELECTORS = [
   "variance",
   "point-biserial",
   "mutual-information",
+  "forward",
   "adaptdiab",
   "boruta",
   "genetic",

@@ -63,7 +63,7 @@ describe("against other implementations", () => {
       ),
     );
     expect(
-      adaptiveVotes(featuresOf(data.table), parts, ["anova", "fisher", "variance", "point-biserial"], 3),
+      adaptiveVotes(featuresOf(data), parts, ["anova", "fisher", "variance", "point-biserial"], 3),
     ).toEqual(near(fixture.votes));
   });
 

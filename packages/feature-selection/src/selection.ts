@@ -1,4 +1,4 @@
-import type { Column, Table } from "@islet/core";
+import type { Dataset, Table } from "@islet/core";
 import { type KeptColumns, keepsColumns } from "@islet/core/fitting";
 import type { Description, Verdict } from "@islet/core/specs";
 import { groupBy } from "@islet/numeric";
@@ -7,11 +7,13 @@ import { groupBy } from "@islet/numeric";
 export interface Feature {
   readonly name: string;
   readonly positions: readonly number[];
+  /** True if the user has said that it stays. */
+  readonly always?: boolean;
 }
 
-export function featuresOf({ columns }: { readonly columns: readonly Column[] }): Feature[] {
+export function featuresOf({ table: { columns }, always }: Pick<Dataset, "table" | "always">): Feature[] {
   const positions = groupBy(columns.keys(), (at) => columns[at].source);
-  return Array.from(positions, ([name, own]) => ({ name, positions: own }));
+  return Array.from(positions, ([name, own]) => ({ name, positions: own, always: always?.includes(name) }));
 }
 
 export interface Selection extends KeptColumns {
@@ -21,8 +23,11 @@ export interface Selection extends KeptColumns {
 
 export function selectionOf(
   features: readonly Feature[],
-  verdicts: readonly Omit<Verdict, "name">[],
+  found: readonly Omit<Verdict, "name">[],
 ): Selection {
+  const verdicts = found.map((verdict, at) =>
+    features[at].always ? { ...verdict, selected: true } : verdict,
+  );
   const kept = features.flatMap(({ positions }, at) => (verdicts[at].selected ? positions : []));
   return {
     kept: kept.sort((a, b) => a - b),

@@ -9,6 +9,7 @@ import {
   type Table,
 } from "@islet/core";
 import type { LinearPart } from "@islet/core/fitting";
+import { keptColumnsOf } from "@islet/core/fitting";
 import type { Fold } from "@islet/core/resampling";
 import { sigmoid, type Tensor } from "@islet/core/tensor";
 import {
@@ -50,8 +51,12 @@ function lassoShare({ penalty, l1Ratio }: Options): number {
   return { ridge: 0, none: 0, lasso: 1, "elastic-net": l1Ratio }[penalty];
 }
 
-function penaltyOf(options: Options, strength: number, leastL2?: Float64Array): Penalty {
-  return { leastL2, l1: strength * lassoShare(options), l2: strength * (1 - lassoShare(options)) };
+function penaltyOf(options: Options, strength: number, limits: Pick<Penalty, "leastL2" | "exempt">): Penalty {
+  return { ...limits, l1: strength * lassoShare(options), l2: strength * (1 - lassoShare(options)) };
+}
+
+function limitsOf(data: Dataset): Pick<Penalty, "leastL2" | "exempt"> {
+  return { leastL2: leastRidges(data), exempt: keptColumnsOf(data) };
 }
 
 function problemOf({ table, labels, weights }: Dataset): LogisticProblem {
@@ -76,7 +81,7 @@ function chooseStrength(options: Options, path: readonly number[], folds: readon
   if (folds.length === 0) return 1;
   const losses = path.map(() => 0);
   for (const { training, heldOut } of folds) {
-    const leastL2 = leastRidges(training);
+    const limits = limitsOf(training);
     withLogisticSolver(problemOf(training), ({ solve }) => {
       let least = Infinity;
       let loss = 0;
@@ -84,7 +89,7 @@ function chooseStrength(options: Options, path: readonly number[], folds: readon
       for (const [step, strength] of path.entries()) {
         // Once the fit is plainly overfitting, weaker penalties are slow to solve and no better.
         if (setbacks < MOST_SETBACKS)
-          loss = summedLoss(solve(penaltyOf(options, strength, leastL2), PATH_TOLERANCE), heldOut);
+          loss = summedLoss(solve(penaltyOf(options, strength, limits), PATH_TOLERANCE), heldOut);
         if (loss > least * 1.02) setbacks++;
         least = Math.min(least, loss);
         losses[step] += loss;
@@ -121,10 +126,10 @@ function fitChosen(
     strengthPath(options, rows, largestL1),
     resampling.folds(options.folds),
   );
-  const leastL2 = leastRidges(rows);
-  const model = solve(penaltyOf(options, strength, leastL2));
+  const limits = limitsOf(rows);
+  const model = solve(penaltyOf(options, strength, limits));
   if (strength >= LEAST_STRENGTH || !classifiesAll(model, rows)) return { ...model, strength };
-  return { ...solve(penaltyOf(options, LEAST_STRENGTH, leastL2)), strength: LEAST_STRENGTH };
+  return { ...solve(penaltyOf(options, LEAST_STRENGTH, limits)), strength: LEAST_STRENGTH };
 }
 
 export const linearRisks = {
@@ -152,7 +157,7 @@ export const logistic = defineLearner({
     return withLogisticSolver(problemOf(rows), (solver) => {
       if (penalty === "none") return fitUnpenalised(solver, rows, context);
       if (strength === "auto") return fitChosen(options, solver, rows, resampling);
-      return { ...solver.solve(penaltyOf(options, strength)), strength };
+      return { ...solver.solve(penaltyOf(options, strength, { exempt: keptColumnsOf(rows) })), strength };
     });
   },
 

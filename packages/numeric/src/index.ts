@@ -41,6 +41,7 @@ export { gramOf, type Matrix, withMatrix } from "./glm/gram.ts";
 export { type LinearModel, linearScores } from "./glm/linear-model.ts";
 export { fitLogistic, type LogisticProblem, withLogisticSolver } from "./glm/logistic-solver.ts";
 export type { Solver } from "./glm/newton.ts";
+export { interceptBeside } from "./glm/offset.ts";
 export { fitPlatt, type Platt, plattRisk } from "./glm/platt.ts";
 export { summedLogitLoss } from "./glm/summed-loss.ts";
 export {
@@ -67,6 +68,7 @@ export {
   shuffle,
 } from "./random.ts";
 export { areaOfSorted, auc, lossOf, placements, SCORES, type Score } from "./ranking.ts";
+export { roundestBetween } from "./round-numbers.ts";
 export { type AtHorizon, outcomesAt } from "./survival/censoring.ts";
 export {
   breslow,

@@ -1,3 +1,4 @@
+export { bandRows, cardRisk } from "./card.ts";
 export { htmlDocument } from "./document.ts";
 export {
   brief,

@@ -23,7 +23,13 @@ thead th, thead td { border-bottom: 1px solid var(--ink); vertical-align: bottom
 tbody th { font-weight: 400; }
 .under { display: block; white-space: nowrap; }
 tbody tr:nth-child(even) { background: var(--tint); }
+.score-card div { display: flex; flex-wrap: wrap; gap: 1rem 1.4rem; align-items: start; }
+.score-card table, .score-card th { min-width: 0; }
+.score-card :is(th, td) { padding: 0.12rem 0.5rem; }
+.score-card table:first-child tr { background: none; }
+.score-card table:first-child .starts { border-top: 1px solid var(--rule); }
 .figures { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 24rem), 1fr)); gap: 1.6rem 2.2rem; margin: 1.2rem 0; }
+.figures.medium { grid-template-columns: repeat(auto-fill, minmax(min(100%, 17rem), 1fr)); }
 .figures.small { grid-template-columns: repeat(auto-fill, minmax(min(100%, 13.5rem), 1fr)); gap: 0.8rem 1.2rem; }
 figure { margin: 0; min-width: 0; break-inside: avoid; }
 figure svg { display: block; max-width: 100%; height: auto; }
@@ -46,6 +52,7 @@ input[type="range"] { width: min(100%, 24rem); vertical-align: middle; accent-co
   body { font-size: 10pt; }
   main { padding: 0; max-width: none; }
   h2 { break-after: avoid; }
+  .score-card { break-before: page; break-after: page; }
   tr, .cards { break-inside: avoid; }
   .scroll { overflow: visible; }
   th, td { padding: 0.2rem 0.35rem; font-size: 8.5pt; }

@@ -21,6 +21,8 @@ export function timeText(time: number | string, outcome: Outcome | undefined): s
 const PLAIN_NAMES = new Map([
   ["auto", "a blend of regression and decision-tree models"],
   ["logistic", "logistic regression"],
+  ["baseline", "the same model on the baseline predictors"],
+  ["old model", "the old one"],
   ["cox", "Cox regression"],
   ["naive-bayes", "a model that weighs each predictor on its own"],
   ["random-forest", "a random forest"],

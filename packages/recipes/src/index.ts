@@ -13,6 +13,7 @@ export {
   clip,
   dropConstant,
   impute,
+  interactions,
   logSkewed,
   mice,
   minMax,
@@ -45,6 +46,7 @@ export {
   anova,
   boruta,
   fisher,
+  forward,
   genetic,
   mutualInformation,
   pointBiserial,
@@ -67,6 +69,7 @@ export {
 } from "@islet/learners";
 export { mlp, tabm } from "@islet/neural";
 export { grnnOracle, rGrnnOracle } from "@islet/oracles";
+export { points } from "@islet/points";
 export { bilstm, gru, lstm, rfBilstm, rfGru, rfLstm } from "@islet/recurrent-ensembles";
 export {
   type Development,
@@ -98,9 +101,12 @@ export {
   reproduce,
 } from "./papers/reproduce.ts";
 export type { CohortSummary, Counts } from "./results/cohort-summary.ts";
+export type { Effect } from "./results/effects.ts";
 export type { Equation } from "./results/equation.ts";
-export type { Evaluation, ModelResult, Validation } from "./results/evaluation.ts";
+export type { Evaluation, Validation } from "./results/evaluation.ts";
 export type { LossCurve } from "./results/insights.ts";
+export type { Instability } from "./results/instability.ts";
+export type { ModelResult } from "./results/models.ts";
 export type { OutOfFoldRisk } from "./results/out-of-fold.ts";
 export type { TableOne, TableOneColumn } from "./results/table-one.ts";
 export { type Audit, type AuditOptions, audit, type ProtocolResult } from "./workflows/audit.ts";
@@ -112,6 +118,13 @@ export {
   type Importance,
   type PatientExplanation,
 } from "./workflows/explain.ts";
+export type { SizeScore } from "./workflows/rivals.ts";
 export { type Selected, type SelectOptions, select } from "./workflows/select.ts";
 export { type Trained, type TrainOptions, train } from "./workflows/train.ts";
-export { type Validated, type ValidateOptions, validate } from "./workflows/validate.ts";
+export { type UpdateOptions, update } from "./workflows/update.ts";
+export {
+  type Validated,
+  type ValidateOptions,
+  type ValidateRiskOptions,
+  validate,
+} from "./workflows/validate.ts";

@@ -71,6 +71,14 @@ const EXAMPLES = {
       ],
     },
   ],
+  interactions: [
+    {
+      pairs: [
+        ["first", "flag"],
+        ["second", "count"],
+      ],
+    },
+  ],
   impute: [{}, { strategy: "mean" }],
   "remove-outliers": [{}, { rule: "sigma", factor: 2 }],
 };
@@ -80,7 +88,10 @@ function check(spec, contents, withFollowUp) {
     test(name, () => expect(run()).resolves.toBeUndefined());
 }
 
-for (const { role, definition } of registeredKinds().filter(({ definition }) => definition.module)) {
+// The last columns of an update's table must be a saved model's risks, so study.test.ts checks that kind.
+for (const { role, definition } of registeredKinds().filter(
+  ({ definition }) => definition.module && definition.kind !== "updated",
+)) {
   describe.each(EXAMPLES[definition.kind] ?? [{}])(`${definition.kind} %j`, (options) => {
     // An ensemble takes only what its members take.
     const contents =
@@ -93,13 +104,20 @@ for (const { role, definition } of registeredKinds().filter(({ definition }) => 
   });
 }
 
-describe.each(MODEL_NAMES.filter((name) => name !== "cox"))("the model %s, with MICE and SMOTE", (name) => {
-  const [options = {}] = EXAMPLES[name] ?? [];
-  check(
-    buildSpecs([{ kind: name, ...options }], { impute: "mice", resample: "smote", "calibrated.folds": 2 })[0],
-    "anything",
-  );
-});
+describe.each(MODEL_NAMES.filter((name) => !["cox", "points"].includes(name)))(
+  "the model %s, with MICE and SMOTE",
+  (name) => {
+    const [options = {}] = EXAMPLES[name] ?? [];
+    check(
+      buildSpecs([{ kind: name, ...options }], {
+        impute: "mice",
+        resample: "smote",
+        "calibrated.folds": 2,
+      })[0],
+      "anything",
+    );
+  },
+);
 
 describe.each(MODEL_NAMES)("the model %s, with follow-up", (name) => {
   const [spec] = buildSpecs([{ kind: name, ...EXAMPLES[name]?.[0] }], {}, { followUp: "years" });

@@ -122,6 +122,40 @@ test.each([
   ),
 );
 
+test("an age at exit is refused, since it gives the time away", () =>
+  expect(
+    readCohort(
+      rows.map((row) => ({ ...row, later: Math.floor(row.age + row.years) })),
+      options,
+    ),
+  ).rejects.toThrow('"later", with "age", tells how long'));
+
+test("where no value means censored, a blank does", async () => {
+  const blanked = rows.map((row) => ({ ...row, status: row.status.replace("censored", "") }));
+  expect((await readCohort(blanked, options)).data).toEqual((await readCohort(rows, options)).data);
+});
+
+test("cox is right on average when events are seen only at yearly visits", async () => {
+  const yearly = followedPatients(3000).rows.map((row) => ({ ...row, years: Math.ceil(row.years / 4) }));
+  const { evaluation } = await train(yearly, { ...quick, horizon: [1, 2] });
+  for (const { meanRisk, metrics } of evaluation.models[0].horizons)
+    expect(Math.abs(meanRisk - metrics.observed.value)).toBeLessThan(0.01);
+});
+
+test("a site that never reaches the horizon has no figures for it", async () => {
+  const sited = rows.map((row, at) => ({
+    ...row,
+    site: `site ${at % 3}`,
+    ...(at % 3 === 0 && row.years > 5 && { years: 5, status: "censored" }),
+  }));
+  const { models, notices } = (await train(sited, { ...quick, site: "site" })).evaluation;
+  expect(models[0].horizons.map(({ subgroups }) => Number.isNaN(subgroups[0].metrics.auc.value))).toEqual([
+    false,
+    true,
+  ]);
+  expect(notices.join()).toContain('No one at "site 0" was followed to time 8');
+});
+
 describe("with follow-up", () => {
   const placed = rows.map((row, at) => ({ ...row, site: `site ${at % 3}`, order: at }));
   test.each([

@@ -55,7 +55,7 @@ test("on pure noise, selecting, tuning and stacking inside the folds finds nothi
   expect(sumOf(before) / 20).toBeGreaterThan(0.8);
 });
 
-test.each(MODEL_NAMES)("%s takes a selector", (model) => {
+test.each(MODEL_NAMES.filter((name) => name !== "points"))("%s takes a selector", (model) => {
   expect(JSON.stringify(buildSpecs([model], { "fisher.k": 3 }, { select: "fisher" }))).toContain(
     '{"kind":"fisher","k":3}',
   );

@@ -29,7 +29,14 @@ function renamed(name: string, column: string, namer: Namer): string {
   return codes.length > 0 ? `${namer.column(column)} (${codes.join(", ")})` : namer.measure(column);
 }
 
-function termText({ name, columns }: Term, namer: Namer): string {
+function termText({ name, columns, factors }: Term, namer: Namer): string {
+  if (factors)
+    return factors
+      .map(
+        ({ name: own, column, centre }) =>
+          `(${renamed(own, column, namer)}${centre === 0 ? "" : ` ${centre < 0 ? "+" : "-"} ${Math.abs(centre)}`})`,
+      )
+      .join(" × ");
   return columns.length > 1
     ? `${columns.map(namer.column).join(", ")} are missing`
     : renamed(name, columns[0], namer);

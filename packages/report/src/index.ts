@@ -1,3 +1,4 @@
+export { CARD_HEADER, cardRows, totalRows } from "./card.ts";
 export { equationHeader, equationNotes, equationRows } from "./equation.ts";
 export { atEachHorizon, type HorizonView } from "./horizons.ts";
 export { aucLabel, methodOf, metricCells, type Scored } from "./metric-names.ts";
@@ -7,6 +8,7 @@ export { reproductionReport } from "./reports/reproduction.ts";
 export { validationReport } from "./reports/validation.ts";
 export {
   besideDevelopment,
+  chosenText,
   comparisonRows,
   concordanceRows,
   NO_SHIFT,
@@ -16,8 +18,9 @@ export {
   protocolsNote,
   SHIFT_HEADER,
   shiftRows,
+  sizeRows,
   subgroupHeader,
   subgroupRows,
 } from "./rows.ts";
 export { followUpText } from "./sections/follow-up.ts";
-export { calibrationSentence, comparisonSentences } from "./verdicts.ts";
+export { calibrationSentence, comparisonSentences, instabilityText, updateText } from "./verdicts.ts";

@@ -38,7 +38,7 @@ export function figure(title: string, caption: string, data: Figure): Html {
   return html`<figure data-figure="${json}"><figcaption><b>${title}</b> ${caption}</figcaption></figure>`;
 }
 
-export function figures(items: readonly Content[], size: "small" | "" = ""): Content {
+export function figures(items: readonly Content[], size: "small" | "medium" | "" = ""): Content {
   return items.some(Boolean) && html`<div class="figures ${size}">${items}</div>`;
 }
 

@@ -1,5 +1,6 @@
 // The cells of the tables that both the terminal and the pages show.
 
+import { countOf } from "@islet/core/errors";
 import type { Namer } from "@islet/core/schema";
 import {
   brief,
@@ -13,17 +14,45 @@ import {
   withInterval,
   withP,
 } from "@islet/pages";
-import type { Audit, Evaluation, ModelResult, ReproducedRow, Validated, Validation } from "@islet/recipes";
+import type {
+  Audit,
+  Evaluation,
+  ModelResult,
+  ReproducedRow,
+  SizeScore,
+  Validated,
+  Validation,
+} from "@islet/recipes";
 import type { HorizonView } from "./horizons.ts";
 import type { Scored } from "./metric-names.ts";
 import { paperFigure } from "./metric-names.ts";
 
 export const NOT_SHOWN = "not shown";
 
-export function comparisonRows({ comparisons }: Evaluation, horizon?: number): string[][] {
+export function comparisonRows(
+  { comparisons }: Pick<Evaluation, "comparisons">,
+  horizon?: number,
+): string[][] {
   return comparisons
     .filter((own) => own.horizon === horizon)
     .map(({ model, against, auc, logLoss }) => [`${model} less ${against}`, withP(auc), withP(logLoss)]);
+}
+
+/** With its header. */
+export function sizeRows(bySize: readonly SizeScore[]): string[][] {
+  return [
+    ["Predictors, at most", "AUC", "Added", "Log loss"],
+    ...bySize.map(({ predictors, auc, logLoss }, at) => [
+      String(predictors),
+      withInterval(auc),
+      at > 0 ? decimal(auc.value - bySize[at - 1].auc.value) : "",
+      withInterval(logLoss),
+    ]),
+  ];
+}
+
+export function chosenText({ where, excluded }: NonNullable<Evaluation["chosen"]>): string {
+  return `${countOf(excluded, "row")} did not meet the condition ${where}, or lacked a value for it.`;
 }
 
 export function subgroupHeader(threshold: number): string[] {
@@ -99,18 +128,18 @@ export function concordanceRows(models: readonly Pick<ModelResult, "concordance"
 /** Development's figures stand beside the new ones only if they were found in the same way. */
 export function besideDevelopment(
   { development, horizons }: Validated,
-  { models: [model], threshold, horizon }: HorizonView,
+  { models: [model, ...scores], threshold, horizon }: HorizonView,
 ): { models: Scored[]; threshold: number; validation?: Validation }[] {
   const now = { ...model, name: "These patients" };
-  if (!development?.metrics) return [{ models: [now], threshold }];
+  if (!development?.metrics) return [{ models: [model, ...scores], threshold }];
   const { validation } = development;
   const { metrics } = development.horizons?.find((then) => then.horizon === horizon) ?? development;
   const own = (horizons?.find((then) => then.horizon === horizon) ?? development).threshold ?? threshold;
   const before = { name: "In development", metrics };
-  return own === threshold && validation?.split !== "site"
+  return own === threshold && validation?.split !== "site" && scores.length === 0
     ? [{ models: [now, before], threshold }]
     : [
-        { models: [now], threshold },
+        { models: [scores.length > 0 ? model : now, ...scores], threshold },
         { models: [before], threshold: own, validation },
       ];
 }

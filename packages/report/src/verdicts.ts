@@ -1,7 +1,10 @@
 // What the figures mean, in sentences.
+
+import type { Update } from "@islet/core/specs";
+import { calibrationFaults } from "@islet/evaluation";
 import { boundedLogOdds } from "@islet/numeric";
-import { percent, plainName, whole } from "@islet/pages";
-import type { Evaluation, Metrics, ModelResult } from "@islet/recipes";
+import { decimal, percent, plainName, whole } from "@islet/pages";
+import type { Evaluation, Instability, Metrics, ModelResult } from "@islet/recipes";
 
 export function rankingWord({ auc }: Metrics): string {
   if (auc.high < 0.5) return "backwards, which is worse than chance";
@@ -34,17 +37,8 @@ function worstDeparture(
   return departures.sort((a, b) => Number(b.isSure) - Number(a.isSure) || size(b) - size(a))[0];
 }
 
-export function calibrationSentence(
-  { calibrationIntercept: intercept, calibrationSlope: slope }: Metrics,
-  curve: readonly CurvePoint[] = [],
-): string {
-  // A fault must be both sure and large enough to matter.
-  const faults = [
-    intercept.low > 0 && intercept.value > 0.1 && "too low on average",
-    intercept.high < 0 && intercept.value < -0.1 && "too high on average",
-    slope.high < 1 && slope.value < 0.9 && "too extreme",
-    slope.low > 1 && slope.value > 1.1 && "too close to the average",
-  ].filter(Boolean);
+export function calibrationSentence(metrics: Metrics, curve: readonly CurvePoint[] = []): string {
+  const faults = calibrationFaults(metrics);
   const share = (risk: number): string => (risk < 0.05 || risk > 0.95 ? percent(risk) : whole(risk));
   const departures = [1, -1].flatMap((sign) => worstDeparture(curve, sign) ?? []);
   const examples = departures
@@ -60,12 +54,30 @@ export function calibrationSentence(
     : "There is no clear sign that its risks are too high or too low.";
 }
 
-/** Of the first model against each other one, unless it is the better. With follow-up, that is at the last horizon. */
-export function comparisonSentences({ comparisons, horizons }: Evaluation): string[] {
-  return comparisons.flatMap(({ against, horizon, auc, logLoss }) => {
-    if (horizon !== horizons?.at(-1)?.horizon || logLoss.high < 0) return [];
+/** Of the first model against each other one, unless it only beats the usual comparator. With follow-up, that is at the last horizon. */
+export function comparisonSentences({ comparisons }: Pick<Evaluation, "comparisons">): string[] {
+  return comparisons.flatMap(({ model, against, horizon, auc, logLoss }) => {
+    if (horizon !== comparisons.at(-1)?.horizon) return [];
+    if (logLoss.high < 0)
+      return ["logistic", "cox"].includes(against)
+        ? []
+        : `The model is better than ${plainName(against)}, by more than chance explains.`;
     return logLoss.low > 0 || (auc.high < 0 && logLoss.value > 0)
-      ? `The model is worse than ${plainName(against)}, by more than chance explains. Use that instead.`
+      ? `The model is worse than ${plainName(against)}, by more than chance explains. ${["logistic", "cox"].includes(against) && model === "points" ? "That is the price of a score that is added up by hand." : "Use that instead."}`
       : `The model may be no better than ${plainName(against)}: chance could explain the difference between them.`;
   });
+}
+
+export function instabilityText({ refits, meanAbsoluteError, reclassified }: Instability): string {
+  return `The whole fit was repeated on ${refits} bootstrap samples. A patient's risk moved by ${(100 * meanAbsoluteError).toFixed(1)} percentage points on average, and crossed the threshold ${percent(reclassified)} of the time.`;
+}
+
+export function updateText({ method, intercepts, slope }: Update): string {
+  const shift = `added ${intercepts.map(decimal).join(", ")}${intercepts.length > 1 ? ", by horizon" : ""}`;
+  if (method === "intercept")
+    return `The update changed only the intercept: to the old log odds, it ${shift}.`;
+  const scaled = `multiplied the old log odds by ${decimal(slope)}, and ${shift}`;
+  return method === "slope"
+    ? `The update changed the slope: it ${scaled}.`
+    : `The update is a refit: it ${scaled}, with a shrunk correction for each predictor.`;
 }

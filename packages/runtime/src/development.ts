@@ -1,4 +1,4 @@
-import type { Labels } from "@islet/core/schema";
+import type { Card, Labels } from "@islet/core/schema";
 import type { Estimate } from "@islet/numeric";
 
 /** What a model file says of its own development. No time goes in, so that one seed gives the same bytes. */
@@ -9,6 +9,9 @@ export interface Development {
   readonly positivePatients?: number;
   readonly groupColumn?: string;
   readonly weightColumn?: string;
+  /** The condition that rows had to meet. */
+  readonly where?: string;
+  readonly card?: Card;
   readonly model: string;
   readonly summary?: string;
   /** Where each measurement of `subgroup` was cut. */

@@ -1,6 +1,7 @@
 export { InputError } from "@islet/core/errors";
 export { readBytes } from "@islet/tables";
 export type { Development } from "./development.ts";
+export { horizonsAmong } from "./horizons.ts";
 export {
   fingerprintOf,
   loadModel,
@@ -10,4 +11,5 @@ export {
   type Score,
 } from "./load-model.ts";
 export { checkedPatient, type Patient, patientSchema } from "./patient.ts";
+export { joinRisks, type Risks } from "./risks.ts";
 export { countUnfamiliar, describeUnfamiliar, noUnfamiliarRows } from "./unfamiliar.ts";

@@ -1,6 +1,5 @@
 import { InputError, type ModelMetadata, type OpenModel, openModel, type Table } from "@islet/core";
 import { listOf, printable, quote } from "@islet/core/errors";
-import { risksAt } from "@islet/core/fitting";
 import { runtimeNotice } from "@islet/core/onnx";
 import {
   type Cell,
@@ -12,6 +11,8 @@ import {
 } from "@islet/tables";
 import { describeLimits } from "@islet/tables/cells";
 import { checkedPatient } from "./patient.ts";
+import type { PatientRisks, Risks } from "./risks.ts";
+import { joinRisks, risksOf, risksOfRow } from "./risks.ts";
 import {
   countUnfamiliar,
   describeUnfamiliar,
@@ -20,10 +21,7 @@ import {
   unfamiliarColumns,
 } from "./unfamiliar.ts";
 
-export interface Prediction {
-  /** One for each row, in order. With follow-up, they are by the last horizon. */
-  readonly risks: number[];
-  readonly horizons?: { readonly horizon: number; readonly risks: number[] }[];
+export interface Prediction extends Risks {
   /** For each row, its cells in the columns that `keep` names. */
   readonly kept: readonly Cell[][];
   /** Each row's number in the file. An empty row gets no risk, and its number is absent. */
@@ -34,10 +32,7 @@ export interface Prediction {
   readonly notices: readonly string[];
 }
 
-export interface Score {
-  /** With follow-up, it is by the last horizon. */
-  readonly risk: number;
-  readonly horizons?: { readonly horizon: number; readonly risk: number }[];
+export interface Score extends PatientRisks {
   /** The columns that had no value. */
   readonly gaps: string[];
   /** The columns with a new category, or a value far outside the training range. */
@@ -58,6 +53,7 @@ export interface Model {
   stream(source: DataSource, options?: PatientOptions): AsyncGenerator<Prediction>;
   /** Risks for values that are already canonical, with one column for each of the schema's fields. */
   run(table: Table): Promise<Float32Array>;
+  runWithIntervals: OpenModel["runWithIntervals"];
   /** Frees the runtime's memory, once the predictions in hand are done. */
   close(): Promise<void>;
 }
@@ -88,7 +84,7 @@ export async function loadModel(file: string | URL | Uint8Array): Promise<Model>
     fingerprintOf(bytes),
     openModel(bytes, file instanceof Uint8Array ? undefined : printable(String(file))),
   ]);
-  const { schema, horizons, times = [] } = model.metadata;
+  const { schema } = model.metadata;
   const fallback = await runtimeNotice();
 
   // The runtime is freed by whoever lets go of it last: the model itself, or a prediction in hand.
@@ -101,21 +97,15 @@ export async function loadModel(file: string | URL | Uint8Array): Promise<Model>
   async function* scored(
     source: DataSource,
     options?: PatientOptions,
-  ): AsyncGenerator<Patients & Pick<Prediction, "risks" | "horizons">> {
+  ): AsyncGenerator<Patients & { all: Risks }> {
     if (closed) throw new Error("The model is closed.");
     holders++;
     try {
       for await (const patients of readPatients(source, schema, options)) {
-        const all = await model.run(patients.table);
-        const at = (time: number): number[] => Array.from(risksAt(all, patients.table.rows, time));
-        const risks = at(-1);
-        const broken = risks.findIndex(Number.isNaN);
+        const all = await risksOf(model, patients.table);
+        const broken = all.risks.findIndex(Number.isNaN);
         if (broken >= 0) throw overflow(schema, patients, broken);
-        yield {
-          ...patients,
-          risks,
-          horizons: horizons?.map(({ horizon }) => ({ horizon, risks: at(times.indexOf(horizon)) })),
-        };
+        yield { ...patients, all };
       }
     } finally {
       await letGo();
@@ -142,8 +132,7 @@ export async function loadModel(file: string | URL | Uint8Array): Promise<Model>
       countUnfamiliar(counts, schema.fields, part.table);
       for (const name of part.limits) limits.add(name);
       yield {
-        risks: part.risks,
-        ...(horizons && { horizons: part.horizons }),
+        ...part.all,
         kept: part.kept,
         rows: Array.from(part.rowNumbers),
         ...summary(counts, limits),
@@ -153,17 +142,14 @@ export async function loadModel(file: string | URL | Uint8Array): Promise<Model>
 
   async function scoresOf(patients: readonly object[]): Promise<Score[]> {
     const scores: Score[] = [];
-    for await (const { risks, horizons: byHorizon, table } of scored(patients)) {
+    for await (const { all, table } of scored(patients)) {
       const unfamiliar = unfamiliarColumns(schema.fields, table);
-      for (const [row, risk] of risks.entries()) {
+      for (const row of all.risks.keys()) {
         const missing = table.columns.filter((column) =>
           column.type === "number" ? Number.isNaN(column.values[row]) : column.codes[row] < 0,
         );
         scores.push({
-          risk,
-          ...(byHorizon && {
-            horizons: byHorizon.map((own) => ({ horizon: own.horizon, risk: own.risks[row] })),
-          }),
+          ...risksOfRow(all, row),
           gaps: missing.map(({ name }) => name),
           unfamiliar: unfamiliar[row],
         });
@@ -179,21 +165,20 @@ export async function loadModel(file: string | URL | Uint8Array): Promise<Model>
     scoreAll: async (patients) =>
       scoresOf(patients.map((patient, at) => checkedPatient(patient, schema.fields, at + 1))),
     async predict(source, options) {
-      const [risks, kept, rows]: [number[], Cell[][], number[]] = [[], [], []];
-      const byHorizon = horizons?.map(({ horizon }) => ({ horizon, risks: [] as number[] }));
-      let last = summary(noUnfamiliarRows(), new Set());
-      for await (const part of stream(source, options)) {
-        for (const risk of part.risks) risks.push(risk);
-        for (const cells of part.kept) kept.push(cells);
-        for (const row of part.rows) rows.push(row);
-        for (const [at, own] of part.horizons?.entries() ?? [])
-          for (const risk of own.risks) byHorizon?.[at].risks.push(risk);
-        last = part;
-      }
-      return { ...last, risks, kept, rows, ...(byHorizon && { horizons: byHorizon }) };
+      const parts: Prediction[] = [];
+      for await (const part of stream(source, options)) parts.push(part);
+      const { unfamiliar, notices } = parts.at(-1) ?? summary(noUnfamiliarRows(), new Set());
+      return {
+        ...joinRisks(parts),
+        kept: parts.flatMap(({ kept }) => kept),
+        rows: parts.flatMap(({ rows }) => rows),
+        unfamiliar,
+        notices,
+      };
     },
     stream,
     run: model.run,
+    runWithIntervals: model.runWithIntervals,
     async close() {
       if (closed) return;
       closed = true;

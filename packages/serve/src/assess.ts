@@ -1,5 +1,6 @@
 // All that the calculator shows of one patient. It runs in the page, or in the service for the page that it sends.
 
+import type { OpenModel } from "@islet/core";
 import { categoryColumn, type Field, numberColumn, type Table } from "@islet/core";
 import { risksAt } from "@islet/core/fitting";
 import type { Predictor } from "@islet/explain";
@@ -14,6 +15,8 @@ export interface Assessment {
   /** With follow-up, the risk at each of the model's times. All else is about the last. */
   readonly curve: readonly number[];
   readonly risk: number;
+  /** Its 95% interval, if the model has one. */
+  readonly interval?: Span;
   /** The mean risk of made-up typical patients. */
   readonly base: number;
   /** Each field's SHAP value against those. */
@@ -62,7 +65,7 @@ async function tryBlanks(
 }
 
 export async function assess(
-  run: (table: Table) => Promise<Float32Array>,
+  { run, runWithIntervals }: Pick<OpenModel, "run" | "runWithIntervals">,
   fields: readonly Field[],
   patient: readonly Value[],
 ): Promise<Assessment> {
@@ -80,8 +83,10 @@ export async function assess(
     { exactUpTo: 0 },
   );
   const [risk] = risks;
+  const { risks: curve, low, high } = await runWithIntervals(tableOf(fields, [patient]));
   return {
-    curve: Array.from(await run(tableOf(fields, [patient]))),
+    curve: Array.from(curve),
+    interval: low && high && [low[low.length - 1], high[high.length - 1]],
     risk,
     base,
     contributions: values.map(([value]) => value),

@@ -59,6 +59,7 @@ export function calculatorDocument(
 <section id="result" aria-labelledby="result-title">
 <h2 id="result-title">${title}</h2>
 <div aria-live="polite"><output id="risk"></output><p id="status"></p></div>
+<p id="interval"></p>
 <ul id="horizons"></ul>
 <div id="curve"></div>
 <ul class="note" id="blanks"></ul>
@@ -72,6 +73,6 @@ export function calculatorDocument(
 <p class="note">${development && `The model is ${modelText({ ...development, name: development.model })}, fitted to ${sizeText(development)}. ${score}`}
 Its fingerprint is <code>${fingerprint.slice(0, 16)}</code>.
 ${payload ? "It runs in this page, and nothing that you type leaves it." : "What you type goes only to the server that sent this page."}</p>
-${embeddedJson("model", { schema: { ...schema, unused: undefined }, threshold, horizons: named, times, fingerprint })}${payload}`;
+${embeddedJson("model", { schema: { ...schema, unused: undefined }, threshold, horizons: named, times, card: development?.card, fingerprint })}${payload}`;
   return htmlDocument({ kind: "calculator", title, body, script, styles: STYLES, callsHome: !payload });
 }

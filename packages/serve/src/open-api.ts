@@ -13,14 +13,19 @@ function json(description: string, properties: object, required?: string[]): obj
 
 const refusal = (description: string): object => json(description, { message: { type: "string" } });
 
-export function openApi({ schema: { fields }, horizons }: ModelMetadata, secured: boolean): object {
+export function openApi(
+  { schema: { fields }, horizons, bootstrap }: ModelMetadata,
+  secured: boolean,
+): object {
   const request = {
     rows: listOf(patientSchema(fields)),
     fingerprint: { type: "string", description: "If given, no other model answers" },
     explain: { type: "boolean", description: "For one row: adds what the calculator shows" },
   };
+  const numbers = listOf({ type: "number" });
+  const risks = { risks: numbers, ...(bootstrap && { low: numbers, high: numbers }) };
   const answer = {
-    risks: listOf({ type: "number" }),
+    ...risks,
     horizons:
       horizons &&
       listOf(
@@ -28,7 +33,7 @@ export function openApi({ schema: { fields }, horizons }: ModelMetadata, secured
           type: "object",
           properties: {
             horizon: { enum: horizons.map(({ horizon }) => horizon) },
-            risks: listOf({ type: "number" }),
+            ...risks,
           },
         },
         "The risks by each horizon. Those in risks are by the last",

@@ -1,8 +1,8 @@
 // What POST /predict takes and gives.
 
 import { InputError, textsOf } from "@islet/core";
-import type { Prediction } from "@islet/runtime";
-import { checkedPatient, type Model, type Patient } from "@islet/runtime";
+import type { Risks } from "@islet/runtime";
+import { checkedPatient, joinRisks, type Model, type Patient } from "@islet/runtime";
 import { readAllPatients } from "@islet/tables";
 import { type Assessment, assess } from "./assess.ts";
 import { batching } from "./batching.ts";
@@ -13,23 +13,19 @@ interface Question {
   readonly explain?: unknown;
 }
 
-interface Answer {
-  readonly risks: number[];
-  readonly horizons?: Prediction["horizons"];
+interface Answer extends Risks {
   readonly gaps: string[][];
   readonly unfamiliar: string[][];
   readonly fingerprint: string;
   readonly explanation?: Assessment;
 }
 
-async function explained(
-  { metadata: { schema }, run }: Model,
-  patients: readonly Patient[],
-): Promise<Assessment> {
+async function explained(model: Model, patients: readonly Patient[]): Promise<Assessment> {
   if (patients.length !== 1) throw new InputError("Send one row with explain.");
+  const { schema } = model.metadata;
   const { columns } = (await readAllPatients(patients, schema)).table;
   return assess(
-    run,
+    model,
     schema.fields,
     columns.map((column) => (column.type === "number" ? column.values : textsOf(column))[0]),
   );
@@ -46,11 +42,7 @@ export function answerer(model: Model): (body: unknown) => Promise<Answer> {
     if (!Array.isArray(rows)) throw new InputError('Send { "rows": [{ "column": value }] }.');
     const scores = await score(rows);
     return {
-      risks: scores.map(({ risk }) => risk),
-      horizons: metadata.horizons?.map(({ horizon }, at) => ({
-        horizon,
-        risks: scores.map((own) => own.horizons?.[at].risk as number),
-      })),
+      ...joinRisks(scores),
       gaps: scores.map(({ gaps }) => gaps),
       unfamiliar: scores.map(({ unfamiliar }) => unfamiliar),
       fingerprint,

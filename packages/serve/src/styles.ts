@@ -13,6 +13,7 @@ button:disabled { opacity: 0.45; cursor: default; }
 #result { position: sticky; top: 1rem; background: var(--tint); border-radius: 8px; padding: 1rem 1.2rem; }
 #result h2 { margin: 0; border: 0; font-size: 1.05rem; }
 #risk { display: block; font-size: 3rem; font-weight: 700; line-height: 1.15; }
+#interval:empty { display: none; }
 #curve { max-width: 26rem; }
 #horizons, #blanks, #drivers, #record { list-style: none; padding: 0; margin: 0.4rem 0; }
 #blanks li { margin-bottom: 0.4rem; }

@@ -3,7 +3,7 @@
 import type { Dataset, FitContext, FollowUp } from "@islet/core";
 import { defineComposite, defineLearner, linearGraph, numbersOf, pipeline } from "@islet/core";
 import type { LinearPart } from "@islet/core/fitting";
-import { eventTimesOf, timesFor } from "@islet/core/fitting";
+import { eventTimesOf, keptColumnsOf, timesFor } from "@islet/core/fitting";
 import type { Tensor } from "@islet/core/tensor";
 import { add, clamp, constant, div, exp, matmul, mul, sub } from "@islet/core/tensor";
 import { splines } from "@islet/data-prep/steps";
@@ -67,10 +67,16 @@ function fitCause(
   settings: Options,
   problem: CoxProblem,
   folds: () => [CoxProblem, CoxProblem][],
+  exempt: boolean[] | undefined,
   { onNotice }: FitContext,
 ): LinearPart {
   const share = { ridge: 0, none: 0, lasso: 1, "elastic-net": settings.l1Ratio }[settings.penalty];
-  const penaltyOf = (strength: number): Penalty => ({ l1: strength * share, l2: strength * (1 - share) });
+  const penaltyOf = (strength: number): Penalty => ({
+    l1: strength * share,
+    l2: strength * (1 - share),
+    exempt,
+    leastL2: exempt && new Float64Array(exempt.length).fill(Math.min(strength * (1 - share), LEAST_RIDGE)),
+  });
   return withCoxSolver(problem, ({ solve, largestL1, hessian }) => {
     const fitAt = (strength: number): LinearPart => ({
       ...solve(penaltyOf(strength), hessian ? 1e-11 : undefined),
@@ -85,7 +91,8 @@ function fitCause(
       return fitAt(LEAST_RIDGE);
     }
     if (settings.strength !== "auto") return fitAt(settings.strength);
-    if (share === 0 && hessian) return fitAt(ridgeByEvidence(solve(penaltyOf(1), 1e-4), 1, hessian()));
+    if (share === 0 && hessian && !exempt)
+      return fitAt(ridgeByEvidence(solve(penaltyOf(1), 1e-4), 1, hessian()));
     const strongest = share > 0 ? largestL1 / share : 20 * problem.times.length;
     return fitAt(strengthByFolds(folds(), strongest, penaltyOf));
   });
@@ -144,7 +151,7 @@ const coxRegression = defineLearner({
         resampling
           .folds(settings.folds)
           .map(({ training, heldOut }) => [problemOf(training, cause), problemOf(heldOut, cause)]);
-      const model = fitCause(settings, problem, folds, context);
+      const model = fitCause(settings, problem, folds, keptColumnsOf(data), context);
       const cumulative = breslow(problem, model, ends);
       return { ...model, steps: cumulative.map((total, at) => total - (cumulative[at - 1] ?? 0)) };
     });

@@ -12,3 +12,4 @@ export {
   readPatients,
   withWholeTable,
 } from "./read-patients.ts";
+export { tableWhere } from "./where/rows-where.ts";

@@ -8,6 +8,8 @@ export const fileOptions = z.object({
   sheet: z.string().optional(),
   /** The encoding of text with no byte-order mark. The default is UTF-8. */
   encoding: z.string().optional(),
+  /** Only the rows that meet this condition, such as `Age >= 18 and Sex == "male"`. */
+  where: z.string().optional(),
   /** Needed only where the cells leave it open. */
   decimal: z.enum(["point", "comma"]).optional(),
   /** Codes for a missing value, beside the usual ones: `["999", "smoker=9,99"]`, or `{ smoker: [9, 99] }`. */

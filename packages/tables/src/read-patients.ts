@@ -1,6 +1,7 @@
 // Rows for a saved model, cleaned as its schema says. Columns are matched by name, and others are ignored.
 
 import { range } from "@islet/numeric";
+import type { MissingCodes } from "./cells/missing.ts";
 import { missingCodes } from "./cells/missing.ts";
 import type { RawTable } from "./cells/raw-table.ts";
 import {
@@ -15,6 +16,7 @@ import { type Cleaned, type Schema, schemaCleaner } from "./cells/schema-cleaner
 import type { Batch, Cell } from "./formats/batch.ts";
 import { blameSource, type DataSource, readBatches } from "./formats/source.ts";
 import { DECIMAL_MARKS, type FileOptions } from "./options.ts";
+import { noRowMeets, rowsWhere, tableWhere } from "./where/rows-where.ts";
 
 export interface PatientOptions extends FileOptions {
   /** Columns to pass through untouched, such as a patient number. */
@@ -33,11 +35,12 @@ interface Cleaner {
   /** Where the schema's fields are, and the columns to keep. */
   readonly positions: readonly number[];
   readonly keptPositions: readonly number[];
+  readonly missing: MissingCodes;
   readonly clean: ReturnType<typeof schemaCleaner>;
 }
 
 /** For a table with these column names. */
-export function cleanerFor(names: readonly string[], schema: Schema, options: PatientOptions): Cleaner {
+function cleanerFor(names: readonly string[], schema: Schema, options: PatientOptions): Cleaner {
   const { keep = [], decimal } = options;
   const positions = positionsOf([...schema.fields.map(({ name }) => name), ...keep], names);
   const keptPositions = positions.splice(schema.fields.length);
@@ -50,7 +53,31 @@ export function cleanerFor(names: readonly string[], schema: Schema, options: Pa
   return {
     positions,
     keptPositions,
+    missing: {
+      everywhere: missing,
+      byColumn: new Map([
+        ...byColumn,
+        ...fields.map((field, at) => [positions[at], field.missing ?? []] as const),
+      ]),
+    },
     clean: schemaCleaner({ fields, missing }, decimal && DECIMAL_MARKS[decimal]),
+  };
+}
+
+function batchWhere(batch: Batch, { where, decimal }: FileOptions, missing: MissingCodes): Batch {
+  if (where === undefined) return batch;
+  const { names, favoursDecimalComma = false } = batch;
+  const table = {
+    names,
+    favoursDecimalComma,
+    rowNumbers: new Int32Array(batch.rowNumbers),
+    column: (at: number) => rawColumnOf(batch, at),
+  };
+  const chosen = Array.from(rowsWhere(where, table, { decimal, missing, isWhole: false }));
+  return {
+    ...batch,
+    rows: chosen.map((row) => batch.rows[row]),
+    rowNumbers: chosen.map((row) => batch.rowNumbers[row]),
   };
 }
 
@@ -63,11 +90,12 @@ export async function* readPatients(
   const expected = [...schema.fields.map(({ name }) => name), ...(options.keep ?? [])];
   let cleaner: (Cleaner & { width: number }) | undefined;
 
-  function patientsIn(batch: Batch): Patients {
+  function patientsIn(all: Batch): Patients {
     // In a format with no header, later rows may add columns.
-    const width = batch.names.length;
-    if (cleaner?.width !== width) cleaner = { ...cleanerFor(batch.names, schema, options), width };
-    const { positions, keptPositions, clean } = cleaner;
+    const width = all.names.length;
+    if (cleaner?.width !== width) cleaner = { ...cleanerFor(all.names, schema, options), width };
+    const { positions, keptPositions, missing, clean } = cleaner;
+    const batch = batchWhere(all, options, missing);
     const rowNumbers = new Int32Array(batch.rowNumbers);
     const ownRows = range(batch.rows.length);
     const columns = schema.fields.map((field, at) =>
@@ -86,9 +114,12 @@ export async function* readPatients(
   try {
     let empty = true;
     for await (const batch of readBatches(source, { ...options, expected })) {
-      empty &&= batch.rows.length === 0;
-      if (batch.rows.length > 0) yield patientsIn(batch);
+      const patients = batch.rows.length > 0 && patientsIn(batch);
+      if (!patients || patients.table.rows === 0) continue;
+      empty = false;
+      yield patients;
     }
+    if (empty && options.where !== undefined) throw noRowMeets(options.where);
     if (empty && !Array.isArray(source)) throw noRows();
   } catch (error) {
     throw blameSource(error, source, options);
@@ -114,9 +145,10 @@ export function readAllPatients(
   schema: Schema,
   options: PatientOptions = {},
 ): Promise<Patients> {
-  return withWholeTable(source, schema, options, (whole) => {
+  return withWholeTable(source, schema, options, (all) => {
+    const { positions, keptPositions, missing, clean } = cleanerFor(namesOf(all), schema, options);
+    const whole = tableWhere(all, options.where, { ...options, missing });
     const { columns, rowNumbers } = whole;
-    const { positions, keptPositions, clean } = cleanerFor(namesOf(whole), schema, options);
     const kept = Array.from(rowNumbers, (_, row) =>
       keptPositions.map((at) => columns[at].cells[columns[at].codes[row]]),
     );

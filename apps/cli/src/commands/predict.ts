@@ -1,4 +1,5 @@
-import { loadModel, type Prediction } from "@islet/runtime";
+import type { Risks } from "@islet/runtime";
+import { joinRisks, loadModel, type Prediction } from "@islet/runtime";
 import type { PatientOptions } from "@islet/tables";
 import { csvLines, distinctHeader } from "../csv.ts";
 import { checkOutputs, writeText } from "../output.ts";
@@ -18,9 +19,11 @@ function skipsRows(rows: readonly number[]): boolean {
   return rows[rows.length - 1] - rows[0] >= rows.length;
 }
 
-/** A column for each horizon, or the one of a binary outcome. */
-function columnsOf({ risks, horizons }: Pick<Prediction, "risks" | "horizons">): number[][] {
-  return horizons?.map((own) => own.risks) ?? [risks];
+/** Each horizon's risks and any intervals, or those of a binary outcome. */
+function columnsOf(part: Prediction): number[][] {
+  return (part.horizons ?? [part]).flatMap(({ risks, low, high }) =>
+    low && high ? [risks, low, high] : [risks],
+  );
 }
 
 async function* withKept(
@@ -39,13 +42,17 @@ async function* withKept(
 }
 
 /** Bare risks are matched to patients by position, so a skipped row must never shift them. */
-async function* bare(parts: AsyncIterable<Prediction>, names: readonly string[]): AsyncGenerator<string> {
+async function* bare(
+  parts: AsyncIterable<Prediction>,
+  names: readonly string[],
+  isChosen: boolean,
+): AsyncGenerator<string> {
   let waiting: { columns: number[][]; rows: number[] }[] = [];
   let [first, next, count] = [0, 0, 0];
   let numbered: boolean | undefined;
   function* flush(): Generator<string> {
     if (numbered === undefined) {
-      numbered = (waiting.at(-1)?.rows.at(-1) ?? first) - first >= count;
+      numbered = isChosen || (waiting.at(-1)?.rows.at(-1) ?? first) - first >= count;
       yield csvLines([numbered ? ["row", ...names] : names]);
     }
     for (const { columns, rows } of waiting) {
@@ -69,26 +76,28 @@ async function* bare(parts: AsyncIterable<Prediction>, names: readonly string[])
   yield* flush();
 }
 
-async function* asJson(parts: AsyncIterable<Prediction>, keep: readonly string[]): AsyncGenerator<string> {
+async function* asJson(
+  parts: AsyncIterable<Prediction>,
+  keep: readonly string[],
+  isChosen: boolean,
+): AsyncGenerator<string> {
   const kept: unknown[] = [];
   const rows: number[] = [];
-  const byHorizon: number[][][] = [];
+  const others: Risks[] = [];
   let last: Prediction | undefined;
   for await (const part of parts) {
     yield `${last ? "," : '{"risks":['}${part.risks.map(rounded).join(",")}`;
     if (keep.length > 0)
       for (const cells of part.kept) kept.push(Object.fromEntries(keep.map((name, at) => [name, cells[at]])));
     for (const row of part.rows) rows.push(row);
-    if (part.horizons) byHorizon.push(columnsOf(part));
+    others.push({ risks: [], low: part.low, high: part.high, horizons: part.horizons });
     last = part;
   }
   const rest = {
-    horizons: last?.horizons?.map(({ horizon }, at) => ({
-      horizon,
-      risks: byHorizon.flatMap((columns) => columns[at].map(rounded)),
-    })),
+    ...joinRisks(others, rounded),
+    risks: undefined,
     kept: keep.length > 0 ? kept : undefined,
-    rows: skipsRows(rows) ? rows : undefined,
+    rows: isChosen || skipsRows(rows) ? rows : undefined,
     unfamiliar: last?.unfamiliar,
     notices: last?.notices,
   };
@@ -107,10 +116,17 @@ export async function runPredict(modelPath: string, data: string, flags: Predict
     }
   }
   const { keep = [] } = options;
-  const names = model.metadata.horizons?.map(({ name }) => `risk_${name}`) ?? ["risk"];
+  const { horizons, bootstrap } = model.metadata;
+  const names = (horizons?.map(({ name }) => `risk_${name}`) ?? ["risk"]).flatMap((name) =>
+    bootstrap ? [name, `${name}_low`, `${name}_high`] : name,
+  );
   await writeText(
     out,
-    json ? asJson(parts(), keep) : keep.length > 0 ? withKept(parts(), names, keep) : bare(parts(), names),
+    json
+      ? asJson(parts(), keep, options.where !== undefined)
+      : keep.length > 0
+        ? withKept(parts(), names, keep)
+        : bare(parts(), names, options.where !== undefined),
   );
   for (const notice of notices) console.error(`Note: ${notice}`);
 }

@@ -1,11 +1,14 @@
+import { join } from "node:path";
 import { namerFor } from "@islet/core/schema";
-import type { CohortSummary, Evaluated, Evaluation } from "@islet/recipes";
+import type { CohortSummary, Evaluated, Evaluation, Trained, TrainOptions } from "@islet/recipes";
 import { evaluationReport } from "@islet/report";
 import { csvOfRecords } from "../csv.ts";
 import { describeCohort, describeFindings } from "../describe/cohort.ts";
 import { describeEvaluation } from "../describe/evaluation.ts";
 import { paragraphs } from "../describe/format.ts";
+import { withProgress } from "../progress.ts";
 import type { Presentation, ResultFlags } from "../results.ts";
+import { present } from "../results.ts";
 
 export interface StudyFlags extends ResultFlags {
   readonly outOfFold?: string;
@@ -33,4 +36,22 @@ export function evaluationPresentation(
   const others =
     outOfFold === undefined ? [] : [[outOfFold, () => csvOfRecords(finished().outOfFold())] as const];
   return { name: "evaluation", inputs, others, describe: describeEvaluation, report: evaluationReport };
+}
+
+/** Writes a model, its evaluation and its report. */
+export async function presentTrained(
+  flags: StudyFlags & { readonly out: string },
+  inputs: readonly string[],
+  work: (onProgress: TrainOptions["onProgress"]) => Promise<Trained>,
+): Promise<void> {
+  let trained: Trained;
+  const shared = evaluationPresentation(inputs, flags.outOfFold, () => trained);
+  await present(
+    flags,
+    { ...shared, others: [[join(flags.out, "model.onnx"), () => trained.onnx], ...shared.others] },
+    async () => {
+      trained = await withProgress(work);
+      return trained.evaluation;
+    },
+  );
 }

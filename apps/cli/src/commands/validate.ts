@@ -1,10 +1,13 @@
-import { countOf, quote } from "@islet/core/errors";
+import { countOf, InputError, printable, quote } from "@islet/core/errors";
 import { type Namer, namerFor } from "@islet/core/schema";
 import { percent, sizeText } from "@islet/pages";
-import { type Validated, type ValidateOptions, validate } from "@islet/recipes";
+import type { ValidateRiskOptions } from "@islet/recipes";
+import { type Validated, validate } from "@islet/recipes";
 import {
   atEachHorizon,
   besideDevelopment,
+  chosenText,
+  comparisonSentences,
   followUpText,
   NO_SHIFT,
   SHIFT_HEADER,
@@ -12,7 +15,7 @@ import {
   validationReport,
 } from "@islet/report";
 import { notesOf, paragraphs } from "../describe/format.ts";
-import { concordanceTable, metricsTables, subgroupsTable } from "../describe/metrics.ts";
+import { comparisonsTable, concordanceTable, metricsTables, subgroupsTable } from "../describe/metrics.ts";
 import { present, type ResultFlags } from "../results.ts";
 import { textTable, wrap } from "../text-table.ts";
 
@@ -28,7 +31,8 @@ function describeValidation(result: Validated): string {
     `${sizeText(own)}, ${percent(own.positives / own.rows)} with the outcome`;
   const namer = namerFor(result.labels);
   return paragraphs([
-    `${model.name} on ${counts(result)}${unlabelled > 0 ? `; ${countOf(unlabelled, "row")} had none and were left out` : ""}.` +
+    `${printable(model.name)} on ${counts(result)}${unlabelled > 0 ? `; ${countOf(unlabelled, "row")} had none and were left out` : ""}.` +
+      (result.chosen ? `\n${wrap(printable(chosenText(result.chosen)))}` : "") +
       (groupColumn === undefined
         ? ""
         : `\nThe intervals allow for rows with the same ${quote(namer.column(groupColumn))}.`) +
@@ -37,25 +41,37 @@ function describeValidation(result: Validated): string {
       (development ? `\nIt was developed on ${counts(development)}.` : ""),
     ...atEachHorizon(result).flatMap((view) => [
       ...besideDevelopment(result, view).flatMap((own) => metricsTables(own, view.by)),
+      comparisonsTable(result, view.horizon),
       subgroupsTable(view, namer),
     ]),
-    concordanceTable([model]),
-    shiftsTable(result, namer),
+    concordanceTable(result.models),
+    comparisonSentences(result).map(wrap).join("\n"),
+    development && shiftsTable(result, namer),
     ...notesOf(notices, namer),
   ]);
 }
 
 export async function runValidate(
-  model: string,
-  data: string,
-  flags: ValidateOptions & ResultFlags,
+  first: string,
+  second: string | undefined,
+  flags: Partial<ValidateRiskOptions> & ResultFlags,
 ): Promise<void> {
   const { out, force, json, ...options } = flags;
+  const { risk, target } = options;
+  if (second === undefined ? risk === undefined || target === undefined : risk !== undefined)
+    throw new InputError("Give a model and a table, or a table alone with --risk and --target.");
+  const ofTable = (
+    ["target", "positive", "negative", "positiveAbove", "followUp", "start", "competing"] as const
+  ).some((key) => options[key] !== undefined);
+  if (second !== undefined && ofTable)
+    throw new InputError("A model knows its own outcome, so the options that name one are only for --risk.");
   const presentation = {
     name: "validation",
-    inputs: [model, data],
+    inputs: [first, second ?? first],
     describe: describeValidation,
     report: validationReport,
   };
-  await present(flags, presentation, () => validate(model, data, options));
+  await present(flags, presentation, () =>
+    second === undefined ? validate(first, options as ValidateRiskOptions) : validate(first, second, options),
+  );
 }

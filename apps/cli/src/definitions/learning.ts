@@ -1,9 +1,8 @@
 import { SELECTORS } from "@islet/feature-selection/names";
 import { type Command, Option } from "commander";
+import { parseList, wholeNumberFrom } from "../parse-values.ts";
 import {
-  parseList,
   settingOption,
-  wholeNumberFrom,
   withEvaluationOptions,
   withFoldOptions,
   withModelOptions,
@@ -25,6 +24,11 @@ export function addTrain(program: Command): void {
     )
     .argument("<data>", DATA)
     .option("--out <folder>", "where to write", "islet-out")
+    .option(
+      "--bootstrap <count>",
+      "refit on so many resamples, such as 200, to give each risk an interval",
+      wholeNumberFrom(20),
+    )
     .option("--no-evaluate", "only fit")
     .option("--allow-patient-rows", "save a model that stores its training rows: knn, svm, pnn or an oracle");
   withStudyOptions(

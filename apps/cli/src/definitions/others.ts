@@ -1,5 +1,6 @@
 import type { Command } from "commander";
-import { parseList, parseShare, seedOption, wholeNumberFrom, withOutputOptions } from "../shared-options.ts";
+import { parseList, parseShare, wholeNumberFrom } from "../parse-values.ts";
+import { seedOption, withOutputOptions } from "../shared-options.ts";
 import { examples } from "./help.ts";
 
 export function addSimulate(program: Command): void {

@@ -1,16 +1,19 @@
 import { type Command, Option } from "commander";
+import { parseList, parseNumber, wholeNumberFrom } from "../parse-values.ts";
 import {
+  compareOption,
   labelsOption,
   numericOption,
-  parseList,
-  parseNumber,
   seedOption,
   subgroupOption,
   thresholdOption,
   weightsOption,
-  wholeNumberFrom,
   withFileOptions,
+  withFoldOptions,
+  withFollowUpOptions,
+  withOutcomeOptions,
   withOutputOptions,
+  withRunOptions,
 } from "../shared-options.ts";
 import { DATA, examples, MODEL, REPORT } from "./help.ts";
 
@@ -32,24 +35,62 @@ export function addPredict(program: Command): void {
     );
 }
 
-export function addValidate(program: Command): void {
-  const command = program
-    .command("validate")
-    .description("score a saved model on new labelled patients, and see which columns have shifted")
-    .argument("<model>", MODEL)
-    .argument("<data>", DATA)
-    .option("--out <folder>", REPORT)
-    .addOption(thresholdOption("the model's own"))
+function withNewPatientOptions(command: Command): Command {
+  return command
     .option("--group <column>", "the column that tells patients apart (default: as in training)")
     .option("--no-group", "take each row as another patient")
     .addOption(weightsOption(" (default: as in training)"))
     .addOption(numericOption())
     .addOption(labelsOption())
-    .addOption(subgroupOption());
-  withOutputOptions(withFileOptions(command))
-    .addHelpText("after", examples("validate islet-out/model.onnx other-hospital.csv --subgroup sex"))
+    .addOption(subgroupOption())
+    .addOption(compareOption());
+}
+
+export function addValidate(program: Command): void {
+  const command = program
+    .command("validate")
+    .description("score a saved model, or anyone's risks, on new labelled patients")
+    .argument("<model>", `${MODEL}; with --risk, leave it out`)
+    .argument("[data]", DATA)
+    .option("--out <folder>", REPORT)
+    .addOption(thresholdOption("the model's own"));
+  withNewPatientOptions(command)
+    .optionsGroup("With no model:")
+    .option("--risk <column>", "the column of risks, or of scores");
+  withOutputOptions(withFileOptions(withFollowUpOptions(withOutcomeOptions(command, false))))
+    .addHelpText(
+      "after",
+      examples(
+        "validate islet-out/model.onnx other-hospital.csv --subgroup sex",
+        "validate patients.csv --risk findrisc --target diabetes",
+      ),
+    )
     .action(async (model, data, flags) =>
       (await import("../commands/validate.ts")).runValidate(model, data, flags),
+    );
+}
+
+export function addUpdate(program: Command): void {
+  const command = program
+    .command("update")
+    .summary("repair a saved model for a new site or year")
+    .description(
+      "Cross-validates the repair beside the old model, and writes model.onnx, evaluation.json and report.html.",
+    )
+    .argument("<model>", MODEL)
+    .argument("<data>", DATA)
+    .addOption(
+      new Option(
+        "--method <name>",
+        "what may change (default: auto, the least that the data call for)",
+      ).choices(["auto", "intercept", "slope", "refit"]),
+    )
+    .option("--out <folder>", "where to write", "islet-updated")
+    .option("--allow-patient-rows", "update a model that stores its training rows");
+  withRunOptions(withFileOptions(withFoldOptions(withNewPatientOptions(command))))
+    .addHelpText("after", examples("update islet-out/model.onnx other-hospital.csv"))
+    .action(async (model, data, flags) =>
+      (await import("../commands/update.ts")).runUpdate(model, data, flags),
     );
 }
 

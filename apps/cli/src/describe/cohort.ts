@@ -2,7 +2,7 @@ import { countOf, listOf, printable, quote } from "@islet/core/errors";
 import { type Namer, namerFor } from "@islet/core/schema";
 import { percent, timeText } from "@islet/pages";
 import type { CohortSummary, Finding } from "@islet/recipes";
-import { followUpText } from "@islet/report";
+import { chosenText, followUpText } from "@islet/report";
 import { textTable, wrap } from "../text-table.ts";
 
 export function describeFindings(findings: readonly Finding[], namer: Namer): string {
@@ -61,6 +61,7 @@ export function describeCohort(summary: CohortSummary): string {
       "Rows",
       `${rows.toLocaleString("en-US")}${unlabelled > 0 ? `, and ${countOf(unlabelled, "row")} left out for having no outcome` : ""}`,
     ],
+    ["", summary.chosen ? chosenText(summary.chosen) : ""],
     [
       "Outcome",
       `${quoted(outcome.name)} ${event}: ${countOf(positives, "row")} (${percent(positives / rows)})`,

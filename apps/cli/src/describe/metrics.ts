@@ -1,8 +1,16 @@
 import type { Namer } from "@islet/core/schema";
 import { thresholdText } from "@islet/pages";
-import type { ModelResult, Validation } from "@islet/recipes";
+import type { Evaluation, ModelResult, Validation } from "@islet/recipes";
 import type { HorizonView } from "@islet/report";
-import { concordanceRows, metricCells, type Scored, subgroupHeader, subgroupRows } from "@islet/report";
+import {
+  aucLabel,
+  comparisonRows,
+  concordanceRows,
+  metricCells,
+  type Scored,
+  subgroupHeader,
+  subgroupRows,
+} from "@islet/report";
 import { textTable } from "../text-table.ts";
 
 /** More models than this side by side would not fit a terminal. */
@@ -35,7 +43,7 @@ function metricsTable(
             confusion && `${Math.round(confusion.trueNegatives)}, ${Math.round(confusion.falseNegatives)}`,
         ),
       ],
-      ["Time", ...cells(({ seconds }) => (seconds === undefined ? "" : `${seconds.toFixed(1)} s`))],
+      ["Time", ...cells(({ seconds }) => (seconds ? `${seconds.toFixed(1)} s` : ""))],
     ].filter(([, ...own]) => own.some(Boolean)),
   );
 }
@@ -71,4 +79,14 @@ export function subgroupsTable(
 export function concordanceTable(models: readonly ModelResult[]): string | undefined {
   const rows = concordanceRows(models);
   return rows.length > 0 ? textTable([["", ...models.map(({ name }) => name)], ...rows]) : undefined;
+}
+
+export function comparisonsTable(
+  evaluation: Pick<Evaluation, "comparisons" | "validation">,
+  horizon?: number,
+): string | undefined {
+  const rows = comparisonRows(evaluation, horizon);
+  return rows.length > 0
+    ? textTable([["Paired difference", aucLabel(evaluation.validation), "Log loss"], ...rows])
+    : undefined;
 }

@@ -1,7 +1,8 @@
+export { keptColumnsOf } from "../dataset.ts";
 export { runSampler } from "../resampling/inner-sets.ts";
 export { BACKENDS, type Backend, type Progress } from "./context.ts";
 export { sizeOfTable } from "./fit.ts";
-export { describeFit, formOf, partsOf, sharedRiskGraph } from "./fitted.ts";
+export { describeFit, formOf, partsOf, sharedRiskGraph, transformGraph } from "./fitted.ts";
 export { logOddsGraph, plattGraph } from "./graphs.ts";
 export { type KeptColumns, keepsColumns } from "./keep-columns.ts";
 export { runSteps } from "./pipeline.ts";
@@ -16,4 +17,13 @@ export {
   rawTerm,
   type Term,
 } from "./terms.ts";
-export { eventTimesOf, lastViewOf, risksAt, timesFor, type View, viewsOf } from "./views.ts";
+export {
+  eventTimesOf,
+  interpolation,
+  lastViewOf,
+  risksAt,
+  timesFor,
+  type View,
+  viewsAtTimesOf,
+  viewsOf,
+} from "./views.ts";

@@ -14,6 +14,16 @@ export type Expression =
       readonly knot: number;
     }
   | { readonly type: "missing"; readonly of: Expression }
+  /** Each factor is less its centre. `of` is the first's. */
+  | {
+      readonly type: "product";
+      readonly of: Expression;
+      readonly factors: readonly {
+        readonly name: string;
+        readonly of: Expression;
+        readonly centre: number;
+      }[];
+    }
   /** `values` has one for each of the `levels`, then one for any other level, and one for a missing value. */
   | {
       readonly type: "indicator";
@@ -107,6 +117,10 @@ export function valuesOf(expression: Expression, table: Table): Float64Array {
       return values.map((value) => Math.min(expression.bounds[1], Math.max(expression.bounds[0], value)));
     case "spline":
       return values.map((value) => splineTerm(value, expression.knots, expression.knot));
+    case "product":
+      return expression.factors
+        .map(({ of, centre }) => valuesOf(of, table).map((value) => value - centre))
+        .reduce((product, next) => product.map((value, row) => value * next[row]));
     case "missing":
       return values.map((value) => Number(Number.isNaN(value)));
   }

@@ -86,3 +86,21 @@ export function lastViewOf(data: Dataset): Dataset {
   });
   return view;
 }
+
+/** The views at all of a model's times, and not only at its horizons. */
+export function viewsAtTimesOf(data: Dataset): View[] {
+  const { followUp } = data;
+  return viewsOf(
+    followUp ? { ...data, followUp: { ...followUp, horizons: timesFor(followUp.horizons) } } : data,
+  );
+}
+
+/** [from, to]: the weights that turn risks at some times into those at others, along straight lines from a risk of 0 at the start. */
+export function interpolation(from: readonly number[], to: readonly number[]): number[][] {
+  return from.map((time, at) => {
+    const [before, after] = [from[at - 1] ?? 0, from[at + 1] ?? Infinity];
+    return to.map((own) =>
+      Math.max(0, own <= time ? (own - before) / (time - before) : 1 - (own - time) / (after - time)),
+    );
+  });
+}

@@ -1,16 +1,25 @@
 import { InputError } from "../errors.ts";
 import { partsOf, riskGraph } from "../fitting/fitted.ts";
-import { timesFor } from "../fitting/views.ts";
+import { interpolation, timesFor } from "../fitting/views.ts";
+import type { EncodeOptions } from "../onnx/encode.ts";
 import { encodeModel } from "../onnx/encode.ts";
 import { stackColumns } from "../onnx/stack-columns.ts";
 import type { Field } from "../schema/schema.ts";
 import type { FittedLearner } from "../specs/kind.ts";
 import { refusePatientRows, storesRows } from "../specs/patient-rows.ts";
 import { kindNamed } from "../specs/spec.ts";
+import { matmul } from "../tensor/math.ts";
 import { rewrite } from "../tensor/rewrite.ts";
-import { filled, gather, integers, transpose } from "../tensor/shape.ts";
-import { ANY, input, nodesOf, sizeOf, type Tensor } from "../tensor/tensor.ts";
-import { CURVE_NAME, type ModelMetadata, metadataEntries, OUTPUT_NAME } from "./metadata.ts";
+import { concat, filled, gather, integers, split, transpose } from "../tensor/shape.ts";
+import { ANY, constant, input, nodesOf, sizeOf, type Tensor } from "../tensor/tensor.ts";
+import {
+  CURVE_NAME,
+  INTERVAL_NAMES,
+  type ModelMetadata,
+  metadataEntries,
+  OUTPUT_NAME,
+  readModelMetadata,
+} from "./metadata.ts";
 import { withoutCodes } from "./missing-codes.ts";
 
 const CLEANING =
@@ -26,6 +35,10 @@ export interface ExportOptions
   readonly columns?: readonly string[];
   /** Needed for a model that stores its training rows. */
   readonly allowPatientRows?: boolean;
+  /** The saved model that the fit corrects. The fit's columns are that model's fields, and then its risk at each time. */
+  readonly base?: Uint8Array;
+  /** The low and high ends of each horizon's interval, from the fields' columns and the risks, each [N, 1]. */
+  intervals?(columns: readonly Tensor[], risks: readonly Tensor[]): Tensor[][];
 }
 
 /** A column's own name, unless the output has it, or JavaScript's objects do. */
@@ -45,43 +58,88 @@ const VALUES_PER_INPUT = 1000;
 const MOST_ROWS_PER_RUN = 4096;
 
 /** How many patients to run at once, so that the widest tensor stays in the cache. */
-function rowsPerRun(risk: Tensor, inputs: number): number {
-  const tensors = nodesOf([risk]).flatMap(({ outputs }) => outputs);
+function rowsPerRun(ends: readonly Tensor[], inputs: number): number {
+  const tensors = nodesOf(ends).flatMap(({ outputs }) => outputs);
   const widest = tensors.reduce((most, { shape }) => Math.max(most, -sizeOf(shape)), 1);
   const wanted = Math.max(USEFUL_ROWS, CACHED_VALUES / widest, (inputs * VALUES_PER_INPUT) / widest);
   return Math.ceil(Math.min(MOST_ROWS_PER_RUN, MOST_VALUES / widest, wanted));
 }
 
+/** A saved model's risks, as an input that it will feed, and as a column for each of the times that a fit wants. */
+function risksOfBase(
+  model: Uint8Array,
+  times: readonly number[] | undefined,
+): Required<EncodeOptions>["base"] & { columns: Tensor[]; metadata: ModelMetadata } {
+  const metadata = readModelMetadata(model, "The model");
+  const tensor = input([ANY, metadata.times?.length ?? 1]);
+  if (!times || !metadata.times) return { model, metadata, tensor, output: OUTPUT_NAME, columns: [tensor] };
+  const weights = constant(interpolation(metadata.times, times).flat(), [
+    metadata.times.length,
+    times.length,
+  ]);
+  return {
+    model,
+    metadata,
+    tensor,
+    output: CURVE_NAME,
+    columns: split(matmul(tensor, weights), times.length, 1),
+  };
+}
+
+function inputsFor(fields: readonly Field[]): Tensor[] {
+  return fields.map(({ type }) => input([ANY, 1], type === "number" ? "float32" : "string"));
+}
+
+function positionsRead(inputs: readonly Tensor[], outputs: readonly Tensor[]): number[] {
+  const nodes = new Set(nodesOf(outputs));
+  return [...inputs.keys()].filter((position) => nodes.has(inputs[position].node));
+}
+
+/** The positions of the fields that a fit's file would ask for. */
+export function fieldsReadBy(fitted: FittedLearner, fields: readonly Field[]): number[] {
+  const columns = inputsFor(fields);
+  return positionsRead(columns, [riskGraph(fitted, { columns, zeros: input([ANY, 1]) }, "float32")]);
+}
+
 /** The whole model as one standard ONNX file, which asks only for the columns that it uses. */
 export function exportModel(fitted: FittedLearner, options: ExportOptions): Uint8Array {
-  const { fields, missing = [], columns: names, allowPatientRows, ...about } = options;
+  const {
+    fields,
+    missing = [],
+    columns: names,
+    allowPatientRows,
+    base: baseModel,
+    intervals,
+    ...about
+  } = options;
   const kinds = [...partsOf(fitted)].map(({ kind, role }) => kindNamed(kind, role));
   if (!allowPatientRows) refusePatientRows(kinds);
-  const inputs = fields.map(({ type }) => input([ANY, 1], type === "number" ? "float32" : "string"));
-  const columns = inputs.map((raw, position) => withoutCodes(raw, fields[position], missing));
-  const zeros = input([ANY, 1]);
-  const draft = riskGraph(fitted, { columns, zeros }, "float32");
-  const usedBy = (risk: Tensor): number[] => {
-    const nodes = new Set(nodesOf([risk]));
-    return [...inputs.keys()].filter((position) => nodes.has(inputs[position].node));
-  };
-
-  // The row count comes from a column that the model reads anyway, or from the first if it reads none.
-  const [counted = 0] = usedBy(draft);
-  const [risk] = stackColumns(
-    rewrite([draft], (node) => (node === zeros.node ? [filled([ANY, 1], 0, inputs[counted])] : undefined)),
-  );
-  const used = usedBy(risk);
   const horizons = about.horizons?.map(({ horizon }) => horizon);
   const times = horizons && timesFor(horizons);
-  if (risk.shape[1] !== (times?.length ?? 1))
+  const base = baseModel && risksOfBase(baseModel, times);
+  const inputs = inputsFor(fields);
+  const columns = inputs.map((raw, position) => withoutCodes(raw, fields[position], missing));
+  const zeros = input([ANY, 1]);
+  const curve = riskGraph(fitted, { columns: [...columns, ...(base?.columns ?? [])], zeros }, "float32");
+  if (curve.shape[1] !== (times?.length ?? 1))
     throw new InputError("Give horizons for a model of follow-up, as it was fitted, and for no other.");
-  const outputNames = times ? [OUTPUT_NAME, CURVE_NAME] : [OUTPUT_NAME];
-  const atHorizons = horizons?.map((horizon) => times?.indexOf(horizon) as number);
-  const outputs = atHorizons ? [transpose(gather(transpose(risk), integers(atHorizons))), risk] : [risk];
+  const risk = times
+    ? transpose(gather(transpose(curve), integers(horizons.map((horizon) => times.indexOf(horizon)))))
+    : curve;
+  const ends = intervals?.(columns, split(risk, risk.shape[1], 1)).map((own) => concat(own, 1)) ?? [];
+  const drafts = [risk, ...(times ? [curve] : []), ...ends];
+  const outputNames = [OUTPUT_NAME, ...(times ? [CURVE_NAME] : []), ...(intervals ? INTERVAL_NAMES : [])];
+
+  // The row count comes from a column that the model reads anyway, or from the first if it reads none.
+  const [counted = 0] = positionsRead(inputs, drafts);
+  const outputs = stackColumns(
+    rewrite(drafts, (node) => (node === zeros.node ? [filled([ANY, 1], 0, inputs[counted])] : undefined)),
+  );
+  const used = base ? [...fields.keys()] : positionsRead(inputs, outputs);
   const named = used.map((position) => ({
     ...fields[position],
-    input: inputName(fields[position].name, fields, outputNames),
+    input:
+      base?.metadata.schema.fields[position].input ?? inputName(fields[position].name, fields, outputNames),
   }));
   const asked = new Set(named.map(({ name }) => name));
   const schema = {
@@ -94,6 +152,7 @@ export function exportModel(fitted: FittedLearner, options: ExportOptions): Uint
     { inputs: used.map((position) => inputs[position]), outputs },
     {
       portable: true,
+      base,
       inputNames: named.map((field) => field.input),
       outputNames,
       metadata: metadataEntries({
@@ -101,8 +160,8 @@ export function exportModel(fitted: FittedLearner, options: ExportOptions): Uint
         ...about,
         times,
         schema,
-        rowsPerRun: rowsPerRun(risk, used.length),
-        storesRows: kinds.some(storesRows),
+        rowsPerRun: Math.min(rowsPerRun(outputs, used.length), base?.metadata.rowsPerRun ?? Infinity),
+        storesRows: kinds.some(storesRows) || (base?.metadata.storesRows ?? false),
       }),
     },
   );

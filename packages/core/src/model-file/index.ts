@@ -1,2 +1,3 @@
+export { type ExportOptions, fieldsReadBy } from "./export-model.ts";
 export { readModelMetadata } from "./metadata.ts";
 export { spellingsOf } from "./missing-codes.ts";

@@ -9,6 +9,8 @@ export const FORMAT_VERSION = 2;
 /** With follow-up, a second output has the risks at all of `timesFor` the horizons. */
 export const CURVE_NAME = "incidence";
 export const OUTPUT_NAME = "risk";
+/** Where refits were bootstrapped: the ends of the 95% interval of each risk. */
+export const INTERVAL_NAMES = ["risk_low", "risk_high"];
 const PREFIX = "islet.";
 
 const metadataSchema = z.object({
@@ -32,6 +34,10 @@ const metadataSchema = z.object({
   /** With follow-up: the times of the columns of `incidence`. */
   times: z.array(z.number()).optional(),
   threshold: z.number().optional(),
+  /** The number of refits behind the outputs for intervals, if there are such. */
+  bootstrap: z.int().optional(),
+  /** The model that this one updates. */
+  parent: z.object({ fingerprint: z.string(), method: z.string() }).optional(),
   spec: z.looseObject({ kind: z.string() }).optional(),
   seed: z.number().optional(),
   evaluation: z.unknown().optional(),

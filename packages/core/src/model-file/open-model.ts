@@ -7,6 +7,8 @@ export interface OpenModel {
   readonly metadata: ModelMetadata;
   /** Risks for canonical values. Columns are matched by name, and others are ignored. With follow-up, all the rows' risks at each of `times` come in turn. */
   run(table: Table): Promise<Float32Array>;
+  /** The same, with any intervals. Those are at each horizon in turn. */
+  runWithIntervals(table: Table): Promise<{ risks: Float32Array; low?: Float32Array; high?: Float32Array }>;
   close(): Promise<void>;
 }
 
@@ -17,7 +19,7 @@ export async function openModel(bytes: Uint8Array, name = "The model"): Promise<
     throw Object.assign(damagedModel(name), { cause });
   });
 
-  async function run(table: Table): Promise<Float32Array> {
+  async function runWithIntervals(table: Table): ReturnType<OpenModel["runWithIntervals"]> {
     const columns = new Map(table.columns.map((column) => [column.name, column]));
     const absent = fields.filter((field) => columns.get(field.name)?.type !== field.type);
     if (absent.length > 0) {
@@ -29,22 +31,29 @@ export async function openModel(bytes: Uint8Array, name = "The model"): Promise<
       const column = columns.get(field.name) as Column;
       return column.type === "number" ? column.values : textsOf(column);
     });
-    const times = metadata.times?.length ?? 1;
-    const risks = new Float32Array(times * table.rows);
+    const outputs: Float32Array[] = [];
     for (let start = 0; start < table.rows; start += metadata.rowsPerRun) {
       const end = Math.min(start + metadata.rowsPerRun, table.rows);
       const feeds = cells.map((values) => ({
         values: Array.isArray(values) ? values.slice(start, end) : values.subarray(start, end),
         shape: [end - start, 1],
       }));
-      const [block, curves] = await session.run(feeds);
-      if (!curves) risks.set(block, start);
-      for (let time = 0; curves && time < times; time++)
-        for (let row = start; row < end; row++)
-          risks[time * table.rows + row] = curves[(row - start) * times + time];
+      for (const [at, block] of (await session.run(feeds)).entries()) {
+        const width = block.length / (end - start);
+        outputs[at] ??= new Float32Array(width * table.rows);
+        for (let column = 0; column < width; column++)
+          for (let row = start; row < end; row++)
+            outputs[at][column * table.rows + row] = block[(row - start) * width + column];
+      }
     }
-    return risks;
+    const [risks = new Float32Array(), low, high] = outputs.slice(metadata.times ? 1 : 0);
+    return { risks, low, high };
   }
 
-  return { metadata, run, close: () => session.release() };
+  return {
+    metadata,
+    runWithIntervals,
+    run: async (table) => (await runWithIntervals(table)).risks,
+    close: () => session.release(),
+  };
 }

@@ -1,5 +1,6 @@
 import { PbfWriter } from "pbf";
 import { type Graph, type GraphNode, literalOf, nodesOf, operator, type Tensor } from "../tensor/tensor.ts";
+import { writeBaseGraph } from "./base-graph.ts";
 import { fuseTransposes } from "./fuse-transposes.ts";
 import { METADATA_TAG, writeAttribute, writeLiteral, writeMessage, writeValueInfo } from "./protobuf.ts";
 
@@ -12,6 +13,8 @@ export interface EncodeOptions {
   readonly inputNames?: readonly string[];
   readonly outputNames?: readonly string[];
   readonly metadata?: Readonly<Record<string, string>>;
+  /** A saved model with the same inputs, which runs first. `tensor` stands for its output of that name. */
+  readonly base?: { readonly model: Uint8Array; readonly output: string; readonly tensor: Tensor };
 }
 
 /** Each output as a tensor of its own, made by an operator, as ONNX requires. */
@@ -23,7 +26,9 @@ function distinctOutputs(outputs: readonly Tensor[]): Tensor[] {
 
 /** Writes a graph as an ONNX file. Equal graphs give equal bytes. */
 export function encodeModel(graph: Graph, options: EncodeOptions): Uint8Array {
-  const { portable, inputNames = [], outputNames = [], metadata = {} } = options;
+  const { portable, inputNames = [], outputNames = [], metadata = {}, base } = options;
+  // A file is longer than any that it is built on, so no two share a prefix.
+  const prefix = base ? `_${base.model.length}_` : "_";
   const pbf = new PbfWriter();
   const reserved = new Set([...inputNames, ...outputNames]);
   const names = new Map<Tensor, string>();
@@ -32,7 +37,7 @@ export function encodeModel(graph: Graph, options: EncodeOptions): Uint8Array {
   function nameOf(tensor: Tensor): string {
     let name = names.get(tensor);
     if (name !== undefined) return name;
-    do name = `_${counter++}`;
+    do name = prefix + counter++;
     while (reserved.has(name));
     names.set(tensor, name);
     return name;
@@ -69,7 +74,13 @@ export function encodeModel(graph: Graph, options: EncodeOptions): Uint8Array {
 
   pbf.writeVarintField(1, IR_VERSION);
   pbf.writeStringField(2, "islet");
-  writeMessage(pbf, 7, () => writeGraph(graph.inputs, outputs));
+  writeMessage(pbf, 7, () => {
+    if (base) {
+      names.set(base.tensor, prefix + base.output);
+      writeBaseGraph(pbf, base.model, prefix);
+    }
+    writeGraph(graph.inputs, outputs);
+  });
   const opsets = portable ? STANDARD_OPSETS : { ...STANDARD_OPSETS, "com.microsoft": 1 };
   for (const [domain, version] of Object.entries(opsets)) {
     writeMessage(pbf, 8, () => {

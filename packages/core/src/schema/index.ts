@@ -1,3 +1,4 @@
+export { type Card, type CardItem, pointsFor } from "./card.ts";
 export {
   disclosedMoments,
   enoughPatients,

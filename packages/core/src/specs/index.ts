@@ -7,6 +7,7 @@ export type {
   LossHistory,
   TableSize,
   TransformDefinition,
+  Update,
   Verdict,
 } from "./kind.ts";
 export { refusePatientRows } from "./patient-rows.ts";

@@ -5,6 +5,7 @@ import type { Dataset } from "../dataset.ts";
 import type { FitContext } from "../fitting/context.ts";
 import type { Form, Term } from "../fitting/terms.ts";
 import type { Resampling } from "../resampling/inner-sets.ts";
+import type { Card } from "../schema/card.ts";
 import type { Table } from "../table.ts";
 import type { Tensor } from "../tensor/tensor.ts";
 import type { LearnerSpec } from "./spec.ts";
@@ -74,6 +75,13 @@ export interface LossHistory {
   readonly validation: readonly number[];
 }
 
+/** How a saved model was changed. Its log odds are multiplied by the slope, and get the intercept of their horizon. */
+export interface Update {
+  readonly method: "intercept" | "slope" | "refit";
+  readonly intercepts: readonly number[];
+  readonly slope: number;
+}
+
 /** What a fit says of itself, for reports. Each kind gives the parts that it has. */
 export interface Description {
   readonly verdicts?: readonly Verdict[];
@@ -82,6 +90,8 @@ export interface Description {
   /** Each member's weight in the log odds. */
   readonly blend?: readonly { readonly name: string; readonly weight: number }[];
   readonly history?: LossHistory;
+  readonly card?: Card;
+  readonly update?: Update;
 }
 
 interface FitDefinition<Options extends z.ZodObject, State> extends Definition<Options> {

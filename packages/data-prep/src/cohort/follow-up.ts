@@ -10,8 +10,10 @@ import {
   EVENT,
   indicesWhere,
   medianFollowUp,
+  presentCount,
   quantilesOf,
   sortedValues,
+  take,
 } from "@islet/numeric";
 import { categoryMatcher } from "@islet/tables/cells";
 import type { TableOptions } from "./options.ts";
@@ -44,7 +46,12 @@ export function readFollowUpTimes(end: Profile, start: Profile | undefined): Flo
     );
   const [ends, starts] = [end, ...(start ? [start] : [])].map((profile) => {
     const values = numbersOrDates(profile);
-    refuseRow(profile, values, Number.isNaN, `has no ${quote(profile.name)}, so its follow-up is not known`);
+    const blanks = values.length - presentCount(values);
+    if (blanks > 0)
+      throw new InputError(
+        `Row ${profile.cleaning.rowNumbers[values.findIndex(Number.isNaN)]} has no ${quote(profile.name)}${blanks > 1 ? `, nor have ${blanks - 1} more` : ""}. ` +
+          "Every row needs one: for the censored, follow-up ends when they were last known to be free of the outcome.",
+      );
     return values;
   });
   if (start && (start.type === "date") !== (end.type === "date"))
@@ -101,7 +108,12 @@ const LEAST_EVENTS = 3;
 const YEARS = [1, 2, 3, 5, 10, 15, 20];
 
 /** Why a horizon cannot be used, if it cannot. */
-function shortfallAt({ times, causes }: Omit<FollowUp, "horizons">, horizon: number): string | undefined {
+function shortfallAt(
+  { times, causes }: Omit<FollowUp, "horizons">,
+  horizon: number,
+  unit?: string,
+): string | undefined {
+  const inUnit = `in ${unit ?? "the unit of the follow-up"}`;
   const until = Math.fround(horizon);
   const followed = indicesWhere(
     times.length,
@@ -111,16 +123,16 @@ function shortfallAt({ times, causes }: Omit<FollowUp, "horizons">, horizon: num
   const wanted = Math.max(3, Math.min(10, times.length / 20));
   if (followed < wanted) {
     const longest = sortedValues(times).at(-Math.ceil(wanted) - 1) as number;
-    return `Too few patients are still followed at ${horizon}. Choose a --horizon below ${Number(longest?.toPrecision(3))}, in the unit of the follow-up`;
+    return `Too few patients are still followed at ${horizon}. Choose a --horizon below ${Number(longest?.toPrecision(3))}, ${inUnit}`;
   }
   return events < LEAST_EVENTS
-    ? `Too few patients have the outcome by ${horizon}. Choose a later --horizon, in the unit of the follow-up`
+    ? `Too few patients have the outcome by ${horizon}. Choose a later --horizon, ${inUnit}`
     : undefined;
 }
 
 /** `whose` starts the message, where it is not about the whole table. */
-export function checkHorizons(followUp: FollowUp, whose = ""): void {
-  const fault = followUp.horizons.map((horizon) => shortfallAt(followUp, horizon)).find(Boolean);
+export function checkHorizons(followUp: FollowUp, unit: string | undefined, whose = ""): void {
+  const fault = followUp.horizons.map((horizon) => shortfallAt(followUp, horizon, unit)).find(Boolean);
   if (fault) throw new InputError(`${whose}${fault}.`);
 }
 
@@ -156,17 +168,25 @@ function horizonsOf(
 interface Ending extends Outcomes, Pick<TableOptions, "horizon"> {
   readonly competing: readonly string[];
   readonly unit?: string;
+  /** For a split by time. The latest rows have the shortest follow-up, and so set the default horizon. */
+  readonly order?: Float32Array;
 }
 
 /** For training. `columns` is what a model must remember, to read other patients in the same way. */
 export function readFollowUp(
   { end, start, status }: { end: Profile; start?: Profile; status: Profile },
-  { labels, weights, competing, horizon, unit = unitOf(end) }: Ending,
+  { labels, weights, competing, horizon, order, unit = unitOf(end) }: Ending,
 ): { followUp: FollowUp; horizons: Horizon[]; columns: Outcome["followUp"] } {
   const ended = { times: readFollowUpTimes(end, start), causes: causesOf(status, labels, competing) };
-  const horizons = horizonsOf(horizon, { ...ended, weights }, unit);
+  const [from] = order ? quantilesOf(order, [0.8]) : [];
+  const rows = indicesWhere(labels.length, (row) => !order || order[row] >= from);
+  const horizons = horizonsOf(
+    horizon,
+    { times: take(ended.times, rows), causes: take(ended.causes, rows), weights: take(weights, rows) },
+    unit,
+  );
   const followUp = { ...ended, horizons: horizons.map((own) => own.horizon) };
-  checkHorizons(followUp);
+  checkHorizons(followUp, unit);
   return {
     followUp,
     horizons,

@@ -1,6 +1,7 @@
 // The rows that have an outcome, with each column profiled: where training and validation both begin.
+
 import { quote } from "@islet/core/errors";
-import { DECIMAL_MARKS, type FileOptions } from "@islet/tables";
+import { DECIMAL_MARKS, type FileOptions, tableWhere } from "@islet/tables";
 import {
   codesOf,
   codeTest,
@@ -12,6 +13,7 @@ import {
   takeRawRows,
 } from "@islet/tables/cells";
 import type { Labelled } from "./outcome.ts";
+import { suspectsIn } from "./roles/missing-codes.ts";
 import { type Profile, profileOf, profilesOf } from "./roles/profile.ts";
 
 export interface LabelledTable extends Omit<Labelled, "rows"> {
@@ -19,9 +21,11 @@ export interface LabelledTable extends Omit<Labelled, "rows"> {
   readonly rowNumbers: Int32Array;
   /** Rows that were left out for having no outcome. */
   readonly unlabelled: number;
+  /** The condition that rows had to meet, and how many did not. */
+  readonly chosen?: { readonly where: string; readonly excluded: number };
 }
 
-export interface Labelling extends Pick<FileOptions, "decimal"> {
+export interface Labelling extends Pick<FileOptions, "decimal" | "where"> {
   readonly target: number;
   readonly missing: MissingCodes;
   /** Whether a column may be read as numbers. */
@@ -30,9 +34,14 @@ export interface Labelling extends Pick<FileOptions, "decimal"> {
 }
 
 export function labelledTable(
-  whole: RawTable,
-  { target, missing, decimal, holdsNumbers, label }: Labelling,
+  all: RawTable,
+  { target, missing, decimal, where, holdsNumbers, label }: Labelling,
 ): LabelledTable {
+  const whole = tableWhere(all, where, {
+    decimal,
+    missing,
+    codesIn: (raw, own) => suspectsIn(profileOf(raw, own).tally).sure,
+  });
   const given = decimal && DECIMAL_MARKS[decimal];
   const column = whole.columns[target];
   const [mark] = decimalMarkFinder(given)({ ...whole, columns: [column] });
@@ -49,6 +58,8 @@ export function labelledTable(
     profiles: profilesOf(table, missing, given, holdsNumbers),
     rowNumbers: table.rowNumbers,
     unlabelled,
+    chosen:
+      where === undefined ? undefined : { where, excluded: all.rowNumbers.length - whole.rowNumbers.length },
   };
 }
 

@@ -30,6 +30,10 @@ export const tableOptions = z.strictObject({
   weights: z.string().optional(),
   /** The only predictors. A column named here is used even if it looks like a date, an identifier or a follow-up time. */
   features: names.optional(),
+  /** Existing scores or risks, to set beside the model. They are never predictors. */
+  compare: z.union([z.string(), names]).optional(),
+  /** Predictors that no selection drops, and no penalty shrinks. */
+  always: names.optional(),
   drop: names.optional(),
   /** Columns whose numbers are codes. */
   categorical: names.optional(),
@@ -54,7 +58,7 @@ export const tableOptions = z.strictObject({
   group: z.union([z.string(), z.literal(false)]).optional(),
   /** The column of hospitals or centres, to leave out in turn. It is not a predictor. */
   site: z.string().optional(),
-  /** The column of dates or numbers that orders patients. It is not a predictor. */
+  /** The column of dates, numbers or text such as 2009_10 that orders patients. It is not a predictor. */
   time: z.string().optional(),
   /** Columns by which to break results down. */
   subgroup: z.union([z.string(), names]).optional(),

@@ -170,12 +170,13 @@ function byClasses(
   target: Profile,
   positive: string[],
   negative: readonly string[],
-  isStatus = false,
+  competing?: readonly string[],
 ): Labelled {
   const { name } = target;
   const { levels, codes } = target.category();
+  const blanksAreCensored = competing !== undefined && negative.length === 0 && codes.includes(-1);
   const classOf = levels.map((level) =>
-    positive.includes(level) ? 1 : negative.includes(level) ? 0 : UNLABELLED,
+    positive.includes(level) ? 1 : negative.includes(level) || competing?.includes(level) ? 0 : UNLABELLED,
   );
   const unknown = levels.filter((_, level) => classOf[level] === UNLABELLED);
   const missing = unknownLevels(target).filter((level) => unknown.includes(level));
@@ -186,14 +187,16 @@ function byClasses(
     ...(missing.length > 0 && { missing }),
     ...(missing.length < unknown.length && { othersLeftOut: true }),
   };
-  const classes = Uint8Array.from(codes, (code) => classOf[code] ?? UNLABELLED);
+  const classes = Uint8Array.from(codes, (code) => classOf[code] ?? (blanksAreCensored ? 0 : UNLABELLED));
   const readings =
     missing.length > 0
       ? [
           `In ${quote(name)}, ${missing.join(" or ")} is read as an unknown outcome, and those rows are left out.`,
         ]
       : [];
-  return labelled(target, outcome, classes, readings, isStatus);
+  if (blanksAreCensored)
+    readings.push(`In ${quote(name)}, a blank is read as censored, since no other value means that.`);
+  return { ...labelled(target, outcome, classes, readings, competing !== undefined), competing };
 }
 
 function checkFilled(target: Profile): void {
@@ -206,10 +209,7 @@ export function readOutcome(target: Profile, options: OutcomeOptions): Labelled 
   checkFilled(target);
   if (options.positiveAbove === undefined) {
     const { positive, negative, competing } = classesOf(target, options);
-    const read = byClasses(target, positive, [...negative, ...competing], options.competing !== undefined);
-    return options.competing
-      ? { ...read, competing, outcome: { ...read.outcome, negative: negative.toSorted() } }
-      : read;
+    return byClasses(target, positive, negative, options.competing && competing);
   }
   if (options.competing)
     throw new InputError("With --follow-up, name the event with --positive, and not with a cut-off.");
@@ -242,11 +242,8 @@ export function readKnownOutcome(target: Profile, outcome: Outcome, numeric?: bo
   }
   const among = (values: readonly string[]): string[] =>
     levels.filter((level) => values.includes(match(level) as string));
-  const rest = [...among([...negative, ...competing]), ...(otherNegatives ? others : [])];
-  return {
-    ...byClasses(target, among(positive), rest, outcome.followUp !== undefined),
-    competing: among(competing),
-  };
+  const rest = [...among(negative), ...(otherNegatives ? others : [])];
+  return byClasses(target, among(positive), rest, outcome.followUp && among(competing));
 }
 
 /** The outcome as a file may state it: a value that the user did not name, and that few patients have, is not listed. */

@@ -1,4 +1,4 @@
-import { type CategoryColumn, createDataset, type Dataset, type Field, InputError } from "@islet/core";
+import { createDataset, type Field, InputError } from "@islet/core";
 import { listOf, quote } from "@islet/core/errors";
 import { type Labels, labelsOf, type Outcome, withLabels } from "@islet/core/schema";
 import { checkOptions } from "@islet/core/specs";
@@ -11,60 +11,43 @@ import {
   positionsOf,
   type RawTable,
 } from "@islet/tables/cells";
-import type { Horizon } from "./follow-up.ts";
+import type { Cohort } from "./cohort.ts";
+import { predictorsNamed } from "./cohort.ts";
 import { readFollowUp } from "./follow-up.ts";
-import { type Grouping, groupRows } from "./groups.ts";
+import { groupRows } from "./groups.ts";
 import { labelledTable, unmatchedCodes } from "./labelled-table.ts";
-import type { Leak } from "./leaks.ts";
 import { leaksIn, refusalOf } from "./leaks.ts";
 import { type TableOptions, tableOptions } from "./options.ts";
 import { disclosedOutcome, readOutcome } from "./outcome.ts";
 import { assignRoles } from "./roles/assign-roles.ts";
+import { surroundingsOf } from "./roles/measurement.ts";
 import type { Profile } from "./roles/profile.ts";
 import { askAboutStrandedValues } from "./roles/stranded.ts";
-import { readSites, readSubgroups, readTimes, readWeights, type Subgroups } from "./side-columns.ts";
+import {
+  isAnotherWeight,
+  readScore,
+  readSites,
+  readSubgroups,
+  readTimes,
+  readWeights,
+} from "./side-columns.ts";
 import { wishesOf } from "./wishes.ts";
-
-export interface LeftOut {
-  readonly name: string;
-  readonly reason: string;
-}
-
-/** A table that is ready to learn from, and what was decided about it. */
-export interface Cohort extends Omit<Grouping, "groups" | "patients"> {
-  readonly data: Dataset;
-  /** How each predictor is read. */
-  readonly fields: readonly Field[];
-  readonly outcome: Outcome;
-  readonly horizons?: readonly Horizon[];
-  readonly weightColumn?: string;
-  /** The names of all the table's columns, and the display names of those that have one. */
-  readonly columns: readonly string[];
-  readonly labels: Labels;
-  /** The codes that mean a missing value in every column. */
-  readonly missing: readonly string[];
-  /** Each row's number in the file. */
-  readonly rowNumbers: Int32Array;
-  /** Rows that were left out for having no outcome. */
-  readonly unlabelled: number;
-  readonly leftOut: readonly LeftOut[];
-  /** How cells were read, where that is not as they are written. */
-  readonly readings: readonly string[];
-  /** Those that `features` names, or that `allowLeaks` let through. */
-  readonly leaks: readonly Leak[];
-  readonly sites?: CategoryColumn;
-  readonly times?: Float32Array;
-  readonly subgroups: readonly Subgroups[];
-}
 
 export interface Checks {
   /** For an audit, which reports the leaks that are otherwise refused. */
   readonly allowLeaks?: boolean;
+  /** For judging existing scores, which takes no predictor. */
+  readonly scoresOnly?: boolean;
 }
 
 const MOST_QUESTIONS = 10;
 
-function buildCohort(whole: RawTable, options: TableOptions, given: Labels, { allowLeaks }: Checks): Cohort {
+function buildCohort(
+  whole: RawTable,
+  options: TableOptions,
+  given: Labels,
+  { allowLeaks, scoresOnly }: Checks,
+): Cohort {
   const names = namesOf(whole);
   checkLabelled(given, names);
   const display = labelsOf(
@@ -92,7 +75,13 @@ function buildCohort(whole: RawTable, options: TableOptions, given: Labels, { al
   if (idle) throw new InputError(`--${idle} needs the column of follow-up times. Name it with --follow-up.`);
   if (end === target)
     throw new InputError("--follow-up names the times, and --target the status. They must be two columns.");
-  const wishes = wishesOf(options, names, [target, ...sides]);
+  const compared = positionsOf([options.compare ?? []].flat(), names);
+  const wishes = wishesOf(options, names, [target, ...sides, ...compared]);
+  const twice = compared.find((at) => wishes[at].named || at === target);
+  if (twice !== undefined)
+    throw new InputError(
+      `${quote(names[twice])} is a score to compare with, so it cannot be a predictor or the outcome.`,
+    );
   if (end !== undefined && wishes[end].named)
     throw new InputError(`The follow-up, ${quote(names[end])}, cannot be among --features.`);
   if (wishes[target].named)
@@ -110,12 +99,14 @@ function buildCohort(whole: RawTable, options: TableOptions, given: Labels, { al
     readings,
     rowNumbers,
     unlabelled,
+    chosen,
   } = labelledTable(whole, {
     target,
     missing,
     decimal: options.decimal,
+    where: options.where,
     holdsNumbers: (at) =>
-      [time, end, start, weight].includes(at) || !(wishes[at].unused || wishes[at].categorical),
+      [time, end, start, weight, ...compared].includes(at) || !(wishes[at].unused || wishes[at].categorical),
     label: (column) =>
       readOutcome(column, { ...options, positive, negative, competing, numeric: wishes[target].numeric }),
   });
@@ -125,6 +116,7 @@ function buildCohort(whole: RawTable, options: TableOptions, given: Labels, { al
   const named = profileAt(group);
   const weights =
     weight === undefined ? new Float64Array(labels.length).fill(1) : readWeights(profiles[weight]);
+  const times = time === undefined ? undefined : readTimes(profiles[time]);
   const timed =
     end === undefined
       ? undefined
@@ -135,17 +127,27 @@ function buildCohort(whole: RawTable, options: TableOptions, given: Labels, { al
             weights,
             competing: competingLevels,
             horizon: options.horizon,
+            order: times,
             unit: display[names[end]]?.unit,
           },
         );
   const { followUp, horizons } = timed ?? {};
-  const { roles, ...found } = assignRoles(
+  const { roles: allRoles, ...found } = assignRoles(
     profiles,
     wishes,
     target,
     labels,
     options.group === false ? false : named,
   );
+  const roles =
+    weight === undefined
+      ? allRoles
+      : allRoles.map((role, at) =>
+          !wishes[at].named && isAnotherWeight(role.predictor?.column, weights)
+            ? { leftOut: "another sampling weight" }
+            : role,
+        );
+  const scores = compared.map((at) => readScore(profiles[at], surroundingsOf(profiles)));
   askAboutStrandedValues(whole, profiles, roles);
   const remembering = <Named extends Field | Outcome>(own: Named, at: number): Named => {
     const codes = [...(missing.byColumn.get(at) ?? []), ...(own.missing ?? [])];
@@ -154,18 +156,21 @@ function buildCohort(whole: RawTable, options: TableOptions, given: Labels, { al
   const predictors = roles.flatMap(({ predictor }, at) =>
     predictor ? { ...predictor, field: remembering(predictor.field, at) } : [],
   );
-  const leaks = leaksIn(predictors, profiles[target], labels);
+  const leaks = leaksIn(predictors, profiles[target], labels, followUp);
   const refused = leaks.filter(
     ({ kind }) => !allowLeaks && (kind === "copy" || options.features === undefined),
   );
   // All at once, so that the user need not run it again for each.
-  const questions = [...roles.flatMap(({ question }) => question ?? []), ...refused.map(refusalOf)];
+  const questions = [
+    ...roles.flatMap(({ question }) => question ?? []),
+    ...refused.map((leak) => refusalOf(leak, followUp !== undefined)),
+  ];
   if (questions.length > 0) throw new InputError(questions.slice(0, MOST_QUESTIONS).join("\n"));
 
   const leftOut = roles.flatMap(({ leftOut: reason }, at) =>
     reason ? { name: names[at] || `column ${at + 1}`, reason } : [],
   );
-  if (predictors.length === 0) {
+  if (predictors.length === 0 && !scoresOnly) {
     const reasons = listOf(leftOut.map(({ name, reason }) => `${quote(name)} (${reason})`)) || "none";
     throw new InputError(
       `There is no predictor. Columns left out: ${reasons}. Name those to use with --features.`,
@@ -176,7 +181,13 @@ function buildCohort(whole: RawTable, options: TableOptions, given: Labels, { al
   const { groups, patients, ...grouping } = groupRows(table, found, named);
   return {
     ...grouping,
-    data: createDataset(table, labels, { groups, patients, weights, followUp }),
+    data: createDataset(table, labels, {
+      groups,
+      patients,
+      weights,
+      followUp,
+      always: options.always && predictorsNamed(options.always, table, "--always"),
+    }),
     horizons,
     weightColumn: profileAt(weight)?.name,
     fields: withLabels(
@@ -200,6 +211,7 @@ function buildCohort(whole: RawTable, options: TableOptions, given: Labels, { al
     missing: missing.everywhere,
     rowNumbers,
     unlabelled,
+    chosen,
     leftOut,
     readings: [
       ...readings,
@@ -208,12 +220,13 @@ function buildCohort(whole: RawTable, options: TableOptions, given: Labels, { al
             `No --horizon was given, so the risk is that by time ${horizons[0].name}, a round time that the follow-up supports.`,
           ]
         : []),
-      ...predictors.flatMap((predictor) => predictor.readings),
+      ...[...predictors, ...scores].flatMap((own) => own.readings),
       ...unmatchedCodes(whole, missing),
     ],
     leaks,
     sites: site === undefined ? undefined : readSites(profiles[site]),
-    times: time === undefined ? undefined : readTimes(profiles[time]),
+    times,
+    scores: scores.map(({ column }) => column),
     subgroups: positionsOf([options.subgroup ?? []].flat(), names).map((at) =>
       readSubgroups(profiles[at], table, patients),
     ),

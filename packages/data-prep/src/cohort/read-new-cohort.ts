@@ -1,8 +1,7 @@
 // Whole tables of new patients, for a saved model.
 
-import type { Dataset } from "@islet/core";
-import { type CategoryColumn, type Column, createDataset, InputError } from "@islet/core";
-import { foldText, type Outcome } from "@islet/core/schema";
+import { type Column, createDataset, InputError } from "@islet/core";
+import { foldText, labelsOf, type Outcome } from "@islet/core/schema";
 import type { FileOptions } from "@islet/tables";
 import { type DataSource, withWholeTable } from "@islet/tables";
 import type { Schema } from "@islet/tables/cells";
@@ -17,13 +16,15 @@ import {
   toKnownCategories,
   toNumberColumn,
 } from "@islet/tables/cells";
+import type { Cohort } from "./cohort.ts";
+import type { Horizon } from "./follow-up.ts";
 import { causesOf, checkHorizons, readFollowUpTimes } from "./follow-up.ts";
-import { type Grouping, groupRows } from "./groups.ts";
+import { groupRows } from "./groups.ts";
 import { labelledTable, unmatchedCodes } from "./labelled-table.ts";
 import { readKnownOutcome } from "./outcome.ts";
 import { readMeasurement, surroundingsOf } from "./roles/measurement.ts";
 import { findPatients } from "./roles/patients.ts";
-import { readSubgroups, readWeights } from "./side-columns.ts";
+import { readScore, readSubgroups, readWeights } from "./side-columns.ts";
 
 export interface LabelledOptions extends FileOptions {
   /** The column whose rows belong together. False says that each row is a patient. */
@@ -39,20 +40,8 @@ export interface LabelledOptions extends FileOptions {
   readonly weights?: string;
   readonly trainingWeights?: string;
   /** For an outcome with follow-up. */
-  readonly horizons?: readonly number[];
-}
-
-export interface LabelledPatients extends Omit<Grouping, "groups" | "patients"> {
-  /** Its table has one column for each of the schema's fields, in order. */
-  readonly data: Dataset;
-  readonly weightColumn?: string;
-  /** The names of all the table's columns. */
-  readonly columns: readonly string[];
-  readonly subgroups: readonly CategoryColumn[];
-  /** Rows that were left out for having no outcome. */
-  readonly unlabelled: number;
-  /** How cells were read, where that is not as they are written. */
-  readonly readings: readonly string[];
+  readonly horizons?: readonly Horizon[];
+  readonly compare?: string | readonly string[];
 }
 
 function labelledPatientsIn(
@@ -60,7 +49,7 @@ function labelledPatientsIn(
   { fields, missing: remembered }: Schema,
   outcome: Outcome,
   options: LabelledOptions,
-): LabelledPatients {
+): Cohort {
   const names = namesOf(whole);
   const positions = positionsOf(
     fields.map(({ name }) => name),
@@ -74,6 +63,7 @@ function labelledPatientsIn(
     outcome.followUp?.start,
     options.weights ?? ifThere(options.trainingWeights),
   ].map((name) => positionsOf(name ? [name] : [], names).at(0));
+  const compared = positionsOf([options.compare ?? []].flat(), names);
   const numeric = positionsOf(options.numeric ?? [], names);
   const given = missingCodes(options.missing, names);
   const byColumn = new Map(given.byColumn);
@@ -86,12 +76,16 @@ function labelledPatientsIn(
     labels,
     competing = [],
     readings,
+    rowNumbers,
     unlabelled,
+    chosen,
   } = labelledTable(whole, {
     target,
     missing: { everywhere: [...remembered, ...given.everywhere], byColumn },
     decimal: options.decimal,
-    holdsNumbers: (at) => sides.includes(at) || fields[positions.indexOf(at)]?.type === "number",
+    where: options.where,
+    holdsNumbers: (at) =>
+      [...sides, ...compared].includes(at) || fields[positions.indexOf(at)]?.type === "number",
     label: (column) => readKnownOutcome(column, outcome, numeric.includes(target)),
   });
 
@@ -117,7 +111,9 @@ function labelledPatientsIn(
   const { group = ifThere(options.trainingGroup) } = options;
   const named = typeof group === "string" ? profiles[positionsOf([group], names)[0]] : group;
   const others = profiles.filter((_, at) => at !== target);
-  const candidates = profiles.filter((_, at) => at !== target && ![...positions, ...sides].includes(at));
+  const candidates = profiles.filter(
+    (_, at) => at !== target && ![...positions, ...sides, ...compared].includes(at),
+  );
   const cuts = new Map(Object.entries(options.cuts ?? {}).map(([name, own]) => [foldText(name), own]));
   const { groups, patients, ...grouping } = groupRows(
     table,
@@ -128,9 +124,10 @@ function labelledPatientsIn(
   const followUp = end && {
     times: readFollowUpTimes(end, start),
     causes: causesOf(profiles[target], labels, competing),
-    horizons: options.horizons ?? [],
+    horizons: options.horizons?.map(({ horizon }) => horizon) ?? [],
   };
-  if (followUp) checkHorizons(followUp, "In these patients: ");
+  if (followUp) checkHorizons(followUp, outcome.followUp?.unit, "In these patients: ");
+  const scores = compared.map((at) => readScore(profiles[at], surroundings));
   return {
     ...grouping,
     data: createDataset(table, labels, {
@@ -141,11 +138,25 @@ function labelledPatientsIn(
     }),
     weightColumn: weight?.name,
     columns: names,
+    fields,
+    outcome,
+    horizons: options.horizons?.map(({ horizon, name }) => ({ horizon, name })),
+    labels: labelsOf([...fields, outcome]),
+    missing: remembered,
+    rowNumbers,
+    chosen,
+    leftOut: [],
+    leaks: [],
+    scores: scores.map(({ column }) => column),
     subgroups: positionsOf([options.subgroup ?? []].flat(), names).map((at) =>
       readSubgroups(profiles[at], table, patients, cuts.get(foldText(names[at]))),
     ),
     unlabelled,
-    readings: [...readings, ...read.flatMap((own) => own.readings ?? []), ...unmatchedCodes(whole, given)],
+    readings: [
+      ...readings,
+      ...[...read, ...scores].flatMap((own) => own.readings ?? []),
+      ...unmatchedCodes(whole, given),
+    ],
   };
 }
 
@@ -155,7 +166,7 @@ export function readLabelledPatients(
   schema: Schema,
   outcome: Outcome | undefined,
   options: LabelledOptions = {},
-): Promise<LabelledPatients> {
+): Promise<Cohort> {
   if (!outcome) throw new InputError("The model does not say what its outcome is. Save it with its outcome.");
   return withWholeTable(source, schema, options, (whole) =>
     labelledPatientsIn(whole, schema, outcome, options),

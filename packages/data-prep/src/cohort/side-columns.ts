@@ -1,10 +1,13 @@
 // Columns that shape the evaluation, and not the model.
 
+import type { Column } from "@islet/core";
 import { type CategoryColumn, categoryColumn, InputError, type Table } from "@islet/core";
 import { quote } from "@islet/core/errors";
 import { quantilesOfPatients } from "@islet/core/schema";
-import { meanOf } from "@islet/numeric";
-import { parseDateCells, toNumberColumn } from "@islet/tables/cells";
+import { extentOf, meanOf, presentValues, quantilesOf, variesOver } from "@islet/numeric";
+import { parseDateCells, ranksOfTexts, toNumberColumn } from "@islet/tables/cells";
+import type { Surroundings } from "./roles/measurement.ts";
+import { readMeasurement } from "./roles/measurement.ts";
 import { isNumeric, type Profile, rowValues } from "./roles/profile.ts";
 
 function refuseMissing({ name, cleaning }: Profile, row: number): void {
@@ -30,8 +33,13 @@ export function numbersOrDates(profile: Profile): Float32Array {
   return values;
 }
 
+/** Numbers, dates, or text that counts up. */
 export function readTimes(profile: Profile): Float32Array {
-  const values = numbersOrDates(profile);
+  const { levels, codes } = profile.category();
+  const ranks = isNumeric(profile) || profile.type === "date" ? undefined : ranksOfTexts(levels);
+  const values = ranks
+    ? Float32Array.from(codes, (code) => ranks[code] ?? Number.NaN)
+    : numbersOrDates(profile);
   refuseMissing(profile, values.findIndex(Number.isNaN));
   return values;
 }
@@ -49,6 +57,32 @@ export function readWeights(profile: Profile): Float64Array {
   const mean = meanOf(weights);
   if (mean === 0) throw new InputError(`Every weight in ${quote(name)} is 0.`);
   return weights.map((weight) => weight / mean);
+}
+
+/** Surveys often have several columns of weights, which differ little. */
+export function isAnotherWeight(column: Column | undefined, weights: Float64Array): boolean {
+  if (column?.type !== "number" || !variesOver(column.values, 20)) return false;
+  const ratios = presentValues(
+    column.values.map((value, row) => (weights[row] > 0 ? value / weights[row] : Number.NaN)),
+  );
+  const [low, high] = quantilesOf(ratios, [0.1, 0.9]);
+  const [light, heavy] = quantilesOf(new Float32Array(weights), [0.1, 0.9]);
+  return low > 0 && high / low < 1.3 && heavy / light > 3;
+}
+
+/** An existing score or risk, which a model is set beside. */
+export function readScore(
+  profile: Profile,
+  surroundings: Surroundings,
+): { column: Column; readings: readonly string[] } {
+  if (profile.type === "category" && profile.cells.unreadable.length > 0)
+    return { column: profile.category(), readings: [] };
+  const { column, readings } = readMeasurement(profile, { remedy: "name them with --missing" }, surroundings);
+  const isPercent = /%|percent|pct/i.test(profile.name) && extentOf(column.values)[1] > 1;
+  return {
+    column: isPercent ? { ...column, values: column.values.map((value) => value / 100) } : column,
+    readings,
+  };
 }
 
 export interface Subgroups extends CategoryColumn {

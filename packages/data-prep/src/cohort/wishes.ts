@@ -25,15 +25,17 @@ export function wishesOf(
     options.numeric,
     options.zeroIsMissing,
   ].map(among);
-  const timesAndWeights = among(
-    [options.followUp, options.start, options.weights].filter((name) => name !== undefined),
+  const sides = among(
+    [options.followUp, options.start, options.weights, options.compare]
+      .flat()
+      .filter((name) => name !== undefined),
   );
   const both = [...numeric].find((at) => categorical.has(at));
   if (both !== undefined)
     throw new InputError(`${quote(names[both])} cannot be both --numeric and --categorical.`);
   return names.map((_, at) => ({
     unused: others.includes(at) || drop.has(at) || (options.features !== undefined && !features.has(at)),
-    isTimeOrWeight: timesAndWeights.has(at),
+    hasOtherRole: sides.has(at),
     named: features.has(at),
     categorical: categorical.has(at),
     numeric: numeric.has(at),

@@ -7,10 +7,16 @@ export interface Penalty {
   readonly l2: number;
   /** For each column, the least l2 that it gets. */
   readonly leastL2?: Float64Array;
+  /** For each column, true if it gets no more than that. */
+  readonly exempt?: readonly boolean[];
 }
 
-export function ridgeAt({ l2, leastL2 }: Penalty, position: number): number {
-  return position === 0 ? 0 : leastL2 ? Math.max(l2, leastL2[position - 1]) : l2;
+export function ridgeAt({ l2, leastL2, exempt }: Penalty, position: number): number {
+  return position === 0 ? 0 : Math.max(exempt?.[position - 1] ? 0 : l2, leastL2?.[position - 1] ?? 0);
+}
+
+export function lassoAt({ l1, exempt }: Penalty, position: number): number {
+  return exempt?.[position - 1] ? 0 : l1;
 }
 
 /** What coordinate descent needs to know of the quadratic model. */
@@ -25,7 +31,6 @@ const MOST_SWEEPS = 1000;
 
 /** Coordinate descent from `start`. Between full sweeps it visits only the coefficients that are not zero. */
 export function descend(start: Float64Array, model: Coordinates, penalty: Penalty): Float64Array {
-  const { l1 } = penalty;
   const point = start.slice();
   function sweep(all: boolean): number {
     let gain = 0;
@@ -37,7 +42,7 @@ export function descend(start: Float64Array, model: Coordinates, penalty: Penalt
       const after =
         position === 0
           ? target / curvature
-          : (Math.sign(target) * Math.max(0, Math.abs(target) - l1)) /
+          : (Math.sign(target) * Math.max(0, Math.abs(target) - lassoAt(penalty, position))) /
             (curvature + ridgeAt(penalty, position));
       if (after === before) continue;
       point[position] = after;

@@ -1,10 +1,11 @@
 // Penalised regression by proximal Newton steps, for any convex loss of the scores.
+
 import { dot } from "../arrays.ts";
 import type { Gram } from "./cholesky.ts";
 import { ridgeSolver } from "./cholesky.ts";
 import { conjugateStep } from "./conjugate-gradients.ts";
 import type { Penalty } from "./coordinate-descent.ts";
-import { descend, gramCoordinates, ridgeAt } from "./coordinate-descent.ts";
+import { descend, gramCoordinates, lassoAt, ridgeAt } from "./coordinate-descent.ts";
 import type { Design } from "./design.ts";
 import type { LinearModel } from "./linear-model.ts";
 
@@ -35,7 +36,7 @@ const CHEAP_GRAM_COLUMNS = 12;
 function penaltyAt(point: Float64Array, penalty: Penalty): number {
   let total = 0;
   for (let at = 1; at < point.length; at++)
-    total += penalty.l1 * Math.abs(point[at]) + (ridgeAt(penalty, at) / 2) * point[at] ** 2;
+    total += lassoAt(penalty, at) * Math.abs(point[at]) + (ridgeAt(penalty, at) / 2) * point[at] ** 2;
   return total;
 }
 

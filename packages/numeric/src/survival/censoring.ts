@@ -20,7 +20,9 @@ export function outcomesAt(outcomes: EventTimes, horizon: number): AtHorizon {
   const endsThere =
     last?.time === Math.fround(horizon) && last.ending[CENSORED] > (sets[passed]?.atRisk ?? 0);
   const [labels, weights] = [new Uint8Array(causes.length), new Float64Array(causes.length)];
-  for (const [at, { rows }] of sets.entries()) {
+  // If the last to be followed left before the horizon, nothing is known of the risk by then.
+  const isReached = passed < sets.length || endsThere || !last?.ending[CENSORED];
+  for (const [at, { rows }] of isReached ? sets.entries() : []) {
     const share = shares[Math.min(at, passed - Number(endsThere))];
     const isFollowed = at >= passed - Number(endsThere);
     for (const row of rows) {

@@ -1,4 +1,5 @@
 // Cox's proportional hazards regression, for one cause.
+
 import { countBelow, dot, range, sumOf, take } from "../arrays.ts";
 import { ascendingOrder } from "../columns/sorting.ts";
 import type { Gram } from "../glm/cholesky.ts";
@@ -13,11 +14,13 @@ import { newtonSolver } from "../glm/newton.ts";
 import type { PartialLikelihood, SortedTimes } from "./efron.ts";
 import { partialLikelihood } from "./efron.ts";
 import type { EventTimes } from "./estimators.ts";
+import { CENSORED } from "./estimators.ts";
 
 export interface CoxProblem extends SortedTimes {
   readonly columns: readonly Float32Array[];
   /** Where each of these rows was before sorting. */
   readonly order: Int32Array;
+  readonly causes: Uint8Array;
 }
 
 export function coxProblem(
@@ -30,6 +33,7 @@ export function coxProblem(
     .filter((row) => weights[row] > 0);
   return {
     order,
+    causes: take(causes, order),
     columns: columns.map((values) => take(values, order)),
     times: take(times, order),
     events: take(causes, order).map((own) => Number(own === cause)),
@@ -73,9 +77,12 @@ export function coxLoss(problem: CoxProblem, model: LinearModel): number {
   return partialLikelihood(problem).loss(scores, scores.slice(), scores.slice());
 }
 
-/** Breslow's cumulative hazard for a score of 0, at each of some ascending times. */
+/**
+ * Breslow's cumulative hazard for a score of 0, at each of some ascending times. As in R, tied events leave the risk set one by one,
+ * by Efron's rule: without that, yearly visits would give risks far too low. Competing events leave among them.
+ */
 export function breslow(
-  { columns, times, events, weights }: CoxProblem,
+  { columns, times, events, causes, weights }: CoxProblem,
   model: LinearModel,
   at: readonly number[],
 ): number[] {
@@ -84,12 +91,16 @@ export function breslow(
   const bounds = new Float32Array(at);
   for (let row = 0, atRisk = 0; row < times.length; ) {
     const time = times[row];
-    let tied = 0;
+    let [tied, count, leaving] = [0, 0, 0];
     for (; times[row] === time; row++) {
-      atRisk += weights[row] * Math.exp(scores[row]);
+      const hazard = weights[row] * Math.exp(scores[row]);
+      atRisk += hazard;
       tied += weights[row] * events[row];
+      count += events[row];
+      if (causes[row] !== CENSORED) leaving += hazard;
     }
-    if (tied > 0) steps[countBelow(bounds, time, false)] += tied / atRisk;
+    for (let gone = 0; gone < count; gone++)
+      steps[countBelow(bounds, time, false)] += tied / count / (atRisk - (leaving * gone) / count);
   }
   return at.map((_, step) => sumOf(steps.subarray(0, step + 1)));
 }

@@ -1,7 +1,9 @@
-import { InputError, type LearnerSpec } from "@islet/core";
+import { InputError, type LearnerSpec, pipeline } from "@islet/core";
 import { quote } from "@islet/core/errors";
 import { checkOptions, checkSpec, innerLearner, kindNamed, optionNames, withOption } from "@islet/core/specs";
+import { forward } from "@islet/feature-selection";
 import { forFollowUp } from "@islet/survival";
+import type { Terms } from "./terms.ts";
 import "@islet/feature-selection";
 import type { SelectorName } from "@islet/feature-selection";
 import { defaultSpace, type SEARCH_METHODS, tuned } from "@islet/tuning";
@@ -21,13 +23,18 @@ export interface Additions {
   readonly effort?: string;
   /** Selects features inside every fit. */
   readonly select?: SelectorName;
+  /** The most predictors, which forward selection chooses inside every fit. */
+  readonly maxFeatures?: number;
+  readonly terms?: Terms;
   /** Searches the model's default space, less any option that a setting fixes. */
   readonly tune?: (typeof SEARCH_METHODS)[number];
 }
 
+/** A points score is made from the columns as they are. */
 function hasOwnPipeline(spec: LearnerSpec): boolean {
   return (
-    spec.kind === "pipeline" || (innerLearner(spec) !== spec && hasOwnPipeline(spec.learner as LearnerSpec))
+    ["pipeline", "points"].includes(spec.kind) ||
+    (innerLearner(spec) !== spec && hasOwnPipeline(spec.learner as LearnerSpec))
   );
 }
 
@@ -55,7 +62,7 @@ function withTuning(spec: LearnerSpec, settings: Settings, method: Additions["tu
 export function buildSpecs(
   choices: readonly ModelChoice[],
   given: Settings = {},
-  { tune, select, effort, followUp }: Additions = {},
+  { tune, select, effort, followUp, maxFeatures, terms }: Additions = {},
 ): LearnerSpec[] {
   const settings: Settings = effort ? { ...given, effort } : given;
   const keys = Object.keys(settings);
@@ -67,6 +74,7 @@ export function buildSpecs(
       return checkSpec(after, "learner");
     }, spec);
 
+  const limit = maxFeatures === undefined ? undefined : forward({ k: maxFeatures });
   const selector = select && checkSpec(select, "transform");
   const isSelectors = (key: string): boolean => selector !== undefined && optionNames(selector).includes(key);
 
@@ -85,21 +93,29 @@ export function buildSpecs(
     const step =
       selector &&
       checkSpec({ ...selector, ...Object.fromEntries(own.map((key) => [key, settings[key]])) }, "transform");
-    return prepared(learner, preparation, step, followUp !== undefined);
+    return prepared(learner, preparation, { limit, selector: step, terms, followUp: followUp !== undefined });
   }
 
   const learners = choices.map(learnerOf);
   if (select && learners.some(hasOwnPipeline)) {
     throw new InputError(
-      `That spec has its own pipeline, so add "${select}" to its steps in place of --select.`,
+      learners.some(({ kind }) => kind === "points")
+        ? "A points score chooses its own predictors. Leave out --select."
+        : `That spec has its own pipeline, so add "${select}" to its steps in place of --select.`,
     );
   }
+  const limited = (spec: LearnerSpec): LearnerSpec =>
+    !limit
+      ? spec
+      : spec.kind === "points"
+        ? checkSpec({ ...spec, maxFeatures }, "learner")
+        : pipeline([limit], spec);
   const specs = learners.map((learner) => {
     const own = withSettings(
       learner,
       keys.filter((key) => !isPreparation(key) && !key.includes(".")),
     );
-    const whole = withTuning(hasOwnPipeline(own) ? own : withPreparation(own), settings, tune);
+    const whole = withTuning(hasOwnPipeline(own) ? limited(own) : withPreparation(own), settings, tune);
     return withSettings(
       followUp === undefined ? whole : forFollowUp(whole),
       keys.filter((key) => key.includes(".")),

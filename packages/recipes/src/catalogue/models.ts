@@ -2,11 +2,13 @@ import "@islet/ensembles";
 import "@islet/learners";
 import "@islet/neural";
 import "@islet/oracles";
+import "@islet/points";
 import "@islet/recurrent-ensembles";
 import "@islet/survival";
 import "@islet/transformers";
 import "./auto.ts";
 import "./neural-cascade.ts";
+import "./updated.ts";
 import { InputError } from "@islet/core";
 import { quote } from "@islet/core/errors";
 import { kindNamed } from "@islet/core/specs";
@@ -25,6 +27,7 @@ const NAMED_MODELS = new Map<string, Partial<Preparation>>([
   ["logistic", {}],
   ["spline-logistic", {}],
   ["cox", {}],
+  ["points", {}],
   ["sgd", {}],
   ["naive-bayes", {}],
   ["knn", {}],
@@ -113,6 +116,6 @@ export function describeModel(given: string): ModelDescription {
     summary,
     space: space as Space,
     options: describeOptions(options),
-    preparation: describeOptions(preparationOptions, preparationFor(name)),
+    preparation: name === "points" ? [] : describeOptions(preparationOptions, preparationFor(name)),
   };
 }

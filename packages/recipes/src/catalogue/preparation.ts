@@ -20,6 +20,7 @@ import {
 import { calibrated } from "@islet/learners";
 import { hazards } from "@islet/survival";
 import { z } from "zod";
+import type { Terms } from "./terms.ts";
 
 /** The settings that every named model shares. */
 export const preparationOptions = z.strictObject({
@@ -57,8 +58,12 @@ type Steps<Choice extends string> = Partial<Record<Choice, StepSpec>>;
 export function prepared(
   learner: LearnerSpec,
   preparation: Preparation,
-  selector?: StepSpec,
-  followUp = false,
+  {
+    limit,
+    selector,
+    terms = {},
+    followUp = false,
+  }: { limit?: StepSpec; selector?: StepSpec; terms?: Terms; followUp?: boolean } = {},
 ): LearnerSpec {
   const { indicators } = preparation;
   const imputers: Steps<Preparation["impute"]> = {
@@ -83,13 +88,16 @@ export function prepared(
     smote: smote(),
   };
   const steps = [
-    preparation.encode === "ordinal" ? ordinal() : oneHot(),
+    limit,
+    preparation.encode === "ordinal" ? ordinal() : oneHot({ references: terms.references }),
     // Before filling, which would pile values on the centre and narrow the bounds.
     outliers[preparation.outliers],
     imputers[preparation.impute],
+    terms.interactions,
     dropConstant(),
     scalers[preparation.scale],
     selector,
+    ...(terms.splines ?? []),
   ].filter((step) => step !== undefined);
   const sampler = samplers[preparation.resample];
   const dropsOutliers = !followUp && ["iqr", "sigma"].includes(preparation.outliers);

@@ -36,6 +36,7 @@ export interface CohortSummary extends Counts {
   readonly labels: Labels;
   /** Rows left out for having no outcome. */
   readonly unlabelled: number;
+  readonly chosen?: Cohort["chosen"];
   readonly features: readonly string[];
   readonly categorical: readonly string[];
   readonly gaps: readonly { readonly name: string; readonly count: number }[];
@@ -57,6 +58,7 @@ export function summarizeCohort({
   outcome,
   labels,
   unlabelled,
+  chosen,
   leftOut,
   readings,
   groupColumn,
@@ -76,6 +78,7 @@ export function summarizeCohort({
       weightColumn === undefined ? undefined : { column: weightColumn, prevalence: prevalenceOf(data) },
     labels,
     unlabelled,
+    chosen,
     features: columns.map(({ name }) => name),
     categorical: columns.filter(({ type }) => type === "category").map(({ name }) => name),
     gaps: gaps.filter(({ count }) => count > 0).sort((a, b) => b.count - a.count),

@@ -32,6 +32,8 @@ export interface Term {
   readonly name: string;
   /** The user's columns behind it. Those that are always missing together share a term, which is the share of them that are missing. */
   readonly columns: readonly string[];
+  /** For an interaction: the terms that are multiplied, each less its centre. */
+  readonly factors?: readonly { readonly name: string; readonly column: string; readonly centre: number }[];
   /** For one raw unit. Its interval is NaN where there is none. */
   readonly coefficient: Estimate;
   /** For one raw unit. It is NaN for terms that mean nothing apart, such as a spline's. */
@@ -105,6 +107,15 @@ function withReferences({ intercept, entries }: Sum, weights: Float64Array): Sum
       .filter((entry) => !references.includes(entry))
       .map((entry) => ({ ...entry, coefficient: entry.coefficient - (shifts.get(entry.columns[0]) ?? 0) })),
   };
+}
+
+/** The references that the user chose, of categories with more than two levels. */
+function unlistedLevels(entries: readonly Entry[], references: readonly Entry[]): string[] {
+  const names = new Set([...entries, ...references].map(({ name }) => name));
+  return layersIn(entries, "indicator").flatMap(({ column, levels }) => {
+    const absent = levels.map((level) => `${column} = ${level}`).filter((name) => !names.has(name));
+    return levels.length > 2 && absent.length === 1 ? absent : [];
+  });
 }
 
 /** Columns that are missing in the same rows share one effect. A fit splits it evenly among them, or gives it to one. */
@@ -220,13 +231,16 @@ export function equationOf(fitted: FittedLearner, data: Dataset, resampled: bool
     const coefficient = estimate([0, ...entries.map((_, at) => (at === own ? 1 / spread : 0))]);
     const isCurved =
       columns.length === 1 &&
-      expression.type !== "missing" &&
+      !["missing", "product"].includes(expression.type) &&
       knots.some(({ column }) => column === columns[0]);
     const [value, low, high] = [coefficient.value, coefficient.low, coefficient.high].map(Math.exp);
     const ratio = isCurved || (intervals && Number.isNaN(low)) ? UNDEFINED : { value, low, high };
     return {
       name,
       columns,
+      ...(expression.type === "product" && {
+        factors: expression.factors.map(({ of, ...factor }) => ({ ...factor, column: columnOf(of) })),
+      }),
       coefficient,
       ...(baseline ? { oddsRatio: UNDEFINED, hazardRatio: ratio } : { oddsRatio: ratio }),
       ...printing(entry, entries.length),
@@ -236,7 +250,7 @@ export function equationOf(fitted: FittedLearner, data: Dataset, resampled: bool
   return {
     intercept: estimate([1, ...entries.map(({ centre, spread }) => -centre / spread)], form.shift),
     terms,
-    references: references.map(({ name }) => name),
+    references: [...references.map(({ name }) => name), ...unlistedLevels(entries, references)],
     fills: layersIn(entries, "filled").map(({ column, value }) => ({ column, value })),
     knots,
     bounds: layersIn(entries, "clipped").map(({ column, bounds }) => ({ column, values: bounds })),

@@ -1,5 +1,5 @@
 import type { Cohort } from "@islet/data-prep";
-import type { ModelRun } from "./evaluation.ts";
+import type { ModelRun } from "./models.ts";
 
 /** Each patient's risk from the fit that never saw them. It is patient data, so no evaluation holds it. */
 export interface OutOfFoldRisk {

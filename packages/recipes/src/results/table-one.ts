@@ -168,16 +168,17 @@ function describeCategory(column: CategoryColumn, { rows: classes, weights }: Cl
 }
 
 function describeCodes({ name, values }: NumberColumn, classes: Classes): Description {
-  const textOf = new Map(
-    Array.from(new Set(values), (value) => [
-      value,
-      Number.isNaN(value) ? "" : String(Number(value.toPrecision(7))),
-    ]),
-  );
-  const column = categoryColumn(
+  const seen: number[] = [];
+  const codes = new Int32Array(values.length);
+  for (let row = 0; row < codes.length; row++) {
+    const code = seen.indexOf(values[row]);
+    codes[row] = code >= 0 || Number.isNaN(values[row]) ? code : seen.push(values[row]) - 1;
+  }
+  const levels = categoryColumn(
     name,
-    Array.from(values, (value) => textOf.get(value) as string),
+    seen.map((value) => String(Number(value.toPrecision(7)))),
   );
+  const column = { ...levels, codes: codes.map((code) => levels.codes[code] ?? -1) };
   const { measured, categories = [] } = describeCategory(column, classes);
   if (!column.levels.every((level) => level === "0" || level === "1")) return { measured, categories };
   const count = column.levels.includes("1") ? null : 0;

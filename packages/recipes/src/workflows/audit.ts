@@ -13,7 +13,19 @@ import { comparatorFor, modelChoice, openStudy, studyOptions } from "./study.ts"
 import { type Leak, type WrongScoring, withLeaks } from "./wrong-protocols.ts";
 
 const auditOptions = studyOptions
-  .omit({ split: true, site: true, time: true, subgroup: true, testShare: true, tune: true })
+  .omit({
+    split: true,
+    site: true,
+    time: true,
+    subgroup: true,
+    testShare: true,
+    tune: true,
+    baseline: true,
+    compare: true,
+    spline: true,
+    interaction: true,
+    reference: true,
+  })
   // A forest memorises, and so shows most plainly what a leak adds.
   .extend({ model: modelChoice.default("random-forest") });
 export type AuditOptions = z.input<typeof auditOptions>;

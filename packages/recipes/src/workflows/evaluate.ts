@@ -1,15 +1,21 @@
 import type { Dataset, LearnerSpec } from "@islet/core";
 import { checkOptions, kindsIn } from "@islet/core/specs";
+import type { Cohort } from "@islet/data-prep";
+import type { Plan } from "@islet/evaluation";
 import { type CrossValidationOptions, crossValidate } from "@islet/evaluation";
 import { SELECTORS } from "@islet/feature-selection";
 import type { DataSource } from "@islet/tables";
 import { z } from "zod";
+import type { ModelChoice } from "../catalogue/build-specs.ts";
 import { buildSpecs, nameOf } from "../catalogue/build-specs.ts";
 import { DEFAULT_MODEL } from "../catalogue/models.ts";
-import { assembleEvaluation, type Evaluation, type ModelRun } from "../results/evaluation.ts";
+import { assembleEvaluation, type Evaluation } from "../results/evaluation.ts";
+import type { ModelRun } from "../results/models.ts";
 import { type OutOfFoldRisk, outOfFoldRisks } from "../results/out-of-fold.ts";
+import { scoreBaseline, scoreExisting, scoreSizes } from "./rivals.ts";
 import { type Run, withRun } from "./run.ts";
-import { modelChoice, openStudy, planOf, studyOptions, viewOptionsOf } from "./study.ts";
+import type { StudyOptions } from "./study.ts";
+import { modelChoice, openStudy, planOf, specsFor, studyOptions, viewOptionsOf } from "./study.ts";
 
 const evaluateOptions = studyOptions.extend({ models: z.array(modelChoice).min(1).default([DEFAULT_MODEL]) });
 export type EvaluateOptions = z.input<typeof evaluateOptions>;
@@ -47,15 +53,44 @@ export async function scoreEach(
   return runs;
 }
 
+/** The specs, and then all that the options set the first beside. `models` are the user's choices. */
+export async function scoreAll(
+  models: readonly ModelChoice[],
+  specs: readonly LearnerSpec[],
+  cohort: Cohort,
+  options: StudyOptions,
+  { plan, fitFinal }: { plan: Plan; fitFinal?: boolean },
+  run: Run,
+): Promise<ModelRun[]> {
+  const { data } = cohort;
+  const scoring = { plan, ...viewOptionsOf(options) };
+  // These are quick, and a slip in them should not wait for the model.
+  const existing = await scoreExisting(cohort, plan, scoring, run.context("existing scores"));
+  const baseline = options.baseline
+    ? [await scoreBaseline(specs[0], data, options.baseline, scoring, run.context("baseline"))]
+    : [];
+  const [first, ...others] = await scoreEach(specs, data, { ...scoring, fitFinal }, run);
+  const most = options.maxFeatures ?? (specs[0].maxFeatures as number | undefined);
+  const specOf = (maxFeatures: number): LearnerSpec =>
+    specsFor(models, { ...options, maxFeatures }, cohort)[0];
+  const bySize =
+    most && first.scored
+      ? await scoreSizes(specOf, most, first.scored.metrics, data, scoring, run)
+      : undefined;
+  return [{ ...first, bySize }, ...others, ...baseline, ...existing];
+}
+
 /** Compares models on the same folds. */
 export async function evaluate(source: DataSource, given: EvaluateOptions): Promise<Evaluated> {
   const options = checkOptions(evaluateOptions, given, "evaluate");
-  const specs = buildSpecs(options.models, options.set, options);
+  // A slip in the models is refused before the table is read.
+  buildSpecs(options.models, options.set, options);
   const study = await openStudy(source, options);
+  const specs = specsFor(options.models, options, study.cohort);
 
   return withRun(options, async (run) => {
     const plan = planOf(study.cohort, options, run.context("folds"));
-    const runs = await scoreEach(specs, study.cohort.data, { plan, ...viewOptionsOf(options) }, run);
+    const runs = await scoreAll(options.models, specs, study.cohort, options, { plan }, run);
     const evaluation = await assembleEvaluation(study, options, plan, runs, await run.notices());
     return { evaluation, outOfFold: () => outOfFoldRisks(runs, study.cohort) };
   });

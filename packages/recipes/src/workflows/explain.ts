@@ -1,5 +1,4 @@
 import type { OpenModel, Table } from "@islet/core";
-import { InputError } from "@islet/core/errors";
 import { lastViewOf, risksAt } from "@islet/core/fitting";
 import { type Labels, labelsOf } from "@islet/core/schema";
 import { checkOptions } from "@islet/core/specs";
@@ -7,12 +6,12 @@ import { readLabelledPatients } from "@islet/data-prep";
 import { type Interval, permutationImportance, shapImportance, sobol } from "@islet/explain";
 import { sumOf } from "@islet/numeric";
 import type { Development } from "@islet/runtime";
-import { openModelFile } from "@islet/runtime";
+import { horizonsAmong, openModelFile } from "@islet/runtime";
 import { type DataSource, fileOptions, readAllPatients } from "@islet/tables";
 import { z } from "zod";
 import { runOptions } from "./run.ts";
 
-export const EXPLAIN_METHODS = ["shap", "sobol", "permutation"] as const;
+const EXPLAIN_METHODS = ["shap", "sobol", "permutation"] as const;
 
 const explainOptions = z.strictObject({
   ...fileOptions.shape,
@@ -109,7 +108,7 @@ const METHODS: Record<
   },
 
   async permutation({ run, metadata }, source, options) {
-    const horizons = metadata.horizons && [options.horizon as number];
+    const horizons = metadata.horizons?.filter(({ horizon }) => horizon === options.horizon);
     const trainingWeights = (metadata.evaluation as Development | undefined)?.weightColumn;
     const { data } = await readLabelledPatients(source, metadata.schema, metadata.outcome, {
       ...options,
@@ -140,12 +139,8 @@ export async function explain(
   const report = (done: number): void =>
     onProgress?.({ label: method, done, expectedSeconds: (performance.now() - started) / 1000 / done });
   try {
-    const { times, horizons } = model.metadata;
-    const horizon = options.horizon ?? times?.at(-1);
-    if (horizon !== undefined && !horizons?.some((own) => own.horizon === horizon))
-      throw new InputError(
-        `The model has no horizon ${horizon}${horizons ? `. Choose from: ${horizons.map(({ name }) => name).join(", ")}` : ""}.`,
-      );
+    const { times } = model.metadata;
+    const horizon = horizonsAmong(model.metadata, options.horizon)?.at(-1)?.horizon;
     const run = async (table: Table): Promise<Float32Array> =>
       risksAt(await model.run(table), table.rows, times?.indexOf(horizon as number) ?? 0);
     const { byField, ...findings } = await METHODS[method]({ ...model, run }, source, {

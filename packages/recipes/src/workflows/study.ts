@@ -1,6 +1,9 @@
 // What the runs that learn from a table share: their options, and how they begin.
 
+import type { LearnerSpec } from "@islet/core";
 import { type FitContext, InputError, takeRows } from "@islet/core";
+import { quote } from "@islet/core/errors";
+import { viewsOf } from "@islet/core/fitting";
 import {
   type Checks,
   type Cohort,
@@ -12,11 +15,14 @@ import {
 import type { ViewOptions } from "@islet/evaluation";
 import { checkTable, type Plan, planFolds, planHoldout, planSites, planTime } from "@islet/evaluation";
 import { SELECTORS } from "@islet/feature-selection";
+import { sumOf, take } from "@islet/numeric";
 import type { DataSource } from "@islet/tables";
 import { SEARCH_METHODS } from "@islet/tuning";
 import { z } from "zod";
 import { EFFORTS } from "../catalogue/auto.ts";
 import type { ModelChoice } from "../catalogue/build-specs.ts";
+import { buildSpecs } from "../catalogue/build-specs.ts";
+import { termOptions, termsOf } from "../catalogue/terms.ts";
 import { type CohortSummary, summarizeCohort } from "../results/cohort-summary.ts";
 import { runOptions } from "./run.ts";
 
@@ -34,6 +40,11 @@ export const cohortOptions = z.strictObject({
 export const SPLITS = ["kfold", "holdout", "site", "time"] as const;
 
 export const studyOptions = cohortOptions.extend({
+  ...termOptions.shape,
+  /** The most predictors, which are chosen inside every fit. */
+  maxFeatures: z.int().min(1).optional(),
+  /** Predictors on which alone the same model is also fitted, to show what the others add. */
+  baseline: z.array(z.string()).min(1).optional(),
   /** How much work `auto` does. */
   effort: z.enum(EFFORTS).optional(),
   /** Selects features inside every fit. */
@@ -68,14 +79,18 @@ export async function openStudy(
   return { cohort, summary };
 }
 
-export function splitOf({ split, site, time }: StudyOptions): (typeof SPLITS)[number] {
+export function splitOf({
+  split,
+  site,
+  time,
+}: Pick<StudyOptions, "split" | "site" | "time">): (typeof SPLITS)[number] {
   if (split === undefined && site !== undefined && time !== undefined)
     throw new InputError("With both --site and --time, say which to use with --split.");
   return split ?? (site !== undefined ? "site" : time !== undefined ? "time" : "kfold");
 }
 
 export function planOf(
-  { data, sites, times }: Pick<Cohort, "data" | "sites" | "times">,
+  { data, sites, times, outcome }: Cohort,
   options: StudyOptions,
   context: FitContext,
 ): Plan {
@@ -86,11 +101,20 @@ export function planOf(
     throw new InputError(
       `A split by ${split} is always the same, so it cannot be repeated. Leave out --repeats.`,
     );
-  if (split === "site" && sites) return planSites(data, sites, context);
+  if (split === "site" && sites) {
+    const plan = planSites(data, sites, context);
+    const strata = plan[0].map(({ test }) => test);
+    for (const { horizon, weights } of data.followUp ? viewsOf(data, strata) : [])
+      for (const rows of strata.filter((own) => sumOf(take(weights, own)) === 0))
+        context.onNotice(
+          `No one at ${quote(sites.levels[sites.codes[rows[0]]])} was followed to time ${horizon}, so that site is left out of the figures by then.`,
+        );
+    return plan;
+  }
   if (split === "time" && times) {
     const plan = planTime(data, times, options.testShare, context);
     const { followUp } = takeRows(data, plan[0][0].test);
-    if (followUp) checkHorizons(followUp, "In the latest rows, which are tested: ");
+    if (followUp) checkHorizons(followUp, outcome.followUp?.unit, "In the latest rows, which are tested: ");
     return plan;
   }
   throw new InputError(`A split by ${split} needs its column. Name it with --${split}.`);
@@ -103,4 +127,20 @@ export function viewOptionsOf(options: StudyOptions): ViewOptions {
 /** What every model is set beside. */
 export function comparatorFor({ followUp }: { followUp?: string }): string {
   return followUp === undefined ? "logistic" : "cox";
+}
+
+/** The models' specs, with the terms that name the table's columns. */
+export function specsFor(
+  models: readonly ModelChoice[],
+  options: StudyOptions,
+  { data }: Cohort,
+): LearnerSpec[] {
+  const { set, maxFeatures = Infinity, always = [] } = options;
+  if (always.length > maxFeatures)
+    throw new InputError(`--always names ${always.length} predictors, which is more than --max-features.`);
+  const specs = buildSpecs(models, set, { ...options, terms: termsOf(options, data.table) });
+  const term = (["spline", "interaction", "reference"] as const).find((key) => options[key] !== undefined);
+  if (term && specs.every(({ kind }) => kind === "points"))
+    throw new InputError(`A points score has bands, and takes no --${term}.`);
+  return specs;
 }

@@ -1,29 +1,36 @@
-import { type Dataset, exportModel, type FittedLearner, fitAll, type LearnerSpec } from "@islet/core";
-import { viewsOf } from "@islet/core/fitting";
+import { type Dataset, type FittedLearner, fitAll, type LearnerSpec } from "@islet/core";
+import { lastViewOf } from "@islet/core/fitting";
+import { fieldsReadBy } from "@islet/core/model-file";
 import { checkOptions, kindsIn, refusePatientRows } from "@islet/core/specs";
-import type { Concordance, Metrics } from "@islet/evaluation";
+import type { Cohort } from "@islet/data-prep";
 import { finalTask } from "@islet/evaluation";
 import { prevalenceOf } from "@islet/numeric";
-import type { Development } from "@islet/runtime";
 import type { DataSource } from "@islet/tables";
 import { z } from "zod";
 import { buildSpecs, nameOf } from "../catalogue/build-specs.ts";
 import { DEFAULT_MODEL } from "../catalogue/models.ts";
+import { termsOf } from "../catalogue/terms.ts";
+import { effectsOf } from "../results/effects.ts";
 import { fillsOf } from "../results/equation.ts";
-import type { Validation } from "../results/evaluation.ts";
-import { assembleEvaluation, type ModelRun } from "../results/evaluation.ts";
+import { assembleEvaluation } from "../results/evaluation.ts";
 import { driversOf } from "../results/insights.ts";
+import { bootstrapRefits, instabilityOf } from "../results/instability.ts";
+import { modelFileOf } from "../results/model-file.ts";
+import type { ModelRun } from "../results/models.ts";
 import { outOfFoldRisks } from "../results/out-of-fold.ts";
-import { type Evaluated, scoreEach } from "./evaluate.ts";
+import { intervalsFrom } from "../results/risk-intervals.ts";
+import { type Evaluated, scoreAll } from "./evaluate.ts";
 import { type Run, withRun } from "./run.ts";
-import { comparatorFor, modelChoice, openStudy, planOf, studyOptions, viewOptionsOf } from "./study.ts";
+import { comparatorFor, modelChoice, openStudy, planOf, specsFor, studyOptions } from "./study.ts";
 
 const trainOptions = studyOptions.extend({
   model: modelChoice.default(DEFAULT_MODEL),
   /** Needed for a model that stores its training rows, such as knn. Its file is then patient data. */
   allowPatientRows: z.boolean().default(false),
-  /** Adds a quick SHAP ranking to the evaluation, for its report. */
+  /** Adds a quick SHAP ranking and each predictor's effect to the evaluation, for its report. */
   explain: z.boolean().default(false),
+  /** The number of refits on resampled patients, from which each risk gets an interval. */
+  bootstrap: z.int().min(20).max(1000).optional(),
   /** False only fits. */
   evaluate: z.boolean().default(true),
 });
@@ -42,73 +49,54 @@ async function fitOnly(spec: LearnerSpec, data: Dataset, run: Run): Promise<Mode
   return { name: nameOf(spec), spec, fitted, seconds: (performance.now() - started) / 1000 };
 }
 
-/** The main job: cross-validates a model beside logistic regression, fits it on all rows, and exports it. */
+async function explained(fitted: FittedLearner, cohort: Cohort, seed: number): Promise<Partial<ModelRun>> {
+  const importance = await driversOf(fitted, cohort.data, seed);
+  const used = importance?.filter(({ value }) => value > 0).map(({ feature }) => feature);
+  return { importance, effects: used && (await effectsOf(fitted, cohort, used, seed)) };
+}
+
+/** The main job: cross-validates a model beside logistic or Cox regression, fits it on all rows, and exports it. */
 export async function train(source: DataSource, given: TrainOptions): Promise<Trained> {
   const options = checkOptions(trainOptions, given, "train");
-  const { allowPatientRows } = options;
-  const [spec] = buildSpecs([options.model], options.set, options);
+  const { model, allowPatientRows, bootstrap, seed } = options;
+  const [draft] = buildSpecs([model], options.set, options);
   // A learner inside a selector only judges, and is not saved.
-  if (!allowPatientRows) refusePatientRows(kindsIn(spec, ({ role }) => role === "learner"));
+  if (!allowPatientRows) refusePatientRows(kindsIn(draft, ({ role }) => role === "learner"));
   const study = await openStudy(source, options);
-  const { data, fields, missing, outcome, columns, subgroups } = study.cohort;
+  const { cohort } = study;
+  const { data, fields } = cohort;
+  const [spec] = specsFor([model], options, cohort);
+  const comparator = comparatorFor(options);
+  const others =
+    nameOf(spec) === comparator
+      ? []
+      : buildSpecs([comparator], {}, { followUp: options.followUp, terms: termsOf(options, data.table) });
 
   return withRun(options, async (run) => {
-    const plan = options.evaluate ? planOf(study.cohort, options, run.context("folds")) : undefined;
-    const comparator = comparatorFor(options);
-    const specs =
-      nameOf(spec) === comparator
-        ? [spec]
-        : [spec, ...buildSpecs([comparator], {}, { followUp: options.followUp })];
-    const runs = plan
-      ? await scoreEach(specs, data, { plan, ...viewOptionsOf(options), fitFinal: true }, run)
+    const plan = options.evaluate ? planOf(cohort, options, run.context("folds")) : undefined;
+    const [first, ...rest] = plan
+      ? await scoreAll([model], [spec, ...others], cohort, options, { plan, fitFinal: true }, run)
       : [await fitOnly(spec, data, run)];
-    const fitted = runs[0].fitted as FittedLearner;
-    if (options.explain) runs[0] = { ...runs[0], importance: await driversOf(fitted, data, options.seed) };
-    const evaluation = await assembleEvaluation(study, options, plan, runs, await run.notices());
-    const { rows, positives, patients, positivePatients, groupColumn, validation, seed, threshold } =
-      evaluation;
-    const development: FullDevelopment = {
-      rows,
-      positives,
-      patients,
-      positivePatients,
-      groupColumn,
-      model: runs[0].name,
-      summary: evaluation.models[0].summary,
-      cuts: Object.fromEntries(subgroups.flatMap(({ name, cuts }) => (cuts ? [[name, cuts]] : []))),
-      labels: evaluation.labels,
-      validation,
-      metrics: runs[0].scored?.metrics,
-      weightColumn: study.cohort.weightColumn,
-      horizons: evaluation.models[0].horizons?.map(({ horizon, metrics }) => ({ horizon, metrics })),
-      concordance: evaluation.models[0].concordance,
+    const fitted = first.fitted as FittedLearner;
+    const refits = bootstrap
+      ? await bootstrapRefits(spec, fitted, data, bootstrap, run.context("bootstrap"))
+      : undefined;
+    const own = {
+      ...first,
+      ...(options.explain && (await explained(fitted, cohort, seed))),
+      instability: refits && instabilityOf(refits, options.threshold ?? prevalenceOf(lastViewOf(data))),
     };
+    const evaluation = await assembleEvaluation(study, options, plan, [own, ...rest], await run.notices());
     const fills = new Map(
       fillsOf(fitted, data).map(({ column, value }) => [column, value && Number(value.toPrecision(4))]),
     );
-    const onnx = exportModel(fitted, {
+    const onnx = modelFileOf(fitted, evaluation, cohort, options.threshold, {
       fields: fields.map((field) => ({ ...field, fill: fills.get(field.name) })),
-      columns,
-      missing,
-      outcome,
-      threshold,
-      horizons: study.cohort.horizons?.map((own, at) => ({
-        ...own,
-        threshold: options.threshold ?? prevalenceOf(viewsOf(data)[at]),
-      })),
-      spec,
-      seed,
-      evaluation: development,
       allowPatientRows,
+      bootstrap,
+      intervals:
+        refits && (await intervalsFrom(refits, fieldsReadBy(fitted, fields), run.context("intervals"))),
     });
-    return { onnx, fitted, evaluation, outOfFold: () => outOfFoldRisks(runs.slice(0, 1), study.cohort) };
+    return { onnx, fitted, evaluation, outOfFold: () => outOfFoldRisks([own], cohort) };
   });
-}
-
-/** A model file's account of its development, as `train` writes it. */
-export interface FullDevelopment extends Development {
-  readonly validation?: Validation;
-  readonly metrics?: Metrics;
-  readonly horizons?: readonly { readonly horizon: number; readonly metrics: Metrics }[];
-  readonly concordance?: Concordance;
 }

@@ -1,45 +1,52 @@
 import type { ModelMetadata } from "@islet/core";
-import { type Labels, labelsOf, type Outcome, withLabels } from "@islet/core/schema";
+import { createContext } from "@islet/core";
 import { checkOptions } from "@islet/core/specs";
-import { readLabelledPatients, tableOptions } from "@islet/data-prep";
-import type { FollowUpSummary } from "@islet/evaluation";
-import { type Shift, scoreViews, shiftsSince, summarizeFollowUp } from "@islet/evaluation";
+import type { Cohort } from "@islet/data-prep";
+import { readCohort, tableOptions } from "@islet/data-prep";
+import type { CrossValidation, Shift, ViewOptions } from "@islet/evaluation";
+import { calibrationFaults } from "@islet/evaluation";
 import { range } from "@islet/numeric";
-import { countUnfamiliar, describeUnfamiliar, noUnfamiliarRows, openModelFile } from "@islet/runtime";
-import { checkLabelled, type DataSource, fileOptions, readLabels } from "@islet/tables";
+import { horizonsAmong, openModelFile } from "@islet/runtime";
+import type { DataSource } from "@islet/tables";
 import { z } from "zod";
-import { type Counts, countsOf } from "../results/cohort-summary.ts";
-import type { ModelResult } from "../results/evaluation.ts";
-import { scoresOf } from "../results/scores.ts";
-import type { FullDevelopment } from "./train.ts";
+import type { CohortSummary, Counts } from "../results/cohort-summary.ts";
+import { countsOf, summarizeCohort } from "../results/cohort-summary.ts";
+import type { FullDevelopment } from "../results/model-file.ts";
+import type { Comparison, ModelResult, ModelRun } from "../results/models.ts";
+import { comparisonsOf, resultOf } from "../results/models.ts";
+import { newPatientOptions, readNewPatients } from "./new-patients.ts";
+import { scoreExisting, scoreGiven } from "./rivals.ts";
 
-const validateOptions = z.strictObject({
-  ...fileOptions.shape,
-  /** The column that tells patients apart. The default is the one of training, or else is found in the data. */
-  group: tableOptions.shape.group,
-  numeric: tableOptions.shape.numeric,
-  labels: tableOptions.shape.labels,
-  /** The column of sampling weights. The default is the one of training, if the table has it. */
-  weights: tableOptions.shape.weights,
-  subgroup: tableOptions.shape.subgroup,
+const threshold = z.number().gt(0).lt(1).optional();
+
+const validateOptions = newPatientOptions.extend({
   /** The default is the model's own. */
-  threshold: z.number().gt(0).lt(1).optional(),
+  threshold,
+  /** Some of the model's horizons. The default is all. */
+  horizon: tableOptions.shape.horizon,
 });
 export type ValidateOptions = z.input<typeof validateOptions>;
 
-export interface Validated extends Counts {
-  readonly groupColumn?: string;
-  readonly unlabelled: number;
-  readonly features: readonly string[];
-  readonly outcome?: Outcome;
+const riskOptions = tableOptions.omit({ features: true, always: true, site: true, time: true }).extend({
+  /** The column of anyone's risks or scores. */
+  risk: z.string(),
+  threshold,
+});
+export type ValidateRiskOptions = z.input<typeof riskOptions>;
+
+export interface Validated
+  extends Counts,
+    Pick<
+      CohortSummary,
+      "groupColumn" | "unlabelled" | "chosen" | "features" | "outcome" | "followUp" | "labels"
+    > {
   /** With the thresholds of development. */
   readonly horizons?: ModelMetadata["horizons"];
-  readonly followUp?: FollowUpSummary;
   readonly weightColumn?: string;
-  /** Display names, by column. */
-  readonly labels: Labels;
   readonly threshold: number;
-  readonly models: readonly [ModelResult];
+  /** The model, and then any that `compare` names. */
+  readonly models: readonly ModelResult[];
+  readonly comparisons: readonly Comparison[];
   /** The figures that the model file holds, which are at its own threshold. */
   readonly development?: FullDevelopment & { readonly threshold?: number };
   readonly shifts: readonly Shift[];
@@ -49,91 +56,112 @@ export interface Validated extends Counts {
 /** The usual least number of each outcome for an external validation. */
 const ADVISED_EVENTS = 100;
 
-/** Scores a saved model on new labelled patients. */
-export async function validate(
+/** `own` are a saved model's risks, which go before the table's scores. */
+async function validated(
+  cohort: Cohort,
+  options: ViewOptions,
+  own?: Omit<ModelRun, "scored" | "seconds"> & { risks: Float64Array },
+): Promise<Validated> {
+  const { data, weightColumn } = cohort;
+  const plan = [[{ train: range(0), test: range(data.table.rows) }]];
+  const notices: string[] = [];
+  const runs: ModelRun[] = [
+    ...(own
+      ? [
+          {
+            name: own.name,
+            summary: own.summary,
+            seconds: 0,
+            scored: scoreGiven(data, own.risks, plan, options),
+          },
+        ]
+      : []),
+    ...(await scoreExisting(
+      cohort,
+      plan,
+      options,
+      createContext({ onNotice: (notice) => void notices.push(notice) }),
+    )),
+  ];
+  const { views, metrics } = runs[0].scored as CrossValidation;
+  const { groupColumn, unlabelled, chosen, features, outcome, followUp, labels } = summarizeCohort(cohort);
+  const counts = countsOf(data);
+  if (metrics.auc.high < 0.5)
+    notices.push(
+      "The model ranks these patients backwards. Check that the outcome is coded as it was in training.",
+    );
+  else if (own && views.some((view) => calibrationFaults(view.metrics).length > 0))
+    notices.push(
+      'Its risks are off for these patients. "islet update" repairs that, with this table and no other.',
+    );
+  if (
+    Math.min(counts.positivePatients, followUp ? Infinity : counts.patients - counts.positivePatients) <
+    ADVISED_EVENTS
+  )
+    notices.push(`Fewer than ${ADVISED_EVENTS} patients have the rarer outcome, so these figures are rough.`);
+  return {
+    ...counts,
+    ...{ groupColumn, unlabelled, chosen, features, outcome, followUp, labels, weightColumn },
+    threshold: views[views.length - 1].threshold,
+    models: await Promise.all(runs.map((run) => resultOf(run, cohort))),
+    comparisons: comparisonsOf(runs, plan),
+    shifts: [],
+    notices: [...notices, ...cohort.readings],
+  };
+}
+
+async function validateModel(
   file: string | Uint8Array,
   source: DataSource,
-  settings: ValidateOptions = {},
+  given: ValidateOptions,
 ): Promise<Validated> {
-  const options = checkOptions(validateOptions, settings, "validate");
+  const options = checkOptions(validateOptions, given, "validate");
   const model = await openModelFile(file);
   try {
-    const { schema, outcome } = model.metadata;
-    const development = model.metadata.evaluation as FullDevelopment | undefined;
-    const { horizons } = model.metadata;
-    const { data, columns, groupColumn, weightColumn, subgroups, unlabelled, readings } =
-      await readLabelledPatients(source, schema, outcome, {
-        ...options,
-        trainingGroup: development?.groupColumn,
-        trainingWeights: development?.weightColumn,
-        cuts: development?.cuts,
-        horizons: horizons?.map(({ horizon }) => horizon),
-      });
-    const { table } = data;
-    const given = await readLabels(options.labels);
-    checkLabelled(given, [...columns, ...(schema.unused ?? [])]);
-    const named = withLabels(
-      [
-        ...withLabels(
-          columns.map((name) => ({ name })),
-          development?.labels ?? {},
-        ),
-        ...schema.fields,
-        ...(outcome ? [outcome] : []),
-      ],
-      given,
+    const { metadata } = model;
+    const development = metadata.evaluation as FullDevelopment | undefined;
+    const horizons = horizonsAmong(metadata, options.horizon);
+    const { cohort, risks, shifts, notices } = await readNewPatients(model, source, options, horizons);
+    const result = await validated(
+      cohort,
+      { threshold: options.threshold ?? horizons?.map((own) => own.threshold) ?? metadata.threshold },
+      { name: development?.model ?? "model", summary: development?.summary, risks },
     );
-    const started = performance.now();
-    const risks = [[{ rows: range(table.rows), risks: new Float64Array(await model.run(table)) }]];
-    const views = scoreViews(data, risks, {
-      threshold: options.threshold ?? horizons?.map((own) => own.threshold) ?? model.metadata.threshold,
-    });
-    const { threshold, metrics } = views[views.length - 1];
-    const result = {
-      name: development?.model ?? "model",
-      summary: development?.summary,
-      seconds: (performance.now() - started) / 1000,
-      ...(await scoresOf(data, risks, views, subgroups)),
-    };
-
-    const counts = countsOf(data);
-    const unfamiliar = noUnfamiliarRows();
-    countUnfamiliar(unfamiliar, schema.fields, table);
-    const shifts = shiftsSince(schema.fields, development?.patients ?? development?.rows ?? Infinity, data);
-    const sameTable =
-      table.rows === development?.rows &&
-      counts.positives === development.positives &&
-      shifts.every(({ size }) => Math.abs(size) < 1e-2);
-    const notices = [
-      ...(metrics.auc.high < 0.5
-        ? ["The model ranks these patients backwards. Check that the outcome is coded as it was in training."]
-        : []),
-      ...(sameTable
-        ? ["These look like the very rows that the model was trained on, so these figures are too good."]
-        : []),
-      ...(Math.min(counts.positivePatients, counts.patients - counts.positivePatients) < ADVISED_EVENTS
-        ? [`Fewer than ${ADVISED_EVENTS} patients have the rarer outcome, so these figures are rough.`]
-        : []),
-      ...readings,
-      ...describeUnfamiliar(unfamiliar),
-    ];
     return {
-      ...counts,
-      groupColumn,
-      unlabelled,
-      features: schema.fields.map(({ name }) => name),
-      outcome,
+      ...result,
       horizons,
-      followUp: data.followUp && summarizeFollowUp(data),
-      weightColumn,
-      labels: labelsOf(named),
-      threshold,
-      models: [result],
-      development: development && { ...development, threshold: model.metadata.threshold },
+      development: development && { ...development, threshold: metadata.threshold },
       shifts,
-      notices,
+      notices: [...notices, ...result.notices],
     };
   } finally {
     await model.close();
   }
+}
+
+async function validateRisk(source: DataSource, given: ValidateRiskOptions): Promise<Validated> {
+  const { risk, threshold: own, compare = [], ...table } = checkOptions(riskOptions, given, "validate");
+  const cohort = await readCohort(
+    source,
+    { ...table, compare: [risk, ...[compare].flat()], features: [] },
+    { scoresOnly: true },
+  );
+  return validated(cohort, { threshold: own });
+}
+
+/** Scores a saved model on new labelled patients or, with no model, the risks in one of a table's own columns. */
+export function validate(
+  file: string | Uint8Array,
+  source: DataSource,
+  options?: ValidateOptions,
+): Promise<Validated>;
+export function validate(source: DataSource, options: ValidateRiskOptions): Promise<Validated>;
+export function validate(
+  first: DataSource,
+  second: DataSource | ValidateRiskOptions,
+  options: ValidateOptions = {},
+): Promise<Validated> {
+  return Object.hasOwn(Object(second), "risk")
+    ? validateRisk(first, second as ValidateRiskOptions)
+    : validateModel(first as string, second as DataSource, options);
 }

@@ -4,8 +4,10 @@ import type { Evaluation } from "@islet/recipes";
 import { atEachHorizon } from "../horizons.ts";
 import { methodOf } from "../metric-names.ts";
 import { note, section } from "../parts.ts";
+import { cardSection } from "../sections/card.ts";
 import { cohortSections, flowSection } from "../sections/cohort.ts";
 import { curvesSection } from "../sections/curves.ts";
+import { effectsSection, instabilitySection, sizesSection } from "../sections/effects.ts";
 import { followUpSection, incidenceSection, WEIGHTING } from "../sections/follow-up.ts";
 import { findingsSection, repeatSection, tripodSection } from "../sections/methods.ts";
 import { driversSection, equationSection } from "../sections/model.ts";
@@ -23,6 +25,7 @@ export function evaluationReport(evaluation: Evaluation): string {
     "model report",
     `Risk of ${outcomeText(outcome, namer)}`,
     evaluationSummary(evaluation, namer),
+    cardSection(evaluation, namer),
     flowSection(evaluation, namer, evaluation.sampleSize.minimum),
     cohortSections(evaluation, tableOne, namer),
     followUpSection(evaluation),
@@ -40,7 +43,10 @@ export function evaluationReport(evaluation: Evaluation): string {
       thresholdSection(view),
       subgroupsSection(view, namer),
     ]),
+    sizesSection(model),
+    instabilitySection(model),
     driversSection(model, namer),
+    effectsSection(model, namer),
     equationSection(evaluation, namer),
     findingsSection(evaluation.findings, namer),
     repeatSection(evaluation),

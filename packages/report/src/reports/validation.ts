@@ -3,14 +3,15 @@ import { count, html, outcomeText, percent } from "@islet/pages";
 import type { Validated } from "@islet/recipes";
 import { atEachHorizon } from "../horizons.ts";
 import { figure, figures, list, note, section, table } from "../parts.ts";
-import { besideDevelopment, NO_SHIFT, SHIFT_HEADER, shiftRows } from "../rows.ts";
+import { besideDevelopment, chosenText, NO_SHIFT, SHIFT_HEADER, shiftRows } from "../rows.ts";
 import { weightsText } from "../sections/cohort.ts";
 import { curvesSection } from "../sections/curves.ts";
 import { followUpSection, incidenceSection, WEIGHTING } from "../sections/follow-up.ts";
 import { tripodSection } from "../sections/methods.ts";
-import { metricsTable, subgroupsSection } from "../sections/performance.ts";
+import { comparisonsTable, metricsTable, subgroupsSection } from "../sections/performance.ts";
 import { censoringText, performanceSummary } from "../sections/summary.ts";
 import { thresholdSection } from "../sections/threshold.ts";
+import { comparisonSentences } from "../verdicts.ts";
 import { report } from "./report.ts";
 
 export function validationReport(validated: Validated): string {
@@ -25,10 +26,11 @@ export function validationReport(validated: Validated): string {
   ];
   return report(
     "validation report",
-    `${outcome ? `Risk of ${outcomeText(outcome, namer)}` : "The model"}, on new patients`,
+    `Risk of ${outcomeText(outcome, namer)}, on new patients`,
     performanceSummary(validated),
     html`<p><b>What to distrust</b></p>`,
     list([
+      ...comparisonSentences(validated),
       ...notices.map(namer.text),
       moved.length > 0 &&
         `These patients differ from the development table in ${moved.map(({ column }) => namer.column(column)).join(", ")}.`,
@@ -46,38 +48,41 @@ export function validationReport(validated: Validated): string {
       groupColumn !== undefined &&
         note(`The intervals allow for rows with the same ${namer.column(groupColumn)}.`),
       validated.weightColumn !== undefined && note(weightsText(validated.weightColumn, namer)),
+      validated.chosen && note(chosenText(validated.chosen)),
       unlabelled > 0 && note(`${count(unlabelled)} more rows had no outcome, and were left out.`),
     ),
     followUpSection(validated),
     incidenceSection(validated),
     atEachHorizon(validated).map((view) => [
       section(
-        `Beside development${view.by}`,
+        `${development ? "Beside development" : "Scores"}${view.by}`,
         besideDevelopment(validated, view).map((own) =>
           metricsTable(own.models, own.threshold, own.validation),
         ),
+        comparisonsTable(validated, view.horizon),
         view.by && note(WEIGHTING),
       ),
       curvesSection(view),
       thresholdSection(view),
       subgroupsSection(view, namer),
     ]),
-    section(
-      "What has shifted",
-      table(SHIFT_HEADER, shiftRows(validated, namer)) || html`<p>${NO_SHIFT}</p>`,
-      figures([
-        figure("Shift of each column.", "Triangles are clear shifts.", {
-          type: "dots",
-          x: "Standardised difference",
-          rule: 0,
-          rows: shifts.slice(0, 20).map(({ column, size, shifted }) => ({
-            label: namer.column(column),
-            value: size,
-            flagged: shifted,
-          })),
-        }),
-      ]),
-    ),
+    development &&
+      section(
+        "What has shifted",
+        table(SHIFT_HEADER, shiftRows(validated, namer)) || html`<p>${NO_SHIFT}</p>`,
+        figures([
+          figure("Shift of each column.", "Triangles are clear shifts.", {
+            type: "dots",
+            x: "Standardised difference",
+            rule: 0,
+            rows: shifts.slice(0, 20).map(({ column, size, shifted }) => ({
+              label: namer.column(column),
+              value: size,
+              flagged: shifted,
+            })),
+          }),
+        ]),
+      ),
     tripodSection(),
   );
 }

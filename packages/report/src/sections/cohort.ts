@@ -16,6 +16,7 @@ export function flowSection(
     patients,
     positivePatients,
     unlabelled,
+    chosen,
     features,
     leftOut,
     readings,
@@ -28,7 +29,8 @@ export function flowSection(
   minimum?: number,
 ): Content {
   const steps = [
-    ["Rows read", count(rows + unlabelled)],
+    ["Rows read", count(rows + unlabelled + (chosen?.excluded ?? 0))],
+    ...(chosen ? [[`Left out by the condition ${chosen.where}`, count(chosen.excluded)]] : []),
     ["Left out for having no outcome", count(unlabelled)],
     ["Analysed", count(rows)],
     ["With the outcome", `${count(positives)} (${percent(positives / rows)})`],

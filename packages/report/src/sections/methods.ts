@@ -19,7 +19,9 @@ export function repeatSection({ seed, models, options }: Evaluation): Content {
     "Repeating this run",
     html`<p>The seed was <b>${seed}</b>. With the same table, these options, and a spec below saved as a file for <code>--model</code>, one version of Islet gives the same model.</p>`,
     html`<pre>${JSON.stringify(options)}</pre>`,
-    models.map(({ name, spec }) => html`<p class="note">${name}</p><pre>${JSON.stringify(spec)}</pre>`),
+    models.map(
+      ({ name, spec }) => spec && html`<p class="note">${name}</p><pre>${JSON.stringify(spec)}</pre>`,
+    ),
   );
 }
 

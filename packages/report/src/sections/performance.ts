@@ -25,7 +25,10 @@ export function metricsTable(models: readonly Scored[], threshold: number, valid
   );
 }
 
-export function comparisonsTable(evaluation: Evaluation, horizon?: number): Content {
+export function comparisonsTable(
+  evaluation: Pick<Evaluation, "comparisons" | "validation">,
+  horizon?: number,
+): Content {
   return table(
     [
       "Paired difference",

@@ -19,7 +19,7 @@ import type { HorizonView } from "../horizons.ts";
 import { atEachHorizon } from "../horizons.ts";
 import { aucLabel } from "../metric-names.ts";
 import { cards, list } from "../parts.ts";
-import { calibrationSentence, comparisonSentences, rankingWord } from "../verdicts.ts";
+import { calibrationSentence, comparisonSentences, rankingWord, updateText } from "../verdicts.ts";
 
 export function performanceSummary(
   result: Parameters<typeof atEachHorizon>[0],
@@ -87,10 +87,12 @@ export function evaluationSummary(evaluation: Evaluation, namer: Namer): Content
     model.metrics
       ? performanceSummary(evaluation, validation)
       : html`<p class="lead">The model, ${modelText(model)}, was fitted but <b>not scored</b>, so nothing here says how good it is.</p>`,
+    model.update && html`<p>${updateText(model.update)}</p>`,
     html`<p><b>What to distrust</b></p>`,
     list([
       ...comparisonSentences(evaluation),
       patients < sampleSize.minimum &&
+        !model.update &&
         `The table has ${sizeText({ rows, patients })}, where even ${evaluation.followUp ? "Cox" : "logistic"} regression needs ${count(sampleSize.minimum)} patients, so the model may be unstable.`,
       unlabelled > rows / 20 &&
         `${count(unlabelled)} rows had no outcome and were left out. If a blank means that it did not happen, every risk is too high.`,

@@ -26,7 +26,7 @@ start((patient, stale) => {
   // One run at a time, and none for values that have already been changed.
   const next = last.then(async () => {
     stale.throwIfAborted();
-    return assess((await loading).run, fields, patient);
+    return assess(await loading, fields, patient);
   });
   last = next.catch(() => {});
   return next;

@@ -1,11 +1,15 @@
 // The result, on the screen, on paper and as text to copy.
 
+import { countOf } from "@islet/core/errors";
+import type { Card } from "@islet/core/schema";
+import { pointsFor } from "@islet/core/schema";
+import { sumOf } from "@islet/numeric";
 import type { Assessment, Span } from "../assess.ts";
 import { isBlank, plausibleValues } from "../typical.ts";
 import { choicesOf, nameOf, riskText, valueText, withUnit } from "../wording.ts";
 import { curveFigure } from "./curve.ts";
 import type { Entry } from "./entries.ts";
-import { element, fields, fingerprint, horizons, threshold, times } from "./model.ts";
+import { card, element, fields, fingerprint, horizons, threshold, times } from "./model.ts";
 
 const MOST_DRIVERS = 6;
 const MOST_BLANKS = 6;
@@ -80,6 +84,15 @@ function driverItems(values: readonly number[], entries: readonly Entry[]): HTML
     });
 }
 
+function showPoints({ items }: Card, entries: readonly Entry[]): void {
+  const own = items.map((item) => entries.find(({ field }) => field.name === item.column) as Entry);
+  const points = items.map((item, at) => pointsFor(item, own[at].value));
+  element("drivers-title").textContent = `Total points: ${sumOf(points)}`;
+  element("drivers").replaceChildren(
+    ...own.map((entry, at) => tag("li", entryText(entry), tag("b", countOf(points[at], "point")))),
+  );
+}
+
 function showCurve(risks: readonly number[]): void {
   const earlier = horizons
     .slice(0, -1)
@@ -97,21 +110,38 @@ export function showNoRisk(status: string, isRefusal = false): void {
   element("risk").textContent = "–";
   element("status").textContent = status;
   element("status").classList.toggle("refused", isRefusal);
-  for (const id of ["horizons", "curve", "blanks", "drivers-title", "drivers", "record", "stamp", "copied"])
+  for (const id of [
+    "interval",
+    "horizons",
+    "curve",
+    "blanks",
+    "drivers-title",
+    "drivers",
+    "record",
+    "stamp",
+    "copied",
+  ])
     element(id).replaceChildren();
   allowCopies(false);
 }
 
 export function showRisk(assessment: Assessment, entries: readonly Entry[]): void {
-  const { risk, base, contributions } = assessment;
+  const { risk, interval, base, contributions } = assessment;
   element("risk").dataset.risk = String(risk);
   element("risk").textContent = riskText(risk);
   element("status").textContent = verdict(assessment, entries);
   element("status").classList.remove("refused");
   if (horizons.length > 0) showCurve(assessment.curve);
   element("blanks").replaceChildren(...blankTexts(assessment).map((text) => tag("li", text)));
-  element("drivers-title").textContent = `What moved it most from the ${riskText(base)} of typical patients:`;
-  element("drivers").replaceChildren(...driverItems(contributions, entries));
+  element("interval").textContent = interval
+    ? `95% interval ${spanText(interval)}, from refitting the model on resampled patients.`
+    : "";
+  if (card) showPoints(card, entries);
+  else {
+    element("drivers-title").textContent =
+      `What moved it most from the ${riskText(base)} of typical patients:`;
+    element("drivers").replaceChildren(...driverItems(contributions, entries));
+  }
   element("record").replaceChildren(...entries.map((entry) => tag("li", entryText(entry))));
   // Sweden writes dates as ISO does.
   const now = new Date().toLocaleString("sv-SE", { dateStyle: "short", timeStyle: "short" });
@@ -124,7 +154,7 @@ export function resultText(): string {
     Array.from(document.querySelectorAll(selector), ({ textContent }) => textContent ?? "");
   const lines = [
     textsOf("#result-title, #risk").join(": "),
-    ...textsOf("#status, #horizons li, #blanks li, #record li, #stamp"),
+    ...textsOf("#status, #interval:not(:empty), #horizons li, #blanks li, #record li, #stamp"),
     ...textsOf(".warning"),
   ];
   // Pasted into a spreadsheet, a name stays text.

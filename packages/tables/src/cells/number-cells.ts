@@ -3,7 +3,7 @@ import { countOf, listOf, quote } from "@islet/core/errors";
 import { groupBy, sumOf, take } from "@islet/numeric";
 import type { Cell } from "../formats/batch.ts";
 import { type Cleaning, checkComputed } from "./cleaning.ts";
-import { dateFormats, parseDates } from "./dates.ts";
+import { dateFormats, looksLikeDate, parseDates } from "./dates.ts";
 import { bareNumber, parseDuration, parseNumber, withoutLimit } from "./numbers.ts";
 import { type RawColumn, rowsPerCell } from "./raw-column.ts";
 
@@ -103,6 +103,13 @@ function unreadableCells(
     return `${quote(text)} in row ${rowNumbers[raw.codes.indexOf(own[0])]}${more > 0 ? ` (and ${more} more)` : ""}`;
   });
   const others = texts.length > 5 ? ` and ${countOf(texts.length - 5, "other")}` : "";
+  if (
+    date &&
+    unreadable.every((code) => looksLikeDate(raw.cells[code]) && !/\d{4}/.test(String(raw.cells[code])))
+  )
+    return new InputError(
+      `Column ${quote(raw.name)} has years of two digits, such as ${places[0]}, whose century would be a guess. Export it with four.`,
+    );
   return new InputError(
     `Column ${quote(raw.name)} should hold ${date ? "dates such as 2024-01-31" : "numbers"}, but has ${listOf(places)}${others}. Mend those cells, or ${remedy}.`,
   );

@@ -17,7 +17,8 @@ import { greatestOf, isWhole } from "./tally.ts";
 export interface Wishes {
   /** It is dropped, or has a role of the user's choosing. */
   readonly unused: boolean;
-  readonly isTimeOrWeight: boolean;
+  /** It holds follow-up times, weights or an existing score. */
+  readonly hasOtherRole: boolean;
   readonly named: boolean;
   readonly categorical: boolean;
   readonly numeric: boolean;
@@ -134,7 +135,7 @@ function asMeasurement(profile: Profile, wishes: Wishes, evidence: Evidence): Ro
 function roleOf(profile: Profile, wishes: Wishes, evidence: Evidence): Role {
   const { name, type, hint, tally } = profile;
   if (name === "") return type === "empty" ? {} : { leftOut: "no name" };
-  const isDeclared = wishes.isTimeOrWeight || wishes.named || wishes.categorical || wishes.numeric;
+  const isDeclared = wishes.hasOtherRole || wishes.named || wishes.categorical || wishes.numeric;
   const identifier = isDeclared ? undefined : identifying(profile, evidence);
   // A dropped column needs no word, unless it is what keeps rows together.
   if (identifier)
@@ -175,7 +176,7 @@ export function assignRoles(
     (_, at) =>
       !(
         at === target ||
-        wishes[at].isTimeOrWeight ||
+        wishes[at].hasOtherRole ||
         wishes[at].named ||
         wishes[at].categorical ||
         wishes[at].numeric

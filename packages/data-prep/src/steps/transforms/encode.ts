@@ -66,7 +66,8 @@ function apply({ levels, outputs }: Encoding, column: CategoryColumn): NumberCol
   });
 }
 
-function toGraph({ levels, outputs }: Encoding, text: Tensor): Tensor[] {
+/** Each row's slot. */
+export function levelSlots(levels: readonly string[], text: Tensor): Tensor {
   // A level's own spelling comes last, and wins.
   const respellings = levels.flatMap((level, slot) => spellingsOf(level).map((key) => [key, slot] as const));
   const slots = new Map([
@@ -74,7 +75,7 @@ function toGraph({ levels, outputs }: Encoding, text: Tensor): Tensor[] {
     ...levels.map((level, slot) => [level, slot] as const),
     ["", levels.length + 1],
   ]);
-  const slot = operator(
+  return operator(
     "ai.onnx.ml:LabelEncoder",
     [text],
     { type: "int64", shape: [ANY, 1] },
@@ -84,6 +85,10 @@ function toGraph({ levels, outputs }: Encoding, text: Tensor): Tensor[] {
       default_int64: levels.length,
     },
   );
+}
+
+function toGraph({ levels, outputs }: Encoding, text: Tensor): Tensor[] {
+  const slot = levelSlots(levels, text);
   return outputs.map(({ values }) => gather(constant(values), slot));
 }
 
@@ -98,6 +103,12 @@ const shared = {
 
 export const oneHot = defineColumnwise({
   ...shared,
+  options: options.extend({
+    references: z
+      .record(z.string(), z.string())
+      .optional()
+      .describe("For some columns, the level that gets no indicator"),
+  }),
   kind: "one-hot",
   summary: "An indicator for each category; a value that training never saw gets the average of them all",
   fit(settings, column, data): Encoding {
@@ -105,7 +116,10 @@ export const oneHot = defineColumnwise({
     const suffixes = [...levels, "(other)", "(missing)"].map((level) => ` = ${level}`);
     const slots = [...counts.keys()].filter((slot) => seen[slot]);
     // Of two indicators, either says all.
-    const outputs = slots.slice(slots.length > 2 ? 0 : 1).map((own) => ({
+    const reference = levels.indexOf(settings.references?.[column.name] as string);
+    const outputs = (
+      reference < 0 ? slots.slice(slots.length > 2 ? 0 : 1) : slots.filter((slot) => slot !== reference)
+    ).map((own) => ({
       suffix: suffixes[own],
       values: Float32Array.from(seen, (isSeen, slot) =>
         isSeen ? Number(slot === own) : counts[own] / sumOf(counts),

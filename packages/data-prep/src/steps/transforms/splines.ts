@@ -51,10 +51,11 @@ export const splines = defineColumnwise({
   summary: "Adds curved terms for each measurement: a cubic spline that is straight in its tails",
   options: z.object({
     knots: z.int().min(3).max(12).default(4).describe("Knots, at quantiles of the column"),
+    columns: z.array(z.string()).optional().describe("Only these; by default, all"),
   }),
   actsOn: isMeasurement,
-  fit({ knots: count }, { values }, data) {
-    if (!variesOver(values, count)) return undefined;
+  fit({ knots: count, columns }, { name, values }, data) {
+    if (!variesOver(values, count) || columns?.includes(name) === false) return undefined;
     const outer = count === 3 ? 0.1 : count <= 6 ? 0.05 : 0.025;
     const shares = Array.from({ length: count }, (_, at) => outer + (at * (1 - 2 * outer)) / (count - 1));
     const knots = [...new Set(quantilesOfPatients(values, shares, data))];

@@ -1,0 +1,15 @@
+import type { UpdateOptions } from "@islet/recipes";
+import { update } from "@islet/recipes";
+import type { StudyFlags } from "./study.ts";
+import { cohortPrinter, presentTrained } from "./study.ts";
+
+export async function runUpdate(
+  model: string,
+  data: string,
+  flags: UpdateOptions & StudyFlags & { readonly out: string },
+): Promise<void> {
+  const { out, outOfFold, force, json, ...options } = flags;
+  await presentTrained(flags, [model, data], (onProgress) =>
+    update(model, data, { ...options, onProgress, onCohort: cohortPrinter(json) }),
+  );
+}

@@ -1,0 +1,56 @@
+import type { CategoryColumn, Column, Dataset, Field, Table } from "@islet/core";
+import { InputError, listOf, quote } from "@islet/core/errors";
+import type { Labels, Outcome } from "@islet/core/schema";
+import { columnFinder } from "@islet/tables/cells";
+import type { Horizon } from "./follow-up.ts";
+import type { Grouping } from "./groups.ts";
+import type { LabelledTable } from "./labelled-table.ts";
+import type { Leak } from "./leaks.ts";
+import type { Subgroups } from "./side-columns.ts";
+
+export interface LeftOut {
+  readonly name: string;
+  readonly reason: string;
+}
+
+/** A table that is ready to learn from, and what was decided about it. */
+export interface Cohort extends Omit<Grouping, "groups" | "patients"> {
+  readonly data: Dataset;
+  /** How each predictor is read. */
+  readonly fields: readonly Field[];
+  readonly outcome: Outcome;
+  readonly horizons?: readonly Horizon[];
+  readonly weightColumn?: string;
+  /** The names of all the table's columns, and the display names of those that have one. */
+  readonly columns: readonly string[];
+  readonly labels: Labels;
+  /** The codes that mean a missing value in every column. */
+  readonly missing: readonly string[];
+  /** Each row's number in the file. */
+  readonly rowNumbers: Int32Array;
+  /** Rows that were left out for having no outcome. */
+  readonly unlabelled: number;
+  readonly chosen?: LabelledTable["chosen"];
+  readonly leftOut: readonly LeftOut[];
+  /** How cells were read, where that is not as they are written. */
+  readonly readings: readonly string[];
+  /** Those that `features` names, or that `allowLeaks` let through. */
+  readonly leaks: readonly Leak[];
+  /** The columns that `compare` names. */
+  readonly scores: readonly Column[];
+  readonly sites?: CategoryColumn;
+  readonly times?: Float32Array;
+  readonly subgroups: readonly Subgroups[];
+}
+
+/** The table's own spelling of each name. `option` is the one that named them. */
+export function predictorsNamed(wanted: readonly string[], { columns }: Table, option: string): string[] {
+  const names = [...new Set(columns.map(({ source }) => source))];
+  const find = columnFinder(names);
+  return wanted.map((name) => {
+    if (find(name) >= 0) return names[find(name)];
+    throw new InputError(
+      `${option} names ${quote(name)}, which is not a predictor. The predictors are ${listOf(names.map(quote), 30)}.`,
+    );
+  });
+}

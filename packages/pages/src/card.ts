@@ -1,0 +1,35 @@
+// A points score in words.
+import type { CardItem, Namer } from "@islet/core/schema";
+import type { Format } from "./figures.ts";
+
+/** As the card holds it, which is exactly the model's risk unless that was updated. */
+export const cardRisk: Format = (risk) => `${Number((100 * risk).toPrecision(3))}%`;
+
+function bandText({ column, cuts = [], pair, date }: CardItem, band: number, namer: Namer): string {
+  if (pair && cuts.length === 1) {
+    const named = namer.value(column, pair[band]);
+    return `${pair}` === "0,1" && named === String(band) ? ["No", "Yes"][band] : named;
+  }
+  const text = (cut: number): string =>
+    date ? new Date(cut * 86_400_000).toISOString().slice(0, 10) : String(cut);
+  if (cuts.length === 0) return "any value";
+  if (band === 0) return `under ${text(cuts[0])}`;
+  return band === cuts.length
+    ? `${text(cuts[band - 1])} or more`
+    : `${text(cuts[band - 1])} to under ${text(cuts[band])}`;
+}
+
+/** Each band and its points. */
+export function bandRows(item: CardItem, namer: Namer): [band: string, points: number][] {
+  const { column, groups, points, missing, other } = item;
+  const bands = points.map((own, band): [string, number] => [
+    groups ? groups[band].map((level) => namer.value(column, level)).join(", ") : bandText(item, band, namer),
+    own,
+  ]);
+  if (other === missing) return [...bands, ["other, or not known", missing]];
+  return [
+    ...bands,
+    ...(other === undefined ? [] : [["other", other] as [string, number]]),
+    ["not known", missing],
+  ];
+}

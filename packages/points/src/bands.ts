@@ -1,0 +1,96 @@
+// The best few bands for one predictor, by weighted least squares on its bins.
+
+import { LEAST_PATIENTS } from "@islet/core/schema";
+import { indexOfMinimum, sumOf } from "@islet/numeric";
+import type { Bins } from "./bins.ts";
+
+export interface Bands {
+  /** Each bin's band. */
+  readonly ofBin: Uint8Array;
+  /** Each band's log odds. */
+  readonly values: readonly number[];
+  /** Twice what they gain in log likelihood over a single band, less their cost. */
+  readonly gain: number;
+}
+
+/** For each bin: its weight, and that times the log odds that it calls for. */
+export interface BinSums {
+  readonly weights: Float64Array;
+  readonly totals: Float64Array;
+}
+
+export interface BandLimits {
+  readonly mostBands: number;
+  /** The fewest patients in a band. */
+  readonly leastPatients: number;
+  /** What a band must gain to be worth a line on the card. */
+  readonly bandCost: number;
+}
+
+type Runs = { readonly fit: number; readonly runs: readonly number[][] };
+
+/** For each number of bands from 1, the best way to cut bins that are in order. */
+function bestRuns(
+  order: readonly number[],
+  fitOf: (bins: readonly number[]) => number,
+  most: number,
+): Runs[] {
+  const none: Runs = { fit: -Infinity, runs: [] };
+  const fits = order.map((_, last) =>
+    order.slice(0, last + 1).map((_own, first) => fitOf(order.slice(first, last + 1))),
+  );
+  // By the number of bins that are covered.
+  let best: Runs[] = [{ fit: 0, runs: [] }, ...order.map(() => none)];
+  return Array.from({ length: most }, () => {
+    const before = best;
+    best = [
+      none,
+      ...fits.map((own, last) => {
+        const first = indexOfMinimum(own.map((fit, at) => -before[at].fit - fit));
+        return {
+          fit: before[first].fit + own[first],
+          runs: [...before[first].runs, order.slice(first, last + 1)],
+        };
+      }),
+    ];
+    return best[order.length];
+  });
+}
+
+export function bestBands(
+  { sizes, levels }: Bins,
+  { weights, totals }: BinSums,
+  { mostBands: most, leastPatients: least, bandCost }: BandLimits,
+): Bands {
+  const over = (values: ArrayLike<number>, bins: readonly number[]): number =>
+    bins.reduce((total, bin) => total + values[bin], 0);
+  const meanOfBins = (bins: readonly number[]): number => over(totals, bins) / over(weights, bins) || 0;
+  const fitOf = (bins: readonly number[]): number =>
+    over(sizes, bins) < least ? -Infinity : over(totals, bins) * meanOfBins(bins);
+  const all = [...sizes.keys()];
+  const missing = all.length - 1;
+  // Bins of too few patients say nothing of themselves, and go with the band nearest the average.
+  const unknown = all.filter((bin) => (levels || bin === missing) && sizes[bin] < LEAST_PATIENTS);
+  const order = all.filter((bin) => !unknown.includes(bin) && (levels || bin !== missing));
+  if (levels) order.sort((a, b) => meanOfBins([a]) - meanOfBins([b]));
+
+  const hasMissingBand = !levels && !unknown.includes(missing);
+  const choices = bestRuns(order, fitOf, most).flatMap(({ fit, runs }) => {
+    if (fit === -Infinity) return [];
+    if (!hasMissingBand) return [runs];
+    return [
+      ...runs.map((own, at) => runs.with(at, [...own, missing])),
+      ...(runs.length < most ? [[...runs, [missing]]] : []),
+    ];
+  });
+  const known = all.filter((bin) => !unknown.includes(bin));
+  const gains = choices.map((runs) => sumOf(runs.map(fitOf)) - fitOf(known) - bandCost * (runs.length - 1));
+  const chosen = indexOfMinimum(gains.map((gain) => -gain));
+  const runs = gains[chosen] > 0 ? choices[chosen] : [known];
+  const values = runs.map(meanOfBins);
+  const ofBin = new Uint8Array(all.length).fill(
+    indexOfMinimum(values.map((value) => Math.abs(value - meanOfBins(known)))),
+  );
+  for (const [band, bins] of runs.entries()) for (const bin of bins) ofBin[bin] = band;
+  return { ofBin, values, gain: Math.max(0, gains[chosen]) || 0 };
+}

@@ -1,0 +1,105 @@
+// From log odds to small whole points, and from a total to a risk.
+import { fitLogistic, linearScores, logistic, momentsOf, range, rescaled, sumOf } from "@islet/numeric";
+
+/** Rows that are alike, by their weight, and that times the risk that they should have. */
+export interface Cell {
+  weight: number;
+  events: number;
+}
+
+/** A cell for the rows with each pattern of bands. */
+export type Pattern = Cell & { readonly bands: readonly number[] };
+
+/** Holds back a bend in the log odds, which only a large table can show. */
+const BEND_RIDGE = 50;
+
+function fitTotals(cells: readonly Cell[], bends: boolean): { logits: Float64Array; loss: number } {
+  const weights = Float64Array.from(cells, ({ weight }) => weight);
+  const labels = Float32Array.from(cells, ({ weight, events }) =>
+    Math.min(1 - 1e-6, Math.max(1e-6, events / weight || 0)),
+  );
+  const totals = new Float32Array(range(cells.length));
+  const { mean, variance } = momentsOf(totals, weights);
+  const line = rescaled(totals, mean, Math.sqrt(variance) || 1);
+  const columns = bends ? [line, line.map((value) => value * value)] : [line];
+  const logits = linearScores(
+    fitLogistic({ columns, labels, weights }, { l1: 0, l2: 1e-3, leastL2: Float64Array.of(0, BEND_RIDGE) }),
+    columns,
+    cells.length,
+  );
+  return {
+    logits,
+    loss: sumOf(logits.map((logit, at) => weights[at] * (Math.log1p(Math.exp(logit)) - labels[at] * logit))),
+  };
+}
+
+export function emptyCells(points: readonly (readonly number[])[]): Cell[] {
+  return Array.from({ length: 1 + sumOf(points.map((own) => Math.max(...own))) }, () => ({
+    weight: 0,
+    events: 0,
+  }));
+}
+
+function lossOfPoints(points: readonly (readonly number[])[], patterns: readonly Pattern[]): number {
+  const cells = emptyCells(points);
+  for (const { bands, weight, events } of patterns) {
+    let total = 0;
+    for (let item = 0; item < bands.length; item++) total += points[item][bands[item]];
+    cells[total].weight += weight;
+    cells[total].events += events;
+  }
+  return fitTotals(cells, false).loss;
+}
+
+/** Smaller points are preferred until they cost this share of the loss. */
+const TOLERANCE = 4e-4;
+
+/** `values` has each item's log odds for each band. The `needed` items get a point at least. */
+export function wholePoints(
+  values: readonly (readonly number[])[],
+  patterns: readonly Pattern[],
+  most: number,
+  needed: readonly boolean[],
+): number[][] {
+  const above = values.map((own) => own.map((value) => value - Math.min(...own)));
+  const widest = Math.max(1e-9, ...above.flat());
+  const choices = Array.from(range(most), (at) =>
+    above.map((own, item) =>
+      own.map((value) =>
+        Math.max(
+          Math.round(((at + 1) * value) / widest),
+          Number(needed[item] && value > 0 && value === Math.max(...own)),
+        ),
+      ),
+    ),
+  );
+  const losses = choices.map((points) => lossOfPoints(points, patterns));
+  const first = losses.findIndex((loss) => loss <= Math.min(...losses) * (1 + TOLERANCE));
+  let [points, least] = [choices[first], losses[first]];
+  for (const [item, own] of values.entries()) {
+    for (const band of own.keys()) {
+      for (const step of [1, -1]) {
+        const moved = points[item].with(band, points[item][band] + step);
+        const tried = points.with(
+          item,
+          moved.map((value) => value - Math.min(...moved)),
+        );
+        const top = Math.max(...tried[item]);
+        const loss = top > most || (top === 0 && needed[item]) ? Infinity : lossOfPoints(tried, patterns);
+        if (loss < least * (1 - TOLERANCE / 4)) [points, least] = [tried, loss];
+      }
+    }
+  }
+  return points;
+}
+
+/** The risk for each total, as it is printed. */
+export function risksOfTotals(cells: readonly Cell[]): number[] {
+  const bent = fitTotals(cells, true).logits;
+  const logits = bent.every((logit, total) => logit > (bent[total - 1] ?? -Infinity))
+    ? bent
+    : fitTotals(cells, false).logits;
+  return Array.from(logits.map(logistic), (risk) =>
+    Math.min(0.999, Math.max(1e-5, Number(risk < 0.01 ? risk.toPrecision(2) : risk.toFixed(3)))),
+  );
+}

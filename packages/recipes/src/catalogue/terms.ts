@@ -1,0 +1,80 @@
+// The terms that a statistician writes, as the user names them and then as steps.
+
+import type { Column, StepSpec, Table } from "@islet/core";
+import { InputError, listOf, quote } from "@islet/core/errors";
+import { predictorsNamed } from "@islet/data-prep";
+import { interactions, splines } from "@islet/data-prep/steps";
+import { variesOver } from "@islet/numeric";
+import { categoryMatcher, columnFinder } from "@islet/tables/cells";
+import { z } from "zod";
+
+const list = z.union([z.string(), z.array(z.string())]).transform((given) => [given].flat());
+
+export const termOptions = z.object({
+  /** Measurements that get a restricted cubic spline: `age`, or `age=5` for five knots. */
+  spline: list.optional(),
+  /** Pairs of predictors, such as `age:sex`. */
+  interaction: list.optional(),
+  /** The level of a category that the others are measured against: `["race=White"]`, or `{ race: "White" }`. */
+  reference: z.union([list, z.record(z.string(), z.union([z.string(), z.number()]))]).optional(),
+});
+
+export interface Terms {
+  readonly references?: Readonly<Record<string, string>>;
+  /** They go before scaling. */
+  readonly interactions?: StepSpec;
+  /** They go after it. */
+  readonly splines?: readonly StepSpec[];
+}
+
+/** Cuts at the sign before which is a predictor's name, since a name may hold that sign too. */
+function cutAt(text: string, signs: RegExp, { columns }: Table): [before: string, after: string | undefined] {
+  const find = columnFinder(columns.map(({ name }) => name));
+  const places = Array.from(text.matchAll(signs), ({ index }) => index);
+  const at =
+    find(text) >= 0 ? undefined : (places.find((own) => find(text.slice(0, own).trim()) >= 0) ?? places[0]);
+  return [text.slice(0, at).trim(), at === undefined ? undefined : text.slice(at + 1).trim()];
+}
+
+export function termsOf(
+  { spline = [], interaction = [], reference = [] }: z.output<typeof termOptions>,
+  table: Table,
+): Terms {
+  const named = (name: string, option: string): Column => {
+    const [own] = predictorsNamed([name], table, option);
+    return table.columns.find(({ source }) => source === own) as Column;
+  };
+  const curves = spline.map((text) => {
+    const [name, knots = 4] = cutAt(text, /=/g, table);
+    const column = named(name, "--spline");
+    if (column.type === "number" && variesOver(column.values, Number(knots) || 0))
+      return splines({ columns: [column.name], knots: Number(knots) });
+    throw new InputError(`${quote(column.name)} is not a measurement with enough values for a spline.`);
+  });
+  const pairs = interaction.map((text): [string, string] => {
+    const [one, other] = cutAt(text, /[:*×]/g, table);
+    if (other === undefined)
+      throw new InputError(`Write --interaction ${quote(text)} as two predictors, such as age:sex.`);
+    return [named(one, "--interaction").name, named(other, "--interaction").name];
+  });
+  const given = Array.isArray(reference)
+    ? reference.map((text) => cutAt(text, /=/g, table))
+    : Object.entries(reference);
+  const references = given.map(([name, level = ""]) => {
+    const column = named(name, "--reference");
+    if (column.type === "number")
+      throw new InputError(
+        `${quote(column.name)} is read as a number, which has no reference level. Add --categorical ${quote(column.name)}.`,
+      );
+    const own = categoryMatcher(column.levels, ".")(String(level));
+    if (own !== undefined) return [column.name, own];
+    throw new InputError(
+      `Write --reference as ${quote(`${column.name}=LEVEL`)}, with one of ${listOf(column.levels.map(quote))}.`,
+    );
+  });
+  return {
+    references: references.length > 0 ? Object.fromEntries(references) : undefined,
+    interactions: pairs.length > 0 ? interactions({ pairs }) : undefined,
+    splines: curves,
+  };
+}

@@ -1,0 +1,222 @@
+// Repairs a saved model for new patients. Its table has that model's fields, and then its risk at each time.
+
+import type { Column, Dataset, FitContext, FittedTransform, NumberColumn, Table } from "@islet/core";
+import {
+  applyTransform,
+  defineLearner,
+  fitLearner,
+  linearGraph,
+  numberColumn,
+  numbersOf,
+  possibleFolds,
+  renumberGroups,
+  takeRows,
+} from "@islet/core";
+import {
+  formOf,
+  lastViewOf,
+  logOddsGraph,
+  rawForm,
+  runSteps,
+  transformGraph,
+  viewsOf,
+} from "@islet/core/fitting";
+import type { Update } from "@islet/core/specs";
+import { add, cast, concat, maximum, mul, sigmoid } from "@islet/core/tensor";
+import { dropConstant, impute, oneHot, standardize } from "@islet/data-prep/steps";
+import { calibrationSlope, jackknifeVariance } from "@islet/evaluation";
+import { logistic as logisticRegression } from "@islet/learners";
+import type { LinearModel } from "@islet/numeric";
+import {
+  interceptBeside,
+  joinArrays,
+  linearScores,
+  logistic,
+  logOddsWithin,
+  meanOf,
+  rowLogLoss,
+  sumOf,
+  Z_95,
+} from "@islet/numeric";
+import { z } from "zod";
+
+export const UPDATE_METHODS = ["auto", "intercept", "slope", "refit"] as const;
+
+/** The change to every patient's log odds, beside the intercepts. */
+interface Change extends Omit<Update, "intercepts"> {
+  /** A refit's own terms. */
+  readonly refit?: { readonly transforms: readonly FittedTransform[]; readonly linear: LinearModel };
+}
+
+interface UpdatedState extends Change {
+  /** One for each time, and the positions of the horizons among those. */
+  readonly intercepts: readonly number[];
+  readonly shown: readonly number[];
+}
+
+/** A forest can give a risk of 0. */
+const FLOOR = 1e-6;
+const logitsOf = (column: Column): Float32Array =>
+  (column as NumberColumn).values.map((risk) => logOddsWithin(risk, FLOOR));
+
+/** The part of a refit that does not depend on time. */
+function shiftsOf({ refit }: Change, table: Table, times: number): Float64Array {
+  if (!refit) return new Float64Array(table.rows);
+  const own = refit.transforms.reduce((before, step) => applyTransform(step, before), {
+    ...table,
+    columns: table.columns.slice(0, -times),
+  } as Table);
+  return linearScores(refit.linear, numbersOf(own), table.rows);
+}
+
+/** `view` has the fields, and then the risk at the last horizon. */
+async function changeBy(method: Update["method"], view: Dataset, context: FitContext): Promise<Change> {
+  if (method === "intercept") return { method, slope: 1 };
+  const { rows, columns } = view.table;
+  const old = numberColumn(" old log odds", logitsOf(columns[columns.length - 1]));
+  const steps = [oneHot(), impute(), dropConstant(), standardize()];
+  const { transforms, data } = await runSteps(
+    steps,
+    { ...view, table: { rows, columns: method === "refit" ? columns.slice(0, -1) : [] } },
+    context,
+  );
+  // The old log odds are not penalised, so the other terms are shrunk toward the old model.
+  const table = { rows, columns: [...data.table.columns, old] };
+  const fitted = await fitLearner(
+    logisticRegression(method === "slope" ? { strength: 1 } : {}),
+    { ...data, table, always: [old.source] },
+    context,
+  );
+  const { coefficients = Float64Array.from(table.columns, (column) => Number(column === old)) } =
+    formOf(fitted, rawForm(table))?.linear ?? {};
+  const linear = { intercept: 0, coefficients: coefficients.slice(0, -1) };
+  return {
+    method,
+    slope: Math.max(0, coefficients[coefficients.length - 1]),
+    refit: method === "refit" ? { transforms, linear } : undefined,
+  };
+}
+
+/** Before any intercept. */
+function logOddsAfter(change: Change, table: Table, times: number): Float64Array[] {
+  const shifts = shiftsOf(change, table, times);
+  return table.columns
+    .slice(-times)
+    .map(logitsOf)
+    .map((logits) => shifts.map((shift, row) => shift + change.slope * logits[row]));
+}
+
+const ONE_SIDED = 1.645;
+
+/** Whether a refit beats a new slope on inner folds, by more than chance. */
+async function refitPays(view: Dataset, context: FitContext): Promise<boolean> {
+  const gains = new Float64Array(view.table.rows);
+  for (const { train, test } of possibleFolds(view, 5, context.seed)) {
+    const [training, heldOut] = [train, test].map((rows) => takeRows(view, rows));
+    for (const [sign, method] of [
+      [1, "slope"],
+      [-1, "refit"],
+    ] as const) {
+      const change = await changeBy(method, training, context);
+      const intercept = interceptBeside(training, logOddsAfter(change, training.table, 1)[0]);
+      for (const [at, score] of logOddsAfter(change, heldOut.table, 1)[0].entries())
+        gains[test[at]] +=
+          sign * heldOut.weights[at] * rowLogLoss(heldOut.labels[at], logistic(intercept + score));
+    }
+  }
+  const mean = meanOf(gains);
+  return (
+    sumOf(gains) >
+    ONE_SIDED *
+      Math.sqrt(
+        jackknifeVariance(
+          gains.map((gain) => gain - mean),
+          renumberGroups(view.groups),
+        ),
+      )
+  );
+}
+
+/** The least change that the data call for, as in Vergouwe and others' (2017) closed test. */
+async function neededMethod(view: Dataset, context: FitContext): Promise<Update["method"]> {
+  if (await refitPays(view, context)) return "refit";
+  const { value, influences } = calibrationSlope(
+    view,
+    new Float64Array(numbersOf(view.table).at(-1) as Float32Array),
+  );
+  return Math.abs(value - 1) > Z_95 * Math.sqrt(jackknifeVariance(influences, renumberGroups(view.groups)))
+    ? "slope"
+    : "intercept";
+}
+
+export const updated = defineLearner({
+  kind: "updated",
+  module: import.meta.url,
+  summary: "A saved model, repaired for these patients",
+  options: z.object({
+    method: z
+      .enum(UPDATE_METHODS)
+      .default("auto")
+      .describe("What may change; auto takes the least that the data call for"),
+  }),
+  takes: "anything",
+  followUp: "too",
+  splitsRows: true,
+  seconds: ({ method }, { rows, columns }) => rows * columns * (method === "auto" ? 2e-6 : 3e-7),
+
+  async fit({ method }, data, context): Promise<UpdatedState> {
+    const views = viewsOf(data);
+    const times = views[views.length - 1].time + 1;
+    const last = lastViewOf(data);
+    const view = {
+      ...last,
+      table: { ...data.table, columns: data.table.columns.toSpliced(-times, times - 1) },
+    };
+    const change = await changeBy(
+      method === "auto" ? await neededMethod(view, context) : method,
+      view,
+      context,
+    );
+    const scores = logOddsAfter(change, data.table, times);
+    const atHorizons = views.map((own) => interceptBeside(own, scores[own.time]));
+    const intercepts = scores.map(
+      (_, time) => atHorizons.find((own, at) => views[at].time >= time && Number.isFinite(own)) ?? 0,
+    );
+    return { ...change, intercepts, shown: views.map(({ time }) => time) };
+  },
+
+  children: ({ refit }) => refit?.transforms ?? [],
+  describe: ({ method, slope, intercepts, shown }) => ({
+    update: { method, slope, intercepts: shown.map((time) => intercepts[time]) },
+  }),
+
+  predict(state, table) {
+    const risks = joinArrays(
+      logOddsAfter(state, table, state.intercepts.length).map((own, time) =>
+        own.map((score) => logistic(score + state.intercepts[time])),
+      ),
+    );
+    for (let at = table.rows; at < risks.length; at++)
+      risks[at] = Math.max(risks[at], risks[at - table.rows]);
+    return risks;
+  },
+
+  toGraph({ slope, intercepts, refit }, { columns, zeros }) {
+    const own = refit?.transforms.reduce(
+      (before, step) => transformGraph(step, before),
+      columns.slice(0, -intercepts.length),
+    );
+    const shift = refit && own ? linearGraph(refit.linear, { columns: own, zeros }) : 0;
+    const scores = columns
+      .slice(-intercepts.length)
+      .map((risk, time) =>
+        add(add(mul(logOddsGraph(cast(risk, "float64"), FLOOR), slope), intercepts[time]), shift),
+      );
+    return sigmoid(
+      concat(
+        scores.map((_, time) => scores.slice(0, time + 1).reduce((a, b) => maximum(a, b))),
+        1,
+      ),
+    );
+  },
+});

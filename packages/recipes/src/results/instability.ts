@@ -1,0 +1,100 @@
+// Riley and Collins (2023), "Stability of clinical prediction models developed using statistical or machine learning methods".
+
+import type { Dataset, FitContext, FittedLearner, LearnerSpec } from "@islet/core";
+import { fitAll, predictRisks, takeRows } from "@islet/core";
+import { risksAt, viewsOf } from "@islet/core/fitting";
+import { LEAST_PATIENTS } from "@islet/core/schema";
+import {
+  ascendingOrder,
+  childSeed,
+  createRandom,
+  evenRuns,
+  groupBy,
+  meanOf,
+  quantilesOf,
+  randomBelow,
+  range,
+  sampleOf,
+} from "@islet/numeric";
+
+export interface Instability {
+  readonly refits: number;
+  /** The mean distance of a refit's risk from the model's. With follow-up, all this is at the last horizon. */
+  readonly meanAbsoluteError: number;
+  /** How often a refit puts a patient on the other side of the threshold. */
+  readonly reclassified: number;
+  /** For patients with about each risk, how far the middle 95% of the refits' risks reach. */
+  readonly curve: readonly { readonly risk: number; readonly low: number; readonly high: number }[];
+}
+
+/** The risks of some patients at each horizon, by the model and by each refit. */
+export interface Refits {
+  readonly data: Dataset;
+  readonly own: readonly Float64Array[];
+  readonly others: readonly (readonly Float64Array[])[];
+}
+
+const MOST_PATIENTS = 5000;
+
+/** Repeats the whole fit on samples of the groups, drawn with replacement. A patient's copies stay together in every inner split. */
+export async function bootstrapRefits(
+  spec: LearnerSpec,
+  fitted: FittedLearner,
+  data: Dataset,
+  count: number,
+  context: FitContext,
+): Promise<Refits> {
+  const random = createRandom(childSeed(context.seed, "bootstrap"));
+  const all = range(data.table.rows);
+  const test = sampleOf(all, Math.min(MOST_PATIENTS, all.length), random);
+  const groups = [...groupBy(all, (row) => data.groups[row]).values()];
+  const tasks = Array.from(range(count), (refit) => ({
+    spec,
+    data,
+    test,
+    train: Int32Array.from(groups.flatMap(() => groups[randomBelow(random, groups.length)])),
+    seed: childSeed(context.seed, "bootstrap", refit),
+  }));
+  const results = await fitAll(tasks, context);
+  const tested = takeRows(data, test);
+  const own = await predictRisks(fitted, tested.table);
+  const times = viewsOf(data).map(({ time }) => time);
+  return {
+    data: tested,
+    own: times.map((time) => risksAt(own, test.length, time)),
+    others: times.map((time) =>
+      results.map(({ risks }) => risksAt(risks as Float64Array, test.length, time)),
+    ),
+  };
+}
+
+const MOST_STEPS = 20;
+
+export function instabilityOf({ own: all, others: allOthers }: Refits, threshold: number): Instability {
+  const [own, others] = [all[all.length - 1], allOthers[all.length - 1]];
+  const mean = (of: (risk: number, refit: number) => number): number =>
+    meanOf(others.map((risks) => meanOf(risks.map((refit, row) => of(own[row], refit)))));
+  const steps = evenRuns(
+    [...ascendingOrder(own)],
+    Math.max(1, Math.min(MOST_STEPS, Math.floor(own.length / (2 * LEAST_PATIENTS)))),
+  );
+  return {
+    refits: others.length,
+    meanAbsoluteError: mean((risk, refit) => Math.abs(refit - risk)),
+    reclassified: mean((risk, refit) => Number(risk >= threshold !== refit >= threshold)),
+    curve: steps.map((rows) => {
+      const ends = rows.map((row) =>
+        quantilesOf(
+          Float32Array.from(others, (risks) => risks[row]),
+          [0.025, 0.975],
+        ),
+      );
+      const [risk, low, high] = [
+        rows.map((row) => own[row]),
+        ends.map(([end]) => end),
+        ends.map(([, end]) => end),
+      ].map((values) => Number(meanOf(values).toPrecision(3)));
+      return { risk, low, high };
+    }),
+  };
+}

@@ -1,0 +1,119 @@
+// What is reported of each model, and of the first beside the others.
+
+import type { Field, FittedLearner, LearnerSpec } from "@islet/core";
+import { describeFit } from "@islet/core/fitting";
+import type { Card, CardItem } from "@islet/core/schema";
+import type { Update } from "@islet/core/specs";
+import { kindsIn } from "@islet/core/specs";
+import type { Cohort } from "@islet/data-prep";
+import type { CrossValidation, Differences, Plan } from "@islet/evaluation";
+import { compareModels } from "@islet/evaluation";
+import { verdictsIn } from "@islet/feature-selection";
+import { summaryOf } from "../catalogue/build-specs.ts";
+import type { SizeScore } from "../workflows/rivals.ts";
+import type { Effect } from "./effects.ts";
+import type { Equation } from "./equation.ts";
+import { equationOf } from "./equation.ts";
+import type { Driver, LossCurve, SelectionAcrossFolds } from "./insights.ts";
+import { lossCurvesOf, selectionAcrossFolds } from "./insights.ts";
+import type { Instability } from "./instability.ts";
+import type { Scores } from "./scores.ts";
+import { scoresOf } from "./scores.ts";
+
+/** What takes further fits or predictions, and is only found on request. */
+interface Insights {
+  readonly importance?: readonly Driver[];
+  readonly effects?: readonly Effect[];
+  readonly bySize?: readonly SizeScore[];
+  readonly instability?: Instability;
+  readonly card?: Card;
+}
+
+/** Its scores are absent if it was only fitted. */
+export interface ModelResult extends Scores, Insights {
+  readonly name: string;
+  /** What kind of model it is, in a line. */
+  readonly summary?: string;
+  /** The time for all of its fits. */
+  readonly seconds: number;
+  /** What selection kept, what tuning chose and a logistic model's equation, for the fit on all rows. */
+  readonly selected?: readonly string[];
+  readonly tuned?: Readonly<Record<string, unknown>>;
+  readonly equation?: Equation;
+  /** The inside of the fit on all rows, where it has such parts. */
+  readonly update?: Update;
+  readonly blend?: readonly { readonly name: string; readonly weight: number }[];
+  readonly lossCurves?: readonly LossCurve[];
+  readonly selection?: SelectionAcrossFolds;
+  /** With the seed, this repeats the run. */
+  readonly spec?: LearnerSpec;
+}
+
+/** One model's fits. */
+export interface ModelRun extends Insights {
+  readonly name: string;
+  /** What was not fitted here has a summary in place of a spec. */
+  readonly spec?: LearnerSpec;
+  readonly summary?: string;
+  readonly seconds: number;
+  readonly scored?: CrossValidation;
+  readonly fitted?: FittedLearner;
+}
+
+function notationOf(field: Field | undefined): Pick<CardItem, "pair" | "date"> {
+  return field?.type === "number" ? { pair: field.pair, date: field.date } : {};
+}
+
+export async function resultOf(
+  { name, spec, summary, seconds, scored, fitted, ...insights }: ModelRun,
+  { data, fields, sites, subgroups }: Cohort,
+): Promise<ModelResult> {
+  const resampled = [...kindsIn(spec)].some(({ role }) => role === "sampler");
+  const parts = describeFit(fitted);
+  const card = parts.find((part) => part.card)?.card;
+  return {
+    name,
+    summary: spec ? summaryOf(spec) : summary,
+    seconds,
+    ...(scored &&
+      (await scoresOf(data, scored.repeats, scored.views, [...(sites ? [sites] : []), ...subgroups]))),
+    selected: verdictsIn(fitted)
+      ?.filter(({ selected }) => selected)
+      .map((verdict) => verdict.name),
+    tuned: parts.find(({ chosen }) => chosen)?.chosen,
+    equation: fitted && equationOf(fitted, data, resampled),
+    card: card && {
+      ...card,
+      items: card.items.map((item) => ({
+        ...item,
+        ...notationOf(fields.find((field) => field.name === item.column)),
+      })),
+    },
+    update: parts.find(({ update }) => update)?.update,
+    ...insights,
+    blend: parts.find(({ blend }) => blend)?.blend,
+    lossCurves: lossCurvesOf(fitted),
+    selection: scored && selectionAcrossFolds(scored),
+    spec,
+  };
+}
+
+export interface Comparison extends Differences {
+  readonly model: string;
+  readonly against: string;
+  readonly horizon?: number;
+}
+
+/** The first model's scores less each other's. */
+export function comparisonsOf([first, ...others]: readonly ModelRun[], plan: Plan): Comparison[] {
+  return others.flatMap(({ name, scored }) =>
+    first.scored && scored
+      ? first.scored.views.map(({ view, repeats }, at) => ({
+          model: first.name,
+          against: name,
+          horizon: view.horizon,
+          ...compareModels(view, plan, repeats, scored.views[at].repeats),
+        }))
+      : [],
+  );
+}

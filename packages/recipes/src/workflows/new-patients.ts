@@ -1,0 +1,119 @@
+// New labelled patients for a saved model: where `validate` and `update` both begin.
+
+import type { Dataset, OpenModel } from "@islet/core";
+import { InputError, quote } from "@islet/core/errors";
+import { eventTimesOf, interpolation, risksAt, timesFor } from "@islet/core/fitting";
+import { labelsOf, withLabels } from "@islet/core/schema";
+import type { Cohort } from "@islet/data-prep";
+import { readLabelledPatients, tableOptions } from "@islet/data-prep";
+import type { Shift } from "@islet/evaluation";
+import { shiftsSince } from "@islet/evaluation";
+import { joinArrays, linearScores, medianFollowUp, sumOf } from "@islet/numeric";
+import { countUnfamiliar, describeUnfamiliar, noUnfamiliarRows } from "@islet/runtime";
+import type { DataSource } from "@islet/tables";
+import { checkLabelled, fileOptions, readLabels } from "@islet/tables";
+import { z } from "zod";
+import type { FullDevelopment } from "../results/model-file.ts";
+
+const { group, numeric, labels, weights, subgroup, compare } = tableOptions.shape;
+
+/** By default, patients are grouped and weighted by the columns of training, if the table has them. */
+export const newPatientOptions = z.strictObject({
+  ...fileOptions.shape,
+  group,
+  numeric,
+  labels,
+  weights,
+  subgroup,
+  compare,
+});
+
+export interface NewPatients {
+  readonly cohort: Cohort;
+  /** The model's, for all rows at each time. */
+  readonly risks: Float64Array;
+  readonly shifts: readonly Shift[];
+  readonly notices: readonly string[];
+}
+
+/** Past this ratio, follow-up is likely to be in another unit. */
+const OTHER_UNIT = 6;
+
+function differencesFrom(development: FullDevelopment, { data, chosen, weightColumn }: Cohort): string[] {
+  const ratio =
+    (data.followUp ? (medianFollowUp(eventTimesOf(data)) ?? Number.NaN) : Number.NaN) /
+    (development.medianFollowUp as number);
+  if (ratio > OTHER_UNIT)
+    throw new InputError(
+      `Follow-up here is ${Math.round(ratio)} times as long as in development, so it seems to be in another unit. Convert it to the model's.`,
+    );
+  return [
+    development.where !== undefined &&
+      !chosen &&
+      `The model was developed on rows with ${development.where}. To choose rows here too, add --where.`,
+    development.weightColumn !== undefined &&
+      weightColumn === undefined &&
+      `Development was weighted by ${quote(development.weightColumn)}, and these patients are not. If they have weights, name them with --weights.`,
+  ].filter((notice) => notice !== false);
+}
+
+async function risksAtOwnTimes(model: OpenModel, { table, followUp }: Dataset): Promise<Float64Array> {
+  const risks = await model.run(table);
+  const { times } = model.metadata;
+  if (!times || !followUp) return new Float64Array(risks);
+  const columns = times.map((_, time) => risksAt(risks, table.rows, time));
+  return joinArrays(
+    timesFor(followUp.horizons).map((time) =>
+      linearScores(
+        { intercept: 0, coefficients: new Float64Array(interpolation(times, [time]).flat()) },
+        columns,
+        table.rows,
+      ),
+    ),
+  );
+}
+
+export async function readNewPatients(
+  model: OpenModel,
+  source: DataSource,
+  options: z.output<typeof newPatientOptions>,
+  horizons = model.metadata.horizons,
+): Promise<NewPatients> {
+  const { schema, outcome } = model.metadata;
+  const development = model.metadata.evaluation as FullDevelopment | undefined;
+  const read = await readLabelledPatients(source, schema, outcome, {
+    ...options,
+    trainingGroup: development?.groupColumn,
+    trainingWeights: development?.weightColumn,
+    cuts: development?.cuts,
+    horizons,
+  });
+  const given = await readLabels(options.labels);
+  checkLabelled(given, [...read.columns, ...(schema.unused ?? [])]);
+  const [fields, [own]] = [withLabels(read.fields, given), withLabels([read.outcome], given)];
+  const others = withLabels(
+    withLabels(
+      read.columns.map((name) => ({ name })),
+      development?.labels ?? {},
+    ),
+    given,
+  );
+  const cohort = { ...read, fields, outcome: own, labels: labelsOf([...others, ...fields, own]) };
+
+  const { data } = cohort;
+  const unfamiliar = noUnfamiliarRows();
+  countUnfamiliar(unfamiliar, fields, data.table);
+  const shifts = shiftsSince(fields, development?.patients ?? development?.rows ?? Infinity, data);
+  const isSameTable =
+    data.table.rows === development?.rows &&
+    sumOf(data.labels) === development.positives &&
+    shifts.every(({ size }) => Math.abs(size) < 1e-2);
+  const notices = [
+    ...(isSameTable
+      ? ["These look like the very rows that the model was trained on, so these figures are too good."]
+      : []),
+    ...(development ? differencesFrom(development, cohort) : []),
+    ...describeUnfamiliar(unfamiliar),
+  ];
+  return { cohort, risks: await risksAtOwnTimes(model, data), shifts, notices };
+}

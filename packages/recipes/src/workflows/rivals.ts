@@ -1,0 +1,179 @@
+// What a model is set beside on request: existing scores, and itself with fewer predictors.
+
+import type { Column, Dataset, FitContext, LearnerSpec } from "@islet/core";
+import { pipeline } from "@islet/core";
+import { countOf, InputError, listOf, quote } from "@islet/core/errors";
+import { lastViewOf, risksAt, timesFor } from "@islet/core/fitting";
+import type { Cohort } from "@islet/data-prep";
+import { predictorsNamed } from "@islet/data-prep";
+import { oneHot, standardize } from "@islet/data-prep/steps";
+import type { CrossValidation, CrossValidationOptions, Metrics, Plan, ViewOptions } from "@islet/evaluation";
+import { crossValidate, scoreFolds, scoreViews } from "@islet/evaluation";
+import { logistic } from "@islet/learners";
+import { extentOf, indicesWhere, joinArrays, range, take, variesOver } from "@islet/numeric";
+import { cox } from "@islet/survival";
+import type { ModelRun } from "../results/models.ts";
+import type { Run } from "./run.ts";
+
+/** Risks that no fit here has made, for all rows at each time, scored on a plan's tested rows. */
+export function scoreGiven(
+  data: Dataset,
+  risks: Float64Array,
+  plan: Plan,
+  options: ViewOptions,
+): CrossValidation {
+  const { rows } = data.table;
+  const repeats = plan.map((splits) =>
+    splits.map(({ test }) => ({
+      rows: test,
+      risks: joinArrays(
+        Array.from(range(risks.length / rows), (time) => take(risksAt(risks, rows, time), test)),
+      ),
+    })),
+  );
+  const views = scoreViews(data, repeats, options);
+  return { metrics: views[views.length - 1].metrics, views, repeats, seconds: 0 };
+}
+
+/** The risks at each time, if the column holds one for the only horizon. Before that, the hazard is taken as constant. */
+function asRisks(
+  column: Column,
+  data: Dataset,
+  present: Int32Array,
+  { onNotice }: FitContext,
+): Float64Array | undefined {
+  const horizons = data.followUp?.horizons;
+  if (column.type === "category" || !variesOver(column.values, 2) || (horizons && horizons.length > 1))
+    return undefined;
+  const [least, greatest] = extentOf(column.values);
+  if (least < 0 || greatest > 1) return undefined;
+  const view = lastViewOf(data);
+  const given = new Float64Array(column.values);
+  const fold = { rows: present, risks: take(given, present), threshold: 0.5 };
+  const isSurvival = scoreFolds(view, [[fold]]).auc.high < 0.5;
+  if (isSurvival)
+    onNotice(
+      `${quote(column.name)} falls as the risk rises, so it is read as the chance of not having the outcome.`,
+    );
+  const free = isSurvival ? given : given.map((risk) => 1 - risk);
+  if (!horizons) return isSurvival ? given.map((chance) => 1 - chance) : given;
+  return joinArrays(
+    timesFor(horizons).map((time) => free.map((chance) => 1 - chance ** (time / horizons[0]))),
+  );
+}
+
+/** A score that is no probability is calibrated on each split's training rows, or on its tested rows if it has none. */
+export async function scoreExisting(
+  { data, scores }: Cohort,
+  plan: Plan,
+  options: ViewOptions,
+  context: FitContext,
+): Promise<ModelRun[]> {
+  const runs: ModelRun[] = [];
+  for (const column of scores) {
+    const { name } = column;
+    const has = (row: number): boolean =>
+      column.type === "number" ? !Number.isNaN(column.values[row]) : column.codes[row] >= 0;
+    const present = indicesWhere(data.table.rows, has);
+    if (new Set(take(lastViewOf(data).labels, present)).size < 2)
+      throw new InputError(`Too few rows have a value of ${quote(name)} to compare with it.`);
+    if (present.length < data.table.rows)
+      context.onNotice(
+        `${countOf(data.table.rows - present.length, "row")} had no ${quote(name)}. Its figures, and the paired differences from it, are for the others.`,
+      );
+    const ownPlan = plan.map((splits) =>
+      splits.map(({ train, test }) => ({
+        train: (train.length > 0 ? train : test).filter(has),
+        test: test.filter(has),
+      })),
+    );
+    const own = { ...data, always: undefined, table: { rows: data.table.rows, columns: [column] } };
+    const risks = asRisks(column, own, present, context);
+    const calibrator = pipeline(
+      [oneHot(), standardize()],
+      (data.followUp ? cox : logistic)({ strength: 0.01 }),
+    );
+    if (!risks)
+      context.onNotice(
+        `${quote(name)} is read as a score, and not as a risk${data.followUp ? " by one horizon" : ""}. It was calibrated ${plan[0][0].train.length > 0 ? "inside each fold" : "on these patients, so its calibration here says nothing"}. A percentage needs its % sign.`,
+      );
+    const scored = risks
+      ? scoreGiven(own, risks, ownPlan, options)
+      : await crossValidate(calibrator, own, { ...options, plan: ownPlan }, context);
+    runs.push({
+      name,
+      summary: risks ? "An existing risk" : "An existing score",
+      seconds: scored.seconds,
+      scored,
+    });
+  }
+  return runs;
+}
+
+/** The same model on some of the predictors alone. */
+export async function scoreBaseline(
+  spec: LearnerSpec,
+  data: Dataset,
+  names: readonly string[],
+  options: CrossValidationOptions,
+  context: FitContext,
+): Promise<ModelRun> {
+  const kept = predictorsNamed(names, data.table, "--baseline");
+  const table = { ...data.table, columns: data.table.columns.filter(({ source }) => kept.includes(source)) };
+  const scored = await crossValidate(spec, { ...data, table }, options, context);
+  return {
+    name: "baseline",
+    summary: `The same model on ${listOf(kept, Infinity)} alone`,
+    seconds: scored.seconds,
+    scored,
+  };
+}
+
+export interface SizeScore extends Pick<Metrics, "auc" | "logLoss"> {
+  /** The most that the model was allowed. */
+  readonly predictors: number;
+}
+
+/** Past this, only some sizes are tried. */
+const FEW_PREDICTORS = 8;
+
+/** The leak-free score with fewer predictors than `most`, and with a few more. `own` is that with `most`. */
+export async function scoreSizes(
+  specOf: (size: number) => LearnerSpec,
+  most: number,
+  own: Metrics,
+  data: Dataset,
+  options: CrossValidationOptions,
+  run: Run,
+): Promise<SizeScore[]> {
+  const available = Math.min(
+    new Set(data.table.columns.map(({ source }) => source)).size,
+    specOf(1).kind === "points" ? 20 : Infinity,
+  );
+  const below = Array.from(range(FEW_PREDICTORS), (at) =>
+    most <= FEW_PREDICTORS ? at + 1 : Math.round(most ** (at / FEW_PREDICTORS)),
+  ).filter((size) => size < most);
+  const sizes = [
+    ...new Set(
+      [...below, most, most + 1, most + 2].map((size) =>
+        Math.min(available, Math.max(size, data.always?.length ?? 1)),
+      ),
+    ),
+  ];
+  const scores: SizeScore[] = [];
+  for (const predictors of sizes) {
+    const { auc, logLoss } =
+      predictors === Math.min(most, available)
+        ? own
+        : (
+            await crossValidate(
+              specOf(predictors),
+              data,
+              options,
+              run.context(countOf(predictors, "predictor")),
+            )
+          ).metrics;
+    scores.push({ predictors, auc, logLoss });
+  }
+  return scores;
+}

@@ -1,0 +1,78 @@
+// Risks as the interfaces give them: for each horizon, and with intervals where the model has them.
+
+import type { OpenModel, Table } from "@islet/core";
+import { risksAt } from "@islet/core/fitting";
+
+/** `Value` is one patient's number, or a number for each patient. */
+interface Interval<Value> {
+  /** The 95% interval, for a model that was trained with `bootstrap`. */
+  readonly low?: Value;
+  readonly high?: Value;
+}
+
+export interface RiskColumn extends Interval<number[]> {
+  /** One for each row, in order. */
+  readonly risks: number[];
+}
+
+/** With follow-up, the plain risks are those by the last horizon. */
+export interface Risks extends RiskColumn {
+  readonly horizons?: (RiskColumn & { readonly horizon: number })[];
+}
+
+interface OneRisk extends Interval<number> {
+  readonly risk: number;
+}
+
+export interface PatientRisks extends OneRisk {
+  readonly horizons?: (OneRisk & { readonly horizon: number })[];
+}
+
+export async function risksOf(model: OpenModel, table: Table): Promise<Risks> {
+  const { horizons, times = [] } = model.metadata;
+  const { risks, low, high } = await model.runWithIntervals(table);
+  const listAt = (all: Float32Array, at: number): number[] => Array.from(risksAt(all, table.rows, at));
+  const columnAt = (time: number, horizon: number): RiskColumn => ({
+    risks: listAt(risks, time),
+    ...(low && high && { low: listAt(low, horizon), high: listAt(high, horizon) }),
+  });
+  return {
+    ...columnAt(-1, -1),
+    ...(horizons && {
+      horizons: horizons.map(({ horizon }, at) => ({ horizon, ...columnAt(times.indexOf(horizon), at) })),
+    }),
+  };
+}
+
+export function risksOfRow(all: Risks, row: number): PatientRisks {
+  const one = ({ risks, low, high }: RiskColumn): OneRisk => ({
+    risk: risks[row],
+    ...(low && high && { low: low[row], high: high[row] }),
+  });
+  return {
+    ...one(all),
+    ...(all.horizons && { horizons: all.horizons.map((own) => ({ horizon: own.horizon, ...one(own) })) }),
+  };
+}
+
+/** One after another. `change` is made to every number. */
+export function joinRisks(
+  parts: readonly (Risks | PatientRisks)[],
+  change?: (risk: number) => number,
+): Risks {
+  function join(columns: readonly (RiskColumn | OneRisk)[]): RiskColumn {
+    const all = (pick: (own: RiskColumn | OneRisk) => number[] | number | undefined): number[] => {
+      const values = columns.flatMap((own) => pick(own) ?? []);
+      return change ? values.map(change) : values;
+    };
+    return {
+      risks: all((own) => ("risk" in own ? own.risk : own.risks)),
+      ...(columns[0]?.low !== undefined && { low: all(({ low }) => low), high: all(({ high }) => high) }),
+    };
+  }
+  const horizons = parts[0]?.horizons?.map(({ horizon }, at) => ({
+    horizon,
+    ...join(parts.flatMap((part) => part.horizons?.[at] ?? [])),
+  }));
+  return { ...join(parts), ...(horizons && { horizons }) };
+}
