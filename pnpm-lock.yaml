@@ -178,6 +178,9 @@ importers:
       '@islet/core':
         specifier: workspace:^
         version: link:../../packages/core
+      '@islet/data-prep':
+        specifier: workspace:^
+        version: link:../../packages/data-prep
       '@islet/feature-selection':
         specifier: workspace:^
         version: link:../../packages/feature-selection
@@ -566,6 +569,9 @@ importers:
       '@islet/neural':
         specifier: workspace:^
         version: link:../neural
+      '@islet/numeric':
+        specifier: workspace:^
+        version: link:../numeric
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -710,6 +716,9 @@ importers:
       '@islet/neural':
         specifier: workspace:^
         version: link:../neural
+      '@islet/numeric':
+        specifier: workspace:^
+        version: link:../numeric
       zod:
         specifier: ^4.6.7
         version: 4.6.7

@@ -22,11 +22,12 @@ export interface Presentation<Result> {
 
 /** Checks the output paths, does the work, writes every file or none, and prints the result. */
 export async function present<Result>(
-  { out, force, json }: ResultFlags,
+  { out, force, json, visits }: ResultFlags & { readonly visits?: unknown },
   presentation: Presentation<Result>,
   work: () => Promise<Result>,
 ): Promise<void> {
-  const { name, inputs, others = [], describe, report } = presentation;
+  const inputs = [...presentation.inputs, ...(typeof visits === "string" ? [visits] : [])];
+  const { name, others = [], describe, report } = presentation;
   const own = out === undefined ? [] : [join(out, `${name}.json`), join(out, "report.html")];
   const paths = [...others.map(([path]) => path), ...own];
   checkOutputs(paths, force, inputs);

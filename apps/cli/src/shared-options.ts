@@ -12,6 +12,9 @@ import {
 
 export function withFileOptions(command: Command): Command {
   return command
+    .optionsGroup("Visits:")
+    .option("--visits <file>", "a table of each patient's visits or results")
+    .option("--as-of <time|column>", "the moment of prediction; nothing later is read (a model remembers it)")
     .optionsGroup("File:")
     .option("--where <condition>", "only the rows that meet it, such as \"Age >= 18 and Sex == 'male'\"")
     .option("--sheet <name>", "the sheet of a workbook")
@@ -97,7 +100,13 @@ export function withTableOptions(command: Command): Command {
     .option("--no-group", "take each row as another patient")
     .addOption(weightsOption())
     .addOption(labelsOption());
-  return withFileOptions(withFollowUpOptions(command));
+  withFollowUpOptions(command)
+    .optionsGroup("Visits:")
+    .option("--visit-time <column>", "the time of each visit; without --visits, the table has a row for each")
+    .option("--key <column>", "whose each visit is (default: the one name that both tables have)")
+    .option("--variable <column>", "in a long table, what was measured")
+    .option("--value <column>", "in a long table, the result");
+  return withFileOptions(command);
 }
 
 export function settingOption(description: string): Option {

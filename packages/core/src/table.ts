@@ -6,12 +6,25 @@ interface ColumnBase {
   readonly source: string;
 }
 
+/** One variable's results. Those of history `h` lie from `starts[h]` to `starts[h + 1]`, in any order. */
+export interface Histories {
+  readonly starts: Int32Array;
+  /** Counted from the moment of prediction, and so never above 0. */
+  readonly times: Float32Array;
+  readonly values: Float32Array;
+}
+
 export interface NumberColumn extends ColumnBase {
   readonly type: "number";
   /** NaN is missing. Single precision, as in the saved model, so that both see the same values. */
   readonly values: Float32Array;
   /** True for a category's code or indicator, which has no values in between. */
   readonly discrete?: boolean;
+  /** For a column made from a series of visits: the summary that it is, or the step in time that it belongs to. */
+  readonly summary?: string;
+  readonly step?: number;
+  /** For a series as a saved model takes it. Each of `values` is then the position of a history in this. */
+  readonly histories?: Histories;
 }
 
 export interface CategoryColumn extends ColumnBase {

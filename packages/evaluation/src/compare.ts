@@ -6,6 +6,7 @@ import { jackknifeVariance } from "./intervals.ts";
 import { measure, type TestedFold } from "./measure.ts";
 import type { Plan } from "./plans.ts";
 import type { Repeats } from "./score.ts";
+import { inflationOf } from "./score.ts";
 
 export interface Difference extends Estimate {
   /** Two-sided, for no difference. */
@@ -63,11 +64,17 @@ function within(fold: TestedFold, rows: Int32Array): TestedFold {
   };
 }
 
-/** One model's scores less another's, on the same plan, and on the rows that the other has risks for. With one test set, the test is paired by patient. */
-export function compareModels(data: Dataset, plan: Plan, all: Repeats, other: Repeats): Differences {
+/** One model's scores less another's, on the same plan, and on the rows that the other has risks for. With one test set, or beside risks that are given and not fitted, the test is paired by patient. */
+export function compareModels(
+  data: Dataset,
+  plan: Plan,
+  all: Repeats,
+  other: Repeats,
+  isGiven = false,
+): Differences {
   const one = all.map((folds, repeat) => folds.map((fold, at) => within(fold, other[repeat][at].rows)));
   const differences = (Object.keys(FOLD_SCORES) as (keyof Differences)[]).map((name) => {
-    if (plan[0].length === 1) {
+    if (plan[0].length === 1 || isGiven) {
       const groups = renumberGroups(data.groups);
       const pairs = one.map((folds, repeat) => [folds, other[repeat]].map((own) => measure(name, data, own)));
       const variances = pairs.map(([a, b]) =>
@@ -77,7 +84,14 @@ export function compareModels(data: Dataset, plan: Plan, all: Repeats, other: Re
         ),
       );
       const value = meanOf(pairs.map(([a, b]) => a.value - b.value));
-      return [name, tTest(value, meanOf(variances), plan[0][0].test.length - 1)];
+      return [
+        name,
+        tTest(
+          value,
+          inflationOf(data, one, groups) * meanOf(variances),
+          sumOf(one[0].map(({ rows }) => rows.length)) - 1,
+        ),
+      ];
     }
     const scoreOf = ({ rows, risks }: TestedFold): number =>
       FOLD_SCORES[name](take(data.labels, rows), risks, take(data.weights, rows));

@@ -46,8 +46,8 @@ export function shiftsSince(fields: readonly Field[], developmentPatients: numbe
   const chance = 3 * Math.sqrt(1 / rowPerPatient(data).length + 1 / developmentPatients);
   return fields
     .map((field, at) => {
-      const move = movesOf(field, fieldOf(data.table.columns[at], data.patients)).reduce((most, next) =>
-        Math.abs(next.size) > Math.abs(most.size) ? next : most,
+      const move = movesOf(field, fieldOf(data.table.columns[at], data.patients, data.weights)).reduce(
+        (most, next) => (Math.abs(next.size) > Math.abs(most.size) ? next : most),
       );
       return { column: field.name, ...move, shifted: Math.abs(move.size) > Math.max(NOTABLE, chance) };
     })

@@ -1,3 +1,4 @@
+import type { NumberColumn } from "@islet/core";
 import {
   defineLearner,
   type GraphTable,
@@ -9,7 +10,7 @@ import {
 import type { Backend } from "@islet/core/fitting";
 import type { Definition } from "@islet/core/specs";
 import { ANY, cast, concat, constant, reshape, sigmoid, type Tensor } from "@islet/core/tensor";
-import { joinArrays, logistic, sumOf } from "@islet/numeric";
+import { groupBy, joinArrays, logistic, sumOf } from "@islet/numeric";
 import type { z } from "zod";
 import { forward } from "./forward.ts";
 import { pooledLogits } from "./layers.ts";
@@ -19,8 +20,8 @@ import { type TrainedNetwork, trainNetwork } from "./train.ts";
 
 /** Its options extend `trainingOptions`. */
 export interface NetworkDefinition<Options extends z.ZodObject> extends Definition<Options> {
-  /** It gets only the options that are its own, and how many adjacent columns each of the user's became. */
-  network(design: Design<Options>, featureSizes: readonly number[]): Network;
+  /** It gets only the options that are its own, how many adjacent columns each of the user's became, and how many of those sizes, the first, are steps in time. */
+  network(design: Design<Options>, featureSizes: readonly number[], steps: number): Network;
   /** True if the network reads those sizes. */
   readonly tokenizes?: boolean;
   /** Multiply-adds for one patient's forward pass, as a guide to the time. */
@@ -32,6 +33,9 @@ type Design<Options extends z.ZodObject> = Omit<z.output<Options>, keyof Trainin
 export interface NetworkState<Options extends z.ZodObject = z.ZodObject> extends TrainedNetwork {
   readonly design: Design<Options>;
   readonly featureSizes: readonly number[];
+  /** With histories: the number of steps, and the order in which columns are read. */
+  readonly steps?: number;
+  readonly order?: readonly number[];
   readonly backend?: Backend;
 }
 
@@ -48,6 +52,29 @@ function featureSizesOf({ columns }: Table): number[] {
   return sizes;
 }
 
+function inOrder<Column>(
+  columns: readonly Column[],
+  order: readonly number[] | undefined,
+): readonly Column[] {
+  return order?.map((at) => columns[at]) ?? columns;
+}
+
+/** The columns of each step in turn come first, and then the fixed ones. */
+function layoutOf({ rows, columns }: Table): Pick<NetworkState, "featureSizes" | "steps" | "order"> {
+  const byStep = groupBy(columns.keys(), (at) => (columns[at] as NumberColumn).step);
+  const fixed = byStep.get(undefined) ?? [];
+  byStep.delete(undefined);
+  const featureSizes = featureSizesOf({ rows, columns: inOrder(columns, fixed) });
+  const steps = [...byStep.values()];
+  return steps.length === 0
+    ? { featureSizes }
+    : {
+        featureSizes: [...steps.map(({ length }) => length), ...featureSizes],
+        steps: steps.length,
+        order: [...steps.flat(), ...fixed],
+      };
+}
+
 /** Makes a learner of a network, which is written once and serves for training, prediction and export. */
 export function defineNetwork<Options extends z.ZodObject & z.ZodType<TrainingOptions>>(
   definition: NetworkDefinition<Options>,
@@ -59,18 +86,25 @@ export function defineNetwork<Options extends z.ZodObject & z.ZodType<TrainingOp
   const architectureOf = ({
     design,
     featureSizes,
+    steps = 0,
     backend = "auto",
   }: Omit<NetworkState<Options>, keyof TrainedNetwork>): Architecture => ({
-    key: JSON.stringify([about.kind, design, tokenizes ? featureSizes : sumOf(featureSizes), backend]),
+    key: JSON.stringify([
+      about.kind,
+      design,
+      tokenizes || steps > 0 ? featureSizes : sumOf(featureSizes),
+      steps,
+      backend,
+    ]),
     features: sumOf(featureSizes),
-    network: network(design, featureSizes),
+    network: network(design, featureSizes, steps),
     backend,
   });
 
   /** The risks of fits that have one architecture, [fits, N]. */
   function graphOf(states: readonly NetworkState<Options>[], { columns }: GraphTable): Tensor {
     const members = states.length;
-    const x = reshape(rowMatrixOf(columns, "float32"), [1, columns.length, ANY]);
+    const x = reshape(rowMatrixOf(inOrder(columns, states[0].order), "float32"), [1, columns.length, ANY]);
     const logits = architectureOf(states[0]).network(concat(Array(members).fill(x), 0), {
       parameter: ({ name, shape }) =>
         constant(joinArrays(states.map(({ weights }) => weights[name])), [members, ...shape]),
@@ -89,10 +123,21 @@ export function defineNetwork<Options extends z.ZodObject & z.ZodType<TrainingOp
     async fit(options, data, context, resampling): Promise<NetworkState<Options>> {
       const shape = {
         design: designOf(options),
-        featureSizes: featureSizesOf(data.table),
+        ...layoutOf(data.table),
         backend: context.backend,
       };
-      return { ...shape, ...(await trainNetwork(architectureOf(shape), options, data, context, resampling)) };
+      const ordered = (table: Table): Table => ({ ...table, columns: inOrder(table.columns, shape.order) });
+      const sets = shape.order ? resampling.through(ordered) : resampling;
+      return {
+        ...shape,
+        ...(await trainNetwork(
+          architectureOf(shape),
+          options,
+          shape.order ? sets.all() : data,
+          context,
+          sets,
+        )),
+      };
     },
 
     describe: ({ history }) => ({ history }),
@@ -100,14 +145,14 @@ export function defineNetwork<Options extends z.ZodObject & z.ZodType<TrainingOp
     async predict(state, table) {
       const logits = await forward(architectureOf(state), {
         weights: state.weights,
-        columns: numbersOf(table),
+        columns: inOrder(numbersOf(table), state.order),
       });
       return Float64Array.from(logits).map(logistic);
     },
 
     toGraph: (state, table) => reshape(graphOf([state], table), [ANY, 1]),
     toSharedGraph: (states, table) =>
-      new Set(states.map((state) => architectureOf(state).key)).size === 1
+      new Set(states.map((state) => architectureOf(state).key + state.order)).size === 1
         ? graphOf(states, table)
         : undefined,
   });

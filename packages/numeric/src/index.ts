@@ -13,6 +13,7 @@ export {
   sumOf,
   take,
 } from "./arrays.ts";
+export { bucketsOf } from "./buckets.ts";
 export {
   ascendingOrder,
   quantileOfSorted,

@@ -26,10 +26,10 @@ export function bandRows(item: CardItem, namer: Namer): [band: string, points: n
     groups ? groups[band].map((level) => namer.value(column, level)).join(", ") : bandText(item, band, namer),
     own,
   ]);
-  if (other === missing) return [...bands, ["other, or not known", missing]];
+  if (other === missing) return [...bands, ["none of these, or not known", missing]];
   return [
     ...bands,
-    ...(other === undefined ? [] : [["other", other] as [string, number]]),
+    ...(other === undefined ? [] : [["none of these", other] as [string, number]]),
     ["not known", missing],
   ];
 }

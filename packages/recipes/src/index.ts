@@ -7,11 +7,13 @@ export {
   type SimulationOptions,
   simulate,
   simulatePatients,
+  simulateVisits,
   type TableOptions,
 } from "@islet/data-prep";
 export {
   clip,
   dropConstant,
+  histories,
   impute,
   interactions,
   logSkewed,
@@ -101,6 +103,7 @@ export {
   reproduce,
 } from "./papers/reproduce.ts";
 export type { CohortSummary, Counts } from "./results/cohort-summary.ts";
+export type { VisitsSummary } from "./results/courses.ts";
 export type { Effect } from "./results/effects.ts";
 export type { Equation } from "./results/equation.ts";
 export type { Evaluation, Validation } from "./results/evaluation.ts";

@@ -10,6 +10,8 @@ const options = z.object({
   // The paper stacks in-sample risks, which flatter the base networks.
   baseRisks: stackingOptions.shape.baseRisks,
   folds: stackingOptions.shape.folds,
+  refit: stackingOptions.shape.refit,
+  passColumns: z.boolean().default(true).describe("Give the stacker the columns too"),
   ...recurrentOptions.shape,
 });
 
@@ -24,11 +26,12 @@ function defineRandomFeature(
     summary: `${cell}s on random subsets of columns, stacked by another`,
     options,
     space: { eta: { type: "real", low: 0.5, high: 1 } },
-    expand: ({ members, eta, baseRisks, folds, ...settings }) =>
+    expand: ({ members, eta, baseRisks, folds, refit, passColumns, ...settings }) =>
       stacking({
         members: Array(members).fill(pipeline([randomColumns({ share: eta })], network(settings))),
         stacker: network(settings),
-        passColumns: true,
+        passColumns,
+        refit,
         baseRisks,
         folds,
       }),

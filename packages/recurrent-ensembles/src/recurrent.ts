@@ -1,6 +1,8 @@
 import type { SpecHelper } from "@islet/core";
-import { split } from "@islet/core/tensor";
+import type { Tensor } from "@islet/core/tensor";
+import { concat, split } from "@islet/core/tensor";
 import { defineNetwork, dense, type Network, trainingOptions } from "@islet/neural";
+import { sumOf } from "@islet/numeric";
 import { z } from "zod";
 import { bilstmCell, type Cell, gruCell, lstmCell } from "./cells.ts";
 
@@ -10,18 +12,32 @@ export const recurrentOptions = z.object({
   sequence: z
     .enum(["single", "features"])
     .default("single")
-    .describe("Whether the whole row is one step, or each column is a step"),
+    .describe("Without visits: whether the whole row is one step, or each column is a step"),
   ...trainingOptions.shape,
 });
 
 export type RecurrentHelper = SpecHelper<"learner", typeof recurrentOptions>;
 
+/** Each step is read beside the fixed columns. */
+function stepsInTime(x: Tensor, sizes: readonly number[]): Tensor[] {
+  const fixed = x.shape[1] - sumOf(sizes);
+  const parts = split(x, fixed > 0 ? [...sizes, fixed] : sizes, 1);
+  return parts.slice(0, sizes.length).map((step) => concat([step, ...parts.slice(sizes.length)], 1));
+}
+
 export function recurrentNetwork(
   cell: Cell,
   { units, sequence }: { units: number; sequence: string },
+  sizes: readonly number[] = [],
+  count = 0,
 ): Network {
   return (x, scope) => {
-    const steps = sequence === "single" ? [x] : split(x, x.shape[1], 1);
+    const steps =
+      count > 0
+        ? stepsInTime(x, sizes.slice(0, count))
+        : sequence === "single"
+          ? [x]
+          : split(x, x.shape[1], 1);
     return dense(cell(steps, units, scope, "cell"), 1, scope, "head");
   };
 }
@@ -33,7 +49,7 @@ function defineRecurrent(kind: string, summary: string, cell: Cell, gates: numbe
     module: import.meta.url,
     options: recurrentOptions,
     space: { units: { choices: [10, 25, 50, 100] }, learningRate: { type: "log", low: 1e-3, high: 3e-2 } },
-    network: (design) => recurrentNetwork(cell, design),
+    network: (design, sizes, steps) => recurrentNetwork(cell, design, sizes, steps),
     work: ({ units, sequence }, features) => gates * units * features * (sequence === "single" ? 1 : units),
   });
 }

@@ -141,6 +141,9 @@ export function equationNotes(equation: Equation, namer: Namer, outcome?: Outcom
     ...Object.entries(lists).flatMap(([label, items]) =>
       items.length > 0 ? `${label}: ${items.join(", ")}.` : [],
     ),
+    ...(terms.some(({ factors }) => factors)
+      ? ["In an interaction, each predictor's own ratio holds where the other's bracket is 0."]
+      : []),
     ...(knots.length > 0 ? [SPLINE_NOTE] : []),
   ];
 }

@@ -23,4 +23,5 @@ export {
   subgroupRows,
 } from "./rows.ts";
 export { followUpText } from "./sections/follow-up.ts";
+export { visitsSentences } from "./sections/visits.ts";
 export { calibrationSentence, comparisonSentences, instabilityText, updateText } from "./verdicts.ts";

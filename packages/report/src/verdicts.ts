@@ -62,7 +62,9 @@ export function comparisonSentences({ comparisons }: Pick<Evaluation, "compariso
       return ["logistic", "cox"].includes(against)
         ? []
         : `The model is better than ${plainName(against)}, by more than chance explains.`;
-    return logLoss.low > 0 || (auc.high < 0 && logLoss.value > 0)
+    if (auc.high < 0 && !(logLoss.low > 0))
+      return `The model ranks patients less well than ${plainName(against)}, by more than chance explains.`;
+    return logLoss.low > 0
       ? `The model is worse than ${plainName(against)}, by more than chance explains. ${["logistic", "cox"].includes(against) && model === "points" ? "That is the price of a score that is added up by hand." : "Use that instead."}`
       : `The model may be no better than ${plainName(against)}: chance could explain the difference between them.`;
   });

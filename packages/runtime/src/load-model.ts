@@ -10,6 +10,8 @@ import {
   readPatients,
 } from "@islet/tables";
 import { describeLimits } from "@islet/tables/cells";
+import type { Development } from "./development.ts";
+import { tablesOf } from "./histories.ts";
 import { checkedPatient } from "./patient.ts";
 import type { PatientRisks, Risks } from "./risks.ts";
 import { joinRisks, risksOf, risksOfRow } from "./risks.ts";
@@ -85,6 +87,7 @@ export async function loadModel(file: string | URL | Uint8Array): Promise<Model>
     openModel(bytes, file instanceof Uint8Array ? undefined : printable(String(file))),
   ]);
   const { schema } = model.metadata;
+  const where = (model.metadata.evaluation as Development | undefined)?.where;
   const fallback = await runtimeNotice();
 
   // The runtime is freed by whoever lets go of it last: the model itself, or a prediction in hand.
@@ -115,11 +118,18 @@ export async function loadModel(file: string | URL | Uint8Array): Promise<Model>
   function summary(
     counts: UnfamiliarRows,
     limits: ReadonlySet<string>,
+    readings: readonly string[] = [],
   ): Pick<Prediction, "unfamiliar" | "notices"> {
     return {
       unfamiliar: { categories: counts.category.rows, values: counts.value.rows },
       notices: [
+        ...readings,
         ...(limits.size > 0 ? [describeLimits(limits)] : []),
+        ...(where === undefined
+          ? []
+          : [
+              `The model was developed on rows with ${printable(where)}, and may be wrong for other patients.`,
+            ]),
         ...describeUnfamiliar(counts),
         ...(fallback ? [fallback] : []),
       ],
@@ -135,14 +145,18 @@ export async function loadModel(file: string | URL | Uint8Array): Promise<Model>
         ...part.all,
         kept: part.kept,
         rows: Array.from(part.rowNumbers),
-        ...summary(counts, limits),
+        ...summary(counts, limits, part.notices),
       };
     }
   }
 
-  async function scoresOf(patients: readonly object[]): Promise<Score[]> {
+  async function scoresOf(given: readonly unknown[], isNumbered: boolean): Promise<Score[]> {
+    const checked = given.map((patient, at) =>
+      checkedPatient(patient, schema.fields, isNumbered ? at + 1 : undefined),
+    );
+    const { patients = checked, visits } = schema.visits ? tablesOf(checked, given, schema.visits) : {};
     const scores: Score[] = [];
-    for await (const { all, table } of scored(patients)) {
+    for await (const { all, table } of given.length > 0 ? scored(patients, { visits }) : []) {
       const unfamiliar = unfamiliarColumns(schema.fields, table);
       for (const row of all.risks.keys()) {
         const missing = table.columns.filter((column) =>
@@ -161,9 +175,8 @@ export async function loadModel(file: string | URL | Uint8Array): Promise<Model>
   return {
     metadata: model.metadata,
     fingerprint,
-    score: async (patient) => (await scoresOf([checkedPatient(patient, schema.fields)]))[0],
-    scoreAll: async (patients) =>
-      scoresOf(patients.map((patient, at) => checkedPatient(patient, schema.fields, at + 1))),
+    score: async (patient) => (await scoresOf([patient], false))[0],
+    scoreAll: (patients) => scoresOf(patients, true),
     async predict(source, options) {
       const parts: Prediction[] = [];
       for await (const part of stream(source, options)) parts.push(part);

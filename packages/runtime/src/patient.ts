@@ -1,6 +1,9 @@
 // One patient from another program, which is held to stricter rules than a file: a typo must not pass for a missing value.
+
+import type { ModelMetadata } from "@islet/core";
 import { type Field, InputError } from "@islet/core";
 import { quote } from "@islet/core/errors";
+import { visitsSchemaOf } from "./histories.ts";
 
 export type Patient = Readonly<Record<string, unknown>>;
 
@@ -30,7 +33,7 @@ function kindOf(field: Field): Kind {
 }
 
 /** What `checkedPatient` takes, as JSON Schema. */
-export function patientSchema(fields: readonly Field[]): object {
+export function patientSchema({ fields, visits }: ModelMetadata["schema"]): object {
   const describe = (field: Field): string =>
     [
       field.label,
@@ -40,10 +43,11 @@ export function patientSchema(fields: readonly Field[]): object {
     ]
       .filter(Boolean)
       .join(". ");
-  const properties = Object.fromEntries(
-    fields.map((field) => [field.name, { ...kindOf(field).schema, description: describe(field) }]),
-  );
-  return { type: "object", required: fields.map(({ name }) => name), properties };
+  const properties = Object.fromEntries([
+    ...fields.map((field) => [field.name, { ...kindOf(field).schema, description: describe(field) }]),
+    ...(visits ? [["visits", visitsSchemaOf(visits)]] : []),
+  ]);
+  return { type: "object", required: Object.keys(properties), properties };
 }
 
 /** The patient's values in the model's columns alone. `row` numbers it in errors. */

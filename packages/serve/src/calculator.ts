@@ -5,7 +5,7 @@ import { type Labels, withLabels } from "@islet/core/schema";
 import { embeddedJson } from "@islet/pages";
 import { fingerprintOf, openModelFile, readBytes } from "@islet/runtime";
 import { checkLabelled } from "@islet/tables";
-import { calculatorDocument } from "./form.ts";
+import { calculatorDocument, NO_FORM } from "./form.ts";
 import { OFFLINE_SCRIPT } from "./offline-script.generated.ts";
 
 export interface CalculatorOptions {
@@ -33,6 +33,7 @@ export async function calculatorPage(
 ): Promise<string> {
   const { metadata, close } = await openModelFile(file);
   await close();
+  if (metadata.schema.visits) throw new InputError(NO_FORM);
   if (metadata.storesRows && !options.allowPatientRows) {
     throw new InputError(
       "This model holds patients' rows, and so would its page. Add --allow-patient-rows, or use islet serve, which keeps the model to itself.",

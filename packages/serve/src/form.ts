@@ -38,6 +38,19 @@ function fieldBlock(field: Field, position: number): Content {
   return html`<div><label for="${id}">${nameOf(field)}${field.unit && ` (${field.unit})`}</label>${control(field, id)}<small class="problem" id="${id}-problem"></small></div>`;
 }
 
+export const NO_FORM =
+  "This model reads each patient's whole history of results, and a few typed values would give a misleading risk, so it has no calculator. " +
+  'Use "islet predict" with --visits, or send the histories to POST /predict of "islet serve".';
+
+export function noFormDocument(): string {
+  return htmlDocument({
+    kind: "service",
+    title: "This model has no calculator",
+    body: html`<p>${NO_FORM}</p>`,
+    script: "",
+  });
+}
+
 /** `payload` is whatever the script needs to run the model. */
 export function calculatorDocument(
   metadata: ModelMetadata,
@@ -54,6 +67,7 @@ export function calculatorDocument(
     ? `Its AUC on held-out patients was ${withInterval(development.metrics.auc, brief)}.`
     : "It has not been scored.";
   const body = html`<p class="warning">This is a research tool and not a medical device. Do not use it to diagnose or treat anyone.</p>
+${development?.where && html`<p>The model was developed on patients with <b>${development.where}</b>.</p>`}
 <div class="layout">
 <form autocomplete="off">${schema.fields.map(fieldBlock)}</form>
 <section id="result" aria-labelledby="result-title">

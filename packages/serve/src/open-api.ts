@@ -13,12 +13,9 @@ function json(description: string, properties: object, required?: string[]): obj
 
 const refusal = (description: string): object => json(description, { message: { type: "string" } });
 
-export function openApi(
-  { schema: { fields }, horizons, bootstrap }: ModelMetadata,
-  secured: boolean,
-): object {
+export function openApi({ schema, horizons, bootstrap }: ModelMetadata, secured: boolean): object {
   const request = {
-    rows: listOf(patientSchema(fields)),
+    rows: listOf(patientSchema(schema)),
     fingerprint: { type: "string", description: "If given, no other model answers" },
     explain: { type: "boolean", description: "For one row: adds what the calculator shows" },
   };

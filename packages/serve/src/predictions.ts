@@ -21,6 +21,8 @@ interface Answer extends Risks {
 }
 
 async function explained(model: Model, patients: readonly Patient[]): Promise<Assessment> {
+  if (model.metadata.schema.visits)
+    throw new InputError('A model of histories is explained by "islet explain".');
   if (patients.length !== 1) throw new InputError("Send one row with explain.");
   const { schema } = model.metadata;
   const { columns } = (await readAllPatients(patients, schema)).table;

@@ -5,7 +5,7 @@ import { loadModel } from "@islet/runtime";
 import Fastify, { type FastifyError, type FastifyInstance } from "fastify";
 import { guard, isLoopback } from "./access.ts";
 import { relabelled } from "./calculator.ts";
-import { calculatorDocument } from "./form.ts";
+import { calculatorDocument, noFormDocument } from "./form.ts";
 import { openApi } from "./open-api.ts";
 import { answerer } from "./predictions.ts";
 import { REMOTE_SCRIPT } from "./remote-script.generated.ts";
@@ -56,7 +56,9 @@ export async function serve(file: string | Uint8Array, options: ServeOptions = {
   const { requestSeconds = 30, closeSeconds = 5 } = options;
   const model = await loadModel(file);
   const metadata = relabelled(model.metadata, options.labels);
-  const page = calculatorDocument(metadata, model.fingerprint, REMOTE_SCRIPT);
+  const page = metadata.schema.visits
+    ? noFormDocument()
+    : calculatorDocument(metadata, model.fingerprint, REMOTE_SCRIPT);
   const answer = answerer(model);
 
   const requestTimeout = Math.round(1000 * requestSeconds);

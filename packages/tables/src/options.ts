@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { DataSource } from "./formats/source.ts";
 
 const code = z.union([z.string(), z.number()]);
 
@@ -15,6 +16,15 @@ export const fileOptions = z.object({
   /** Codes for a missing value, beside the usual ones: `["999", "smoker=9,99"]`, or `{ smoker: [9, 99] }`. */
   missing: z.union([z.array(code), z.record(z.string(), z.union([code, z.array(code)]))]).optional(),
 });
+
+/** For a model of histories. In training, the other options say how the visits are laid out. */
+export const visitOptions = z.object({
+  /** A table of visits or results. */
+  visits: z.custom<DataSource>().optional(),
+  /** The moment of prediction: a time, a column of them, or a condition that a visit meets. */
+  asOf: z.union([z.string(), z.number()]).optional(),
+});
+export type VisitOptions = z.input<typeof visitOptions>;
 
 export type FileOptions = z.input<typeof fileOptions>;
 

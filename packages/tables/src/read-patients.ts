@@ -1,24 +1,27 @@
 // Rows for a saved model, cleaned as its schema says. Columns are matched by name, and others are ignored.
 
+import { InputError } from "@islet/core/errors";
 import { range } from "@islet/numeric";
 import type { MissingCodes } from "./cells/missing.ts";
 import { missingCodes } from "./cells/missing.ts";
 import type { RawTable } from "./cells/raw-table.ts";
-import {
-  collectBatches,
-  namesOf,
-  noRows,
-  plainColumnOf,
-  positionsOf,
-  rawColumnOf,
-} from "./cells/raw-table.ts";
+import { namesOf, noRows, plainColumnOf, positionsOf, rawColumnOf } from "./cells/raw-table.ts";
 import { type Cleaned, type Schema, schemaCleaner } from "./cells/schema-cleaner.ts";
 import type { Batch, Cell } from "./formats/batch.ts";
 import { blameSource, type DataSource, readBatches } from "./formats/source.ts";
+import type { VisitOptions } from "./options.ts";
 import { DECIMAL_MARKS, type FileOptions } from "./options.ts";
+import {
+  codesForPatients,
+  namesInVisits,
+  readRawTable,
+  seriesColumnsFor,
+  timelineFor,
+} from "./visits/read-histories.ts";
+import type { Timeline } from "./visits/timeline.ts";
 import { noRowMeets, rowsWhere, tableWhere } from "./where/rows-where.ts";
 
-export interface PatientOptions extends FileOptions {
+export interface PatientOptions extends FileOptions, VisitOptions {
   /** Columns to pass through untouched, such as a patient number. */
   readonly keep?: readonly string[];
 }
@@ -29,6 +32,7 @@ export interface Patients extends Cleaned {
   readonly kept: readonly Cell[][];
   /** Each row's number in the file. */
   readonly rowNumbers: Int32Array;
+  readonly notices?: readonly string[];
 }
 
 interface Cleaner {
@@ -81,12 +85,14 @@ function batchWhere(batch: Batch, { where, decimal }: FileOptions, missing: Miss
   };
 }
 
-/** Streams a table's rows, in constant memory for text formats. */
+/** Streams a table's rows, in constant memory for text formats. Histories are read whole. */
 export async function* readPatients(
   source: DataSource,
   schema: Schema,
   options: PatientOptions = {},
 ): AsyncGenerator<Patients> {
+  if (schema.visits || options.visits !== undefined)
+    return yield await readAllPatients(source, schema, options);
   const expected = [...schema.fields.map(({ name }) => name), ...(options.keep ?? [])];
   let cleaner: (Cleaner & { width: number }) | undefined;
 
@@ -129,15 +135,28 @@ export async function* readPatients(
 export async function withWholeTable<Result>(
   source: DataSource,
   schema: Schema,
-  options: FileOptions,
-  use: (whole: RawTable) => Result,
+  options: FileOptions & VisitOptions,
+  use: (whole: RawTable, timeline?: Timeline) => Result,
 ): Promise<Result> {
+  const { fields, visits } = schema;
+  if (!visits && options.visits !== undefined)
+    throw new InputError("This model reads no histories. Leave out --visits.");
+  const whole = await readRawTable(source, options, [
+    ...fields.map(({ name }) => name),
+    ...(visits ? [visits.key] : []),
+  ]);
+  const timeline = visits && (await timelineFor(whole, visits, options));
   try {
-    const expected = schema.fields.map(({ name }) => name);
-    return use(await collectBatches(readBatches(source, { ...options, expected, whole: true })));
+    return use(timeline?.patients ?? whole, timeline);
   } catch (error) {
     throw blameSource(error, source, options);
   }
+}
+
+/** The positions in a table of the rows that are left of it. */
+export function positionsLeft(all: RawTable, rowNumbers: Int32Array): Int32Array {
+  const positions = new Map(Array.from(all.rowNumbers, (number, at) => [number, at]));
+  return rowNumbers.map((number) => positions.get(number) as number);
 }
 
 export function readAllPatients(
@@ -145,14 +164,29 @@ export function readAllPatients(
   schema: Schema,
   options: PatientOptions = {},
 ): Promise<Patients> {
-  return withWholeTable(source, schema, options, (all) => {
-    const { positions, keptPositions, missing, clean } = cleanerFor(namesOf(all), schema, options);
+  return withWholeTable(source, schema, options, (all, timeline) => {
+    const { visits } = schema;
+    const own = visits
+      ? { ...options, missing: codesForPatients(options, namesOf(all), namesInVisits(visits)) }
+      : options;
+    const { positions, keptPositions, missing, clean } = cleanerFor(namesOf(all), schema, own);
     const whole = tableWhere(all, options.where, { ...options, missing });
     const { columns, rowNumbers } = whole;
     const kept = Array.from(rowNumbers, (_, row) =>
       keptPositions.map((at) => columns[at].cells[columns[at].codes[row]]),
     );
-    return { ...clean({ ...whole, columns: positions.map((at) => columns[at]) }), kept, rowNumbers };
+    const { table, limits } = clean({ ...whole, columns: positions.map((at) => columns[at]) });
+    const series =
+      visits &&
+      timeline &&
+      seriesColumnsFor(timeline, positionsLeft(all, rowNumbers), { ...schema, visits }, options);
+    return {
+      table: { ...table, columns: [...table.columns, ...(series?.columns ?? [])] },
+      limits,
+      kept,
+      rowNumbers,
+      notices: series?.notices,
+    };
   });
 }
 

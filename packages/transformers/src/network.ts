@@ -1,4 +1,5 @@
 // The FT-Transformer (Gorishniy and others, 2021), with ISA-FT's positional encodings and head as options.
+
 import {
   add,
   concat,
@@ -22,6 +23,7 @@ import {
   type Scope,
   uniform,
 } from "@islet/neural";
+import { sumOf } from "@islet/numeric";
 import { z } from "zod";
 import { attend, type Tokens } from "./attention.ts";
 
@@ -68,24 +70,28 @@ function positionalEncodings(width: number, tokens: number): Tensor {
 function tokenize(
   x: Tensor,
   sizes: readonly number[],
+  steps: number,
   width: number,
   positions: boolean,
   scope: Scope,
 ): Tokens {
-  const [members, columns, patients] = x.shape;
+  const [members, , patients] = x.shape;
+  // Steps in time share one embedding, and differ by their biases.
+  const repeats = Math.max(0, steps - 1);
+  const ownSizes = sizes.slice(repeats);
   const count = sizes.length + 1;
   const initial = uniform(width ** -0.5);
   const embeddings = scope.parameter({
     name: "tokens.weight",
-    shape: [width, columns],
+    shape: [width, sumOf(ownSizes)],
     initial,
     decays: false,
   });
   // Scaled up beside positional encodings, which would otherwise drown values that lie between 0 and 1.
-  const weights = split(positions ? mul(embeddings, width) : embeddings, sizes, 2);
+  const weights = split(positions ? mul(embeddings, width) : embeddings, ownSizes, 2);
   const own = scope.parameter({ name: "tokens.bias", shape: [width, count], initial, decays: false });
   const biases = positions ? add(own, positionalEncodings(width, count)) : own;
-  const features = split(x, sizes, 1).map((values, at) => matmul(weights[at], values));
+  const features = split(x, sizes, 1).map((values, at) => matmul(weights[Math.max(0, at - repeats)], values));
   const unbiased = reshape(concat([filled([members, width, patients], 0, x), ...features], 2), [
     members,
     width,
@@ -102,12 +108,16 @@ function clsOf({ values, count }: Tokens, patients: number): Tokens {
   return { values: reshape(cls, [members, width, patients]), count: 1 };
 }
 
-export function transformerNetwork(design: TransformerDesign, featureSizes: readonly number[]): Network {
+export function transformerNetwork(
+  design: TransformerDesign,
+  featureSizes: readonly number[],
+  steps = 0,
+): Network {
   const { blocks, width, heads } = dimensionsOf(design);
   const inner = Math.floor((width * 4) / 3);
   return (x, scope) => {
     const patients = x.shape[2];
-    let tokens = tokenize(x, featureSizes, width, design.positions, scope);
+    let tokens = tokenize(x, featureSizes, steps, width, design.positions, scope);
     for (let block = 0; block < blocks; block++) {
       const name = `block${block}`;
       // The first attention has no norm before it, and the last asks only for CLS.

@@ -79,7 +79,7 @@ export async function runExplain(model: string, data: string, flags: ExplainFlag
   const { out, force, json, ...options } = flags;
   if (out !== undefined && (options.method ?? "shap") !== "shap")
     throw new InputError("Only --method shap has values for each patient to write with --out.");
-  checkOutputs([out], force, [model, data]);
+  checkOutputs([out], force, [model, data, ...(typeof options.visits === "string" ? [options.visits] : [])]);
   const patients = options.patients ?? (out === undefined ? undefined : "all");
   const explanation = await withProgress((onProgress) =>
     explain(model, data, { ...options, patients, onProgress }),

@@ -106,8 +106,15 @@ async function* asJson(
 
 export async function runPredict(modelPath: string, data: string, flags: PredictFlags): Promise<void> {
   const { out, force, json, ...options } = flags;
-  checkOutputs([out], force, [modelPath, data]);
+  checkOutputs([out], force, [
+    modelPath,
+    data,
+    ...(typeof options.visits === "string" ? [options.visits] : []),
+  ]);
   const model = await loadModel(modelPath);
+  const { visits } = model.metadata.schema;
+  // Risks are then for patients, and not for rows.
+  if (visits && options.visits === undefined) options.keep ??= [visits.key];
   let notices: readonly string[] = [];
   async function* parts(): AsyncGenerator<Prediction> {
     for await (const part of model.stream(data, options)) {

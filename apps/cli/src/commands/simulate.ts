@@ -1,9 +1,10 @@
+import { simulateVisits } from "@islet/data-prep";
 import { type SimulationOptions, simulatePatients } from "@islet/recipes";
 import { csvOfRecords } from "../csv.ts";
 import { checkOutputs, writeText } from "../output.ts";
 import type { OutputFlags } from "../shared-options.ts";
 
-type SimulateFlags = SimulationOptions & OutputFlags & { readonly out?: string };
+type SimulateFlags = SimulationOptions & OutputFlags & { readonly out?: string; readonly visits?: string };
 
 function* jsonArray(records: Iterable<object>): Generator<string> {
   let opening = "[\n";
@@ -14,7 +15,18 @@ function* jsonArray(records: Iterable<object>): Generator<string> {
   yield "\n]\n";
 }
 
-export async function runSimulate({ out, force, json, ...options }: SimulateFlags): Promise<void> {
-  checkOutputs([out], force);
-  await writeText(out, (json ? jsonArray : csvOfRecords)(simulatePatients(options)));
+function* numbered(patients: Iterable<object>): Generator<object> {
+  let id = 0;
+  for (const patient of patients) yield { id: ++id, ...patient };
+}
+
+export async function runSimulate({ out, visits, force, json, ...options }: SimulateFlags): Promise<void> {
+  checkOutputs([out, visits], force);
+  const text = json ? jsonArray : csvOfRecords;
+  if (visits !== undefined)
+    await writeText(visits, text(simulateVisits(simulatePatients(options), options.seed)));
+  await writeText(
+    out,
+    text(visits === undefined ? simulatePatients(options) : numbered(simulatePatients(options))),
+  );
 }

@@ -10,6 +10,7 @@ export function addSimulate(program: Command): void {
     .option("--rows <count>", "patients (default: 500)", wholeNumberFrom(1))
     .option("--prevalence <share>", "the expected share with diabetes (default: 0.25)", parseShare)
     .option("--follow-up", "give years of follow-up and a status in place of a yes or no")
+    .option("--visits <file>", "also write a table of results over time there, and give the patients an id")
     .option("--out <file>", "where to write (default: standard output)")
     .addOption(seedOption());
   withOutputOptions(command)

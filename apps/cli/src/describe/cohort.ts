@@ -2,7 +2,7 @@ import { countOf, listOf, printable, quote } from "@islet/core/errors";
 import { type Namer, namerFor } from "@islet/core/schema";
 import { percent, timeText } from "@islet/pages";
 import type { CohortSummary, Finding } from "@islet/recipes";
-import { chosenText, followUpText } from "@islet/report";
+import { chosenText, followUpText, visitsSentences } from "@islet/report";
 import { textTable, wrap } from "../text-table.ts";
 
 export function describeFindings(findings: readonly Finding[], namer: Namer): string {
@@ -40,7 +40,7 @@ function followUpLines(
 export function describeCohort(summary: CohortSummary): string {
   const { rows, positives, outcome, unlabelled, features, categorical, gaps, leftOut, groupColumn, copies } =
     summary;
-  const { patients, positivePatients, patientsShownBy, readings, followUp, weights } = summary;
+  const { patients, positivePatients, patientsShownBy, readings, followUp, weights, visits } = summary;
   const namer = namerFor(summary.labels);
   const quoted = (name: string): string => quote(namer.column(name));
   const values = (texts: readonly string[] = []): string =>
@@ -51,6 +51,7 @@ export function describeCohort(summary: CohortSummary): string {
   const event = outcome.positive
     ? `is ${values(outcome.positive)}${followUp ? "" : `, against ${values(outcome.negative)}`}`
     : `is above ${outcome.positiveAbove}`;
+  const series = visits?.courses.map(({ name }) => name) ?? [];
   const together = [
     groupColumn && `rows with the same ${quoted(groupColumn)}`,
     patientsShownBy && `neighbouring rows with the same ${listOf(patientsShownBy.map(quoted))}`,
@@ -77,12 +78,17 @@ export function describeCohort(summary: CohortSummary): string {
         ? `${patients.toLocaleString("en-US")}, of whom ${positivePatients.toLocaleString("en-US")} have the outcome in some row`
         : "",
     ],
+    ["Visits", visits ? visitsSentences(visits).join(" ") : ""],
     ["Predictors", String(features.length)],
     [
       "  numbers",
-      listOf(features.filter((name) => !categorical.includes(name)).map(namer.column), MOST_NAMES),
+      listOf(
+        features.filter((name) => !categorical.includes(name) && !series.includes(name)).map(namer.column),
+        MOST_NAMES,
+      ),
     ],
     ["  categories", listOf(categorical.map(namer.column), MOST_NAMES)],
+    ["  series", listOf(series.map(namer.column), MOST_NAMES)],
     [
       "Missing",
       listOf(

@@ -4,7 +4,7 @@ import { interpolation, timesFor } from "../fitting/views.ts";
 import type { EncodeOptions } from "../onnx/encode.ts";
 import { encodeModel } from "../onnx/encode.ts";
 import { stackColumns } from "../onnx/stack-columns.ts";
-import type { Field } from "../schema/schema.ts";
+import type { Field, Visits } from "../schema/schema.ts";
 import type { FittedLearner } from "../specs/kind.ts";
 import { refusePatientRows, storesRows } from "../specs/patient-rows.ts";
 import { kindNamed } from "../specs/spec.ts";
@@ -12,6 +12,7 @@ import { matmul } from "../tensor/math.ts";
 import { rewrite } from "../tensor/rewrite.ts";
 import { concat, filled, gather, integers, split, transpose } from "../tensor/shape.ts";
 import { ANY, constant, input, nodesOf, sizeOf, type Tensor } from "../tensor/tensor.ts";
+import { inputFor, inputName, inputsOf, positionsRead } from "./inputs.ts";
 import {
   CURVE_NAME,
   INTERVAL_NAMES,
@@ -20,7 +21,6 @@ import {
   OUTPUT_NAME,
   readModelMetadata,
 } from "./metadata.ts";
-import { withoutCodes } from "./missing-codes.ts";
 
 const CLEANING =
   "Numbers are float, with NaN for a missing value. Dates are days from 1970-01-01. Categories are trimmed and " +
@@ -31,6 +31,7 @@ export interface ExportOptions
   /** One for each column of the training table, in order. */
   readonly fields: readonly Field[];
   readonly missing?: readonly string[];
+  readonly visits?: Visits;
   /** The names of all the training table's columns. */
   readonly columns?: readonly string[];
   /** Needed for a model that stores its training rows. */
@@ -41,14 +42,6 @@ export interface ExportOptions
   intervals?(columns: readonly Tensor[], risks: readonly Tensor[]): Tensor[][];
 }
 
-/** A column's own name, unless the output has it, or JavaScript's objects do. */
-function inputName(name: string, fields: readonly Field[], outputs: readonly string[]): string {
-  if (!outputs.includes(name) && name !== "" && !(name in Object.prototype)) return name;
-  let renamed = `${name}_input`;
-  while (fields.some((field) => field.name === renamed)) renamed += "_";
-  return renamed;
-}
-
 const CACHED_VALUES = 200_000;
 const MOST_VALUES = 1_000_000;
 /** Fewer would not pay for a pass over the model's own weights. */
@@ -56,6 +49,8 @@ const USEFUL_ROWS = 64;
 /** Handing over one input costs about as much as computing this many values. */
 const VALUES_PER_INPUT = 1000;
 const MOST_ROWS_PER_RUN = 4096;
+/** Each is padded to the longest among them. */
+const HISTORIES_PER_RUN = 16;
 
 /** How many patients to run at once, so that the widest tensor stays in the cache. */
 function rowsPerRun(ends: readonly Tensor[], inputs: number): number {
@@ -86,18 +81,9 @@ function risksOfBase(
   };
 }
 
-function inputsFor(fields: readonly Field[]): Tensor[] {
-  return fields.map(({ type }) => input([ANY, 1], type === "number" ? "float32" : "string"));
-}
-
-function positionsRead(inputs: readonly Tensor[], outputs: readonly Tensor[]): number[] {
-  const nodes = new Set(nodesOf(outputs));
-  return [...inputs.keys()].filter((position) => nodes.has(inputs[position].node));
-}
-
 /** The positions of the fields that a fit's file would ask for. */
 export function fieldsReadBy(fitted: FittedLearner, fields: readonly Field[]): number[] {
-  const columns = inputsFor(fields);
+  const columns = fields.map(inputFor);
   return positionsRead(columns, [riskGraph(fitted, { columns, zeros: input([ANY, 1]) }, "float32")]);
 }
 
@@ -106,6 +92,7 @@ export function exportModel(fitted: FittedLearner, options: ExportOptions): Uint
   const {
     fields,
     missing = [],
+    visits,
     columns: names,
     allowPatientRows,
     base: baseModel,
@@ -117,8 +104,7 @@ export function exportModel(fitted: FittedLearner, options: ExportOptions): Uint
   const horizons = about.horizons?.map(({ horizon }) => horizon);
   const times = horizons && timesFor(horizons);
   const base = baseModel && risksOfBase(baseModel, times);
-  const inputs = inputsFor(fields);
-  const columns = inputs.map((raw, position) => withoutCodes(raw, fields[position], missing));
+  const { named: all, tensors: inputs, columns } = inputsOf(fields, visits, missing);
   const zeros = input([ANY, 1]);
   const curve = riskGraph(fitted, { columns: [...columns, ...(base?.columns ?? [])], zeros }, "float32");
   if (curve.shape[1] !== (times?.length ?? 1))
@@ -135,17 +121,28 @@ export function exportModel(fitted: FittedLearner, options: ExportOptions): Uint
   const outputs = stackColumns(
     rewrite(drafts, (node) => (node === zeros.node ? [filled([ANY, 1], 0, inputs[counted])] : undefined)),
   );
-  const used = base ? [...fields.keys()] : positionsRead(inputs, outputs);
+  const used = base ? [...inputs.keys()] : positionsRead(inputs, outputs);
+  const before = base && [...base.metadata.schema.fields, ...(base.metadata.schema.visits?.series ?? [])];
   const named = used.map((position) => ({
-    ...fields[position],
-    input:
-      base?.metadata.schema.fields[position].input ?? inputName(fields[position].name, fields, outputNames),
+    ...all[position],
+    input: before?.[position].input ?? inputName(all[position].name, all, outputNames),
   }));
+  const series = named.filter((field) => "variable" in field);
   const asked = new Set(named.map(({ name }) => name));
   const schema = {
-    fields: named,
+    fields: named.filter((field) => !("variable" in field)),
     missing: [...missing],
     cleaning: CLEANING,
+    visits: visits && {
+      ...visits,
+      series,
+      unused: [
+        ...new Set([
+          ...visits.unused,
+          ...visits.series.flatMap(({ name, variable }) => (asked.has(name) ? [] : variable)),
+        ]),
+      ],
+    },
     unused: names?.filter((name) => !asked.has(name)),
   };
   return encodeModel(
@@ -156,11 +153,14 @@ export function exportModel(fitted: FittedLearner, options: ExportOptions): Uint
       inputNames: named.map((field) => field.input),
       outputNames,
       metadata: metadataEntries({
-        format: times ? 2 : 1,
+        format: times || visits ? 2 : 1,
         ...about,
         times,
         schema,
-        rowsPerRun: Math.min(rowsPerRun(outputs, used.length), base?.metadata.rowsPerRun ?? Infinity),
+        rowsPerRun: Math.min(
+          rowsPerRun(outputs, used.length),
+          base?.metadata.rowsPerRun ?? (series.length > 0 ? HISTORIES_PER_RUN : Infinity),
+        ),
         storesRows: kinds.some(storesRows) || (base?.metadata.storesRows ?? false),
       }),
     },

@@ -1,8 +1,9 @@
 // docs/model-file.md describes the format; a change here must keep older files opening.
+
 import { z } from "zod";
 import { InputError } from "../errors.ts";
 import { readMetadata } from "../onnx/read-metadata.ts";
-import { fieldSchema, outcomeSchema } from "../schema/schema.ts";
+import { fieldSchema, outcomeSchema, visitsSchema } from "../schema/schema.ts";
 
 /** The newest. A file has the oldest that can hold it. */
 export const FORMAT_VERSION = 2;
@@ -21,6 +22,8 @@ const metadataSchema = z.object({
     /** Texts that mean a missing value, beside the usual ones. */
     missing: z.array(z.string()),
     cleaning: z.string(),
+    /** Its series are the graph's inputs after the fields. */
+    visits: visitsSchema.optional(),
     /** The names of the training table's other columns. */
     unused: z.array(z.string()).optional(),
   }),

@@ -1,4 +1,6 @@
 import { InputError, listOf, quote } from "../errors.ts";
+import { seriesFeed } from "../histories/feed.ts";
+import type { Feed } from "../onnx/runtime.ts";
 import { openSession } from "../onnx/runtime.ts";
 import { type Column, type Table, textsOf } from "../table.ts";
 import { damagedModel, type ModelMetadata, readModelMetadata } from "./metadata.ts";
@@ -14,7 +16,7 @@ export interface OpenModel {
 
 export async function openModel(bytes: Uint8Array, name = "The model"): Promise<OpenModel> {
   const metadata = readModelMetadata(bytes, name);
-  const { fields } = metadata.schema;
+  const fields = [...metadata.schema.fields, ...(metadata.schema.visits?.series ?? [])];
   const session = await openSession(bytes).catch((cause) => {
     throw Object.assign(damagedModel(name), { cause });
   });
@@ -27,17 +29,19 @@ export async function openModel(bytes: Uint8Array, name = "The model"): Promise<
         `${name} needs ${listOf(absent.map((field) => `the ${field.type} ${quote(field.name)}`))}.`,
       );
     }
-    const cells = fields.map((field) => {
+    const feeders = fields.map((field): ((start: number, end: number) => Feed) => {
       const column = columns.get(field.name) as Column;
-      return column.type === "number" ? column.values : textsOf(column);
+      if (column.type === "number" && column.histories) return (start, end) => seriesFeed(column, start, end);
+      const values = column.type === "number" ? column.values : textsOf(column);
+      return (start, end) => ({
+        values: Array.isArray(values) ? values.slice(start, end) : values.subarray(start, end),
+        shape: [end - start, 1],
+      });
     });
     const outputs: Float32Array[] = [];
     for (let start = 0; start < table.rows; start += metadata.rowsPerRun) {
       const end = Math.min(start + metadata.rowsPerRun, table.rows);
-      const feeds = cells.map((values) => ({
-        values: Array.isArray(values) ? values.slice(start, end) : values.subarray(start, end),
-        shape: [end - start, 1],
-      }));
+      const feeds = feeders.map((feed) => feed(start, end));
       for (const [at, block] of (await session.run(feeds)).entries()) {
         const width = block.length / (end - start);
         outputs[at] ??= new Float32Array(width * table.rows);

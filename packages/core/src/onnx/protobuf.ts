@@ -26,8 +26,11 @@ export function writeLiteral(pbf: PbfWriter, literal: Literal, name?: string): v
 
 /** ValueInfoProto. */
 export function writeValueInfo(pbf: PbfWriter, name: string, { type, shape }: TensorType): void {
-  const writeAxis = (length: number): void =>
-    length >= 0 ? pbf.writeVarintField(1, length) : pbf.writeStringField(2, length === ANY ? "N" : "steps");
+  // Axes with one name must have one length, so any other is left unnamed.
+  function writeAxis(length: number): void {
+    if (length >= 0) pbf.writeVarintField(1, length);
+    else if (length === ANY) pbf.writeStringField(2, "N");
+  }
   pbf.writeStringField(1, name);
   writeMessage(pbf, 2, () =>
     writeMessage(pbf, 1, () => {

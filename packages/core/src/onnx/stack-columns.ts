@@ -5,7 +5,9 @@ import { rewrite } from "../tensor/rewrite.ts";
 import { concat, gather, integers, reshape, transpose } from "../tensor/shape.ts";
 import { ANY, constant, literalOf, operator, type Tensor } from "../tensor/tensor.ts";
 
-const ELEMENTWISE = new Set("Add Sub Mul Div Min Max Log Cast IsNaN Equal Less Where Sigmoid".split(" "));
+const ELEMENTWISE = new Set(
+  "Add Sub Mul Div Min Max Log Cast IsNaN Equal Less Where Sigmoid Sqrt".split(" "),
+);
 
 const isColumn = ({ shape }: Tensor): boolean => shape.length === 2 && shape[0] === ANY && shape[1] === 1;
 const isScalar = ({ node, shape }: Tensor): boolean => node.op === "Constant" && shape.length === 0;

@@ -1,4 +1,4 @@
-import { extentOf, variesOver } from "@islet/numeric";
+import { extentOf, sumOf, variesOver } from "@islet/numeric";
 import { type Column, cellsOf, missingCount, type Table } from "../table.ts";
 import {
   disclosedMoments,
@@ -13,27 +13,28 @@ import type { Field } from "./schema.ts";
 const short = (value: number): number => Number(value.toPrecision(4)) || 0;
 
 /** `patients` gives each row's patient, where some have several. */
-export function fieldOf(column: Column, patients?: Int32Array): Field {
+export function fieldOf(column: Column, patients?: Int32Array, weights?: Float64Array): Field {
   const { name } = column;
-  const total = cellsOf(column).length;
-  const gaps = short(missingCount(column) / total);
+  const { length } = cellsOf(column);
+  const total = weights ? sumOf(weights) : length;
+  const gaps = short(missingCount(column) / length);
   if (column.type === "number") {
     const [least, greatest] = extentOf(column.values);
     const isPair = least < greatest && !variesOver(column.values, 2) && holdsOnlyCodes(column.values);
-    const { mean, sd } = disclosedMoments(column.values, patients);
+    const { mean, sd } = disclosedMoments(column.values, patients, weights);
     return {
       name,
       type: "number",
       range: disclosedRange(column.values, patients),
       mean: short(mean),
       sd: short(sd),
-      median: short(medianOfPatients(column.values, patients)),
+      median: short(medianOfPatients(column.values, patients, weights)),
       usual: usualRange(column.values, patients),
       ...(isPair && { pair: [least, greatest] }),
       gaps,
     };
   }
-  const { named, rows } = namedLevels(column, patients);
+  const { named, rows } = namedLevels(column, patients, { weights });
   return {
     name,
     type: "category",

@@ -14,4 +14,4 @@ export {
 export { believableRange, isPlausible } from "./far-off.ts";
 export { fieldOf } from "./fields.ts";
 export { type Label, type Labels, labelsOf, type Namer, namerFor, withLabels } from "./labels.ts";
-export { cleanText, compareText, foldText, type Outcome } from "./schema.ts";
+export { cleanText, compareText, foldText, type Outcome, type Series, type Visits } from "./schema.ts";

@@ -34,6 +34,8 @@ export const fieldSchema = z.discriminatedUnion("type", [
     verbatim: z.boolean().optional(),
     /** The user's cells are dates, and the number counts days from 1970-01-01. */
     date: z.boolean().optional(),
+    /** For a column that is made from a series, and so is no input: that series, and the place among its columns. */
+    madeFrom: z.tuple([z.string(), z.int()]).optional(),
   }),
   z.object({
     ...named,
@@ -46,6 +48,34 @@ export const fieldSchema = z.discriminatedUnion("type", [
   }),
 ]);
 export type Field = z.infer<typeof fieldSchema>;
+
+/** One variable of the visits. Its figures are those of each patient's latest value. */
+const seriesSchema = fieldSchema.options[0].extend({
+  /** Its name in the table of visits and, if it holds text, the value that counts as 1. */
+  variable: z.string(),
+  level: z.string().optional(),
+  /** Its name among the graph's inputs. */
+  input: z.string().optional(),
+});
+export type Series = z.infer<typeof seriesSchema>;
+
+/** How histories are read. */
+export const visitsSchema = z.object({
+  key: z.string(),
+  time: z.string(),
+  variable: z.string().optional(),
+  value: z.string().optional(),
+  asOf: z.string(),
+  /** True if training had one table, with a row for each visit. */
+  isOneTable: z.boolean(),
+  /** The time before the moment of prediction that the steps cover, and their number. */
+  window: z.number(),
+  steps: z.int(),
+  series: z.array(seriesSchema),
+  /** The other variables that training saw. */
+  unused: z.array(z.string()),
+});
+export type Visits = z.infer<typeof visitsSchema>;
 
 /** How the outcome is read. */
 export const outcomeSchema = z.object({

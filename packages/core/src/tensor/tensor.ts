@@ -2,6 +2,8 @@ export type DataType = "float32" | "float64" | "int64" | "uint8" | "bool" | "str
 
 /** The size of the one axis that is known only when the graph runs: members in training, rows in a saved model. */
 export const ANY = -1;
+/** A second such axis, for the results of a series. */
+export const SEVERAL = -2;
 export type Shape = readonly number[];
 
 /** Operators with a gradient. Each has ONNX's name and meaning. */

@@ -7,6 +7,7 @@ import type { Grouping } from "./groups.ts";
 import type { LabelledTable } from "./labelled-table.ts";
 import type { Leak } from "./leaks.ts";
 import type { Subgroups } from "./side-columns.ts";
+import type { HistoriesRead } from "./visits/with-histories.ts";
 
 export interface LeftOut {
   readonly name: string;
@@ -21,6 +22,7 @@ export interface Cohort extends Omit<Grouping, "groups" | "patients"> {
   readonly outcome: Outcome;
   readonly horizons?: readonly Horizon[];
   readonly weightColumn?: string;
+  readonly histories?: HistoriesRead;
   /** The names of all the table's columns, and the display names of those that have one. */
   readonly columns: readonly string[];
   readonly labels: Labels;

@@ -1,6 +1,8 @@
 import type { Column, FollowUp, NumberColumn } from "@islet/core";
+import { numberColumn } from "@islet/core";
 import { listOf, quote } from "@islet/core/errors";
 import {
+  auc,
   CENSORED,
   dot,
   gramOf,
@@ -11,14 +13,15 @@ import {
   variesOver,
 } from "@islet/numeric";
 import type { Predictor } from "./roles/assign-roles.ts";
+import { isFollowUp } from "./roles/follow-up.ts";
 import type { Profile } from "./roles/profile.ts";
-import { rowValues } from "./roles/profile.ts";
+import { isNumeric, rowValues } from "./roles/profile.ts";
 import { targetCopies } from "./roles/target-copies.ts";
 
 /** A predictor that gives the outcome away. */
 export interface Leak {
   readonly name: string;
-  readonly kind: "copy" | "follow-up";
+  readonly kind: "copy" | "follow-up" | "later outcome";
   /** With follow-up: the other predictors with which this one gives the time of the event. */
   readonly partners?: readonly string[];
 }
@@ -70,7 +73,41 @@ export function leaksIn(
   );
 }
 
+const MOST_PAIRED = 100;
+
+/** A table of visits often repeats every outcome, with its time, on all rows. Those are from the future, whatever the row's own time. */
+export function otherOutcomes(predictors: readonly Predictor[], profiles: readonly Profile[]): Leak[] {
+  const statuses = predictors.flatMap(({ column, field }) =>
+    column.type === "number" && field.type === "number" && `${field.pair}` === "0,1" ? column : [],
+  );
+  // Even a time that has been dropped shows what its status is.
+  const times = profiles
+    .filter(isNumeric)
+    .slice(0, MOST_PAIRED)
+    .map((profile) => ({ profile, column: numberColumn(profile.name, rowValues(profile)) }));
+  const leaks = new Map<string, Leak>();
+  for (const { name, values } of statuses.slice(0, MOST_PAIRED)) {
+    const labels = Uint8Array.from(values);
+    for (const { profile, column } of times) {
+      if (!isFollowUp(profile, column, labels, { columns: times.length, isBesideOutcome: false })) continue;
+      if (
+        auc(
+          labels,
+          new Float64Array(column.values).map((time) => -time || 0),
+        ) < 0.8
+      )
+        continue;
+      leaks.set(name, { name, kind: "later outcome", partners: [column.name] });
+      if (predictors.some((own) => own.column.name === column.name && !own.followUp))
+        leaks.set(column.name, { name: column.name, kind: "later outcome", partners: [name] });
+    }
+  }
+  return [...leaks.values()];
+}
+
 export function refusalOf({ name, kind, partners = [] }: Leak, hasFollowUp: boolean): string {
+  if (kind === "later outcome")
+    return `${quote(name)} and ${quote(partners[0])} look like another outcome and its time, which are only known later. Leave both out with --drop, or name the predictors with --features.`;
   if (kind === "follow-up" && hasFollowUp)
     return (
       `${quote(name)}${partners.length > 0 ? `, with ${listOf(partners.map(quote))},` : ""} tells how long follow-up lasted, and so would give the outcome away. ` +

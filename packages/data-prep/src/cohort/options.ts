@@ -1,5 +1,6 @@
-import { fileOptions } from "@islet/tables";
+import { fileOptions, visitOptions } from "@islet/tables";
 import { z } from "zod";
+import type { OutcomeOptions } from "./outcome.ts";
 
 const names = z.array(z.string());
 
@@ -11,6 +12,14 @@ const time = z
 
 export const tableOptions = z.strictObject({
   ...fileOptions.shape,
+  ...visitOptions.shape,
+  /** The column that names the patient in the visits. The default is the one name that both tables have. */
+  key: z.string().optional(),
+  /** The column of the visits' times. Without `visits`, the table itself has a row for each visit. */
+  visitTime: z.string().optional(),
+  /** For a long table: the column that says what was measured, and that of the results. */
+  variable: z.string().optional(),
+  value: z.string().optional(),
   /** The column that holds the outcome. */
   target: z.string(),
   /** The values that mean the outcome happened. Needed unless the column is an unmistakable pair. */
@@ -64,3 +73,18 @@ export const tableOptions = z.strictObject({
   subgroup: z.union([z.string(), names]).optional(),
 });
 export type TableOptions = z.input<typeof tableOptions>;
+
+export function outcomeOptionsOf({
+  positive,
+  negative,
+  competing,
+  followUp,
+  positiveAbove,
+}: TableOptions): OutcomeOptions {
+  return {
+    positiveAbove,
+    positive: positive === undefined ? undefined : [positive].flat(),
+    negative: negative === undefined ? undefined : [negative].flat(),
+    competing: followUp === undefined ? undefined : [competing ?? []].flat(),
+  };
+}

@@ -1,23 +1,17 @@
 import { createDataset, type Field, InputError } from "@islet/core";
-import { listOf, quote } from "@islet/core/errors";
-import { type Labels, labelsOf, type Outcome, withLabels } from "@islet/core/schema";
+import { listOf, printable, quote } from "@islet/core/errors";
+import { fieldOf, type Labels, labelsOf, type Outcome, withLabels } from "@islet/core/schema";
 import { checkOptions } from "@islet/core/specs";
-import { blameSource, checkLabelled, type DataSource, readBatches, readLabels } from "@islet/tables";
-import {
-  checkDecoded,
-  collectBatches,
-  missingCodes,
-  namesOf,
-  positionsOf,
-  type RawTable,
-} from "@islet/tables/cells";
+import { blameSource, checkLabelled, type DataSource, readLabels } from "@islet/tables";
+import { checkDecoded, missingCodes, namesOf, positionsOf, type RawTable } from "@islet/tables/cells";
+import { readRawTable, readVisits } from "@islet/tables/visits";
 import type { Cohort } from "./cohort.ts";
 import { predictorsNamed } from "./cohort.ts";
 import { readFollowUp } from "./follow-up.ts";
 import { groupRows } from "./groups.ts";
 import { labelledTable, unmatchedCodes } from "./labelled-table.ts";
-import { leaksIn, refusalOf } from "./leaks.ts";
-import { type TableOptions, tableOptions } from "./options.ts";
+import { leaksIn, otherOutcomes, refusalOf } from "./leaks.ts";
+import { outcomeOptionsOf, type TableOptions, tableOptions } from "./options.ts";
 import { disclosedOutcome, readOutcome } from "./outcome.ts";
 import { assignRoles } from "./roles/assign-roles.ts";
 import { surroundingsOf } from "./roles/measurement.ts";
@@ -31,6 +25,7 @@ import {
   readTimes,
   readWeights,
 } from "./side-columns.ts";
+import { cohortWithHistories } from "./visits/with-histories.ts";
 import { wishesOf } from "./wishes.ts";
 
 export interface Checks {
@@ -38,6 +33,8 @@ export interface Checks {
   readonly allowLeaks?: boolean;
   /** For judging existing scores, which takes no predictor. */
   readonly scoresOnly?: boolean;
+  /** False spares the columns for the steps of each series, which only networks read. */
+  readonly steps?: boolean;
 }
 
 const MOST_QUESTIONS = 10;
@@ -49,7 +46,8 @@ function buildCohort(
   { allowLeaks, scoresOnly }: Checks,
 ): Cohort {
   const names = namesOf(whole);
-  checkLabelled(given, names);
+  const hasVisits = options.visitTime !== undefined;
+  if (!hasVisits) checkLabelled(given, names);
   const display = labelsOf(
     withLabels(
       withLabels(
@@ -87,10 +85,6 @@ function buildCohort(
   if (wishes[target].named)
     throw new InputError(`The outcome, ${quote(names[target])}, cannot be among --features.`);
   const missing = missingCodes(options.missing, names);
-  const [positive, negative] = [options.positive, options.negative].map((values) =>
-    values === undefined ? undefined : [values].flat(),
-  );
-  const competing = end === undefined ? undefined : [options.competing ?? []].flat();
   const {
     profiles,
     labels,
@@ -107,8 +101,7 @@ function buildCohort(
     where: options.where,
     holdsNumbers: (at) =>
       [time, end, start, weight, ...compared].includes(at) || !(wishes[at].unused || wishes[at].categorical),
-    label: (column) =>
-      readOutcome(column, { ...options, positive, negative, competing, numeric: wishes[target].numeric }),
+    label: (column) => readOutcome(column, { ...outcomeOptionsOf(options), numeric: wishes[target].numeric }),
   });
 
   const profileAt = (at: number | undefined): Profile | undefined =>
@@ -156,7 +149,15 @@ function buildCohort(
   const predictors = roles.flatMap(({ predictor }, at) =>
     predictor ? { ...predictor, field: remembering(predictor.field, at) } : [],
   );
-  const leaks = leaksIn(predictors, profiles[target], labels, followUp);
+  const leaks = [
+    ...leaksIn(predictors, profiles[target], labels, followUp),
+    ...(hasVisits && options.visits === undefined
+      ? otherOutcomes(
+          predictors,
+          profiles.filter((_, at) => at !== end),
+        )
+      : []),
+  ];
   const refused = leaks.filter(
     ({ kind }) => !allowLeaks && (kind === "copy" || options.features === undefined),
   );
@@ -165,12 +166,22 @@ function buildCohort(
     ...roles.flatMap(({ question }) => question ?? []),
     ...refused.map((leak) => refusalOf(leak, followUp !== undefined)),
   ];
-  if (questions.length > 0) throw new InputError(questions.slice(0, MOST_QUESTIONS).join("\n"));
+  if (questions.length > 0)
+    throw new InputError(
+      [
+        ...questions.slice(0, MOST_QUESTIONS),
+        ...(refused.length > 2
+          ? [
+              `To leave out all that give the outcome away, add --drop "${printable(refused.map(({ name }) => name).join(","))}".`,
+            ]
+          : []),
+      ].join("\n"),
+    );
 
   const leftOut = roles.flatMap(({ leftOut: reason }, at) =>
     reason ? { name: names[at] || `column ${at + 1}`, reason } : [],
   );
-  if (predictors.length === 0 && !scoresOnly) {
+  if (predictors.length === 0 && !scoresOnly && !hasVisits) {
     const reasons = listOf(leftOut.map(({ name, reason }) => `${quote(name)} (${reason})`)) || "none";
     throw new InputError(
       `There is no predictor. Columns left out: ${reasons}. Name those to use with --features.`,
@@ -178,7 +189,11 @@ function buildCohort(
   }
   const table = { rows: labels.length, columns: predictors.map(({ column }) => column) };
   for (const { name } of table.columns) checkDecoded(name, () => "The header");
-  const { groups, patients, ...grouping } = groupRows(table, found, named);
+  const { groups, patients, ...grouping } = groupRows(
+    hasVisits ? { ...table, columns: [] } : table,
+    found,
+    named,
+  );
   return {
     ...grouping,
     data: createDataset(table, labels, {
@@ -191,7 +206,9 @@ function buildCohort(
     horizons,
     weightColumn: profileAt(weight)?.name,
     fields: withLabels(
-      predictors.map(({ field }) => field),
+      predictors.map(({ field, column }) =>
+        weight === undefined ? field : { ...field, ...fieldOf(column, patients, weights) },
+      ),
       display,
     ),
     outcome: withLabels(
@@ -241,10 +258,25 @@ export async function readCohort(
 ): Promise<Cohort> {
   const options = checkOptions(tableOptions, given, "The table");
   const labels = await readLabels(options.labels);
+  const { visits, visitTime, key } = options;
+  const whole = await readRawTable(source, options, [options.target]);
+  const results =
+    visits === undefined
+      ? undefined
+      : await readVisits(
+          visits,
+          options,
+          [key, visitTime].filter((name) => name !== undefined),
+        );
+  const hasVisits = [visits, visitTime, key, options.asOf, options.variable, options.value].some(
+    (option) => option !== undefined,
+  );
   try {
-    const batches = readBatches(source, { ...options, expected: [options.target], whole: true });
-    return buildCohort(await collectBatches(batches), options, labels, checks);
+    if (!hasVisits) return buildCohort(whole, options, labels, checks);
+    return cohortWithHistories(whole, results, options, labels, checks.steps ?? true, (table, own) =>
+      buildCohort(table, own, labels, checks),
+    );
   } catch (error) {
-    throw blameSource(error, source, options);
+    throw results ? error : blameSource(error, source, options);
   }
 }

@@ -1,9 +1,14 @@
 // Whole tables of new patients, for a saved model.
 
+import type { Table } from "@islet/core";
 import { type Column, createDataset, InputError } from "@islet/core";
+import { countOf } from "@islet/core/errors";
+import type { Histories } from "@islet/core/histories";
+import { summaryColumns } from "@islet/core/histories";
+import type { Visits } from "@islet/core/schema";
 import { foldText, labelsOf, type Outcome } from "@islet/core/schema";
-import type { FileOptions } from "@islet/tables";
-import { type DataSource, withWholeTable } from "@islet/tables";
+import type { FileOptions, VisitOptions } from "@islet/tables";
+import { type DataSource, positionsLeft, withWholeTable } from "@islet/tables";
 import type { Schema } from "@islet/tables/cells";
 import {
   checkTexts,
@@ -16,6 +21,8 @@ import {
   toKnownCategories,
   toNumberColumn,
 } from "@islet/tables/cells";
+import type { Timeline } from "@islet/tables/visits";
+import { codesForPatients, namesInVisits, seriesColumnsFor } from "@islet/tables/visits";
 import type { Cohort } from "./cohort.ts";
 import type { Horizon } from "./follow-up.ts";
 import { causesOf, checkHorizons, readFollowUpTimes } from "./follow-up.ts";
@@ -24,9 +31,12 @@ import { labelledTable, unmatchedCodes } from "./labelled-table.ts";
 import { readKnownOutcome } from "./outcome.ts";
 import { readMeasurement, surroundingsOf } from "./roles/measurement.ts";
 import { findPatients } from "./roles/patients.ts";
+import type { Profile } from "./roles/profile.ts";
 import { readScore, readSubgroups, readWeights } from "./side-columns.ts";
+import { atLandmark } from "./visits/landmark.ts";
+import { fieldsFrom } from "./visits/with-histories.ts";
 
-export interface LabelledOptions extends FileOptions {
+export interface LabelledOptions extends FileOptions, VisitOptions {
   /** The column whose rows belong together. False says that each row is a patient. */
   readonly group?: string | false;
   /** The one that training went by, which serves if the table has it. */
@@ -44,9 +54,14 @@ export interface LabelledOptions extends FileOptions {
   readonly compare?: string | readonly string[];
 }
 
+export interface LabelledPatients extends Cohort {
+  /** What the model is run on. */
+  readonly inputs: Table;
+}
+
 function labelledPatientsIn(
   whole: RawTable,
-  { fields, missing: remembered }: Schema,
+  { fields, missing: remembered, visits }: Schema,
   outcome: Outcome,
   options: LabelledOptions,
 ): Cohort {
@@ -111,12 +126,12 @@ function labelledPatientsIn(
   const { group = ifThere(options.trainingGroup) } = options;
   const named = typeof group === "string" ? profiles[positionsOf([group], names)[0]] : group;
   const others = profiles.filter((_, at) => at !== target);
-  const candidates = profiles.filter(
+  const candidates = (visits ? [] : profiles).filter(
     (_, at) => at !== target && ![...positions, ...sides, ...compared].includes(at),
   );
   const cuts = new Map(Object.entries(options.cuts ?? {}).map(([name, own]) => [foldText(name), own]));
   const { groups, patients, ...grouping } = groupRows(
-    table,
+    visits ? { ...table, columns: [] } : table,
     findPatients(others, candidates, labels, named),
     named || undefined,
   );
@@ -160,15 +175,70 @@ function labelledPatientsIn(
   };
 }
 
+/** The table gets each series' latest values. `inputs` has the series as the model takes them. */
+function withSeries(
+  timeline: Timeline,
+  schema: Schema & { visits: Visits },
+  outcome: Outcome,
+  options: LabelledOptions,
+): LabelledPatients {
+  const { visits } = schema;
+  const { followUp } = outcome;
+  const missing = codesForPatients(options, namesOf(timeline.patients), namesInVisits(visits));
+  const ending = {
+    ...options,
+    missing,
+    target: outcome.name,
+    followUp: followUp?.name,
+    start: followUp?.start,
+    label: (target: Profile) => readKnownOutcome(target, outcome),
+  };
+  const { table, leftOut } = atLandmark(timeline, ending, options.visits === undefined);
+  const fixed = labelledPatientsIn(
+    table,
+    schema,
+    { ...outcome, followUp: followUp && { ...followUp, start: undefined } },
+    { ...options, missing },
+  );
+  const { columns, notices } = seriesColumnsFor(
+    { ...timeline, unseen: 0 },
+    positionsLeft(timeline.patients, fixed.rowNumbers),
+    schema,
+    options,
+  );
+  const latest = columns.map(({ name, histories }) =>
+    summaryColumns(name, histories as Histories, visits).slice(0, 1),
+  );
+  const { rows, columns: own } = fixed.data.table;
+  return {
+    ...fixed,
+    outcome,
+    data: { ...fixed.data, table: { rows, columns: [...own, ...latest.flat()] } },
+    fields: [...fixed.fields, ...visits.series.flatMap((series, at) => fieldsFrom(series, latest[at]))],
+    inputs: { rows, columns: [...own, ...columns] },
+    readings: [
+      ...fixed.readings,
+      ...notices,
+      ...leftOut.map(
+        ({ reason, patients }) =>
+          `${countOf(patients, "patient")} ${reason}, and ${patients > 1 ? "were" : "was"} left out.`,
+      ),
+    ],
+  };
+}
+
 /** The rows that have an outcome, labelled and grouped as in training. */
 export function readLabelledPatients(
   source: DataSource,
   schema: Schema,
   outcome: Outcome | undefined,
   options: LabelledOptions = {},
-): Promise<Cohort> {
+): Promise<LabelledPatients> {
   if (!outcome) throw new InputError("The model does not say what its outcome is. Save it with its outcome.");
-  return withWholeTable(source, schema, options, (whole) =>
-    labelledPatientsIn(whole, schema, outcome, options),
-  );
+  const { visits } = schema;
+  return withWholeTable(source, schema, options, (whole, timeline) => {
+    if (timeline && visits) return withSeries(timeline, { ...schema, visits }, outcome, options);
+    const cohort = labelledPatientsIn(whole, schema, outcome, options);
+    return { ...cohort, inputs: cohort.data.table };
+  });
 }

@@ -1,3 +1,4 @@
+import type { Dataset } from "@islet/core";
 import {
   defineLearner,
   expectedSeconds,
@@ -9,12 +10,17 @@ import {
   riskGraph,
 } from "@islet/core";
 import { sizeOfTable } from "@islet/core/fitting";
+import { isStep } from "@islet/core/histories";
 import { canSplit } from "@islet/core/resampling";
 import type { TableSize } from "@islet/core/specs";
+import { checkSpec } from "@islet/core/specs";
 import { logSkewed, standardize } from "@islet/data-prep";
+import { histories } from "@islet/data-prep/steps";
 import { type BlendMember, blend } from "@islet/ensembles";
 import { extraTrees, gradientBoosting, logistic, randomForest, splineLogistic } from "@islet/learners";
 import { tabm } from "@islet/neural";
+import { sumOf } from "@islet/numeric";
+import { gru } from "@islet/recurrent-ensembles";
 import { cox, hazards, meanIncidence } from "@islet/survival";
 import { z } from "zod";
 
@@ -92,6 +98,34 @@ function meanFor(effort: Effort): LearnerSpec {
       { learner: smooth, weight: 0.2 },
     ],
   });
+}
+
+/** From so many patients, and so many of the rarer outcome, a recurrent network adds to the summaries. */
+const [ENOUGH_FOR_STEPS, ENOUGH_EVENTS] = [1000, 100];
+
+/** Each member reads the form of the histories that suits it. */
+function withHistories(
+  members: readonly BlendMember[],
+  { table, labels }: Dataset,
+  effort: Effort,
+): BlendMember[] {
+  const onSummaries = members.map((member) => ({
+    ...member,
+    learner: pipeline([histories()], checkSpec(member.learner, "learner")),
+  }));
+  const events = Math.min(sumOf(labels), table.rows - sumOf(labels));
+  if (
+    effort === "fast" ||
+    !table.columns.some(isStep) ||
+    table.rows < ENOUGH_FOR_STEPS ||
+    events < ENOUGH_EVENTS
+  )
+    return onSummaries;
+  const network = gru({ units: 32, batchSize: 64, learningRate: 3e-3, patience: 3 });
+  return [
+    ...onSummaries,
+    { name: "GRU", learner: pipeline([histories({ form: "steps" }), standardize()], network), bagged: true },
+  ];
 }
 
 export const auto = defineLearner({

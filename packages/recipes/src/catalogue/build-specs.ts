@@ -1,8 +1,18 @@
 import { InputError, type LearnerSpec, pipeline } from "@islet/core";
 import { quote } from "@islet/core/errors";
-import { checkOptions, checkSpec, innerLearner, kindNamed, optionNames, withOption } from "@islet/core/specs";
+import {
+  checkOptions,
+  checkSpec,
+  innerLearner,
+  kindNamed,
+  kindsIn,
+  optionNames,
+  withOption,
+} from "@islet/core/specs";
+import { histories } from "@islet/data-prep/steps";
 import { forward } from "@islet/feature-selection";
 import { forFollowUp } from "@islet/survival";
+import { SEQUENCE_MODELS } from "./models.ts";
 import type { Terms } from "./terms.ts";
 import "@islet/feature-selection";
 import type { SelectorName } from "@islet/feature-selection";
@@ -26,6 +36,8 @@ export interface Additions {
   /** The most predictors, which forward selection chooses inside every fit. */
   readonly maxFeatures?: number;
   readonly terms?: Terms;
+  /** The column of the visits' times, if patients have histories. */
+  readonly visitTime?: string;
   /** Searches the model's default space, less any option that a setting fixes. */
   readonly tune?: (typeof SEARCH_METHODS)[number];
 }
@@ -58,11 +70,27 @@ function withTuning(spec: LearnerSpec, settings: Settings, method: Additions["tu
   });
 }
 
+const usesKind = (spec: LearnerSpec, kinds: readonly string[]): boolean =>
+  [...kindsIn(spec)].some(({ definition }) => kinds.includes(definition.kind));
+
+/** Whether a model reads the steps of each series. */
+export function readsSteps(choice: ModelChoice): boolean {
+  return (
+    ["auto", ...SEQUENCE_MODELS.keys()].includes(nameOf(choice)) || usesKind(learnerOf(choice), ["histories"])
+  );
+}
+
+/** `auto` gives its members different forms, and so chooses them itself. */
+function withHistories(spec: LearnerSpec): LearnerSpec {
+  if (usesKind(spec, ["histories"]) || nameOf(spec) === "auto") return spec;
+  return pipeline([histories({ form: readsSteps(spec) ? "steps" : "summaries" })], spec);
+}
+
 /** The whole spec of each model. Every setting must apply to at least one of them. */
 export function buildSpecs(
   choices: readonly ModelChoice[],
   given: Settings = {},
-  { tune, select, effort, followUp, maxFeatures, terms }: Additions = {},
+  { tune, select, effort, followUp, maxFeatures, terms, visitTime }: Additions = {},
 ): LearnerSpec[] {
   const settings: Settings = effort ? { ...given, effort } : given;
   const keys = Object.keys(settings);
@@ -96,7 +124,13 @@ export function buildSpecs(
     return prepared(learner, preparation, { limit, selector: step, terms, followUp: followUp !== undefined });
   }
 
-  const learners = choices.map(learnerOf);
+  const learners = choices.map((choice) =>
+    learnerOf(
+      visitTime !== undefined && typeof choice === "string"
+        ? { kind: modelNamed(choice), ...SEQUENCE_MODELS.get(modelNamed(choice)) }
+        : choice,
+    ),
+  );
   if (select && learners.some(hasOwnPipeline)) {
     throw new InputError(
       learners.some(({ kind }) => kind === "points")
@@ -115,7 +149,8 @@ export function buildSpecs(
       learner,
       keys.filter((key) => !isPreparation(key) && !key.includes(".")),
     );
-    const whole = withTuning(hasOwnPipeline(own) ? limited(own) : withPreparation(own), settings, tune);
+    const complete = hasOwnPipeline(own) ? limited(own) : withPreparation(own);
+    const whole = withTuning(visitTime === undefined ? complete : withHistories(complete), settings, tune);
     return withSettings(
       followUp === undefined ? whole : forFollowUp(whole),
       keys.filter((key) => key.includes(".")),

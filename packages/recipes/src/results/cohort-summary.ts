@@ -1,9 +1,12 @@
 import { type Dataset, missingCount, rowPerPatient } from "@islet/core";
+import { isPlain } from "@islet/core/histories";
 import type { Labels, Outcome } from "@islet/core/schema";
 import type { Cohort, Horizon, LeftOut } from "@islet/data-prep";
 import type { Finding, FollowUpSummary } from "@islet/evaluation";
 import { summarizeFollowUp } from "@islet/evaluation";
 import { prevalenceOf, sumOf, take } from "@islet/numeric";
+import type { VisitsSummary } from "./courses.ts";
+import { summarizeVisits } from "./courses.ts";
 
 export interface Counts {
   readonly rows: number;
@@ -30,6 +33,7 @@ export interface CohortSummary extends Counts {
   readonly outcome: Outcome;
   readonly horizons?: readonly Horizon[];
   readonly followUp?: FollowUpSummary;
+  readonly visits?: VisitsSummary;
   /** With sampling weights: their column, and the weighted share with the outcome. */
   readonly weights?: { readonly column: string; readonly prevalence: number };
   /** Display names, by column. */
@@ -66,13 +70,15 @@ export function summarizeCohort({
   copies,
   horizons,
   weightColumn,
+  histories,
 }: Cohort): Omit<CohortSummary, "findings"> {
-  const { columns } = data.table;
+  const columns = data.table.columns.filter(isPlain).map((column) => ({ ...column, name: column.source }));
   const gaps = columns.map((column) => ({ name: column.name, count: missingCount(column) }));
   return {
     ...countsOf(data),
     outcome,
     horizons,
+    visits: histories && summarizeVisits(histories, data),
     followUp: data.followUp && summarizeFollowUp(data),
     weights:
       weightColumn === undefined ? undefined : { column: weightColumn, prevalence: prevalenceOf(data) },

@@ -14,6 +14,7 @@ import {
 import { meanOf, prevalenceOf, sumOf } from "@islet/numeric";
 import { type SPLITS, type Study, type StudyOptions, splitOf } from "../workflows/study.ts";
 import type { CohortSummary } from "./cohort-summary.ts";
+import { plainPartOf } from "./courses.ts";
 import type { Comparison, ModelResult, ModelRun } from "./models.ts";
 import { comparisonsOf, resultOf } from "./models.ts";
 import { candidateParameters } from "./parameters.ts";
@@ -50,7 +51,7 @@ const INTERVALS =
 
 /** The others are paths, or are in the spec, or change no result. */
 const REPEATING_OPTIONS = [
-  ...Object.keys(tableOptions.shape).filter((key) => key !== "labels"),
+  ...Object.keys(tableOptions.shape).filter((key) => !["labels", "visits"].includes(key)),
   "baseline",
   "bootstrap",
   "split",
@@ -84,7 +85,7 @@ export async function assembleEvaluation(
   runs: readonly ModelRun[],
   notices: readonly string[],
 ): Promise<Evaluation> {
-  const { data, fields } = cohort;
+  const { data, fields } = plainPartOf(cohort);
   const scores = runs.flatMap(({ spec, scored }) => (spec && scored?.metrics) ?? []);
   const models = await Promise.all(runs.map((run) => resultOf(run, cohort)));
   // Selection shortens an equation, but every candidate counts.

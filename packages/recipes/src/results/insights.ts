@@ -1,12 +1,20 @@
 // What a report says of the inside of a model.
 
-import { cellsOf, type Dataset, type FittedLearner, predictRisks } from "@islet/core";
+import type { Table } from "@islet/core";
+import {
+  cellsOf,
+  type Dataset,
+  type FittedLearner,
+  numberColumn,
+  predictRisks,
+  takeTableRows,
+} from "@islet/core";
 import { describeFit, risksAt } from "@islet/core/fitting";
 import type { LossHistory } from "@islet/core/specs";
 import type { CrossValidation, Estimate } from "@islet/evaluation";
 import { shapImportance } from "@islet/explain";
 import { meanJaccard, verdictsIn } from "@islet/feature-selection";
-import { meanOf } from "@islet/numeric";
+import { groupBy, meanOf, range } from "@islet/numeric";
 
 export interface LossCurve extends LossHistory {
   readonly label: string;
@@ -66,12 +74,33 @@ function directionOf(values: readonly number[], contributions: Float64Array): nu
   return Math.abs(concordance) > 0.5 ? Math.sign(concordance) : 0;
 }
 
+/** A table in which each series is one column, of row numbers, and the way back to its summaries and steps. */
+function bySource(whole: Table): { table: Table; expand(part: Table): Table } {
+  const { rows } = whole;
+  const parts = [...groupBy(whole.columns, ({ source }) => source).values()];
+  return {
+    table: {
+      rows,
+      columns: parts.map((own) => (own.length > 1 ? numberColumn(own[0].source, range(rows)) : own[0])),
+    },
+    expand: (part) => ({
+      rows: part.rows,
+      columns: parts.flatMap((own, at) =>
+        own.length > 1
+          ? takeTableRows({ rows, columns: own }, new Int32Array(cellsOf(part.columns[at]))).columns
+          : part.columns[at],
+      ),
+    }),
+  };
+}
+
 /** A quick, sampled SHAP ranking of the table's columns. `explain` gives a finer one. */
 export async function driversOf(
   fitted: FittedLearner,
-  { table }: Dataset,
+  data: Dataset,
   seed: number,
 ): Promise<Driver[] | undefined> {
+  const { table, expand } = bySource(data.table);
   if (table.columns.length > MOST_EXPLAINED_COLUMNS) return undefined;
   const count = Math.min(
     100,
@@ -83,7 +112,7 @@ export async function driversOf(
     rows: patients,
     importances,
   } = await shapImportance(
-    async (rows) => risksAt(await predictRisks(fitted, rows), rows.rows, -1),
+    async (rows) => risksAt(await predictRisks(fitted, expand(rows)), rows.rows, -1),
     table,
     options,
   );
@@ -91,7 +120,7 @@ export async function driversOf(
     feature: column.name,
     ...importances[at],
     direction:
-      column.type === "number"
+      column.type === "number" && data.table.columns.includes(column)
         ? directionOf(
             Array.from(patients, (row) => cellsOf(column)[row]),
             values[at],

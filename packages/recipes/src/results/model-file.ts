@@ -43,12 +43,10 @@ function developmentOf(evaluation: Evaluation, { subgroups, weightColumn }: Coho
   };
 }
 
-/** `given` is the user's threshold. */
 export function modelFileOf(
   fitted: FittedLearner,
   evaluation: Evaluation,
   cohort: Cohort,
-  given: number | undefined,
   more: Partial<ExportOptions>,
 ): Uint8Array {
   const { data, fields, missing, outcome, columns, horizons } = cohort;
@@ -56,9 +54,16 @@ export function modelFileOf(
     fields,
     columns,
     missing,
+    visits: cohort.histories?.visits,
     outcome,
     threshold: evaluation.threshold,
-    horizons: horizons?.map((own, at) => ({ ...own, threshold: given ?? prevalenceOf(viewsOf(data)[at]) })),
+    horizons: horizons?.map((own, at) => ({
+      ...own,
+      threshold:
+        evaluation.models[0].horizons?.[at].threshold ??
+        (evaluation.options.threshold as number | undefined) ??
+        prevalenceOf(viewsOf(data)[at]),
+    })),
     spec: evaluation.models[0].spec,
     seed: evaluation.seed,
     evaluation: developmentOf(evaluation, cohort),

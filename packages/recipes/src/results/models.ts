@@ -55,6 +55,8 @@ export interface ModelRun extends Insights {
   /** What was not fitted here has a summary in place of a spec. */
   readonly spec?: LearnerSpec;
   readonly summary?: string;
+  /** True for risks that owe next to nothing to the training rows. */
+  readonly isGiven?: boolean;
   readonly seconds: number;
   readonly scored?: CrossValidation;
   readonly fitted?: FittedLearner;
@@ -65,7 +67,7 @@ function notationOf(field: Field | undefined): Pick<CardItem, "pair" | "date"> {
 }
 
 export async function resultOf(
-  { name, spec, summary, seconds, scored, fitted, ...insights }: ModelRun,
+  { name, spec, summary, seconds, scored, fitted, isGiven, ...insights }: ModelRun,
   { data, fields, sites, subgroups }: Cohort,
 ): Promise<ModelResult> {
   const resampled = [...kindsIn(spec)].some(({ role }) => role === "sampler");
@@ -106,13 +108,13 @@ export interface Comparison extends Differences {
 
 /** The first model's scores less each other's. */
 export function comparisonsOf([first, ...others]: readonly ModelRun[], plan: Plan): Comparison[] {
-  return others.flatMap(({ name, scored }) =>
+  return others.flatMap(({ name, scored, isGiven }) =>
     first.scored && scored
       ? first.scored.views.map(({ view, repeats }, at) => ({
           model: first.name,
           against: name,
           horizon: view.horizon,
-          ...compareModels(view, plan, repeats, scored.views[at].repeats),
+          ...compareModels(view, plan, repeats, scored.views[at].repeats, isGiven),
         }))
       : [],
   );

@@ -6,7 +6,7 @@ import { COMPETING, createRandom, range, sampleOf } from "@islet/numeric";
 import type { DataSource } from "@islet/tables";
 import { defaultSpace, tuned } from "@islet/tuning";
 import type { z } from "zod";
-import { buildSpecs, nameOf, summaryOf } from "../catalogue/build-specs.ts";
+import { buildSpecs, nameOf, readsSteps, summaryOf } from "../catalogue/build-specs.ts";
 import type { CohortSummary } from "../results/cohort-summary.ts";
 import { type Run, withRun } from "./run.ts";
 import { comparatorFor, modelChoice, openStudy, studyOptions } from "./study.ts";
@@ -79,7 +79,7 @@ async function* wrongScores(
     buildSpecs(
       [kindNamed(nameOf(spec), "learner").definition.followUp === "only" ? "logistic" : nameOf(spec)],
       {},
-      { select: options.select },
+      { select: options.select, visitTime: options.visitTime },
     )[0];
   const prepared = [oneHot(), impute(), standardize()];
   const leaks: [name: string, leak: Leak, applies?: boolean][] = [
@@ -139,9 +139,13 @@ async function* wrongScores(
 export async function audit(source: DataSource, given: AuditOptions): Promise<Audit> {
   const options = checkOptions(auditOptions, given, "audit");
   const [spec] = buildSpecs([options.model], options.set, options);
-  const { cohort, summary } = await openStudy(source, options, { allowLeaks: true });
+  const { cohort, summary } = await openStudy(source, options, {
+    allowLeaks: true,
+    steps: readsSteps(options.model),
+  });
   const large = cohort.data.table.rows > MOST_ROWS;
-  const data = large ? sampled(cohort.data, options.seed) : cohort.data;
+  const sample = (all: Dataset): Dataset => (large ? sampled(all, options.seed) : all);
+  const data = sample(cohort.data);
 
   return withRun(options, async (run) => {
     const context = run.context("the right protocol");
@@ -149,20 +153,36 @@ export async function audit(source: DataSource, given: AuditOptions): Promise<Au
       context.onNotice(
         `The protocols were scored on a random ${data.table.rows.toLocaleString("en-US")} of the rows.`,
       );
-    const honest = async (own: LearnerSpec): Promise<Metrics> =>
+    const honest = async (own: LearnerSpec, rows = data): Promise<Metrics> =>
       (
         await crossValidate(
           own,
-          data,
+          rows,
           { plan: planFolds(data, options, context), threshold: options.threshold },
           context,
         )
       ).metrics;
     const [right, baseline] = [
       await honest(spec),
-      await honest(buildSpecs([comparatorFor(options)], {}, { followUp: options.followUp })[0]),
+      await honest(
+        buildSpecs(
+          [comparatorFor(options)],
+          {},
+          { followUp: options.followUp, visitTime: options.visitTime },
+        )[0],
+      ),
     ];
     const protocols = [{ name: "leak-free", wrong: false, metrics: right, added: 0 }];
+    const future = cohort.histories?.rows.later ? cohort.histories.withFuture?.() : undefined;
+    if (future) {
+      const metrics = await honest(spec, sample({ ...cohort.data, table: future }));
+      protocols.push({
+        name: "wrong: visits after the moment of prediction",
+        wrong: true,
+        metrics,
+        added: metrics.auc.value - right.auc.value,
+      });
+    }
     for await (const [name, metrics] of wrongScores(spec, data, options, summary, run)) {
       protocols.push({
         name: `wrong: ${name}`,

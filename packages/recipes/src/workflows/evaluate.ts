@@ -1,5 +1,5 @@
 import type { Dataset, LearnerSpec } from "@islet/core";
-import { checkOptions, kindsIn } from "@islet/core/specs";
+import { checkOptions, innerLearner, kindsIn } from "@islet/core/specs";
 import type { Cohort } from "@islet/data-prep";
 import type { Plan } from "@islet/evaluation";
 import { type CrossValidationOptions, crossValidate } from "@islet/evaluation";
@@ -7,7 +7,7 @@ import { SELECTORS } from "@islet/feature-selection";
 import type { DataSource } from "@islet/tables";
 import { z } from "zod";
 import type { ModelChoice } from "../catalogue/build-specs.ts";
-import { buildSpecs, nameOf } from "../catalogue/build-specs.ts";
+import { buildSpecs, nameOf, readsSteps } from "../catalogue/build-specs.ts";
 import { DEFAULT_MODEL } from "../catalogue/models.ts";
 import { assembleEvaluation, type Evaluation } from "../results/evaluation.ts";
 import type { ModelRun } from "../results/models.ts";
@@ -70,7 +70,7 @@ export async function scoreAll(
     ? [await scoreBaseline(specs[0], data, options.baseline, scoring, run.context("baseline"))]
     : [];
   const [first, ...others] = await scoreEach(specs, data, { ...scoring, fitFinal }, run);
-  const most = options.maxFeatures ?? (specs[0].maxFeatures as number | undefined);
+  const most = options.maxFeatures ?? (innerLearner(specs[0]).maxFeatures as number | undefined);
   const specOf = (maxFeatures: number): LearnerSpec =>
     specsFor(models, { ...options, maxFeatures }, cohort)[0];
   const bySize =
@@ -85,7 +85,7 @@ export async function evaluate(source: DataSource, given: EvaluateOptions): Prom
   const options = checkOptions(evaluateOptions, given, "evaluate");
   // A slip in the models is refused before the table is read.
   buildSpecs(options.models, options.set, options);
-  const study = await openStudy(source, options);
+  const study = await openStudy(source, options, { steps: options.models.some(readsSteps) });
   const specs = specsFor(options.models, options, study.cohort);
 
   return withRun(options, async (run) => {

@@ -7,7 +7,7 @@ import { type Interval, permutationImportance, shapImportance, sobol } from "@is
 import { sumOf } from "@islet/numeric";
 import type { Development } from "@islet/runtime";
 import { horizonsAmong, openModelFile } from "@islet/runtime";
-import { type DataSource, fileOptions, readAllPatients } from "@islet/tables";
+import { type DataSource, fileOptions, readAllPatients, visitOptions } from "@islet/tables";
 import { z } from "zod";
 import { runOptions } from "./run.ts";
 
@@ -15,6 +15,7 @@ const EXPLAIN_METHODS = ["shap", "sobol", "permutation"] as const;
 
 const explainOptions = z.strictObject({
   ...fileOptions.shape,
+  ...visitOptions.shape,
   ...runOptions.omit({ jobs: true, queue: true, backend: true }).shape,
   method: z.enum(EXPLAIN_METHODS).default("shap"),
   /** For SHAP: the most patients to explain, drawn at random; "all" for every one. */
@@ -110,12 +111,12 @@ const METHODS: Record<
   async permutation({ run, metadata }, source, options) {
     const horizons = metadata.horizons?.filter(({ horizon }) => horizon === options.horizon);
     const trainingWeights = (metadata.evaluation as Development | undefined)?.weightColumn;
-    const { data } = await readLabelledPatients(source, metadata.schema, metadata.outcome, {
+    const { data, inputs: table } = await readLabelledPatients(source, metadata.schema, metadata.outcome, {
       ...options,
       horizons,
       trainingWeights,
     });
-    const { table, labels, weights } = lastViewOf(data);
+    const { labels, weights } = lastViewOf(data);
     const rises = await permutationImportance(run, table, labels, {
       weights,
       repeats: options.samples,
@@ -148,7 +149,9 @@ export async function explain(
       horizon,
       report,
     });
-    const features = model.metadata.schema.fields.map(({ name }) => name);
+    const { fields, visits } = model.metadata.schema;
+    const inputs = [...fields, ...(visits?.series ?? [])];
+    const features = inputs.map(({ name }) => name);
     const importance = byField
       .map((own, at) => ({ feature: features[at], ...own }))
       .sort((a, b) => b.value - a.value);
@@ -156,7 +159,7 @@ export async function explain(
       method,
       horizon,
       features,
-      labels: labelsOf(model.metadata.schema.fields),
+      labels: labelsOf(inputs),
       importance,
       ...findings,
     };

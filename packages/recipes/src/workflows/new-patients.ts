@@ -1,6 +1,6 @@
 // New labelled patients for a saved model: where `validate` and `update` both begin.
 
-import type { Dataset, OpenModel } from "@islet/core";
+import type { Dataset, OpenModel, Table } from "@islet/core";
 import { InputError, quote } from "@islet/core/errors";
 import { eventTimesOf, interpolation, risksAt, timesFor } from "@islet/core/fitting";
 import { labelsOf, withLabels } from "@islet/core/schema";
@@ -11,7 +11,7 @@ import { shiftsSince } from "@islet/evaluation";
 import { joinArrays, linearScores, medianFollowUp, sumOf } from "@islet/numeric";
 import { countUnfamiliar, describeUnfamiliar, noUnfamiliarRows } from "@islet/runtime";
 import type { DataSource } from "@islet/tables";
-import { checkLabelled, fileOptions, readLabels } from "@islet/tables";
+import { checkLabelled, fileOptions, readLabels, visitOptions } from "@islet/tables";
 import { z } from "zod";
 import type { FullDevelopment } from "../results/model-file.ts";
 
@@ -20,6 +20,7 @@ const { group, numeric, labels, weights, subgroup, compare } = tableOptions.shap
 /** By default, patients are grouped and weighted by the columns of training, if the table has them. */
 export const newPatientOptions = z.strictObject({
   ...fileOptions.shape,
+  ...visitOptions.shape,
   group,
   numeric,
   labels,
@@ -49,15 +50,15 @@ function differencesFrom(development: FullDevelopment, { data, chosen, weightCol
     );
   return [
     development.where !== undefined &&
-      !chosen &&
-      `The model was developed on rows with ${development.where}. To choose rows here too, add --where.`,
+      development.where !== chosen?.where &&
+      `The model was developed on rows with ${development.where}. Check that these patients are of that kind; --where chooses rows.`,
     development.weightColumn !== undefined &&
       weightColumn === undefined &&
       `Development was weighted by ${quote(development.weightColumn)}, and these patients are not. If they have weights, name them with --weights.`,
   ].filter((notice) => notice !== false);
 }
 
-async function risksAtOwnTimes(model: OpenModel, { table, followUp }: Dataset): Promise<Float64Array> {
+async function risksAtOwnTimes(model: OpenModel, table: Table, { followUp }: Dataset): Promise<Float64Array> {
   const risks = await model.run(table);
   const { times } = model.metadata;
   if (!times || !followUp) return new Float64Array(risks);
@@ -115,5 +116,5 @@ export async function readNewPatients(
     ...(development ? differencesFrom(development, cohort) : []),
     ...describeUnfamiliar(unfamiliar),
   ];
-  return { cohort, risks: await risksAtOwnTimes(model, data), shifts, notices };
+  return { cohort, risks: await risksAtOwnTimes(model, read.inputs, data), shifts, notices };
 }

@@ -4,6 +4,7 @@ import type { Column, Dataset, FitContext, LearnerSpec } from "@islet/core";
 import { pipeline } from "@islet/core";
 import { countOf, InputError, listOf, quote } from "@islet/core/errors";
 import { lastViewOf, risksAt, timesFor } from "@islet/core/fitting";
+import { innerLearner } from "@islet/core/specs";
 import type { Cohort } from "@islet/data-prep";
 import { predictorsNamed } from "@islet/data-prep";
 import { oneHot, standardize } from "@islet/data-prep/steps";
@@ -95,7 +96,7 @@ export async function scoreExisting(
     );
     if (!risks)
       context.onNotice(
-        `${quote(name)} is read as a score, and not as a risk${data.followUp ? " by one horizon" : ""}. It was calibrated ${plan[0][0].train.length > 0 ? "inside each fold" : "on these patients, so its calibration here says nothing"}. A percentage needs its % sign.`,
+        `${quote(name)} is read as a score, and not as a risk. It was calibrated ${plan[0][0].train.length > 0 ? "inside each fold" : "on these patients, so its calibration here says nothing"}. A risk lies between 0 and 1 or has its % sign${data.followUp ? ", and needs a single --horizon" : ""}.`,
       );
     const scored = risks
       ? scoreGiven(own, risks, ownPlan, options)
@@ -105,6 +106,7 @@ export async function scoreExisting(
       summary: risks ? "An existing risk" : "An existing score",
       seconds: scored.seconds,
       scored,
+      isGiven: true,
     });
   }
   return runs;
@@ -148,7 +150,7 @@ export async function scoreSizes(
 ): Promise<SizeScore[]> {
   const available = Math.min(
     new Set(data.table.columns.map(({ source }) => source)).size,
-    specOf(1).kind === "points" ? 20 : Infinity,
+    innerLearner(specOf(most)).kind === "points" ? 20 : Infinity,
   );
   const below = Array.from(range(FEW_PREDICTORS), (at) =>
     most <= FEW_PREDICTORS ? at + 1 : Math.round(most ** (at / FEW_PREDICTORS)),

@@ -30,7 +30,7 @@ export async function select(source: DataSource, given: SelectOptions): Promise<
   const { method, resamples } = options;
   const nothing: LearnerSpec = { kind: "prevalence" };
   const [{ steps }] = buildSpecs([nothing], { ...options.set, calibrate: "none" }, { select: method });
-  const { cohort, summary } = await openStudy(source, options);
+  const { cohort, summary } = await openStudy(source, options, { steps: false });
 
   return withRun(options, async (run) => {
     const { features: judged, stability } = await selectionStability(

@@ -21,9 +21,10 @@ import { SEARCH_METHODS } from "@islet/tuning";
 import { z } from "zod";
 import { EFFORTS } from "../catalogue/auto.ts";
 import type { ModelChoice } from "../catalogue/build-specs.ts";
-import { buildSpecs } from "../catalogue/build-specs.ts";
+import { buildSpecs, nameOf } from "../catalogue/build-specs.ts";
 import { termOptions, termsOf } from "../catalogue/terms.ts";
 import { type CohortSummary, summarizeCohort } from "../results/cohort-summary.ts";
+import { plainPartOf } from "../results/courses.ts";
 import { runOptions } from "./run.ts";
 
 export const modelChoice = z.custom<ModelChoice>();
@@ -74,7 +75,7 @@ export async function openStudy(
 ): Promise<Study> {
   const own = Object.entries(options).filter(([key]) => Object.hasOwn(tableOptions.shape, key));
   const cohort = await readCohort(source, Object.fromEntries(own) as TableOptions, checks);
-  const summary = { ...summarizeCohort(cohort), findings: checkTable(cohort) };
+  const summary = { ...summarizeCohort(cohort), findings: checkTable(plainPartOf(cohort)) };
   options.onCohort?.(summary);
   return { cohort, summary };
 }
@@ -140,7 +141,7 @@ export function specsFor(
     throw new InputError(`--always names ${always.length} predictors, which is more than --max-features.`);
   const specs = buildSpecs(models, set, { ...options, terms: termsOf(options, data.table) });
   const term = (["spline", "interaction", "reference"] as const).find((key) => options[key] !== undefined);
-  if (term && specs.every(({ kind }) => kind === "points"))
+  if (term && specs.every((spec) => nameOf(spec) === "points"))
     throw new InputError(`A points score has bands, and takes no --${term}.`);
   return specs;
 }

@@ -1,5 +1,6 @@
 import { type Dataset, type FittedLearner, fitAll, type LearnerSpec } from "@islet/core";
 import { lastViewOf } from "@islet/core/fitting";
+import { isPlain } from "@islet/core/histories";
 import { fieldsReadBy } from "@islet/core/model-file";
 import { checkOptions, kindsIn, refusePatientRows } from "@islet/core/specs";
 import type { Cohort } from "@islet/data-prep";
@@ -7,7 +8,7 @@ import { finalTask } from "@islet/evaluation";
 import { prevalenceOf } from "@islet/numeric";
 import type { DataSource } from "@islet/tables";
 import { z } from "zod";
-import { buildSpecs, nameOf } from "../catalogue/build-specs.ts";
+import { buildSpecs, nameOf, readsSteps } from "../catalogue/build-specs.ts";
 import { DEFAULT_MODEL } from "../catalogue/models.ts";
 import { termsOf } from "../catalogue/terms.ts";
 import { effectsOf } from "../results/effects.ts";
@@ -51,7 +52,7 @@ async function fitOnly(spec: LearnerSpec, data: Dataset, run: Run): Promise<Mode
 
 async function explained(fitted: FittedLearner, cohort: Cohort, seed: number): Promise<Partial<ModelRun>> {
   const importance = await driversOf(fitted, cohort.data, seed);
-  const used = importance?.filter(({ value }) => value > 0).map(({ feature }) => feature);
+  const used = importance?.filter(({ value }) => value > 1e-9).map(({ feature }) => feature);
   return { importance, effects: used && (await effectsOf(fitted, cohort, used, seed)) };
 }
 
@@ -62,7 +63,7 @@ export async function train(source: DataSource, given: TrainOptions): Promise<Tr
   const [draft] = buildSpecs([model], options.set, options);
   // A learner inside a selector only judges, and is not saved.
   if (!allowPatientRows) refusePatientRows(kindsIn(draft, ({ role }) => role === "learner"));
-  const study = await openStudy(source, options);
+  const study = await openStudy(source, options, { steps: readsSteps(model) });
   const { cohort } = study;
   const { data, fields } = cohort;
   const [spec] = specsFor([model], options, cohort);
@@ -70,7 +71,11 @@ export async function train(source: DataSource, given: TrainOptions): Promise<Tr
   const others =
     nameOf(spec) === comparator
       ? []
-      : buildSpecs([comparator], {}, { followUp: options.followUp, terms: termsOf(options, data.table) });
+      : buildSpecs(
+          [comparator],
+          {},
+          { followUp: options.followUp, visitTime: options.visitTime, terms: termsOf(options, data.table) },
+        );
 
   return withRun(options, async (run) => {
     const plan = options.evaluate ? planOf(cohort, options, run.context("folds")) : undefined;
@@ -90,12 +95,17 @@ export async function train(source: DataSource, given: TrainOptions): Promise<Tr
     const fills = new Map(
       fillsOf(fitted, data).map(({ column, value }) => [column, value && Number(value.toPrecision(4))]),
     );
-    const onnx = modelFileOf(fitted, evaluation, cohort, options.threshold, {
+    const onnx = modelFileOf(fitted, evaluation, cohort, {
       fields: fields.map((field) => ({ ...field, fill: fills.get(field.name) })),
       allowPatientRows,
       bootstrap,
       intervals:
-        refits && (await intervalsFrom(refits, fieldsReadBy(fitted, fields), run.context("intervals"))),
+        refits &&
+        (await intervalsFrom(
+          refits,
+          fieldsReadBy(fitted, fields).filter((at) => isPlain(data.table.columns[at])),
+          run.context("intervals"),
+        )),
     });
     return { onnx, fitted, evaluation, outOfFold: () => outOfFoldRisks([own], cohort) };
   });

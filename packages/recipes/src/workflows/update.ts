@@ -72,11 +72,16 @@ export async function update(
 
   return withRun(options, async (run) => {
     const plan = planFolds(data, options, run.context("folds"));
-    const scoring = { plan, threshold: options.threshold };
+    const { horizons, threshold: own } = model.metadata;
+    const scoring = {
+      plan,
+      threshold: options.threshold ?? horizons?.map((horizon) => horizon.threshold) ?? own,
+    };
     const before = {
       name: "old model",
       summary: "The model before it was updated",
       seconds: 0,
+      isGiven: true,
       scored: scoreGiven(data, risks, plan, scoring),
     };
     if (before.scored.metrics.auc.high < 0.5)
@@ -97,13 +102,17 @@ export async function update(
       before,
       ...(await scoreExisting(cohort, plan, scoring, run.context("existing scores"))),
     ];
-    const evaluation = await assembleEvaluation({ cohort, summary }, options, plan, runs, [
-      ...notices,
-      ...(await run.notices()),
-    ]);
+    const evaluation = await assembleEvaluation(
+      { cohort, summary },
+      { ...options, threshold: options.threshold ?? own },
+      plan,
+      runs,
+      [...notices, ...(await run.notices())],
+    );
     const base = await readBytes(file);
-    const onnx = modelFileOf(fitted, evaluation, cohort, options.threshold, {
+    const onnx = modelFileOf(fitted, evaluation, cohort, {
       base,
+      visits: model.metadata.schema.visits,
       parent: { fingerprint: await fingerprintOf(base), method: change?.method ?? "intercept" },
     });
     return { onnx, fitted, evaluation, outOfFold: () => outOfFoldRisks(runs, cohort) };

@@ -14,6 +14,7 @@ import { driversSection, equationSection } from "../sections/model.ts";
 import { comparisonsTable, metricsTable, subgroupsSection } from "../sections/performance.ts";
 import { evaluationSummary } from "../sections/summary.ts";
 import { thresholdSection } from "../sections/threshold.ts";
+import { visitsSection } from "../sections/visits.ts";
 import { report } from "./report.ts";
 
 /** The report of `train` or `evaluate`. */
@@ -28,6 +29,7 @@ export function evaluationReport(evaluation: Evaluation): string {
     cardSection(evaluation, namer),
     flowSection(evaluation, namer, evaluation.sampleSize.minimum),
     cohortSections(evaluation, tableOne, namer),
+    visitsSection(evaluation, namer),
     followUpSection(evaluation),
     incidenceSection(evaluation),
     atEachHorizon(evaluation).map((view) => [

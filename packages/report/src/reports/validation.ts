@@ -28,9 +28,9 @@ export function validationReport(validated: Validated): string {
     "validation report",
     `Risk of ${outcomeText(outcome, namer)}, on new patients`,
     performanceSummary(validated),
+    validated.comparisons.length > 0 && html`<p>${comparisonSentences(validated).join(" ")}</p>`,
     html`<p><b>What to distrust</b></p>`,
     list([
-      ...comparisonSentences(validated),
       ...notices.map(namer.text),
       moved.length > 0 &&
         `These patients differ from the development table in ${moved.map(({ column }) => namer.column(column)).join(", ")}.`,

@@ -1,7 +1,7 @@
 import type { Namer } from "@islet/core/schema";
 import { evenRuns } from "@islet/numeric";
 import type { Content } from "@islet/pages";
-import { html, outcomeText } from "@islet/pages";
+import { html, outcomeText, thresholdPercent } from "@islet/pages";
 import type { Evaluation } from "@islet/recipes";
 import { CARD_HEADER, cardRows, totalRows } from "../card.ts";
 
@@ -16,8 +16,11 @@ export function cardSection(evaluation: Evaluation, namer: Namer): Content {
       ([first, ...cells]) =>
         html`<tr class="${first && "starts"}">${first ? html`<th scope="row">${first}</th>` : html`<td></td>`}${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`,
     )}</tbody></table>`;
+  const flagged = card.risks.findIndex((risks) => risks[risks.length - 1] >= evaluation.threshold);
   const [header, ...totals] = totalRows(card, evaluation);
   return html`<section class="score-card"><h2>The card: risk of ${outcomeText(evaluation.outcome, namer)}</h2>
-<p>Add up one line for each predictor, and look up the total. The saved model gives these very risks.</p>
+<p>Add up one line for each predictor, and look up the total. The saved model gives these very risks.
+${flagged >= 0 && `A total of ${flagged} or more reaches the threshold of ${thresholdPercent(evaluation.threshold)}.`}
+${evaluation.chosen && `It was developed on patients with ${evaluation.chosen.where}.`}</p>
 <div>${plain([CARD_HEADER, ...cardRows(card, namer)])}${evenRuns(totals, Math.ceil(totals.length / TOTALS_PER_COLUMN)).map((rows) => plain([header, ...rows]))}</div></section>`;
 }

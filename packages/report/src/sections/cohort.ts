@@ -6,7 +6,7 @@ import { figure, figures, note, section, table } from "../parts.ts";
 import { NOT_SHOWN } from "../rows.ts";
 
 export function weightsText(column: string, namer: Namer): string {
-  return `Rows are weighted by ${namer.column(column)} in every figure, and the intervals allow for that. Counts of rows and patients are not weighted.`;
+  return `Rows are weighted by ${namer.column(column)} in every figure, and the intervals allow for that. So are the counts at a threshold, which still add up to the number of rows.`;
 }
 
 export function flowSection(

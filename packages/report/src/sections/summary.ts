@@ -87,10 +87,10 @@ export function evaluationSummary(evaluation: Evaluation, namer: Namer): Content
     model.metrics
       ? performanceSummary(evaluation, validation)
       : html`<p class="lead">The model, ${modelText(model)}, was fitted but <b>not scored</b>, so nothing here says how good it is.</p>`,
+    evaluation.comparisons.length > 0 && html`<p>${comparisonSentences(evaluation).join(" ")}</p>`,
     model.update && html`<p>${updateText(model.update)}</p>`,
     html`<p><b>What to distrust</b></p>`,
     list([
-      ...comparisonSentences(evaluation),
       patients < sampleSize.minimum &&
         !model.update &&
         `The table has ${sizeText({ rows, patients })}, where even ${evaluation.followUp ? "Cox" : "logistic"} regression needs ${count(sampleSize.minimum)} patients, so the model may be unstable.`,

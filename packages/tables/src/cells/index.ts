@@ -1,5 +1,6 @@
 export { categoryMatcher, checkTexts, toCategoryColumn, toKnownCategories } from "./category-cells.ts";
 export { type Cleaning, checkComputed, checkDecoded } from "./cleaning.ts";
+export { cleaningOf } from "./cleaning-of.ts";
 export { looksLikeDate, looksLikeMonth, NUMERIC_DATES } from "./dates.ts";
 export { decimalMarkFinder } from "./decimal-marks.ts";
 export { codesOf, codeTest, type MissingCodes, missingCodes, missingTest, saysUnknown } from "./missing.ts";

@@ -8,7 +8,9 @@ import { parseDateCells, parseNumberCells, toNumberColumn, withLimits } from "./
 import type { DecimalMark } from "./numbers.ts";
 import type { RawTable } from "./raw-table.ts";
 
-export type Schema = Pick<ModelMetadata["schema"], "missing"> & { readonly fields: readonly Field[] };
+export type Schema = Pick<ModelMetadata["schema"], "missing" | "visits"> & {
+  readonly fields: readonly Field[];
+};
 
 export interface Cleaned {
   /** One column for each of the schema's fields, in order. */

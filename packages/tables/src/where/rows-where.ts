@@ -5,8 +5,8 @@ import { indicesWhere, take } from "@islet/numeric";
 import type jsep from "jsep";
 import { categoryMatcher, toCategoryColumn } from "../cells/category-cells.ts";
 import type { Cleaning } from "../cells/cleaning.ts";
+import { cleaningOf } from "../cells/cleaning-of.ts";
 import { dateFormats, looksLikeDate, parseDates } from "../cells/dates.ts";
-import { decimalMarkFinder } from "../cells/decimal-marks.ts";
 import type { MissingCodes } from "../cells/missing.ts";
 import { codesOf, missingTest, saysUnknown } from "../cells/missing.ts";
 import { parseDateCells, parseNumberCells, toNumberColumn, withLimits } from "../cells/number-cells.ts";
@@ -15,7 +15,6 @@ import type { RawColumn } from "../cells/raw-column.ts";
 import type { RawTable } from "../cells/raw-table.ts";
 import { columnFinder, namesOf, positionsOf, takeRawRows } from "../cells/raw-table.ts";
 import type { FileOptions } from "../options.ts";
-import { DECIMAL_MARKS } from "../options.ts";
 import type { Condition } from "./parse.ts";
 import { badCondition, operatorOf, parseCondition } from "./parse.ts";
 
@@ -60,11 +59,7 @@ export function rowsWhere(where: string, table: Filtered, options: WhereOptions)
     if (node.type !== "Identifier") throw badCondition(where, "text can only be compared with a column");
     const [at] = positionsOf([node.name as string], names);
     const raw = table.column(at);
-    const [mark] = decimalMarkFinder(options.decimal && DECIMAL_MARKS[options.decimal])({
-      ...table,
-      columns: [raw],
-    });
-    return { raw, cleaning: { mark, rowNumbers, isMissingCell: missingTest(codesOf(options.missing, at)) } };
+    return { raw, cleaning: cleaningOf(raw, table, options.decimal, codesOf(options.missing, at)) };
   }
 
   /** Undefined for a column of text, unless it `must` hold numbers or dates. */

@@ -1,5 +1,6 @@
 import { cellsOf, defineTransform } from "@islet/core";
 import { keepsColumns } from "@islet/core/fitting";
+import { isStep } from "@islet/core/histories";
 import { z } from "zod";
 
 function varies(cells: Float32Array | Int32Array): boolean {
@@ -13,8 +14,9 @@ export const dropConstant = defineTransform({
   summary: "Drops the columns that have one value in every training row",
   options: z.object({}),
   takes: "anything",
+  // Every step of a sequence must keep the same columns.
   fit: (_options, { table: { columns } }) => ({
-    kept: [...columns.keys()].filter((at) => varies(cellsOf(columns[at]))),
+    kept: [...columns.keys()].filter((at) => isStep(columns[at]) || varies(cellsOf(columns[at]))),
   }),
   ...keepsColumns,
 });

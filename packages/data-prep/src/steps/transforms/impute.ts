@@ -1,5 +1,6 @@
 import type { Column, Dataset, NumberColumn } from "@islet/core";
 import { inRawUnits, rawTerm, type Term } from "@islet/core/fitting";
+import { isPlain, isStep } from "@islet/core/histories";
 import { disclosedMoments, enoughPatients, medianOfPatients } from "@islet/core/schema";
 import { cast, isMissing, type Tensor, where } from "@islet/core/tensor";
 import { hasMissing } from "@islet/numeric";
@@ -58,13 +59,18 @@ export const impute = defineColumnwise({
     indicators: indicatorsOption,
   }),
   actsOn: (column: Column): column is NumberColumn => column.type === "number",
-  fit({ strategy, indicators }, { values }, data) {
+  fit({ strategy, indicators }, column, data) {
+    const { values } = column;
+    if (isStep(column) && !hasMissing(values)) return undefined;
     const { weights, patients } = data;
     const fill =
       strategy === "mean"
         ? disclosedMoments(values, patients, weights).mean
         : medianOfPatients(values, patients, weights);
-    return { fill: Math.fround(fill) || 0, indicator: indicators && deservesIndicator(values, data) };
+    return {
+      fill: Math.fround(fill) || 0,
+      indicator: indicators && isPlain(column) && deservesIndicator(values, data),
+    };
   },
   apply: ({ fill, indicator }, column) => [
     { ...column, values: fillMissing(column.values, fill) },

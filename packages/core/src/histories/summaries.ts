@@ -1,0 +1,102 @@
+// What any model is told of a series. docs/visits.md defines each, and graph.ts works out the same.
+
+import type { Visits } from "../schema/schema.ts";
+import type { Column, Histories, NumberColumn } from "../table.ts";
+import { numberColumn } from "../table.ts";
+
+const OF_A_PERIOD = ["first", "least", "greatest", "mean", "spread", "trend", "count"];
+export const LATEST = "latest";
+export const SUMMARIES = [
+  LATEST,
+  "time since",
+  ...OF_A_PERIOD,
+  ...OF_A_PERIOD.map((name) => `recent ${name}`),
+];
+
+export type Timing = Pick<Visits, "window" | "steps">;
+
+/** The recent part starts here. */
+export function recentFrom({ window }: Timing): number {
+  return Math.fround(-window / 4);
+}
+
+/** Writes the summaries of the results after `from`, starting at the column `first`. Results at one time are averaged for the first and the latest. */
+function summarise(
+  { starts, times, values }: Histories,
+  row: number,
+  from: number,
+  columns: readonly Float32Array[],
+  first: number,
+): void {
+  let [count, total, totalTime, least, greatest, earliest, last] = [
+    0,
+    0,
+    0,
+    Infinity,
+    -Infinity,
+    Infinity,
+    -Infinity,
+  ];
+  for (let at = starts[row]; at < starts[row + 1]; at++) {
+    if (!(times[at] > from)) continue;
+    count++;
+    total += values[at];
+    totalTime += times[at];
+    least = Math.min(least, values[at]);
+    greatest = Math.max(greatest, values[at]);
+    earliest = Math.min(earliest, times[at]);
+    last = Math.max(last, times[at]);
+  }
+  columns[first + 6][row] = count;
+  if (count === 0) return;
+  const [mean, meanTime] = [total / count, totalTime / count];
+  let [squares, products, timeSquares, atFirst, firsts, atLast, lasts] = [0, 0, 0, 0, 0, 0, 0];
+  for (let at = starts[row]; at < starts[row + 1]; at++) {
+    const time = times[at];
+    if (!(time > from)) continue;
+    squares += (values[at] - mean) * (values[at] - mean);
+    products += (values[at] - mean) * (time - meanTime);
+    timeSquares += (time - meanTime) * (time - meanTime);
+    if (time === earliest) {
+      atFirst += values[at];
+      firsts++;
+    }
+    if (time === last) {
+      atLast += values[at];
+      lasts++;
+    }
+  }
+  columns[first][row] = atFirst / firsts;
+  columns[first + 1][row] = least;
+  columns[first + 2][row] = greatest;
+  columns[first + 3][row] = mean;
+  columns[first + 4][row] = Math.sqrt(squares / (count - 1));
+  columns[first + 5][row] = products / timeSquares;
+  columns[0][row] = atLast / lasts;
+  columns[1][row] = 0 - last;
+}
+
+/** One column for each of `SUMMARIES`. */
+export function summaryColumns(source: string, histories: Histories, timing: Timing): NumberColumn[] {
+  const rows = histories.starts.length - 1;
+  const columns = SUMMARIES.map(() => new Float32Array(rows).fill(Number.NaN));
+  const from = recentFrom(timing);
+  for (let row = 0; row < rows; row++) {
+    summarise(histories, row, from, columns, 2 + OF_A_PERIOD.length);
+    summarise(histories, row, -Infinity, columns, 2);
+  }
+  return SUMMARIES.map((summary, at) => ({
+    ...numberColumn(`${source}, ${summary}`, columns[at]),
+    source,
+    summary,
+  }));
+}
+
+/** Whether a column is one of the user's own, or a series' latest value: those that describe a cohort. */
+export function isPlain(column: Column): boolean {
+  return column.type === "category" || (column.step === undefined && (column.summary ?? LATEST) === LATEST);
+}
+
+export function isStep(column: Column): column is NumberColumn & { step: number } {
+  return column.type === "number" && column.step !== undefined;
+}

@@ -1,0 +1,131 @@
+// Which variables of the visits are series, and how each is read. Only the results that count have a say.
+
+import { countOf } from "@islet/core/errors";
+import type { Histories, Timing } from "@islet/core/histories";
+import type { Series } from "@islet/core/schema";
+import { enoughPatients, LEAST_PATIENTS, namedLevels } from "@islet/core/schema";
+import { joinArrays, quantilesOf, roundestBetween } from "@islet/numeric";
+import { cleaningOf, columnFinder, missingTest } from "@islet/tables/cells";
+import type { Variable } from "@islet/tables/visits";
+import { historiesOf } from "@islet/tables/visits";
+import type { LeftOut } from "../cohort.ts";
+import type { TableOptions } from "../options.ts";
+import { suspectsIn } from "../roles/missing-codes.ts";
+import { namesAnIdentifier } from "../roles/names.ts";
+import type { Profile } from "../roles/profile.ts";
+import { profileOf } from "../roles/profile.ts";
+import { isWhole } from "../roles/tally.ts";
+
+export interface FoundSeries {
+  readonly series: Pick<Series, "name" | "variable" | "level" | "missing">;
+  readonly histories: Histories;
+}
+
+const MOST_VARIABLES = 200;
+const MOST_LEVELS = 10;
+const MOST_STEPS = 16;
+
+function countOwners(owners: Int32Array): number {
+  let count = 0;
+  for (let at = 0; at < owners.length; at++) if (owners[at] !== owners[at - 1]) count++;
+  return count;
+}
+
+/** A category becomes a series of 0 and 1 for each of its commoner values. Of two, one says all. */
+function levelsOf(profile: Profile, owners: Int32Array): string[] {
+  const column = profile.category();
+  const named = namedLevels(column, owners, { most: MOST_LEVELS }).named.map((level) => column.levels[level]);
+  return column.levels.length === 2 ? named.slice(-1) : named;
+}
+
+function readVariable(
+  variable: Variable,
+  rows: number,
+  codes: readonly string[],
+  options: TableOptions,
+): { found: FoundSeries[]; leftOut?: string } {
+  const { name, owners } = variable;
+  const results = variable.read();
+  const [raw] = results.table.columns;
+  const profile = profileOf(raw, cleaningOf(raw, results.table, options.decimal, codes));
+  const named = (list: readonly string[] = []): boolean => columnFinder(list)(name) >= 0;
+  const isCategory = named(options.categorical) || profile.type === "category";
+  if (!isCategory && !["number", "padded number"].includes(profile.type))
+    return { found: [], leftOut: profile.type };
+  if (namesAnIdentifier(profile.hint) && isWhole(profile.tally) && !named(options.features))
+    return { found: [], leftOut: "identifier" };
+  const sure = isCategory || named(options.numeric) ? [] : suspectsIn(profile.tally).sure;
+  const missing = [
+    ...new Set([...codes, ...sure.map(String), ...(named(options.zeroIsMissing) ? ["0"] : [])]),
+  ];
+  const cleaning = { ...profile.cleaning, isMissingCell: missingTest(missing) };
+  const found = (isCategory ? levelsOf(profile, owners) : [undefined]).map((level) => ({
+    series: {
+      name: level === undefined ? name : `${name} = ${level}`,
+      variable: name,
+      level,
+      ...(missing.length > 0 && { missing }),
+    },
+    histories: historiesOf({ level }, results, owners, rows, cleaning),
+  }));
+  const common = found.filter(({ histories: { starts } }) =>
+    enoughPatients(rows, undefined, (row) => starts[row + 1] > starts[row]),
+  );
+  return { found: common, leftOut: common.length === 0 ? "too few patients have it" : undefined };
+}
+
+/** `codesOf` gives the user's codes for a missing value. */
+export function findSeries(
+  all: readonly Variable[],
+  rows: number,
+  codesOf: (name: string) => string[],
+  options: TableOptions,
+): { found: FoundSeries[]; leftOut: LeftOut[] } {
+  const counts = new Map(all.map((variable) => [variable, countOwners(variable.owners)]));
+  const commonest = new Set(
+    all
+      .filter((variable) => (counts.get(variable) as number) >= LEAST_PATIENTS)
+      .sort((a, b) => (counts.get(b) as number) - (counts.get(a) as number))
+      .slice(0, MOST_VARIABLES),
+  );
+  const read = all
+    .filter((variable) => commonest.has(variable))
+    .map((variable) => ({
+      name: variable.name,
+      ...readVariable(variable, rows, codesOf(variable.name), options),
+    }));
+  const rare = all.length - commonest.size;
+  return {
+    found: read.flatMap(({ found }) => found),
+    leftOut: [
+      ...read.flatMap(({ name, leftOut: reason }) => (reason ? { name, reason } : [])),
+      ...(rare > 0
+        ? [
+            {
+              name: countOf(rare, "variable"),
+              reason: `too few patients, or not among the ${MOST_VARIABLES} commonest`,
+            },
+          ]
+        : []),
+    ],
+  };
+}
+
+/** The steps cover nearly all results, and are short enough to keep most of a patient's visits apart. */
+export function timingOf(all: readonly Histories[]): Timing {
+  const [reach] = quantilesOf(
+    joinArrays(all.map(({ times }) => times.filter((_, at) => at % Math.ceil(times.length / 5000) === 0))),
+    [0.02],
+  );
+  const counts = all.map(
+    ({ starts }) =>
+      quantilesOf(
+        Float32Array.from(starts.subarray(1), (end, row) => end - starts[row]),
+        [0.9],
+      )[0],
+  );
+  return {
+    window: roundestBetween(-0.99 * reach, -1.1 * reach) || 1,
+    steps: Math.max(2, Math.min(MOST_STEPS, 2 * Math.ceil(Math.max(...counts)))),
+  };
+}

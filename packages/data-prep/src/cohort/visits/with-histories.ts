@@ -1,0 +1,301 @@
+// A cohort whose table also has columns made from each patient's history.
+
+import type { Column, Field, NumberColumn, Table } from "@islet/core";
+import { InputError, listOf, quote } from "@islet/core/errors";
+import type { Histories } from "@islet/core/histories";
+import { stepColumns, summaryColumns } from "@islet/core/histories";
+import type { Labels, Series, Visits } from "@islet/core/schema";
+import { fieldOf, foldText, LEAST_PATIENTS, labelsOf, withLabels } from "@islet/core/schema";
+import { range } from "@islet/numeric";
+import { checkLabelled, positionsLeft } from "@islet/tables";
+import type { RawTable } from "@islet/tables/cells";
+import { columnFinder, missingTest, namesOf, positionsOf } from "@islet/tables/cells";
+import type { Layout, Seen, Variable } from "@islet/tables/visits";
+import {
+  codesForPatients,
+  codesForVariable,
+  columnIn,
+  keysOf,
+  seenBy,
+  timelineOf,
+  variablesOf,
+} from "@islet/tables/visits";
+import type { Cohort } from "../cohort.ts";
+import { predictorsNamed } from "../cohort.ts";
+import type { TableOptions } from "../options.ts";
+import { outcomeOptionsOf } from "../options.ts";
+import { readOutcome } from "../outcome.ts";
+import type { Landmark } from "./landmark.ts";
+import { atLandmark } from "./landmark.ts";
+import type { FoundSeries } from "./series.ts";
+import { findSeries, timingOf } from "./series.ts";
+
+export interface HistoriesRead {
+  readonly visits: Visits;
+  /** One for each series. */
+  readonly histories: readonly Histories[];
+  /** Rows of visits: those that were read, those after the moment of prediction, and those of no patient here. */
+  readonly rows: { readonly read: number; readonly later: number; readonly strays: number };
+  readonly leftOut: Landmark["leftOut"];
+  /** The same table, were it made from all that came later too. It is for the audit. */
+  withFuture?(): Table;
+}
+
+export function layoutOf(
+  patients: RawTable,
+  visits: RawTable | undefined,
+  { key, visitTime, variable, value, asOf, group }: TableOptions,
+): Layout {
+  const names = namesOf(visits ?? patients);
+  const spelled = <Name extends string | undefined>(name: Name): Name =>
+    (name && names[positionsOf([name], names)[0]]) as Name;
+  if (visitTime === undefined)
+    throw new InputError(
+      `Name the column of the visits' times with --visit-time. They have ${listOf(names.map(quote), 20)}.`,
+    );
+  if (asOf === undefined)
+    throw new InputError(
+      "Give the moment of prediction with --as-of: a time, or a column of them. Nothing after it is read.",
+    );
+  if (value !== undefined && variable === undefined)
+    throw new InputError("--value needs the column that says what was measured. Name it with --variable.");
+  const shared = visits
+    ? names.filter(
+        (name) =>
+          name !== "" &&
+          columnFinder(namesOf(patients))(name) >= 0 &&
+          ![visitTime, variable, value].map(spelled).includes(name),
+      )
+    : [];
+  const own = key ?? (shared.length === 1 ? shared[0] : group || undefined);
+  if (own === undefined)
+    throw new InputError(
+      `Name the column that says whose each visit is with --key.${shared.length > 1 ? ` Both tables have ${listOf(shared.map(quote))}.` : ""}`,
+    );
+  return {
+    key: spelled(own),
+    time: spelled(visitTime),
+    variable: spelled(variable),
+    value: spelled(value),
+    asOf: String(asOf),
+  };
+}
+
+/** Whether a column of a single table has one value for each patient, in the rows that count. */
+function isFixed({ owners, read }: Variable): boolean {
+  const { cells, codes } = read().table.columns[0];
+  const isMissing = missingTest([]);
+  const forms = cells.map((cell) => (isMissing(cell) ? "" : foldText(String(cell))));
+  for (let at = 0, first = ""; at < owners.length; at++) {
+    if (owners[at] !== owners[at - 1]) first = "";
+    first ||= forms[codes[at]];
+    if (forms[codes[at]] !== "" && forms[codes[at]] !== first) return false;
+  }
+  return true;
+}
+
+/** The summaries of each series and, with `steps`, its steps. */
+export function columnsFrom(
+  { series, ...timing }: Visits,
+  histories: readonly Histories[],
+  steps: boolean,
+): NumberColumn[][] {
+  return series.map(({ name }, at) => [
+    ...summaryColumns(name, histories[at], timing),
+    ...(steps ? stepColumns(name, histories[at], timing) : []),
+  ]);
+}
+
+/** Only a latest value is ever described, so the others share its figures. */
+export function fieldsFrom(series: Series, columns: readonly Column[]): Field[] {
+  const { variable, level, input, missing, label, ...field } = series;
+  return columns.map(({ name }, at) => ({
+    ...field,
+    name,
+    label: label && label + name.slice(series.name.length),
+    madeFrom: [series.name, at],
+  }));
+}
+
+/** Reads the fixed columns of a table with one row for each patient. */
+type FixedReader = (table: RawTable, options: TableOptions) => Cohort;
+
+export function cohortWithHistories(
+  whole: RawTable,
+  given: RawTable | undefined,
+  options: TableOptions,
+  labels: Labels,
+  steps: boolean,
+  readFixed: FixedReader,
+): Cohort {
+  const layout = layoutOf(whole, given, options);
+  const timeline = timelineOf(given && whole, given ?? whole, layout, options);
+  const names = namesOf(timeline.patients);
+  const everyone = variablesOf(timeline.visits, layout, seenBy(timeline, range(timeline.asOf.length)));
+  const roles = [
+    options.target,
+    options.followUp,
+    options.start,
+    options.weights,
+    options.site,
+    options.time,
+    options.compare,
+    timeline.asOfColumn,
+  ]
+    .flat()
+    .filter((name) => name !== undefined);
+  const isAmong = (list: readonly string[], name: string): boolean =>
+    columnFinder([...new Set(list.map(foldText))])(foldText(name)) >= 0;
+  const varying = everyone
+    .filter(
+      (variable) =>
+        (given || layout.variable !== undefined ? true : !isFixed(variable)) &&
+        !isAmong(roles, variable.name),
+    )
+    .map(({ name }) => name);
+  const missing = codesForPatients(options, names, [
+    ...varying,
+    ...(layout.value === undefined ? [] : [layout.value]),
+  ]);
+  const landmark = atLandmark(
+    timeline,
+    { ...options, missing, label: (target) => readOutcome(target, outcomeOptionsOf(options)) },
+    !given,
+  );
+
+  const notFixed = [
+    layout.key,
+    timeline.asOfColumn,
+    options.start,
+    ...(given ? [] : [layout.time, layout.variable, layout.value, ...varying]),
+  ].filter((name) => name !== undefined && isAmong(names, name)) as string[];
+  const fixedAmong = (list?: readonly string[]): string[] | undefined =>
+    list?.filter((name) => !isAmong(varying, name) || (isAmong(names, name) && !isAmong(notFixed, name)));
+  const keys = keysOf(columnIn(landmark.table, layout.key));
+  const fixed = readFixed(landmark.table, {
+    ...options,
+    missing,
+    start: undefined,
+    always: undefined,
+    group:
+      options.group ??
+      (keys.forms.size < keys.ofRow.filter((key) => key >= 0).length ? layout.key : undefined),
+    features: fixedAmong(options.features),
+    categorical: fixedAmong(options.categorical),
+    numeric: fixedAmong(options.numeric),
+    zeroIsMissing: fixedAmong(options.zeroIsMissing),
+    drop: [...(fixedAmong(options.drop) ?? []), ...notFixed],
+  });
+  checkLabelled(labels, [...names, ...varying]);
+
+  const { data, outcome } = fixed;
+  const rows = positionsLeft(timeline.patients, fixed.rowNumbers);
+  const isWanted = ({ name }: Variable): boolean =>
+    isAmong(varying, name) && !isAmong(options.drop ?? [], name) && isAmong(options.features ?? [name], name);
+  const allNames = [
+    ...new Set([...names, ...varying, ...(layout.value === undefined ? [] : [layout.value])]),
+  ];
+  const seriesIn = (seen: Seen): ReturnType<typeof findSeries> =>
+    findSeries(
+      variablesOf(timeline.visits, layout, seen).filter(isWanted),
+      rows.length,
+      (name) => codesForVariable(name, layout, allNames, options),
+      options,
+    );
+  const seen = seenBy(timeline, rows);
+  const { found, leftOut } = seriesIn(seen);
+  if (found.length === 0 && (given || data.table.columns.length === 0))
+    throw new InputError(
+      `No variable has results for ${LEAST_PATIENTS} patients by --as-of ${quote(layout.asOf)}. Check that, and for a long table add --variable and --value.`,
+    );
+
+  const histories = found.map((own) => own.histories);
+  const timing = found.length > 0 ? timingOf(histories) : { window: 1, steps: 2 };
+  const nameOf = ({ name }: FoundSeries["series"]): string =>
+    isAmong(
+      data.table.columns.map((column) => column.name),
+      name,
+    )
+      ? `${name} at visits`
+      : name;
+  const drafts = found.map(({ series }) => ({ ...series, name: nameOf(series) }) as Series);
+  const made = columnsFrom({ ...layout, ...timing, series: drafts } as Visits, histories, steps);
+  const series = withLabels(
+    drafts.map((draft, at) => ({ ...fieldOf(made[at][0], data.patients, data.weights), ...draft })),
+    labels,
+  );
+  const used = series.map(({ variable }) => variable);
+  const unused = [
+    ...leftOut.map(({ name }) => name),
+    ...varying.filter(
+      (name) => isAmong(options.drop ?? [], name) || !isAmong(options.features ?? [name], name),
+    ),
+  ];
+  const visits = {
+    ...layout,
+    ...timing,
+    isOneTable: !given,
+    series,
+    unused: unused.filter((name) => varying.includes(name) && !used.includes(name)),
+  };
+  const table = { rows: rows.length, columns: [...data.table.columns, ...made.flat()] };
+
+  function withFuture(): Table {
+    const lastOf = (row: number): number =>
+      timeline
+        .visitsOf(row)
+        .reduce((last, visit) => Math.max(last, timeline.clock.times[visit] || last), timeline.asOf[row]);
+    const { found: all } = seriesIn(
+      seenBy({ ...timeline, asOf: timeline.asOf.map((_, row) => lastOf(row)) }, rows),
+    );
+    const later = all.map((own) => own.histories);
+    const columns =
+      all.length > 0
+        ? columnsFrom(
+            {
+              ...visits,
+              ...timingOf(later),
+              series: all.map((own) => ({ name: nameOf(own.series) }) as Series),
+            },
+            later,
+            steps,
+          )
+        : [];
+    return { rows: rows.length, columns: [...data.table.columns, ...columns.flat()] };
+  }
+  const coded = series.filter((own) =>
+    own.missing?.some((code) => !codesForVariable(own.variable, layout, allNames, options).includes(code)),
+  );
+  return {
+    ...fixed,
+    copies: 0,
+    data: { ...data, table, always: options.always && predictorsNamed(options.always, table, "--always") },
+    fields: [...fixed.fields, ...series.flatMap((own, at) => fieldsFrom(own, made[at]))],
+    labels: { ...fixed.labels, ...labelsOf(series) },
+    outcome: outcome.followUp
+      ? {
+          ...outcome,
+          followUp: {
+            ...outcome.followUp,
+            start: options.start,
+            unit: landmark.unit ?? outcome.followUp.unit,
+          },
+        }
+      : outcome,
+    leftOut: [...fixed.leftOut, ...leftOut],
+    readings: [
+      ...fixed.readings,
+      ...coded.map(
+        ({ variable, missing: codes = [] }) =>
+          `In the results of ${quote(variable)}, ${codes.join(" or ")} is read as missing.`,
+      ),
+    ],
+    histories: {
+      visits,
+      histories,
+      rows: { read: seen.rows.length, later: seen.later, strays: timeline.strays },
+      leftOut: landmark.leftOut,
+      withFuture,
+    },
+  };
+}

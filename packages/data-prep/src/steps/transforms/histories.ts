@@ -1,0 +1,103 @@
+// What a model reads of each patient's history. Results are not checked one by one as fixed columns are, so both forms tame wild values.
+
+import type { Column, Dataset, NumberColumn } from "@islet/core";
+import { defineTransform } from "@islet/core";
+import type { KeptColumns } from "@islet/core/fitting";
+import { isStep } from "@islet/core/histories";
+import { quantilesOfPatients } from "@islet/core/schema";
+import type { Tensor } from "@islet/core/tensor";
+import { add, cast, clamp, div, isMissing, mul, sqrt, sub, where } from "@islet/core/tensor";
+import { z } from "zod";
+
+/** A step's value is measured in robust standard deviations, and never lies further out than this. */
+const FURTHEST = 4;
+const TAIL = 0.005;
+
+type Change =
+  { readonly bounds: readonly number[] } | { readonly centre: number; readonly spread: number } | undefined;
+
+interface HistoriesState extends KeptColumns {
+  readonly changes: readonly Change[];
+}
+
+/** One scale for all of a variable's steps, from its last. */
+function scaleOf(values: Float32Array, data: Dataset): Change {
+  const [least, low, centre, high, greatest] = quantilesOfPatients(
+    values,
+    [TAIL, 0.16, 0.5, 0.84, 1 - TAIL],
+    data,
+  );
+  return {
+    centre: Math.fround(centre) || 0,
+    spread: Math.fround((high - low) / 2 || (greatest - least) / 2 || 1),
+  };
+}
+
+function changed(column: Column, change: Change): Column {
+  if (!change || column.type !== "number") return column;
+  const values = column.values.slice();
+  if ("bounds" in change) {
+    const [low, high] = change.bounds;
+    for (let row = 0; row < values.length; row++) values[row] = Math.min(high, Math.max(low, values[row]));
+    return { ...column, values };
+  }
+  for (let row = 0; row < values.length; row++) {
+    const score = (values[row] - change.centre) / change.spread || 0;
+    values[row] = score / Math.sqrt(1 + (score * score) / FURTHEST ** 2);
+  }
+  // So that no later step scales it again.
+  return { ...column, values, discrete: true };
+}
+
+function changedGraph(x: Tensor, change: Change): Tensor {
+  if (!change) return x;
+  if ("bounds" in change) return clamp(x, change.bounds[0], change.bounds[1]);
+  const score = cast(
+    div(sub(where(isMissing(x), change.centre, x), change.centre), change.spread),
+    "float64",
+  );
+  return cast(div(score, sqrt(add(div(mul(score, score), FURTHEST ** 2), 1))), "float32");
+}
+
+export const histories = defineTransform({
+  kind: "histories",
+  module: import.meta.url,
+  summary: "Keeps the summaries of each series, clipped, or its steps in time, scaled",
+  options: z.object({
+    form: z.enum(["summaries", "steps"]).default("summaries").describe("What the model reads of a series"),
+  }),
+  takes: "anything",
+  fit({ form }, data): HistoriesState {
+    const columns = data.table.columns as NumberColumn[];
+    const kept = [...columns.keys()].filter((at) =>
+      isStep(columns[at]) ? form === "steps" : form === "summaries" || !columns[at].summary,
+    );
+    const isValue = (column: NumberColumn): boolean => isStep(column) && !column.discrete;
+    const lasts = new Map(
+      kept
+        .map((at) => columns[at])
+        .filter(isValue)
+        .map((column) => [column.source, column.values]),
+    );
+    const scales = new Map(Array.from(lasts, ([source, values]) => [source, scaleOf(values, data)]));
+    const changes = kept.map((at): Change => {
+      const { source, summary, values } = columns[at];
+      if (isValue(columns[at])) return scales.get(source);
+      const bounds = summary ? quantilesOfPatients(values, [TAIL, 1 - TAIL], data).map(Math.fround) : [];
+      return bounds[0] < bounds[1] ? { bounds } : undefined;
+    });
+    return { kept, changes };
+  },
+  apply: ({ kept, changes }, { rows, columns }) => ({
+    rows,
+    columns: kept.map((at, own) => changed(columns[at], changes[own])),
+  }),
+  terms: ({ kept, changes }, inputs) =>
+    kept.map((at, own) => {
+      const change = changes[own];
+      return change && "bounds" in change
+        ? { ...inputs[at], expression: { type: "clipped", of: inputs[at].expression, bounds: change.bounds } }
+        : inputs[at];
+    }),
+  toGraph: ({ kept, changes }, columns) => kept.map((at, own) => changedGraph(columns[at], changes[own])),
+});

@@ -1,0 +1,74 @@
+// How each series was measured, for a report. It holds only aggregates.
+
+import type { Dataset } from "@islet/core";
+import { keepsColumns } from "@islet/core/fitting";
+import { isPlain, stepColumns } from "@islet/core/histories";
+import type { Visits } from "@islet/core/schema";
+import { LEAST_PATIENTS } from "@islet/core/schema";
+import type { Cohort, HistoriesRead } from "@islet/data-prep";
+import { indicesWhere, momentsOf, range, take } from "@islet/numeric";
+
+export interface Course {
+  readonly name: string;
+  /** The share of patients with a result, and how many such a patient has on average. */
+  readonly measured: number;
+  readonly results: number;
+  /** For those without the outcome and then those with it: the mean of patients' values in each period. Null for too few. */
+  readonly means: readonly (readonly (number | null)[])[];
+}
+
+export interface VisitsSummary
+  extends Pick<HistoriesRead, "rows" | "leftOut">,
+    Pick<Visits, "asOf" | "window" | "steps"> {
+  /** Where each period of a course ends, counted from the moment of prediction. */
+  readonly times: readonly number[];
+  readonly courses: readonly Course[];
+}
+
+const MOST_PERIODS = 8;
+
+export function summarizeVisits(
+  { visits, histories, rows, leftOut }: HistoriesRead,
+  { labels, weights }: Dataset,
+): VisitsSummary {
+  const { asOf, window, steps, series } = visits;
+  const periods = Math.min(MOST_PERIODS, steps);
+  const courses = series.map(({ name, usual = [-Infinity, Infinity] }, at) => {
+    const { starts, values } = histories[at];
+    const columns = stepColumns(name, histories[at], { window, steps: periods });
+    const means = [0, 1].map((label) =>
+      Array.from(range(periods), (period) => {
+        const [own, isMeasured] = [columns[3 * period].values, columns[3 * period + 1].values];
+        const counted = indicesWhere(labels.length, (row) => labels[row] === label && isMeasured[row] === 1);
+        // One impossible result would bend the line.
+        const tamed = take(own, counted).map((value) => Math.min(usual[1], Math.max(usual[0], value)));
+        return counted.length < 2 * LEAST_PATIENTS
+          ? null
+          : Number(momentsOf(tamed, take(weights, counted)).mean.toPrecision(4));
+      }),
+    );
+    const measured = indicesWhere(labels.length, (row) => starts[row + 1] > starts[row]).length;
+    return { name, measured: measured / labels.length, results: values.length / measured, means };
+  });
+  return {
+    asOf,
+    window,
+    steps,
+    rows,
+    leftOut,
+    times: Array.from(range(periods), (period) => ((period + 1 - periods) * window) / periods),
+    courses,
+  };
+}
+
+/** The cohort with each series by its latest value alone, which is how it is described and checked. */
+export function plainPartOf(cohort: Cohort): Cohort {
+  const { data, fields } = cohort;
+  const kept = [...fields.keys()].filter((at) => isPlain(data.table.columns[at]));
+  if (kept.length === fields.length) return cohort;
+  return {
+    ...cohort,
+    fields: kept.map((at) => fields[at]),
+    data: { ...data, table: keepsColumns.apply({ kept }, data.table) },
+  };
+}

@@ -1,0 +1,57 @@
+import { countOf } from "@islet/core/errors";
+import type { Namer } from "@islet/core/schema";
+import type { Content } from "@islet/pages";
+import { count, html, percent } from "@islet/pages";
+import type { CohortSummary, VisitsSummary } from "@islet/recipes";
+import { figure, figures, note, section, table } from "../parts.ts";
+
+const MOST_COURSES = 40;
+
+/** What was read of the visits, and what was left out. */
+export function visitsSentences({ asOf, rows, leftOut }: VisitsSummary): string[] {
+  return [
+    `${countOf(rows.read, "row")} up to ${asOf} ${rows.read === 1 ? "was" : "were"} read, and ${count(rows.later)} after it left out${rows.strays > 0 ? `, as were ${count(rows.strays)} of no patient here` : ""}.`,
+    ...leftOut.map(
+      ({ reason, patients }) =>
+        `${countOf(patients, "patient")} ${reason}, and ${patients === 1 ? "was" : "were"} left out.`,
+    ),
+  ];
+}
+
+export function visitsSection({ visits }: CohortSummary, namer: Namer): Content {
+  if (!visits) return false;
+  const { courses, times } = visits;
+  const drawn = courses
+    .filter(({ means }) => means.flat().some((mean) => mean !== null))
+    .slice(0, MOST_COURSES);
+  return section(
+    "Visits",
+    html`<p>${visitsSentences(visits).join(" ")}</p>`,
+    table(
+      ["Variable", "Patients with a result", "Results for each of those"],
+      courses.map(({ name, measured, results }) => [
+        namer.measure(name),
+        percent(measured),
+        results.toFixed(1),
+      ]),
+    ),
+    drawn.length > 0 &&
+      note(
+        "The mean course of each variable, among those measured in each period. Time 0 is the moment of prediction, and the first period holds all before it.",
+      ),
+    figures(
+      drawn.map(({ name, means }) =>
+        figure(namer.measure(name), "", {
+          type: "lines",
+          x: "Time",
+          y: "",
+          series: means.map((own, label) => ({
+            name: label ? "with the outcome" : "without",
+            points: own.flatMap((y, at) => (y === null ? [] : { x: times[at], y })),
+          })),
+        }),
+      ),
+      "medium",
+    ),
+  );
+}
