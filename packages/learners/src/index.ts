@@ -1,3 +1,4 @@
+export { additive } from "./additive.ts";
 export { calibrated } from "./calibrated.ts";
 export { elm } from "./elm.ts";
 export { type GaussianSums, gaussianSums, gaussianSumsGraph } from "./kernel/gaussian-sums.ts";

@@ -1,7 +1,7 @@
 // SIMD kernels, in AssemblyScript. Matrices are float32, one column after another, and `rows` is a
 // multiple of 4. Vectors are float64 unless stated.
 
-export { factorise } from "./cholesky";
+export { factorise, inverseDiagonal } from "./cholesky";
 export { combineColumns, dotColumns, GRAM_BLOCK, subtractWeighted, weightedGram } from "./columns";
 export { hessianDiagonal, hessianProduct } from "./curvature";
 export { logisticTerms, squaredHingeTerms } from "./logistic";

@@ -37,6 +37,7 @@ export {
 export { type Estimate, Z_95 } from "./estimate.ts";
 export { type Gram, ridgeSolver } from "./glm/cholesky.ts";
 export type { Penalty } from "./glm/coordinate-descent.ts";
+export { ridgesByEvidence } from "./glm/evidence.ts";
 export { fitFirth } from "./glm/firth.ts";
 export { gramOf, type Matrix, withMatrix } from "./glm/gram.ts";
 export { type LinearModel, linearScores } from "./glm/linear-model.ts";

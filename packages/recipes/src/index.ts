@@ -55,6 +55,7 @@ export {
   variance,
 } from "@islet/feature-selection";
 export {
+  additive,
   calibrated,
   elm,
   extraTrees,

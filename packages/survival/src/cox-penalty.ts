@@ -1,34 +1,22 @@
 // How strongly a Cox model is shrunk.
 
 import type { CoxProblem, Gram, LinearModel, Penalty } from "@islet/numeric";
-import { coxLoss, dot, indexOfMinimum, range, ridgeSolver, sumOf, withCoxSolver } from "@islet/numeric";
+import { coxLoss, indexOfMinimum, range, ridgesByEvidence, withCoxSolver } from "@islet/numeric";
 
 /** As for logistic regression: a normal prior that allows hazard ratios of 15. It keeps a level with no events finite. */
 export const LEAST_RIDGE = 0.5;
 const MOST_RIDGE = 1e6;
 const PATH_STEPS = 12;
 
-/** The ridge under which the data are likeliest, by MacKay's (1992) updates on the quadratic round a first fit. It needs no folds. */
+/** One ridge for all columns, from a first fit. */
 export function ridgeByEvidence(first: LinearModel, firstRidge: number, hessian: Gram): number {
-  const { values, size, width } = hessian;
-  const point = Float64Array.of(0, ...first.coefficients);
-  const target = point.map(
-    (own, at) => firstRidge * own + dot(point, values.subarray(at * width, at * width + size)),
-  );
-  let ridge = firstRidge;
-  for (let round = 0, before = 0; round < 30 && Math.abs(ridge - before) > 0.03 * ridge; round++) {
-    const solve = ridgeSolver(hessian, () => ridge);
-    const coefficients = solve(target);
-    const trace = sumOf(
-      first.coefficients.map((_, at) => solve(point.map((_own, other) => Number(other === at + 1)))[at + 1]),
-    );
-    before = ridge;
-    ridge = Math.min(
-      MOST_RIDGE,
-      Math.max(LEAST_RIDGE, (size - 1 - ridge * trace) / dot(coefficients, coefficients) || MOST_RIDGE),
-    );
-  }
-  return ridge;
+  const ridges = new Float64Array(first.coefficients.length).fill(firstRidge);
+  const all = { columns: [...ridges.keys()], family: 0 };
+  return ridgesByEvidence(first, ridges, hessian, [all], {
+    rounds: 10,
+    pooling: 0,
+    bounds: [LEAST_RIDGE, MOST_RIDGE],
+  })[0];
 }
 
 /** The strength with the best held-out partial likelihood, from `strongest` down by a factor of 2 at each step. */

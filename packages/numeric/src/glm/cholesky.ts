@@ -22,14 +22,17 @@ function factorOf({ values, size, width }: Gram, ridge: (position: number) => nu
   });
 }
 
+export interface RidgeSolver {
+  (target: ArrayLike<number>): Float64Array;
+  /** Of the matrix that is solved with. */
+  inverseDiagonal(): Float64Array;
+}
+
 /** Returns a function that solves systems with gram + diagonal(ridge). */
-export function ridgeSolver(
-  gram: Gram,
-  ridge: (position: number) => number,
-): (target: ArrayLike<number>) => Float64Array {
+export function ridgeSolver(gram: Gram, ridge: (position: number) => number): RidgeSolver {
   const { size, width } = gram;
   const factor = factorOf(gram, ridge);
-  return (target) => {
+  const solve: RidgeSolver = (target) => {
     const x = new Float64Array(target);
     for (let i = 0; i < size; i++) {
       let rest = x[i];
@@ -42,4 +45,16 @@ export function ridgeSolver(
     }
     return x;
   };
+  const layout = {
+    own: [Float64Array, factor.length, "uncleared"],
+    scratch: [Float64Array, size],
+    out: [Float64Array, size],
+  } as const;
+  solve.inverseDiagonal = () =>
+    withKernels(layout, ({ own, scratch, out }, kernels) => {
+      own.set(factor);
+      kernels.inverseDiagonal({ factor: own, size, width, scratch, out });
+      return out.slice();
+    });
+  return solve;
 }

@@ -52,18 +52,23 @@ function startFor(problem: LogisticProblem, penalty: Penalty): LinearModel | und
 export function withLogisticSolver<Result>(
   problem: LogisticProblem,
   use: (solver: Solver) => Result,
+  insist?: "with a Gram matrix",
 ): Result {
   const { columns, labels, weights, loss = "log" } = problem;
   const prevalence = prevalenceOf(problem);
-  return withDesign(columns, labels.length, (design) =>
-    use(
-      newtonSolver({
-        design,
-        intercept: loss === "log" ? logOdds(prevalence) : 2 * prevalence - 1,
-        loss: design.lossOfLabels(loss, labels, weights),
-        start: (penalty) => startFor(problem, penalty),
-      }),
-    ),
+  return withDesign(
+    columns,
+    labels.length,
+    (design) =>
+      use(
+        newtonSolver({
+          design,
+          intercept: loss === "log" ? logOdds(prevalence) : 2 * prevalence - 1,
+          loss: design.lossOfLabels(loss, labels, weights),
+          start: (penalty) => startFor(problem, penalty),
+        }),
+      ),
+    insist,
   );
 }
 

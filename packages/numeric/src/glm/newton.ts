@@ -1,7 +1,7 @@
 // Penalised regression by proximal Newton steps, for any convex loss of the scores.
 
 import { dot } from "../arrays.ts";
-import type { Gram } from "./cholesky.ts";
+import type { Gram, RidgeSolver } from "./cholesky.ts";
 import { ridgeSolver } from "./cholesky.ts";
 import { conjugateStep } from "./conjugate-gradients.ts";
 import type { Penalty } from "./coordinate-descent.ts";
@@ -26,6 +26,8 @@ export interface Solver {
   readonly largestL1: number;
   /** Starts from the last solution. It stops when a step would gain less than `tolerance` of the loss. */
   solve(penalty: Penalty, tolerance?: number): LinearModel;
+  /** The loss's Hessian at the last solution. A wide problem has none. */
+  readonly hessian?: () => Gram;
 }
 
 const MOST_STEPS = 100;
@@ -46,7 +48,7 @@ export function newtonSolver(objective: Objective): Solver {
   const point = new Float64Array(size);
   let descent: Float64Array = point;
   let gram: Gram | undefined;
-  let factorised: { readonly l2: number; readonly solve: ReturnType<typeof ridgeSolver> } | undefined;
+  let factorised: { readonly penalty: Penalty; readonly solve: RidgeSolver } | undefined;
 
   function lossAtPoint(): number {
     design.setScores(point);
@@ -64,8 +66,8 @@ export function newtonSolver(objective: Objective): Solver {
     if (isWide) return after(conjugateStep(penalised, ridges, design.diagonal(), design.timesHessian));
     if (renewGram || !gram) gram = hessian();
     if (penalty.l1 > 0) return descend(point, gramCoordinates(gram, descent), penalty);
-    if (renewGram || factorised?.l2 !== penalty.l2)
-      factorised = { l2: penalty.l2, solve: ridgeSolver(gram, (at) => ridges[at]) };
+    if (renewGram || factorised?.penalty !== penalty)
+      factorised = { penalty, solve: ridgeSolver(gram, (at) => ridges[at]) };
     return after(factorised.solve(penalised));
   }
 
@@ -106,5 +108,11 @@ export function newtonSolver(objective: Objective): Solver {
   return {
     largestL1: descent.subarray(1).reduce((most, slope) => Math.max(most, Math.abs(slope)), 0),
     solve,
+    hessian: isWide
+      ? undefined
+      : () => {
+          [gram, factorised, renewGram] = [hessian(), undefined, false];
+          return gram;
+        },
   };
 }

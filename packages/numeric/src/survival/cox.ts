@@ -57,18 +57,13 @@ function hessianOf(design: Design, likelihood: PartialLikelihood): Gram {
   return { values, size, width };
 }
 
-export interface CoxSolver extends Solver {
-  /** At the last solution. A wide problem has none. */
-  readonly hessian?: () => Gram;
-}
-
 /** The solver is valid until `use` returns. Its intercepts only centre the scores. */
-export function withCoxSolver<Result>(problem: CoxProblem, use: (solver: CoxSolver) => Result): Result {
+export function withCoxSolver<Result>(problem: CoxProblem, use: (solver: Solver) => Result): Result {
   return withDesign(problem.columns, problem.times.length, (design) => {
     const likelihood = partialLikelihood(problem);
     const hessian = design.isWide ? undefined : (): Gram => hessianOf(design, likelihood);
     const loss = (): number => likelihood.loss(design.scores, design.residuals, design.curvatures);
-    return use({ ...newtonSolver({ design, intercept: 0, loss, hessian }), hessian });
+    return use(newtonSolver({ design, intercept: 0, loss, hessian }));
   });
 }
 

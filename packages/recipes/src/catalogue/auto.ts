@@ -9,20 +9,26 @@ import {
   predictRisks,
   riskGraph,
 } from "@islet/core";
-import { sizeOfTable } from "@islet/core/fitting";
 import { isStep } from "@islet/core/histories";
 import { canSplit } from "@islet/core/resampling";
 import type { TableSize } from "@islet/core/specs";
-import { checkSpec } from "@islet/core/specs";
 import { logSkewed, standardize } from "@islet/data-prep";
 import { histories } from "@islet/data-prep/steps";
 import { type BlendMember, blend } from "@islet/ensembles";
-import { extraTrees, gradientBoosting, logistic, randomForest, splineLogistic } from "@islet/learners";
+import {
+  additive,
+  extraTrees,
+  gradientBoosting,
+  logistic,
+  randomForest,
+  splineLogistic,
+} from "@islet/learners";
 import { tabm } from "@islet/neural";
 import { sumOf } from "@islet/numeric";
 import { gru } from "@islet/recurrent-ensembles";
-import { cox, hazards, meanIncidence } from "@islet/survival";
+import { cox, forFollowUp, hazards, meanIncidence } from "@islet/survival";
 import { z } from "zod";
+import { SEQUENCE_MODELS } from "./sequence-models.ts";
 
 export const EFFORTS = ["fast", "normal", "best"] as const;
 type Effort = (typeof EFFORTS)[number];
@@ -34,39 +40,44 @@ const ENOUGH_TO_WEIGH = 10_000;
 /** Below this, the luck of one repeat of the folds shows in the weights. */
 const FEW_ROWS = 500;
 
-function blendFor(effort: Effort, { rows }: TableSize): LearnerSpec {
-  const isLarge = rows >= MANY_ROWS;
-  const once = rows >= 5 * ENOUGH_TO_WEIGH && effort !== "best";
+/** Past this, a lasso's path is slow to follow, and a ridge suits the many weak signals better. */
+const MANY_COLUMNS = 100;
+/** From the first of these, the additive model serves alone on a wide table. From the second, three folds do. */
+const [MANY_CELLS, VERY_MANY_CELLS] = [1e6, 3e6];
+
+function membersFor(effort: Effort, { rows, columns }: TableSize): BlendMember[] {
+  const [isLarge, isWide] = [rows >= MANY_ROWS, columns > MANY_COLUMNS];
   const logged = (learner: LearnerSpec): LearnerSpec => pipeline([logSkewed(), standardize()], learner);
   const boosted = (leaves: number, columnShare: number): LearnerSpec =>
     gradientBoosting({
       leaves,
-      columnShare,
+      columnShare: Math.min(columnShare, 4 / Math.sqrt(columns)),
       rowShare: 0.7,
       ridge: 3,
       refit: false,
-      ...(isLarge ? { learningRate: 0.1, leastLeafRows: 50 } : { leastLeafRows: 10 }),
+      patience: 20,
+      learningRate: isLarge ? 0.1 : 0.07,
+      leastLeafRows: isLarge ? 50 : 10,
     });
-  const trees = { fast: 25, normal: 50, best: 100 }[effort];
+  const trees = { fast: 20, normal: rows < FEW_ROWS ? 50 : 30, best: 100 }[effort];
 
   const fast: BlendMember[] = [
-    { name: "spline logistic", learner: logged(splineLogistic({ folds: 3 })) },
+    { name: "additive logistic", learner: additive() },
     { name: "extra trees", learner: extraTrees({ trees }), bagged: true },
     { name: "shallow boosting", learner: boosted(isLarge ? 12 : 4, 0.5), bagged: true },
   ];
-  const normal: BlendMember[] = [
-    { name: "ridge logistic", learner: pipeline([standardize()], logistic({ folds: 3 })) },
-    {
-      name: "lasso logistic",
-      learner: logged(logistic({ penalty: "lasso", folds: 3 })),
-    },
+  const normal: BlendMember[] = !isWide
+    ? [{ name: "lasso logistic", learner: logged(logistic({ penalty: "lasso", folds: 3 })) }]
+    : rows * columns < MANY_CELLS
+      ? [{ name: "ridge logistic", learner: logged(logistic({ folds: 3 })) }]
+      : [];
+  const best: BlendMember[] = [
+    { name: "spline logistic", learner: logged(splineLogistic({ folds: 3 })) },
     {
       name: "random forest",
       learner: randomForest({ trees, leastLeafRows: Math.max(3, Math.ceil(rows / 1000)) }),
       bagged: true,
     },
-  ];
-  const best: BlendMember[] = [
     { name: "deeper boosting", learner: boosted(isLarge ? 48 : 16, 0.3), bagged: true },
     {
       name: "TabM",
@@ -74,11 +85,17 @@ function blendFor(effort: Effort, { rows }: TableSize): LearnerSpec {
       bagged: true,
     },
   ];
+  return [fast, normal, best].slice(0, EFFORTS.indexOf(effort) + 1).flat();
+}
+
+function blendOf(members: BlendMember[], effort: Effort, { rows, columns }: TableSize): LearnerSpec {
+  const isLarge = rows >= MANY_ROWS || rows * columns >= VERY_MANY_CELLS;
+  const once = rows >= 5 * ENOUGH_TO_WEIGH && effort !== "best";
   return blend({
-    members: [fast, normal, best].slice(0, EFFORTS.indexOf(effort) + 1).flat(),
+    members,
     once,
     folds: once ? Math.round(rows / ENOUGH_TO_WEIGH) : isLarge && effort !== "best" ? 3 : 5,
-    repeats: { fast: 1, normal: rows < FEW_ROWS ? 2 : 1, best: isLarge ? 1 : 3 }[effort],
+    repeats: { fast: 1, normal: rows < FEW_ROWS && !isLarge ? 2 : 1, best: isLarge ? 1 : 3 }[effort],
   });
 }
 
@@ -86,7 +103,11 @@ function blendFor(effort: Effort, { rows }: TableSize): LearnerSpec {
  * Patient-periods let every member bend with time, and Cox's model uses the exact times. The periods give a blend several
  * rows for each patient, and it then gains little from more members.
  */
-function meanFor(effort: Effort): LearnerSpec {
+function meanFor(
+  effort: Effort,
+  onSummaries: (learner: LearnerSpec) => LearnerSpec,
+  networks: readonly BlendMember[],
+): LearnerSpec {
   const blended = hazards({
     learner: auto({ effort: effort === "best" ? "normal" : "fast" }),
     periods: effort === "best" ? 8 : 4,
@@ -94,8 +115,9 @@ function meanFor(effort: Effort): LearnerSpec {
   const smooth = pipeline([logSkewed(), standardize()], cox({ knots: 3 }));
   return meanIncidence({
     members: [
-      { learner: blended, weight: 0.8 },
-      { learner: smooth, weight: 0.2 },
+      { learner: onSummaries(blended), weight: 0.8 },
+      { learner: onSummaries(smooth), weight: 0.2 },
+      ...networks.map(({ learner }) => ({ learner: forFollowUp(learner as LearnerSpec), weight: 0.15 })),
     ],
   });
 }
@@ -103,16 +125,7 @@ function meanFor(effort: Effort): LearnerSpec {
 /** From so many patients, and so many of the rarer outcome, a recurrent network adds to the summaries. */
 const [ENOUGH_FOR_STEPS, ENOUGH_EVENTS] = [1000, 100];
 
-/** Each member reads the form of the histories that suits it. */
-function withHistories(
-  members: readonly BlendMember[],
-  { table, labels }: Dataset,
-  effort: Effort,
-): BlendMember[] {
-  const onSummaries = members.map((member) => ({
-    ...member,
-    learner: pipeline([histories()], checkSpec(member.learner, "learner")),
-  }));
+function sequenceMembers({ table, labels }: Dataset, effort: Effort): BlendMember[] {
   const events = Math.min(sumOf(labels), table.rows - sumOf(labels));
   if (
     effort === "fast" ||
@@ -120,11 +133,13 @@ function withHistories(
     table.rows < ENOUGH_FOR_STEPS ||
     events < ENOUGH_EVENTS
   )
-    return onSummaries;
-  const network = gru({ units: 32, batchSize: 64, learningRate: 3e-3, patience: 3 });
+    return [];
   return [
-    ...onSummaries,
-    { name: "GRU", learner: pipeline([histories({ form: "steps" }), standardize()], network), bagged: true },
+    {
+      name: "GRU",
+      learner: pipeline([histories({ form: "steps" }), standardize()], gru(SEQUENCE_MODELS.get("gru"))),
+      bagged: true,
+    },
   ];
 }
 
@@ -137,16 +152,24 @@ export const auto = defineLearner({
   }),
   space: { effort: { choices: ["fast", "normal"] } },
   followUp: "too",
-  seconds: ({ effort }, size) => expectedSeconds(blendFor(effort, size), size),
+  seconds: ({ effort }, size) => expectedSeconds(blendOf(membersFor(effort, size), effort, size), size),
 
   async fit({ effort }, data, context): Promise<{ learner: FittedLearner }> {
+    const { rows, columns } = data.table;
+    const size = { rows, columns: columns.filter((column) => !isStep(column)).length };
+    const hasHistories = columns.some(isStep);
+    const onSummaries = (learner: LearnerSpec): LearnerSpec =>
+      hasHistories ? pipeline([histories()], learner) : learner;
+    const members = membersFor(effort, size).map((member) => ({
+      ...member,
+      learner: onSummaries(member.learner as LearnerSpec),
+    }));
     // With one patient of an outcome there is nothing to weigh the members on.
-    const plain = pipeline([standardize()], data.followUp ? cox() : logistic());
     const spec = !canSplit(data)
-      ? plain
+      ? onSummaries(pipeline([standardize()], data.followUp ? cox() : logistic()))
       : data.followUp
-        ? meanFor(effort)
-        : blendFor(effort, sizeOfTable(data.table));
+        ? meanFor(effort, onSummaries, sequenceMembers(data, effort))
+        : blendOf([...members, ...sequenceMembers(data, effort)], effort, size);
     return { learner: await fitLearner(spec, data, context) };
   },
   children: ({ learner }) => [learner],

@@ -12,7 +12,7 @@ import {
 import { histories } from "@islet/data-prep/steps";
 import { forward } from "@islet/feature-selection";
 import { forFollowUp } from "@islet/survival";
-import { SEQUENCE_MODELS } from "./models.ts";
+import { SEQUENCE_MODELS } from "./sequence-models.ts";
 import type { Terms } from "./terms.ts";
 import "@islet/feature-selection";
 import type { SelectorName } from "@islet/feature-selection";
