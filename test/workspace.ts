@@ -9,6 +9,7 @@ export const manifestIn = (folder) => JSON.parse(readFileSync(join(folder, "pack
 export const PACKAGES = [
   ...readdirSync(join(ROOT, "packages")).map((name) => join(ROOT, "packages", name)),
   join(ROOT, "apps", "cli"),
+  join(ROOT, "apps", "web"),
 ].map((folder) => ({ folder, ...manifestIn(folder) }));
 
 /** The packages of this repository that one depends on directly. */

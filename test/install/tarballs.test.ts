@@ -4,7 +4,7 @@ import { basename, join } from "node:path";
 import { chromium } from "playwright-core";
 import { publint } from "publint";
 import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { CHROMIUM } from "../chromium.ts";
+import { CHROMIUM } from "../browsers.ts";
 import { hasRedis, startRedis } from "../redis.ts";
 import { closureOf, PACKAGES, ROOT } from "../workspace.ts";
 import { blocksOf, runExamples } from "./examples.ts";

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { Command } from "commander";
 import { examples } from "./definitions/help.ts";
 import { addAudit, addEvaluate, addReproduce, addSelect, addTrain } from "./definitions/learning.ts";
-import { addModels, addSimulate, addWorker } from "./definitions/others.ts";
+import { addModels, addSimulate, addWorkbench, addWorker } from "./definitions/others.ts";
 import {
   addCalculator,
   addExplain,
@@ -49,6 +49,7 @@ export function createProgram(): Command {
     addReproduce,
     addCalculator,
     addServe,
+    addWorkbench,
     addWorker,
     addSimulate,
     addModels,

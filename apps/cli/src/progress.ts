@@ -1,15 +1,11 @@
 import type { Progress } from "@islet/core/fitting";
+import { duration } from "@islet/pages";
 
 export type LabelledProgress = Progress & { readonly label: string };
 
 const BAR_WIDTH = 20;
 /** A log gets a line this often, where a terminal's one line is redrawn. */
 const SECONDS_BETWEEN_LINES = 10;
-
-export function duration(seconds: number): string {
-  if (seconds < 90) return `${Math.ceil(seconds)} s`;
-  return seconds < 5400 ? `${Math.round(seconds / 60)} min` : `${(seconds / 3600).toFixed(1)} h`;
-}
 
 /** Shows progress and time left on standard error while `work` runs. */
 export async function withProgress<Result>(

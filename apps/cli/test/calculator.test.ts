@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { loadModel, train } from "@islet/recipes";
 import { serve } from "@islet/serve";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { CHROMIUM } from "../../../test/chromium.ts";
+import { CHROMIUM } from "../../../test/browsers.ts";
 import { patientsWith } from "../../../test/patients.ts";
 import { browsing } from "./browser.ts";
 

@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { serve } from "@islet/serve";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { CHROMIUM } from "../../../test/chromium.ts";
+import { CHROMIUM } from "../../../test/browsers.ts";
 import { browsing } from "./browser.ts";
 import { scratch } from "./run.ts";
 

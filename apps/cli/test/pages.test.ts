@@ -2,7 +2,7 @@
 import { pathToFileURL } from "node:url";
 import { serve } from "@islet/serve";
 import { beforeAll, describe, expect, test } from "vitest";
-import { CHROMIUM as executablePath } from "../../../test/chromium.ts";
+import { CHROMIUM as executablePath } from "../../../test/browsers.ts";
 import { browsing } from "./browser.ts";
 import { scratch } from "./run.ts";
 

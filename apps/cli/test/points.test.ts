@@ -1,6 +1,6 @@
 import { serve } from "@islet/serve";
 import { beforeAll, describe, expect, test } from "vitest";
-import { CHROMIUM } from "../../../test/chromium.ts";
+import { CHROMIUM } from "../../../test/browsers.ts";
 import { patientsWith } from "../../../test/patients.ts";
 import { browsing } from "./browser.ts";
 import { scratch } from "./run.ts";

@@ -1,9 +1,43 @@
+/** One answer to what an error asks. Its options are added to those that were given, and lists are joined. */
+export interface Choice {
+  readonly label: string;
+  readonly options: Readonly<Record<string, unknown>>;
+}
+
+export interface Question {
+  readonly message: string;
+  readonly choices: readonly Choice[];
+}
+
 /** A fault in what the user gave. Its message names the cause and the remedy, and needs no stack trace. */
 export class InputError extends Error {
   override readonly name = "InputError";
   /** Set if the fault is in one of a patient's values. */
   declare readonly column?: string;
+  /** What the message asks, for an interface that offers choices and has no flags. */
+  declare readonly questions?: readonly Question[];
 }
+
+export function asking(message: string, choices: readonly Choice[]): InputError {
+  return Object.assign(new InputError(message), { questions: [{ message, choices }] });
+}
+
+export function questionsIn({ message, questions }: InputError): readonly Question[] {
+  return questions ?? [{ message, choices: [] }];
+}
+
+/** The choices that most questions about a column have. */
+export const CHOICES = {
+  drop: (name: string): Choice => ({ label: `Leave out ${name}`, options: { drop: [name] } }),
+  numeric: (name: string, label: string): Choice => ({ label, options: { numeric: [name] } }),
+  categorical: (name: string, label: string): Choice => ({ label, options: { categorical: [name] } }),
+  missing: (name: string, codes: readonly unknown[]): Choice => ({
+    label: `Read ${listOf(codes.map(String), 5)} as missing`,
+    options: {
+      missing: [`${name}=${codes.map((code) => (String(code).includes(",") ? `"${code}"` : code))}`],
+    },
+  }),
+};
 
 const LONGEST_QUOTE = 60;
 

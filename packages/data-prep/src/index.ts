@@ -1,4 +1,5 @@
 export { type Cohort, type LeftOut, predictorsNamed } from "./cohort/cohort.ts";
+export { type ColumnView, viewColumns } from "./cohort/column-views.ts";
 export { checkHorizons, type Horizon } from "./cohort/follow-up.ts";
 export { firstCopies } from "./cohort/groups.ts";
 export type { Leak } from "./cohort/leaks.ts";

@@ -10,11 +10,21 @@ export interface PageParts {
   readonly styles?: string;
   /** Whether the page may call the server that it came from. Otherwise the browser lets it reach nothing. */
   readonly callsHome?: boolean;
+  /** Whether it may start workers from code that it holds. */
+  readonly hasWorkers?: boolean;
 }
 
 /** One self-contained HTML file. */
-export function htmlDocument({ kind, title, body, script, styles = "", callsHome }: PageParts): string {
-  const policy = `default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval'; style-src 'unsafe-inline'; img-src data:${callsHome ? "; connect-src 'self'" : ""}`;
+export function htmlDocument({
+  kind,
+  title,
+  body,
+  script,
+  styles = "",
+  callsHome,
+  hasWorkers,
+}: PageParts): string {
+  const policy = `default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval'; style-src 'unsafe-inline'; img-src data:${callsHome ? "; connect-src 'self'" : ""}${hasWorkers ? "; worker-src blob:; form-action 'none'" : ""}`;
   return html`<!doctype html>
 <html lang="en">
 <head>

@@ -1,5 +1,6 @@
 export { bandRows, cardRisk } from "./card.ts";
 export { htmlDocument } from "./document.ts";
+export { duration } from "./duration.ts";
 export {
   brief,
   count,
@@ -17,4 +18,5 @@ export {
   withP,
 } from "./figures.ts";
 export { type Content, embeddedJson, Html, html } from "./html.ts";
+export { packed, unpacked } from "./packed.ts";
 export { modelText, outcomeText, plainName, timeText } from "./words.ts";

@@ -2,6 +2,7 @@ export { type LearnerSpec, type ModelMetadata, pipeline, prevalence, type Spec }
 export { InputError } from "@islet/core/errors";
 export {
   type Cohort,
+  type ColumnView,
   readCohort,
   type SimulatedPatient,
   type SimulationOptions,
@@ -9,6 +10,7 @@ export {
   simulatePatients,
   simulateVisits,
   type TableOptions,
+  viewColumns,
 } from "@islet/data-prep";
 export {
   clip,
@@ -124,6 +126,7 @@ export {
 } from "./workflows/explain.ts";
 export type { SizeScore } from "./workflows/rivals.ts";
 export { type Selected, type SelectOptions, select } from "./workflows/select.ts";
+export { inspect } from "./workflows/study.ts";
 export { type Trained, type TrainOptions, train } from "./workflows/train.ts";
 export { type UpdateOptions, update } from "./workflows/update.ts";
 export {

@@ -3,7 +3,7 @@ import { simulate, train } from "@islet/recipes";
 import { build } from "esbuild";
 import { chromium } from "playwright-core";
 import { expect, onTestFinished, test } from "vitest";
-import { CHROMIUM } from "../../../test/chromium.ts";
+import { CHROMIUM } from "../../../test/browsers.ts";
 
 test.skipIf(!CHROMIUM)("the library bundles for a browser, and trains there as it does here", async () => {
   const { outputFiles } = await build({

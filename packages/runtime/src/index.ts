@@ -12,4 +12,5 @@ export {
 } from "./load-model.ts";
 export { checkedPatient, type Patient, patientSchema } from "./patient.ts";
 export { joinRisks, type Risks } from "./risks.ts";
+export { risksCsv, roundedRisk } from "./risks-csv.ts";
 export { countUnfamiliar, describeUnfamiliar, noUnfamiliarRows } from "./unfamiliar.ts";

@@ -1,8 +1,7 @@
-import { readFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
 import { InputError, type ModelMetadata } from "@islet/core";
+import { runtimeBytes } from "@islet/core/onnx";
 import { type Labels, withLabels } from "@islet/core/schema";
-import { embeddedJson } from "@islet/pages";
+import { embeddedJson, packed } from "@islet/pages";
 import { fingerprintOf, openModelFile, readBytes } from "@islet/runtime";
 import { checkLabelled } from "@islet/tables";
 import { calculatorDocument, NO_FORM } from "./form.ts";
@@ -39,12 +38,10 @@ export async function calculatorPage(
       "This model holds patients' rows, and so would its page. Add --allow-patient-rows, or use islet serve, which keeps the model to itself.",
     );
   }
-  const packed = (content: Uint8Array): string => gzipSync(content).toString("base64");
-  const runtime = readFileSync(new URL(import.meta.resolve("@islet/core/onnxruntime.wasm")));
   const bytes = await readBytes(file);
   const payload = embeddedJson("files", {
-    runtime: packed(runtime),
-    model: packed(bytes),
+    runtime: await packed(await runtimeBytes()),
+    model: await packed(bytes),
   });
   return calculatorDocument(
     relabelled(metadata, options.labels),

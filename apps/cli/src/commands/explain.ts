@@ -3,7 +3,7 @@ import { countOf } from "@islet/core/errors";
 import { namerFor } from "@islet/core/schema";
 import { fixed as fixedTo, withInterval } from "@islet/pages";
 import { type ExplainOptions, type Explanation, explain, type Importance } from "@islet/recipes";
-import { csvLines, distinctHeader } from "../csv.ts";
+import { csvLines, distinctHeader } from "@islet/tables/csv";
 import { checkOutputs, toJson, writeText } from "../output.ts";
 import { withProgress } from "../progress.ts";
 import type { OutputFlags } from "../shared-options.ts";

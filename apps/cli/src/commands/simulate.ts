@@ -1,6 +1,6 @@
 import { simulateVisits } from "@islet/data-prep";
 import { type SimulationOptions, simulatePatients } from "@islet/recipes";
-import { csvOfRecords } from "../csv.ts";
+import { csvOfRecords } from "@islet/tables/csv";
 import { checkOutputs, writeText } from "../output.ts";
 import type { OutputFlags } from "../shared-options.ts";
 

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { namerFor } from "@islet/core/schema";
 import type { CohortSummary, Evaluated, Evaluation, Trained, TrainOptions } from "@islet/recipes";
 import { evaluationReport } from "@islet/report";
-import { csvOfRecords } from "../csv.ts";
+import { csvOfRecords } from "@islet/tables/csv";
 import { describeCohort, describeFindings } from "../describe/cohort.ts";
 import { describeEvaluation } from "../describe/evaluation.ts";
 import { paragraphs } from "../describe/format.ts";

@@ -40,3 +40,12 @@ export function addModels(program: Command): void {
     .option("--json", "print one JSON document")
     .action(async (name, flags) => (await import("../commands/models.ts")).runModels(name, flags));
 }
+
+export function addWorkbench(program: Command): void {
+  program
+    .command("workbench")
+    .description("write one web page that does all this in a browser, with nothing installed and no network")
+    .option("--out <file>", "where to write", "workbench.html")
+    .option("--force", "replace an existing file")
+    .action(async (flags) => (await import("../commands/workbench.ts")).runWorkbench(flags));
+}

@@ -1,5 +1,5 @@
 export { createPool } from "#platform";
 export type { Executor } from "./executor.ts";
 export { modulesOf } from "./fit-all.ts";
-export type { Job, JobOutcome } from "./job.ts";
+export { type Job, type JobOutcome, runJob } from "./job.ts";
 export type { FitTask } from "./task.ts";

@@ -1,2 +1,9 @@
 export { encodeModel } from "./encode.ts";
-export { hasNativeRuntime, openSession, provideRuntime, runtimeNotice, type Session } from "./runtime.ts";
+export {
+  hasNativeRuntime,
+  openSession,
+  provideRuntime,
+  runtimeBytes,
+  runtimeNotice,
+  type Session,
+} from "./runtime.ts";

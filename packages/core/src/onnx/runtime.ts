@@ -31,6 +31,11 @@ export function provideRuntime(bytes: () => Promise<Uint8Array>): void {
   webRuntimeBytes = bytes;
 }
 
+/** The WebAssembly build, for a page to hold. */
+export function runtimeBytes(): Promise<Uint8Array> {
+  return webRuntimeBytes();
+}
+
 async function load(): Promise<LoadedRuntime> {
   const native = (await loadNativeRuntime()) as Runtime | undefined;
   if (native) return { name: "onnxruntime-node", ort: native };

@@ -1,4 +1,4 @@
-import { InputError } from "../errors.ts";
+import { asking } from "../errors.ts";
 import type { Kind } from "./kind.ts";
 
 export function storesRows({ definition }: Kind): boolean {
@@ -10,8 +10,9 @@ export function refusePatientRows(kinds: Iterable<Kind>): void {
   const storing = [...kinds].filter(storesRows);
   if (storing.length === 0) return;
   const names = [...new Set(storing.map(({ definition }) => definition.kind))].join(", ");
-  throw new InputError(
+  throw asking(
     `The model file would hold patients' rows, because of: ${names}. Add --allow-patient-rows and treat ` +
       "the file as patient data, or choose another model.",
+    [{ label: "Train it, and treat the file as patient data", options: { allowPatientRows: true } }],
   );
 }

@@ -1,6 +1,7 @@
 import type { Column, FollowUp, NumberColumn } from "@islet/core";
 import { numberColumn } from "@islet/core";
-import { listOf, quote } from "@islet/core/errors";
+import type { Question } from "@islet/core/errors";
+import { CHOICES, listOf, quote } from "@islet/core/errors";
 import {
   auc,
   CENSORED,
@@ -105,7 +106,7 @@ export function otherOutcomes(predictors: readonly Predictor[], profiles: readon
   return [...leaks.values()];
 }
 
-export function refusalOf({ name, kind, partners = [] }: Leak, hasFollowUp: boolean): string {
+function refusalOf({ name, kind, partners = [] }: Leak, hasFollowUp: boolean): string {
   if (kind === "later outcome")
     return `${quote(name)} and ${quote(partners[0])} look like another outcome and its time, which are only known later. Leave both out with --drop, or name the predictors with --features.`;
   if (kind === "follow-up" && hasFollowUp)
@@ -117,4 +118,19 @@ export function refusalOf({ name, kind, partners = [] }: Leak, hasFollowUp: bool
     ? `Column ${quote(name)} is a copy or recoding of the outcome, so any score would be meaningless. Leave it out with --drop.`
     : `Is ${quote(name)} a follow-up time? It runs from near zero, and goes with the outcome as one does, so it would give the outcome away. ` +
         `To model risk by a given time, add --follow-up ${quote(name)}. Or leave it out with --drop ${quote(name)}. If it is known when the prediction is made, name it with the other predictors in --features.`;
+}
+
+/** `predictors` are all of them, which the user may vouch for. */
+export function questionOf(leak: Leak, hasFollowUp: boolean, predictors: readonly string[]): Question {
+  const { name, kind } = leak;
+  const choices = [
+    ...(kind === "follow-up" && !hasFollowUp
+      ? [{ label: "It is the follow-up time", options: { followUp: name } }]
+      : []),
+    CHOICES.drop(name),
+    ...(kind === "copy"
+      ? []
+      : [{ label: "It is known when the prediction is made", options: { features: predictors } }]),
+  ];
+  return { message: refusalOf(leak, hasFollowUp), choices };
 }

@@ -1,5 +1,5 @@
 import { type CategoryColumn, InputError, levelCounts } from "@islet/core";
-import { listOf, quote } from "@islet/core/errors";
+import { asking, listOf, quote } from "@islet/core/errors";
 import { LEAST_PATIENTS, type Outcome, patientCounts } from "@islet/core/schema";
 import { indicesWhere, take } from "@islet/numeric";
 import { asPair, categoryMatcher, checkComputed, parseNumber, saysUnknown } from "@islet/tables/cells";
@@ -33,6 +33,7 @@ export interface Labelled {
 }
 
 const UNLABELLED = 2;
+const MOST_CHOICES = 12;
 /** In a status, those lost to follow-up are censored, and not unknown. */
 const LOST = /lost|ltfu|perdu/i;
 
@@ -80,9 +81,13 @@ function askAboutThirdAnswers(target: Profile, known: readonly string[], positiv
   const third = others.filter((level) => level !== no);
   const areGrades = known.every((level) => parseNumber(level, target.cleaning.mark) >= 0);
   if (no === undefined || third.length === 0 || areGrades) return;
-  throw new InputError(
+  throw asking(
     `Does ${listOf(third.map(quote))} in ${quote(target.name)} mean that the outcome did not happen? If so, add ` +
       `--negative ${quote(others.join(","))}. If it means that it is not known, add --negative ${quote(no)}, which leaves those rows out.`,
+    [
+      { label: "It did not happen", options: { negative: others } },
+      { label: "It is not known", options: { negative: [no] } },
+    ],
   );
 }
 
@@ -96,9 +101,13 @@ function checkStatus(
   if (both !== undefined)
     throw new InputError(`${quote(both)} cannot be a competing event, and also the outcome or censoring.`);
   if (unnamed.length === 0) return;
-  throw new InputError(
+  throw asking(
     `What does ${listOf(unnamed.map(quote))} mean in ${quote(name)}? Name each event after which the outcome cannot happen, such as death, with --competing, ` +
       "and the values for those who were censored with --negative.",
+    unnamed.slice(0, MOST_CHOICES).flatMap((level) => [
+      { label: `${level} is a competing event`, options: { competing: [level] } },
+      { label: `${level} means censored`, options: { negative: [level] } },
+    ]),
   );
 }
 
@@ -116,9 +125,12 @@ function classesOf(
     ? levelsNamed(target, options.positive)
     : known.filter((_, at) => pair?.[at] === 1);
   if (!options.positive && !pair) {
-    throw new InputError(
+    throw asking(
       `Which value of ${quote(target.name)} is the outcome to predict? Its values are ${valuesWithCounts(target.category())}. ` +
         "Name it, or several between commas, with --positive, or give a cut-off with --positive-above.",
+      known.length > MOST_CHOICES
+        ? []
+        : known.map((level) => ({ label: level, options: { positive: [level] } })),
     );
   }
   const both = negative?.find((level) => positive.includes(level));

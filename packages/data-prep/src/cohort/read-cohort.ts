@@ -10,7 +10,7 @@ import { predictorsNamed } from "./cohort.ts";
 import { readFollowUp } from "./follow-up.ts";
 import { groupRows } from "./groups.ts";
 import { labelledTable, unmatchedCodes } from "./labelled-table.ts";
-import { leaksIn, otherOutcomes, refusalOf } from "./leaks.ts";
+import { leaksIn, otherOutcomes, questionOf } from "./leaks.ts";
 import { outcomeOptionsOf, type TableOptions, tableOptions } from "./options.ts";
 import { disclosedOutcome, readOutcome } from "./outcome.ts";
 import { assignRoles } from "./roles/assign-roles.ts";
@@ -164,18 +164,27 @@ function buildCohort(
   // All at once, so that the user need not run it again for each.
   const questions = [
     ...roles.flatMap(({ question }) => question ?? []),
-    ...refused.map((leak) => refusalOf(leak, followUp !== undefined)),
+    ...refused.map((leak) =>
+      questionOf(
+        leak,
+        followUp !== undefined,
+        predictors.map(({ column }) => column.name),
+      ),
+    ),
   ];
   if (questions.length > 0)
-    throw new InputError(
-      [
-        ...questions.slice(0, MOST_QUESTIONS),
-        ...(refused.length > 2
-          ? [
-              `To leave out all that give the outcome away, add --drop "${printable(refused.map(({ name }) => name).join(","))}".`,
-            ]
-          : []),
-      ].join("\n"),
+    throw Object.assign(
+      new InputError(
+        [
+          ...questions.slice(0, MOST_QUESTIONS).map(({ message }) => message),
+          ...(refused.length > 2
+            ? [
+                `To leave out all that give the outcome away, add --drop "${printable(refused.map(({ name }) => name).join(","))}".`,
+              ]
+            : []),
+        ].join("\n"),
+      ),
+      { questions },
     );
 
   const leftOut = roles.flatMap(({ leftOut: reason }, at) =>

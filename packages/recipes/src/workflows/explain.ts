@@ -16,7 +16,7 @@ const EXPLAIN_METHODS = ["shap", "sobol", "permutation"] as const;
 const explainOptions = z.strictObject({
   ...fileOptions.shape,
   ...visitOptions.shape,
-  ...runOptions.omit({ jobs: true, queue: true, backend: true }).shape,
+  ...runOptions.omit({ jobs: true, queue: true, executor: true, backend: true }).shape,
   method: z.enum(EXPLAIN_METHODS).default("shap"),
   /** For SHAP: the most patients to explain, drawn at random; "all" for every one. */
   patients: z.union([z.int().min(1), z.literal("all")]).default(200),

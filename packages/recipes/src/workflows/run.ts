@@ -1,4 +1,5 @@
 import { createContext, type FitContext } from "@islet/core";
+import type { Executor } from "@islet/core/executor";
 import { createPool } from "@islet/core/executor";
 import type { Progress } from "@islet/core/fitting";
 import { BACKENDS } from "@islet/core/fitting";
@@ -16,6 +17,8 @@ export const runOptions = z.object({
   jobs: z.int().min(1).max(1024).optional(),
   /** A Redis URL. Fits then run on the workers there, and not in processes here. */
   queue: z.string().optional(),
+  /** Somewhere of your own to run fits, such as Web Workers. It is left open. */
+  executor: z.custom<Executor>().optional(),
   /** What runs networks. */
   backend: z.enum(BACKENDS).default("auto"),
   onProgress: callback<(progress: Progress & { readonly label: string }) => void>(),
@@ -30,12 +33,12 @@ export interface Run {
 
 /** Lends an executor to `work`, and closes it however that ends. */
 export async function withRun<Result>(
-  { seed, jobs, queue, backend, onProgress }: z.output<typeof runOptions>,
+  { seed, jobs, queue, executor: own, backend, onProgress }: z.output<typeof runOptions>,
   work: (run: Run) => Promise<Result>,
 ): Promise<Result> {
   const notices = new Set<string>();
   const onNotice = (notice: string): void => void notices.add(notice);
-  const executor = queue === undefined ? createPool(jobs) : await connectQueue(queue, onNotice);
+  const executor = own ?? (queue === undefined ? createPool(jobs) : await connectQueue(queue, onNotice));
   try {
     return await work({
       context: (label) =>
@@ -52,6 +55,6 @@ export async function withRun<Result>(
       },
     });
   } finally {
-    await executor.close();
+    if (!own) await executor.close();
   }
 }

@@ -4,6 +4,7 @@ import type { LearnerSpec } from "@islet/core";
 import { type FitContext, InputError, takeRows } from "@islet/core";
 import { quote } from "@islet/core/errors";
 import { viewsOf } from "@islet/core/fitting";
+import { checkOptions } from "@islet/core/specs";
 import {
   type Checks,
   type Cohort,
@@ -144,4 +145,9 @@ export function specsFor(
   if (term && specs.every((spec) => nameOf(spec) === "points"))
     throw new InputError(`A points score has bands, and takes no --${term}.`);
   return specs;
+}
+
+/** What Islet would decide about a table, with no fit. */
+export async function inspect(source: DataSource, given: TableOptions): Promise<CohortSummary> {
+  return (await openStudy(source, checkOptions(cohortOptions, given, "inspect"), { steps: false })).summary;
 }

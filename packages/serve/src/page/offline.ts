@@ -1,17 +1,10 @@
 import type { OpenModel } from "@islet/core";
 import { openModel } from "@islet/core";
 import { provideRuntime } from "@islet/core/onnx";
-import { bytesOfBase64 } from "@islet/numeric";
+import { unpacked } from "@islet/pages";
 import { assess } from "../assess.ts";
 import { element, fields } from "./model.ts";
 import { start } from "./start.ts";
-
-async function unpacked(base64: string): Promise<Uint8Array> {
-  const packed = new Blob([bytesOfBase64(base64)]).stream();
-  return new Uint8Array(
-    await new Response(packed.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer(),
-  );
-}
 
 async function load(): Promise<OpenModel> {
   const files = JSON.parse(element("files").textContent as string);

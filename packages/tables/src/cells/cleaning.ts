@@ -1,10 +1,18 @@
 import { InputError } from "@islet/core";
-import { quote } from "@islet/core/errors";
+import { asking, quote } from "@islet/core/errors";
 import { UNCOMPUTED } from "../formats/batch.ts";
 import type { CellTest } from "./missing.ts";
 import type { DecimalMark } from "./numbers.ts";
 import type { RawColumn } from "./raw-column.ts";
 import { ENCODING_REMEDY } from "./raw-table.ts";
+
+const ENCODINGS = Object.entries({
+  "a Western European language": "windows-1252",
+  "a Central European language": "windows-1250",
+  Cyrillic: "windows-1251",
+  Chinese: "gbk",
+  Japanese: "shift_jis",
+});
 
 /** How one column's cells are read. The one cleaning serves training and prediction alike. */
 export interface Cleaning {
@@ -14,7 +22,11 @@ export interface Cleaning {
 }
 
 export function checkDecoded(text: string, place: () => string): void {
-  if (text.includes("\ufffd")) throw new InputError(`${place()} has ${quote(text)}. ${ENCODING_REMEDY}`);
+  if (text.includes("\ufffd"))
+    throw asking(
+      `${place()} has ${quote(text)}. ${ENCODING_REMEDY}`,
+      ENCODINGS.map(([label, encoding]) => ({ label: `It is in ${label}`, options: { encoding } })),
+    );
 }
 
 export function checkComputed({ name, cells, codes }: RawColumn, { rowNumbers }: Cleaning): void {

@@ -1,5 +1,4 @@
-import { InputError } from "@islet/core";
-import { quote } from "@islet/core/errors";
+import { asking, quote } from "@islet/core/errors";
 import { bareNumber, type DecimalMark, parseNumber, withoutLimit } from "./numbers.ts";
 import type { RawColumn } from "./raw-column.ts";
 import type { RawTable } from "./raw-table.ts";
@@ -53,9 +52,13 @@ export function decimalMarkFinder(given: DecimalMark | undefined): (table: RawTa
       if (mark) return mark;
       const code = evidence[at]?.open.find((own) => favoursDecimalComma || String(cells[own]).includes(","));
       if (code === undefined) return ".";
-      throw new InputError(
+      throw asking(
         `Row ${rowNumbers[codes.indexOf(code)]}, column ${quote(name)}: ${quote(String(cells[code]))} could have a decimal ` +
           "mark or a thousands mark. Say which with --decimal point or --decimal comma.",
+        ["point", "comma"].map((decimal) => ({
+          label: `The decimal mark is a ${decimal}`,
+          options: { decimal },
+        })),
       );
     });
   };

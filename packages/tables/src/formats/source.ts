@@ -149,7 +149,11 @@ export function blameSource(
   const message = error instanceof InputError ? error.message : SYSTEM_FAULTS[code];
   if (message === undefined) return error;
   const name = source === "-" ? "Standard input" : source;
-  return new InputError(typeof name === "string" ? `${printable(name)}: ${message}` : message);
+  return typeof name === "string"
+    ? new InputError(`${printable(name)}: ${message}`)
+    : error instanceof InputError
+      ? error
+      : new InputError(message);
 }
 
 /** A whole file's bytes, from its path or as they are. */

@@ -1,6 +1,6 @@
 import { read, type WorkBook } from "@e965/xlsx";
 import { InputError } from "@islet/core";
-import { listOf, quote } from "@islet/core/errors";
+import { asking, listOf, quote } from "@islet/core/errors";
 import { foldText } from "@islet/core/schema";
 import { unzipSync } from "fflate";
 import { type Batch, isBlank, type ReadOptions, type Row } from "./batch.ts";
@@ -61,8 +61,9 @@ function chosenRows({ SheetNames, Sheets, Workbook }: WorkBook, wanted: string |
   const isWide = (row: Row): boolean => row.filter((cell) => !isBlank(cell)).length > 1;
   const tables = sheets.filter(({ rows }) => rows.filter(isWide).length > 1);
   if (tables.length <= 1) return (tables[0] ?? sheets[0])?.rows ?? [];
-  throw new InputError(
+  throw asking(
     `Several sheets hold data: ${listOf(tables.map(({ name }) => quote(name)))}. Choose one with --sheet.`,
+    tables.map(({ name }) => ({ label: name, options: { sheet: name } })),
   );
 }
 

@@ -1,6 +1,8 @@
 // The one stage that gives each column its role. It does what the evidence makes unmistakable, and asks about the rest.
+
 import { type Column, type Field, InputError, levelCounts } from "@islet/core";
-import { quote } from "@islet/core/errors";
+import type { Question } from "@islet/core/errors";
+import { asking, CHOICES, questionsIn, quote } from "@islet/core/errors";
 import { fieldOf, patientCounts, showsFewPatients } from "@islet/core/schema";
 import { sumOf } from "@islet/numeric";
 import { checkComputed, checkTexts, parseDateCells, toNumberColumn } from "@islet/tables/cells";
@@ -37,7 +39,7 @@ export interface Predictor {
 export interface Role {
   readonly predictor?: Predictor;
   readonly leftOut?: string;
-  readonly question?: string;
+  readonly question?: Question;
   /** True for a column that numbers rows or patients, even one that is dropped. */
   readonly identifies?: boolean;
 }
@@ -150,8 +152,9 @@ function roleOf(profile: Profile, wishes: Wishes, evidence: Evidence): Role {
     if (namesAnIdentifier(hint) && isWhole(tally)) return asCategory(profile, wishes, evidence);
   }
   if (type === "padded number") {
-    throw new InputError(
+    throw asking(
       `Is ${quote(name)} a code or a measurement? Its numbers have leading zeros. Add --categorical ${quote(name)} or --numeric ${quote(name)}.`,
+      [CHOICES.categorical(name, "A code"), CHOICES.numeric(name, "A measurement")],
     );
   }
   if (type === "date") return asDate(profile, evidence);
@@ -191,8 +194,12 @@ export function assignRoles(
         ? { identifies: profile === group }
         : roleOf(profile, wishes[at], evidence);
     } catch (error) {
-      if (error instanceof InputError) return { question: error.message };
-      throw error;
+      if (!(error instanceof InputError)) throw error;
+      const [{ message, choices }] = questionsIn(error);
+      const drop = CHOICES.drop(profile.name);
+      return {
+        question: { message, choices: [...choices.filter(({ label }) => label !== drop.label), drop] },
+      };
     }
   });
   return { ...found, roles };

@@ -1,7 +1,7 @@
 // A column of numbers: what its codes, limits and far-off values are, or a question where that could go either way.
 
-import { InputError, type NumberColumn } from "@islet/core";
-import { countOf, listOf, quote } from "@islet/core/errors";
+import type { NumberColumn } from "@islet/core";
+import { asking, CHOICES, countOf, listOf, quote } from "@islet/core/errors";
 import { sumOf } from "@islet/numeric";
 import { describeLimits, saysUnknown, toNumberColumn, withLimits } from "@islet/tables/cells";
 import { twoUnits, wildValues } from "./far-values.ts";
@@ -61,9 +61,10 @@ function askAboutFarValues(
     const rows = [(value: number) => value < units.from, (value: number) => value >= units.from].map((test) =>
       firstRowWith(profile, values, test),
     );
-    throw new InputError(
+    throw asking(
       `Is ${name} in two units? It has ${lower}, such as row ${rows[0]}, and ${upper}, such as row ${rows[1]}, with little between. ` +
         `Convert them to one unit, or leave it out with --drop ${name}. If both groups are real, add --numeric ${name}.`,
+      [CHOICES.drop(profile.name), CHOICES.numeric(profile.name, "Both groups are real")],
     );
   }
   const wild = wildValues(tally, columns);
@@ -71,9 +72,10 @@ function askAboutFarValues(
   const places = wild.map(
     (value) => `${value} in row ${firstRowWith(profile, values, (own) => own === value)}`,
   );
-  throw new InputError(
+  throw asking(
     `Column ${name} has ${listOf(places)}, far from all its other values. Mend that, or make it missing with ` +
       `--missing ${quote(`${profile.name}=${wild.join(",")}`)}. If it is real, add --numeric ${name}.`,
+    [CHOICES.missing(profile.name, wild), CHOICES.numeric(profile.name, "It is real")],
   );
 }
 
@@ -93,9 +95,10 @@ export function readMeasurement(
   const column = toNumberColumn(raw, { values, unreadable }, cleaning, wishes);
   if (possible.length > 0) {
     const row = firstRowWith(profile, values, (value) => possible.includes(value));
-    throw new InputError(
+    throw asking(
       `Does ${possible.join(" or ")} mean a missing value in ${quote(name)}, as in row ${row}? If so, add ` +
         `--missing ${quote(`${name}=${possible.join(",")}`)}. If it is a real value, add --numeric ${quote(name)}.`,
+      [CHOICES.missing(name, possible), CHOICES.numeric(name, "It is a real value")],
     );
   }
   const tally = values === profile.cells.values ? profile.tally : tallyOf(values, rowsPerCell);

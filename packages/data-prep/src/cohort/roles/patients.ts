@@ -1,6 +1,7 @@
 // Which rows are one patient's: the coarsest key that is a person.
-import { InputError } from "@islet/core";
-import { listOf, quote } from "@islet/core/errors";
+
+import type { InputError } from "@islet/core";
+import { asking, CHOICES, listOf, quote } from "@islet/core/errors";
 import { areNames } from "./key-forms.ts";
 import { firstRowsOf, identitiesOf, type Key, keyOf, pairsWithin } from "./keys.ts";
 import { namesAnIdentifier } from "./names.ts";
@@ -42,16 +43,22 @@ function isSamePerson(coarser: Key, finer: Key, witnesses: readonly Witness[]): 
 }
 
 function several(keys: readonly Key[]): InputError {
-  return new InputError(
+  return asking(
     `Rows repeat in ${listOf(keys.map(({ profile }) => quote(profile.name)))}. Say which one tells patients apart with --group.`,
+    keys.map(({ profile: { name } }) => ({ label: `${name} is the patient`, options: { group: name } })),
   );
 }
 
 function unsure({ profile: { name }, count, firstRows }: Key, isNumber: boolean): InputError {
-  return new InputError(
+  return asking(
     `Is ${quote(name)} the patient? Its ${count} values repeat over ${firstRows.length} rows, as patients with several visits would. ` +
       `If it is, add --group ${quote(name)}. If it is a predictor, add ${isNumber ? "--numeric" : "--categorical"} ${quote(name)}; ` +
       "if each row is another patient, add --no-group.",
+    [
+      { label: "It is the patient", options: { group: name } },
+      CHOICES[isNumber ? "numeric" : "categorical"](name, "It is a predictor"),
+      { label: "Each row is another patient", options: { group: false } },
+    ],
   );
 }
 

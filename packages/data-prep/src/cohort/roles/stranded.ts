@@ -1,6 +1,5 @@
 // Values that lie only on rows with no outcome, as REDCap writes a form that repeats.
-import { InputError } from "@islet/core";
-import { listOf, quote } from "@islet/core/errors";
+import { asking, listOf, quote } from "@islet/core/errors";
 import type { Cell } from "@islet/tables";
 import type { RawColumn, RawTable } from "@islet/tables/cells";
 import type { Role } from "./assign-roles.ts";
@@ -43,9 +42,10 @@ export function askAboutStrandedValues(
   });
   if (key === undefined) return;
   const names = stranded.map((at) => labelled[at].name);
-  throw new InputError(
+  throw asking(
     `The values of ${listOf(names.map(quote))} are all on rows with no outcome, such as row ${whole.rowNumbers[rows[0]]}, which are ` +
       `other rows of the same ${quote(labelled[key].name)}. Put one value for each patient on the row with the outcome, or ` +
       `train without them: --drop "${names.join(",")}".`,
+    [{ label: "Train without them", options: { drop: names } }],
   );
 }

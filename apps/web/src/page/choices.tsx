@@ -1,0 +1,229 @@
+// The outcome, and the choices that have a default.
+
+import type { ColumnView } from "@islet/data-prep";
+import { modelText } from "@islet/pages";
+import type { JSX } from "preact";
+import { Drop, type Form, Questions, Select, Text, Ticks } from "./controls.tsx";
+import { useAnswer } from "./hooks.ts";
+import type { Upload } from "./settings.ts";
+
+interface Props {
+  readonly form: Form;
+  readonly columns: readonly ColumnView[];
+}
+
+const namesOf = (columns: readonly ColumnView[], test = (_: ColumnView): boolean => true): string[] =>
+  columns.filter(test).map(({ name }) => name);
+const isTime = ({ type }: ColumnView): boolean => type === "number" || type === "date";
+const toNumber = (text: string): number => Number(text.replace(",", "."));
+const NO_VALUES = {
+  positive: undefined,
+  negative: undefined,
+  competing: undefined,
+  positiveAbove: undefined,
+};
+
+export function OutcomeChoices({
+  form,
+  columns,
+  positive,
+}: Props & { positive?: readonly string[] }): JSX.Element {
+  const { target, followUp } = form.settings;
+  const [own, end] = [target, followUp].map((name) => columns.find((column) => column.name === name));
+  return (
+    <div class="fields" key={target}>
+      <Select
+        form={form}
+        option="target"
+        label="Outcome"
+        none="(choose a column)"
+        choices={namesOf(columns)}
+        also={NO_VALUES}
+        hint="What the model should predict."
+      />
+      {own?.values && (
+        <Ticks
+          form={form}
+          option="positive"
+          label="Values that mean it happened"
+          choices={own.values}
+          assumed={positive}
+        />
+      )}
+      {own?.type === "number" && !own.values && (
+        <Text form={form} option="positiveAbove" label="It happened above" parse={toNumber} />
+      )}
+      {own && (
+        <Select
+          form={form}
+          option="followUp"
+          label="Follow-up time"
+          choices={namesOf(columns, (column) => column !== own && isTime(column))}
+          also={{ start: undefined, competing: undefined, horizon: undefined }}
+          hint="If patients were followed for different times."
+        />
+      )}
+      {end?.type === "date" && (
+        <Select
+          form={form}
+          option="start"
+          label="Date on which follow-up began"
+          choices={namesOf(columns, ({ type }) => type === "date")}
+        />
+      )}
+      {end && (
+        <Text
+          key={followUp}
+          form={form}
+          option="horizon"
+          label="Risk by these times"
+          hint="Such as 5, 10, in the unit of the follow-up. Leave it empty for one round time."
+          parse={(text) => text.split(/[\s,;]+/).filter(Boolean)}
+        />
+      )}
+      {end && (own?.values?.length ?? 0) > 2 && (
+        <>
+          <Ticks
+            form={form}
+            option="competing"
+            label="Competing events, such as death"
+            choices={own?.values ?? []}
+          />
+          <Ticks
+            form={form}
+            option="negative"
+            label="Values that mean censored"
+            choices={own?.values ?? []}
+          />
+        </>
+      )}
+    </div>
+  );
+}
+
+export function RowsChoice({ form }: Pick<Props, "form">): JSX.Element {
+  return (
+    <Text
+      form={form}
+      option="where"
+      label="Only the rows where"
+      hint="Such as: age >= 18 and sex == 'female'"
+    />
+  );
+}
+
+export function VisitChoices({
+  form,
+  columns,
+  visits,
+  onVisits,
+}: Props & { visits?: Upload; onVisits(upload?: Upload): void }): JSX.Element {
+  const { value, questions } = useAnswer(visits && ((library) => library.columns(visits.bytes, {})), [
+    visits,
+  ]);
+  const names = namesOf(value?.columns ?? columns);
+  function remove(): void {
+    onVisits(undefined);
+    form.change({
+      visitTime: undefined,
+      key: undefined,
+      variable: undefined,
+      value: undefined,
+      asOf: undefined,
+    });
+  }
+  return (
+    <>
+      <p class="note">
+        Add a second table of visits or results. If the first table itself has a row for each visit, only name
+        its time.
+      </p>
+      <Drop label="Choose a table of visits" upload={visits} onUpload={onVisits}>
+        {visits && (
+          <button type="button" onClick={remove}>
+            Remove
+          </button>
+        )}
+      </Drop>
+      <Questions questions={questions} form={form} />
+      <div class="fields" key={visits?.name}>
+        <Select form={form} option="visitTime" label="Time of each visit" choices={names} />
+        <Text
+          form={form}
+          option="asOf"
+          label="Moment of prediction"
+          hint="A time, a date or a column's name. Nothing later is read."
+        />
+        <Select
+          form={form}
+          option="key"
+          label="Whose visit it is"
+          none="(the column that both tables have)"
+          choices={names}
+        />
+        <Select
+          form={form}
+          option="variable"
+          label="What was measured"
+          hint="Only if one column names the test on each row."
+          choices={names}
+        />
+        {form.settings.variable !== undefined && (
+          <Select form={form} option="value" label="Its result" choices={names} />
+        )}
+      </div>
+    </>
+  );
+}
+
+export function StudyChoices({ form, columns }: Props): JSX.Element {
+  const { value: models = [] } = useAnswer(async (library) => ({ value: await library.models() }), []);
+  const numbers = namesOf(columns, ({ type }) => type === "number");
+  return (
+    <>
+      <div class="fields">
+        <Select
+          form={form}
+          option="model"
+          label="Model"
+          none={modelText({ name: "auto" })}
+          choices={models.slice(1).map((model) => [model.name, modelText(model)] as const)}
+          hint="points is a score that is added up by hand."
+        />
+        <RowsChoice form={form} />
+        <Text form={form} option="maxFeatures" label="At most so many predictors" parse={toNumber} />
+        <Select
+          form={form}
+          option="site"
+          label="Site"
+          choices={namesOf(columns)}
+          hint="Each hospital is then tested by a model of the others."
+        />
+        <Select
+          form={form}
+          option="compare"
+          label="Existing score"
+          choices={numbers}
+          hint="It is set beside the model, and is no predictor."
+        />
+        <Select form={form} option="weights" label="Sampling weights" choices={numbers} />
+        <Text
+          form={form}
+          option="bootstrap"
+          label="Refits for each patient's interval"
+          hint="Such as 100. Each takes as long as one fold."
+          parse={toNumber}
+        />
+      </div>
+      <Ticks
+        form={form}
+        option="subgroup"
+        label="Also score within the groups of"
+        choices={namesOf(
+          columns,
+          ({ type, name }) => ["number", "category"].includes(type) && name !== form.settings.target,
+        ).slice(0, 40)}
+      />
+    </>
+  );
+}

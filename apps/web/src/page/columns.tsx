@@ -1,0 +1,189 @@
+// Each column, what Islet decided about it, and the ways to change that.
+import { quote } from "@islet/core/errors";
+import type { Labels } from "@islet/core/schema";
+import type { ColumnView } from "@islet/data-prep";
+import { count } from "@islet/pages";
+import type { CohortSummary } from "@islet/recipes";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { type Form, withoutFlags } from "./controls.tsx";
+import { listIn, type Settings } from "./settings.ts";
+
+const ROLES = { drop: "Leave out", numeric: "Measurement", categorical: "Category", group: "Patient number" };
+const LISTS = ["drop", "numeric", "categorical"];
+const OTHER_ROLES = {
+  target: "The outcome",
+  followUp: "The follow-up",
+  start: "The start of follow-up",
+  site: "The site",
+  weights: "The weights",
+  compare: "The existing score",
+  visitTime: "The time of the visit",
+  key: "The patient",
+};
+const PAGE_ROWS = 60;
+
+function Picture({ bars }: Pick<ColumnView, "bars">): JSX.Element {
+  const [top, width] = [Math.max(1, ...bars), Math.min(14, 96 / bars.length)];
+  const outline = bars.map(
+    (height, at) =>
+      `M${at * width} 26v${-Math.max(Number(height > 0), (26 * height) / top)}h${width - 1}V26z`,
+  );
+  return (
+    <svg width="96" height="26" aria-hidden="true">
+      <path d={outline.join("")} />
+    </svg>
+  );
+}
+
+function decisionOn(name: string, settings: Settings, summary?: CohortSummary): string {
+  const own = Object.entries(OTHER_ROLES).find(([option]) => listIn(settings, option).includes(name));
+  if (own) return own[1];
+  if (listIn(settings, "drop").includes(name)) return "Left out by you";
+  if (!summary) return "";
+  if (summary.groupColumn === name) return "Keeps each patient's rows together";
+  const reason = summary.leftOut.find((column) => column.name === name)?.reason;
+  if (reason || !summary.features.includes(name)) return `Left out${reason ? `: ${reason}` : ""}`;
+  return `Predictor, as a ${summary.categorical.includes(name) ? "category" : "number"}`;
+}
+
+function Row({
+  column,
+  form: { settings, change },
+  summary,
+}: {
+  column: ColumnView;
+  form: Form;
+  summary?: CohortSummary;
+}): JSX.Element {
+  const { name, type, missing, extent } = column;
+  const labels = (settings.labels ?? {}) as Labels;
+  const own = Object.hasOwn(labels, name) ? labels[name] : {};
+  const role = Object.keys(ROLES).find((option) => listIn(settings, option).includes(name)) ?? "";
+  const isOwn = (item: string): boolean => item.startsWith(`${name}=`);
+  const codes = listIn(settings, "missing")
+    .filter(isOwn)
+    .map((item) => item.slice(name.length + 1))
+    .join();
+
+  function setRole(next: string): void {
+    const others = (option: string): string[] => listIn(settings, option).filter((other) => other !== name);
+    const lists = LISTS.map((option) => [option, [...others(option), ...(option === next ? [name] : [])]]);
+    change({
+      ...Object.fromEntries(lists),
+      group: next === "group" ? name : role === "group" ? undefined : settings.group,
+    });
+  }
+  const setCodes = (text: string): void =>
+    change({
+      missing: [
+        ...listIn(settings, "missing").filter((item) => !isOwn(item)),
+        ...(/[^\s,]/.test(text) ? [`${name}=${text}`] : []),
+      ],
+    });
+  const labelInput = (part: "label" | "unit", title: string): JSX.Element => (
+    <input
+      aria-label={`${title} of ${name}`}
+      autocomplete="off"
+      value={own[part] ?? ""}
+      onInput={({ currentTarget }) =>
+        change({ labels: { ...labels, [name]: { ...own, [part]: currentTarget.value || undefined } } })
+      }
+    />
+  );
+  return (
+    <tr>
+      <th scope="row">
+        {name}
+        <small>
+          {type}
+          {missing > 0 && `, ${count(missing)} missing`}
+        </small>
+      </th>
+      <td>
+        <Picture bars={column.bars} />
+        <small>{extent}</small>
+      </td>
+      <td>
+        {decisionOn(name, settings, summary)}
+        {summary?.readings
+          .filter((reading) => reading.includes(quote(name)))
+          .map((reading) => (
+            <small key={reading}>{withoutFlags(reading)}</small>
+          ))}
+      </td>
+      <td class="role">
+        <select
+          aria-label={`Role of ${name}`}
+          value={role}
+          onChange={({ currentTarget }) => setRole(currentTarget.value)}
+        >
+          <option value="">Automatic</option>
+          {Object.entries(ROLES).map(([option, text]) => (
+            <option key={option} value={option}>
+              {text}
+            </option>
+          ))}
+        </select>
+      </td>
+      <td class="short">
+        <input
+          aria-label={`Codes for missing in ${name}`}
+          autocomplete="off"
+          key={codes}
+          defaultValue={codes}
+          onChange={({ currentTarget }) => setCodes(currentTarget.value)}
+        />
+      </td>
+      <td class="name">{labelInput("label", "Display name")}</td>
+      <td class="short">{labelInput("unit", "Unit")}</td>
+    </tr>
+  );
+}
+
+export function Columns({
+  columns,
+  form,
+  summary,
+}: {
+  columns: readonly ColumnView[];
+  form: Form;
+  summary?: CohortSummary;
+}): JSX.Element {
+  const [shown, setShown] = useState(PAGE_ROWS);
+  return (
+    <>
+      <div class="scroll">
+        <table class="columns">
+          <thead>
+            <tr>
+              {[
+                "Column",
+                "Values",
+                "Islet's decision",
+                "Role",
+                "Codes for missing",
+                "Display name",
+                "Unit",
+              ].map((title) => (
+                <th scope="col" key={title}>
+                  {title}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {columns.slice(0, shown).map((column) => (
+              <Row key={column.name} column={column} form={form} summary={summary} />
+            ))}
+          </tbody>
+        </table>
+      </div>
+      {shown < columns.length && (
+        <button type="button" onClick={() => setShown(4 * shown)}>
+          Show more of the {count(columns.length)} columns
+        </button>
+      )}
+    </>
+  );
+}

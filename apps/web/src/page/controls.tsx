@@ -1,0 +1,264 @@
+// The parts that every screen is made of.
+import type { Question } from "@islet/core/errors";
+import { duration } from "@islet/pages";
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useId, useState } from "preact/hooks";
+import type { Task } from "./hooks.ts";
+import { type Change, changesBy, listIn, type Settings, type Upload } from "./settings.ts";
+
+export interface Form {
+  readonly settings: Settings;
+  readonly change: Change;
+}
+
+interface Bound {
+  readonly form: Form;
+  /** The library's option that this sets. */
+  readonly option: string;
+  readonly label: string;
+  readonly hint?: string;
+}
+
+function Field({
+  id,
+  label,
+  hint,
+  children,
+}: Pick<Bound, "label" | "hint"> & { id: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      {children}
+      {hint && <small id={`${id}-hint`}>{hint}</small>}
+    </div>
+  );
+}
+
+export function Select({
+  form,
+  option,
+  label,
+  hint,
+  choices,
+  none = "(none)",
+  also,
+}: Bound & {
+  choices: readonly (string | readonly [value: string, text: string])[];
+  none?: string;
+  also?: Settings;
+}): JSX.Element {
+  const id = useId();
+  return (
+    <Field id={id} label={label} hint={hint}>
+      <select
+        id={id}
+        aria-describedby={hint && `${id}-hint`}
+        value={String(form.settings[option] ?? "")}
+        onChange={({ currentTarget }) => form.change({ ...also, [option]: currentTarget.value })}
+      >
+        <option value="">{none}</option>
+        {choices
+          .map((choice) => (typeof choice === "string" ? [choice, choice] : choice))
+          .map(([value, text]) => (
+            <option key={value} value={value}>
+              {text}
+            </option>
+          ))}
+      </select>
+    </Field>
+  );
+}
+
+/** `parse` turns what is typed into the option's value. */
+export function Text({
+  form,
+  option,
+  label,
+  hint,
+  parse = String,
+}: Bound & { parse?: (text: string) => unknown }): JSX.Element {
+  const id = useId();
+  return (
+    <Field id={id} label={label} hint={hint}>
+      <input
+        id={id}
+        autocomplete="off"
+        spellcheck={false}
+        aria-describedby={hint && `${id}-hint`}
+        defaultValue={listIn(form.settings, option).join(", ")}
+        onInput={({ currentTarget: { value } }) =>
+          form.change({ [option]: value.trim() && parse(value.trim()) })
+        }
+      />
+    </Field>
+  );
+}
+
+/** `assumed` are ticked until the user chooses. */
+export function Ticks({
+  form,
+  option,
+  label,
+  choices,
+  assumed = [],
+}: Bound & { choices: readonly string[]; assumed?: readonly string[] }): JSX.Element {
+  const ticked = option in form.settings ? listIn(form.settings, option) : assumed;
+  const toggle = (choice: string): void =>
+    form.change({
+      [option]: ticked.includes(choice)
+        ? ticked.filter((own) => own !== choice)
+        : [...listIn(form.settings, option), choice],
+    });
+  return (
+    <fieldset>
+      <legend>{label}</legend>
+      {choices.map((choice) => (
+        <label key={choice}>
+          <input type="checkbox" checked={ticked.includes(choice)} onChange={() => toggle(choice)} />
+          {choice}
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
+/** A packed file, such as a workbook, grows about five times when it is read. */
+const [MOST_BYTES, PACKING] = [100e6, 5];
+
+export function Drop({
+  label,
+  upload,
+  onUpload,
+  isTable = true,
+  children,
+}: {
+  label: string;
+  upload?: Upload;
+  onUpload(upload: Upload): void;
+  isTable?: boolean;
+  children?: ComponentChildren;
+}): JSX.Element {
+  const id = useId();
+  const [[isOver, setOver], [fault, setFault]] = [useState(false), useState("")];
+  async function take(file: File | undefined): Promise<void> {
+    if (!file) return;
+    const isTooLarge =
+      file.size * (isTable && /\.(gz|xlsx|ods|parquet)$/i.test(file.name) ? PACKING : 1) > MOST_BYTES;
+    setFault(
+      isTooLarge
+        ? `${file.name} is too large for a browser. The islet command can take it: run "islet train" on it.`
+        : "",
+    );
+    if (!isTooLarge)
+      await file.arrayBuffer().then(
+        (bytes) => onUpload({ name: file.name, bytes: new Uint8Array(bytes) }),
+        () => setFault(`${file.name} cannot be read.`),
+      );
+  }
+  const hover =
+    (over: boolean) =>
+    (event: DragEvent): void => {
+      event.preventDefault();
+      setOver(over);
+      if (event.type === "drop") void take(event.dataTransfer?.files[0]);
+    };
+  return (
+    <fieldset
+      class={isOver ? "drop over" : "drop"}
+      onDragOver={hover(true)}
+      onDragLeave={hover(false)}
+      onDrop={hover(false)}
+    >
+      <div class="buttons">
+        <button type="button" onClick={() => document.getElementById(id)?.click()}>
+          {label}
+        </button>
+        <input
+          id={id}
+          type="file"
+          hidden
+          aria-label={label}
+          onChange={({ currentTarget }) =>
+            take(currentTarget.files?.[0]).then(() => Object.assign(currentTarget, { value: "" }))
+          }
+        />
+        <span>{upload ? <b>{upload.name}</b> : "or drop it here"}</span>
+        {children}
+      </div>
+      {fault && (
+        <p class="warning" role="alert">
+          {fault}
+        </p>
+      )}
+    </fieldset>
+  );
+}
+
+/** The library's messages end by naming the command's flags, for which the page has choices and fields. */
+export function withoutFlags(message: string): string {
+  const sentences = message.replace(/^--where/, "The condition").split(/(?<=[.?]) (?=[A-Z"])/);
+  return sentences
+    .filter(
+      (sentence, at) =>
+        at === 0 || !/(^| )--[a-z]/.test(sentence) || /Choose a (later )?--horizon/.test(sentence),
+    )
+    .join(" ")
+    .replace(/(^| )--([a-z-]+)/g, (_, space, flag) => space + flag.replaceAll("-", " "));
+}
+
+export function Questions({
+  questions = [],
+  form,
+}: {
+  questions?: readonly Question[];
+  form: Form;
+}): JSX.Element {
+  return (
+    <div aria-live="polite">
+      {questions.map(({ message, choices }) => (
+        <div class="question" key={message}>
+          <p>{withoutFlags(message)}</p>
+          {choices.length > 0 && (
+            <p class="buttons">
+              {choices.map((choice) => (
+                <button
+                  type="button"
+                  key={choice.label}
+                  onClick={() => form.change(changesBy(choice, form.settings))}
+                >
+                  {choice.label}
+                </button>
+              ))}
+            </p>
+          )}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+export function Running({ task: { progress, cancel } }: { task: Task }): JSX.Element | null {
+  const [now, setNow] = useState(Date.now());
+  useEffect(() => {
+    const timer = progress && setInterval(() => setNow(Date.now()), 500);
+    return () => clearInterval(timer);
+  }, [progress === undefined]);
+  if (!progress) return null;
+  const left = ((progress.ends ?? 0) - Math.max(now, Date.now())) / 1000;
+  return (
+    <p class="buttons">
+      <button type="button" onClick={cancel}>
+        Cancel
+      </button>
+      {progress.done ? (
+        <progress aria-label="Progress" value={progress.done} />
+      ) : (
+        <progress aria-label="Progress" />
+      )}
+      <span>
+        {progress.label}
+        {left > 0 && `: about ${duration(left)} left`}
+      </span>
+    </p>
+  );
+}

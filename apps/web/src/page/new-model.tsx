@@ -1,0 +1,157 @@
+import { countOf } from "@islet/core/errors";
+import type { Labels } from "@islet/core/schema";
+import { namerFor } from "@islet/core/schema";
+import { count, outcomeText, percent, sizeText, timeText } from "@islet/pages";
+import type { CohortSummary, TrainOptions } from "@islet/recipes";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { OutcomeChoices, StudyChoices, VisitChoices } from "./choices.tsx";
+import { Columns } from "./columns.tsx";
+import { Drop, Questions, Running, withoutFlags } from "./controls.tsx";
+import { useAnswer, useTask } from "./hooks.ts";
+import type { OnRun } from "./runs.tsx";
+import { changed, commandLine, type Settings, type Upload } from "./settings.ts";
+import { reader } from "./workers.ts";
+
+const SIMULATED = { name: "simulated.csv", rows: 1000 };
+
+function Summary({ summary }: { summary: CohortSummary }): JSX.Element {
+  const { outcome, positives, rows, features, unlabelled, chosen, horizons, findings } = summary;
+  return (
+    <>
+      <p>
+        <b>{sizeText(summary)}</b>, of which {count(positives)} ({percent(positives / rows)}) have the
+        outcome, {outcomeText(outcome, namerFor(summary.labels))}, and{" "}
+        <b>{countOf(features.length, "predictor")}</b>.
+        {unlabelled > 0 && ` Left out for having no outcome: ${countOf(unlabelled, "row")}.`}
+        {chosen && ` Left out by your condition: ${countOf(chosen.excluded, "row")}.`}
+        {summary.visits &&
+          ` Left out for coming after the moment of prediction: ${countOf(summary.visits.rows.later, "visit")}.`}
+        {horizons &&
+          ` The risk is that by ${horizons.map(({ name }) => timeText(name, outcome)).join(" and by ")}.`}
+      </p>
+      {findings
+        .filter(({ handled }) => !handled)
+        .map(({ message }) => (
+          <p class="warning" key={message}>
+            {withoutFlags(message)}
+          </p>
+        ))}
+    </>
+  );
+}
+
+/** It starts afresh for each table. */
+function Study({
+  table,
+  isSimulated,
+  onRun,
+}: {
+  table: Upload;
+  isSimulated: boolean;
+  onRun: OnRun;
+}): JSX.Element {
+  const [settings, setSettings] = useState<Settings>(isSimulated ? { target: "diabetes" } : {});
+  const [visits, setVisits] = useState<Upload>();
+  const form = { settings, change: (changes: Settings) => setSettings((before) => changed(before, changes)) };
+  const options = { ...settings, visits: visits?.bytes } as TrainOptions;
+  const { model, maxFeatures, bootstrap, allowPatientRows, ...ofTable } = options;
+  const { sheet, encoding, decimal } = options;
+  const view = useAnswer(
+    (library) => library.columns(table.bytes, { sheet, encoding, decimal }),
+    [sheet, encoding, decimal],
+  );
+  const read = useAnswer(
+    view.value && options.target ? (library) => library.inspect(table.bytes, ofTable) : undefined,
+    [view.value, settings, visits],
+  );
+  const task = useTask([settings, visits]);
+  if (!view.value)
+    return view.stale ? (
+      <p role="status">Reading {table.name}…</p>
+    ) : (
+      <Questions questions={view.questions} form={form} />
+    );
+
+  const { columns, rows } = view.value;
+  const command = `${isSimulated ? `islet simulate --rows ${SIMULATED.rows} --out ${SIMULATED.name}\n` : ""}${commandLine("train", [table], settings, visits)}`;
+  const start = (): Promise<void> =>
+    task.run(
+      (library, onProgress) => library.train(table.bytes, options, onProgress),
+      (result) =>
+        onRun({ ...result, kind: "trained", table: table.name, command, labels: settings.labels as Labels }),
+    );
+  return (
+    <>
+      <h2>2. Choose the outcome</h2>
+      <OutcomeChoices form={form} columns={columns} positive={read.value?.outcome.positive} />
+      <Questions questions={read.questions} form={form} />
+      {read.value && <Summary summary={read.value} />}
+      <h2>3. Check the columns</h2>
+      <p>
+        The table has {countOf(rows, "row")} and {countOf(columns.length, "column")}. Leave out anything that
+        is recorded after the moment of prediction: only you can know that.
+      </p>
+      <Columns columns={columns} form={form} summary={read.value} />
+      <h2>4. Train</h2>
+      <details>
+        <summary>Model, rows, site, subgroups and an existing score</summary>
+        <StudyChoices form={form} columns={columns} />
+      </details>
+      <details>
+        <summary>Visits</summary>
+        <VisitChoices form={form} columns={columns} visits={visits} onVisits={setVisits} />
+      </details>
+      <p class="buttons">
+        <button
+          type="button"
+          class="main"
+          disabled={!read.value || read.stale || task.progress !== undefined}
+          onClick={start}
+        >
+          Train
+        </button>
+        <span role="status">
+          {!options.target
+            ? "Choose the outcome first."
+            : read.stale
+              ? "Checking the table…"
+              : read.questions &&
+                `First settle this, under step 2: ${withoutFlags(read.questions[0].message)}`}
+        </span>
+      </p>
+      <Running task={task} />
+      <Questions questions={task.questions} form={form} />
+    </>
+  );
+}
+
+export function NewModel({ onRun }: { onRun: OnRun }): JSX.Element {
+  const [{ table, isSimulated, serial }, setTable] = useState<{
+    table?: Upload;
+    isSimulated: boolean;
+    serial: number;
+  }>({ isSimulated: false, serial: 0 });
+  const take = (upload: Upload, simulated = false): void =>
+    setTable((before) => ({ table: upload, isSimulated: simulated, serial: before.serial + 1 }));
+  const simulate = async (): Promise<void> =>
+    take({ name: SIMULATED.name, bytes: await (await reader).library.simulated(SIMULATED.rows) }, true);
+  return (
+    <>
+      <h2>1. Open a table</h2>
+      <Drop label="Choose a CSV file or a workbook" upload={table} onUpload={take}>
+        <button type="button" onClick={simulate}>
+          Try the simulated cohort
+        </button>
+      </Drop>
+      {table ? (
+        <Study key={serial} table={table} isSimulated={isSimulated} onRun={onRun} />
+      ) : (
+        <p class="note">
+          It needs a row for each patient or visit, a column for the outcome, and the columns to predict that
+          from.
+        </p>
+      )}
+    </>
+  );
+}

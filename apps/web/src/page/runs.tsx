@@ -1,0 +1,167 @@
+// The results of this sitting.
+import { type Labels, namerFor } from "@islet/core/schema";
+import { brief, count, outcomeText, withInterval } from "@islet/pages";
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { withoutFlags } from "./controls.tsx";
+import { download, LABELS_FILE, labelsCsv, type Upload } from "./settings.ts";
+import type { Result } from "./worker/work.ts";
+import { reader } from "./workers.ts";
+
+export interface Run extends Result {
+  readonly kind: "trained" | "validated" | "updated";
+  readonly table: string;
+  readonly command: string;
+  readonly labels?: Labels;
+}
+
+export type OnRun = (run: Run) => void;
+
+function Comparison({
+  runs,
+  shown,
+  onShow,
+}: {
+  runs: readonly Run[];
+  shown: Run;
+  onShow(run: Run): void;
+}): JSX.Element {
+  return (
+    <>
+      <div class="scroll">
+        <table class="runs">
+          <thead>
+            <tr>
+              {["Run", "Table", "Outcome", "Rows", "AUC", "Brier score", "Calibration slope"].map((title) => (
+                <th scope="col" key={title}>
+                  {title}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {runs.map((run, at) => {
+              const { name, outcome, labels, rows, metrics } = run.headline;
+              const figures = metrics
+                ? [
+                    withInterval(metrics.auc),
+                    withInterval(metrics.brier),
+                    withInterval(metrics.calibrationSlope, brief),
+                  ]
+                : [];
+              return (
+                <tr key={String(at)}>
+                  <th scope="row">
+                    <label>
+                      <input type="radio" name="run" checked={run === shown} onChange={() => onShow(run)} />
+                      {at + 1}. {name}
+                      {run.kind === "validated" && ", validated"}
+                    </label>
+                  </th>
+                  {[run.table, outcomeText(outcome, namerFor(labels)), count(rows), ...figures].map(
+                    (cell) => (
+                      <td key={cell}>{cell}</td>
+                    ),
+                  )}
+                </tr>
+              );
+            })}
+          </tbody>
+        </table>
+      </div>
+      <p class="note">
+        The best of many runs looks better than it will be on new patients. If you choose among them, say how
+        many you tried, and validate the one that you choose.
+      </p>
+    </>
+  );
+}
+
+/** Leaving asks first while any run has had nothing saved. */
+function useSaving(runs: readonly Run[]): (run: Run, name: string, content: string | Uint8Array) => void {
+  const saved = useRef(new Set<Run>());
+  useEffect(() => {
+    const ask = (event: Event): unknown =>
+      runs.some((run) => !saved.current.has(run)) && event.preventDefault();
+    addEventListener("beforeunload", ask);
+    return () => removeEventListener("beforeunload", ask);
+  }, [runs]);
+  return (run, name, content) => {
+    saved.current.add(run);
+    download(name, content);
+  };
+}
+
+/** There is at least one. */
+export function Runs({ runs, onUse }: { runs: readonly Run[]; onUse(model: Upload): void }): JSX.Element {
+  const [[chosen, setChosen], [fault, setFault]] = [useState<Run>(), useState("")];
+  const heading = useRef<HTMLHeadingElement>(null);
+  const save = useSaving(runs);
+  useEffect(() => {
+    setChosen(undefined);
+    heading.current?.focus();
+    heading.current?.scrollIntoView();
+  }, [runs]);
+  const run = chosen ?? runs[runs.length - 1];
+  useEffect(() => setFault(""), [run]);
+  const { onnx, labels } = run;
+  async function saveCalculator(model: Uint8Array): Promise<void> {
+    const { value, questions } = await (await reader).library.calculator(model);
+    if (questions) setFault(withoutFlags(questions[0].message));
+    else save(run, "calculator.html", value);
+  }
+  return (
+    <section>
+      <h2 ref={heading} tabIndex={-1}>
+        Results
+      </h2>
+      {runs.length > 1 && <Comparison runs={runs} shown={run} onShow={setChosen} />}
+      <p class="buttons">
+        <button type="button" onClick={() => save(run, "report.html", run.report)}>
+          Download the report
+        </button>
+        {onnx && (
+          <button type="button" onClick={() => save(run, "model.onnx", onnx)}>
+            Download the model
+          </button>
+        )}
+        {onnx && (
+          <button type="button" onClick={() => saveCalculator(onnx)}>
+            Download the calculator
+          </button>
+        )}
+        <button
+          type="button"
+          onClick={() => save(run, onnx ? "evaluation.json" : "validation.json", run.json)}
+        >
+          Download the JSON
+        </button>
+        {onnx && (
+          <button type="button" onClick={() => onUse({ name: "model.onnx", bytes: onnx })}>
+            Use it on other patients
+          </button>
+        )}
+      </p>
+      {fault && (
+        <p class="warning" role="alert">
+          {fault}
+        </p>
+      )}
+      <details>
+        <summary>The command that repeats this run</summary>
+        <pre>{run.command}</pre>
+        {labels && (
+          <button type="button" onClick={() => download(LABELS_FILE, labelsCsv(labels))}>
+            Download {LABELS_FILE}
+          </button>
+        )}
+      </details>
+      <iframe
+        key={runs.indexOf(run)}
+        title="The report"
+        sandbox="allow-scripts allow-downloads"
+        srcdoc={run.report}
+      />
+    </section>
+  );
+}

@@ -1,0 +1,137 @@
+// All that the page asks of the library.
+import { InputError, type Question, questionsIn } from "@islet/core/errors";
+import { type Executor, runJob } from "@islet/core/executor";
+import { provideRuntime } from "@islet/core/onnx";
+import { viewColumns } from "@islet/data-prep";
+import { unpacked } from "@islet/pages";
+import {
+  describeModel,
+  type Evaluation,
+  inspect,
+  loadModel,
+  MODEL_NAMES,
+  simulate,
+  type TableOptions,
+  type Trained,
+  type TrainOptions,
+  train,
+  update,
+  type ValidateOptions,
+  validate,
+} from "@islet/recipes";
+import { evaluationReport, validationReport } from "@islet/report";
+import { risksCsv } from "@islet/runtime";
+import { calculatorPage } from "@islet/serve/calculator";
+import type { FileOptions, PatientOptions } from "@islet/tables";
+import { csvOfRecords } from "@islet/tables/csv";
+import { executorOf } from "./executor.ts";
+
+/** An error's class does not survive the trip to the page, so bad input comes back as data. */
+export type Answer<Value> =
+  | { readonly value: Value; readonly questions?: undefined }
+  | { readonly value?: undefined; readonly questions: readonly Question[] };
+
+export interface Result {
+  readonly report: string;
+  readonly json: string;
+  readonly onnx?: Uint8Array;
+  readonly headline: Pick<Evaluation, "outcome" | "rows" | "labels"> &
+    Pick<Evaluation["models"][number], "name" | "metrics">;
+}
+
+type OnProgress = TrainOptions["onProgress"];
+
+let executor: Executor | undefined;
+
+async function answered<Value>(task: () => Promise<Value>): Promise<Answer<Value>> {
+  try {
+    return { value: await task() };
+  } catch (error) {
+    if (error instanceof InputError) return { questions: questionsIn(error) };
+    throw error;
+  }
+}
+
+function resultOf(whole: Pick<Evaluation, "outcome" | "rows" | "labels" | "models">, report: string): Result {
+  const {
+    outcome,
+    rows,
+    labels,
+    models: [{ name, metrics }],
+  } = whole;
+  return { report, json: JSON.stringify(whole, null, 2), headline: { outcome, rows, labels, name, metrics } };
+}
+
+function trainedResult({ evaluation, onnx }: Trained): Result {
+  return { ...resultOf(evaluation, evaluationReport(evaluation)), onnx };
+}
+
+export const work = {
+  /** `runtime` is ONNX Runtime, packed. */
+  start(runtime: string, ports: readonly MessagePort[]): void {
+    provideRuntime(() => unpacked(runtime));
+    executor = executorOf(ports);
+  },
+  runJob,
+  models: () => MODEL_NAMES.map(describeModel).map(({ name, summary }) => ({ name, summary })),
+  simulated: (rows: number) => new TextEncoder().encode([...csvOfRecords(simulate({ rows }))].join("")),
+  columns: (table: Uint8Array, options: FileOptions) => answered(() => viewColumns(table, options)),
+  inspect: (table: Uint8Array, options: TableOptions) => answered(() => inspect(table, options)),
+  calculator: (model: Uint8Array) => answered(() => calculatorPage(model)),
+
+  train: (table: Uint8Array, options: TrainOptions, onProgress: OnProgress) =>
+    answered(async () =>
+      trainedResult(
+        await train(table, {
+          ...options,
+          explain: true,
+          executor,
+          onProgress: (progress) => void onProgress?.(progress),
+        }),
+      ),
+    ),
+
+  about: (file: Uint8Array) =>
+    answered(async () => {
+      const { metadata, close } = await loadModel(file);
+      await close();
+      return metadata;
+    }),
+
+  validate: (model: Uint8Array, table: Uint8Array, options: ValidateOptions) =>
+    answered(async () => {
+      const validated = await validate(model, table, options);
+      return resultOf(validated, validationReport(validated));
+    }),
+
+  update: (model: Uint8Array, table: Uint8Array, options: ValidateOptions, onProgress: OnProgress) =>
+    answered(async () =>
+      trainedResult(
+        await update(model, table, {
+          ...options,
+          executor,
+          onProgress: (progress) => void onProgress?.(progress),
+        }),
+      ),
+    ),
+
+  predict: (file: Uint8Array, table: Uint8Array, options: PatientOptions) =>
+    answered(async () => {
+      const model = await loadModel(file);
+      const prediction = await model.predict(table, options).finally(model.close);
+      async function* whole(): AsyncGenerator<typeof prediction> {
+        yield prediction;
+      }
+      let csv = "";
+      for await (const lines of risksCsv(
+        whole(),
+        model.metadata,
+        options.keep ?? [],
+        options.where !== undefined,
+      ))
+        csv += lines;
+      return { csv, rows: prediction.risks.length, notices: prediction.notices };
+    }),
+};
+
+export type Work = typeof work;

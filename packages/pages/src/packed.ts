@@ -1,0 +1,23 @@
+// Files inside a page: gzip, as base64.
+import { bytesOfBase64, range } from "@islet/numeric";
+
+const through = async (bytes: Uint8Array, stream: GenericTransformStream): Promise<Uint8Array> =>
+  new Uint8Array(
+    await new Response(new Blob([bytes as BlobPart]).stream().pipeThrough(stream)).arrayBuffer(),
+  );
+
+/** So many bytes fit in one call's arguments. */
+const CHUNK = 8192;
+
+export async function packed(bytes: Uint8Array): Promise<string> {
+  const zipped = await through(bytes, new CompressionStream("gzip"));
+  return btoa(
+    Array.from(range(Math.ceil(zipped.length / CHUNK)), (at) =>
+      String.fromCharCode(...zipped.subarray(at * CHUNK, (at + 1) * CHUNK)),
+    ).join(""),
+  );
+}
+
+export function unpacked(base64: string): Promise<Uint8Array> {
+  return through(bytesOfBase64(base64), new DecompressionStream("gzip"));
+}
