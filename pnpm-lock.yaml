@@ -237,9 +237,6 @@ importers:
         specifier: workspace:^
         version: link:../../packages/pages
     devDependencies:
-      '@islet/data-prep':
-        specifier: workspace:^
-        version: link:../../packages/data-prep
       '@islet/recipes':
         specifier: workspace:^
         version: link:../../packages/recipes
@@ -261,6 +258,9 @@ importers:
       preact:
         specifier: ^11.3.0
         version: 11.3.0
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   packages/core:
     dependencies:

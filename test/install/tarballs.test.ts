@@ -161,6 +161,15 @@ describe("with the README's flag", () => {
     expect(Number(stdout)).toBeCloseTo(await firstRisk(folder), 5);
   });
 
+  test.skipIf(!process.env.ISLET_PYTHON)("so does that for histories", async () => {
+    const [page, folder] = [join(ROOT, "docs/visits.md"), folderFor("histories")];
+    await runExamples(page, folder, binIn(project));
+    const { code } = blocksOf(page).find(({ language }) => language === "python");
+    const { stdout } = await run(process.env.ISLET_PYTHON, ["-c", code], folder);
+    const [, first] = readFileSync(join(folder, "history-risks.csv"), "utf8").split("\n");
+    expect(Number(stdout)).toBeCloseTo(Number(first), 5);
+  });
+
   test.skipIf(!CHROMIUM)("so does the browser example", async () => {
     const folder = folderFor("browser");
     writeFileSync(join(folder, "index.html"), exampleIn("html"));

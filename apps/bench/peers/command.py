@@ -19,6 +19,10 @@ def model_named(name):
         from lightgbm import LGBMClassifier
 
         return LGBMClassifier(n_jobs=1, verbose=-1)
+    if name == "tuned-boosting":
+        from lightgbm import LGBMClassifier
+
+        return LGBMClassifier(n_estimators=500, num_leaves=12, learning_rate=0.02, colsample_bytree=0.2, subsample=0.7, subsample_freq=1, n_jobs=1, verbose=-1)
     from sklearn.impute import SimpleImputer
     from sklearn.linear_model import LogisticRegression
     from sklearn.pipeline import make_pipeline
@@ -74,6 +78,12 @@ def in_process(verb, path, target, positive, rows=0, calls=1):
     patients, names = frame.iloc[np.arange(rows) % len(frame)].to_dict("records"), list(frame)
     predict = lambda: model.predict_proba(np.array([[patient[name] for name in names] for patient in patients], np.float32))
     return lambda: [predict() for _ in range(calls)], lambda results: results[0][0, 1]
+
+
+def tuned_boosting(x, y, testing, labels):
+    from sklearn.metrics import log_loss
+
+    return lambda: model_named("tuned-boosting").fit(x, y).predict_proba(testing)[:, 1], lambda risks: log_loss(labels, risks)
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import type { Work } from "./contest.ts";
-import { inRepository } from "./settings.ts";
+import { inRepository, scratchFile, settings } from "./settings.ts";
 
 export const ISLET = inRepository("apps/cli/bin/islet.js");
 export const runProgram = promisify(execFile);
@@ -28,13 +28,30 @@ export function islet(
 /** The AUC in what `evaluate` or `validate` prints with --json. */
 export const areaIn = (stdout: string): number => JSON.parse(stdout).models[0].metrics.auc.value;
 
-export function tableArguments({
-  path,
-  options,
-}: {
-  path: string;
-  options: { target: string; positive?: unknown };
-}): string[] {
+export const lineCount = (stdout: string): number => stdout.trim().split("\n").length;
+
+interface Source {
+  readonly path: string;
+  readonly options: { readonly target: string; readonly positive?: unknown };
+}
+
+/** A command's job as a Python script. */
+export function script(verb: string, model: string, { path, options }: Source): Work {
+  const line = [
+    verb,
+    model,
+    path,
+    options.target,
+    String(options.positive ?? 1),
+    scratchFile("model.pickle"),
+  ];
+  return command(
+    [settings.python, inRepository("apps/bench/peers/command.py"), ...line],
+    verb === "predict" ? lineCount : Number,
+  );
+}
+
+export function tableArguments({ path, options }: Source): string[] {
   return [
     path,
     "--target",

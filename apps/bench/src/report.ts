@@ -2,9 +2,10 @@ import { readFileSync, writeFileSync } from "node:fs";
 import type { Suite } from "./contest.ts";
 import type { Row } from "./referee.ts";
 import { inRepository } from "./settings.ts";
-import { summaryOf } from "./summary.ts";
+import { losingRowsOf, summaryOf } from "./summary.ts";
 
-const PAGE = inRepository("docs/benchmarks.md");
+const [RESULTS, PAGE] = ["apps/bench/results.md", "docs/benchmarks.md"].map(inRepository);
+const ON_THE_PAGE = ["What users wait for", "Auto"];
 
 export const HEADER =
   "| Task | Table | Peer | Times as fast | Peak MB: Islet, peer | Quality: Islet, peer |\n| --- | --- | --- | --: | --: | --: |";
@@ -36,9 +37,17 @@ function withSection(sections: readonly string[], title: string, body: string): 
   return at < 0 ? [...sections, section] : sections.with(at, section);
 }
 
-/** Writes the suite's section of docs/benchmarks.md, and counts the summary again. */
+const sectionsOf = (file: string): string[] => readFileSync(file, "utf8").split(/\n(?=## )/);
+
+/** Writes the suite's section of the results, and draws the manual's page from them again. */
 export function writeSection({ title, method }: Suite, rows: readonly Row[]): void {
-  const before = readFileSync(PAGE, "utf8").split(/\n(?=## )/);
-  const sections = withSection(before, title, `${method}\n\n${HEADER}\n${rows.map(lineOf).join("\n")}`);
-  writeFileSync(PAGE, withSection(sections, "Summary", summaryOf(sections)).join("\n"));
+  const body = `${method}\n\n${HEADER}\n${rows.map(lineOf).join("\n")}`;
+  const results = withSection(sectionsOf(RESULTS), title, body);
+  writeFileSync(RESULTS, results.join("\n"));
+  const page = withSection(
+    withSection(sectionsOf(PAGE), "Summary", summaryOf(results)),
+    "Losing rows",
+    losingRowsOf(results),
+  );
+  writeFileSync(PAGE, (ON_THE_PAGE.includes(title) ? withSection(page, title, body) : page).join("\n"));
 }

@@ -1,37 +1,67 @@
-// The table at the top of docs/benchmarks.md, counted from the page's own rows.
+// The tables of docs/benchmarks.md that are drawn from all the results.
 import { groupBy, quantilesOf } from "@islet/numeric";
 import { suite as scaling } from "./suites/scaling.ts";
 
-const ROW = /^\| (?<task>[^|]+\|[^|]+)\|[^|]+\| \**(?<ratio>[\d.]+)\** \|[^|]+\|[^|]+\|$/gm;
+const ROW = /^\| (?<task>[^|]+) \| (?<table>[^|]+) \|[^|]+\| \**(?<ratio>[\d.]+)\** \|[^|]+\|[^|]+\|$/gm;
 
-/** For each task and table, the ratio to its fastest peer. */
-function ratiosIn(section: string): number[] {
-  const rows = Array.from(section.matchAll(ROW), ({ groups = {} }) => groups);
-  return Array.from(groupBy(rows, ({ task }) => task).values(), (own) =>
-    Math.min(...own.map(({ ratio }) => Number(ratio))),
-  );
+interface Result {
+  readonly task: string;
+  readonly table: string;
+  /** To the fastest peer. */
+  readonly ratio: number;
 }
 
-function lineOf(name: string, ratios: readonly number[]): string {
+function resultsIn(section: string): Result[] {
+  const rows = Array.from(section.matchAll(ROW), ({ groups = {} }) => groups);
+  return Array.from(groupBy(rows, ({ task, table }) => `${task}|${table}`).values(), (own) => ({
+    task: own[0].task,
+    table: own[0].table,
+    ratio: Math.min(...own.map(({ ratio }) => Number(ratio))),
+  }));
+}
+
+function suitesIn(sections: readonly string[]): { link: string; results: Result[] }[] {
+  return sections.flatMap((section) => {
+    const [title, results] = [section.slice(3, section.indexOf("\n")), resultsIn(section)];
+    const link = `[${title}](../apps/bench/results.md#${title.toLowerCase().replaceAll(" ", "-")})`;
+    return results.length > 0 && title !== scaling.title ? { link, results } : [];
+  });
+}
+
+function lineOf(name: string, results: readonly Result[]): string {
   const between = (low: number, high: number): number =>
-    ratios.filter((ratio) => ratio >= low && ratio < high).length;
-  const [median] = quantilesOf(new Float32Array(ratios), [0.5]);
+    results.filter(({ ratio }) => ratio >= low && ratio < high).length;
+  const [median] = quantilesOf(
+    Float32Array.from(results, ({ ratio }) => ratio),
+    [0.5],
+  );
   return `| ${[name, median.toFixed(1), between(2, Infinity), between(1, 2), between(0, 1)].join(" | ")} |`;
 }
 
 export function summaryOf(sections: readonly string[]): string {
-  const suites = sections
-    .map((section) => ({ title: section.slice(3, section.indexOf("\n")), ratios: ratiosIn(section) }))
-    .filter(({ title, ratios }) => ratios.length > 0 && title !== scaling.title);
+  const suites = suitesIn(sections);
   return [
     "Each task on each table counts once, beside its fastest peer.\n",
     "| Suite | Median ratio | 2 or more | 1 to 2 | Below 1 |\n| --- | --: | --: | --: | --: |",
-    ...suites.map(({ title, ratios }) =>
-      lineOf(`[${title}](#${title.toLowerCase().replaceAll(" ", "-")})`, ratios),
-    ),
+    ...suites.map(({ link, results }) => lineOf(link, results)),
     lineOf(
       "All",
-      suites.flatMap(({ ratios }) => ratios),
+      suites.flatMap(({ results }) => results),
     ),
   ].join("\n");
+}
+
+export function losingRowsOf(sections: readonly string[]): string {
+  const lines = suitesIn(sections).flatMap(({ link, results }) => {
+    const tasks = Array.from(
+      groupBy(
+        results.filter(({ ratio }) => ratio < 1),
+        ({ task }) => task,
+      ),
+      ([task, own]) =>
+        `${task} (${own.map(({ table, ratio }) => `${table} ${ratio.toFixed(2)}`).join(", ")})`,
+    );
+    return tasks.length > 0 ? `| ${link} | ${tasks.join("; ")} |` : [];
+  });
+  return ["| Suite | Task (table and ratio) |\n| --- | --- |", ...lines].join("\n");
 }

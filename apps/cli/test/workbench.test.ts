@@ -56,7 +56,7 @@ describe.for([
   let [browser, page] = [];
   const shows = (text) =>
     page.waitForFunction(
-      (own) => document.body.innerText.includes(own),
+      (own) => document.getElementById("app").textContent.includes(own),
       { polling: 50, timeout: 60_000 },
       text,
     );
@@ -140,7 +140,7 @@ describe.for([
     await upload("Choose a CSV", "messy.xlsx");
     await choose("Outcome", "y");
     await shows("haemolysed");
-    expect(await page.$eval("#app", (app) => app.innerText)).not.toContain("--");
+    expect(await page.$eval("#app", (app) => app.textContent)).not.toContain("--");
     await press("Read ");
     await shows("5 predictors");
     await page.click("summary");

@@ -2,12 +2,12 @@
 import type { Namer, Outcome } from "@islet/core/schema";
 
 /** "Stroke", "Stage: III" or "HbA1c above 7". */
-export function outcomeText({ name, positive, positiveAbove }: Outcome, namer: Namer): string {
+export function outcomeText({ name, positive, positiveAbove, followUp }: Outcome, namer: Namer): string {
   if (!positive) return `${namer.column(name)} above ${positiveAbove} ${namer.unit(name) ?? ""}`.trimEnd();
   const values = positive.map((value) => namer.value(name, value)).join(" or ");
   if (/^(status|outcome|event)$/i.test(namer.column(name)) && /^(?!yes|true|positive)\p{L}{3}/iu.test(values))
     return values;
-  return /^(1(\.0)?|yes|true|positive)$/i.test(values)
+  return /^(1(\.0)?|yes|true|positive)$/i.test(values) && !followUp?.competing?.length
     ? namer.column(name)
     : `${namer.column(name)}: ${values}`;
 }

@@ -60,8 +60,8 @@ export interface Model {
   close(): Promise<void>;
 }
 
-export async function openModelFile(file: string | Uint8Array): Promise<OpenModel> {
-  return openModel(await readBytes(file), typeof file === "string" ? printable(file) : undefined);
+export async function openModelFile(file: string | Uint8Array, use?: { mixes: boolean }): Promise<OpenModel> {
+  return openModel(await readBytes(file), typeof file === "string" ? printable(file) : undefined, use);
 }
 
 export async function fingerprintOf(bytes: Uint8Array): Promise<string> {

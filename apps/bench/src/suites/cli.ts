@@ -1,9 +1,7 @@
-import { areaIn, command, islet, tableArguments } from "../commands.ts";
+import { areaIn, islet, lineCount, script, tableArguments } from "../commands.ts";
 import type { Contest, Suite, Work } from "../contest.ts";
-import { inRepository, scratchFile, settings } from "../settings.ts";
+import { scratchFile } from "../settings.ts";
 import { SIZES, type Size, sourceOf } from "../tables.ts";
-
-const lineCount = (stdout: string): number => stdout.trim().split("\n").length;
 
 const BOOSTING = "trees=100 learningRate=0.1 leaves=31 ridge=0 earlyStopping=false".split(" ");
 const MODELS = { logistic: ["strength=1"], "gradient-boosting": BOOSTING };
@@ -27,23 +25,6 @@ const train = (model: Model, size: Size): Work =>
     [...study("train", model, size), "--no-evaluate", "--force", "--out", scratchFile("out")],
     (stdout) => JSON.parse(stdout).rows,
   );
-
-/** The same job as a Python script. */
-function script(verb: string, model: string, size: Size): Work {
-  const { path, options } = sourceOf(size);
-  const line = [
-    verb,
-    model,
-    path,
-    options.target,
-    String(options.positive ?? 1),
-    scratchFile("model.pickle"),
-  ];
-  return command(
-    [settings.python, inRepository("apps/bench/peers/command.py"), ...line],
-    verb === "predict" ? lineCount : Number,
-  );
-}
 
 const withModel = (verb: string, size: Size): string[] => [
   verb,
@@ -81,7 +62,7 @@ function contestOf(verb: string, model: Model, size: Size): Contest {
     rivals: [
       {
         name: model === "logistic" ? "scikit-learn" : "LightGBM",
-        prepare: () => prepared(script(verb, model, size), script("train", model, size)),
+        prepare: () => prepared(script(verb, model, sourceOf(size)), script("train", model, sourceOf(size))),
       },
     ],
   };

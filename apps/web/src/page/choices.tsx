@@ -1,7 +1,7 @@
 // The outcome, and the choices that have a default.
 
-import type { ColumnView } from "@islet/data-prep";
 import { modelText } from "@islet/pages";
+import type { CohortSummary, ColumnView } from "@islet/recipes";
 import type { JSX } from "preact";
 import { Drop, type Form, Questions, Select, Text, Ticks } from "./controls.tsx";
 import { useAnswer } from "./hooks.ts";
@@ -26,8 +26,8 @@ const NO_VALUES = {
 export function OutcomeChoices({
   form,
   columns,
-  positive,
-}: Props & { positive?: readonly string[] }): JSX.Element {
+  outcome,
+}: Props & { outcome?: CohortSummary["outcome"] }): JSX.Element {
   const { target, followUp } = form.settings;
   const [own, end] = [target, followUp].map((name) => columns.find((column) => column.name === name));
   return (
@@ -47,7 +47,7 @@ export function OutcomeChoices({
           option="positive"
           label="Values that mean it happened"
           choices={own.values}
-          assumed={positive}
+          assumed={outcome?.positive}
         />
       )}
       {own?.type === "number" && !own.values && (
@@ -92,7 +92,8 @@ export function OutcomeChoices({
           <Ticks
             form={form}
             option="negative"
-            label="Values that mean censored"
+            label="Values that mean follow-up ended with no event"
+            assumed={outcome?.negative}
             choices={own?.values ?? []}
           />
         </>
@@ -176,6 +177,12 @@ export function VisitChoices({
   );
 }
 
+const USUAL_MODELS = ["logistic", "cox", "points"];
+const modelChoice = (model: Parameters<typeof modelText>[0]): [string, string] => [
+  model.name,
+  modelText(model),
+];
+
 export function StudyChoices({ form, columns }: Props): JSX.Element {
   const { value: models = [] } = useAnswer(async (library) => ({ value: await library.models() }), []);
   const numbers = namesOf(columns, ({ type }) => type === "number");
@@ -187,8 +194,12 @@ export function StudyChoices({ form, columns }: Props): JSX.Element {
           option="model"
           label="Model"
           none={modelText({ name: "auto" })}
-          choices={models.slice(1).map((model) => [model.name, modelText(model)] as const)}
-          hint="points is a score that is added up by hand."
+          choices={models.filter(({ name }) => USUAL_MODELS.includes(name)).map(modelChoice)}
+          others={models
+            .slice(1)
+            .filter(({ name }) => !USUAL_MODELS.includes(name))
+            .map(modelChoice)}
+          hint="The first few suit most studies."
         />
         <RowsChoice form={form} />
         <Text form={form} option="maxFeatures" label="At most so many predictors" parse={toNumber} />
@@ -210,8 +221,8 @@ export function StudyChoices({ form, columns }: Props): JSX.Element {
         <Text
           form={form}
           option="bootstrap"
-          label="Refits for each patient's interval"
-          hint="Such as 100. Each takes as long as one fold."
+          label="An interval round each patient's risk"
+          hint="How many resamples to make it from, such as 100. Training takes longer."
           parse={toNumber}
         />
       </div>

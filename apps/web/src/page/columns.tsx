@@ -1,9 +1,8 @@
 // Each column, what Islet decided about it, and the ways to change that.
 import { quote } from "@islet/core/errors";
 import type { Labels } from "@islet/core/schema";
-import type { ColumnView } from "@islet/data-prep";
 import { count } from "@islet/pages";
-import type { CohortSummary } from "@islet/recipes";
+import type { CohortSummary, ColumnView } from "@islet/recipes";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type Form, withoutFlags } from "./controls.tsx";

@@ -34,16 +34,30 @@ function Field({
   );
 }
 
+type Option = string | readonly [value: string, text: string];
+
+function optionOf(choice: Option): JSX.Element {
+  const [value, text] = typeof choice === "string" ? [choice, choice] : choice;
+  return (
+    <option key={value} value={value}>
+      {text}
+    </option>
+  );
+}
+
 export function Select({
   form,
   option,
   label,
   hint,
   choices,
+  others,
   none = "(none)",
   also,
 }: Bound & {
-  choices: readonly (string | readonly [value: string, text: string])[];
+  choices: readonly Option[];
+  /** Those that few want. */
+  others?: readonly Option[];
   none?: string;
   also?: Settings;
 }): JSX.Element {
@@ -57,13 +71,8 @@ export function Select({
         onChange={({ currentTarget }) => form.change({ ...also, [option]: currentTarget.value })}
       >
         <option value="">{none}</option>
-        {choices
-          .map((choice) => (typeof choice === "string" ? [choice, choice] : choice))
-          .map(([value, text]) => (
-            <option key={value} value={value}>
-              {text}
-            </option>
-          ))}
+        {choices.map(optionOf)}
+        {others && <optgroup label="Others">{others.map(optionOf)}</optgroup>}
       </select>
     </Field>
   );

@@ -1,3 +1,4 @@
+import "./no-eval.ts";
 import { type JSX, render } from "preact";
 import { useState } from "preact/hooks";
 import { NewModel } from "./new-model.tsx";

@@ -1,4 +1,4 @@
-import { countOf } from "@islet/core/errors";
+import { countOf, listOf } from "@islet/core/errors";
 import type { Labels } from "@islet/core/schema";
 import { namerFor } from "@islet/core/schema";
 import { count, outcomeText, percent, sizeText, timeText } from "@islet/pages";
@@ -28,7 +28,10 @@ function Summary({ summary }: { summary: CohortSummary }): JSX.Element {
         {summary.visits &&
           ` Left out for coming after the moment of prediction: ${countOf(summary.visits.rows.later, "visit")}.`}
         {horizons &&
-          ` The risk is that by ${horizons.map(({ name }) => timeText(name, outcome)).join(" and by ")}.`}
+          ` The model will give the risk by ${horizons.map(({ name }) => timeText(name, outcome)).join(" and by ")}.`}
+        {outcome.followUp?.competing?.length
+          ? ` Competing events: ${listOf(outcome.followUp.competing)}.`
+          : ""}
       </p>
       {findings
         .filter(({ handled }) => !handled)
@@ -75,6 +78,7 @@ function Study({
 
   const { columns, rows } = view.value;
   const command = `${isSimulated ? `islet simulate --rows ${SIMULATED.rows} --out ${SIMULATED.name}\n` : ""}${commandLine("train", [table], settings, visits)}`;
+  const hasVisits = visits !== undefined || options.visitTime !== undefined;
   const start = (): Promise<void> =>
     task.run(
       (library, onProgress) => library.train(table.bytes, options, onProgress),
@@ -84,8 +88,8 @@ function Study({
   return (
     <>
       <h2>2. Choose the outcome</h2>
-      <OutcomeChoices form={form} columns={columns} positive={read.value?.outcome.positive} />
-      <Questions questions={read.questions} form={form} />
+      <OutcomeChoices form={form} columns={columns} outcome={read.value?.outcome} />
+      {!hasVisits && <Questions questions={read.questions} form={form} />}
       {read.value && <Summary summary={read.value} />}
       <h2>3. Check the columns</h2>
       <p>
@@ -102,6 +106,17 @@ function Study({
         <summary>Visits</summary>
         <VisitChoices form={form} columns={columns} visits={visits} onVisits={setVisits} />
       </details>
+      {hasVisits && <Questions questions={read.questions} form={form} />}
+      {read.value?.visits && (
+        <p>
+          Read from the visits:{" "}
+          {listOf(
+            read.value.visits.courses.map(({ name }) => name),
+            40,
+          )}
+          .
+        </p>
+      )}
       <p class="buttons">
         <button
           type="button"
@@ -116,8 +131,7 @@ function Study({
             ? "Choose the outcome first."
             : read.stale
               ? "Checking the table…"
-              : read.questions &&
-                `First settle this, under step 2: ${withoutFlags(read.questions[0].message)}`}
+              : read.questions && `First answer the question ${hasVisits ? "above" : "under step 2"}.`}
         </span>
       </p>
       <Running task={task} />

@@ -1,6 +1,6 @@
 import { countOf, listOf } from "@islet/core/errors";
 import { labelsOf, namerFor } from "@islet/core/schema";
-import { outcomeText } from "@islet/pages";
+import { outcomeText, timeText } from "@islet/pages";
 import type { ModelMetadata, ValidateOptions } from "@islet/recipes";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
@@ -10,12 +10,12 @@ import { useAnswer, useTask } from "./hooks.ts";
 import type { OnRun } from "./runs.tsx";
 import { changed, commandLine, download, type Settings, type Upload } from "./settings.ts";
 
-function aboutText({ outcome, schema: { fields, visits } }: ModelMetadata): string {
+function aboutText({ outcome, horizons, schema: { fields, visits } }: ModelMetadata): string {
   const needs = listOf(
     [...fields, ...(visits?.series ?? [])].map(({ name }) => name),
     30,
   );
-  return `It gives the risk${outcome ? ` of ${outcomeText(outcome, namerFor(labelsOf([outcome])))}` : ""}, from ${needs}.`;
+  return `It gives the risk${outcome ? ` of ${outcomeText(outcome, namerFor(labelsOf([outcome])))}` : ""}${horizons ? ` by ${horizons.map(({ name }) => timeText(name, outcome)).join(" and ")}` : ""}, from ${needs}.`;
 }
 
 function Uses({
@@ -43,6 +43,8 @@ function Uses({
     (library) => library.columns(table.bytes, { sheet, encoding, decimal }),
     [table, sheet, encoding, decimal],
   );
+  const identifier = view.value?.columns.find(({ isIdentifier }) => isIdentifier)?.name;
+  useEffect(() => form.change({ keep: identifier }), [identifier]);
   const task = useTask([model, table, all, visits]);
   useEffect(() => setPredicted(undefined), [model, table, all, visits]);
 
@@ -53,7 +55,7 @@ function Uses({
   const actions: [label: string, hint: string, run: () => Promise<void>][] = [
     [
       "Predict",
-      "gives each patient's risk.",
+      "gives each patient's risk, from 0 to 1.",
       () =>
         task.run(
           (library) =>

@@ -14,7 +14,7 @@ import { exportModel } from "../model-file/export-model.ts";
 import { openModel } from "../model-file/open-model.ts";
 import { fieldsOf } from "../schema/fields.ts";
 import type { FittedLearner } from "../specs/kind.ts";
-import { kindNamed, kindsIn, type LearnerSpec, type Spec, type StepSpec } from "../specs/spec.ts";
+import { checkSpec, kindNamed, kindsIn, type Spec, type StepSpec } from "../specs/spec.ts";
 import { categoryColumn, type Table, takeTableRows, textsOf } from "../table.ts";
 import { type Contents, conformanceCohort } from "./cohort.ts";
 import { probe } from "./probe.ts";
@@ -97,7 +97,7 @@ export function conformanceChecks(
   withFollowUp = false,
 ): ConformanceCheck[] {
   const { role, definition } = kindNamed(subject.kind, "transform", "sampler", "learner");
-  const spec = role === "learner" ? (subject as LearnerSpec) : pipeline([subject as StepSpec], probe());
+  const spec = checkSpec(role === "learner" ? subject : pipeline([subject as StepSpec], probe()), "learner");
   const takes = contents ?? ("takes" in definition ? definition.takes : undefined) ?? "numbers";
   const hasFollowUp = withFollowUp || ("followUp" in definition && definition.followUp === "only");
   const data = conformanceCohort(takes, ROWS, 1, hasFollowUp);

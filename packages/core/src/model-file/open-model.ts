@@ -1,8 +1,6 @@
 import { InputError, listOf, quote } from "../errors.ts";
-import { seriesFeed } from "../histories/feed.ts";
-import type { Feed } from "../onnx/runtime.ts";
-import { openSession } from "../onnx/runtime.ts";
-import { type Column, type Table, textsOf } from "../table.ts";
+import type { Column, Table } from "../table.ts";
+import { openForMixtures, openWhole } from "./feeders.ts";
 import { damagedModel, type ModelMetadata, readModelMetadata } from "./metadata.ts";
 
 export interface OpenModel {
@@ -14,10 +12,19 @@ export interface OpenModel {
   close(): Promise<void>;
 }
 
-export async function openModel(bytes: Uint8Array, name = "The model"): Promise<OpenModel> {
+/** `mixes` promises that every table is made from the rows of one, as in an explanation. */
+export async function openModel(
+  bytes: Uint8Array,
+  name = "The model",
+  { mixes = false } = {},
+): Promise<OpenModel> {
   const metadata = readModelMetadata(bytes, name);
   const fields = [...metadata.schema.fields, ...(metadata.schema.visits?.series ?? [])];
-  const session = await openSession(bytes).catch((cause) => {
+  const opening =
+    mixes && fields.length > metadata.schema.fields.length
+      ? openForMixtures(bytes, metadata)
+      : openWhole(bytes);
+  const session = await opening.catch((cause) => {
     throw Object.assign(damagedModel(name), { cause });
   });
 
@@ -29,15 +36,7 @@ export async function openModel(bytes: Uint8Array, name = "The model"): Promise<
         `${name} needs ${listOf(absent.map((field) => `the ${field.type} ${quote(field.name)}`))}.`,
       );
     }
-    const feeders = fields.map((field): ((start: number, end: number) => Feed) => {
-      const column = columns.get(field.name) as Column;
-      if (column.type === "number" && column.histories) return (start, end) => seriesFeed(column, start, end);
-      const values = column.type === "number" ? column.values : textsOf(column);
-      return (start, end) => ({
-        values: Array.isArray(values) ? values.slice(start, end) : values.subarray(start, end),
-        shape: [end - start, 1],
-      });
-    });
+    const feeders = await session.feedersOf(fields.map((field) => columns.get(field.name) as Column));
     const outputs: Float32Array[] = [];
     for (let start = 0; start < table.rows; start += metadata.rowsPerRun) {
       const end = Math.min(start + metadata.rowsPerRun, table.rows);

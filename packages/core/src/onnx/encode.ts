@@ -2,9 +2,15 @@ import { PbfWriter } from "pbf";
 import { type Graph, type GraphNode, literalOf, nodesOf, operator, type Tensor } from "../tensor/tensor.ts";
 import { writeBaseGraph } from "./base-graph.ts";
 import { fuseTransposes } from "./fuse-transposes.ts";
-import { METADATA_TAG, writeAttribute, writeLiteral, writeMessage, writeValueInfo } from "./protobuf.ts";
+import {
+  IR_VERSION,
+  METADATA_TAG,
+  writeAttribute,
+  writeLiteral,
+  writeMessage,
+  writeValueInfo,
+} from "./protobuf.ts";
 
-const IR_VERSION = 10;
 const STANDARD_OPSETS = { "": 21, "ai.onnx.ml": 5 };
 
 export interface EncodeOptions {

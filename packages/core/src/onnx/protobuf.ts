@@ -1,9 +1,28 @@
 // Messages of onnx.proto. The numbers are its field tags.
-import type { PbfWriter } from "pbf";
+import { PbfReader, type PbfWriter } from "pbf";
 import { TYPE_CODES } from "../tensor/math.ts";
 import { ANY, type Attribute, type Graph, type Literal, type TensorType } from "../tensor/tensor.ts";
 
+export const IR_VERSION = 10;
 export const METADATA_TAG = 14;
+
+export const [GRAPH, NODE, INITIALIZER, INPUT, OUTPUT] = [7, 1, 5, 11, 12];
+
+/** The fields with these tags, all of which must hold bytes. */
+export function fieldsIn(
+  message: Uint8Array,
+  wanted: (tag: number) => boolean,
+): [tag: number, bytes: Uint8Array][] {
+  return new PbfReader(message).readFields<[number, Uint8Array][]>((tag, fields, pbf) => {
+    if (wanted(tag)) fields.push([tag, pbf.readBytes()]);
+  }, []);
+}
+
+export function textsIn(message: Uint8Array, wanted: number): string[] {
+  return new PbfReader(message).readFields<string[]>((tag, texts, pbf) => {
+    if (tag === wanted) texts.push(pbf.readString());
+  }, []);
+}
 
 export function writeMessage(pbf: PbfWriter, tag: number, writeFields: () => void): void {
   pbf.writeMessage(tag, writeFields, null);

@@ -8,6 +8,7 @@ import { DECIMAL_MARKS } from "@islet/tables";
 import { missingCodes } from "@islet/tables/cells";
 import { readRawTable } from "@islet/tables/visits";
 import type { ColumnType } from "./roles/column-type.ts";
+import { namesAnIdentifier } from "./roles/names.ts";
 import type { Profile } from "./roles/profile.ts";
 import { profilesOf } from "./roles/profile.ts";
 import { greatestOf, quantileOf } from "./roles/tally.ts";
@@ -16,6 +17,8 @@ export interface ColumnView {
   readonly name: string;
   readonly type: ColumnType;
   readonly missing: number;
+  /** Whether its name says that it is one. */
+  readonly isIdentifier: boolean;
   /** The commonest values, if there are few. */
   readonly values?: readonly string[];
   /** Heights for a small picture: a histogram, or the commonest values' counts. */
@@ -31,6 +34,7 @@ function viewOf(profile: Profile): ColumnView {
   const about = {
     name,
     type,
+    isIdentifier: namesAnIdentifier(profile.hint),
     missing: sumOf(counts.filter((_, code) => cleaning.isMissingCell(raw.cells[code]))),
   };
   if (type === "number" && tally.values.length > MOST_VALUES) {

@@ -102,7 +102,7 @@ function checkStatus(
     throw new InputError(`${quote(both)} cannot be a competing event, and also the outcome or censoring.`);
   if (unnamed.length === 0) return;
   throw asking(
-    `What does ${listOf(unnamed.map(quote))} mean in ${quote(name)}? Name each event after which the outcome cannot happen, such as death, with --competing, ` +
+    `What ${unnamed.length > 1 ? "do" : "does"} ${listOf(unnamed.map(quote))} mean in ${quote(name)}? Name each event after which the outcome cannot happen, such as death, with --competing, ` +
       "and the values for those who were censored with --negative.",
     unnamed.slice(0, MOST_CHOICES).flatMap((level) => [
       { label: `${level} is a competing event`, options: { competing: [level] } },

@@ -135,7 +135,7 @@ export async function explain(
 ): Promise<Explanation> {
   const options = checkOptions(explainOptions, given, "explain");
   const { method, onProgress } = options;
-  const model = await openModelFile(file);
+  const model = await openModelFile(file, { mixes: true });
   const started = performance.now();
   const report = (done: number): void =>
     onProgress?.({ label: method, done, expectedSeconds: (performance.now() - started) / 1000 / done });

@@ -92,7 +92,7 @@ async function validated(
     );
   else if (own && views.some((view) => calibrationFaults(view.metrics).length > 0))
     notices.push(
-      'Its risks are off for these patients. "islet update" repairs that, with this table and no other.',
+      'Its risks are off for these patients. Updating the model ("islet update") repairs that, with this table and no other.',
     );
   if (
     Math.min(counts.positivePatients, followUp ? Infinity : counts.patients - counts.positivePatients) <

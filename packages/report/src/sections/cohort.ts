@@ -62,7 +62,7 @@ export function flowSection(
       ),
     groupColumn !== undefined &&
       note(`Rows with the same ${namer.column(groupColumn)} always shared a fold.`),
-    copies > 0 && note(`${count(copies)} copied rows always shared a fold with the rows that they repeat.`),
+    copies > 0 && note(`Rows that repeat another, and so always shared its fold: ${count(copies)}.`),
   );
 }
 

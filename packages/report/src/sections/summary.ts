@@ -76,7 +76,7 @@ export function warnings(findings: readonly Finding[], namer: Namer): Content {
 export function censoringText({ followUp }: Pick<Evaluation, "followUp">): string {
   return followUp
     ? "Patients who were censored are taken to have had the same risk as those who stayed. If the sicker left sooner, every risk is too low."
-    : "The outcome is taken as known for everyone. If patients were followed for different times, use --follow-up.";
+    : "The outcome is taken as known for everyone. If patients were followed for different times, name their follow-up times (--follow-up).";
 }
 
 export function evaluationSummary(evaluation: Evaluation, namer: Namer): Content {

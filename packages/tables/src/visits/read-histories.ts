@@ -53,7 +53,7 @@ export async function timelineFor(
   const layout = { ...model, asOf: String(options.asOf ?? model.asOf) };
   if (options.visits === undefined) {
     if (model.isOneTable) return timelineOf(undefined, whole, layout, options);
-    throw new InputError("This model reads patients' histories. Name their table with --visits.");
+    throw new InputError("This model also needs the table of these patients' visits. Name it with --visits.");
   }
   const expected = [model.key, model.time, model.variable, model.value].filter((name) => name !== undefined);
   return timelineOf(whole, await readVisits(options.visits, options, expected), layout, options);

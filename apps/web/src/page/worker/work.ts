@@ -2,7 +2,6 @@
 import { InputError, type Question, questionsIn } from "@islet/core/errors";
 import { type Executor, runJob } from "@islet/core/executor";
 import { provideRuntime } from "@islet/core/onnx";
-import { viewColumns } from "@islet/data-prep";
 import { unpacked } from "@islet/pages";
 import {
   describeModel,
@@ -18,6 +17,7 @@ import {
   update,
   type ValidateOptions,
   validate,
+  viewColumns,
 } from "@islet/recipes";
 import { evaluationReport, validationReport } from "@islet/report";
 import { risksCsv } from "@islet/runtime";

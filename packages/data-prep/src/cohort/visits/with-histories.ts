@@ -1,7 +1,7 @@
 // A cohort whose table also has columns made from each patient's history.
 
 import type { Column, Field, NumberColumn, Table } from "@islet/core";
-import { InputError, listOf, quote } from "@islet/core/errors";
+import { InputError, quote } from "@islet/core/errors";
 import type { Histories } from "@islet/core/histories";
 import { stepColumns, summaryColumns } from "@islet/core/histories";
 import type { Labels, Series, Visits } from "@islet/core/schema";
@@ -9,8 +9,8 @@ import { fieldOf, foldText, LEAST_PATIENTS, labelsOf, withLabels } from "@islet/
 import { range } from "@islet/numeric";
 import { checkLabelled, positionsLeft } from "@islet/tables";
 import type { RawTable } from "@islet/tables/cells";
-import { columnFinder, missingTest, namesOf, positionsOf } from "@islet/tables/cells";
-import type { Layout, Seen, Variable } from "@islet/tables/visits";
+import { columnFinder, missingTest, namesOf } from "@islet/tables/cells";
+import type { Seen, Variable } from "@islet/tables/visits";
 import {
   codesForPatients,
   codesForVariable,
@@ -27,6 +27,7 @@ import { outcomeOptionsOf } from "../options.ts";
 import { readOutcome } from "../outcome.ts";
 import type { Landmark } from "./landmark.ts";
 import { atLandmark } from "./landmark.ts";
+import { layoutOf, refuseLongAsWide } from "./layout.ts";
 import type { FoundSeries } from "./series.ts";
 import { findSeries, timingOf } from "./series.ts";
 
@@ -39,46 +40,6 @@ export interface HistoriesRead {
   readonly leftOut: Landmark["leftOut"];
   /** The same table, were it made from all that came later too. It is for the audit. */
   withFuture?(): Table;
-}
-
-export function layoutOf(
-  patients: RawTable,
-  visits: RawTable | undefined,
-  { key, visitTime, variable, value, asOf, group }: TableOptions,
-): Layout {
-  const names = namesOf(visits ?? patients);
-  const spelled = <Name extends string | undefined>(name: Name): Name =>
-    (name && names[positionsOf([name], names)[0]]) as Name;
-  if (visitTime === undefined)
-    throw new InputError(
-      `Name the column of the visits' times with --visit-time. They have ${listOf(names.map(quote), 20)}.`,
-    );
-  if (asOf === undefined)
-    throw new InputError(
-      "Give the moment of prediction with --as-of: a time, or a column of them. Nothing after it is read.",
-    );
-  if (value !== undefined && variable === undefined)
-    throw new InputError("--value needs the column that says what was measured. Name it with --variable.");
-  const shared = visits
-    ? names.filter(
-        (name) =>
-          name !== "" &&
-          columnFinder(namesOf(patients))(name) >= 0 &&
-          ![visitTime, variable, value].map(spelled).includes(name),
-      )
-    : [];
-  const own = key ?? (shared.length === 1 ? shared[0] : group || undefined);
-  if (own === undefined)
-    throw new InputError(
-      `Name the column that says whose each visit is with --key.${shared.length > 1 ? ` Both tables have ${listOf(shared.map(quote))}.` : ""}`,
-    );
-  return {
-    key: spelled(own),
-    time: spelled(visitTime),
-    variable: spelled(variable),
-    value: spelled(value),
-    asOf: String(asOf),
-  };
 }
 
 /** Whether a column of a single table has one value for each patient, in the rows that count. */
@@ -131,7 +92,9 @@ export function cohortWithHistories(
   const layout = layoutOf(whole, given, options);
   const timeline = timelineOf(given && whole, given ?? whole, layout, options);
   const names = namesOf(timeline.patients);
-  const everyone = variablesOf(timeline.visits, layout, seenBy(timeline, range(timeline.asOf.length)));
+  const seenByAll = seenBy(timeline, range(timeline.asOf.length));
+  if (given && layout.variable === undefined) refuseLongAsWide(given, layout, seenByAll, options);
+  const everyone = variablesOf(timeline.visits, layout, seenByAll);
   const roles = [
     options.target,
     options.followUp,

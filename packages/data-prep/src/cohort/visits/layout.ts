@@ -1,0 +1,107 @@
+// Which columns of the visits hold the patient, the time, the variable and its value.
+
+import { asking, CHOICES, type Choice, InputError, listOf, quote } from "@islet/core/errors";
+import { indicesWhere, take } from "@islet/numeric";
+import type { RawTable } from "@islet/tables/cells";
+import { columnFinder, missingTest, namesOf, positionsOf } from "@islet/tables/cells";
+import type { Layout, Seen } from "@islet/tables/visits";
+import type { TableOptions } from "../options.ts";
+
+const MOST_CHOICES = 20;
+const isMissing = missingTest([]);
+
+function choicesOf(option: keyof TableOptions, names: readonly string[]): Choice[] {
+  return names.slice(0, MOST_CHOICES).map((name) => ({ label: name, options: { [option]: name } }));
+}
+
+export function layoutOf(
+  patients: RawTable,
+  visits: RawTable | undefined,
+  { key, visitTime, variable, value, asOf, group }: TableOptions,
+): Layout {
+  const names = namesOf(visits ?? patients);
+  const spelled = <Name extends string | undefined>(name: Name): Name =>
+    (name && names[positionsOf([name], names)[0]]) as Name;
+  if (visitTime === undefined)
+    throw asking(
+      `Which column holds the time of each visit? Name one of ${listOf(names.map(quote), 20)} with --visit-time.`,
+      choicesOf("visitTime", names),
+    );
+  if (asOf === undefined)
+    throw new InputError(
+      "The moment of prediction is needed, since nothing after it may be read. Give a time, or a column of them, with --as-of.",
+    );
+  if (value !== undefined && variable === undefined)
+    throw new InputError("--value needs the column that says what was measured. Name it with --variable.");
+  const shared = visits
+    ? names.filter(
+        (name) =>
+          name !== "" &&
+          columnFinder(namesOf(patients))(name) >= 0 &&
+          ![visitTime, variable, value].map(spelled).includes(name),
+      )
+    : [];
+  const own = key ?? (shared.length === 1 ? shared[0] : group || undefined);
+  if (own === undefined)
+    throw asking(
+      `Which column says whose each visit is? Name it with --key.${shared.length > 1 ? ` Both tables have ${listOf(shared.map(quote))}.` : ""}`,
+      choicesOf("key", shared.length > 1 ? shared : names),
+    );
+  const others = names.filter(
+    (name) => name !== "" && ![own, visitTime, variable].map(spelled).includes(name),
+  );
+  if (variable !== undefined && value === undefined && others.length > 0)
+    throw asking(
+      `Which column holds the result of each ${quote(variable)}? Name it with --value. If a row is only an event, such as a diagnosis, give --value ${quote(variable)}.`,
+      [
+        ...choicesOf("value", others),
+        { label: "None: a row is only an event", options: { value: variable } },
+      ],
+    );
+  return {
+    key: spelled(own),
+    time: spelled(visitTime),
+    variable: spelled(variable),
+    value: spelled(value) === spelled(variable) ? undefined : spelled(value),
+    asOf: String(asOf),
+  };
+}
+
+/**
+ * Read as wide, a long table would mix every test's results into one series. It shows as a column of text that is the only
+ * one beside a column of numbers, or that tells apart the rows of one patient and time.
+ */
+export function refuseLongAsWide(
+  visits: RawTable,
+  { key, time }: Layout,
+  { rows, owners, times }: Seen,
+  options: TableOptions,
+): void {
+  const settled = columnFinder([...new Set([...(options.categorical ?? []), ...(options.drop ?? [])])]);
+  const others = visits.columns.filter(({ name }) => ![key, time, ""].includes(name));
+  const texts = others.filter(({ cells, codes }) => {
+    const isText = cells.map((cell) => /^\s*\p{L}/u.test(String(cell)) && !isMissing(cell));
+    return 2 * indicesWhere(rows.length, (at) => isText[codes[rows[at]]]).length > rows.length;
+  });
+  if (texts.length === others.length) return;
+  const repeats = indicesWhere(
+    rows.length,
+    (at) => owners[at] === owners[at - 1] && times[at] === times[at - 1],
+  );
+  const naming = texts.find(({ name, codes }) => {
+    const own = take(codes, rows);
+    const apart = repeats.filter((at) => own[at] !== own[at - 1]).length;
+    return (
+      settled(name) < 0 &&
+      (others.length === 2 || (repeats.length > 0.1 * rows.length && apart > 0.9 * repeats.length))
+    );
+  })?.name;
+  if (naming !== undefined)
+    throw asking(
+      `Does ${quote(naming)} say what was measured on each row? If so, name it with --variable, and the results with --value. If it is itself a result, name it with --categorical.`,
+      [
+        { label: "Yes", options: { variable: naming } },
+        CHOICES.categorical(naming, "No, it is itself a result"),
+      ],
+    );
+}
