@@ -54,6 +54,15 @@ export function patientCounts(
   return counts;
 }
 
+// Every column of a table asks.
+const known = new WeakMap<Int32Array, ReturnType<typeof renumberGroups>>();
+
+function numbered(patients: Int32Array): ReturnType<typeof renumberGroups> {
+  const found = known.get(patients) ?? renumberGroups(patients);
+  known.set(patients, found);
+  return found;
+}
+
 /** Of each patient's first value. A quantile of all rows would mostly be the value of whoever came most often. */
 export function quantilesOfPatients(
   values: Float32Array,
@@ -61,7 +70,7 @@ export function quantilesOfPatients(
   { patients, weights }: Partial<Pick<Dataset, "patients" | "weights">>,
 ): number[] {
   if (!patients) return quantilesOf(values, shares, weights);
-  const { ids, count } = renumberGroups(patients);
+  const { ids, count } = numbered(patients);
   const seen = new Uint8Array(count);
   const firsts = indicesWhere(values.length, (row) => {
     if (seen[ids[row]] || Number.isNaN(values[row])) return false;
@@ -99,7 +108,9 @@ function usualValue(values: Float32Array, patients: Int32Array | undefined): num
 
 /** Small whole numbers, such as 0 and 1, are codes that say nothing of whoever has them. */
 export function holdsOnlyCodes(values: Float32Array): boolean {
-  return values.every((value) => Number.isNaN(value) || (Number.isInteger(value) && Math.abs(value) <= 10));
+  for (let row = 0; row < values.length; row++)
+    if (Math.abs(values[row]) > 10 || Math.abs(values[row] - Math.trunc(values[row])) > 0) return false;
+  return true;
 }
 
 /** Whether any model that used this column would hold the measurements of a few patients. */
@@ -150,7 +161,7 @@ export function usualRange(
   values: Float32Array,
   patients: Int32Array | undefined,
 ): [number, number] | undefined {
-  const count = Math.min(presentCount(values), patients ? new Set(patients).size : Infinity);
+  const count = Math.min(presentCount(values), patients ? numbered(patients).count : Infinity);
   if (count < 20 * LEAST_PATIENTS || !variesOver(values, 10)) return undefined;
   const tail = Math.max(0.005, (LEAST_PATIENTS + 0.5) / count);
   const [low, high] = quantilesOfPatients(values, [tail, 1 - tail], { patients }).map((value) =>

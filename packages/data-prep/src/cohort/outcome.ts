@@ -199,7 +199,8 @@ function byClasses(
     ...(missing.length > 0 && { missing }),
     ...(missing.length < unknown.length && { othersLeftOut: true }),
   };
-  const classes = Uint8Array.from(codes, (code) => classOf[code] ?? (blanksAreCensored ? 0 : UNLABELLED));
+  const ofBlank = blanksAreCensored ? 0 : UNLABELLED;
+  const classes = new Uint8Array(codes.map((code) => (code < 0 ? ofBlank : classOf[code])));
   const readings =
     missing.length > 0
       ? [

@@ -12,7 +12,7 @@ export {
   toNumberColumn,
   withLimits,
 } from "./number-cells.ts";
-export { type DecimalMark, parseNumber, withoutLimit } from "./numbers.ts";
+export { bareNumber, type DecimalMark, parseNumber, withoutLimit } from "./numbers.ts";
 export { ranksOfTexts } from "./ordered-text.ts";
 export { type RawColumn, rowsPerCell } from "./raw-column.ts";
 export {

@@ -29,7 +29,8 @@ function chooseSeparator(head: string, expected: readonly string[]): string {
 
 /** Parses whole rows as their text arrives. Line ends are "\n". */
 async function* parseRows(texts: AsyncIterable<string>, delimiter: string): AsyncGenerator<string[][]> {
-  const parser = new Papa.Parser({ delimiter, newline: "\n" });
+  // Its "fast mode" splits each line, which is slower on short ones.
+  const parser = new Papa.Parser({ delimiter, newline: "\n", fastMode: false });
   let rest = "";
   let rowsBefore = 0;
   function parse(more: boolean): string[][] {

@@ -2,7 +2,7 @@
 
 import type { Cell } from "@islet/tables";
 import type { RawColumn } from "@islet/tables/cells";
-import { NUMERIC_DATES } from "@islet/tables/cells";
+import { bareNumber, NUMERIC_DATES } from "@islet/tables/cells";
 import type { Hint } from "./names.ts";
 import { greatestOf, isRounded, isWhole, type Tally } from "./tally.ts";
 
@@ -11,7 +11,9 @@ const MOST_CHOICES = 30;
 
 /** Whether the cells are the ticked boxes of a question, such as 2 and 1,3. In a decimal, any digit may follow any. */
 export function isListOfChoices({ cells }: RawColumn): boolean {
-  if (!cells.some((cell) => typeof cell === "string" && LIST.test(cell))) return false;
+  const isList = (cell: Cell): boolean =>
+    typeof cell === "string" && Number.isNaN(bareNumber(cell)) && LIST.test(cell);
+  if (!cells.some(isList)) return false;
   const texts = cells.map(String).filter((text) => /\d/.test(text));
   const lists = texts.filter((text) => LIST.test(text)).map((text) => text.match(/\d+/g) as string[]);
   const singles = new Set(texts.filter((text) => !LIST.test(text)).map((text) => text.trim()));

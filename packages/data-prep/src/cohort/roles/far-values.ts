@@ -41,11 +41,15 @@ export function wildValues(tally: Tally, columns: number): number[] {
   };
   const [low, high] = [tally.values[0] < 0 ? -bounds(mirrored(tally)) : -Infinity, bounds(tally)];
   // Far too small, such as a height in metres. Zero is a code or a real amount.
-  const inverses = tally.values[0] > 0 && {
-    ...mirrored(tally),
-    values: tally.values.map((value) => 1 / value).reverse(),
-  };
-  const tiny = (inverses && wildAbove(inverses, 3 * factor, 20)) || Infinity;
+  const spansOrders = tally.values[0] > 0 && greatestOf(tally) >= 3 * factor * tally.values[0];
+  const tiny =
+    (spansOrders &&
+      wildAbove(
+        mirrored(tally, (value) => 1 / value),
+        3 * factor,
+        20,
+      )) ||
+    Infinity;
   if (low === -Infinity && high === Infinity && tiny === Infinity) return [];
   return [
     ...tally.values.filter((value) => value <= low || value >= high || (value > 0 && 1 / value >= tiny)),

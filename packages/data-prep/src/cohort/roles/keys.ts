@@ -1,6 +1,6 @@
 // The evidence that one column tells patients apart, where some have several rows.
 import { levelCounts } from "@islet/core";
-import { meanOf, range, sumOf } from "@islet/numeric";
+import { indicesWhere, meanOf, range, sumOf } from "@islet/numeric";
 import { areIssuedTexts, areNames, areSiteAndSubject, formOfNumbers, isFullRun } from "./key-forms.ts";
 import { namesAnIdentifier } from "./names.ts";
 import { isNumeric, type Profile, rowValues } from "./profile.ts";
@@ -46,7 +46,7 @@ function isNumbered(profile: Profile): boolean {
 /** A number for each row that is equal where the cells mean the same, and NaN where there is none. */
 export function identitiesOf(profile: Profile): Float64Array {
   if (isNumbered(profile)) return rowValues(profile);
-  return Float64Array.from(profile.category().codes, (code) => (code < 0 ? Number.NaN : code));
+  return new Float64Array(profile.category().codes).map((code) => (code < 0 ? Number.NaN : code));
 }
 
 /** Each of these rows with the first that has the same key. */
@@ -201,7 +201,7 @@ export function keyOf(profile: Profile, all: readonly Witness[], isFirstColumn: 
   const witnessed = pointsOf(witnesses, count);
   if (isNamed) return key(true);
   const together =
-    sumOf(Uint8Array.from(identities, (value, row) => Number(value === identities[row - 1]))) >=
+    indicesWhere(identities.length, (row) => identities[row] === identities[row - 1]).length >=
     0.9 * (rows - count);
   const couldBeNames = form === 2 && !numeric && !isIssued;
   // Many rows each: patients with long records, or else clinics. A clinic's patients differ in their outcomes.

@@ -28,9 +28,9 @@ export function sliceOf({ values, counts }: Tally, start: number, end = values.l
   return { values: values.subarray(start, end), counts: counts.subarray(start, end), rows };
 }
 
-/** The tally of the values with their signs changed, so that one rule serves both ends of a column. */
-export function mirrored({ values, counts, rows }: Tally): Tally {
-  return { values: values.map((value) => -value).reverse(), counts: counts.toReversed(), rows };
+/** The tally of the values with their signs changed, or otherwise flipped, so that one rule serves both ends of a column. */
+export function mirrored({ values, counts, rows }: Tally, flip = (value: number): number => -value): Tally {
+  return { values: values.map(flip).reverse(), counts: counts.toReversed(), rows };
 }
 
 export function greatestOf({ values }: Tally): number {

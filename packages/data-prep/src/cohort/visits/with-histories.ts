@@ -160,12 +160,12 @@ export function cohortWithHistories(
   ];
   const seriesIn = (seen: Seen): ReturnType<typeof findSeries> =>
     findSeries(
-      variablesOf(timeline.visits, layout, seen).filter(isWanted),
+      (seen === seenByAll ? everyone : variablesOf(timeline.visits, layout, seen)).filter(isWanted),
       rows.length,
       (name) => codesForVariable(name, layout, allNames, options),
       options,
     );
-  const seen = seenBy(timeline, rows);
+  const seen = rows.length === timeline.asOf.length ? seenByAll : seenBy(timeline, rows);
   const { found, leftOut } = seriesIn(seen);
   if (found.length === 0 && (given || data.table.columns.length === 0))
     throw new InputError(
