@@ -44,9 +44,13 @@ const FEW_ROWS = 500;
 const MANY_COLUMNS = 100;
 /** From the first of these, the additive model serves alone on a wide table. From the second, three folds do. */
 const [MANY_CELLS, VERY_MANY_CELLS] = [1e6, 3e6];
+/** Among many weak columns the held-out loss wanders, so that stopping on it comes too soon. */
+const FIXED_ROUNDS = { earlyStopping: false, trees: 160, learningRate: 0.05 };
 
 function membersFor(effort: Effort, { rows, columns }: TableSize): BlendMember[] {
   const [isLarge, isWide] = [rows >= MANY_ROWS, columns > MANY_COLUMNS];
+  // Many columns with many rows hold interactions, which deeper trees on fewer columns each find at the same cost.
+  const isWideAndLong = isWide && !isLarge && rows * columns >= MANY_CELLS;
   const logged = (learner: LearnerSpec): LearnerSpec => pipeline([logSkewed(), standardize()], learner);
   const boosted = (leaves: number, columnShare: number): LearnerSpec =>
     gradientBoosting({
@@ -58,13 +62,14 @@ function membersFor(effort: Effort, { rows, columns }: TableSize): BlendMember[]
       patience: 20,
       learningRate: isLarge ? 0.1 : 0.07,
       leastLeafRows: isLarge ? 50 : 10,
+      ...(isWideAndLong && { columnShare: 2 / Math.sqrt(columns), ...FIXED_ROUNDS }),
     });
   const trees = { fast: 20, normal: rows < FEW_ROWS ? 50 : 30, best: 100 }[effort];
 
   const fast: BlendMember[] = [
     { name: "additive logistic", learner: additive() },
     { name: "extra trees", learner: extraTrees({ trees }), bagged: true },
-    { name: "shallow boosting", learner: boosted(isLarge ? 12 : 4, 0.5), bagged: true },
+    { name: "shallow boosting", learner: boosted(isLarge || isWideAndLong ? 12 : 4, 0.5), bagged: true },
   ];
   const normal: BlendMember[] = !isWide
     ? [{ name: "lasso logistic", learner: logged(logistic({ penalty: "lasso", folds: 3 })) }]
