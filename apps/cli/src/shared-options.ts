@@ -209,6 +209,13 @@ export function withOutputOptions(command: Command): Command {
   return command.option("--json", "print one JSON document").helpOption("-h, --help", "show this help");
 }
 
+export function jobsOption(): Option {
+  return new Option(
+    "--jobs <count>",
+    "processes to use; it never changes a result (default: one for each core)",
+  ).argParser(wholeNumberFrom(1));
+}
+
 export function withRunOptions(command: Command): Command {
   command
     .optionsGroup("Running:")
@@ -219,11 +226,7 @@ export function withRunOptions(command: Command): Command {
         "what trains networks (default: auto, the faster of wasm and onnx)",
       ).choices(["auto", "wasm", "onnx", "tfjs"]),
     )
-    .option(
-      "--jobs <count>",
-      "processes to use; it never changes a result (default: one for each core)",
-      wholeNumberFrom(1),
-    )
+    .addOption(jobsOption())
     .option("--queue <url>", 'run the fits on the machines where "islet worker" listens to this Redis');
   return withOutputOptions(command);
 }

@@ -1,3 +1,4 @@
+import type { Helper } from "./executor/crew.ts";
 import type { Executor } from "./executor/executor.ts";
 
 /** A page that wants other cores brings an executor of its own, since only it knows where its script is. */
@@ -8,6 +9,12 @@ export function createPool(): Executor {
     run: () => Promise.reject(new Error("There is no pool")),
     async close() {},
   };
+}
+
+export const availableCores = (): number => 1;
+
+export function startHelper(_tasksAtOnce: number): Helper | undefined {
+  return undefined;
 }
 
 export async function loadNativeRuntime(): Promise<undefined> {}

@@ -1,7 +1,8 @@
 import { readFile } from "node:fs/promises";
 import { isMainThread } from "node:worker_threads";
 
-export { createPool } from "./executor/pool.node.ts";
+export { availableParallelism as availableCores } from "node:os";
+export { createPool, startHelper } from "./executor/pool.node.ts";
 
 export async function loadNativeRuntime(): Promise<unknown> {
   if (process.env.ISLET_RUNTIME === "web") return undefined;

@@ -1,11 +1,14 @@
 // Shapley values of one patient against one background row. Only the columns in which the two differ can
 // matter. A plan writes the mixtures of the two rows that it needs, and then reads their risks.
 import { type Random, range, shuffle } from "@islet/numeric";
+import type { Adder, Pair } from "./sums.ts";
 
 export interface Plan {
   readonly rows: number;
   /** Writes one differing column's cells for the plan's rows. */
   write(position: number, own: number, other: number, cells: Int32Array, first: number): void;
+  /** Writes a sum's totals for the plan's rows. The pair goes from the background row to the patient. */
+  add(adder: Adder, pair: Pair, totals: Float64Array, first: number): void;
   /** `riskAt` takes a row of the plan. `add` takes a differing column, its value, and that value's variance. */
   read(
     riskAt: (row: number) => number,
@@ -15,13 +18,44 @@ export interface Plan {
   ): void;
 }
 
+/** Of all the table's columns, those in which the two rows differ. */
+export interface Differing {
+  readonly columns: number;
+  readonly differing: readonly number[];
+}
+
+function byColumn({ columns, differing }: Differing, valueAt: (position: number) => number): Int32Array {
+  const values = new Int32Array(columns);
+  for (let position = 0; position < differing.length; position++)
+    values[differing[position]] = valueAt(position);
+  return values;
+}
+
+let scratch = new Float64Array(0);
+
+/** Zeros, until the next call. */
+function zeros(length: number): Float64Array {
+  if (scratch.length < length) scratch = new Float64Array(length);
+  return scratch.fill(0, 0, length);
+}
+
 /** Every coalition but the empty and the full one, whose risks are known. */
-export function exactPlan(count: number): Plan {
+export function exactPlan(columns: Differing): Plan {
+  const count = columns.differing.length;
   const full = 2 ** count - 1;
+  let bits: Int32Array | undefined;
   return {
     rows: Math.max(0, full - 1),
     write(position, own, other, cells, first) {
       for (let mask = 1; mask < full; mask++) cells[first + mask - 1] = (mask >> position) & 1 ? own : other;
+    },
+    add(adder, pair, totals, first) {
+      bits ??= byColumn(columns, (position) => 1 << position);
+      const values = zeros(full + 1);
+      adder.overCoalitions(pair, bits, values);
+      for (let bit = 1; bit < full; bit *= 2)
+        for (let mask = bit; mask < full; mask = (mask + 1) | bit) values[mask] += values[mask ^ bit];
+      for (let mask = 1; mask < full; mask++) totals[first + mask - 1] = values[mask];
     },
     read(riskAt, own, other, add) {
       // A coalition's weight when a column joins it, by its size.
@@ -49,7 +83,9 @@ export function sampledRows(count: number, rounds: number): number {
  * Random orders, each also run backward, which is exact for interactions of two columns. Along an order the
  * steps add up to the whole difference, so the values always do.
  */
-export function sampledPlan(count: number, rounds: number, random: Random): Plan {
+export function sampledPlan(columns: Differing, rounds: number, random: Random): Plan {
+  const count = columns.differing.length;
+  let ranksByColumn: Int32Array[] | undefined;
   const ranks = Array.from({ length: rounds }, () => shuffle(range(count), random));
   const inner = count - 1;
   return {
@@ -60,6 +96,18 @@ export function sampledPlan(count: number, rounds: number, random: Random): Plan
         for (let step = 0; step < inner; step++) {
           cells[at + step] = rank <= step ? own : other;
           cells[at + inner + step] = rank <= step ? other : own;
+        }
+      }
+    },
+    add(adder, forward, totals, first) {
+      ranksByColumn ??= ranks.map((own) => byColumn(columns, (position) => own[position]));
+      const backward = { from: forward.to, to: forward.from, sources: forward.sources };
+      for (let path = 0, at = first; path < 2 * rounds; path++) {
+        const changes = zeros(count);
+        adder.alongOrder(path % 2 === 0 ? forward : backward, ranksByColumn[path >> 1], inner, changes);
+        for (let step = 0, total = 0; step < inner; step++) {
+          total += changes[step];
+          totals[at++] = total;
         }
       }
     },

@@ -12,8 +12,8 @@ import {
   variesOver,
   Z_95,
 } from "@islet/numeric";
-import type { Interval, Predictor } from "./predictor.ts";
-import { type Shap, type ShapOptions, shap } from "./shap.ts";
+import type { Interval } from "./predictor.ts";
+import type { Shap } from "./shap.ts";
 
 interface Sample {
   readonly rows: Int32Array;
@@ -87,7 +87,8 @@ function samplingVariance(values: Float64Array, { weights, strata }: Sample): nu
   return sumOf(variances);
 }
 
-export interface ImportanceOptions extends ShapOptions {
+export interface ImportanceOptions {
+  readonly seed?: number;
   /** How many rows to explain, and how many stand for a typical patient. */
   readonly patients: number;
   readonly background: number;
@@ -99,8 +100,9 @@ export interface ShapImportance extends Shap {
   readonly importances: readonly Interval[];
 }
 
+/** `explain` gives the values of some of the table's rows, as `shap` does. */
 export async function shapImportance(
-  predict: Predictor,
+  explain: (patients: Int32Array, background: Int32Array, weights: Float64Array) => Promise<Shap>,
   table: Table,
   options: ImportanceOptions,
 ): Promise<ShapImportance> {
@@ -109,10 +111,7 @@ export async function shapImportance(
   const [patients, background] = (["patients", "background"] as const).map((key) =>
     drawFrom(strata, options[key], childSeed(seed, key)),
   );
-  const explained = await shap(predict, table, patients.rows, background.rows, {
-    ...options,
-    weights: background.weights,
-  });
+  const explained = await explain(patients.rows, background.rows, background.weights);
   const unsampled = (sample: Sample): number => 1 - sample.rows.length / table.rows;
   const importances = explained.values.map((values) => {
     const weighted = (own: Float64Array): number =>

@@ -1,7 +1,8 @@
-import { type Table, takeTableRows } from "@islet/core";
-import { childSeed, createRandom, DEFAULT_SEED, sumOf } from "@islet/numeric";
-import { exactPlan, type Plan, sampledPlan, sampledRows } from "./coalitions.ts";
-import { bitsOfColumn, type ExplainOptions, type Predictor } from "./predictor.ts";
+import { cellsOf, type Table, takeTableRows } from "@islet/core";
+import { childSeed, createRandom, DEFAULT_SEED, joinArrays, sumOf } from "@islet/numeric";
+import { exactPlan, sampledPlan, sampledRows } from "./coalitions.ts";
+import type { Mixer, Mixtures } from "./mixer.ts";
+import { bitsOfColumn, type ExplainOptions, type Predictor, withCells } from "./predictor.ts";
 
 export interface ShapOptions extends ExplainOptions {
   /** With up to this many columns, every coalition is tried. */
@@ -10,6 +11,8 @@ export interface ShapOptions extends ExplainOptions {
   readonly rounds?: number;
   /** The background rows' shares, which add up to 1. They are equal by default. */
   readonly weights?: Float64Array;
+  /** A quicker way than `predict` to the risks of mixtures. It is given a table of the patients and then the background. */
+  readonly mixerOf?: (rows: Table) => Promise<Mixer>;
 }
 
 export interface Shap {
@@ -25,12 +28,8 @@ export interface Shap {
 
 const ROWS_PER_BATCH = 8192;
 
-interface Pending {
-  readonly patient: number;
-  readonly other: number;
+interface Pending extends Mixtures {
   readonly differing: readonly number[];
-  readonly plan: Plan;
-  readonly first: number;
 }
 
 /**
@@ -46,33 +45,37 @@ export async function shap(
 ): Promise<Shap> {
   const { exactUpTo = 10, rounds = 2, seed = DEFAULT_SEED, onProgress } = options;
   const { weights = new Float64Array(background.length).fill(1 / background.length) } = options;
-  const bits = table.columns.map(bitsOfColumn);
+  const sample = takeTableRows(table, joinArrays([patients, background]));
+  const bits = sample.columns.map(bitsOfColumn);
+  const mixer = (await options.mixerOf?.(sample)) ?? {
+    columns: [...bits.keys()],
+    run: (own: Table) => predict(own),
+  };
   const exact = bits.length <= exactUpTo;
-  const risks = Float64Array.from(await predict(takeTableRows(table, patients)));
-  const backgroundRisks = await predict(takeTableRows(table, background));
+  const risks = Float64Array.from(await predict(sample));
   const [values, variances] = [0, 1].map(() => bits.map(() => new Float64Array(patients.length)));
 
   const capacity = ROWS_PER_BATCH + (exact ? 2 ** bits.length : sampledRows(bits.length, rounds));
-  const batch = takeTableRows(table, new Int32Array(capacity));
+  const read = { ...sample, columns: mixer.columns.map((column) => sample.columns[column]) };
+  const batch = takeTableRows(read, new Int32Array(capacity));
   const cells = batch.columns.map(bitsOfColumn);
   let pending: Pending[] = [];
   let used = 0;
 
   async function flush(): Promise<void> {
-    const columns = batch.columns.map((column) =>
-      column.type === "number"
-        ? { ...column, values: column.values.subarray(0, used) }
-        : { ...column, codes: column.codes.subarray(0, used) },
-    );
-    const mixed = used > 0 ? await predict({ rows: used, columns }) : [];
-    for (const { patient, other, differing, plan, first } of pending) {
+    const columns = [...sample.columns];
+    for (const [at, column] of batch.columns.entries())
+      columns[mixer.columns[at]] = withCells(column, cellsOf(column).subarray(0, used));
+    const mixed = used > 0 ? await mixer.run({ rows: used, columns }, pending) : [];
+    for (const { own, other, differing, plan, first } of pending) {
+      const weight = weights[other - patients.length];
       plan.read(
         (row) => mixed[first + row],
-        risks[patient],
-        backgroundRisks[other],
+        risks[own],
+        risks[other],
         (position, value, variance) => {
-          values[differing[position]][patient] += value * weights[other];
-          variances[differing[position]][patient] += variance * weights[other] ** 2;
+          values[differing[position]][own] += value * weight;
+          variances[differing[position]][own] += variance * weight ** 2;
         },
       );
     }
@@ -80,34 +83,49 @@ export async function shap(
     used = 0;
   }
 
-  for (const [patient, row] of patients.entries()) {
+  for (const [own, row] of patients.entries()) {
     const random = createRandom(childSeed(seed, "orders", row));
-    for (const [other, otherRow] of background.entries()) {
-      const differing = [...bits.keys()].filter((column) => bits[column][row] !== bits[column][otherRow]);
+    for (let other = patients.length; other < sample.rows; other++) {
+      const differing = [...bits.keys()].filter((column) => bits[column][own] !== bits[column][other]);
       const count = differing.length;
+      if (count === 0) continue;
       const plan =
-        exact || 2 ** count - 2 <= Math.max(0, sampledRows(count, rounds))
-          ? exactPlan(count)
-          : sampledPlan(count, rounds, random);
-      for (let column = 0, position = 0; column < bits.length; column++) {
+        exact || 2 ** count - 2 <= sampledRows(count, rounds)
+          ? exactPlan({ columns: bits.length, differing })
+          : sampledPlan({ columns: bits.length, differing }, rounds, random);
+      for (let at = 0, position = 0; at < cells.length; at++) {
+        const column = mixer.columns[at];
+        while (differing[position] < column) position++;
         if (differing[position] === column)
-          plan.write(position++, bits[column][row], bits[column][otherRow], cells[column], used);
-        else cells[column].fill(bits[column][row], used, used + plan.rows);
+          plan.write(position, bits[column][own], bits[column][other], cells[at], used);
+        else cells[at].fill(bits[column][own], used, used + plan.rows);
       }
-      if (count > 0) pending.push({ patient, other, differing, plan, first: used });
+      pending.push({ own, other, differing, plan, first: used });
       used += plan.rows;
       if (used < ROWS_PER_BATCH) continue;
       await flush();
-      onProgress?.((patient + other / background.length) / patients.length);
+      onProgress?.((own + (other - patients.length) / background.length) / patients.length);
     }
   }
   await flush();
   const errors = variances.map((own) => own.map(Math.sqrt));
   return {
-    base: sumOf(weights.map((weight, at) => weight * backgroundRisks[at])),
-    risks,
+    base: sumOf(weights.map((weight, at) => weight * risks[patients.length + at])),
+    risks: risks.slice(0, patients.length),
     values,
     errors,
     exact,
+  };
+}
+
+/** The same background's values for one group of patients after another. */
+export function joinShap(parts: readonly Shap[]): Shap {
+  const joined = (key: "values" | "errors"): Float64Array[] =>
+    parts[0][key].map((_, column) => joinArrays(parts.map((part) => part[key][column])));
+  return {
+    ...parts[0],
+    risks: joinArrays(parts.map(({ risks }) => risks)),
+    values: joined("values"),
+    errors: joined("errors"),
   };
 }

@@ -8,6 +8,7 @@ export {
   type Model,
   openModelFile,
   type Prediction,
+  type PredictOptions,
   type Score,
 } from "./load-model.ts";
 export { checkedPatient, type Patient, patientSchema } from "./patient.ts";

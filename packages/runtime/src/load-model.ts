@@ -1,5 +1,6 @@
 import { InputError, type ModelMetadata, type OpenModel, openModel, type Table } from "@islet/core";
 import { listOf, printable, quote } from "@islet/core/errors";
+import { createCrew, defineTrade } from "@islet/core/executor";
 import { runtimeNotice } from "@islet/core/onnx";
 import {
   type Cell,
@@ -41,6 +42,17 @@ export interface Score extends PatientRisks {
   readonly unfamiliar: string[];
 }
 
+export interface PredictOptions extends PatientOptions {
+  /** The most processes to use on a long table. The default is 1. It never changes a result. */
+  readonly jobs?: number;
+}
+
+const predicting = defineTrade({
+  name: "predicting",
+  module: import.meta.url,
+  open: async (bytes: Uint8Array) => (await openModel(bytes)).runWithIntervals,
+});
+
 export interface Model {
   readonly metadata: ModelMetadata;
   /** The SHA-256 of the file, in hexadecimal. */
@@ -50,9 +62,9 @@ export interface Model {
   /** Several such patients, in one run of the model. */
   scoreAll(patients: readonly unknown[]): Promise<Score[]>;
   /** A table, read as in training. A string is a path. */
-  predict(source: DataSource, options?: PatientOptions): Promise<Prediction>;
+  predict(source: DataSource, options?: PredictOptions): Promise<Prediction>;
   /** The same, a few rows at a time, in constant memory for text formats. */
-  stream(source: DataSource, options?: PatientOptions): AsyncGenerator<Prediction>;
+  stream(source: DataSource, options?: PredictOptions): AsyncGenerator<Prediction>;
   /** Risks for values that are already canonical, with one column for each of the schema's fields. */
   run(table: Table): Promise<Float32Array>;
   runWithIntervals: OpenModel["runWithIntervals"];
@@ -60,8 +72,8 @@ export interface Model {
   close(): Promise<void>;
 }
 
-export async function openModelFile(file: string | Uint8Array, use?: { mixes: boolean }): Promise<OpenModel> {
-  return openModel(await readBytes(file), typeof file === "string" ? printable(file) : undefined, use);
+export async function openModelFile(file: string | Uint8Array): Promise<OpenModel> {
+  return openModel(await readBytes(file), typeof file === "string" ? printable(file) : undefined);
 }
 
 export async function fingerprintOf(bytes: Uint8Array): Promise<string> {
@@ -99,18 +111,23 @@ export async function loadModel(file: string | URL | Uint8Array): Promise<Model>
 
   async function* scored(
     source: DataSource,
-    options?: PatientOptions,
+    options?: PredictOptions,
   ): AsyncGenerator<Patients & { all: Risks }> {
     if (closed) throw new Error("The model is closed.");
     holders++;
+    const crew = createCrew(predicting, bytes, model.runWithIntervals, options?.jobs ?? 1);
     try {
-      for await (const patients of readPatients(source, schema, options)) {
-        const all = await risksOf(model, patients.table);
+      for await (const [patients, outputs] of crew.map(
+        readPatients(source, schema, options),
+        ({ table }) => table,
+      )) {
+        const all = risksOf(model.metadata, patients.table.rows, outputs);
         const broken = all.risks.findIndex(Number.isNaN);
         if (broken >= 0) throw overflow(schema, patients, broken);
         yield { ...patients, all };
       }
     } finally {
+      await crew.close();
       await letGo();
     }
   }
@@ -136,7 +153,7 @@ export async function loadModel(file: string | URL | Uint8Array): Promise<Model>
     };
   }
 
-  async function* stream(source: DataSource, options?: PatientOptions): AsyncGenerator<Prediction> {
+  async function* stream(source: DataSource, options?: PredictOptions): AsyncGenerator<Prediction> {
     const [counts, limits] = [noUnfamiliarRows(), new Set<string>()];
     for await (const part of scored(source, options)) {
       countUnfamiliar(counts, schema.fields, part.table);

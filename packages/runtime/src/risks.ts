@@ -1,6 +1,6 @@
 // Risks as the interfaces give them: for each horizon, and with intervals where the model has them.
 
-import type { OpenModel, Table } from "@islet/core";
+import type { ModelMetadata, OpenModel } from "@islet/core";
 import { risksAt } from "@islet/core/fitting";
 
 /** `Value` is one patient's number, or a number for each patient. */
@@ -28,10 +28,12 @@ export interface PatientRisks extends OneRisk {
   readonly horizons?: (OneRisk & { readonly horizon: number })[];
 }
 
-export async function risksOf(model: OpenModel, table: Table): Promise<Risks> {
-  const { horizons, times = [] } = model.metadata;
-  const { risks, low, high } = await model.runWithIntervals(table);
-  const listAt = (all: Float32Array, at: number): number[] => Array.from(risksAt(all, table.rows, at));
+export function risksOf(
+  { horizons, times = [] }: ModelMetadata,
+  rows: number,
+  { risks, low, high }: Awaited<ReturnType<OpenModel["runWithIntervals"]>>,
+): Risks {
+  const listAt = (all: Float32Array, at: number): number[] => Array.from(risksAt(all, rows, at));
   const columnAt = (time: number, horizon: number): RiskColumn => ({
     risks: listAt(risks, time),
     ...(low && high && { low: listAt(low, horizon), high: listAt(high, horizon) }),

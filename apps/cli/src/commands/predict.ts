@@ -1,10 +1,10 @@
-import type { Risks } from "@islet/runtime";
+import { availableParallelism } from "node:os";
+import type { PredictOptions, Risks } from "@islet/runtime";
 import { joinRisks, loadModel, type Prediction, risksCsv, roundedRisk } from "@islet/runtime";
-import type { PatientOptions } from "@islet/tables";
 import { checkOutputs, writeText } from "../output.ts";
 import type { OutputFlags } from "../shared-options.ts";
 
-type PredictFlags = PatientOptions & OutputFlags & { readonly out?: string };
+type PredictFlags = PredictOptions & OutputFlags & { readonly out?: string };
 
 function skipsRows(rows: readonly number[]): boolean {
   return rows[rows.length - 1] - rows[0] >= rows.length;
@@ -51,7 +51,7 @@ export async function runPredict(modelPath: string, data: string, flags: Predict
   if (visits && options.visits === undefined) options.keep ??= [visits.key];
   let notices: readonly string[] = [];
   async function* parts(): AsyncGenerator<Prediction> {
-    for await (const part of model.stream(data, options)) {
+    for await (const part of model.stream(data, { jobs: availableParallelism(), ...options })) {
       notices = part.notices;
       yield part;
     }

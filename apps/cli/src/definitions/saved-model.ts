@@ -2,6 +2,7 @@ import { type Command, Option } from "commander";
 import { parseList, parseNumber, wholeNumberFrom } from "../parse-values.ts";
 import {
   compareOption,
+  jobsOption,
   labelsOption,
   numericOption,
   seedOption,
@@ -27,7 +28,8 @@ export function addPredict(program: Command): void {
     .argument("<model>", MODEL)
     .argument("<data>", DATA)
     .option("--keep <columns>", "copy these columns to the output", parseList)
-    .option("--out <file>", "where to write (default: standard output)");
+    .option("--out <file>", "where to write (default: standard output)")
+    .addOption(jobsOption());
   withOutputOptions(withFileOptions(command))
     .addHelpText("after", examples("predict islet-out/model.onnx new.csv --keep patient_id --out risks.csv"))
     .action(async (model, data, flags) =>
@@ -125,7 +127,8 @@ export function addExplain(program: Command): void {
       "pairs of orders for SHAP (2), draws for Sobol (4096), or shuffles (5)",
       wholeNumberFrom(2),
     )
-    .addOption(seedOption());
+    .addOption(seedOption())
+    .addOption(jobsOption());
   withOutputOptions(withFileOptions(command))
     .addHelpText(
       "after",

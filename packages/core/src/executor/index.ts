@@ -1,4 +1,5 @@
 export { createPool } from "#platform";
+export { createCrew, defineTrade } from "./crew.ts";
 export type { Executor } from "./executor.ts";
 export { modulesOf } from "./fit-all.ts";
 export { type Job, type JobOutcome, runJob } from "./job.ts";

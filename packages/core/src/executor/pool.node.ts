@@ -1,15 +1,49 @@
 import { availableParallelism } from "node:os";
 import type { Tinypool } from "tinypool";
+import type { Helper } from "./crew.ts";
 import type { Executor } from "./executor.ts";
 
 const COLD_SECONDS = 1;
 
 const WARM_SECONDS = 0.05;
 
-/**
- * A pool of child processes, started by the first job. They are not threads, because ending a thread
- * while ONNX Runtime runs on it aborts the whole process.
- */
+/** They are not threads, because ending a thread while ONNX Runtime runs on it aborts the whole process. */
+async function startProcesses(count: number, tasksEach = 1): Promise<Tinypool> {
+  const { Tinypool } = await import("tinypool");
+  return new Tinypool({
+    runtime: "child_process",
+    filename: import.meta.resolve("#dist/executor/child.node.js"),
+    minThreads: count,
+    maxThreads: count,
+    concurrentTasksPerWorker: tasksEach,
+    env: { ...process.env, ISLET_PARENT: String(process.pid) },
+    execArgv: [],
+    serialization: "advanced",
+  });
+}
+
+function failureOf(cause: unknown): Error {
+  const reason = cause instanceof Error ? cause.message : String(cause);
+  return new Error(`A child process failed (${reason}). If memory ran short, use fewer jobs.`, { cause });
+}
+
+export function startHelper(tasksAtOnce: number): Helper | undefined {
+  // A process that dies is replaced by one that has taken up no work, and so fails its next order.
+  const starting = startProcesses(1, tasksAtOnce).then((pool) => pool.on("error", () => {}));
+  return {
+    send: async (order) =>
+      (await starting).run(order, { name: "obey" }).catch((cause) => {
+        throw failureOf(cause);
+      }),
+    close: () =>
+      starting.then(
+        (pool) => pool.destroy(),
+        () => {},
+      ),
+  };
+}
+
+/** A pool of child processes, started by the first job. */
 export function createPool(workers = availableParallelism()): Executor {
   let starting: Promise<Tinypool> | undefined;
   const crash = new AbortController();
@@ -18,23 +52,10 @@ export function createPool(workers = availableParallelism()): Executor {
   });
   crashed.catch(() => {});
 
-  function fail(cause: unknown): void {
-    const reason = cause instanceof Error ? cause.message : String(cause);
-    const message = `A child process failed (${reason}). If memory ran short, use fewer jobs.`;
-    crash.abort(new Error(message, { cause }));
-  }
+  const fail = (cause: unknown): void => crash.abort(failureOf(cause));
 
   async function start(): Promise<Tinypool> {
-    const { Tinypool } = await import("tinypool");
-    const pool = new Tinypool({
-      runtime: "child_process",
-      filename: import.meta.resolve("#dist/executor/child.node.js"),
-      minThreads: workers,
-      maxThreads: workers,
-      env: { ...process.env, ISLET_PARENT: String(process.pid) },
-      execArgv: [],
-      serialization: "advanced",
-    });
+    const pool = await startProcesses(workers);
     // A child that dies with no job of its own would otherwise leave the others' queue waiting for ever.
     pool.on("error", fail);
     return pool;

@@ -1,6 +1,7 @@
 import { InputError, listOf, quote } from "../errors.ts";
+import { openSession } from "../onnx/runtime.ts";
 import type { Column, Table } from "../table.ts";
-import { openForMixtures, openWhole } from "./feeders.ts";
+import { blocksOf, feederOf } from "./feeds.ts";
 import { damagedModel, type ModelMetadata, readModelMetadata } from "./metadata.ts";
 
 export interface OpenModel {
@@ -12,19 +13,10 @@ export interface OpenModel {
   close(): Promise<void>;
 }
 
-/** `mixes` promises that every table is made from the rows of one, as in an explanation. */
-export async function openModel(
-  bytes: Uint8Array,
-  name = "The model",
-  { mixes = false } = {},
-): Promise<OpenModel> {
+export async function openModel(bytes: Uint8Array, name = "The model"): Promise<OpenModel> {
   const metadata = readModelMetadata(bytes, name);
   const fields = [...metadata.schema.fields, ...(metadata.schema.visits?.series ?? [])];
-  const opening =
-    mixes && fields.length > metadata.schema.fields.length
-      ? openForMixtures(bytes, metadata)
-      : openWhole(bytes);
-  const session = await opening.catch((cause) => {
+  const session = await openSession(bytes).catch((cause) => {
     throw Object.assign(damagedModel(name), { cause });
   });
 
@@ -36,10 +28,9 @@ export async function openModel(
         `${name} needs ${listOf(absent.map((field) => `the ${field.type} ${quote(field.name)}`))}.`,
       );
     }
-    const feeders = await session.feedersOf(fields.map((field) => columns.get(field.name) as Column));
+    const feeders = fields.map((field) => feederOf(columns.get(field.name) as Column));
     const outputs: Float32Array[] = [];
-    for (let start = 0; start < table.rows; start += metadata.rowsPerRun) {
-      const end = Math.min(start + metadata.rowsPerRun, table.rows);
+    for (const [start, end] of blocksOf(table.rows, metadata.rowsPerRun)) {
       const feeds = feeders.map((feed) => feed(start, end));
       for (const [at, block] of (await session.run(feeds)).entries()) {
         const width = block.length / (end - start);

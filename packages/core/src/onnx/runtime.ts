@@ -6,7 +6,7 @@ type Runtime = typeof import("onnxruntime-web");
 
 export interface Feed {
   readonly shape: Shape;
-  readonly values: Float32Array | string[];
+  readonly values: Float32Array | Float64Array | string[];
 }
 
 export interface Session {
@@ -66,7 +66,9 @@ export async function openSession(model: Uint8Array): Promise<Session> {
     async run(feeds) {
       const tensors = feeds.map(({ values, shape }, position) => [
         session.inputNames[position],
-        Array.isArray(values) ? new ort.Tensor("string", values, shape) : new ort.Tensor(values, shape),
+        Array.isArray(values)
+          ? new ort.Tensor("string", values, shape)
+          : new ort.Tensor(values as Float32Array, shape),
       ]);
       const results = await session.run(Object.fromEntries(tensors));
       return session.outputNames.map((name) => results[name].data as Float32Array);

@@ -12,7 +12,7 @@ import {
 import { describeFit, risksAt } from "@islet/core/fitting";
 import type { LossHistory } from "@islet/core/specs";
 import type { CrossValidation, Estimate } from "@islet/evaluation";
-import { shapImportance } from "@islet/explain";
+import { type Predictor, shap, shapImportance } from "@islet/explain";
 import { meanJaccard, verdictsIn } from "@islet/feature-selection";
 import { groupBy, meanOf, range } from "@islet/numeric";
 
@@ -106,15 +106,15 @@ export async function driversOf(
     100,
     Math.max(20, Math.floor(PREDICTIONS / (4 * BACKGROUND * table.columns.length))),
   );
-  const options = { patients: count, background: BACKGROUND, exactUpTo: 0, seed };
+  const predict: Predictor = async (rows) => risksAt(await predictRisks(fitted, expand(rows)), rows.rows, -1);
   const {
     values,
     rows: patients,
     importances,
   } = await shapImportance(
-    async (rows) => risksAt(await predictRisks(fitted, expand(rows)), rows.rows, -1),
+    (own, background, weights) => shap(predict, table, own, background, { weights, exactUpTo: 0, seed }),
     table,
-    options,
+    { patients: count, background: BACKGROUND, seed },
   );
   const drivers = table.columns.map((column, at) => ({
     feature: column.name,

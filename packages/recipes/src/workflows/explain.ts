@@ -1,14 +1,16 @@
-import type { OpenModel, Table } from "@islet/core";
-import { lastViewOf, risksAt } from "@islet/core/fitting";
+import { type ModelMetadata, openModel, type Table } from "@islet/core";
+import { printable } from "@islet/core/errors";
+import { lastViewOf } from "@islet/core/fitting";
 import { type Labels, labelsOf } from "@islet/core/schema";
 import { checkOptions } from "@islet/core/specs";
 import { readLabelledPatients } from "@islet/data-prep";
 import { type Interval, permutationImportance, shapImportance, sobol } from "@islet/explain";
 import { sumOf } from "@islet/numeric";
 import type { Development } from "@islet/runtime";
-import { horizonsAmong, openModelFile } from "@islet/runtime";
-import { type DataSource, fileOptions, readAllPatients, visitOptions } from "@islet/tables";
+import { horizonsAmong } from "@islet/runtime";
+import { type DataSource, fileOptions, readAllPatients, readBytes, visitOptions } from "@islet/tables";
 import { z } from "zod";
+import { type Explainer, withExplainer } from "./explainer.ts";
 import { runOptions } from "./run.ts";
 
 const EXPLAIN_METHODS = ["shap", "sobol", "permutation"] as const;
@@ -16,7 +18,7 @@ const EXPLAIN_METHODS = ["shap", "sobol", "permutation"] as const;
 const explainOptions = z.strictObject({
   ...fileOptions.shape,
   ...visitOptions.shape,
-  ...runOptions.omit({ jobs: true, queue: true, executor: true, backend: true }).shape,
+  ...runOptions.omit({ queue: true, executor: true, backend: true }).shape,
   method: z.enum(EXPLAIN_METHODS).default("shap"),
   /** For SHAP: the most patients to explain, drawn at random; "all" for every one. */
   patients: z.union([z.int().min(1), z.literal("all")]).default(200),
@@ -69,19 +71,25 @@ type Findings = Omit<Explanation, "method" | "features" | "importance" | "labels
   readonly byField: Omit<Importance, "feature">[];
 };
 
+interface Explained {
+  readonly metadata: ModelMetadata;
+  on<Result>(table: Table, use: (explainer: Explainer) => Promise<Result>): Promise<Result>;
+}
+
 const METHODS: Record<
   Explanation["method"],
-  (model: OpenModel, source: DataSource, options: Options) => Promise<Findings>
+  (model: Explained, source: DataSource, options: Options) => Promise<Findings>
 > = {
-  async shap({ run, metadata }, source, options) {
+  async shap({ on, metadata }, source, options) {
     const { table, kept, rowNumbers } = await readAllPatients(source, metadata.schema, options);
-    const { base, risks, values, errors, rows, importances } = await shapImportance(run, table, {
-      patients: options.patients === "all" ? table.rows : options.patients,
-      background: options.background,
-      rounds: options.samples,
-      seed: options.seed,
-      onProgress: options.report,
-    });
+    const { samples: rounds, seed, report } = options;
+    const { base, risks, values, errors, rows, importances } = await on(table, ({ shap }) =>
+      shapImportance(
+        (patients, background, weights) => shap({ patients, background, weights, rounds, seed }, report),
+        table,
+        { ...options, patients: options.patients === "all" ? table.rows : options.patients },
+      ),
+    );
     const meanSquare =
       sumOf(errors.map((own) => sumOf(own.map((error) => error * error)))) / (errors.length * rows.length);
     return {
@@ -98,17 +106,19 @@ const METHODS: Record<
     };
   },
 
-  async sobol({ run, metadata }, source, options) {
+  async sobol({ on, metadata }, source, options) {
     const { table } = await readAllPatients(source, metadata.schema, options);
-    const indices = await sobol(run, table, {
-      samples: options.samples,
-      seed: options.seed,
-      onProgress: options.report,
-    });
+    const indices = await on(table, ({ predict }) =>
+      sobol(predict, table, {
+        samples: options.samples,
+        seed: options.seed,
+        onProgress: options.report,
+      }),
+    );
     return { rows: table.rows, byField: indices.map(({ total, firstOrder }) => ({ ...total, firstOrder })) };
   },
 
-  async permutation({ run, metadata }, source, options) {
+  async permutation({ on, metadata }, source, options) {
     const horizons = metadata.horizons?.filter(({ horizon }) => horizon === options.horizon);
     const trainingWeights = (metadata.evaluation as Development | undefined)?.weightColumn;
     const { data, inputs: table } = await readLabelledPatients(source, metadata.schema, metadata.outcome, {
@@ -117,12 +127,14 @@ const METHODS: Record<
       trainingWeights,
     });
     const { labels, weights } = lastViewOf(data);
-    const rises = await permutationImportance(run, table, labels, {
-      weights,
-      repeats: options.samples,
-      seed: options.seed,
-      onProgress: options.report,
-    });
+    const rises = await on(table, ({ predict }) =>
+      permutationImportance(predict, table, labels, {
+        weights,
+        repeats: options.samples,
+        seed: options.seed,
+        onProgress: options.report,
+      }),
+    );
     return { rows: table.rows, byField: rises.map(({ logLoss, auc }) => ({ ...logLoss, auc })) };
   },
 };
@@ -135,35 +147,26 @@ export async function explain(
 ): Promise<Explanation> {
   const options = checkOptions(explainOptions, given, "explain");
   const { method, onProgress } = options;
-  const model = await openModelFile(file, { mixes: true });
+  // Opening the whole file shows whether it is damaged.
+  const bytes = await readBytes(file);
+  const { metadata, close } = await openModel(bytes, typeof file === "string" ? printable(file) : undefined);
+  await close();
   const started = performance.now();
   const report = (done: number): void =>
     onProgress?.({ label: method, done, expectedSeconds: (performance.now() - started) / 1000 / done });
-  try {
-    const { times } = model.metadata;
-    const horizon = horizonsAmong(model.metadata, options.horizon)?.at(-1)?.horizon;
-    const run = async (table: Table): Promise<Float32Array> =>
-      risksAt(await model.run(table), table.rows, times?.indexOf(horizon as number) ?? 0);
-    const { byField, ...findings } = await METHODS[method]({ ...model, run }, source, {
-      ...options,
-      horizon,
-      report,
-    });
-    const { fields, visits } = model.metadata.schema;
-    const inputs = [...fields, ...(visits?.series ?? [])];
-    const features = inputs.map(({ name }) => name);
-    const importance = byField
-      .map((own, at) => ({ feature: features[at], ...own }))
-      .sort((a, b) => b.value - a.value);
-    return {
-      method,
-      horizon,
-      features,
-      labels: labelsOf(inputs),
-      importance,
-      ...findings,
-    };
-  } finally {
-    await model.close();
-  }
+  const horizon = horizonsAmong(metadata, options.horizon)?.at(-1)?.horizon;
+  const time = metadata.times?.indexOf(horizon as number);
+  const on: Explained["on"] = (table, use) => withExplainer({ bytes, table, time }, options.jobs, use);
+  const { byField, ...findings } = await METHODS[method]({ metadata, on }, source, {
+    ...options,
+    horizon,
+    report,
+  });
+  const { fields, visits } = metadata.schema;
+  const inputs = [...fields, ...(visits?.series ?? [])];
+  const features = inputs.map(({ name }) => name);
+  const importance = byField
+    .map((own, at) => ({ feature: features[at], ...own }))
+    .sort((a, b) => b.value - a.value);
+  return { method, horizon, features, labels: labelsOf(inputs), importance, ...findings };
 }

@@ -1,0 +1,115 @@
+// Work on a stream of items, here and, once it has proved slow, in other processes too.
+import { availableCores, startHelper } from "#platform";
+
+export type Work<Item, Result> = (item: Item) => Promise<Result>;
+
+/** Work that another process can take up: it loads `module`, and calls `open` once with what all items share. */
+export interface Trade<Shared, Item, Result> {
+  readonly name: string;
+  readonly module: string;
+  open(shared: Shared): Promise<Work<Item, Result>>;
+}
+
+export type Order =
+  { readonly name: string; readonly module: string; readonly shared: unknown } | { item: unknown };
+
+/** Another process, which takes orders. */
+export interface Helper {
+  send(order: Order): Promise<unknown>;
+  close(): Promise<void>;
+}
+
+const trades = new Map<string, Trade<unknown, unknown, unknown>>();
+let takenUp: Work<unknown, unknown> | undefined;
+
+export function defineTrade<Shared, Item, Result>(
+  trade: Trade<Shared, Item, Result>,
+): Trade<Shared, Item, Result> {
+  trades.set(trade.name, trade as Trade<unknown, unknown, unknown>);
+  return trade;
+}
+
+/** What a helper does with each order. */
+export async function obey(order: Order): Promise<unknown> {
+  if ("item" in order) {
+    if (!takenUp) throw new Error("it ended early");
+    return takenUp(order.item);
+  }
+  await import(order.module);
+  takenUp = await trades.get(order.name)?.open(order.shared);
+  return undefined;
+}
+
+export interface Crew<Item, Result> {
+  /** Each item with its result, in order. `pack` gives the part of an item that the work needs. */
+  map<Whole>(
+    items: AsyncIterable<Whole> | Iterable<Whole>,
+    pack: (whole: Whole) => Item,
+  ): AsyncGenerator<[Whole, Result]>;
+  close(): Promise<void>;
+}
+
+/** The processes double each time that so much work has been done here. Starting one takes about as long. */
+const DOUBLING_SECONDS = 0.4;
+/** A helper holds a second item, so that it need not wait while this process is busy. */
+const ITEMS_PER_HELPER = 2;
+const MOST_WAITING = 64;
+
+/** `here` is the same work in this process. `jobs` counts this process too. */
+export function createCrew<Shared, Item, Result>(
+  { name, module }: Trade<Shared, Item, Result>,
+  shared: Shared,
+  here: Work<Item, Result>,
+  jobs = availableCores(),
+): Crew<Item, Result> {
+  const helpers: Helper[] = [];
+  const free: Helper[] = [];
+  let seconds = 0;
+
+  function hire(): void {
+    const helper = startHelper(ITEMS_PER_HELPER);
+    if (!helper) return;
+    helpers.push(helper);
+    // One that fails to start gets no work.
+    helper.send({ name, module, shared }).then(
+      () => free.push(...Array(ITEMS_PER_HELPER).fill(helper)),
+      () => {},
+    );
+  }
+
+  async function doHere(item: Item): Promise<Result> {
+    const started = performance.now();
+    const result = await here(item);
+    seconds += (performance.now() - started) / 1000;
+    const wanted = Math.min(jobs, 2 ** Math.floor(seconds / DOUBLING_SECONDS));
+    for (let count = 1 + helpers.length; count < wanted; count++) hire();
+    return result;
+  }
+
+  return {
+    async *map<Whole>(items: AsyncIterable<Whole> | Iterable<Whole>, pack: (whole: Whole) => Item) {
+      const waiting: { whole: Whole; result: Promise<Result>; isDone: boolean }[] = [];
+      for await (const whole of items) {
+        const helper = free.shift();
+        const result = helper ? (helper.send({ item: pack(whole) }) as Promise<Result>) : doHere(pack(whole));
+        const entry = { whole, result, isDone: false };
+        waiting.push(entry);
+        const settled = result
+          .catch(() => {})
+          .then(() => {
+            entry.isDone = true;
+            if (helper) free.push(helper);
+          });
+        if (!helper) await settled;
+        while (waiting[0]?.isDone || waiting.length > MOST_WAITING) {
+          const [first] = waiting.splice(0, 1);
+          yield [first.whole, await first.result];
+        }
+      }
+      for (const { whole, result } of waiting) yield [whole, await result];
+    },
+    async close() {
+      await Promise.all(helpers.map((helper) => helper.close()));
+    },
+  };
+}
