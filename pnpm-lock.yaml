@@ -364,6 +364,10 @@ importers:
       '@islet/numeric':
         specifier: workspace:^
         version: link:../numeric
+    devDependencies:
+      assemblyscript:
+        specifier: ^0.28.20
+        version: 0.28.20
 
   packages/feature-selection:
     dependencies:

@@ -31,28 +31,19 @@ function byColumn({ columns, differing }: Differing, valueAt: (position: number)
   return values;
 }
 
-let scratch = new Float64Array(0);
-
-/** Zeros, until the next call. */
-function zeros(length: number): Float64Array {
-  if (scratch.length < length) scratch = new Float64Array(length);
-  return scratch.fill(0, 0, length);
-}
-
 /** Every coalition but the empty and the full one, whose risks are known. */
 export function exactPlan(columns: Differing): Plan {
   const count = columns.differing.length;
   const full = 2 ** count - 1;
-  let bits: Int32Array | undefined;
+  const bits = byColumn(columns, (position) => 1 << position);
+  const values = new Float64Array(full + 1);
   return {
     rows: Math.max(0, full - 1),
     write(position, own, other, cells, first) {
       for (let mask = 1; mask < full; mask++) cells[first + mask - 1] = (mask >> position) & 1 ? own : other;
     },
     add(adder, pair, totals, first) {
-      bits ??= byColumn(columns, (position) => 1 << position);
-      const values = zeros(full + 1);
-      adder.overCoalitions(pair, bits, values);
+      adder.overCoalitions(pair, bits, values.fill(0));
       for (let bit = 1; bit < full; bit *= 2)
         for (let mask = bit; mask < full; mask = (mask + 1) | bit) values[mask] += values[mask ^ bit];
       for (let mask = 1; mask < full; mask++) totals[first + mask - 1] = values[mask];
@@ -61,16 +52,16 @@ export function exactPlan(columns: Differing): Plan {
       // A coalition's weight when a column joins it, by its size.
       const weights = [1 / count];
       for (let size = 1; size < count; size++) weights.push((weights[size - 1] * size) / (count - size));
-      const values = new Float64Array(count);
+      const shares = new Float64Array(count);
       const sizes = new Uint8Array(full + 1);
       for (let mask = 0; mask <= full; mask++) {
         sizes[mask] = sizes[mask >> 1] + (mask & 1);
         const risk = mask === 0 ? other : mask === full ? own : riskAt(mask - 1);
         const [gained, lost] = [risk * (weights[sizes[mask] - 1] ?? 0), risk * (weights[sizes[mask]] ?? 0)];
         for (let position = 0; position < count; position++)
-          values[position] += (mask >> position) & 1 ? gained : -lost;
+          shares[position] += (mask >> position) & 1 ? gained : -lost;
       }
-      for (let position = 0; position < count; position++) add(position, values[position], 0);
+      for (let position = 0; position < count; position++) add(position, shares[position], 0);
     },
   };
 }
@@ -103,8 +94,11 @@ export function sampledPlan(columns: Differing, rounds: number, random: Random):
       ranksByColumn ??= ranks.map((own) => byColumn(columns, (position) => own[position]));
       const backward = { from: forward.to, to: forward.from, sources: forward.sources };
       for (let path = 0, at = first; path < 2 * rounds; path++) {
-        const changes = zeros(count);
-        adder.alongOrder(path % 2 === 0 ? forward : backward, ranksByColumn[path >> 1], inner, changes);
+        const changes = adder.alongOrder(
+          path % 2 === 0 ? forward : backward,
+          ranksByColumn[path >> 1],
+          inner,
+        );
         for (let step = 0, total = 0; step < inner; step++) {
           total += changes[step];
           totals[at++] = total;

@@ -45,7 +45,7 @@ export async function structuredMixer(model: ModelInParts, table: Table): Promis
   const separable = await separableSums(model, table);
   const remainder = await model.after(separable.map(({ at }) => at));
   const sums = separable.map((own) => ({
-    adder: adderOf(model.sums[own.at]),
+    adder: adderOf(model.sums[own.at], table.columns.length),
     periods: periodsOf(own, model.sums[own.at]),
   }));
   return {

@@ -1,6 +1,8 @@
 // Trees and linear scores for all the mixtures of two rows at once. A tree is walked once for a whole order, and forks only
 // where the two rows part ways, so its cost does not grow with the number of columns.
 import type { SavedTrees, Sum } from "@islet/core/model-file";
+import { loadKernels } from "@islet/numeric/kernels";
+import { BRANCH_WORDS, Kernels, WASM } from "./kernels.generated.ts";
 
 /** One sum's terms in one period, for the two rows. Each has `width` values, and then the same with -Infinity for NaN. */
 export interface Pair {
@@ -11,13 +13,13 @@ export interface Pair {
 }
 
 export interface Adder {
-  /** In step s, a column is `to`'s if its rank is at most s. Adds each step's change from the step before. */
-  alongOrder(pair: Pair, ranks: Int32Array, steps: number, changes: Float64Array): void;
+  /** In step s, a column is `to`'s if its rank is at most s. Gives each step's change from the step before, until the next call. */
+  alongOrder(pair: Pair, ranks: Int32Array, steps: number): Float64Array;
   /** `bits` has each column's bit in a coalition. Adds the dividends: what each coalition adds beyond all its subsets. */
   overCoalitions(pair: Pair, bits: Int32Array, dividends: Float64Array): void;
 }
 
-function linearAdder(slopes: Float64Array): Adder {
+function linearAdder(slopes: Float64Array, columns: number): Adder {
   /** A column's term changes at its place. */
   function add({ from, to, sources }: Pair, places: Int32Array, changes: Float64Array): void {
     let start = 0;
@@ -27,56 +29,57 @@ function linearAdder(slopes: Float64Array): Adder {
     }
     changes[0] += start;
   }
-  return { alongOrder: (pair, ranks, _steps, changes) => add(pair, ranks, changes), overCoalitions: add };
+  const changes = new Float64Array(columns);
+  return {
+    alongOrder(pair, ranks) {
+      add(pair, ranks, changes.fill(0));
+      return changes;
+    },
+    overCoalitions: add,
+  };
 }
 
-function treeAdder(trees: SavedTrees, width: number): Adder {
-  const { roots, leaves } = trees;
-  // [branches, 4]: the term, the threshold, and the two children, each as its first word or a leaf's complement.
-  const words = new Int32Array(4 * trees.terms.length);
-  const floats = new Float32Array(words.buffer);
-  for (const [branch, term] of trees.terms.entries()) {
-    words[4 * branch] = term + width * trees.missingGoesLeft[branch];
-    floats[4 * branch + 1] = trees.thresholds[branch];
+const withKernels = loadKernels({ WASM, Kernels });
+
+function treeAdder(trees: SavedTrees, width: number, columns: number): Adder {
+  const { roots, leaves, terms } = trees;
+  const layout = {
+    branches: [Int32Array, BRANCH_WORDS * terms.length],
+    leaves: [Float64Array, leaves.length],
+    roots: [Int32Array, roots.length],
+    from: [Float64Array, 2 * width],
+    to: [Float64Array, 2 * width],
+    sources: [Int32Array, 2 * width],
+    ranks: [Int32Array, columns],
+    queue: [Int32Array, 2 * (terms.length + 1)],
+    reached: [Int32Array, 2 * (leaves.length + 1)],
+    changes: [Float64Array, columns],
+  } as const;
+  const [own, kernels] = withKernels(layout, (...loan) => loan, "for good");
+  const words = own.branches;
+  const floats = new Float32Array(words.buffer, words.byteOffset, words.length);
+  for (const [branch, term] of terms.entries()) {
+    words[BRANCH_WORDS * branch] = term + width * trees.missingGoesLeft[branch];
+    floats[BRANCH_WORDS * branch + 1] = trees.thresholds[branch];
     for (let side = 0; side < 2; side++) {
       const child = trees.children[side][branch];
-      words[4 * branch + 2 + side] = child < 0 ? child : 4 * child;
+      words[BRANCH_WORDS * branch + 2 + side] = child < 0 ? child : BRANCH_WORDS * child;
     }
   }
-  // Forks still to follow, three numbers each.
-  const forks = new Int32Array(3 * (trees.terms.length + 1));
+  own.leaves.set(leaves);
+  own.roots.set(roots);
+  const walking = { ...own, trees: roots.length, steps: 0 };
 
   return {
-    alongOrder({ from, to, sources }, ranks, steps, changes) {
-      let top = 0;
-      for (const root of roots) {
-        forks[top++] = 4 * root;
-        forks[top++] = 0;
-        forks[top++] = steps;
-      }
-      while (top > 0) {
-        top -= 3;
-        let node = forks[top];
-        const first = forks[top + 1];
-        let end = forks[top + 2];
-        while (node >= 0) {
-          const term = words[node];
-          const before = +(from[term] <= floats[node + 1]);
-          const after = +(to[term] <= floats[node + 1]);
-          const rank = ranks[sources[term]];
-          // Written without branches, which would be guessed wrong half the time.
-          const isLater = +(rank <= first);
-          const parts = (before ^ after) & (isLater ^ 1) & +(rank < end);
-          forks[top] = words[node + 3 - after];
-          forks[top + 1] = rank;
-          forks[top + 2] = end;
-          top += 3 * parts;
-          end += (rank - end) & -parts;
-          node = words[node + 3 - (before ^ ((before ^ after) & isLater))];
-        }
-        changes[first] += leaves[~node];
-        changes[end] -= leaves[~node];
-      }
+    alongOrder({ from, to, sources }, ranks, steps) {
+      own.from.set(from);
+      own.to.set(to);
+      own.sources.set(sources);
+      own.ranks.set(ranks);
+      own.changes.fill(0);
+      walking.steps = steps;
+      kernels.walkAlongOrder(walking);
+      return own.changes;
     },
 
     overCoalitions({ from, to, sources }, bits, dividends) {
@@ -99,7 +102,7 @@ function treeAdder(trees: SavedTrees, width: number): Adder {
           if (subset === 0) break;
         }
       }
-      for (const root of roots) walk(4 * root, 0, 0);
+      for (const root of roots) walk(BRANCH_WORDS * root, 0, 0);
     },
   };
 }
@@ -112,9 +115,10 @@ function isOdd(mask: number): boolean {
 
 const adders = new WeakMap<Sum, Adder>();
 
-export function adderOf(sum: Sum): Adder {
+export function adderOf(sum: Sum, columns: number): Adder {
   const adder =
-    adders.get(sum) ?? ("trees" in sum ? treeAdder(sum.trees, sum.width) : linearAdder(sum.slopes));
+    adders.get(sum) ??
+    ("trees" in sum ? treeAdder(sum.trees, sum.width, columns) : linearAdder(sum.slopes, columns));
   adders.set(sum, adder);
   return adder;
 }

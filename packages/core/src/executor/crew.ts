@@ -64,6 +64,7 @@ export function createCrew<Shared, Item, Result>(
 ): Crew<Item, Result> {
   const helpers: Helper[] = [];
   const free: Helper[] = [];
+  const created = performance.now();
   let seconds = 0;
 
   function hire(): void {
@@ -81,6 +82,8 @@ export function createCrew<Shared, Item, Result>(
     const started = performance.now();
     const result = await here(item);
     seconds += (performance.now() - started) / 1000;
+    // Otherwise making the items is what takes the time, and sending them would only add to it.
+    if (seconds < (performance.now() - created) / 2000) return result;
     const wanted = Math.min(jobs, 2 ** Math.floor(seconds / DOUBLING_SECONDS));
     for (let count = 1 + helpers.length; count < wanted; count++) hire();
     return result;

@@ -2,7 +2,7 @@ import { InputError } from "@islet/core";
 
 /** Far above real use. `predict` streams text, so only the limits on one row bind it there. */
 export const LIMITS = {
-  rows: 10_000_000,
+  rows: 40_000_000,
   columns: 20_000,
   cells: 200_000_000,
   "characters in a cell": 100_000,
