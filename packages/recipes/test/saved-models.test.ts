@@ -15,6 +15,21 @@ test.each(Object.entries(models))(
   },
 );
 
+const second = JSON.parse(fixture("format-2.json"));
+
+test.each(Object.entries(second.models))(
+  "a %s of format 2 opens whole, and gives its risks",
+  async (name, { metadata, risks }) => {
+    const model = await loadModel(fixture(`format-2/${name}.onnx`));
+    expect(model.metadata).toEqual(metadata);
+    const visits = metadata.schema.visits && second.visits;
+    expect((await model.predict(second.patients, { visits })).risks).toEqual(
+      risks.map((risk) => expect.closeTo(risk, 5)),
+    );
+    await model.close();
+  },
+);
+
 const file = fixture("format-1/random-forest.onnx");
 const edited = (from, to) => Buffer.from(file.toString("latin1").replaceAll(from, to), "latin1");
 

@@ -67,25 +67,27 @@ export function createCrew<Shared, Item, Result>(
   const created = performance.now();
   let seconds = 0;
 
-  function hire(): void {
-    const helper = startHelper(ITEMS_PER_HELPER);
-    if (!helper) return;
-    helpers.push(helper);
-    // One that fails to start gets no work.
-    helper.send({ name, module, shared }).then(
-      () => free.push(...Array(ITEMS_PER_HELPER).fill(helper)),
-      () => {},
-    );
+  function hireIfWorthwhile(): void {
+    // Where making the items is what takes the time, sending them would only add to it.
+    if (seconds < (performance.now() - created) / 2000) return;
+    const wanted = Math.min(jobs, 2 ** Math.floor(seconds / DOUBLING_SECONDS));
+    for (let count = 1 + helpers.length; count < wanted; count++) {
+      const helper = startHelper(ITEMS_PER_HELPER);
+      if (!helper) return;
+      helpers.push(helper);
+      // One that fails to start gets no work.
+      helper.send({ name, module, shared }).then(
+        () => free.push(...Array(ITEMS_PER_HELPER).fill(helper)),
+        () => {},
+      );
+    }
   }
 
   async function doHere(item: Item): Promise<Result> {
+    hireIfWorthwhile();
     const started = performance.now();
     const result = await here(item);
     seconds += (performance.now() - started) / 1000;
-    // Otherwise making the items is what takes the time, and sending them would only add to it.
-    if (seconds < (performance.now() - created) / 2000) return result;
-    const wanted = Math.min(jobs, 2 ** Math.floor(seconds / DOUBLING_SECONDS));
-    for (let count = 1 + helpers.length; count < wanted; count++) hire();
     return result;
   }
 

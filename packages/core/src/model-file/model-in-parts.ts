@@ -25,6 +25,9 @@ export interface ModelInParts {
   close(): Promise<void>;
 }
 
+/** Once summarised, histories need no padding, and more can run at once. */
+const SUMMARISED_PER_RUN = 256;
+
 /** From the graph's order of `rows` rows to [rows, periods, width]. */
 function byRow(values: ArrayLike<number>, rows: number, sum: Sum): Float64Array {
   const { width } = sum;
@@ -53,6 +56,7 @@ function totalFeeder(totals: Float64Array, rows: number, sum: Sum): Feeder {
  */
 export async function openInParts(bytes: Uint8Array, table: Table, time = 0): Promise<ModelInParts> {
   const metadata = readModelMetadata(bytes, "The model");
+  const rowsPerRun = metadata.schema.visits ? SUMMARISED_PER_RUN : metadata.rowsPerRun;
   const graph = readGraph(bytes);
   const output = graph.outputs[metadata.times ? 1 : 0];
   const inputs = await summarisedInputs(graph, metadata, table);
@@ -81,7 +85,7 @@ export async function openInParts(bytes: Uint8Array, table: Table, time = 0): Pr
     const { run, used } = await sessionFor(inputs, ports);
     const feeders = used.map((at) => inputFeeder(own, at));
     const runs: Float64Array[][] = [];
-    for (const [start, end] of blocksOf(own.rows, metadata.rowsPerRun)) {
+    for (const [start, end] of blocksOf(own.rows, rowsPerRun)) {
       const results = await run(feeders.map((feed) => feed(start, end)));
       const named = new Map(ports.map(({ name }, at) => [name, results[at]]));
       runs.push(saved.map(({ sum, terms }) => byRow(named.get(terms.name) ?? [], end - start, sum)));
@@ -100,7 +104,7 @@ export async function openInParts(bytes: Uint8Array, table: Table, time = 0): Pr
             : totalFeeder(totals[at - inputs.length], own.rows, saved[known[at - inputs.length]].sum),
         );
         const risks = new Float32Array(own.rows);
-        for (const [start, end] of blocksOf(own.rows, metadata.rowsPerRun)) {
+        for (const [start, end] of blocksOf(own.rows, rowsPerRun)) {
           const [block] = await run(feeders.map((feed) => feed(start, end)));
           const width = block.length / (end - start);
           for (let row = start; row < end; row++) risks[row] = block[(row - start) * width + time];

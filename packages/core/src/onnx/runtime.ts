@@ -1,6 +1,7 @@
 // The only place that loads ONNX Runtime.
 import { loadNativeRuntime, NO_NATIVE_RUNTIME, readWebRuntime } from "#platform";
 import type { Shape } from "../tensor/tensor.ts";
+import { fieldsIn, GRAPH, NODE } from "./protobuf.ts";
 
 type Runtime = typeof import("onnxruntime-web");
 
@@ -52,6 +53,19 @@ export async function runtimeNotice(): Promise<string | undefined> {
   return (await loading)?.name === "onnxruntime-web" ? NO_NATIVE_RUNTIME : undefined;
 }
 
+/** Planning which buffers to reuse takes time that grows faster than the square of the operators. */
+const MOST_PLANNED_NODES = 1500;
+/** The only way to skip that plan from JavaScript. The second thread gets no work, and must not spin. */
+const UNPLANNED = {
+  executionMode: "parallel",
+  interOpNumThreads: 2,
+  extra: { session: { inter_op: { allow_spinning: "0" } } },
+} as const;
+
+function countNodes(model: Uint8Array): number {
+  return fieldsIn(fieldsIn(model, (tag) => tag === GRAPH)[0][1], (tag) => tag === NODE).length;
+}
+
 export async function openSession(model: Uint8Array): Promise<Session> {
   loading ??= load();
   const { ort } = await loading;
@@ -61,6 +75,7 @@ export async function openSession(model: Uint8Array): Promise<Session> {
     interOpNumThreads: 1,
     graphOptimizationLevel: "disabled",
     logSeverityLevel: 4,
+    ...(countNodes(model) > MOST_PLANNED_NODES && UNPLANNED),
   });
   return {
     async run(feeds) {
