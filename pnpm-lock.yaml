@@ -175,6 +175,9 @@ importers:
       ml-random-forest:
         specifier: ^2.1.0
         version: 2.1.0
+      puppeteer-core:
+        specifier: ^26.3.0
+        version: 26.3.0
 
   apps/cli:
     dependencies:

@@ -29,6 +29,7 @@ export const settings = {
   write: values.write,
   exportFolder: values.export && fromUser(values.export),
   python: fromUser(process.env.ISLET_PYTHON ?? inRepository(".peers/bin/python")),
+  chromium: process.env.ISLET_CHROMIUM ?? "/usr/bin/chromium",
   autogluonPython: fromUser(
     process.env.ISLET_AUTOGLUON_PYTHON ?? inRepository(".peers-autogluon/bin/python"),
   ),

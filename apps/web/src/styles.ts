@@ -24,7 +24,7 @@ fieldset label { display: inline-block; padding: 0.45rem 1rem 0.45rem 0; }
 .columns { width: 100%; }
 .columns :is(th, td) { text-align: left; vertical-align: top; padding: 0.4rem 0.5rem; }
 .columns :is(input, select) { min-height: 2.2rem; padding: 0.2rem 0.4rem; width: 100%; }
-.columns small { display: block; }
+.columns small { display: block; font-weight: normal; }
 .columns tbody th { font-weight: 600; }
 .columns svg { display: block; fill: var(--accent); }
 .columns .name { width: 10rem; } .columns .short { width: 5.5rem; } .columns .role { width: 9.5rem; }
@@ -32,5 +32,5 @@ fieldset label { display: inline-block; padding: 0.45rem 1rem 0.45rem 0; }
 .runs :is(th, td) { text-align: left; overflow-wrap: normal; }
 progress { width: min(100%, 24rem); height: 1.2rem; accent-color: var(--accent); }
 iframe { width: 100%; height: 85vh; border: 1px solid var(--rule); border-radius: 6px; }
-@media (max-width: 56rem) { .columns .name { width: 7rem; } .columns .short { width: 4rem; } .columns .role { width: 7.5rem; } .columns th:first-child { min-width: 6.5rem; } }
+@media (max-width: 56rem) { .columns .name { width: 6rem; } .columns .short { width: 4rem; } .columns .role { width: 7.5rem; } .columns th:first-child { min-width: 8.6rem; } }
 `;

@@ -14,10 +14,10 @@ import { holdOut, type Split } from "@islet/core/resampling";
 import { histories, impute, standardize } from "@islet/data-prep/steps";
 import { auc, logLoss } from "@islet/numeric";
 import { buildSpecs, readCohort } from "@islet/recipes";
-import { islet, lineCount, script, tableArguments } from "../commands.ts";
+import { command, islet, lineCount, script, tableArguments } from "../commands.ts";
 import { type Contest, Matrix, type Suite, type Work } from "../contest.ts";
-import { pathOf, scratchFile } from "../settings.ts";
-import { sourceOf } from "../tables.ts";
+import { inRepository, pathOf, scratchFile, settings } from "../settings.ts";
+import { datasetOf, sourceOf } from "../tables.ts";
 
 const halves = (data: Dataset): Dataset[] =>
   Object.values(holdOut(data, 0.2, 1) as Split).map((rows) => takeRows(data, rows));
@@ -62,20 +62,7 @@ function manyRows(): string {
 const predicting: Contest = {
   task: "`islet predict`, `auto`",
   table: "medium, 50 times",
-  async prepare() {
-    await islet(
-      [
-        "train",
-        ...tableArguments(sourceOf("medium")),
-        "--no-evaluate",
-        "--force",
-        "--out",
-        scratchFile("out"),
-      ],
-      Number,
-    ).work();
-    return islet(["predict", scratchFile("out/model.onnx"), manyRows()], lineCount);
-  },
+  prepare: () => afterTraining((model) => islet(["predict", model, manyRows()], lineCount)),
   rivals: [
     {
       name: "LightGBM",
@@ -104,7 +91,7 @@ const summarising: Contest = {
   task: "read and summarise visits",
   table: "ICU stays",
   prepare: (): Work<Dataset> => ({ work: () => stays(false), score: ({ table }) => table.columns.length }),
-  rivals: [{ name: "pandas", peer: "visits.summaries", inputs: () => ({ path: measurements() }) }],
+  rivals: [{ name: "pandas", peer: "visits_summaries.summaries", inputs: () => ({ path: measurements() }) }],
 };
 
 async function stepsInputs(): Promise<Record<string, unknown>> {
@@ -127,11 +114,108 @@ const sequences: Contest = {
   rivals: [{ name: "PyTorch", peer: "visits.random_feature_grus", inputs: stepsInputs }],
 };
 
+const study = (...line: string[]): Work =>
+  command([settings.python, inRepository("apps/bench/peers/studies.py"), ...line], Number);
+
+const training = (...line: string[]): Work =>
+  islet(
+    ["train", ...line, "--no-evaluate", "--json", "--force", "--out", scratchFile("out")],
+    (stdout) => JSON.parse(stdout).rows,
+  );
+
+function commandContest(
+  task: string,
+  table: string,
+  line: () => string[],
+  [name, rival]: [string, () => Work],
+): Contest {
+  return {
+    task: `\`islet train\`, ${task}`,
+    table,
+    prepare: () => training(...line()),
+    rivals: [{ name, prepare: rival }],
+  };
+}
+
+const wide = (): Parameters<typeof tableArguments>[0] => ({
+  path: pathOf("icu-summaries.csv.gz"),
+  options: { target: "y" },
+});
+const [rotterdam, patients] = ["follow-up/rotterdam.csv", "visits/icu-patients.csv"].map(
+  (name) => () => pathOf(name),
+);
+const words = (line: string): string[] => line.split(" ");
+
+const commands = [
+  commandContest("`auto`", "ICU summaries", () => tableArguments(wide()), [
+    "LightGBM",
+    () => script("train", "tuned-boosting", wide()),
+  ]),
+  commandContest(
+    "`auto`",
+    "ICU stays",
+    () => [
+      patients(),
+      ...["--visits", measurements()],
+      ...words(
+        "--target In-hospital_death --drop SAPS-I,SOFA --visit-time Time --variable Parameter --value Value --as-of 48:00",
+      ),
+    ],
+    ["LightGBM", () => study("histories", patients(), measurements())],
+  ),
+  commandContest(
+    "`cox`",
+    "rotterdam",
+    () => [
+      rotterdam(),
+      ...words("--target death --follow-up dtime --horizon 1826 --drop rtime,recur --model cox"),
+    ],
+    ["scikit-survival", () => study("follow_up", rotterdam())],
+  ),
+  commandContest("`points`", "medium", () => [...tableArguments(sourceOf("medium")), "--model", "points"], [
+    "scikit-learn",
+    () => study("points", sourceOf("medium").path, sourceOf("medium").options.target),
+  ]),
+];
+
+const pointsFits = (["medium", "large"] as const).map(
+  (size): Contest => ({
+    task: "one fit of `points`",
+    table: size,
+    prepare: () => fitting(buildSpecs(["points"])[0], halves(datasetOf(size, "numbers")), logLoss),
+    rivals: [
+      {
+        name: "scikit-learn",
+        peer: "studies.points_fit",
+        inputs: () => ({ ...arraysOf(halves(datasetOf(size, "numbers"))) }),
+      },
+    ],
+  }),
+);
+
+async function afterTraining(work: (model: string, table: string) => Work): Promise<Work> {
+  await training(...tableArguments(sourceOf("medium"))).work();
+  return work(scratchFile("out/model.onnx"), sourceOf("medium").path);
+}
+
+const explaining: Contest = {
+  task: "`islet explain`, `auto`",
+  table: "medium",
+  prepare: () =>
+    afterTraining((model, table) =>
+      islet(["explain", model, table, "--json"], (stdout) => JSON.parse(stdout).importance[0].value),
+    ),
+  rivals: [
+    { name: "shap", prepare: () => afterTraining((model, table) => study("explanation", model, table)) },
+  ],
+};
+
 export const suite: Suite = {
   title: "What users wait for",
   method:
     "A fit is on four fifths of the table. LightGBM has 500 trees of 12 leaves, a rate of 0.02, 0.2 of the columns and 0.7 of the rows, and " +
     "PyTorch has the same networks as `rf-gru`. The ICU summaries are 4,000 × 375, and the stays have 1.7 million measurements. " +
-    "Quality is, in turn, the log loss, the lines written, the columns made and the AUC.",
-  contests: [wideFit, predicting, summarising, sequences],
+    "The points score in scikit-learn has bands at quartiles and forward selection. `islet train` fits once and writes its report. " +
+    "Quality is the log loss of a fit, or the AUC of `rf-gru`; the columns made; the rows read or written; or the largest importance.",
+  contests: [wideFit, ...pointsFits, sequences, summarising, ...commands, predicting, explaining],
 };
