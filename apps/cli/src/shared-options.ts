@@ -14,6 +14,7 @@ export function withFileOptions(command: Command): Command {
   return command
     .optionsGroup("Visits:")
     .option("--visits <file>", "a table of each patient's visits or results")
+    .option("--visits-sheet <name>", "their sheet, in a workbook")
     .option("--as-of <time|column>", "the moment of prediction; nothing later is read (a model remembers it)")
     .optionsGroup("File:")
     .option("--where <condition>", "only the rows that meet it, such as \"Age >= 18 and Sex == 'male'\"")

@@ -34,6 +34,7 @@ export {
   rescaled,
   variesOver,
 } from "./columns/statistics.ts";
+export { firstAlike } from "./copies.ts";
 export { type Estimate, Z_95 } from "./estimate.ts";
 export { type Gram, ridgeSolver } from "./glm/cholesky.ts";
 export type { Penalty } from "./glm/coordinate-descent.ts";

@@ -82,6 +82,58 @@ test("a wide table with dates gives the model of a long one with days", async ()
   expect(await risksOf(onnx, patients, wide)).toEqual(expected.map((risk) => expect.closeTo(risk, 5)));
 });
 
+describe("as hospitals export them", () => {
+  const dayOf = (days) => new Date(Date.UTC(2020, 5, 1 + days)).toISOString().slice(0, 10);
+  const dated = visits.map(({ days, ...visit }) => ({ ...visit, date: dayOf(days) }));
+  const byDate = { visitTime: "date", asOf: "2020-06-01" };
+  const leaks = (date) =>
+    patients.map(({ id, diabetes }) => ({ id, date, test: "weight", value: 60 + 40 * diabetes }));
+  const expected = fitted(patients, { ...byDate, visits: dated }).then((onnx) =>
+    risksOf(onnx, patients, dated),
+  );
+
+  test.each([
+    ["repeated rows", [...dated, ...dated.slice(0, 500)]],
+    ["no date", [...dated, ...leaks("")]],
+    ["1900-01-01", [...dated, ...leaks("1900-01-01")]],
+    ["1970-01-01", [...dated, ...leaks("1970-01-01")]],
+    ["dates of eight digits", dated.map((visit) => ({ ...visit, date: visit.date.replaceAll("-", "") }))],
+  ])("%s change no risk", async (_, own) => {
+    const onnx = await fitted(patients, { ...byDate, visits: own });
+    expect(await risksOf(onnx, patients, own)).toEqual(await expected);
+  });
+
+  test("a date with no time is not read on the day of a timed moment", async () => {
+    const timed = async (own) =>
+      digest(await fitted(patients, { ...byDate, asOf: "2020-06-01 08:00", visits: own }));
+    expect(await timed([...dated, ...leaks("2020-06-01")])).toBe(await timed(dated));
+  });
+
+  const inOtherUnits = (share) =>
+    visits.map((visit) =>
+      visit.test === "weight" && visit.id <= share * 240 ? { ...visit, value: 1000 * visit.value } : visit,
+    );
+
+  test("two units get a question", async () => {
+    await expect(fitted(patients, { visits: inOtherUnits(0.3) })).rejects.toThrow(
+      'Is "weight" in two units?',
+    );
+  });
+
+  test("predict says what it did not read, and what it does not know", async () => {
+    const model = await loadModel(await fitted(patients));
+    const own = [...inOtherUnits(1), { ...visits[0], id: "H1" }, { ...visits[0], days: "" }];
+    const notices = (await model.predict(patients, { visits: own })).notices.join(" ");
+    for (const text of [
+      '1 row of visits had a value of "id" that no',
+      "1 row of visits had no time",
+      'range, in "weight"',
+    ])
+      expect(notices).toContain(text);
+    expect((await model.predict(patients, { visits })).unfamiliar.values).toBe(0);
+  });
+});
+
 describe("where only the order of values carries the signal", () => {
   const { normal, below } = dice(6);
   const cohort = Array.from({ length: 600 }, (_, id) => ({ id, age: normal(60, 10), y: below(2) }));
@@ -146,11 +198,14 @@ test("score, validate and update take histories", async () => {
   );
 });
 
-test("with follow-up, the clock starts at the moment of prediction", async () => {
+test.each([
+  ["time", 1],
+  ["days", 365.25],
+])("with follow-up, the clock starts at a %s of %d", async (visitTime, asOf) => {
   const followed = numbered(simulate({ rows: 400, followUp: true }));
   const results = Array.from(simulateVisits(followed), ({ days, ...result }) => ({
     ...result,
-    time: days / 365,
+    [visitTime]: (days * asOf) / 365.25,
   }));
   const study = {
     ...reading,
@@ -163,8 +218,8 @@ test("with follow-up, the clock starts at the moment of prediction", async () =>
   const { evaluation } = await evaluate(followed, {
     ...study,
     visits: results,
-    visitTime: "time",
-    asOf: 1,
+    visitTime,
+    asOf,
     models: ["cox"],
     folds: 3,
   });

@@ -37,7 +37,7 @@ export function tablesOf(
       if (unknown !== undefined)
         throw new InputError(
           `${who} has a result of ${quote(unknown)}, which the model does not know. It knows ${listOf(
-            model.series.map(({ variable }) => quote(variable)),
+            [...new Set(model.series.map(({ variable }) => quote(variable)))],
             40,
           )}.`,
         );

@@ -99,6 +99,7 @@ export async function loadModel(file: string | URL | Uint8Array): Promise<Model>
     openModel(bytes, file instanceof Uint8Array ? undefined : printable(String(file))),
   ]);
   const { schema } = model.metadata;
+  const inputs = [...schema.fields, ...(schema.visits?.series ?? [])];
   const where = (model.metadata.evaluation as Development | undefined)?.where;
   const fallback = await runtimeNotice();
 
@@ -156,7 +157,7 @@ export async function loadModel(file: string | URL | Uint8Array): Promise<Model>
   async function* stream(source: DataSource, options?: PredictOptions): AsyncGenerator<Prediction> {
     const [counts, limits] = [noUnfamiliarRows(), new Set<string>()];
     for await (const part of scored(source, options)) {
-      countUnfamiliar(counts, schema.fields, part.table);
+      countUnfamiliar(counts, inputs, part.table);
       for (const name of part.limits) limits.add(name);
       yield {
         ...part.all,
@@ -174,7 +175,7 @@ export async function loadModel(file: string | URL | Uint8Array): Promise<Model>
     const { patients = checked, visits } = schema.visits ? tablesOf(checked, given, schema.visits) : {};
     const scores: Score[] = [];
     for await (const { all, table } of given.length > 0 ? scored(patients, { visits }) : []) {
-      const unfamiliar = unfamiliarColumns(schema.fields, table);
+      const unfamiliar = unfamiliarColumns(inputs, table);
       for (const row of all.risks.keys()) {
         const missing = table.columns.filter((column) =>
           column.type === "number" ? Number.isNaN(column.values[row]) : column.codes[row] < 0,

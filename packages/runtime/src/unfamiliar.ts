@@ -18,6 +18,10 @@ function isFarOff(field: Field, column: Column): RowTest {
   if (field.type !== "number" || column.type !== "number") return undefined;
   const [low, high] = believableRange(field);
   const isFar = (value: number): boolean => value < low || value > high;
+  if (column.histories) {
+    const { starts, values } = column.histories;
+    return (row) => values.subarray(starts[column.values[row]], starts[column.values[row] + 1]).some(isFar);
+  }
   return extentOf(column.values).slice(0, 2).some(isFar) ? (row) => isFar(column.values[row]) : undefined;
 }
 

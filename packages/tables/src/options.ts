@@ -21,6 +21,8 @@ export const fileOptions = z.object({
 export const visitOptions = z.object({
   /** A table of visits or results. */
   visits: z.custom<DataSource>().optional(),
+  /** Their sheet, in a workbook. */
+  visitsSheet: z.string().optional(),
   /** The moment of prediction: a time, a column of them, or a condition that a visit meets. */
   asOf: z.union([z.string(), z.number()]).optional(),
 });

@@ -11,13 +11,8 @@ import type { Batch, Cell } from "./formats/batch.ts";
 import { blameSource, type DataSource, readBatches } from "./formats/source.ts";
 import type { VisitOptions } from "./options.ts";
 import { DECIMAL_MARKS, type FileOptions } from "./options.ts";
-import {
-  codesForPatients,
-  namesInVisits,
-  readRawTable,
-  seriesColumnsFor,
-  timelineFor,
-} from "./visits/read-histories.ts";
+import { codesForPatients, namesInVisits, readRawTable, timelineFor } from "./visits/read-histories.ts";
+import { seriesColumnsFor } from "./visits/series-columns.ts";
 import type { Timeline } from "./visits/timeline.ts";
 import { noRowMeets, rowsWhere, tableWhere } from "./where/rows-where.ts";
 
@@ -149,7 +144,8 @@ export async function withWholeTable<Result>(
   try {
     return use(timeline?.patients ?? whole, timeline);
   } catch (error) {
-    throw blameSource(error, source, options);
+    // The fault could lie in either table.
+    throw options.visits !== undefined ? error : blameSource(error, source, options);
   }
 }
 

@@ -1,6 +1,7 @@
 import type { Suite } from "../contest.ts";
 import { type Entry, modelContests, sklearn } from "../models.ts";
-import { pytorch, SCHEDULE, scheduleFor } from "../networks.ts";
+import { pytorch, SCHEDULE, type Schedule, scheduleFor } from "../networks.ts";
+import type { Size } from "../tables.ts";
 
 const TRAINING = { learningRate: 1e-3, earlyStopping: false };
 const SMALL = { blocks: 2, width: 32, heads: 4 };
@@ -16,6 +17,12 @@ function transformer(design: typeof SMALL, skips: Entry["skips"]): Entry {
   };
 }
 
+/** After the usual 5 epochs on the wide table, neither side has learned much, and luck decides. */
+const scheduleForIsa = (size: Size): Schedule => ({
+  ...scheduleFor(size, 64),
+  ...(size === "wide" && { epochs: 15 }),
+});
+
 const isaFt: Entry = {
   name: "isa-ft",
   unscaled: true,
@@ -24,7 +31,7 @@ const isaFt: Entry = {
       kind: "isa-ft",
       selector: { kind: "anova", k: 8 },
       recalibrate: false,
-      ...scheduleFor(size, 64),
+      ...scheduleForIsa(size),
       ...TRAINING,
     },
     peers: {
@@ -34,7 +41,7 @@ const isaFt: Entry = {
           sklearn("feature_selection.SelectKBest", { k: 8 }),
           { class: "steps.RemoveOutliers", rule: "sigma" },
           sklearn("preprocessing.MinMaxScaler"),
-          pytorch("Transformer", scheduleFor(size, 64), { ...SMALL, isa: true }),
+          pytorch("Transformer", scheduleForIsa(size), { ...SMALL, isa: true }),
         ],
       },
     },
@@ -43,7 +50,7 @@ const isaFt: Entry = {
 
 export const suite: Suite = {
   title: "Transformers",
-  method: `${SCHEDULE} Sizes are blocks × width. \`isa-ft\` selects 8 columns by ANOVA here, since Boruta has rows of its own. Attention among 1,000 columns is left out.`,
+  method: `${SCHEDULE} Sizes are blocks × width. \`isa-ft\` selects 8 columns by ANOVA here, since Boruta has rows of its own, and runs 15 epochs on the wide table. Attention among 1,000 columns is left out.`,
   contests: modelContests([
     transformer(SMALL, ["wide"]),
     transformer({ blocks: 3, width: 64, heads: 8 }, ["large", "wide"]),

@@ -119,13 +119,16 @@ export function VisitChoices({
   visits,
   onVisits,
 }: Props & { visits?: Upload; onVisits(upload?: Upload): void }): JSX.Element {
-  const { value, questions } = useAnswer(visits && ((library) => library.columns(visits.bytes, {})), [
-    visits,
-  ]);
+  const sheet = form.settings.visitsSheet;
+  const { value, questions } = useAnswer(
+    visits && ((library) => library.columns(visits.bytes, { sheet, areVisits: true })),
+    [visits, sheet],
+  );
   const names = namesOf(value?.columns ?? columns);
   function remove(): void {
     onVisits(undefined);
     form.change({
+      visitsSheet: undefined,
       visitTime: undefined,
       key: undefined,
       variable: undefined,

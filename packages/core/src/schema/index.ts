@@ -1,6 +1,7 @@
 export { type Card, type CardItem, pointsFor } from "./card.ts";
 export {
   disclosedMoments,
+  disclosedRange,
   enoughPatients,
   hiddenRows,
   isSmallCount,

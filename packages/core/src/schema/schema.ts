@@ -54,6 +54,8 @@ const seriesSchema = fieldSchema.options[0].extend({
   /** Its name in the table of visits and, if it holds text, the value that counts as 1. */
   variable: z.string(),
   level: z.string().optional(),
+  /** With a level: the variable's commoner values. */
+  levels: z.array(z.string()).optional(),
   /** Its name among the graph's inputs. */
   input: z.string().optional(),
 });

@@ -66,7 +66,7 @@ function viewOf(profile: Profile): ColumnView {
 
 export async function viewColumns(
   source: DataSource,
-  options: FileOptions = {},
+  options: FileOptions & { readonly areVisits?: boolean } = {},
 ): Promise<{ rows: number; columns: ColumnView[] }> {
   const table = await readRawTable(source, options, []);
   // Where the decimal mark is open, reading the cohort asks about it.

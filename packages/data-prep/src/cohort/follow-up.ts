@@ -92,8 +92,15 @@ const UNITS = {
   hours: /hours?/,
 };
 
-/** The unit of the follow-up, where dates or a word of the column's name give it. */
-function unitOf({ name, type }: Profile): string | undefined {
+const DAYS: Readonly<Record<string, number>> = {
+  hours: 1 / 24,
+  days: 1,
+  weeks: 7,
+  months: 365.25 / 12,
+  years: 365.25,
+};
+
+function unitNamedIn(name: string): string | undefined {
   const words = name
     .replace(/(?<=\p{Ll})(?=\p{Lu})/gu, " ")
     .toLowerCase()
@@ -101,7 +108,17 @@ function unitOf({ name, type }: Profile): string | undefined {
   const named = Object.entries(UNITS).find(([, pattern]) =>
     words.some((word) => pattern.exec(word)?.[0] === word),
   );
-  return type === "date" ? "days" : named?.[0];
+  return named?.[0];
+}
+
+/** The days in the unit that a column's name gives, or NaN. */
+export function daysIn(name: string): number {
+  return DAYS[unitNamedIn(name) ?? ""] ?? Number.NaN;
+}
+
+/** The unit of the follow-up, where dates or a word of the column's name give it. */
+function unitOf({ name, type }: Profile): string | undefined {
+  return type === "date" ? "days" : unitNamedIn(name);
 }
 
 const LEAST_EVENTS = 3;

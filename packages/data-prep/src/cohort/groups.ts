@@ -1,6 +1,6 @@
 // Which rows must stay in one fold. Labels play no part: grouping on them biases the scores.
 import { cellsOf, type Table } from "@islet/core";
-import { range } from "@islet/numeric";
+import { firstAlike, range } from "@islet/numeric";
 import { firstRowsOf, identitiesOf } from "./roles/keys.ts";
 import type { FoundPatients } from "./roles/patients.ts";
 import type { Profile } from "./roles/profile.ts";
@@ -8,39 +8,13 @@ import type { Profile } from "./roles/profile.ts";
 /** When one row makes up more of the table than this, rows repeat by chance and are not copies. */
 const CHANCE_SHARE = 0.05;
 
-function areAlike(columns: readonly Int32Array[], one: number, other: number): boolean {
-  return columns.every((cells) => cells[one] === cells[other]);
-}
-
 // Both grouping and the checks for leakage ask.
 const known = new WeakMap<Table, Int32Array>();
 
 /** For each row, the first row with the same predictors. */
 export function firstCopies(table: Table): Int32Array {
-  const firsts = known.get(table) ?? findCopies(table);
+  const firsts = known.get(table) ?? firstAlike(table.columns.map(cellsOf), table.rows);
   known.set(table, firsts);
-  return firsts;
-}
-
-function findCopies({ rows, columns }: Table): Int32Array {
-  const bits = columns.map(cellsOf).map(({ buffer, byteOffset }) => new Int32Array(buffer, byteOffset, rows));
-  const hashes = new Int32Array(rows);
-  for (const cells of bits) {
-    for (let row = 0; row < rows; row++) {
-      const mixed = Math.imul(hashes[row] ^ cells[row] ^ (cells[row] >>> 16), 0x9e3779b1);
-      hashes[row] = mixed ^ (mixed >>> 15);
-    }
-  }
-  const mask = 2 ** Math.ceil(Math.log2(2 * rows)) - 1;
-  const slots = new Int32Array(mask + 1).fill(-1);
-  const firsts = new Int32Array(rows);
-  for (let row = 0; row < rows; row++) {
-    let slot = hashes[row] & mask;
-    while (slots[slot] >= 0 && !(hashes[slots[slot]] === hashes[row] && areAlike(bits, slots[slot], row)))
-      slot = (slot + 1) & mask;
-    if (slots[slot] < 0) slots[slot] = row;
-    firsts[row] = slots[slot];
-  }
   return firsts;
 }
 

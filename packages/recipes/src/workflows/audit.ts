@@ -1,6 +1,6 @@
-import { type Dataset, type LearnerSpec, takeRows } from "@islet/core";
+import { type Dataset, InputError, type LearnerSpec, type Table, takeRows } from "@islet/core";
 import { checkOptions, checkSpec, kindNamed } from "@islet/core/specs";
-import { impute, oneHot, smote, standardize } from "@islet/data-prep";
+import { type Cohort, impute, oneHot, smote, standardize } from "@islet/data-prep";
 import { checkSignal, crossValidate, type Metrics, planFolds } from "@islet/evaluation";
 import { COMPETING, createRandom, range, sampleOf } from "@islet/numeric";
 import type { DataSource } from "@islet/tables";
@@ -135,6 +135,17 @@ async function* wrongScores(
   ];
 }
 
+/** The table with later visits too. Nothing else reads those, so a fault in them stops only this protocol. */
+function futureOf({ histories }: Cohort, onNotice: (notice: string) => void): Table | undefined {
+  try {
+    return histories?.rows.later ? histories.withFuture?.() : undefined;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    onNotice(`What later visits would add is not shown, since they cannot be read. ${error.message}`);
+    return undefined;
+  }
+}
+
 /** Looks for signs of leakage in a table, and scores a model under each wrong protocol beside the right one. */
 export async function audit(source: DataSource, given: AuditOptions): Promise<Audit> {
   const options = checkOptions(auditOptions, given, "audit");
@@ -173,7 +184,7 @@ export async function audit(source: DataSource, given: AuditOptions): Promise<Au
       ),
     ];
     const protocols = [{ name: "leak-free", wrong: false, metrics: right, added: 0 }];
-    const future = cohort.histories?.rows.later ? cohort.histories.withFuture?.() : undefined;
+    const future = futureOf(cohort, context.onNotice);
     if (future) {
       const metrics = await honest(spec, sample({ ...cohort.data, table: future }));
       protocols.push({

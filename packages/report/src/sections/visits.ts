@@ -11,6 +11,11 @@ const MOST_COURSES = 40;
 export function visitsSentences({ asOf, rows, leftOut }: VisitsSummary): string[] {
   return [
     `${countOf(rows.read, "row")} up to ${asOf} ${rows.read === 1 ? "was" : "were"} read, and ${count(rows.later)} after it left out${rows.strays > 0 ? `, as were ${count(rows.strays)} of no patient here` : ""}.`,
+    ...(rows.undated > 0
+      ? [
+          `${countOf(rows.undated, "row")} had no time, or a stand-in such as 1900-01-01, and ${rows.undated === 1 ? "was" : "were"} left out.`,
+        ]
+      : []),
     ...leftOut.map(
       ({ reason, patients }) =>
         `${countOf(patients, "patient")} ${reason}, and ${patients === 1 ? "was" : "were"} left out.`,

@@ -20,6 +20,8 @@ export interface Batch {
 export interface ReadOptions {
   /** The sheet of a workbook. */
   readonly sheet?: string;
+  /** True for a table of visits, whose sheet has an option of its own. */
+  readonly areVisits?: boolean;
   /** The encoding of text with no byte-order mark. The default is UTF-8. */
   readonly encoding?: string;
   /** Names that the header is expected to hold, which tell it from a title above it. */

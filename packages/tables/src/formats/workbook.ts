@@ -41,7 +41,10 @@ function openWorkbook(bytes: Uint8Array): WorkBook {
   }
 }
 
-function chosenRows({ SheetNames, Sheets, Workbook }: WorkBook, wanted: string | undefined): Row[] {
+function chosenRows(
+  { SheetNames, Sheets, Workbook }: WorkBook,
+  { sheet: wanted, areVisits }: ReadOptions,
+): Row[] {
   const rowsOf = (name: string): Row[] => {
     if (!Sheets[name]) throw new InputError(`The sheet ${quote(name)} is damaged. Save the workbook again.`);
     return rowsOfSheet(Sheets[name], Workbook?.WBProps?.date1904 ?? false);
@@ -62,14 +65,11 @@ function chosenRows({ SheetNames, Sheets, Workbook }: WorkBook, wanted: string |
   const tables = sheets.filter(({ rows }) => rows.filter(isWide).length > 1);
   if (tables.length <= 1) return (tables[0] ?? sheets[0])?.rows ?? [];
   throw asking(
-    `Several sheets hold data: ${listOf(tables.map(({ name }) => quote(name)))}. Choose one with --sheet.`,
-    tables.map(({ name }) => ({ label: name, options: { sheet: name } })),
+    `Several sheets hold data: ${listOf(tables.map(({ name }) => quote(name)))}. Choose one with ${areVisits ? "--visits-sheet" : "--sheet"}.`,
+    tables.map(({ name }) => ({ label: name, options: { [areVisits ? "visitsSheet" : "sheet"]: name } })),
   );
 }
 
-export function workbookBatches(
-  bytes: Uint8Array,
-  { sheet, expected = [] }: ReadOptions,
-): AsyncGenerator<Batch> {
-  return gridBatches([chosenRows(openWorkbook(bytes), sheet)], expected);
+export function workbookBatches(bytes: Uint8Array, options: ReadOptions): AsyncGenerator<Batch> {
+  return gridBatches([chosenRows(openWorkbook(bytes), options)], options.expected ?? []);
 }

@@ -5,7 +5,7 @@ export {
   namesInVisits,
   readRawTable,
   readVisits,
-  seriesColumnsFor,
 } from "./read-histories.ts";
+export { seriesColumnsFor } from "./series-columns.ts";
 export { columnIn, type Layout, type Seen, seenBy, type Timeline, timelineOf } from "./timeline.ts";
-export { codesForVariable, historiesOf, type Variable, variablesOf } from "./variables.ts";
+export { codesForVariable, countOwners, historiesOf, type Variable, variablesOf } from "./variables.ts";

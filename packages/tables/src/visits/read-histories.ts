@@ -1,26 +1,22 @@
 // Patients and their histories, for a saved model.
 
-import type { NumberColumn } from "@islet/core";
-import { countOf, InputError, listOf, quote } from "@islet/core/errors";
-import { seriesColumn } from "@islet/core/histories";
+import { InputError } from "@islet/core/errors";
 import type { Visits } from "@islet/core/schema";
 import { range } from "@islet/numeric";
-import { cleaningOf } from "../cells/cleaning-of.ts";
 import { missingCodes } from "../cells/missing.ts";
 import type { RawTable } from "../cells/raw-table.ts";
-import { collectBatches, columnFinder, namesOf, positionsOf } from "../cells/raw-table.ts";
-import type { Schema } from "../cells/schema-cleaner.ts";
+import { collectBatches, columnFinder } from "../cells/raw-table.ts";
+import type { ReadOptions } from "../formats/batch.ts";
 import type { DataSource } from "../formats/source.ts";
 import { blameSource, readBatches } from "../formats/source.ts";
 import type { FileOptions, VisitOptions } from "../options.ts";
 import type { Timeline } from "./timeline.ts";
-import { seenBy, timelineOf } from "./timeline.ts";
-import { codesForVariable, historiesOf, noHistories, variablesOf } from "./variables.ts";
+import { timelineOf } from "./timeline.ts";
 
 /** `expected` are names that tell the header from a title above it. */
 export async function readRawTable(
   source: DataSource,
-  options: FileOptions,
+  options: FileOptions & ReadOptions,
   expected: readonly string[],
 ): Promise<RawTable> {
   try {
@@ -30,14 +26,14 @@ export async function readRawTable(
   }
 }
 
-/** A workbook's sheet is named for the patients' table alone. No visits at all are a table too. */
+/** No visits at all are a table too. */
 export async function readVisits(
   source: DataSource,
-  options: FileOptions,
+  options: FileOptions & VisitOptions,
   expected: readonly string[],
 ): Promise<RawTable> {
   if (!Array.isArray(source) || source.length > 0)
-    return readRawTable(source, { ...options, sheet: undefined }, expected);
+    return readRawTable(source, { ...options, sheet: options.visitsSheet, areVisits: true }, expected);
   return {
     columns: expected.map((name) => ({ name, cells: [], codes: range(0) })),
     rowNumbers: range(0),
@@ -83,59 +79,4 @@ export function namesInVisits({ series, unused, value }: Visits): string[] {
       ...(value === undefined ? [] : [value]),
     ]),
   ];
-}
-
-/** One column for each of the model's series, for some rows of the patients' table, and what the user should know. */
-export function seriesColumnsFor(
-  timeline: Timeline,
-  rows: Int32Array,
-  { visits: model, missing }: Schema & { visits: Visits },
-  options: FileOptions,
-): { columns: NumberColumn[]; notices: string[] } {
-  const lacking = rows.find((row) => Number.isNaN(timeline.asOf[row]));
-  if (lacking !== undefined)
-    throw new InputError(
-      `Row ${timeline.patients.rowNumbers[lacking]} has no moment of prediction, by ${quote(model.asOf)}.`,
-    );
-  const seen = seenBy(timeline, rows);
-  const variables = variablesOf(timeline.visits, model, seen);
-  const find = columnFinder(variables.map(({ name }) => name));
-  const absent = model.series.filter(({ variable }) => find(variable) < 0);
-  if (model.variable === undefined && seen.rows.length > 0)
-    positionsOf(
-      absent.map(({ variable }) => variable),
-      namesOf(timeline.visits),
-    );
-  const names = [...new Set([...namesOf(timeline.patients), ...namesInVisits(model)])];
-  const columns = model.series.map((series) => {
-    const variable = variables[find(series.variable)];
-    if (!variable) return seriesColumn(series.name, noHistories(rows.length));
-    const results = variable.read();
-    const codes = [
-      ...missing,
-      ...(series.missing ?? []),
-      ...codesForVariable(series.variable, model, names, options),
-    ];
-    return seriesColumn(
-      series.name,
-      historiesOf(
-        series,
-        results,
-        variable.owners,
-        rows.length,
-        cleaningOf(results.table.columns[0], results.table, options.decimal, codes),
-      ),
-    );
-  });
-  // By chance, a few patients may lack a common test, but not many.
-  const surprising = absent.filter(({ gaps }) => gaps ** rows.length < 1e-3);
-  const notices = [
-    seen.later > 0 &&
-      `${countOf(seen.later, "row")} of visits came after the moment of prediction, and ${seen.later > 1 ? "were" : "was"} not read.`,
-    timeline.unseen > 0 &&
-      `${countOf(timeline.unseen, "patient")} had no visit by the moment of prediction, and got no risk.`,
-    surprising.length > 0 &&
-      `No visit has ${listOf(surprising.map(({ variable }) => quote(variable)))}, which most patients had in training. Check how it is spelled.`,
-  ];
-  return { columns, notices: notices.filter((notice) => notice !== false) };
 }

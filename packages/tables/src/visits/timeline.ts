@@ -11,7 +11,7 @@ import { columnFinder, namesOf, positionsOf, takeRawRows } from "../cells/raw-ta
 import type { FileOptions } from "../options.ts";
 import { rowsWhere } from "../where/rows-where.ts";
 import type { Clock } from "./clock.ts";
-import { clockOf } from "./clock.ts";
+import { clockOf, isKnownBy } from "./clock.ts";
 import type { Keys } from "./keys.ts";
 import { keysOf } from "./keys.ts";
 
@@ -29,6 +29,7 @@ export interface Timeline {
   readonly patients: RawTable;
   readonly visits: RawTable;
   readonly clock: Clock;
+  readonly timeColumn: string;
   /** Each patient's moment of prediction. */
   readonly asOf: Float64Array;
   /** The column that holds those, if one does. */
@@ -131,6 +132,7 @@ export function timelineOf(
   const about = {
     visits,
     clock,
+    timeColumn: layout.time,
     asOfColumn: namesOf(holder)[columnFinder(namesOf(holder))(layout.asOf)],
     strays: indicesWhere(keys.ofRow.length, (row) => keys.ofRow[row] < 0).length,
   };
@@ -145,11 +147,12 @@ export function timelineOf(
   const all = [...keys.forms]
     .sort(([a], [b]) => collator.compare(a, b))
     .map(([, key]) => {
-      const rows = ofKey(key)
-        .filter((row) => !Number.isNaN(clock.times[row]))
-        .sort((a, b) => clock.times[a] - clock.times[b]);
+      // Those with no time come first, so that none is taken for the last.
+      const timeOf = (row: number): number =>
+        Number.isNaN(clock.times[row]) ? -Number.MAX_VALUE : clock.times[row];
+      const rows = ofKey(key).toSorted((a, b) => timeOf(a) - timeOf(b));
       const asOf = moments[rows.find((row) => !Number.isNaN(moments[row])) ?? -1];
-      return { rows, asOf, earlier: rows.filter((row) => clock.times[row] <= asOf) };
+      return { rows, asOf, earlier: rows.filter((row) => isKnownBy(clock.times[row], asOf, clock.areDates)) };
     });
   const seen = all.filter(({ earlier }) => earlier.length > 0);
   if (seen.length === 0) throw new InputError(`No patient has a visit by --as-of ${quote(layout.asOf)}.`);
@@ -165,21 +168,21 @@ export function timelineOf(
   };
 }
 
-/** What some of the patients had had by their moments of prediction. `later` counts the visits that they had after those. */
+/** What some of the patients had had by their moments of prediction. `later` counts their visits after those, and `undated` the ones with no time. */
 export function seenBy(
-  { clock: { times }, visitsOf, asOf }: Timeline,
+  { clock: { times, areDates }, visitsOf, asOf }: Timeline,
   patients: Int32Array,
-): Seen & { later: number } {
+): Seen & { later: number; undated: number } {
   const all = Array.from(patients, visitsOf);
   const total = sumOf(all.map(({ length }) => length));
   const [owners, rows, since] = [new Int32Array(total), new Int32Array(total), new Float32Array(total)];
-  let [count, later] = [0, 0];
+  let [count, undated] = [0, 0];
   for (const [owner, own] of all.entries()) {
     const moment = asOf[patients[owner]];
     for (let at = 0; at < own.length; at++) {
       const time = times[own[at]];
-      if (time > moment) later++;
-      if (!(time <= moment)) continue;
+      if (Number.isNaN(time)) undated++;
+      if (!isKnownBy(time, moment, areDates)) continue;
       owners[count] = owner;
       rows[count] = own[at];
       since[count++] = time - moment;
@@ -189,6 +192,7 @@ export function seenBy(
     owners: owners.subarray(0, count),
     rows: rows.subarray(0, count),
     times: since.subarray(0, count),
-    later,
+    later: total - count - undated,
+    undated,
   };
 }

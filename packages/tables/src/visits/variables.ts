@@ -3,7 +3,7 @@
 import type { Histories } from "@islet/core/histories";
 import type { Series } from "@islet/core/schema";
 import { compareText } from "@islet/core/schema";
-import { bucketsOf, indicesWhere, take } from "@islet/numeric";
+import { bucketsOf, firstAlike, indicesWhere, take } from "@islet/numeric";
 import { toCategoryColumn, toKnownCategories } from "../cells/category-cells.ts";
 import type { Cleaning } from "../cells/cleaning.ts";
 import { missingCodes, saysUnknown } from "../cells/missing.ts";
@@ -73,7 +73,9 @@ function historiesFrom(
   owners: Int32Array,
   patients: number,
 ): Histories {
-  const present = indicesWhere(values.length, (at) => !Number.isNaN(values[at]));
+  // A result that was exported twice counts once.
+  const firsts = firstAlike([owners, times, values], values.length);
+  const present = indicesWhere(values.length, (at) => firsts[at] === at && !Number.isNaN(values[at]));
   const starts = new Int32Array(patients + 1);
   for (let at = 0; at < present.length; at++) starts[owners[present[at]] + 1]++;
   for (let patient = 0; patient < patients; patient++) starts[patient + 1] += starts[patient];
@@ -123,4 +125,11 @@ export function codesForVariable(
     column === undefined ? [] : (codes.byColumn.get(columnFinder(names)(column)) ?? []),
   );
   return [...codes.everywhere, ...own];
+}
+
+/** `owners` are in order. */
+export function countOwners(owners: Int32Array): number {
+  let count = 0;
+  for (let at = 0; at < owners.length; at++) if (owners[at] !== owners[at - 1]) count++;
+  return count;
 }

@@ -22,7 +22,7 @@ import {
 import { evaluationReport, validationReport } from "@islet/report";
 import { risksCsv } from "@islet/runtime";
 import { calculatorPage } from "@islet/serve/calculator";
-import type { FileOptions, PatientOptions } from "@islet/tables";
+import type { PatientOptions } from "@islet/tables";
 import { csvOfRecords } from "@islet/tables/csv";
 import { executorOf } from "./executor.ts";
 
@@ -75,7 +75,8 @@ export const work = {
   runJob,
   models: () => MODEL_NAMES.map(describeModel).map(({ name, summary }) => ({ name, summary })),
   simulated: (rows: number) => new TextEncoder().encode([...csvOfRecords(simulate({ rows }))].join("")),
-  columns: (table: Uint8Array, options: FileOptions) => answered(() => viewColumns(table, options)),
+  columns: (table: Uint8Array, options: Parameters<typeof viewColumns>[1]) =>
+    answered(() => viewColumns(table, options)),
   inspect: (table: Uint8Array, options: TableOptions) => answered(() => inspect(table, options)),
   calculator: (model: Uint8Array) => answered(() => calculatorPage(model)),
 

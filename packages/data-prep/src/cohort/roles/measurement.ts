@@ -46,12 +46,8 @@ function firstRowWith(
   return cleaning.rowNumbers[raw.codes.findIndex((code) => test(values[code]))];
 }
 
-function askAboutFarValues(
-  profile: Profile,
-  values: Float64Array,
-  tally: Tally,
-  { columns }: Surroundings,
-): void {
+/** `values` are those of the profile's cells, less its codes, and `columns` counts the table's. */
+export function askAboutUnits(profile: Profile, values: Float64Array, tally: Tally, columns: number): void {
   const name = quote(profile.name);
   const units = twoUnits(tally, columns);
   if (units) {
@@ -67,6 +63,16 @@ function askAboutFarValues(
       [CHOICES.drop(profile.name), CHOICES.numeric(profile.name, "Both groups are real")],
     );
   }
+}
+
+function askAboutFarValues(
+  profile: Profile,
+  values: Float64Array,
+  tally: Tally,
+  { columns }: Surroundings,
+): void {
+  askAboutUnits(profile, values, tally, columns);
+  const name = quote(profile.name);
   const wild = wildValues(tally, columns);
   if (wild.length === 0) return;
   const places = wild.map(

@@ -7,7 +7,7 @@ import type { RawColumn, RawTable } from "@islet/tables/cells";
 import { cleaningOf, codesOf, missingCodes, namesOf, positionsOf, takeRawRows } from "@islet/tables/cells";
 import type { Clock, Timeline } from "@islet/tables/visits";
 import { clockOf, columnIn } from "@islet/tables/visits";
-import { causesOf } from "../follow-up.ts";
+import { causesOf, daysIn } from "../follow-up.ts";
 import type { Labelled } from "../outcome.ts";
 import type { Profile } from "../roles/profile.ts";
 import { profileOf } from "../roles/profile.ts";
@@ -37,7 +37,7 @@ function withColumns(table: RawTable, changed: readonly RawColumn[]): RawTable {
 
 /** In a single table: for each patient, the first row on which follow-up ends with an event, or else the last with a status. */
 function outcomeRows(
-  { visits, patients, visitsOf }: Timeline,
+  { visits, patients, visitsOf, clock }: Timeline,
   { target, missing, decimal, label }: Ending,
 ): { rows: Int32Array; isDated: boolean } {
   const [at] = positionsOf([target], namesOf(visits));
@@ -58,7 +58,7 @@ function outcomeRows(
   );
   for (const [place, row] of labelled.entries()) causes[row] = own[place];
   const known = Array.from(patients.rowNumbers, (_, patient) =>
-    visitsOf(patient).filter((row) => causes[row] >= 0),
+    visitsOf(patient).filter((row) => causes[row] >= 0 && !Number.isNaN(clock.times[row])),
   );
   return {
     rows: Int32Array.from(
@@ -72,14 +72,18 @@ function outcomeRows(
 /** Each patient's time from the moment of prediction to the end of follow-up. */
 function timeLeft(
   table: RawTable,
-  { clock, asOf, asOfColumn }: Timeline,
+  { clock, asOf, asOfColumn, timeColumn }: Timeline,
   { followUp, start, decimal }: Ending,
 ): Clock {
   const [end, from] = [followUp, start].map((name) =>
     name === undefined ? undefined : clockOf(columnIn(table, name), table, decimal),
   );
   const { times, areDates } = end as Clock;
-  if (areDates === clock.areDates) return { areDates, times: times.map((time, row) => time - asOf[row]) };
+  if (areDates === clock.areDates) {
+    // Columns such as "days" and "years_followed" say that their units differ.
+    const scale = areDates ? 1 : daysIn(timeColumn) / daysIn(followUp as string) || 1;
+    return { areDates, times: times.map((time, row) => time - scale * asOf[row]) };
+  }
   if (areDates && from?.areDates)
     return { areDates, times: times.map((time, row) => time - from.times[row] - asOf[row]) };
   if (!areDates && !from && asOfColumn !== undefined) return end as Clock;
@@ -115,7 +119,9 @@ export function atLandmark(timeline: Timeline, ending: Ending, isOneTable: boole
     { reason: "had no visit by the moment of prediction", patients: unseen },
     { reason: "had no moment of prediction", patients: asOf.length - timed.length },
     {
-      reason: "had had the outcome or left by the moment of prediction",
+      reason: left
+        ? "had had the outcome or left by the moment of prediction"
+        : "had had the outcome by the moment of prediction, or had none recorded after it",
       patients: timed.length - kept.length,
     },
   ];

@@ -3,21 +3,22 @@
 import { countOf } from "@islet/core/errors";
 import type { Histories, Timing } from "@islet/core/histories";
 import type { Series } from "@islet/core/schema";
-import { enoughPatients, LEAST_PATIENTS, namedLevels } from "@islet/core/schema";
+import { disclosedRange, enoughPatients, LEAST_PATIENTS, namedLevels } from "@islet/core/schema";
 import { joinArrays, quantilesOf, roundestBetween } from "@islet/numeric";
 import { cleaningOf, columnFinder, missingTest } from "@islet/tables/cells";
 import type { Variable } from "@islet/tables/visits";
-import { historiesOf } from "@islet/tables/visits";
+import { countOwners, historiesOf } from "@islet/tables/visits";
 import type { LeftOut } from "../cohort.ts";
 import type { TableOptions } from "../options.ts";
+import { askAboutUnits } from "../roles/measurement.ts";
 import { suspectsIn } from "../roles/missing-codes.ts";
 import { namesAnIdentifier } from "../roles/names.ts";
 import type { Profile } from "../roles/profile.ts";
 import { profileOf } from "../roles/profile.ts";
-import { isWhole } from "../roles/tally.ts";
+import { isWhole, tallyOf } from "../roles/tally.ts";
 
 export interface FoundSeries {
-  readonly series: Pick<Series, "name" | "variable" | "level" | "missing">;
+  readonly series: Pick<Series, "name" | "variable" | "level" | "levels" | "range" | "missing">;
   readonly histories: Histories;
 }
 
@@ -25,22 +26,26 @@ const MOST_VARIABLES = 200;
 const MOST_LEVELS = 10;
 const MOST_STEPS = 16;
 
-function countOwners(owners: Int32Array): number {
-  let count = 0;
-  for (let at = 0; at < owners.length; at++) if (owners[at] !== owners[at - 1]) count++;
-  return count;
+/** A category becomes a series of 0 and 1 for each of its commoner values. Of two, one says all. */
+function levelsOf(profile: Profile, owners: Int32Array): Pick<Series, "level" | "levels">[] {
+  const column = profile.category();
+  const levels = namedLevels(column, owners, { most: MOST_LEVELS }).named.map(
+    (level) => column.levels[level],
+  );
+  return (column.levels.length === 2 ? levels.slice(-1) : levels).map((level) => ({ level, levels }));
 }
 
-/** A category becomes a series of 0 and 1 for each of its commoner values. Of two, one says all. */
-function levelsOf(profile: Profile, owners: Int32Array): string[] {
-  const column = profile.category();
-  const named = namedLevels(column, owners, { most: MOST_LEVELS }).named.map((level) => column.levels[level]);
-  return column.levels.length === 2 ? named.slice(-1) : named;
+/** Of all its results, and not only the latest. */
+function rangeOf({ starts, values }: Histories): Series["range"] {
+  const owners = new Int32Array(values.length);
+  for (let row = 1; row < starts.length; row++) owners.fill(row, starts[row - 1], starts[row]);
+  return disclosedRange(values, owners);
 }
 
 function readVariable(
   variable: Variable,
   rows: number,
+  variables: number,
   codes: readonly string[],
   options: TableOptions,
 ): { found: FoundSeries[]; leftOut?: string } {
@@ -59,15 +64,27 @@ function readVariable(
     ...new Set([...codes, ...sure.map(String), ...(named(options.zeroIsMissing) ? ["0"] : [])]),
   ];
   const cleaning = { ...profile.cleaning, isMissingCell: missingTest(missing) };
-  const found = (isCategory ? levelsOf(profile, owners) : [undefined]).map((level) => ({
-    series: {
+  if (!isCategory && !named(options.numeric)) {
+    const values = profile.cells.values.map((value) => (cleaning.isMissingCell(value) ? Number.NaN : value));
+    askAboutUnits(
+      profile,
+      values,
+      missing.length > 0 ? tallyOf(values, profile.rowsPerCell) : profile.tally,
+      variables,
+    );
+  }
+  const found = (isCategory ? levelsOf(profile, owners) : [{}]).map(({ level, levels }) => {
+    const histories = historiesOf({ level }, results, owners, rows, cleaning);
+    const series = {
       name: level === undefined ? name : `${name} = ${level}`,
       variable: name,
       level,
+      levels,
+      range: rangeOf(histories),
       ...(missing.length > 0 && { missing }),
-    },
-    histories: historiesOf({ level }, results, owners, rows, cleaning),
-  }));
+    };
+    return { series, histories };
+  });
   const common = found.filter(({ histories: { starts } }) =>
     enoughPatients(rows, undefined, (row) => starts[row + 1] > starts[row]),
   );
@@ -92,7 +109,7 @@ export function findSeries(
     .filter((variable) => commonest.has(variable))
     .map((variable) => ({
       name: variable.name,
-      ...readVariable(variable, rows, codesOf(variable.name), options),
+      ...readVariable(variable, rows, commonest.size, codesOf(variable.name), options),
     }));
   const rare = all.length - commonest.size;
   return {

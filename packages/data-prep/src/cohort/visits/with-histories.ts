@@ -35,8 +35,8 @@ export interface HistoriesRead {
   readonly visits: Visits;
   /** One for each series. */
   readonly histories: readonly Histories[];
-  /** Rows of visits: those that were read, those after the moment of prediction, and those of no patient here. */
-  readonly rows: { readonly read: number; readonly later: number; readonly strays: number };
+  /** Rows of visits: those that were read, those after the moment of prediction, those with no time, and those of no patient here. */
+  readonly rows: Readonly<Record<"read" | "later" | "undated" | "strays", number>>;
   readonly leftOut: Landmark["leftOut"];
   /** The same table, were it made from all that came later too. It is for the audit. */
   withFuture?(): Table;
@@ -69,7 +69,7 @@ export function columnsFrom(
 
 /** Only a latest value is ever described, so the others share its figures. */
 export function fieldsFrom(series: Series, columns: readonly Column[]): Field[] {
-  const { variable, level, input, missing, label, ...field } = series;
+  const { variable, level, levels, input, missing, label, ...field } = series;
   return columns.map(({ name }, at) => ({
     ...field,
     name,
@@ -256,7 +256,7 @@ export function cohortWithHistories(
     histories: {
       visits,
       histories,
-      rows: { read: seen.rows.length, later: seen.later, strays: timeline.strays },
+      rows: { read: seen.rows.length, later: seen.later, undated: seen.undated, strays: timeline.strays },
       leftOut: landmark.leftOut,
       withFuture,
     },

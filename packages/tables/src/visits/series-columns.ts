@@ -1,0 +1,77 @@
+// A saved model's series, for new patients.
+
+import type { NumberColumn } from "@islet/core";
+import { countOf, InputError, listOf, quote } from "@islet/core/errors";
+import { seriesColumn } from "@islet/core/histories";
+import type { Visits } from "@islet/core/schema";
+import { toKnownCategories } from "../cells/category-cells.ts";
+import { cleaningOf } from "../cells/cleaning-of.ts";
+import { columnFinder, namesOf, positionsOf } from "../cells/raw-table.ts";
+import type { Schema } from "../cells/schema-cleaner.ts";
+import type { FileOptions } from "../options.ts";
+import { namesInVisits } from "./read-histories.ts";
+import { seenBy, type Timeline } from "./timeline.ts";
+import { codesForVariable, countOwners, historiesOf, noHistories, variablesOf } from "./variables.ts";
+
+function notRead(rows: number, reason: string): string | false {
+  return (
+    rows > 0 && `${countOf(rows, "row")} of visits ${reason}, and ${rows > 1 ? "were" : "was"} not read.`
+  );
+}
+
+/** One column for each of the model's series, for some rows of the patients' table, and what the user should know. */
+export function seriesColumnsFor(
+  timeline: Timeline,
+  rows: Int32Array,
+  { visits: model, missing }: Schema & { visits: Visits },
+  options: FileOptions,
+): { columns: NumberColumn[]; notices: string[] } {
+  const lacking = rows.find((row) => Number.isNaN(timeline.asOf[row]));
+  if (lacking !== undefined)
+    throw new InputError(
+      `Row ${timeline.patients.rowNumbers[lacking]} has no moment of prediction, by ${quote(model.asOf)}.`,
+    );
+  const seen = seenBy(timeline, rows);
+  const variables = variablesOf(timeline.visits, model, seen);
+  const find = columnFinder(variables.map(({ name }) => name));
+  const absent = model.series.filter(({ variable }) => find(variable) < 0);
+  if (model.variable === undefined && seen.rows.length > 0)
+    positionsOf(
+      absent.map(({ variable }) => variable),
+      namesOf(timeline.visits),
+    );
+  const names = [...new Set([...namesOf(timeline.patients), ...namesInVisits(model)])];
+  const unlisted = new Set<string>();
+  const columns = model.series.map((series) => {
+    const variable = variables[find(series.variable)];
+    if (!variable) return seriesColumn(series.name, noHistories(rows.length));
+    const results = variable.read();
+    const codes = [
+      ...missing,
+      ...(series.missing ?? []),
+      ...codesForVariable(series.variable, model, names, options),
+    ];
+    const [raw] = results.table.columns;
+    const cleaning = cleaningOf(raw, results.table, options.decimal, codes);
+    const { levels } = series;
+    if (levels && toKnownCategories(raw, cleaning, levels).levels.some((level) => !levels.includes(level)))
+      unlisted.add(series.variable);
+    return seriesColumn(series.name, historiesOf(series, results, variable.owners, rows.length, cleaning));
+  });
+  // By chance, a few patients may lack a common test, but not many.
+  const surprising = absent.filter(({ gaps }) => gaps ** rows.length < 1e-3);
+  const lonely = rows.length - countOwners(seen.owners);
+  const notices = [
+    notRead(seen.later, "came after the moment of prediction"),
+    notRead(seen.undated, "had no time, or a stand-in such as 1900-01-01"),
+    notRead(timeline.strays, `had a value of ${quote(model.key)} that no patient has`),
+    lonely > 0 && `${countOf(lonely, "patient")} had no visit by the moment of prediction.`,
+    unlisted.size > 0 &&
+      `Some results of ${listOf([...unlisted].map(quote))} have a value that training saw rarely or never. Trust those risks less.`,
+    timeline.unseen > 0 &&
+      `${countOf(timeline.unseen, "patient")} had no visit by the moment of prediction, and got no risk.`,
+    surprising.length > 0 &&
+      `No visit has ${listOf(surprising.map(({ variable }) => quote(variable)))}, which most patients had in training. Check how it is spelled.`,
+  ];
+  return { columns, notices: notices.filter((notice) => notice !== false) };
+}
