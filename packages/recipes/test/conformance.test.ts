@@ -60,7 +60,13 @@ const EXAMPLES = {
   "nn-cascade": [{ members: 4, folds: 2, superHidden: [8, 4], epochs: 6, learningRate: 0.02, batchSize: 32 }],
   tabm: [{ epochs: 6, heads: 3, hidden: [8, 8], learningRate: 0.02 }],
   "ft-transformer": [transformer, { ...transformer, positions: true, head: "gelu" }],
-  "isa-ft": [{ ...transformer, recalibrate: false }],
+  "isa-ft": [
+    {
+      ...transformer,
+      recalibrate: false,
+      selector: { kind: "boruta", trees: 20, rounds: 15, keepTentative: true },
+    },
+  ],
   cox: [{}, { penalty: "lasso" }, { penalty: "none" }, { knots: 3 }],
   hazards: [{ learner: "logistic" }, { learner: { kind: "random-forest", ...forest }, periods: 3 }],
   "mean-incidence": [

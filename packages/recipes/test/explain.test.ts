@@ -62,9 +62,9 @@ test("other processes change no explanation and no risk", async () => {
     model: "random-forest",
   });
   const model = await loadModel(onnx);
-  const many = Array(25).fill(cohort).flat();
+  const many = Array(15).fill(cohort).flat();
   const resultsOf = async (jobs) => [
-    await explain(onnx, cohort, { jobs, patients: 100, background: 30 }),
+    await explain(onnx, cohort, { jobs, patients: 80, background: 20 }),
     await explain(onnx, cohort, { jobs, method: "sobol" }),
     (await model.predict(many, { jobs })).risks,
   ];

@@ -90,7 +90,7 @@ realTest.each([
   ["tabm", 0.78],
   ["ft-transformer", 0.75],
 ])("on Debrecen, %s reaches an AUC of %f, and no implausible one", async (model, least) => {
-  const auc = await aucOf("debrecen.csv", model);
+  const auc = await aucOf("debrecen.csv", model, { folds: 4, jobs: 1 });
   expect(auc).toBeGreaterThan(least);
   expect(auc).toBeLessThan(0.87);
 });

@@ -119,7 +119,7 @@ export function VisitChoices({
   visits,
   onVisits,
 }: Props & { visits?: Upload; onVisits(upload?: Upload): void }): JSX.Element {
-  const sheet = form.settings.visitsSheet;
+  const sheet = form.settings.visitsSheet as string | undefined;
   const { value, questions } = useAnswer(
     visits && ((library) => library.columns(visits.bytes, { sheet, areVisits: true })),
     [visits, sheet],

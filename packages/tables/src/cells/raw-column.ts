@@ -81,7 +81,7 @@ export class ColumnBuilder {
 }
 
 const SIGN_BIT = 1 << 31;
-/** The characters from "+" to "9" take four bits each, so that seven of them fit in a hash. */
+/** Digits, signs and marks take four bits each, so that seven of them fit in a hash. */
 const [BEFORE_NUMERALS, MOST_NUMERALS] = ["*".charCodeAt(0), 7];
 
 /** At least 0 if no other cell has that hash, so that their texts need not be compared. */
