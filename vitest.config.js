@@ -1,5 +1,12 @@
 import { defineConfig } from "vitest/config";
 
+/** These need a browser or Redis. */
+const SERVICES = [
+  "apps/cli/test/{calculator,pages,workbench,queue}.test.ts",
+  "packages/recipes/test/in-browser.test.ts",
+  "packages/queue/test/*.test.ts",
+];
+
 export default defineConfig({
   test: {
     // ONNX Runtime's telemetry can be turned off only from a process's main thread.
@@ -12,8 +19,13 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: "source", include: ["{packages,apps}/*/{src,test}/**/*.test.ts", "test/*.test.ts"] },
+        test: {
+          name: "source",
+          include: ["{packages,apps}/*/{src,test}/**/*.test.ts", "test/*.test.ts"],
+          exclude: ["**/node_modules/**", ...SERVICES],
+        },
       },
+      { extends: true, test: { name: "services", include: SERVICES } },
       { extends: true, test: { name: "install", include: ["test/install/*.test.ts"] } },
     ],
   },

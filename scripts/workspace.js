@@ -69,7 +69,7 @@ if (task === "prepare") node("scripts/assemble.js", [], root);
 if (task === "tarballs")
   withPnpm("pnpm --recursive --filter=@islet/* --filter=!@islet/bench pack --pack-destination tarballs");
 if (task === "test") vitest("source", args);
-if (task === "test:install") vitest("install", args);
+if (task.startsWith("test:")) vitest(task.slice("test:".length), args);
 if (task === "bench") benchmark(args);
 if (task === "start" && args.length > 0) islet(...args);
 if (task === "start" && args.length === 0) demonstrate();
