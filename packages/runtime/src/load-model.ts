@@ -15,7 +15,7 @@ import type { Development } from "./development.ts";
 import { tablesOf } from "./histories.ts";
 import { checkedPatient } from "./patient.ts";
 import type { PatientRisks, Risks } from "./risks.ts";
-import { joinRisks, risksOf, risksOfRow } from "./risks.ts";
+import { joinLists, joinRisks, risksOf, risksOfRow } from "./risks.ts";
 import {
   countUnfamiliar,
   describeUnfamiliar,
@@ -201,8 +201,8 @@ export async function loadModel(file: string | URL | Uint8Array): Promise<Model>
       const { unfamiliar, notices } = parts.at(-1) ?? summary(noUnfamiliarRows(), new Set());
       return {
         ...joinRisks(parts),
-        kept: parts.flatMap(({ kept }) => kept),
-        rows: parts.flatMap(({ rows }) => rows),
+        kept: joinLists<Cell[]>(parts.map(({ kept }) => kept)),
+        rows: joinLists(parts.map(({ rows }) => rows)),
         unfamiliar,
         notices,
       };

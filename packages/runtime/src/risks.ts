@@ -57,6 +57,13 @@ export function risksOfRow(all: Risks, row: number): PatientRisks {
   };
 }
 
+/** As `flat`, which is many times slower on long lists. */
+export function joinLists<Item>(lists: readonly (Item | readonly Item[])[]): Item[] {
+  const all: Item[] = [];
+  for (const list of lists) for (const item of Array.isArray(list) ? list : [list]) all.push(item);
+  return all;
+}
+
 /** One after another. `change` is made to every number. */
 export function joinRisks(
   parts: readonly (Risks | PatientRisks)[],
@@ -64,7 +71,7 @@ export function joinRisks(
 ): Risks {
   function join(columns: readonly (RiskColumn | OneRisk)[]): RiskColumn {
     const all = (pick: (own: RiskColumn | OneRisk) => number[] | number | undefined): number[] => {
-      const values = columns.flatMap((own) => pick(own) ?? []);
+      const values = joinLists(columns.map((own) => pick(own) ?? []));
       return change ? values.map(change) : values;
     };
     return {

@@ -38,6 +38,8 @@ interface Cleaner {
   readonly clean: ReturnType<typeof schemaCleaner>;
 }
 
+const NO_CELLS: Cell[] = [];
+
 /** For a table with these column names. */
 function cleanerFor(names: readonly string[], schema: Schema, options: PatientOptions): Cleaner {
   const { keep = [], decimal } = options;
@@ -108,7 +110,9 @@ export async function* readPatients(
     return {
       ...cleaned,
       rowNumbers,
-      kept: batch.rows.map((row) => keptPositions.map((at) => row[at] ?? "")),
+      kept: batch.rows.map((row) =>
+        keptPositions.length > 0 ? keptPositions.map((at) => row[at] ?? "") : NO_CELLS,
+      ),
     };
   }
 

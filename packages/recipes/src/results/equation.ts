@@ -219,16 +219,20 @@ export function equationOf(fitted: FittedLearner, data: Dataset, resampled: bool
       : baseline
         ? coxIntervals(model, values, data)
         : intervalsFor(model, values, data, firth);
-  /** `contrast` weighs the intercept, and then each entry. */
-  function estimate(contrast: readonly number[], shift = 0): Estimate {
-    const own = sumOf([intercept, ...model.coefficients].map((value, at) => value * contrast[at]));
-    return intervals?.around(own, contrast) ?? { ...UNDEFINED, value: shift + (form as Form).slope * own };
+  /** `weightAt` weighs the intercept, and then each entry, to give `own`. */
+  function estimate(own: number, weightAt: (term: number) => number, shift = 0): Estimate {
+    return (
+      intervals?.around(
+        own,
+        Array.from({ length: 1 + entries.length }, (_, at) => weightAt(at)),
+      ) ?? { ...UNDEFINED, value: shift + (form as Form).slope * own }
+    );
   }
 
   const knots = layersIn(entries, "spline").map((layer) => ({ column: layer.column, values: layer.knots }));
   const terms = entries.map((entry, own) => {
     const { name, columns, expression, spread } = entry;
-    const coefficient = estimate([0, ...entries.map((_, at) => (at === own ? 1 / spread : 0))]);
+    const coefficient = estimate(entry.coefficient / spread, (at) => (at === 1 + own ? 1 / spread : 0));
     const isCurved =
       columns.length === 1 &&
       !["missing", "product"].includes(expression.type) &&
@@ -247,8 +251,10 @@ export function equationOf(fitted: FittedLearner, data: Dataset, resampled: bool
     };
   });
   const hasOthers = ({ name }: Entry): boolean => name.endsWith(" = (other)");
+  const uncentring = [1, ...entries.map(({ centre, spread }) => -centre / spread)];
+  const uncentred = sumOf([intercept, ...model.coefficients].map((value, at) => value * uncentring[at]));
   return {
-    intercept: estimate([1, ...entries.map(({ centre, spread }) => -centre / spread)], form.shift),
+    intercept: estimate(uncentred, (at) => uncentring[at], form.shift),
     terms,
     references: [...references.map(({ name }) => name), ...unlistedLevels(entries, references)],
     fills: layersIn(entries, "filled").map(({ column, value }) => ({ column, value })),

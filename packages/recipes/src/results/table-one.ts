@@ -171,14 +171,15 @@ function describeCodes({ name, values }: NumberColumn, classes: Classes): Descri
   const seen: number[] = [];
   const codes = new Int32Array(values.length);
   for (let row = 0; row < codes.length; row++) {
-    const code = seen.indexOf(values[row]);
-    codes[row] = code >= 0 || Number.isNaN(values[row]) ? code : seen.push(values[row]) - 1;
+    let code = 0;
+    while (code < seen.length && seen[code] !== values[row]) code++;
+    codes[row] = Number.isNaN(values[row]) ? -1 : code < seen.length ? code : seen.push(values[row]) - 1;
   }
   const levels = categoryColumn(
     name,
     seen.map((value) => String(Number(value.toPrecision(7)))),
   );
-  const column = { ...levels, codes: codes.map((code) => levels.codes[code] ?? -1) };
+  const column = { ...levels, codes: codes.map((code) => (code < 0 ? code : levels.codes[code])) };
   const { measured, categories = [] } = describeCategory(column, classes);
   if (!column.levels.every((level) => level === "0" || level === "1")) return { measured, categories };
   const count = column.levels.includes("1") ? null : 0;

@@ -33,7 +33,8 @@ export function codeTest(codes: readonly string[], usual?: ReadonlySet<string>):
   };
 }
 
-const isUsualMissing = codeTest([], USUAL);
+/** It finds no number missing. */
+export const isUsualMissing = codeTest([], USUAL);
 
 export function missingTest(codes: readonly string[]): CellTest {
   return codes.length === 0 ? isUsualMissing : codeTest(codes, USUAL);

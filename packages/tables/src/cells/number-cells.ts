@@ -4,6 +4,7 @@ import { groupBy, sumOf, take } from "@islet/numeric";
 import type { Cell } from "../formats/batch.ts";
 import { type Cleaning, checkComputed } from "./cleaning.ts";
 import { dateFormats, looksLikeDate, parseDates } from "./dates.ts";
+import { isUsualMissing } from "./missing.ts";
 import { bareNumber, parseDuration, parseNumber, withoutLimit } from "./numbers.ts";
 import { type RawColumn, rowsPerCell } from "./raw-column.ts";
 
@@ -21,12 +22,15 @@ function parsed(
   cells: readonly Cell[],
   { isMissingCell, mark }: Cleaning,
   parse: (cell: Cell, code: number) => number,
+  bareIsFinal = false,
 ): ParsedCells {
   const values = new Float64Array(cells.length);
   const unreadable: number[] = [];
   for (let code = 0; code < cells.length; code++) {
     const text = cells[code];
     const bare = typeof text === "string" && mark === "." ? bareNumber(text) : Number.NaN;
+    values[code] = bare;
+    if (bareIsFinal && !Number.isNaN(bare)) continue;
     const cell = Number.isNaN(bare) ? text : bare;
     const gap = isMissingCell(cell);
     values[code] = gap ? Number.NaN : parse(cell, code);
@@ -53,7 +57,13 @@ export function parseNumberCells({ cells }: RawColumn, cleaning: Cleaning): Pars
         (typeof cell === "string" && NOTATIONS[name].pattern.test(cell)) || cleaning.isMissingCell(cell),
     ),
   );
-  if (!notation) return parsed(cells, cleaning, (cell) => parseNumber(cell, cleaning.mark));
+  if (!notation)
+    return parsed(
+      cells,
+      cleaning,
+      (cell) => parseNumber(cell, cleaning.mark),
+      cleaning.isMissingCell === isUsualMissing,
+    );
   return { ...parsed(cells, cleaning, (cell) => NOTATIONS[notation].parse(cell, cleaning)), notation };
 }
 
