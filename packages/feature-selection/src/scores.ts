@@ -5,11 +5,10 @@ import {
   binnedWeights,
   classWeightsOf,
   extentOf,
+  fewValuesOf,
   momentsOf,
-  presentValues,
   quantilesOf,
   sumOf,
-  variesOver,
 } from "@islet/numeric";
 import type { Feature } from "./selection.ts";
 
@@ -31,8 +30,7 @@ const DECILES = Array.from({ length: BINS - 1 }, (_, at) => (at + 1) / BINS);
 
 /** The deciles, or the values themselves if there are no more than ten. */
 function edgesOf(values: Float32Array, weights: Float64Array): number[] {
-  if (variesOver(values, BINS)) return quantilesOf(values, DECILES, weights);
-  return [...new Set(presentValues(values))].sort((a, b) => a - b);
+  return fewValuesOf(values, BINS) ?? quantilesOf(values, DECILES, weights);
 }
 
 /** In nats. */

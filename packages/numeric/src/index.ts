@@ -25,6 +25,7 @@ export {
   binnedWeights,
   classWeightsOf,
   extentOf,
+  fewValuesOf,
   hasMissing,
   type Moments,
   missingRows,

@@ -53,6 +53,8 @@ export function withOracleError<Result>(
       groups.fill(-1).set(renumberGroups(data.groups).ids);
       packColumns(weightedErrors(data, risks), rows, errors);
       const shared = { points, rows, columns: columns.length, values: errors, outputs: members, weights };
+      // One object serves every call, since spreading a new one costs more than a kernel does.
+      const given = { ...shared, groups, sums, slopes, lanes, gradient, row: 0 };
 
       return use((logSigmas) => {
         packTiles(
@@ -63,7 +65,8 @@ export function withOracleError<Result>(
         gradient.fill(0);
         let error = 0;
         for (const row of judged) {
-          kernels.weighOthers({ ...shared, groups, row, sums });
+          given.row = row;
+          kernels.weighOthers(given);
           // The kernel's own total divides every member's error alike, and so cancels.
           const trusts = Array.from(sums, (sum) => 1 / Math.max(sum, LEAST_ERROR));
           const trust = sumOf(trusts);
@@ -76,7 +79,7 @@ export function withOracleError<Result>(
               ? 0
               : (2 * share * (risk - labels[row]) * (risk - risks[member][row]) * own * own) / trust;
           });
-          kernels.addGradient({ ...shared, row, slopes, lanes, gradient });
+          kernels.addGradient(given);
         }
         return { error, gradient: gradient.slice() };
       });

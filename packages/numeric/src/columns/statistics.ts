@@ -101,13 +101,24 @@ export function extentOf(values: Float32Array): [least: number, greatest: number
 
 /** Whether the values that are present take more than `most` different values. That is a few, and below a block's rows. */
 export function variesOver(values: Float32Array, most: number): boolean {
+  return countDistinct(values, most) > most;
+}
+
+/** The distinct values that are present, in ascending order, unless there are more than `most`. */
+export function fewValuesOf(values: Float32Array, most: number): number[] | undefined {
+  const count = countDistinct(values, most);
+  return count > most ? undefined : [...ownBuffers().spare.slice(0, count).sort()];
+}
+
+/** It leaves them in the spare buffer, and stops past `most`. */
+function countDistinct(values: Float32Array, most: number): number {
   const own = ownBuffers();
   let count = 0;
   for (let start = 0; start < values.length && count <= most; start += BLOCK_ROWS) {
     const rows = loadBlock(values, start, own);
     count = own.kernels.gatherDistinct({ values: own.values, rows, seen: own.spare, count, most });
   }
-  return count > most;
+  return count;
 }
 
 export function presentCount(values: Float32Array): number {
