@@ -1,6 +1,6 @@
 // What any model is told of a series. docs/visits.md defines each, and graph.ts works out the same.
 
-import type { Visits } from "../schema/schema.ts";
+import type { Visits } from "../schema/visits.ts";
 import type { Column, Histories, NumberColumn } from "../table.ts";
 import { numberColumn } from "../table.ts";
 

@@ -1,7 +1,8 @@
 // A saved model's inputs, and the columns that a fit gets from them.
 
 import { seriesGraph, seriesInput } from "../histories/graph.ts";
-import type { Field, Series, Visits } from "../schema/schema.ts";
+import type { Field } from "../schema/schema.ts";
+import type { Series, Visits } from "../schema/visits.ts";
 import type { Tensor } from "../tensor/tensor.ts";
 import { ANY, input, nodesOf } from "../tensor/tensor.ts";
 import { withoutCodes } from "./missing-codes.ts";

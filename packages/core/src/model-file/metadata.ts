@@ -3,7 +3,9 @@
 import { z } from "zod";
 import { InputError } from "../errors.ts";
 import { readMetadata } from "../onnx/read-metadata.ts";
-import { fieldSchema, outcomeSchema, visitsSchema } from "../schema/schema.ts";
+import { outcomeSchema } from "../schema/outcome.ts";
+import { fieldSchema } from "../schema/schema.ts";
+import { visitsSchema } from "../schema/visits.ts";
 
 /** The newest. A file has the oldest that can hold it. */
 export const FORMAT_VERSION = 2;

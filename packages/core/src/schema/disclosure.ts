@@ -15,7 +15,7 @@ import {
 import type { Dataset } from "../dataset.ts";
 import { renumberGroups } from "../dataset.ts";
 import { type CategoryColumn, levelCounts, levelWeights, missingCount, numberColumn } from "../table.ts";
-import { compareText } from "./schema.ts";
+import { compareText } from "./text.ts";
 
 export const LEAST_PATIENTS = 5;
 

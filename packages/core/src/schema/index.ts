@@ -15,4 +15,6 @@ export {
 export { believableRange, isPlausible } from "./far-off.ts";
 export { fieldOf } from "./fields.ts";
 export { type Label, type Labels, labelsOf, type Namer, namerFor, withLabels } from "./labels.ts";
-export { cleanText, compareText, foldText, type Outcome, type Series, type Visits } from "./schema.ts";
+export type { Outcome } from "./outcome.ts";
+export { cleanText, compareText, foldText } from "./text.ts";
+export type { Series, Visits } from "./visits.ts";

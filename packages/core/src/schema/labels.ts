@@ -1,6 +1,6 @@
 // Display names, for every place where a column or one of its values is named.
 import { quote } from "../errors.ts";
-import { foldText } from "./schema.ts";
+import { foldText } from "./text.ts";
 
 export interface Label {
   readonly label?: string;

@@ -1,6 +1,7 @@
 import { z } from "zod";
 
-const named = {
+/** What every column has. */
+export const named = {
   name: z.string(),
   label: z.string().optional(),
   unit: z.string().optional(),
@@ -48,77 +49,3 @@ export const fieldSchema = z.discriminatedUnion("type", [
   }),
 ]);
 export type Field = z.infer<typeof fieldSchema>;
-
-/** One variable of the visits. Its figures are those of each patient's latest value. */
-const seriesSchema = fieldSchema.options[0].extend({
-  /** Its name in the table of visits and, if it holds text, the value that counts as 1. */
-  variable: z.string(),
-  level: z.string().optional(),
-  /** With a level: the variable's commoner values. */
-  levels: z.array(z.string()).optional(),
-  /** Its name among the graph's inputs. */
-  input: z.string().optional(),
-});
-export type Series = z.infer<typeof seriesSchema>;
-
-/** How histories are read. */
-export const visitsSchema = z.object({
-  key: z.string(),
-  time: z.string(),
-  variable: z.string().optional(),
-  value: z.string().optional(),
-  asOf: z.string(),
-  /** True if training had one table, with a row for each visit. */
-  isOneTable: z.boolean(),
-  /** The time before the moment of prediction that the steps cover, and their number. */
-  window: z.number(),
-  steps: z.int(),
-  series: z.array(seriesSchema),
-  /** The other variables that training saw. */
-  unused: z.array(z.string()),
-});
-export type Visits = z.infer<typeof visitsSchema>;
-
-/** How the outcome is read. */
-export const outcomeSchema = z.object({
-  ...named,
-  positive: z.array(z.string()).optional(),
-  negative: z.array(z.string()).optional(),
-  /** True if there were other negative values, which too few patients had for them to be named. */
-  otherNegatives: z.boolean().optional(),
-  /** True if rows with any other value were left out. */
-  othersLeftOut: z.boolean().optional(),
-  positiveAbove: z.number().optional(),
-  /** With follow-up, `negative` means censored. */
-  followUp: z
-    .object({
-      name: z.string(),
-      start: z.string().optional(),
-      unit: z.string().optional(),
-      competing: z.array(z.string()),
-    })
-    .optional(),
-});
-export type Outcome = z.infer<typeof outcomeSchema>;
-
-/** Text without padding, repeated spaces or control characters. */
-export function cleanText(text: string): string {
-  return text
-    .replace(/[\s\p{Cc}\u200b]+/gu, " ")
-    .trim()
-    .normalize("NFC");
-}
-
-/** What two spellings of one name or category have in common. */
-export function foldText(text: string): string {
-  return cleanText(text)
-    .normalize("NFKC")
-    .toLowerCase()
-    .replace(/(?<=\p{L})\.$/u, "");
-}
-
-/** An order of categories that depends on neither the locale, the letter case nor the order of rows. */
-export function compareText(a: string, b: string): number {
-  const [left, right] = foldText(a) === foldText(b) ? [a, b] : [foldText(a), foldText(b)];
-  return Number(left > right) - Number(left < right);
-}

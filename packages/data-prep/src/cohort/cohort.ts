@@ -6,7 +6,7 @@ import type { Horizon } from "./follow-up.ts";
 import type { Grouping } from "./groups.ts";
 import type { LabelledTable } from "./labelled-table.ts";
 import type { Leak } from "./leaks.ts";
-import type { Subgroups } from "./side-columns.ts";
+import type { Subgroups } from "./subgroups.ts";
 import type { HistoriesRead } from "./visits/with-histories.ts";
 
 export interface LeftOut {

@@ -7,6 +7,7 @@ import { checkDecoded, missingCodes, namesOf, positionsOf, type RawTable } from 
 import { readRawTable, readVisits } from "@islet/tables/visits";
 import type { Cohort } from "./cohort.ts";
 import { predictorsNamed } from "./cohort.ts";
+import { readScore } from "./existing-score.ts";
 import { readFollowUp } from "./follow-up.ts";
 import { groupRows } from "./groups.ts";
 import { labelledTable, unmatchedCodes } from "./labelled-table.ts";
@@ -17,14 +18,8 @@ import { assignRoles } from "./roles/assign-roles.ts";
 import { surroundingsOf } from "./roles/measurement.ts";
 import type { Profile } from "./roles/profile.ts";
 import { askAboutStrandedValues } from "./roles/stranded.ts";
-import {
-  isAnotherWeight,
-  readScore,
-  readSites,
-  readSubgroups,
-  readTimes,
-  readWeights,
-} from "./side-columns.ts";
+import { isAnotherWeight, readSites, readTimes, readWeights } from "./side-columns.ts";
+import { readSubgroups } from "./subgroups.ts";
 import { cohortWithHistories } from "./visits/with-histories.ts";
 import { wishesOf } from "./wishes.ts";
 

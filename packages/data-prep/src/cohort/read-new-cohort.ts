@@ -24,6 +24,7 @@ import {
 import type { Timeline } from "@islet/tables/visits";
 import { codesForPatients, namesInVisits, seriesColumnsFor } from "@islet/tables/visits";
 import type { Cohort } from "./cohort.ts";
+import { readScore } from "./existing-score.ts";
 import type { Horizon } from "./follow-up.ts";
 import { causesOf, checkHorizons, readFollowUpTimes } from "./follow-up.ts";
 import { groupRows } from "./groups.ts";
@@ -32,7 +33,8 @@ import { readKnownOutcome } from "./outcome.ts";
 import { readMeasurement, surroundingsOf } from "./roles/measurement.ts";
 import { findPatients } from "./roles/patients.ts";
 import type { Profile } from "./roles/profile.ts";
-import { readScore, readSubgroups, readWeights } from "./side-columns.ts";
+import { readWeights } from "./side-columns.ts";
+import { readSubgroups } from "./subgroups.ts";
 import { atLandmark } from "./visits/landmark.ts";
 import { fieldsFrom } from "./visits/with-histories.ts";
 

@@ -1,13 +1,10 @@
 // Columns that shape the evaluation, and not the model.
 
 import type { Column } from "@islet/core";
-import { type CategoryColumn, categoryColumn, InputError, type Table } from "@islet/core";
+import { type CategoryColumn, InputError } from "@islet/core";
 import { quote } from "@islet/core/errors";
-import { quantilesOfPatients } from "@islet/core/schema";
-import { extentOf, meanOf, presentValues, quantilesOf, variesOver } from "@islet/numeric";
+import { meanOf, presentValues, quantilesOf, variesOver } from "@islet/numeric";
 import { parseDateCells, ranksOfTexts, toNumberColumn } from "@islet/tables/cells";
-import type { Surroundings } from "./roles/measurement.ts";
-import { readMeasurement } from "./roles/measurement.ts";
 import { isNumeric, type Profile, rowValues } from "./roles/profile.ts";
 
 function refuseMissing({ name, cleaning }: Profile, row: number): void {
@@ -68,49 +65,4 @@ export function isAnotherWeight(column: Column | undefined, weights: Float64Arra
   const [low, high] = quantilesOf(ratios, [0.1, 0.9]);
   const [light, heavy] = quantilesOf(new Float32Array(weights), [0.1, 0.9]);
   return low > 0 && high / low < 1.3 && heavy / light > 3;
-}
-
-/** An existing score or risk, which a model is set beside. */
-export function readScore(
-  profile: Profile,
-  surroundings: Surroundings,
-): { column: Column; readings: readonly string[] } {
-  if (profile.type === "category" && profile.cells.unreadable.length > 0)
-    return { column: profile.category(), readings: [] };
-  const { column, readings } = readMeasurement(profile, { remedy: "name them with --missing" }, surroundings);
-  const isPercent = /%|percent|pct/i.test(profile.name) && extentOf(column.values)[1] > 1;
-  return {
-    column: isPercent ? { ...column, values: column.values.map((value) => value / 100) } : column,
-    readings,
-  };
-}
-
-export interface Subgroups extends CategoryColumn {
-  /** Where a measurement was cut. */
-  readonly cuts?: readonly number[];
-}
-
-/** A measurement is cut into thirds, unless its cuts are `given`. One that is among the `predictors` is taken as they have it, without its codes. */
-export function readSubgroups(
-  profile: Profile,
-  predictors: Table,
-  patients: Int32Array | undefined,
-  given?: readonly number[],
-): Subgroups {
-  const predictor = predictors.columns.find(({ name }) => name === profile.name);
-  if (predictor?.type === "category") return predictor;
-  if ((!given && profile.tally.values.length <= 10) || !(predictor || isNumeric(profile)))
-    return profile.category();
-  const values = predictor?.values ?? new Float32Array(rowValues(profile));
-  const cuts =
-    given ??
-    quantilesOfPatients(values, [1 / 3, 2 / 3], { patients }).map((cut) => Number(cut.toPrecision(3)));
-  const names = [`1: up to ${cuts[0]}`, `2: up to ${cuts[1]}`, `3: over ${cuts[1]}`];
-  const column = categoryColumn(
-    profile.name,
-    Array.from(values, (value) =>
-      Number.isNaN(value) ? "" : names[cuts.filter((cut) => value > Math.fround(cut)).length],
-    ),
-  );
-  return { ...column, cuts };
 }

@@ -3,7 +3,7 @@ import { brief, html, modelText, outcomeText, withInterval } from "@islet/pages"
 import type { Audit } from "@islet/recipes";
 import { figure, list, note, section, table } from "../parts.ts";
 import { protocolHeader, protocolRows, protocolsNote } from "../rows.ts";
-import { flowSection } from "../sections/cohort.ts";
+import { flowSection } from "../sections/flow.ts";
 import { followUpSection } from "../sections/follow-up.ts";
 import { findingsSection } from "../sections/methods.ts";
 import { warnings } from "../sections/summary.ts";

@@ -5,67 +5,6 @@ import type { CohortSummary, TableOne, TableOneColumn } from "@islet/recipes";
 import { figure, figures, note, section, table } from "../parts.ts";
 import { NOT_SHOWN } from "../rows.ts";
 
-export function weightsText(column: string, namer: Namer): string {
-  return `Rows are weighted by ${namer.column(column)} in every figure, and the intervals allow for that. So are the counts at a threshold, which still add up to the number of rows.`;
-}
-
-export function flowSection(
-  {
-    rows,
-    positives,
-    patients,
-    positivePatients,
-    unlabelled,
-    chosen,
-    features,
-    leftOut,
-    readings,
-    groupColumn,
-    patientsShownBy,
-    copies,
-    weights,
-  }: CohortSummary,
-  namer: Namer,
-  minimum?: number,
-): Content {
-  const steps = [
-    ["Rows read", count(rows + unlabelled + (chosen?.excluded ?? 0))],
-    ...(chosen ? [[`Left out by the condition ${chosen.where}`, count(chosen.excluded)]] : []),
-    ["Left out for having no outcome", count(unlabelled)],
-    ["Analysed", count(rows)],
-    ["With the outcome", `${count(positives)} (${percent(positives / rows)})`],
-    ...(weights ? [["With the outcome, weighted", percent(weights.prevalence)]] : []),
-    ...(patients < rows
-      ? [
-          ["Patients in those rows", count(patients)],
-          [
-            "Patients with the outcome in any row",
-            `${count(positivePatients)} (${percent(positivePatients / patients)})`,
-          ],
-        ]
-      : []),
-    ...(minimum ? [["Riley's minimum number of patients", count(minimum)]] : []),
-    ["Predictors", count(features.length)],
-  ];
-  return section(
-    "Flow of rows",
-    table(["Step", "Count"], steps),
-    leftOut.length > 0 &&
-      note(
-        `Columns left out: ${leftOut.map(({ name, reason }) => `${namer.column(name)} (${reason})`).join(", ")}.`,
-      ),
-    readings.map(namer.text).map(note),
-    weights && note(weightsText(weights.column, namer)),
-    patientsShownBy &&
-      note(
-        `Neighbouring rows with the same ${patientsShownBy.map(namer.column).join(", ")} were taken as one patient, and always shared a fold.`,
-      ),
-    groupColumn !== undefined &&
-      note(`Rows with the same ${namer.column(groupColumn)} always shared a fold.`),
-    copies > 0 && note(`Rows that repeat another, and so always shared its fold: ${count(copies)}.`),
-  );
-}
-
 const CLASSES = ["Without the outcome", "With the outcome"];
 const MOST_PANELS = 24;
 

@@ -1,0 +1,24 @@
+import { z } from "zod";
+import { named } from "./schema.ts";
+
+/** How the outcome is read. */
+export const outcomeSchema = z.object({
+  ...named,
+  positive: z.array(z.string()).optional(),
+  negative: z.array(z.string()).optional(),
+  /** True if there were other negative values, which too few patients had for them to be named. */
+  otherNegatives: z.boolean().optional(),
+  /** True if rows with any other value were left out. */
+  othersLeftOut: z.boolean().optional(),
+  positiveAbove: z.number().optional(),
+  /** With follow-up, `negative` means censored. */
+  followUp: z
+    .object({
+      name: z.string(),
+      start: z.string().optional(),
+      unit: z.string().optional(),
+      competing: z.array(z.string()),
+    })
+    .optional(),
+});
+export type Outcome = z.infer<typeof outcomeSchema>;
