@@ -5,6 +5,7 @@ const SERVICES = [
   "apps/cli/test/{calculator,pages,workbench,queue}.test.ts",
   "packages/recipes/test/in-browser.test.ts",
   "packages/queue/test/*.test.ts",
+  "{packages,apps}/*/test/*.browser.test.ts",
 ];
 
 export default defineConfig({
