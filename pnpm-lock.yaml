@@ -93,6 +93,9 @@ importers:
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43
+      axe-core:
+        specifier: ^4.14.1
+        version: 4.14.1
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
@@ -224,9 +227,6 @@ importers:
       '@e965/xlsx':
         specifier: 0.20.3
         version: 0.20.3
-      axe-core:
-        specifier: ^4.14.1
-        version: 4.14.1
       onnxruntime-node:
         specifier: ^1.31.1
         version: 1.31.1

@@ -2,7 +2,7 @@ import { defineConfig } from "vitest/config";
 
 /** These need a browser or Redis. */
 const SERVICES = [
-  "apps/cli/test/{calculator,pages,workbench,queue}.test.ts",
+  "apps/cli/test/{pages,workbench,queue}.test.ts",
   "packages/recipes/test/in-browser.test.ts",
   "packages/queue/test/*.test.ts",
   "{packages,apps}/*/test/*.browser.test.ts",

@@ -1,9 +1,11 @@
-// Bundles a script for a web page, and writes it as a string to a module of the package: embed.js ENTRY NAME [worker].
+// Bundles a script for a web page, and writes it with its licence notices to a module of the package:
+// embed.js ENTRY NAME [worker].
 import { writeFileSync } from "node:fs";
 import { build } from "esbuild";
+import { noticesFor } from "./notices.js";
 
 const [entry, name, isWorker] = process.argv.slice(2);
-const { outputFiles } = await build({
+const { outputFiles, metafile } = await build({
   entryPoints: [entry],
   bundle: true,
   minify: true,
@@ -12,9 +14,18 @@ const { outputFiles } = await build({
     ? { format: "iife", define: { "import.meta.url": '"https://islet.invalid/"' } }
     : { format: "esm" }),
   legalComments: "inline",
+  metafile: true,
   write: false,
 });
+const [{ text: code }] = outputFiles;
+const [{ inputs }] = Object.values(metafile.outputs);
 writeFileSync(
   `src/${name}.generated.ts`,
-  `export const ${name.toUpperCase().replaceAll("-", "_")}: string = ${JSON.stringify(outputFiles[0].text)};\n`,
+  `import type { PageScript } from "@islet/pages";
+
+export const ${name.toUpperCase().replaceAll("-", "_")}: PageScript = {
+  code: ${JSON.stringify(code)},
+  notices: ${JSON.stringify(noticesFor(inputs, code))},
+};
+`,
 );

@@ -2,8 +2,8 @@ import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { serve } from "@islet/serve";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { browsing } from "../../../test/browser.ts";
 import { CHROMIUM } from "../../../test/browsers.ts";
-import { browsing } from "./browser.ts";
 import { scratch } from "./run.ts";
 
 const { islet, path, read } = scratch();

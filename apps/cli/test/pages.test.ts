@@ -2,8 +2,8 @@
 import { pathToFileURL } from "node:url";
 import { serve } from "@islet/serve";
 import { beforeAll, describe, expect, test } from "vitest";
+import { browsing } from "../../../test/browser.ts";
 import { CHROMIUM as executablePath } from "../../../test/browsers.ts";
-import { browsing } from "./browser.ts";
 import { scratch } from "./run.ts";
 
 const SCRIPT = "</script><script>window.hacked=1</script>";

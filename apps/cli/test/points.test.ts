@@ -1,8 +1,8 @@
 import { serve } from "@islet/serve";
 import { beforeAll, describe, expect, test } from "vitest";
+import { browsing } from "../../../test/browser.ts";
 import { CHROMIUM } from "../../../test/browsers.ts";
 import { patientsWith } from "../../../test/patients.ts";
-import { browsing } from "./browser.ts";
 import { scratch } from "./run.ts";
 
 const { islet, path, read, write } = scratch();

@@ -1,12 +1,20 @@
 import { type Content, html, trusted } from "./html.ts";
+import { NOTICE_STYLES, type Notice, noticesSection } from "./notices.ts";
 import { STYLES } from "./styles.ts";
+
+/** As scripts/embed.js bundles it. */
+export interface PageScript {
+  readonly code: string;
+  /** Those of all the third-party code in it. */
+  readonly notices: readonly Notice[];
+}
 
 export interface PageParts {
   readonly kind: string;
   readonly title: string;
   readonly body: Content;
   /** Islet's own bundled code and styles. */
-  readonly script: string;
+  readonly script?: PageScript;
   readonly styles?: string;
   /** Whether the page may call the server that it came from. Otherwise the browser lets it reach nothing. */
   readonly callsHome?: boolean;
@@ -33,7 +41,7 @@ export function htmlDocument({
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <link rel="icon" href="data:,">
 <title>${title}</title>
-<style>${trusted(STYLES + styles)}</style>
+<style>${trusted(STYLES + NOTICE_STYLES + styles)}</style>
 </head>
 <body>
 <main>
@@ -41,7 +49,8 @@ export function htmlDocument({
 <h1>${title}</h1>
 ${body}
 </main>
-<script type="module">${trusted(script)}</script>
+${script && noticesSection(script.notices)}
+${script && html`<script type="module">${trusted(script.code)}</script>`}
 </body>
 </html>
 `.text;

@@ -1,5 +1,5 @@
 export { bandRows, cardRisk } from "./card.ts";
-export { htmlDocument } from "./document.ts";
+export { htmlDocument, type PageScript } from "./document.ts";
 export { duration } from "./duration.ts";
 export {
   brief,

@@ -10,6 +10,7 @@ import {
   htmlDocument,
   modelText,
   outcomeText,
+  type PageScript,
   sizeText,
   timeText,
   withInterval,
@@ -47,7 +48,6 @@ export function noFormDocument(): string {
     kind: "service",
     title: "This model has no calculator",
     body: html`<p>${NO_FORM}</p>`,
-    script: "",
   });
 }
 
@@ -55,7 +55,7 @@ export function noFormDocument(): string {
 export function calculatorDocument(
   metadata: ModelMetadata,
   fingerprint: string,
-  script: string,
+  script: PageScript,
   payload?: Content,
 ): string {
   const { schema, outcome, threshold, horizons, times } = metadata;

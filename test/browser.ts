@@ -1,7 +1,7 @@
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 import { afterAll, beforeAll, expect } from "vitest";
-import { CHROMIUM } from "../../../test/browsers.ts";
+import { CHROMIUM } from "./browsers.ts";
 
 export const PHONE_WIDTH = 375;
 

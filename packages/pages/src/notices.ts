@@ -1,0 +1,21 @@
+// The licences of the third-party code that a page holds.
+import { type Content, html } from "./html.ts";
+
+export interface Notice {
+  /** The package's name and version. */
+  readonly title: string;
+  readonly text: string;
+}
+
+export const NOTICE_STYLES = `
+footer { max-width: 62rem; margin: 0 auto; padding: 0 1.1rem 2rem; }
+footer summary { cursor: pointer; font-weight: 400; }
+@media print { footer { display: none; } }
+`;
+
+export function noticesSection(notices: readonly Notice[]): Content {
+  const texts = new Map(notices.map(({ title, text }) => [title, text]));
+  return html`<footer class="note"><details><summary>Licences of the code in this page</summary>
+${[...texts.keys()].sort().map((title) => html`<p><b>${title}</b></p><pre>${texts.get(title)}</pre>`)}
+</details></footer>`;
+}
