@@ -3,6 +3,7 @@ export { type ColumnView, viewColumns } from "./cohort/column-views.ts";
 export { checkHorizons, type Horizon } from "./cohort/follow-up.ts";
 export { firstCopies } from "./cohort/groups.ts";
 export type { Leak } from "./cohort/leaks.ts";
+export { newOutcomeOptions } from "./cohort/new-outcome.ts";
 export { type TableOptions, tableOptions } from "./cohort/options.ts";
 export { type Checks, readCohort } from "./cohort/read-cohort.ts";
 export { readLabelledPatients } from "./cohort/read-new-cohort.ts";

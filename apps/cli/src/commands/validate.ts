@@ -60,11 +60,6 @@ export async function runValidate(
   const { risk, target } = options;
   if (second === undefined ? risk === undefined || target === undefined : risk !== undefined)
     throw new InputError("Give a model and a table, or a table alone with --risk and --target.");
-  const ofTable = (
-    ["target", "positive", "negative", "positiveAbove", "followUp", "start", "competing"] as const
-  ).some((key) => options[key] !== undefined);
-  if (second !== undefined && ofTable)
-    throw new InputError("A model knows its own outcome, so the options that name one are only for --risk.");
   const presentation = {
     name: "validation",
     inputs: [first, second ?? first],

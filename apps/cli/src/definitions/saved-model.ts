@@ -48,6 +48,12 @@ function withNewPatientOptions(command: Command): Command {
     .addOption(compareOption());
 }
 
+function withNewOutcomeOptions(command: Command): Command {
+  return withFollowUpOptions(
+    withOutcomeOptions(command.optionsGroup("Outcome (default: as in training):"), false),
+  );
+}
+
 export function addValidate(program: Command): void {
   const command = program
     .command("validate")
@@ -59,7 +65,7 @@ export function addValidate(program: Command): void {
   withNewPatientOptions(command)
     .optionsGroup("With no model:")
     .option("--risk <column>", "the column of risks, or of scores");
-  withOutputOptions(withFileOptions(withFollowUpOptions(withOutcomeOptions(command, false))))
+  withOutputOptions(withFileOptions(withNewOutcomeOptions(command)))
     .addHelpText(
       "after",
       examples(
@@ -89,7 +95,7 @@ export function addUpdate(program: Command): void {
     )
     .option("--out <folder>", "where to write", "islet-updated")
     .option("--allow-patient-rows", "update a model that stores its training rows");
-  withRunOptions(withFileOptions(withFoldOptions(withNewPatientOptions(command))))
+  withRunOptions(withFileOptions(withFoldOptions(withNewOutcomeOptions(withNewPatientOptions(command)))))
     .addHelpText("after", examples("update islet-out/model.onnx other-hospital.csv"))
     .action(async (model, data, flags) =>
       (await import("../commands/update.ts")).runUpdate(model, data, flags),

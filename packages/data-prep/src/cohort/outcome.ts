@@ -1,5 +1,5 @@
 import { type CategoryColumn, InputError, levelCounts } from "@islet/core";
-import { asking, listOf, quote } from "@islet/core/errors";
+import { asking, CHOICES, listOf, quote } from "@islet/core/errors";
 import { LEAST_PATIENTS, type Outcome, patientCounts } from "@islet/core/schema";
 import { indicesWhere, take } from "@islet/numeric";
 import { asPair, categoryMatcher, checkComputed, parseNumber, saysUnknown } from "@islet/tables/cells";
@@ -249,8 +249,15 @@ export function readKnownOutcome(target: Profile, outcome: Outcome, numeric?: bo
     spelled(level) ?? trained.find((_, at) => answers && answers[at] === pairOf([level], target)?.[0]);
   const others = levels.filter((level) => match(level) === undefined && !unknown.includes(level));
   if (others.length > 0 && !otherNegatives && !othersLeftOut) {
-    throw new InputError(
-      `Column ${quote(target.name)} has ${listOf(others.map(quote))}, but the model's outcomes are ${listOf(trained.map(quote))}. Recode it, or use --missing.`,
+    throw asking(
+      `Column ${quote(target.name)} has ${listOf(others.map(quote))}, but the model's outcomes are ${listOf(trained.map(quote))}. ` +
+        "Name the value that is the outcome with --positive, or codes for an unknown one with --missing.",
+      levels.length > MOST_CHOICES
+        ? []
+        : [
+            ...levels.map((level) => ({ label: `${level} is the outcome`, options: { positive: [level] } })),
+            CHOICES.missing(target.name, others),
+          ],
     );
   }
   const among = (values: readonly string[]): string[] =>

@@ -29,7 +29,8 @@ import type { Horizon } from "./follow-up.ts";
 import { causesOf, checkHorizons, readFollowUpTimes } from "./follow-up.ts";
 import { groupRows } from "./groups.ts";
 import { labelledTable, unmatchedCodes } from "./labelled-table.ts";
-import { readKnownOutcome } from "./outcome.ts";
+import { type NewOutcomeOptions, readNewOutcome, renamedOutcome } from "./new-outcome.ts";
+import { disclosedOutcome } from "./outcome.ts";
 import { readMeasurement, surroundingsOf } from "./roles/measurement.ts";
 import { findPatients } from "./roles/patients.ts";
 import type { Profile } from "./roles/profile.ts";
@@ -38,7 +39,7 @@ import { readSubgroups } from "./subgroups.ts";
 import { atLandmark } from "./visits/landmark.ts";
 import { fieldsFrom } from "./visits/with-histories.ts";
 
-export interface LabelledOptions extends FileOptions, VisitOptions {
+export interface LabelledOptions extends FileOptions, VisitOptions, NewOutcomeOptions {
   /** The column whose rows belong together. False says that each row is a patient. */
   readonly group?: string | false;
   /** The one that training went by, which serves if the table has it. */
@@ -91,6 +92,7 @@ function labelledPatientsIn(
   const {
     profiles,
     labels,
+    outcome: coded,
     competing = [],
     readings,
     rowNumbers,
@@ -103,7 +105,7 @@ function labelledPatientsIn(
     where: options.where,
     holdsNumbers: (at) =>
       [...sides, ...compared].includes(at) || fields[positions.indexOf(at)]?.type === "number",
-    label: (column) => readKnownOutcome(column, outcome, numeric.includes(target)),
+    label: (column) => readNewOutcome(column, outcome, options, numeric.includes(target)),
   });
 
   // Another hospital's table has codes and slips of its own, and they would spoil a score as they would a fit.
@@ -156,7 +158,7 @@ function labelledPatientsIn(
     weightColumn: weight?.name,
     columns: names,
     fields,
-    outcome,
+    outcome: coded === outcome ? outcome : disclosedOutcome(coded, profiles[target], patients),
     horizons: options.horizons?.map(({ horizon, name }) => ({ horizon, name })),
     labels: labelsOf([...fields, outcome]),
     missing: remembered,
@@ -193,7 +195,7 @@ function withSeries(
     target: outcome.name,
     followUp: followUp?.name,
     start: followUp?.start,
-    label: (target: Profile) => readKnownOutcome(target, outcome),
+    label: (target: Profile) => readNewOutcome(target, outcome, options),
   };
   const { table, leftOut } = atLandmark(timeline, ending, options.visits === undefined);
   const fixed = labelledPatientsIn(
@@ -214,7 +216,10 @@ function withSeries(
   const { rows, columns: own } = fixed.data.table;
   return {
     ...fixed,
-    outcome,
+    outcome: {
+      ...fixed.outcome,
+      followUp: fixed.outcome.followUp && { ...fixed.outcome.followUp, start: followUp?.start },
+    },
     data: { ...fixed.data, table: { rows, columns: [...own, ...latest.flat()] } },
     fields: [...fixed.fields, ...visits.series.flatMap((series, at) => fieldsFrom(series, latest[at]))],
     inputs: { rows, columns: [...own, ...columns] },
@@ -239,8 +244,9 @@ export function readLabelledPatients(
   if (!outcome) throw new InputError("The model does not say what its outcome is. Save it with its outcome.");
   const { visits } = schema;
   return withWholeTable(source, schema, options, (whole, timeline) => {
-    if (timeline && visits) return withSeries(timeline, { ...schema, visits }, outcome, options);
-    const cohort = labelledPatientsIn(whole, schema, outcome, options);
+    const own = renamedOutcome(outcome, namesOf(whole), options);
+    if (timeline && visits) return withSeries(timeline, { ...schema, visits }, own, options);
+    const cohort = labelledPatientsIn(whole, schema, own, options);
     return { ...cohort, inputs: cohort.data.table };
   });
 }

@@ -5,7 +5,7 @@ import { InputError, quote } from "@islet/core/errors";
 import { eventTimesOf, interpolation, risksAt, timesFor } from "@islet/core/fitting";
 import { labelsOf, withLabels } from "@islet/core/schema";
 import type { Cohort } from "@islet/data-prep";
-import { readLabelledPatients, tableOptions } from "@islet/data-prep";
+import { newOutcomeOptions, readLabelledPatients, tableOptions } from "@islet/data-prep";
 import type { Shift } from "@islet/evaluation";
 import { shiftsSince } from "@islet/evaluation";
 import { joinArrays, linearScores, medianFollowUp, sumOf } from "@islet/numeric";
@@ -21,6 +21,7 @@ const { group, numeric, labels, weights, subgroup, compare } = tableOptions.shap
 export const newPatientOptions = z.strictObject({
   ...fileOptions.shape,
   ...visitOptions.shape,
+  ...newOutcomeOptions.shape,
   group,
   numeric,
   labels,
