@@ -74,7 +74,7 @@ describe.skipIf(!CHROMIUM)("in Chromium", () => {
         await page.getByLabel(name).fill(String(value));
       const shown = (at) => `${(100 * risks[0][at]).toFixed(1)}%`;
       await expect.poll(() => page.textContent("#risk"), { timeout: 30_000 }).toBe(shown(1));
-      expect(await page.textContent("#horizons")).toBe(`By 2 years: ${shown(0)}`);
+      expect(await page.textContent("#horizons")).toBe(`By 2 years: ${shown(0)}By 5.0 years: ${shown(1)}`);
       expect(await page.locator("#curve circle").count()).toBe(2);
       await page.click("#clear");
       expect(await page.locator("#curve svg, #horizons li").count()).toBe(0);

@@ -84,7 +84,7 @@ describe.skipIf(!CHROMIUM)("in Chromium", () => {
     const service = await serve(path("islet-out/model.onnx"), { port: 0 });
     const patient = { age: 70, bmi: "", sbp: 130, smoker: 1, ward: "East" };
     await inPage(service.url, async (page) => {
-      for (const label of await page.locator("form label").allTextContents()) {
+      for (const label of await page.locator("form label[for]").allTextContents()) {
         const field = page.getByLabel(label);
         await (["smoker", "ward"].includes(label)
           ? field.selectOption(String(patient[label]))

@@ -6,7 +6,7 @@ import { risksAt } from "@islet/core/fitting";
 import type { Predictor } from "@islet/explain";
 import { shap } from "@islet/explain/shap";
 import { range } from "@islet/numeric";
-import { isBlank, plausibleValues, typicalValues, type Value } from "./typical.ts";
+import { isBlank, likeliestValue, plausibleValues, typicalValues, type Value } from "./typical.ts";
 
 /** The least risk and the greatest. */
 export type Span = readonly [number, number];
@@ -17,13 +17,15 @@ export interface Assessment {
   readonly risk: number;
   /** Its 95% interval, if the model has one. */
   readonly interval?: Span;
+  /** The same at each horizon. */
+  readonly intervals?: readonly Span[];
   /** The mean risk of made-up typical patients. */
   readonly base: number;
   /** Each field's SHAP value against those. */
   readonly contributions: readonly number[];
-  /** For each blank field, the risks over its plausible values. */
+  /** For each blank field, the risks over its plausible values, with any other blanks at their likeliest. */
   readonly blanks: readonly { readonly field: number; readonly span: Span }[];
-  /** The same with all blanks moving together, and with the risk itself inside it. */
+  /** The same with all blanks moving together. Where a blank itself counts, the risk may lie outside it. */
   readonly span: Span;
 }
 
@@ -39,6 +41,10 @@ function tableOf(fields: readonly Field[], patients: readonly (readonly Value[])
 
 const spanOf = (risks: readonly number[]): Span => [Math.min(...risks), Math.max(...risks)];
 
+/** Columns that interact can move each other's best value, so the search for each end goes round again. */
+const ROUNDS = 3;
+
+/** Every risk here is that of a patient whose blanks are all filled in. */
 async function tryBlanks(
   predict: Predictor,
   fields: readonly Field[],
@@ -47,21 +53,29 @@ async function tryBlanks(
 ): Promise<Pick<Assessment, "blanks" | "span">> {
   const blank = [...fields.keys()].filter((at) => isBlank(patient[at]));
   if (blank.length === 0) return { blanks: [], span: [risk, risk] };
-  const risksOf = async (patients: Value[][]): Promise<number[]> =>
-    Array.from(await predict(tableOf(fields, patients)));
   const choices = blank.map((at) => plausibleValues(fields[at]));
-  const all = await risksOf(blank.flatMap((at, own) => choices[own].map((value) => patient.with(at, value))));
-  const tried = choices.map(({ length }) => all.splice(0, length));
-  const spans = tried.map(spanOf);
-  const extremes = [0, 1].map((end) => {
-    const extreme = [...patient];
-    for (const [own, at] of blank.entries()) extreme[at] = choices[own][tried[own].indexOf(spans[own][end])];
-    return extreme;
-  });
-  return {
-    blanks: blank.map((field, own) => ({ field, span: spans[own] })),
-    span: spanOf([risk, ...spans.flat(), ...(await risksOf(extremes))]),
-  };
+  /** For each blank, the risk with each of its choices. */
+  async function risksAround(filled: readonly Value[]): Promise<number[][]> {
+    const patients = blank.flatMap((at, own) => choices[own].map((value) => filled.with(at, value)));
+    const all = Array.from(await predict(tableOf(fields, patients)));
+    return choices.map(({ length }) => all.splice(0, length));
+  }
+
+  const likeliest = patient.map((value, at) => (isBlank(value) ? likeliestValue(fields[at]) : value));
+  const first = await risksAround(likeliest);
+  const reached = first.flatMap(spanOf);
+  for (const end of blank.length > 1 ? [0, 1] : []) {
+    let [tried, last] = [first, likeliest];
+    for (let round = 0; round < ROUNDS; round++) {
+      const extreme = [...patient];
+      for (const [own, at] of blank.entries())
+        extreme[at] = choices[own][tried[own].indexOf(spanOf(tried[own])[end])];
+      if (extreme.every((value, at) => value === last[at])) break;
+      [tried, last] = [await risksAround(extreme), extreme];
+      reached.push(...tried.flatMap(spanOf));
+    }
+  }
+  return { blanks: blank.map((field, own) => ({ field, span: spanOf(first[own]) })), span: spanOf(reached) };
 }
 
 export async function assess(
@@ -84,9 +98,11 @@ export async function assess(
   );
   const [risk] = risks;
   const { risks: curve, low, high } = await runWithIntervals(tableOf(fields, [patient]));
+  const intervals = low && high && Array.from(low, (end, at): Span => [end, high[at]]);
   return {
     curve: Array.from(curve),
-    interval: low && high && [low[low.length - 1], high[high.length - 1]],
+    interval: intervals?.at(-1),
+    intervals,
     risk,
     base,
     contributions: values.map(([value]) => value),

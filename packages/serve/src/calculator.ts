@@ -18,10 +18,14 @@ export function relabelled(metadata: ModelMetadata, labels: Labels = {}): ModelM
   const { schema, outcome } = metadata;
   const named = [...schema.fields, ...(outcome ? [outcome] : [])].map(({ name }) => name);
   checkLabelled(labels, [...named, ...(schema.unused ?? [])]);
+  const followUp = outcome?.followUp && withLabels([outcome.followUp], labels)[0];
   return {
     ...metadata,
     schema: { ...schema, fields: withLabels(schema.fields, labels) },
-    outcome: outcome && withLabels([outcome], labels)[0],
+    outcome: outcome && {
+      ...withLabels([outcome], labels)[0],
+      followUp: followUp && { ...followUp, unit: outcome.followUp?.unit ?? followUp.unit },
+    },
   };
 }
 

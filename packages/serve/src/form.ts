@@ -1,7 +1,8 @@
 // The calculator's page, made from a model's schema.
 
 import type { Field, ModelMetadata } from "@islet/core";
-import { labelsOf, namerFor } from "@islet/core/schema";
+import { quote } from "@islet/core/errors";
+import { labelsOf, type NumberField, namerFor, type Outcome } from "@islet/core/schema";
 import {
   brief,
   type Content,
@@ -19,24 +20,49 @@ import type { Development } from "@islet/runtime";
 import { STYLES } from "./styles.ts";
 import { choicesOf, nameOf, typicalText, valueText } from "./wording.ts";
 
+/** A phone's number pad has no minus sign. */
+const keysFor = ({ range }: NumberField): string => (range[0] < 0 ? "text" : "decimal");
+
 function control(field: Field, id: string): Content {
   const choices = choicesOf(field);
   if (choices || field.type === "category") {
     const options = choices?.map(
       (value) => html`<option value="${value}">${valueText(field, value)}</option>`,
     );
+    const other =
+      field.type === "number" &&
+      !field.pair &&
+      html`<details><summary>Not in the list</summary><input id="${id}-other" inputmode="${keysFor(field)}" aria-label="Another value" aria-describedby="${id}-label ${id}-problem"></details>`;
     // In brackets, so that typing "No" cannot choose it.
-    return html`<select id="${id}"><option value="">(not known)</option>${options}</select>`;
+    return html`<select id="${id}"><option value="">(not known)</option>${options}</select>${other}`;
   }
   if (field.date) return html`<input id="${id}" type="date" aria-describedby="${id}-problem">`;
-  // A phone's number pad has no minus sign.
-  return html`<input id="${id}" inputmode="${field.range[0] < 0 ? "text" : "decimal"}" aria-describedby="${id}-typical ${id}-problem">
+  return html`<input id="${id}" inputmode="${keysFor(field)}" aria-describedby="${id}-typical ${id}-problem">
 <small id="${id}-typical">Typically ${typicalText(field)}; range ${field.range.join(" to ")}</small>`;
 }
 
 function fieldBlock(field: Field, position: number): Content {
   const id = `field-${position}`;
-  return html`<div><label for="${id}">${nameOf(field)}${field.unit && ` (${field.unit})`}</label>${control(field, id)}<small class="problem" id="${id}-problem"></small></div>`;
+  const confirm =
+    field.type === "number" &&
+    html`<label class="confirm" hidden><input type="checkbox" id="${id}-confirm" aria-describedby="${id}-label ${id}-problem">It is right: use it</label>`;
+  return html`<div><label for="${id}" id="${id}-label">${nameOf(field)}${field.unit && ` (${field.unit})`}</label>${control(field, id)}<small class="problem" id="${id}-problem"></small>${confirm}</div>`;
+}
+
+/** What a risk by a time means: the time's unit, and what else can end follow-up. */
+function followUpText(outcome: Outcome | undefined): string {
+  if (!outcome?.followUp) return "";
+  const { name, start, unit, competing } = outcome.followUp;
+  const namer = namerFor(labelsOf([outcome]));
+  return [
+    unit
+      ? `Time is in ${unit} from ${start ? quote(start) : "the start of follow-up"}.`
+      : `Time is in the unit of the column ${quote(name)}, which the model does not state.`,
+    competing.length > 0 &&
+      `Competing event: ${competing.map((value) => outcomeText({ ...outcome, positive: [value] }, namer)).join(" or ")}. Patients who have that first count as not having the outcome.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 export const NO_FORM =
@@ -67,7 +93,7 @@ export function calculatorDocument(
     ? `Its AUC on held-out patients was ${withInterval(development.metrics.auc, brief)}.`
     : "It has not been scored.";
   const body = html`<p class="warning">This is a research tool and not a medical device. Do not use it to diagnose or treat anyone.</p>
-${development?.where && html`<p>The model was developed on patients with <b>${development.where}</b>.</p>`}
+${development?.where && html`<p id="population">The model was developed on patients with <b>${development.where}</b>.</p>`}
 <div class="layout">
 <form autocomplete="off">${schema.fields.map(fieldBlock)}</form>
 <section id="result" aria-labelledby="result-title">
@@ -75,10 +101,11 @@ ${development?.where && html`<p>The model was developed on patients with <b>${de
 <div aria-live="polite"><output id="risk"></output><p id="status"></p></div>
 <p id="interval"></p>
 <ul id="horizons"></ul>
+<p class="note" id="follow-up">${followUpText(outcome)}</p>
 <div id="curve"></div>
 <ul class="note" id="blanks"></ul>
-<p class="note" id="drivers-title"></p>
-<ul id="drivers"></ul>
+<div id="reasons"><p class="note" id="drivers-title"></p>
+<ul id="drivers"></ul></div>
 <p class="buttons"><button id="clear">Clear</button><button id="copy" disabled>Copy</button><button id="print" disabled>Print</button><small id="copied" role="status"></small></p>
 </section>
 </div>

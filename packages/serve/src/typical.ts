@@ -1,9 +1,9 @@
 // Made-up patients, from the schema's aggregates alone.
 
 import type { Field } from "@islet/core";
+import type { NumberField } from "@islet/core/schema";
 import { countBelow, createRandom, randomNormal, range, shuffle, sumOf } from "@islet/numeric";
-
-type NumberField = Extract<Field, { type: "number" }>;
+import { choicesOf } from "./wording.ts";
 
 /** A cleaned cell: a number, with a date as its days from 1970-01-01, or a category. NaN or "" is missing. */
 export type Value = number | string;
@@ -41,11 +41,20 @@ export function typicalValues(field: Field, count: number, seed: number): Value[
 /** What a blank could well have been. Numbers are in order, and reach two standard deviations from the mean. */
 export function plausibleValues(field: Field): readonly Value[] {
   if (field.type === "category") return field.categories.length > 0 ? field.categories : [""];
-  const digits = Math.max(0, 1 - Math.floor(Math.log10(2 * field.sd || 1)) - Number(field.sd >= 2.5));
-  return (
-    field.pair ??
-    [-2, -1, 0, 1, 2].map((z) =>
-      within(field, Number((field.mean + z * field.sd).toFixed(Math.min(20, digits)))),
-    )
-  );
+  const digits = field.date
+    ? 0
+    : Math.max(0, 1 - Math.floor(Math.log10(2 * field.sd || 1)) - Number(field.sd >= 2.5));
+  const at = (z: number): number => Number((field.mean + z * field.sd).toFixed(Math.min(20, digits)));
+  const range = field.usual ?? field.range;
+  return choicesOf(field) ?? [-2, -1, 0, 1, 2].map((z) => within({ ...field, range }, at(z)));
+}
+
+/** The commonest category, or the plausible number that is nearest to the median. */
+export function likeliestValue(field: Field): Value {
+  const values = plausibleValues(field);
+  const distances =
+    field.type === "category"
+      ? field.shares.map((share) => -share)
+      : values.map((value) => Math.abs(Number(value) - (field.median ?? field.mean)));
+  return values[distances.indexOf(Math.min(...distances))] ?? "";
 }

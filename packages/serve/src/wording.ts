@@ -1,6 +1,6 @@
 // How the calculator writes a field and its values.
 import type { Field } from "@islet/core";
-import { labelsOf, namerFor } from "@islet/core/schema";
+import { labelsOf, type NumberField, namerFor } from "@islet/core/schema";
 import type { Value } from "./typical.ts";
 
 export function nameOf(field: Field): string {
@@ -16,11 +16,26 @@ export function riskText(risk: number): string {
 /** The values to choose among, unless the field is typed. */
 export function choicesOf(field: Field): readonly Value[] | undefined {
   if (field.type === "category") return field.categories;
-  const named = Object.keys(field.values ?? {}).map(Number);
-  // Only names for a whole scale make it a list.
+  const {
+    pair,
+    codes,
+    otherCodes,
+    date,
+    range: [low, high],
+  } = field;
+  if (pair || date) return pair;
+  const named = Object.keys(field.values ?? {})
+    .map(Number)
+    .filter(Number.isInteger);
+  const inOrder = (values: readonly number[]): number[] => [...new Set(values)].sort((a, b) => a - b);
+  // The file does not list rare codes, but the labels may.
+  if (codes)
+    return otherCodes ? inOrder([...codes, ...named.filter((code) => code >= low && code <= high)]) : codes;
+  // With no codes to go by, the names must cover a whole scale, or a short one from end to end.
   const isScale =
-    named.length > field.range[1] - field.range[0] && named.length > 1 && named.every(Number.isInteger);
-  return field.pair ?? (isScale ? named.sort((a, b) => a - b) : undefined);
+    named.length > Math.max(1, high - low) ||
+    (named.length > 2 && high - low < 10 && named.includes(low) && named.includes(high));
+  return isScale ? inOrder(named) : undefined;
 }
 
 export function valueText(field: Field, value: Value): string {
@@ -35,7 +50,7 @@ export function withUnit(field: Field, text: string): string {
   return field.unit && !choicesOf(field) ? `${text} ${field.unit}` : text;
 }
 
-export function typicalText(field: Extract<Field, { type: "number" }>): string {
+export function typicalText(field: NumberField): string {
   const typical = field.median ?? field.mean;
   return withUnit(
     field,

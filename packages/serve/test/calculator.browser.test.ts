@@ -38,7 +38,7 @@ describe.skipIf(!CHROMIUM)("in Chromium", () => {
       await use({ page, type, risk, status });
     });
 
-  test("an impossible or far-off value gets no risk, and is named beside the result", () =>
+  test("an impossible or far-off value gets no risk at first, and is named beside the result", () =>
     withPatient(async ({ page, type, risk, status }) => {
       for (const [name, value] of [
         ["age", -58],
@@ -88,7 +88,7 @@ describe.skipIf(!CHROMIUM)("in Chromium", () => {
       const { fingerprint } = await loadModel(file);
       const shown = await page.textContent("#risk");
       await page.context().grantPermissions(["clipboard-read"]);
-      await page.getByText("Copy").click();
+      await page.getByRole("button", { name: "Copy" }).click();
       const copied = await page.evaluate("navigator.clipboard.readText()");
       await page.emulateMedia({ media: "print" });
       for (const text of [copied, await page.innerText("body")])

@@ -1,6 +1,4 @@
-import type { Field } from "./schema.ts";
-
-type NumberField = Extract<Field, { type: "number" }>;
+import type { NumberField } from "./schema.ts";
 
 /** The values between which a measurement is believable: the training range, and half its width on each side. */
 export function believableRange({ range: [low, high] }: NumberField): [low: number, high: number] {
@@ -9,18 +7,35 @@ export function believableRange({ range: [low, high] }: NumberField): [low: numb
   return [Math.max(low - margin, low >= 0 ? low / 3 : -Infinity), high + margin];
 }
 
+/** The factors by which a value may pass the ends of the training range, and of the usual range. */
+const [BELOW_RANGE, BELOW_USUAL, ABOVE_RANGE, ABOVE_USUAL] = [1.25, 1.6, 1.1, 2.5];
+/** In a column that reaches this far under its median, a small value is no sign of another unit. */
+const NEAR_ZERO = 5;
+const LONG_TAIL = 2.5;
+
+function isTooLow(
+  { range, mean, sd, median = mean, usual, usualAboveZero }: NumberField,
+  value: number,
+): boolean {
+  if (range[0] > 0 && value < range[0] / BELOW_RANGE) return true;
+  // Where zeros hold the range at 0, a value in far smaller units would lie inside it.
+  if (range[0] === 0 && mean > 3 * sd && value > 0 && value < mean / 10) return true;
+  const low = (value > 0 ? usualAboveZero : undefined) ?? usual?.[0] ?? 0;
+  if (low <= 0 || low < median / NEAR_ZERO || (value === 0 && usualAboveZero !== undefined)) return false;
+  // A long tail reaches further.
+  return value < low / (median / low > LONG_TAIL ? (median / low) ** 1.5 : BELOW_USUAL);
+}
+
+function isTooHigh({ range, mean, median = mean, usual }: NumberField, value: number): boolean {
+  if (!usual) return false;
+  const [low, high] = usual;
+  if (range[1] > 0 && value > Math.max(range[1], high + (high - low) / 2) * ABOVE_RANGE) return true;
+  // A long tail reaches further, by as much again as it is long.
+  return low > 0 && value > high * Math.max(ABOVE_USUAL, high / median);
+}
+
 /** Stricter, for a value that is typed at a bedside. The training range may hold slips and wrong units of its own. */
 export function isPlausible(field: NumberField, value: number): boolean {
-  const { range, mean, sd, median = mean, usual } = field;
   const [least, greatest] = believableRange(field);
-  // Where zeros hold the range at 0, a value in far smaller units would lie inside it.
-  const isTiny = range[0] === 0 && mean > 3 * sd && value > 0 && value < mean / 10;
-  if (value < least || value > greatest || isTiny) return false;
-  if (!usual) return true;
-  const [low, high] = usual;
-  if (value > Math.max(range[1], high + (high - low) / 2) * 1.1 && range[1] > 0) return false;
-  // A long tail reaches further, by as much again as it is long.
-  return (
-    low <= 0 || (value >= low / Math.max(2.5, median / low) && value <= high * Math.max(2.5, high / median))
-  );
+  return value >= least && value <= greatest && !isTooLow(field, value) && !isTooHigh(field, value);
 }

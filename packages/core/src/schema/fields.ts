@@ -1,16 +1,35 @@
-import { extentOf, sumOf, variesOver } from "@islet/numeric";
+import { extentOf, fewValuesOf, sumOf, variesOver } from "@islet/numeric";
 import { type Column, cellsOf, missingCount, type Table } from "../table.ts";
 import {
   disclosedMoments,
   disclosedRange,
+  enoughPatients,
   holdsOnlyCodes,
   medianOfPatients,
   namedLevels,
   usualRange,
 } from "./disclosure.ts";
-import type { Field } from "./schema.ts";
+import type { Field, NumberField } from "./schema.ts";
 
 const short = (value: number): number => Number(value.toPrecision(4)) || 0;
+
+const MOST_CODES = 12;
+
+function codesOf(values: Float32Array, patients?: Int32Array): Pick<NumberField, "codes" | "otherCodes"> {
+  const all = fewValuesOf(values, MOST_CODES);
+  if (!all?.every(Number.isInteger)) return {};
+  const codes = all.filter((code) => enoughPatients(values.length, patients, (row) => values[row] === code));
+  // Where most values are rare, they are a small table's measurements.
+  if (codes.length < Math.max(2, all.length / 2)) return {};
+  return { codes, ...(codes.length < all.length && { otherCodes: true }) };
+}
+
+function usualAboveZero(values: Float32Array, patients?: Int32Array): number | undefined {
+  return usualRange(
+    values.map((value) => value || Number.NaN),
+    patients,
+  )?.[0];
+}
 
 /** `patients` gives each row's patient, where some have several. */
 export function fieldOf(column: Column, patients?: Int32Array, weights?: Float64Array): Field {
@@ -30,7 +49,8 @@ export function fieldOf(column: Column, patients?: Int32Array, weights?: Float64
       sd: short(sd),
       median: short(medianOfPatients(column.values, patients, weights)),
       usual: usualRange(column.values, patients),
-      ...(isPair && { pair: [least, greatest] }),
+      ...(least === 0 && !isPair && { usualAboveZero: usualAboveZero(column.values, patients) }),
+      ...(isPair ? { pair: [least, greatest] } : codesOf(column.values, patients)),
       gaps,
     };
   }

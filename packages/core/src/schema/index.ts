@@ -15,6 +15,9 @@ export {
 export { believableRange, isPlausible } from "./far-off.ts";
 export { fieldOf } from "./fields.ts";
 export { type Label, type Labels, labelsOf, type Namer, namerFor, withLabels } from "./labels.ts";
+export { ordersAmong } from "./orders.ts";
 export type { Outcome } from "./outcome.ts";
+export type { NumberField } from "./schema.ts";
 export { cleanText, compareText, foldText } from "./text.ts";
+export { updatedField } from "./updated-field.ts";
 export type { Series, Visits } from "./visits.ts";

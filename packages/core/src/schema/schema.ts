@@ -27,6 +27,14 @@ export const fieldSchema = z.discriminatedUnion("type", [
     usual: z.tuple([z.number(), z.number()]).optional(),
     /** The only two values that training had, as in a yes/no column. */
     pair: z.tuple([z.number(), z.number()]).optional(),
+    /** In a column with zeros: where the usual range of its other values starts. */
+    usualAboveZero: z.number().optional(),
+    /** In any other column of a few whole numbers: those that enough patients had, in order. */
+    codes: z.array(z.number()).optional(),
+    /** True if there were other codes, which too few patients had for them to be listed. */
+    otherCodes: z.boolean().optional(),
+    /** The columns that this one was below in hardly any patient. */
+    notBelow: z.array(z.string()).optional(),
     /** What the model puts in place of a missing value; null if that depends on the other columns. */
     fill: z.number().nullable().optional(),
     gaps,
@@ -49,3 +57,4 @@ export const fieldSchema = z.discriminatedUnion("type", [
   }),
 ]);
 export type Field = z.infer<typeof fieldSchema>;
+export type NumberField = Extract<Field, { type: "number" }>;

@@ -1,9 +1,10 @@
 // The model file of a finished run.
 
-import type { FittedLearner } from "@islet/core";
+import type { Field, FittedLearner } from "@islet/core";
 import { exportModel } from "@islet/core";
 import { viewsOf } from "@islet/core/fitting";
-import type { ExportOptions } from "@islet/core/model-file";
+import { type ExportOptions, fieldsReadBy } from "@islet/core/model-file";
+import { ordersAmong, updatedField, type Visits } from "@islet/core/schema";
 import type { Cohort } from "@islet/data-prep";
 import type { Concordance, Metrics } from "@islet/evaluation";
 import { prevalenceOf } from "@islet/numeric";
@@ -43,18 +44,33 @@ function developmentOf(evaluation: Evaluation, { subgroups, weightColumn }: Coho
   };
 }
 
+/** The saved model's fields and series, once they also describe the patients that it is updated on. */
+function afterUpdate({ fields, data }: Cohort, visits?: Visits): Pick<ExportOptions, "fields" | "visits"> {
+  const updated = <Own extends Field>(field: Own, at: number): Own =>
+    updatedField(field, data.table.columns[at], data.patients, data.weights);
+  const latestOf = (series: string): number =>
+    fields.findIndex((field) => field.type === "number" && field.madeFrom?.[0] === series);
+  return {
+    fields: fields.map(updated),
+    visits: visits && { ...visits, series: visits.series.map((own) => updated(own, latestOf(own.name))) },
+  };
+}
+
 export function modelFileOf(
   fitted: FittedLearner,
   evaluation: Evaluation,
   cohort: Cohort,
   more: Partial<ExportOptions>,
 ): Uint8Array {
-  const { data, fields, missing, outcome, columns, horizons } = cohort;
+  const { data, missing, outcome, columns, horizons } = cohort;
+  const { fields, visits } = more.base
+    ? afterUpdate(cohort, more.visits)
+    : { fields: more.fields ?? cohort.fields, visits: cohort.histories?.visits };
+  const asked = more.base ? fields : fieldsReadBy(fitted, fields).map((at) => fields[at]);
+  const orders = ordersAmong(asked, data, more.base !== undefined);
   return exportModel(fitted, {
-    fields,
     columns,
     missing,
-    visits: cohort.histories?.visits,
     outcome,
     threshold: evaluation.threshold,
     horizons: horizons?.map((own, at) => ({
@@ -68,5 +84,9 @@ export function modelFileOf(
     seed: evaluation.seed,
     evaluation: developmentOf(evaluation, cohort),
     ...more,
+    fields: fields.map((field) =>
+      field.type === "number" ? { ...field, notBelow: orders.get(field.name) } : field,
+    ),
+    visits,
   });
 }

@@ -1,11 +1,10 @@
 // What the user has typed. Cells are cleaned by the very code that `predict` uses.
 
 import { type Field, InputError, textsOf } from "@islet/core";
-import { isPlausible } from "@islet/core/schema";
 import { range } from "@islet/numeric";
 import { schemaCleaner } from "@islet/tables/cells";
+import { queriesFor } from "../queries.ts";
 import type { Value } from "../typical.ts";
-import { typicalText } from "../wording.ts";
 import { element, fields, schema } from "./model.ts";
 
 export interface Entry {
@@ -13,20 +12,15 @@ export interface Entry {
   readonly value: Value;
   /** Why there can be no risk. */
   readonly fault?: string;
-  /** True for a believable value that is beyond any in training. */
+  /** Why there is none until the user confirms the value. */
+  readonly query?: string;
+  readonly isConfirmed?: boolean;
+  /** True for a value that is beyond any in training. */
   readonly outside?: boolean;
 }
 
-function judged(field: Extract<Field, { type: "number" }>, value: number): Entry {
-  const [low, high] = field.range.map(Math.fround);
-  if (!Number.isNaN(value) && !isPlausible(field, value))
-    return {
-      field,
-      value,
-      fault: `Far from the typical ${typicalText(field)}. Check the value and its unit.`,
-    };
-  return { field, value, outside: value < low || value > high };
-}
+/** A field has only the parts that it needs. */
+const partOf = (at: number, part: string): HTMLInputElement | null => element(`field-${at}-${part}`);
 
 function read(field: Field, input: HTMLInputElement): Entry {
   if (input.validity.badInput) return { field, value: Number.NaN, fault: "Finish the date, or clear it." };
@@ -38,7 +32,9 @@ function read(field: Field, input: HTMLInputElement): Entry {
   try {
     const [column] = schemaCleaner({ ...schema, fields: [field] })(raw).table.columns;
     if (column.type === "category") return { field, value: textsOf(column)[0] };
-    return judged(field as Extract<Field, { type: "number" }>, column.values[0]);
+    const [value] = column.values;
+    const [low, high] = field.type === "number" ? field.range.map(Math.fround) : [];
+    return { field, value, outside: value < low || value > high };
   } catch (error) {
     if (error instanceof InputError)
       return { field, value: Number.NaN, fault: "Type a plain number, such as 1234.5." };
@@ -46,14 +42,43 @@ function read(field: Field, input: HTMLInputElement): Entry {
   }
 }
 
+/** A list and its box for another value are one field, so using either empties the other. */
+export function keepOneValue({ id }: HTMLInputElement): void {
+  const twin = element<HTMLInputElement>(id.endsWith("-other") ? id.replace("-other", "") : `${id}-other`);
+  if (twin) twin.value = "";
+}
+
+/** Shows the box only while there is a query. A tick holds only for the value and the query that it was given for. */
+function isConfirmed(box: HTMLInputElement | null, value: Value, query: string | undefined): boolean {
+  if (!box) return false;
+  const asked = query ? `${value} ${query}` : "";
+  if (box.dataset.asked !== asked) box.checked = false;
+  box.dataset.asked = asked;
+  (box.parentElement as HTMLElement).hidden = !query;
+  return box.checked;
+}
+
 /** Reads every field, and marks those with a problem. */
 export function readEntries(): Entry[] {
-  return fields.map((field, at) => {
-    const input = element<HTMLInputElement>(`field-${at}`);
-    const entry = read(field, input);
+  const inputs = fields.map((_, at) =>
+    partOf(at, "other")?.value
+      ? (partOf(at, "other") as HTMLInputElement)
+      : element<HTMLInputElement>(`field-${at}`),
+  );
+  const typed = fields.map((field, at) => read(field, inputs[at]));
+  const queries = queriesFor(
+    fields,
+    typed.map(({ value }) => value),
+  );
+  return typed.map((entry, at) => {
+    const query = queries[at];
+    const confirmed = isConfirmed(partOf(at, "confirm"), entry.value, query);
     element(`field-${at}-problem`).textContent =
-      entry.fault ?? (entry.outside ? "Outside the training range." : "");
-    input.setAttribute("aria-invalid", String(entry.fault !== undefined));
-    return entry;
+      entry.fault ?? query ?? (entry.outside ? "Outside the training range." : "");
+    element(`field-${at}`).setAttribute(
+      "aria-invalid",
+      String(Boolean(entry.fault ?? (query && !confirmed))),
+    );
+    return { ...entry, query, isConfirmed: confirmed };
   });
 }

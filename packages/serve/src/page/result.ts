@@ -26,7 +26,7 @@ function entryText({ field, value }: Entry): string {
   return `${nameOf(field)}: ${isBlank(value) ? "not known" : withUnit(field, valueText(field, value))}`;
 }
 
-function blankText({ field: at, span }: Assessment["blanks"][number], risk: number): string {
+function blankText({ field: at, span }: Assessment["blanks"][number]): string {
   const field = fields[at];
   const values = plausibleValues(field).map((value) => valueText(field, value));
   const fill = field.type === "number" ? field.fill : undefined;
@@ -39,33 +39,42 @@ function blankText({ field: at, span }: Assessment["blanks"][number], risk: numb
   const tried = choicesOf(field)
     ? "Over its choices"
     : `From ${values[0]} to ${withUnit(field, values[values.length - 1])}`;
-  const counts =
-    risk < span[0] - 0.002 || risk > span[1] + 0.002
-      ? ` The blank itself ${risk > span[1] ? "raises" : "lowers"} it, as it did in training.`
-      : "";
-  return `${nameOf(field)} is blank, and was ${handling}. ${tried}, the risk would be ${spanText(span)}.${counts}`;
+  return `${nameOf(field)} is blank, and was ${handling}. ${tried}, the risk would be ${spanText(span)}.`;
 }
 
 function blankTexts({ blanks, span, risk }: Assessment): string[] {
   const width = (own: Assessment["blanks"][number]): number => own.span[1] - own.span[0];
   const widest = blanks.toSorted((a, b) => width(b) - width(a)).slice(0, MOST_BLANKS);
+  const names = blanks.map(({ field }) => nameOf(fields[field])).join(", ");
+  const isMany = blanks.length > 1;
   return [
-    ...widest.map((blank) => blankText(blank, risk)),
-    ...(blanks.length > 1
-      ? [`With all ${blanks.length} blanks filled in, it could be ${spanText(span)}.`]
-      : []),
-  ];
+    isMany && `Blank: ${names}. With all ${blanks.length} filled in, the risk could be ${spanText(span)}.`,
+    isMany &&
+      `${widest.length < blanks.length ? "These matter most, each" : "Each"} with the other blanks at typical values:`,
+    ...widest.map(blankText),
+    (risk < span[0] - 0.002 || risk > span[1] + 0.002) &&
+      `Being blank itself ${risk > span[1] ? "raises" : "lowers"} the risk that is shown, which is why it lies outside that range.`,
+  ].filter((text) => text !== false);
 }
 
-function verdict({ risk, span: [low, high] }: Assessment, entries: readonly Entry[]): string {
-  const outside = entries.filter((entry) => entry.outside).map(({ field }) => nameOf(field));
+function verdict({ risk, span }: Assessment, entries: readonly Entry[]): string {
+  const [low, high] = [Math.min(risk, span[0]), Math.max(risk, span[1])];
+  const namesOf = (test: (entry: Entry) => unknown): string =>
+    entries
+      .filter(test)
+      .map(({ field }) => nameOf(field))
+      .join(", ");
+  const [confirmed, outside] = [
+    namesOf(({ query }) => query),
+    namesOf(({ query, outside }) => outside && !query),
+  ];
   return [
     threshold !== undefined &&
       (low < threshold && high >= threshold
         ? `Whether it is above the model's threshold of ${riskText(threshold)} depends on the blanks.`
         : `That is ${risk >= threshold ? "at or above" : "below"} the model's threshold of ${riskText(threshold)}.`),
-    outside.length > 0 &&
-      `Trust it less, since a value is outside the training range: ${outside.join(", ")}.`,
+    confirmed && `Trust it less, since an unusual value was confirmed: ${confirmed}.`,
+    outside && `Trust it less, since a value is outside the training range: ${outside}.`,
   ]
     .filter(Boolean)
     .join(" ");
@@ -93,12 +102,17 @@ function showPoints({ items }: Card, entries: readonly Entry[]): void {
   );
 }
 
-function showCurve(risks: readonly number[]): void {
-  const earlier = horizons
-    .slice(0, -1)
-    .map(({ horizon, text }) => tag("li", `By ${text}: `, tag("b", riskText(risks[times.indexOf(horizon)]))));
-  element("horizons").replaceChildren(...earlier);
-  element("curve").replaceChildren(curveFigure(risks));
+function showCurve({ curve, intervals }: Assessment): void {
+  const items = horizons.map(({ horizon, text }, at) =>
+    tag(
+      "li",
+      `By ${text}: `,
+      tag("b", riskText(curve[times.indexOf(horizon)])),
+      intervals ? ` (95% interval ${spanText(intervals[at])})` : "",
+    ),
+  );
+  element("horizons").replaceChildren(...(items.length > 1 ? items : []));
+  element("curve").replaceChildren(curveFigure(curve));
 }
 
 function allowCopies(allowed: boolean): void {
@@ -131,7 +145,7 @@ export function showRisk(assessment: Assessment, entries: readonly Entry[]): voi
   element("risk").textContent = riskText(risk);
   element("status").textContent = verdict(assessment, entries);
   element("status").classList.remove("refused");
-  if (horizons.length > 0) showCurve(assessment.curve);
+  if (horizons.length > 0) showCurve(assessment);
   element("blanks").replaceChildren(...blankTexts(assessment).map((text) => tag("li", text)));
   element("interval").textContent = interval
     ? `95% interval ${spanText(interval)}, from refitting the model on resampled patients.`
@@ -152,11 +166,17 @@ export function showRisk(assessment: Assessment, entries: readonly Entry[]): voi
 export function resultText(): string {
   const textsOf = (selector: string): string[] =>
     Array.from(document.querySelectorAll(selector), ({ textContent }) => textContent ?? "");
+  const points = Array.from(
+    element("drivers").children,
+    ({ firstChild, lastChild }) => `${firstChild?.textContent} (${lastChild?.textContent})`,
+  );
   const lines = [
     textsOf("#result-title, #risk").join(": "),
-    ...textsOf("#status, #interval:not(:empty), #horizons li, #blanks li, #record li, #stamp"),
-    ...textsOf(".warning"),
-  ];
+    ...textsOf("#status, #interval, #horizons li, #follow-up, #blanks li"),
+    ...(card ? [...textsOf("#drivers-title"), ...points] : textsOf("#record li")),
+    ...textsOf("#stamp"),
+    ...textsOf("#population, .warning"),
+  ].filter(Boolean);
   // Pasted into a spreadsheet, a name stays text.
   return lines.map((line) => line.replace(/^(?=[=+@-])/, "'")).join("\n");
 }

@@ -2,7 +2,7 @@
 import type { Assessment } from "../assess.ts";
 import { isBlank, type Value } from "../typical.ts";
 import { nameOf } from "../wording.ts";
-import { readEntries } from "./entries.ts";
+import { keepOneValue, readEntries } from "./entries.ts";
 import { element, fields } from "./model.ts";
 import { resultText, showNoRisk, showRisk } from "./result.ts";
 
@@ -16,7 +16,12 @@ const RETRY_MILLISECONDS = 2000;
 
 async function calculate(assess: Assessor, stale: AbortSignal): Promise<void> {
   const entries = readEntries();
-  const faults = entries.flatMap(({ field, fault }) => (fault ? `${nameOf(field)}: ${fault}` : []));
+  const faults = entries.flatMap(({ field, fault, query, isConfirmed }) => {
+    if (fault) return `${nameOf(field)}: ${fault}`;
+    return query && !isConfirmed
+      ? `${nameOf(field)}: ${query} If it is right, confirm it under the field.`
+      : [];
+  });
   if (faults.length > 0) return showNoRisk(`No risk is given. ${faults.join(" ")}`, true);
   const patient = entries.map(({ value }) => value);
   if (patient.filter(isBlank).length > fields.length / 2)
@@ -55,9 +60,20 @@ export function start(assess: Assessor): void {
     latest = new AbortController();
     void calculate(assess, latest.signal);
   }
-  form.addEventListener("input", update);
+  form.addEventListener("input", ({ target }) => {
+    keepOneValue(target as HTMLInputElement);
+    update();
+  });
   // Part of a date fires no input event.
   form.addEventListener("keyup", ({ target }) => (target as HTMLInputElement).type === "date" && update());
+  // A value must not count from inside a box that is closed.
+  for (const box of form.querySelectorAll("details"))
+    box.addEventListener("toggle", () => {
+      const other = box.querySelector("input") as HTMLInputElement;
+      if (box.open || other.value === "") return;
+      other.value = "";
+      update();
+    });
   form.addEventListener("submit", (event) => event.preventDefault());
   element("clear").addEventListener("click", () => {
     form.reset();
