@@ -21,7 +21,11 @@ export function browsing() {
       (message) => message.text().startsWith("Failed to load") || complaints.push(message.text()),
     );
     page.on("pageerror", (error) => complaints.push(error.message));
-    page.on("request", (request) => request.url().startsWith(url) || complaints.push(request.url()));
+    page.on(
+      "request",
+      (request) =>
+        [url, "blob:"].some((own) => request.url().startsWith(own)) || complaints.push(request.url()),
+    );
     await page.goto(url);
     await use(page);
     expect(await page.evaluate("[window.hacked, document.documentElement.scrollWidth]")).toEqual([

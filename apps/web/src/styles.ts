@@ -21,9 +21,16 @@ fieldset label { display: inline-block; padding: 0.45rem 1rem 0.45rem 0; }
 .drop.over { border-color: var(--accent); background: #e6f2f9; }
 .drop label { display: block; font-weight: 600; margin-bottom: 0.5rem; }
 .question { border-left: 4px solid var(--warn); background: #fdf5ef; padding: 0.1rem 1rem; margin: 0.8rem 0; }
+.outdated { visibility: hidden; }
+.fault { color: var(--warn); font-weight: 600; }
+[aria-invalid="true"] { border: 2px solid var(--warn); }
+.answers { list-style: none; padding: 0; }
+.answers li { display: flex; justify-content: space-between; align-items: center; gap: 1rem; margin: 0.4rem 0; padding: 0.4rem 0.8rem; background: var(--tint); border-radius: 6px; }
+.answers small { display: block; }
+.answers button { flex: none; }
 .columns { width: 100%; }
 .columns :is(th, td) { text-align: left; vertical-align: top; padding: 0.4rem 0.5rem; }
-.columns :is(input, select) { min-height: 2.2rem; padding: 0.2rem 0.4rem; width: 100%; }
+.columns td :is(input, select) { min-height: 2.2rem; padding: 0.2rem 0.4rem; width: 100%; }
 .columns small { display: block; font-weight: normal; }
 .columns tbody th { font-weight: 600; }
 .columns svg { display: block; fill: var(--accent); }

@@ -49,8 +49,9 @@ export function plausibleValues(field: Field): readonly Value[] {
   return choicesOf(field) ?? [-2, -1, 0, 1, 2].map((z) => within({ ...field, range }, at(z)));
 }
 
-/** The commonest category, or the plausible number that is nearest to the median. */
+/** The commonest category, the median, or the choice that is nearest to that. */
 export function likeliestValue(field: Field): Value {
+  if (field.type === "number" && !choicesOf(field)) return field.median ?? field.mean;
   const values = plausibleValues(field);
   const distances =
     field.type === "category"

@@ -48,6 +48,7 @@ async function inWorkbench(): Promise<Work<number>> {
       await page.goto(pathToFileURL(file).href);
       await (await page.waitForSelector("input[type=file]"))?.uploadFile(path);
       await (await page.waitForSelector("select"))?.select(options.target);
+      await page.waitForSelector('::-p-text("have the outcome")');
       await page.locator('::-p-xpath(//button[.="Train"][not(@disabled)])').click();
       const started = performance.now();
       await page.waitForSelector("iframe", { timeout: 0 });

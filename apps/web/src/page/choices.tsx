@@ -3,8 +3,10 @@
 import { modelText } from "@islet/pages";
 import type { CohortSummary, ColumnView } from "@islet/recipes";
 import type { JSX } from "preact";
-import { Drop, type Form, Questions, Select, Text, Ticks } from "./controls.tsx";
+import { Drop, Select, Text, Ticks } from "./controls.tsx";
+import type { Form } from "./form.ts";
 import { useAnswer } from "./hooks.ts";
+import { Questions } from "./questions.tsx";
 import type { Upload } from "./settings.ts";
 
 interface Props {
@@ -15,8 +17,8 @@ interface Props {
 const namesOf = (columns: readonly ColumnView[], test = (_: ColumnView): boolean => true): string[] =>
   columns.filter(test).map(({ name }) => name);
 const isTime = ({ type }: ColumnView): boolean => type === "number" || type === "date";
-const toNumber = (text: string): number => Number(text.replace(",", "."));
-const NO_VALUES = {
+export const toNumber = (text: string): number => Number(text.replace(",", "."));
+export const NO_VALUES = {
   positive: undefined,
   negative: undefined,
   competing: undefined,
@@ -31,7 +33,7 @@ export function OutcomeChoices({
   const { target, followUp } = form.settings;
   const [own, end] = [target, followUp].map((name) => columns.find((column) => column.name === name));
   return (
-    <div class="fields" key={target}>
+    <div class="fields">
       <Select
         form={form}
         option="target"
@@ -50,16 +52,14 @@ export function OutcomeChoices({
           assumed={outcome?.positive}
         />
       )}
-      {own?.type === "number" && !own.values && (
-        <Text form={form} option="positiveAbove" label="It happened above" parse={toNumber} />
-      )}
+      {own?.type === "number" && !own.values && <Text form={form} option="positiveAbove" parse={toNumber} />}
       {own && (
         <Select
           form={form}
           option="followUp"
           label="Follow-up time"
           choices={namesOf(columns, (column) => column !== own && isTime(column))}
-          also={{ start: undefined, competing: undefined, horizon: undefined }}
+          also={{ start: undefined, competing: undefined, negative: undefined, horizon: undefined }}
           hint="If patients were followed for different times."
         />
       )}
@@ -73,12 +73,10 @@ export function OutcomeChoices({
       )}
       {end && (
         <Text
-          key={followUp}
           form={form}
           option="horizon"
-          label="Risk by these times"
           hint="Such as 5, 10, in the unit of the follow-up. Leave it empty for one round time."
-          parse={(text) => text.split(/[\s,;]+/).filter(Boolean)}
+          parse={(text) => text.split(/\s*[,;]\s*|\s+(?=\d)/).filter(Boolean)}
         />
       )}
       {end && (own?.values?.length ?? 0) > 2 && (
@@ -103,14 +101,11 @@ export function OutcomeChoices({
 }
 
 export function RowsChoice({ form }: Pick<Props, "form">): JSX.Element {
-  return (
-    <Text
-      form={form}
-      option="where"
-      label="Only the rows where"
-      hint="Such as: age >= 18 and sex == 'female'"
-    />
-  );
+  return <Text form={form} option="where" hint="Such as: age >= 18 and sex == 'female'" />;
+}
+
+export function MomentChoice({ form }: Pick<Props, "form">): JSX.Element {
+  return <Text form={form} option="asOf" hint="A time, a date or a column's name. Nothing later is read." />;
 }
 
 export function VisitChoices({
@@ -142,7 +137,14 @@ export function VisitChoices({
         Add a second table of visits or results. If the first table itself has a row for each visit, only name
         its time.
       </p>
-      <Drop label="Choose a table of visits" upload={visits} onUpload={onVisits}>
+      <Drop
+        label="Choose a table of visits"
+        upload={visits}
+        onUpload={(upload) => {
+          onVisits(upload);
+          form.change({ visitsSheet: undefined });
+        }}
+      >
         {visits && (
           <button type="button" onClick={remove}>
             Remove
@@ -150,14 +152,9 @@ export function VisitChoices({
         )}
       </Drop>
       <Questions questions={questions} form={form} />
-      <div class="fields" key={visits?.name}>
+      <div class="fields">
         <Select form={form} option="visitTime" label="Time of each visit" choices={names} />
-        <Text
-          form={form}
-          option="asOf"
-          label="Moment of prediction"
-          hint="A time, a date or a column's name. Nothing later is read."
-        />
+        <MomentChoice form={form} />
         <Select
           form={form}
           option="key"
@@ -205,7 +202,7 @@ export function StudyChoices({ form, columns }: Props): JSX.Element {
           hint="The first few suit most studies."
         />
         <RowsChoice form={form} />
-        <Text form={form} option="maxFeatures" label="At most so many predictors" parse={toNumber} />
+        <Text form={form} option="maxFeatures" parse={toNumber} />
         <Select
           form={form}
           option="site"
@@ -224,7 +221,6 @@ export function StudyChoices({ form, columns }: Props): JSX.Element {
         <Text
           form={form}
           option="bootstrap"
-          label="An interval round each patient's risk"
           hint="How many resamples to make it from, such as 100. Training takes longer."
           parse={toNumber}
         />

@@ -5,8 +5,9 @@ import { count } from "@islet/pages";
 import type { CohortSummary, ColumnView } from "@islet/recipes";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { type Form, withoutFlags } from "./controls.tsx";
+import { type Form, useTyped } from "./form.ts";
 import { listIn, type Settings } from "./settings.ts";
+import { withoutFlags } from "./wording.ts";
 
 const ROLES = { drop: "Leave out", numeric: "Measurement", categorical: "Category", group: "Patient number" };
 const LISTS = ["drop", "numeric", "categorical"];
@@ -35,6 +36,15 @@ function Picture({ bars }: Pick<ColumnView, "bars">): JSX.Element {
   );
 }
 
+const hasOtherRole = (name: string, settings: Settings): boolean =>
+  [...Object.keys(OTHER_ROLES), "group"].some((option) => listIn(settings, option).includes(name));
+
+/** Uses or leaves out these columns. One with another role stays as it is. */
+function setUsed({ settings, change }: Form, names: readonly string[], isUsed: boolean): void {
+  const others = listIn(settings, "drop").filter((name) => !names.includes(name));
+  change({ drop: [...others, ...(isUsed ? [] : names.filter((name) => !hasOtherRole(name, settings)))] });
+}
+
 function decisionOn(name: string, settings: Settings, summary?: CohortSummary): string {
   const own = Object.entries(OTHER_ROLES).find(([option]) => listIn(settings, option).includes(name));
   if (own) return own[1];
@@ -48,13 +58,14 @@ function decisionOn(name: string, settings: Settings, summary?: CohortSummary): 
 
 function Row({
   column,
-  form: { settings, change },
+  form,
   summary,
 }: {
   column: ColumnView;
   form: Form;
   summary?: CohortSummary;
 }): JSX.Element {
+  const { settings, change } = form;
   const { name, type, missing, extent } = column;
   const labels = (settings.labels ?? {}) as Labels;
   const own = Object.hasOwn(labels, name) ? labels[name] : {};
@@ -73,13 +84,17 @@ function Row({
       group: next === "group" ? name : role === "group" ? undefined : settings.group,
     });
   }
-  const setCodes = (text: string): void =>
+  const [typedCodes, remember] = useTyped(codes);
+  function setCodes(text: string): void {
+    const isGiven = /[^\s,]/.test(text);
+    remember(text, isGiven ? text : "");
     change({
       missing: [
         ...listIn(settings, "missing").filter((item) => !isOwn(item)),
-        ...(/[^\s,]/.test(text) ? [`${name}=${text}`] : []),
+        ...(isGiven ? [`${name}=${text}`] : []),
       ],
     });
+  }
   const labelInput = (part: "label" | "unit", title: string): JSX.Element => (
     <input
       aria-label={`${title} of ${name}`}
@@ -93,7 +108,16 @@ function Row({
   return (
     <tr>
       <th scope="row">
-        {name}
+        <label>
+          <input
+            type="checkbox"
+            aria-label={`Use ${name}`}
+            checked={role !== "drop" || hasOtherRole(name, settings)}
+            disabled={hasOtherRole(name, settings)}
+            onChange={({ currentTarget }) => setUsed(form, [name], currentTarget.checked)}
+          />
+          {name}
+        </label>
         <small>
           {type}
           {missing > 0 && `, ${count(missing)} missing`}
@@ -129,9 +153,8 @@ function Row({
         <input
           aria-label={`Codes for missing in ${name}`}
           autocomplete="off"
-          key={codes}
-          defaultValue={codes}
-          onChange={({ currentTarget }) => setCodes(currentTarget.value)}
+          value={typedCodes}
+          onInput={({ currentTarget }) => setCodes(currentTarget.value)}
         />
       </td>
       <td class="name">{labelInput("label", "Display name")}</td>
@@ -141,7 +164,7 @@ function Row({
 }
 
 export function Columns({
-  columns,
+  columns: all,
   form,
   summary,
 }: {
@@ -150,8 +173,27 @@ export function Columns({
   summary?: CohortSummary;
 }): JSX.Element {
   const [shown, setShown] = useState(PAGE_ROWS);
+  const [sought, setSought] = useState("");
+  const columns = all.filter(({ name }) => name.toLowerCase().includes(sought.trim().toLowerCase()));
+  const names = columns.map(({ name }) => name);
+  const which = columns.length < all.length ? " of these" : "";
   return (
     <>
+      <p class="buttons">
+        <input
+          type="search"
+          aria-label="Find columns"
+          placeholder="Find columns"
+          value={sought}
+          onInput={({ currentTarget }) => setSought(currentTarget.value)}
+        />
+        <button type="button" onClick={() => setUsed(form, names, true)}>
+          Use all{which}
+        </button>
+        <button type="button" onClick={() => setUsed(form, names, false)}>
+          Use none{which}
+        </button>
+      </p>
       <div class="scroll">
         <table class="columns">
           <thead>

@@ -1,15 +1,11 @@
 // The parts that every screen is made of.
-import type { Question } from "@islet/core/errors";
 import { duration } from "@islet/pages";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useId, useState } from "preact/hooks";
+import { type Form, useTyped } from "./form.ts";
 import type { Task } from "./hooks.ts";
-import { type Change, changesBy, listIn, type Settings, type Upload } from "./settings.ts";
-
-export interface Form {
-  readonly settings: Settings;
-  readonly change: Change;
-}
+import { listIn, type Settings, type Upload } from "./settings.ts";
+import { optionName } from "./wording.ts";
 
 interface Bound {
   readonly form: Form;
@@ -78,27 +74,38 @@ export function Select({
   );
 }
 
-/** `parse` turns what is typed into the option's value. */
+/** `parse` turns what is typed into the option's value, and `separator` goes between the items of a list. */
 export function Text({
   form,
   option,
-  label,
   hint,
   parse = String,
-}: Bound & { parse?: (text: string) => unknown }): JSX.Element {
+  separator = ", ",
+}: Omit<Bound, "label"> & { parse?: (text: string) => unknown; separator?: string }): JSX.Element {
   const id = useId();
+  const written = (settings: Settings): string => listIn(settings, option).join(separator);
+  const [text, remember] = useTyped(written(form.settings));
+  const fault = form.faults?.[option];
+  function take(typed: string): void {
+    const changes = { [option]: typed.trim() && parse(typed.trim()) };
+    remember(typed, written(changes));
+    form.change(changes);
+  }
   return (
-    <Field id={id} label={label} hint={hint}>
+    <Field id={id} label={optionName(option)} hint={hint}>
       <input
         id={id}
+        name={option}
         autocomplete="off"
         spellcheck={false}
-        aria-describedby={hint && `${id}-hint`}
-        defaultValue={listIn(form.settings, option).join(", ")}
-        onInput={({ currentTarget: { value } }) =>
-          form.change({ [option]: value.trim() && parse(value.trim()) })
-        }
+        aria-invalid={fault !== undefined}
+        aria-describedby={`${id}-fault ${id}-hint`}
+        value={text}
+        onInput={({ currentTarget }) => take(currentTarget.value)}
       />
+      <small class="fault" id={`${id}-fault`} aria-live="polite">
+        {fault}
+      </small>
     </Field>
   );
 }
@@ -200,49 +207,6 @@ export function Drop({
         </p>
       )}
     </fieldset>
-  );
-}
-
-/** The library's messages end by naming the command's flags, for which the page has choices and fields. */
-export function withoutFlags(message: string): string {
-  const sentences = message.replace(/^--where/, "The condition").split(/(?<=[.?]) (?=[A-Z"])/);
-  return sentences
-    .filter(
-      (sentence, at) =>
-        at === 0 || !/(^| )--[a-z]/.test(sentence) || /Choose a (later )?--horizon/.test(sentence),
-    )
-    .join(" ")
-    .replace(/(^| )--([a-z-]+)/g, (_, space, flag) => space + flag.replaceAll("-", " "));
-}
-
-export function Questions({
-  questions = [],
-  form,
-}: {
-  questions?: readonly Question[];
-  form: Form;
-}): JSX.Element {
-  return (
-    <div aria-live="polite">
-      {questions.map(({ message, choices }) => (
-        <div class="question" key={message}>
-          <p>{withoutFlags(message)}</p>
-          {choices.length > 0 && (
-            <p class="buttons">
-              {choices.map((choice) => (
-                <button
-                  type="button"
-                  key={choice.label}
-                  onClick={() => form.change(changesBy(choice, form.settings))}
-                >
-                  {choice.label}
-                </button>
-              ))}
-            </p>
-          )}
-        </div>
-      ))}
-    </div>
   );
 }
 

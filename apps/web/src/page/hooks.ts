@@ -1,7 +1,7 @@
 import type { Question } from "@islet/core/errors";
 import type { TrainOptions } from "@islet/recipes";
 import { proxy, type Remote } from "comlink";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Answer, Work } from "./worker/work.ts";
 import { reader, startWorkers, type Workers } from "./workers.ts";
 
@@ -17,6 +17,12 @@ const failure = (error: unknown): Answer<never> => ({
   ],
 });
 
+/** The one worker that reads cannot be interrupted, so each check waits for its turn, and is skipped if it is outdated by then. */
+let turn: Promise<void> = Promise.resolve();
+
+const differ = (a: readonly unknown[], b: readonly unknown[]): boolean =>
+  a.some((input, at) => input !== b[at]);
+
 /** The library's latest answer, which is `stale` while the inputs have changed since. With no `ask`, there is none. */
 export function useAnswer<Value>(
   ask: ((library: Remote<Work>) => Promise<Answer<Value>>) | undefined,
@@ -25,9 +31,13 @@ export function useAnswer<Value>(
   const [latest, setLatest] = useState<{ answer: Answer<Value>; inputs: readonly unknown[] }>();
   useEffect(() => {
     let isWanted = true;
-    const timer = setTimeout(async () => {
-      const answer = await ask?.((await reader).library).catch(failure);
+    async function check(): Promise<void> {
+      if (!isWanted) return;
+      const answer = await reader.then(({ library }) => ask?.(library)).catch(failure);
       if (isWanted) setLatest(answer && { answer, inputs });
+    }
+    const timer = setTimeout(() => {
+      turn = turn.then(check);
     }, PAUSE_MILLISECONDS);
     return () => {
       isWanted = false;
@@ -35,7 +45,7 @@ export function useAnswer<Value>(
     };
   }, [...inputs]);
   if (!ask) return { stale: false };
-  return { ...latest?.answer, stale: !latest || inputs.some((input, at) => input !== latest.inputs[at]) };
+  return { ...latest?.answer, stale: !latest || differ(inputs, latest.inputs) };
 }
 
 type OnProgress = NonNullable<TrainOptions["onProgress"]>;
@@ -57,11 +67,23 @@ export interface Task {
   cancel(): void;
 }
 
-/** Long work, on workers of its own. They end with it, and so does their copy of the table. Its questions go once `inputs` change. */
+/** While `isAtStake`, the browser asks before it leaves or reloads the page. */
+export function useLeavingQuestion(isAtStake: () => boolean): void {
+  useLayoutEffect(() => {
+    const ask = (event: Event): unknown => isAtStake() && event.preventDefault();
+    addEventListener("beforeunload", ask);
+    return () => removeEventListener("beforeunload", ask);
+  });
+}
+
+/** Long work, on workers of its own. They end with it or with its screen, and so does their copy of the table. Its questions go once `inputs` change. */
 export function useTask(inputs: readonly unknown[]): Task {
-  const [state, setState] = useState<Pick<Task, "progress" | "questions">>({});
+  const [state, setState] = useState<Pick<Task, "progress" | "questions"> & { about?: readonly unknown[] }>(
+    {},
+  );
   const running = useRef<Workers | undefined>(undefined);
-  useEffect(() => setState(({ progress }) => ({ progress })), [...inputs]);
+  useLayoutEffect(() => cancel, []);
+  useLeavingQuestion(() => running.current !== undefined);
   function cancel(): void {
     running.current?.stop();
     running.current = undefined;
@@ -85,8 +107,9 @@ export function useTask(inputs: readonly unknown[]): Task {
     const answer = await workers.ready.then(({ library }) => work(library, proxy(onProgress))).catch(failure);
     if (running.current !== workers) return;
     cancel();
-    if (answer.questions) setState({ questions: answer.questions });
+    if (answer.questions) setState({ questions: answer.questions, about: inputs });
     else onDone(answer.value);
   }
-  return { ...state, run, cancel };
+  const { progress, questions, about = inputs } = state;
+  return { progress, questions: differ(inputs, about) ? undefined : questions, run, cancel };
 }

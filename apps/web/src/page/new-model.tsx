@@ -7,13 +7,18 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { OutcomeChoices, StudyChoices, VisitChoices } from "./choices.tsx";
 import { Columns } from "./columns.tsx";
-import { Drop, Questions, Running, withoutFlags } from "./controls.tsx";
+import { Drop, Running } from "./controls.tsx";
+import { useForm } from "./form.ts";
 import { useAnswer, useTask } from "./hooks.ts";
+import { Answers, FaultLinks, Questions } from "./questions.tsx";
 import type { OnRun } from "./runs.tsx";
-import { changed, commandLine, type Settings, type Upload } from "./settings.ts";
+import { commandLine, type Upload } from "./settings.ts";
+import { sorted, withoutFlags } from "./wording.ts";
 import { reader } from "./workers.ts";
 
 const SIMULATED = { name: "simulated.csv", rows: 1000 };
+/** The options that are typed, beside the condition on rows. */
+const BOXES = ["asOf", "bootstrap", "horizon", "maxFeatures", "positiveAbove"];
 
 function Summary({ summary }: { summary: CohortSummary }): JSX.Element {
   const { outcome, positives, rows, features, unlabelled, chosen, horizons, findings } = summary;
@@ -54,9 +59,9 @@ function Study({
   isSimulated: boolean;
   onRun: OnRun;
 }): JSX.Element {
-  const [settings, setSettings] = useState<Settings>(isSimulated ? { target: "diabetes" } : {});
+  const chosen = useForm(isSimulated ? { target: "diabetes" } : {});
+  const { settings } = chosen;
   const [visits, setVisits] = useState<Upload>();
-  const form = { settings, change: (changes: Settings) => setSettings((before) => changed(before, changes)) };
   const options = { ...settings, visits: visits?.bytes } as TrainOptions;
   const { model, maxFeatures, bootstrap, allowPatientRows, ...ofTable } = options;
   const { sheet, encoding, decimal } = options;
@@ -64,33 +69,61 @@ function Study({
     (library) => library.columns(table.bytes, { sheet, encoding, decimal }),
     [sheet, encoding, decimal],
   );
+  const { missing, numeric } = options;
+  const cleaned = useAnswer(
+    view.value && (missing ?? numeric)
+      ? (library) => library.columns(table.bytes, { sheet, encoding, decimal, missing, numeric })
+      : undefined,
+    [view.value, missing, numeric],
+  );
   const read = useAnswer(
     view.value && options.target ? (library) => library.inspect(table.bytes, ofTable) : undefined,
     [view.value, settings, visits],
   );
   const task = useTask([settings, visits]);
+  const boxes = [
+    ...Object.keys(settings).filter((option) => BOXES.includes(option)),
+    ...(options.followUp ? ["horizon"] : []),
+  ];
+  const [checked, tried] = [read.questions, task.questions].map((own) => sorted(own, boxes));
+  const form = { ...chosen, faults: { ...(!read.stale && checked.faults), ...tried.faults } };
   if (!view.value)
-    return view.stale ? (
-      <p role="status">Reading {table.name}…</p>
-    ) : (
-      <Questions questions={view.questions} form={form} />
+    return (
+      <>
+        <Answers form={form} />
+        {view.stale ? (
+          <p role="status">Reading {table.name}…</p>
+        ) : (
+          <Questions questions={view.questions} form={form} />
+        )}
+      </>
     );
 
-  const { columns, rows } = view.value;
+  const { columns, rows } = cleaned.value ?? view.value;
   const command = `${isSimulated ? `islet simulate --rows ${SIMULATED.rows} --out ${SIMULATED.name}\n` : ""}${commandLine("train", [table], settings, visits)}`;
   const hasVisits = visits !== undefined || options.visitTime !== undefined;
   const start = (): Promise<void> =>
     task.run(
       (library, onProgress) => library.train(table.bytes, options, onProgress),
       (result) =>
-        onRun({ ...result, kind: "trained", table: table.name, command, labels: settings.labels as Labels }),
+        onRun({
+          ...result,
+          kind: "trained",
+          table: table.name,
+          command,
+          labels: settings.labels as Labels,
+          settings: { ...settings, visits: visits?.name },
+        }),
     );
   return (
     <>
       <h2>2. Choose the outcome</h2>
       <OutcomeChoices form={form} columns={columns} outcome={read.value?.outcome} />
-      {!hasVisits && <Questions questions={read.questions} form={form} />}
-      {read.value && <Summary summary={read.value} />}
+      <Answers form={form} />
+      <div class={read.stale ? "outdated" : undefined}>
+        {!hasVisits && <Questions questions={checked.questions} form={form} />}
+        {read.value && <Summary summary={read.value} />}
+      </div>
       <h2>3. Check the columns</h2>
       <p>
         The table has {countOf(rows, "row")} and {countOf(columns.length, "column")}. Leave out anything that
@@ -106,7 +139,7 @@ function Study({
         <summary>Visits</summary>
         <VisitChoices form={form} columns={columns} visits={visits} onVisits={setVisits} />
       </details>
-      {hasVisits && <Questions questions={read.questions} form={form} />}
+      {hasVisits && <Questions questions={checked.questions} form={form} />}
       {read.value?.visits && (
         <p>
           Read from the visits:{" "}
@@ -121,7 +154,7 @@ function Study({
         <button
           type="button"
           class="main"
-          disabled={!read.value || read.stale || task.progress !== undefined}
+          disabled={!options.target || (!read.stale && !read.value) || task.progress !== undefined}
           onClick={start}
         >
           Train
@@ -131,11 +164,13 @@ function Study({
             ? "Choose the outcome first."
             : read.stale
               ? "Checking the table…"
-              : read.questions && `First answer the question ${hasVisits ? "above" : "under step 2"}.`}
+              : checked.questions.length > 0 &&
+                `First answer the question ${hasVisits ? "above" : "under step 2"}.`}
         </span>
       </p>
       <Running task={task} />
-      <Questions questions={task.questions} form={form} />
+      <FaultLinks form={form} />
+      {!read.questions && <Questions questions={tried.questions} form={form} />}
     </>
   );
 }

@@ -3,8 +3,9 @@ import { type Labels, namerFor } from "@islet/core/schema";
 import { brief, count, outcomeText, withInterval } from "@islet/pages";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { withoutFlags } from "./controls.tsx";
-import { download, LABELS_FILE, labelsCsv, type Upload } from "./settings.ts";
+import { useLeavingQuestion } from "./hooks.ts";
+import { download, LABELS_FILE, labelsCsv, type Settings, type Upload } from "./settings.ts";
+import { differencesOf, withoutFlags } from "./wording.ts";
 import type { Result } from "./worker/work.ts";
 import { reader } from "./workers.ts";
 
@@ -13,6 +14,8 @@ export interface Run extends Result {
   readonly table: string;
   readonly command: string;
   readonly labels?: Labels;
+  /** All that was chosen for it, with the names of any other files. */
+  readonly settings: Settings;
 }
 
 export type OnRun = (run: Run) => void;
@@ -26,13 +29,24 @@ function Comparison({
   shown: Run;
   onShow(run: Run): void;
 }): JSX.Element {
+  // These have a column of their own, or change no figure.
+  const chosen = runs.map(({ settings: { model, target, labels, ...rest } }) => rest);
   return (
     <>
       <div class="scroll">
         <table class="runs">
           <thead>
             <tr>
-              {["Run", "Table", "Outcome", "Rows", "AUC", "Brier score", "Calibration slope"].map((title) => (
+              {[
+                "Run",
+                "Table",
+                "Outcome",
+                "Differs in",
+                "Rows",
+                "AUC",
+                "Brier score",
+                "Calibration slope",
+              ].map((title) => (
                 <th scope="col" key={title}>
                   {title}
                 </th>
@@ -58,11 +72,15 @@ function Comparison({
                       {run.kind === "validated" && ", validated"}
                     </label>
                   </th>
-                  {[run.table, outcomeText(outcome, namerFor(labels)), count(rows), ...figures].map(
-                    (cell) => (
-                      <td key={cell}>{cell}</td>
-                    ),
-                  )}
+                  {[
+                    run.table,
+                    outcomeText(outcome, namerFor(labels)),
+                    differencesOf(chosen[at], chosen).join(". ") || "–",
+                    count(rows),
+                    ...figures,
+                  ].map((cell, column) => (
+                    <td key={String(column)}>{cell}</td>
+                  ))}
                 </tr>
               );
             })}
@@ -80,12 +98,7 @@ function Comparison({
 /** Leaving asks first while any run has had nothing saved. */
 function useSaving(runs: readonly Run[]): (run: Run, name: string, content: string | Uint8Array) => void {
   const saved = useRef(new Set<Run>());
-  useEffect(() => {
-    const ask = (event: Event): unknown =>
-      runs.some((run) => !saved.current.has(run)) && event.preventDefault();
-    addEventListener("beforeunload", ask);
-    return () => removeEventListener("beforeunload", ask);
-  }, [runs]);
+  useLeavingQuestion(() => runs.some((run) => !saved.current.has(run)));
   return (run, name, content) => {
     saved.current.add(run);
     download(name, content);

@@ -3,12 +3,16 @@ import { labelsOf, namerFor } from "@islet/core/schema";
 import { outcomeText, timeText } from "@islet/pages";
 import type { ModelMetadata, ValidateOptions } from "@islet/recipes";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { RowsChoice } from "./choices.tsx";
-import { Drop, Questions, Running, Select, withoutFlags } from "./controls.tsx";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { MomentChoice, RowsChoice } from "./choices.tsx";
+import { Drop, Running, Select } from "./controls.tsx";
+import { useForm } from "./form.ts";
 import { useAnswer, useTask } from "./hooks.ts";
-import type { OnRun } from "./runs.tsx";
-import { changed, commandLine, download, type Settings, type Upload } from "./settings.ts";
+import { Answers, FaultLinks, Questions } from "./questions.tsx";
+import type { OnRun, Run } from "./runs.tsx";
+import { MissingChoice, NewOutcomeChoices } from "./saved-choices.tsx";
+import { commandLine, download, type Upload } from "./settings.ts";
+import { sorted, withoutFlags } from "./wording.ts";
 
 function aboutText({ outcome, horizons, schema: { fields, visits } }: ModelMetadata): string {
   const needs = listOf(
@@ -18,24 +22,22 @@ function aboutText({ outcome, horizons, schema: { fields, visits } }: ModelMetad
   return `It gives the risk${outcome ? ` of ${outcomeText(outcome, namerFor(labelsOf([outcome])))}` : ""}${horizons ? ` by ${horizons.map(({ name }) => timeText(name, outcome)).join(" and ")}` : ""}, from ${needs}.`;
 }
 
+/** It starts afresh for each table. */
 function Uses({
   model,
   table,
-  needsVisits,
+  metadata: { outcome, schema },
   onRun,
 }: {
   model: Upload;
   table: Upload;
-  needsVisits: boolean;
+  metadata: ModelMetadata;
   onRun: OnRun;
 }): JSX.Element {
-  const [all, setSettings] = useState<Settings>({});
+  const chosen = useForm();
+  const all = chosen.settings;
   const [visits, setVisits] = useState<Upload>();
   const [predicted, setPredicted] = useState<{ csv: string; rows: number; notices: readonly string[] }>();
-  const form = {
-    settings: all,
-    change: (changes: Settings) => setSettings((before) => changed(before, changes)),
-  };
   const { keep, ...settings } = all;
   const options = { ...settings, visits: visits?.bytes } as ValidateOptions;
   const { sheet, encoding, decimal } = options;
@@ -44,13 +46,24 @@ function Uses({
     [table, sheet, encoding, decimal],
   );
   const identifier = view.value?.columns.find(({ isIdentifier }) => isIdentifier)?.name;
-  useEffect(() => form.change({ keep: identifier }), [identifier]);
+  useEffect(() => chosen.change({ keep: identifier }), [identifier]);
   const task = useTask([model, table, all, visits]);
-  useEffect(() => setPredicted(undefined), [model, table, all, visits]);
+  // Risks on the screen, and those on their way, belong to the settings on the screen.
+  useLayoutEffect(() => {
+    task.cancel();
+    setPredicted(undefined);
+  }, [model, table, all, visits]);
+  const { faults, questions } = sorted(task.questions, [
+    ...["positiveAbove"].filter((option) => option in settings),
+    ...(schema.visits ? ["asOf"] : []),
+  ]);
+  const form = { ...chosen, faults };
+  const columns = view.value?.columns ?? [];
 
-  const about = (command: string): { table: string; command: string } => ({
+  const about = (command: string): Pick<Run, "table" | "command" | "settings"> => ({
     table: table.name,
     command: commandLine(command, [model, table], settings, visits),
+    settings: { ...settings, visits: visits?.name },
   });
   const actions: [label: string, hint: string, run: () => Promise<void>][] = [
     [
@@ -87,25 +100,43 @@ function Uses({
   ];
   return (
     <>
-      {needsVisits && <Drop label="Choose their visits" upload={visits} onUpload={setVisits} />}
+      {schema.visits?.isOneTable === false && (
+        <Drop
+          label="Choose their visits"
+          upload={visits}
+          onUpload={(upload) => {
+            setVisits(upload);
+            form.change({ visitsSheet: undefined });
+          }}
+        />
+      )}
+      <Answers form={form} />
       <Questions questions={view.questions} form={form} />
       <h2>3. Use it</h2>
       <div class="fields">
         <RowsChoice form={form} />
+        <MissingChoice form={form} />
+        {schema.visits && <MomentChoice form={form} />}
         <Select
           form={form}
           option="keep"
           label="Copy beside each risk"
           hint="Such as the patient number."
-          choices={view.value?.columns.map(({ name }) => name) ?? []}
+          choices={columns.map(({ name }) => name)}
         />
       </div>
+      {outcome && (
+        <details>
+          <summary>Another name or coding of the outcome</summary>
+          <NewOutcomeChoices form={form} columns={columns} outcome={outcome} />
+        </details>
+      )}
       {actions.map(([label, hint, run]) => (
         <p class="buttons" key={label}>
           <button
             type="button"
             class="main"
-            disabled={!view.value || task.progress !== undefined}
+            disabled={!view.value || view.stale || task.progress !== undefined}
             onClick={run}
           >
             {label}
@@ -114,7 +145,8 @@ function Uses({
         </p>
       ))}
       <Running task={task} />
-      <Questions questions={task.questions} form={form} />
+      <FaultLinks form={form} />
+      <Questions questions={questions} form={form} />
       {predicted && (
         <>
           <p class="buttons" role="status">
@@ -144,27 +176,23 @@ export function SavedModel({
   onModel(upload: Upload): void;
   onRun: OnRun;
 }): JSX.Element {
-  const [table, setTable] = useState<Upload>();
+  const [{ table, serial }, setTable] = useState<{ table?: Upload; serial: number }>({ serial: 0 });
   const { value, questions, stale } = useAnswer(model && ((library) => library.about(model.bytes)), [model]);
   return (
     <>
       <h2>1. Open a model</h2>
       <Drop label="Choose a model.onnx" upload={model} onUpload={onModel} isTable={false} />
-      <Questions questions={questions} form={{ settings: {}, change() {} }} />
+      <Questions questions={questions} />
       {model && value && !stale && (
         <>
           <p>{aboutText(value)}</p>
           <h2>2. Open a table of patients</h2>
-          <Drop label="Choose the new patients" upload={table} onUpload={setTable} />
-          {table && (
-            <Uses
-              key={table.name}
-              model={model}
-              table={table}
-              needsVisits={value.schema.visits?.isOneTable === false}
-              onRun={onRun}
-            />
-          )}
+          <Drop
+            label="Choose the new patients"
+            upload={table}
+            onUpload={(upload) => setTable({ table: upload, serial: serial + 1 })}
+          />
+          {table && <Uses key={serial} model={model} table={table} metadata={value} onRun={onRun} />}
         </>
       )}
     </>

@@ -1,16 +1,17 @@
 // What an interface shows of each column, before any has a role. It stays on the user's own screen, so small counts are not hidden.
 
 import { levelCounts } from "@islet/core";
-import { countOf, listOf } from "@islet/core/errors";
+import { countOf, InputError, listOf } from "@islet/core/errors";
 import { sumOf } from "@islet/numeric";
 import type { DataSource, FileOptions } from "@islet/tables";
 import { DECIMAL_MARKS } from "@islet/tables";
-import { missingCodes } from "@islet/tables/cells";
+import { missingCodes, missingTest, namesOf } from "@islet/tables/cells";
 import { readRawTable } from "@islet/tables/visits";
 import type { ColumnType } from "./roles/column-type.ts";
+import { readMeasurement, type Surroundings, surroundingsOf } from "./roles/measurement.ts";
 import { namesAnIdentifier } from "./roles/names.ts";
 import type { Profile } from "./roles/profile.ts";
-import { profilesOf } from "./roles/profile.ts";
+import { profileOf, profilesOf } from "./roles/profile.ts";
 import { greatestOf, quantileOf } from "./roles/tally.ts";
 
 export interface ColumnView {
@@ -64,17 +65,45 @@ function viewOf(profile: Profile): ColumnView {
   };
 }
 
+/** Less the codes for missing that Islet finds unasked. */
+function withoutCodes(profile: Profile, surroundings: Surroundings): Profile {
+  const { raw, cleaning } = profile;
+  try {
+    const { missing } = readMeasurement(profile, { remedy: "" }, surroundings);
+    if (missing.length === 0) return profile;
+    const isCode = missingTest(missing);
+    return profileOf(raw, {
+      ...cleaning,
+      isMissingCell: (cell) => cleaning.isMissingCell(cell) || isCode(cell),
+    });
+  } catch (error) {
+    // Reading the cohort will ask about it. Until that is answered, the column is shown as it is.
+    if (error instanceof InputError) return profile;
+    throw error;
+  }
+}
+
 export async function viewColumns(
   source: DataSource,
-  options: FileOptions & { readonly areVisits?: boolean } = {},
+  options: FileOptions & { readonly areVisits?: boolean; readonly numeric?: readonly string[] } = {},
 ): Promise<{ rows: number; columns: ColumnView[] }> {
   const table = await readRawTable(source, options, []);
   // Where the decimal mark is open, reading the cohort asks about it.
   const profiles = profilesOf(
     table,
-    missingCodes([], []),
+    missingCodes(options.missing, namesOf(table)),
     DECIMAL_MARKS[options.decimal ?? (table.favoursDecimalComma ? "comma" : "point")],
     () => true,
   );
-  return { rows: table.rowNumbers.length, columns: profiles.filter(({ name }) => name !== "").map(viewOf) };
+  const surroundings = surroundingsOf(profiles);
+  const columns = profiles
+    .filter(({ name }) => name !== "")
+    .map((profile) => {
+      const view = viewOf(profile);
+      const isMeasured = profile.type === "number" && !options.numeric?.includes(profile.name);
+      const cleaned = isMeasured ? withoutCodes(profile, surroundings) : profile;
+      // As an outcome, a column may mean something by any of its values.
+      return cleaned === profile ? view : { ...viewOf(cleaned), values: view.values };
+    });
+  return { rows: table.rowNumbers.length, columns };
 }

@@ -9,6 +9,7 @@ import {
   inspect,
   loadModel,
   MODEL_NAMES,
+  type ModelMetadata,
   simulate,
   type TableOptions,
   type Trained,
@@ -20,16 +21,21 @@ import {
   viewColumns,
 } from "@islet/recipes";
 import { evaluationReport, validationReport } from "@islet/report";
-import { risksCsv } from "@islet/runtime";
+import { type Prediction, risksCsv } from "@islet/runtime";
 import { calculatorPage } from "@islet/serve/calculator";
 import type { PatientOptions } from "@islet/tables";
 import { csvOfRecords } from "@islet/tables/csv";
 import { executorOf } from "./executor.ts";
 
+export interface Asked extends Question {
+  /** True if it arises only with the condition on rows. */
+  readonly isOfCondition?: boolean;
+}
+
 /** An error's class does not survive the trip to the page, so bad input comes back as data. */
 export type Answer<Value> =
   | { readonly value: Value; readonly questions?: undefined }
-  | { readonly value?: undefined; readonly questions: readonly Question[] };
+  | { readonly value?: undefined; readonly questions: readonly Asked[] };
 
 export interface Result {
   readonly report: string;
@@ -50,6 +56,39 @@ async function answered<Value>(task: () => Promise<Value>): Promise<Answer<Value
     if (error instanceof InputError) return { questions: questionsIn(error) };
     throw error;
   }
+}
+
+/** A fault in a condition may not mention it, as when it names no column. `read` is quick, and is tried with the condition and without. */
+async function withBlame<Value, Options extends { readonly where?: string }>(
+  options: Options,
+  read: (options: Options) => Promise<unknown>,
+  task: () => Promise<Value>,
+): Promise<Answer<Value>> {
+  const answer = await answered(task);
+  const [fault] = answer.questions ?? [];
+  if (options.where === undefined || fault?.choices.length !== 0) return answer;
+  const recurs = async (where?: string): Promise<boolean> =>
+    (await answered(() => read({ ...options, where }))).questions?.[0].message === fault.message;
+  return { questions: [{ ...fault, isOfCondition: (await recurs(options.where)) && !(await recurs()) }] };
+}
+
+/** Gives the risks, and closes the model. */
+async function predicted(
+  file: Uint8Array,
+  table: Uint8Array,
+  options: PatientOptions,
+): Promise<{ prediction: Prediction; metadata: ModelMetadata }> {
+  const { predict, metadata, close } = await loadModel(file);
+  return { prediction: await predict(table, options).finally(close), metadata };
+}
+
+function onNewPatients<Value>(
+  model: Uint8Array,
+  table: Uint8Array,
+  options: PatientOptions,
+  task: () => Promise<Value>,
+): Promise<Answer<Value>> {
+  return withBlame(options, (own) => predicted(model, table, own), task);
 }
 
 function resultOf(whole: Pick<Evaluation, "outcome" | "rows" | "labels" | "models">, report: string): Result {
@@ -77,7 +116,12 @@ export const work = {
   simulated: (rows: number) => new TextEncoder().encode([...csvOfRecords(simulate({ rows }))].join("")),
   columns: (table: Uint8Array, options: Parameters<typeof viewColumns>[1]) =>
     answered(() => viewColumns(table, options)),
-  inspect: (table: Uint8Array, options: TableOptions) => answered(() => inspect(table, options)),
+  inspect: (table: Uint8Array, options: TableOptions) =>
+    withBlame(
+      options,
+      (own) => inspect(table, own),
+      () => inspect(table, options),
+    ),
   calculator: (model: Uint8Array) => answered(() => calculatorPage(model)),
 
   train: (table: Uint8Array, options: TrainOptions, onProgress: OnProgress) =>
@@ -100,13 +144,13 @@ export const work = {
     }),
 
   validate: (model: Uint8Array, table: Uint8Array, options: ValidateOptions) =>
-    answered(async () => {
+    onNewPatients(model, table, options, async () => {
       const validated = await validate(model, table, options);
       return resultOf(validated, validationReport(validated));
     }),
 
   update: (model: Uint8Array, table: Uint8Array, options: ValidateOptions, onProgress: OnProgress) =>
-    answered(async () =>
+    onNewPatients(model, table, options, async () =>
       trainedResult(
         await update(model, table, {
           ...options,
@@ -117,19 +161,13 @@ export const work = {
     ),
 
   predict: (file: Uint8Array, table: Uint8Array, options: PatientOptions) =>
-    answered(async () => {
-      const model = await loadModel(file);
-      const prediction = await model.predict(table, options).finally(model.close);
+    onNewPatients(file, table, options, async () => {
+      const { prediction, metadata } = await predicted(file, table, options);
       async function* whole(): AsyncGenerator<typeof prediction> {
         yield prediction;
       }
       let csv = "";
-      for await (const lines of risksCsv(
-        whole(),
-        model.metadata,
-        options.keep ?? [],
-        options.where !== undefined,
-      ))
+      for await (const lines of risksCsv(whole(), metadata, options.keep ?? [], options.where !== undefined))
         csv += lines;
       return { csv, rows: prediction.risks.length, notices: prediction.notices };
     }),

@@ -1,0 +1,72 @@
+// What the user has chosen on one screen, by its controls and by answering questions.
+import type { Choice } from "@islet/core/errors";
+import { useState } from "preact/hooks";
+import { type Change, changed, changesBy, listIn, type Settings } from "./settings.ts";
+
+export interface GivenAnswer extends Choice {
+  readonly question: string;
+}
+
+export interface Form {
+  readonly settings: Settings;
+  readonly change: Change;
+  /** Those that still count. */
+  readonly answers: readonly GivenAnswer[];
+  answer(given: GivenAnswer): void;
+  takeBack(given: GivenAnswer): void;
+  /** By option: what is wrong with what was typed. */
+  readonly faults?: Readonly<Record<string, string>>;
+}
+
+type State = Pick<Form, "settings" | "answers">;
+
+const ROLES = ["target", "followUp", "start", "site", "weights", "compare", "group", "key", "visitTime"];
+
+function counts({ options }: GivenAnswer, settings: Settings): boolean {
+  return Object.keys(options).some((key) =>
+    listIn(options, key).some((item) => listIn(settings, key).includes(item)),
+  );
+}
+
+function after({ settings: before, answers }: State, changes: Settings): State {
+  const next = changed(before, changes);
+  // `features` comes only from an answer, and lists the predictors of that moment. Once those change, Islet asks again.
+  const hasOtherPredictors =
+    ROLES.some((role) => next[role] !== before[role]) ||
+    listIn(before, "drop").some((name) => !listIn(next, "drop").includes(name));
+  const settings = hasOtherPredictors ? changed(next, { features: undefined }) : next;
+  return { settings, answers: answers.filter((answer) => counts(answer, settings)) };
+}
+
+function without(state: State, { options }: GivenAnswer): State {
+  // Every other setting names that sheet's columns.
+  if ("sheet" in options) return { settings: {}, answers: [] };
+  const undone = Object.entries(options).map(([key, value]) => [
+    key,
+    Array.isArray(value)
+      ? listIn(state.settings, key).filter((item) => !listIn(options, key).includes(item))
+      : undefined,
+  ]);
+  return after(state, Object.fromEntries(undone));
+}
+
+export function useForm(initial: Settings = {}): Form {
+  const [state, setState] = useState<State>({ settings: initial, answers: [] });
+  return {
+    ...state,
+    change: (changes) => setState((before) => after(before, changes)),
+    answer: (given) =>
+      setState(({ settings, answers }) =>
+        after({ settings, answers: [...answers, given] }, changesBy(given, settings)),
+      ),
+    takeBack: (given) => setState((before) => without(before, given)),
+  };
+}
+
+/** For a box whose setting is written `current`: what was typed stays, until something else changes the setting. */
+export function useTyped(
+  current: string,
+): [shown: string, remember: (text: string, becomes: string) => void] {
+  const [typed, setTyped] = useState({ text: current, becomes: current });
+  return [typed.becomes === current ? typed.text : current, (text, becomes) => setTyped({ text, becomes })];
+}

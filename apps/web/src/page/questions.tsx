@@ -1,0 +1,77 @@
+// What Islet asks, what the user has answered, and the way to a box that needs mending.
+import type { Question } from "@islet/core/errors";
+import type { JSX } from "preact";
+import type { Form } from "./form.ts";
+import { optionName, withoutFlags } from "./wording.ts";
+
+export function Questions({
+  questions = [],
+  form,
+}: {
+  questions?: readonly Question[];
+  form?: Form;
+}): JSX.Element {
+  return (
+    <div aria-live="polite">
+      {questions.map(({ message, choices }) => (
+        <div class="question" key={message}>
+          <p>{withoutFlags(message)}</p>
+          {form && choices.length > 0 && (
+            <p class="buttons">
+              {choices.map((choice) => (
+                <button
+                  type="button"
+                  key={choice.label}
+                  onClick={() => form.answer({ ...choice, question: withoutFlags(message) })}
+                >
+                  {choice.label}
+                </button>
+              ))}
+            </p>
+          )}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+export function Answers({ form }: { form: Form }): JSX.Element | null {
+  if (form.answers.length === 0) return null;
+  return (
+    <ul class="answers" aria-label="Your answers">
+      {form.answers.map((answer) => (
+        <li key={answer.question + answer.label}>
+          <span>
+            <small>{answer.question}</small>
+            You answered: <b>{answer.label}</b>
+          </span>
+          <button type="button" onClick={() => form.takeBack(answer)}>
+            Take back
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function goTo(option: string): void {
+  const box = [...document.getElementsByName(option)].find((own) => !own.closest("[hidden]"));
+  box?.closest("details")?.setAttribute("open", "");
+  box?.focus();
+}
+
+/** For beside the button that a fault holds up, since its box may be far off or folded away. */
+export function FaultLinks({ form: { faults = {} } }: { form: Form }): JSX.Element {
+  return (
+    <>
+      {Object.keys(faults).map((option) => (
+        <p class="buttons warning" key={option}>
+          “{optionName(option)}” needs mending first.
+          <button type="button" onClick={() => goTo(option)}>
+            Go to it
+          </button>
+        </p>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,111 @@
+import { utils, write } from "@e965/xlsx";
+import { loadModel, train } from "@islet/recipes";
+import { beforeAll, describe, expect, test } from "vitest";
+import { CHROMIUM } from "../../../test/browsers.ts";
+import { patientsWith } from "../../../test/patients.ts";
+import { csvOf, WAIT, workbenches } from "./page.ts";
+
+const all = patientsWith(undefined, 700);
+const [rows, north, south] = [all.slice(0, 400), all.slice(400, 570), all.slice(570)];
+
+/** The share of pairs, one with the outcome and one without, that the risks put in order. */
+function aucOf(own, risks) {
+  const [ill, well] = [1, 0].map((label) => risks.filter((_, row) => own[row].y === label));
+  return (
+    ill.flatMap((a) => well.map((b) => (Math.sign(a - b) + 1) / 2)).reduce((a, b) => a + b) /
+    (ill.length * well.length)
+  );
+}
+
+describe.skipIf(!CHROMIUM)("in Chromium", () => {
+  const open = workbenches();
+  let [onnx, model] = [];
+  beforeAll(async () => {
+    ({ onnx } = await train(rows, { target: "y", model: "logistic", evaluate: false }));
+    model = await loadModel(onnx);
+  });
+  const withModel = (name, content, use) =>
+    open(async (bench) => {
+      await bench.press("Use a saved model");
+      await bench.upload("Choose a model", "model.onnx", onnx);
+      await bench.upload("Choose the new patients", name, content);
+      async function predicts(own) {
+        await bench.press("Predict");
+        await bench.shows(`${own.length} risks`);
+        const [head, ...lines] = String(await bench.downloaded("Download the risks"))
+          .trim()
+          .split("\n");
+        const { risks } = await model.predict(own);
+        expect(lines.map((line) => Number(line.split(",")[head.split(",").indexOf("risk")]))).toEqual(
+          risks.map((risk) => expect.closeTo(risk, 5)),
+        );
+      }
+      await use({ ...bench, predicts });
+    });
+
+  test("a workbook that is opened again asks again for its sheet, and so does taking the answer back", () => {
+    const book = utils.book_new(utils.json_to_sheet(north), "North");
+    utils.book_append_sheet(book, utils.json_to_sheet(south), "South");
+    const bytes = write(book, { type: "buffer" });
+    return withModel("sites.xlsx", bytes, async ({ press, upload, predicts }) => {
+      await press("North");
+      await predicts(north);
+      await upload("Choose the new patients", "sites.xlsx", bytes);
+      await press("South");
+      await predicts(south);
+      await press("Take back");
+      await press("North");
+      await predicts(north);
+    });
+  });
+
+  test("risks belong to the condition and the codes on the screen", () => {
+    const coded = north.map((row, at) => ({ ...row, sbp: at % 10 ? row.sbp : 333 }));
+    return withModel(
+      "new.csv",
+      csvOf(coded),
+      async ({ field, press, hold, calls, release, text, predicts }) => {
+        await field("Codes for missing").fill("sbp=333");
+        await field("Only the rows where").fill("aeg > 60");
+        await press("Predict");
+        await expect.poll(text, WAIT).toMatch(/Only the rows where\s+[^\n]*"aeg".*needs mending first/s);
+        await field("Only the rows where").clear();
+        await hold("predict");
+        await press("Predict");
+        await expect.poll(() => calls("count"), WAIT).toBe(1);
+        await field("Only the rows where").fill("age > 60");
+        await expect.poll(() => calls("ended"), WAIT).toBeGreaterThan(0);
+        await release();
+        expect(await text()).not.toContain("Download the risks");
+        await predicts(
+          coded
+            .filter(({ age }) => age > 60)
+            .map((row) => ({ ...row, sbp: row.sbp === 333 ? null : row.sbp })),
+        );
+      },
+    );
+  });
+
+  test("an outcome of another name and coding is validated, by questions or by its fields", () => {
+    const renamed = north.map(({ y, ...row }) => ({ ...row, fate: y ? "B" : "A" }));
+    return withModel("new.csv", csvOf(renamed), async ({ page, field, press, unfold, shows, runs }) => {
+      await press("Validate");
+      await press("fate");
+      await press("Validate");
+      await press("B is the outcome");
+      await press("Validate");
+      await shows("Download the report");
+      await unfold("Another name or coding");
+      expect(await field("Outcome in this table").inputValue()).toBe("fate");
+      await page.getByRole("checkbox", { name: "B", exact: true }).uncheck();
+      await page.getByRole("checkbox", { name: "A", exact: true }).check();
+      await press("Validate");
+      await expect.poll(runs, WAIT).toHaveLength(2);
+      const auc = aucOf(north, (await model.predict(north)).risks);
+      expect((await runs()).map((run) => [run["Differs in"], run.Rows, run.AUC.slice(0, 5)])).toEqual([
+        ["It happened: B", "170", auc.toFixed(3)],
+        ["It happened: A", "170", (1 - auc).toFixed(3)],
+      ]);
+    });
+  });
+});
