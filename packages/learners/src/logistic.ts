@@ -76,20 +76,22 @@ function summedLoss(model: LinearModel, data: Dataset): number {
   return summedLogitLoss(data, linearScores(model, numbersOf(data.table), data.table.rows));
 }
 
-/** The strength with the least held-out log loss. */
+/** The strength with the least held-out log loss, of those at which every fold converges. */
 function chooseStrength(options: Options, path: readonly number[], folds: readonly Fold[]): number {
   if (folds.length === 0) return 1;
   const losses = path.map(() => 0);
   for (const { training, heldOut } of folds) {
     const limits = limitsOf(training);
-    withLogisticSolver(problemOf(training), ({ solve }) => {
+    withLogisticSolver(problemOf(training), ({ attempt }) => {
       let least = Infinity;
       let loss = 0;
       let setbacks = 0;
       for (const [step, strength] of path.entries()) {
         // Once the fit is plainly overfitting, weaker penalties are slow to solve and no better.
-        if (setbacks < MOST_SETBACKS)
-          loss = summedLoss(solve(penaltyOf(options, strength, limits), PATH_TOLERANCE), heldOut);
+        if (setbacks < MOST_SETBACKS) {
+          const model = attempt(penaltyOf(options, strength, limits), PATH_TOLERANCE);
+          loss = model ? summedLoss(model, heldOut) : Infinity;
+        }
         if (loss > least * 1.02) setbacks++;
         least = Math.min(least, loss);
         losses[step] += loss;
@@ -103,9 +105,9 @@ function chooseStrength(options: Options, path: readonly number[], folds: readon
 const MOST_FIRTH_COLUMNS = 1000;
 
 /** Maximum likelihood or, where that has no finite answer, Firth's estimate. */
-function fitUnpenalised({ solve }: Solver, rows: Dataset, { onNotice }: FitContext): LinearPart {
-  const [faint, free] = [1e-3, 0].map((l2) => solve({ l1: 0, l2 }));
-  if (!leastRidges(rows) && !runsAway(faint, free, rows) && !classifiesAll(free, rows))
+function fitUnpenalised({ attempt, solve }: Solver, rows: Dataset, { onNotice }: FitContext): LinearPart {
+  const [faint, free] = [1e-3, 0].map((l2) => attempt({ l1: 0, l2 }));
+  if (faint && free && !leastRidges(rows) && !runsAway(faint, free, rows) && !classifiesAll(free, rows))
     return { ...free, strength: 0 };
   if (rows.table.columns.length > MOST_FIRTH_COLUMNS) {
     onNotice("So many columns separate the outcomes that logistic regression needed a ridge penalty.");

@@ -35,6 +35,7 @@ export {
   rescaled,
   variesOver,
 } from "./columns/statistics.ts";
+export { ConvergenceError, converged } from "./convergence.ts";
 export { firstAlike } from "./copies.ts";
 export { type Estimate, Z_95 } from "./estimate.ts";
 export { type Gram, ridgeSolver } from "./glm/cholesky.ts";
@@ -43,7 +44,12 @@ export { ridgesByEvidence } from "./glm/evidence.ts";
 export { fitFirth } from "./glm/firth.ts";
 export { gramOf, type Matrix, withMatrix } from "./glm/gram.ts";
 export { type LinearModel, linearScores } from "./glm/linear-model.ts";
-export { fitLogistic, type LogisticProblem, withLogisticSolver } from "./glm/logistic-solver.ts";
+export {
+  attemptLogistic,
+  fitLogistic,
+  type LogisticProblem,
+  withLogisticSolver,
+} from "./glm/logistic-solver.ts";
 export type { Solver } from "./glm/newton.ts";
 export { interceptBeside } from "./glm/offset.ts";
 export { fitPlatt, type Platt, plattRisk } from "./glm/platt.ts";

@@ -28,10 +28,13 @@ export function strengthByFolds(
   const path = Array.from(range(PATH_STEPS), (step) => strongest / 2 ** step);
   const losses = path.map(() => 0);
   for (const [training, heldOut] of folds) {
-    withCoxSolver(training, ({ solve }) => {
+    withCoxSolver(training, ({ attempt }) => {
       for (let step = 0, least = Infinity, loss = 0; step < path.length; step++) {
         // Once the fit is plainly overfitting, weaker penalties are slow to solve and no better.
-        if (!(loss > 1.05 * least)) loss = coxLoss(heldOut, solve(penaltyOf(path[step]), 1e-5));
+        if (!(loss > 1.05 * least)) {
+          const model = attempt(penaltyOf(path[step]), 1e-5);
+          loss = model ? coxLoss(heldOut, model) : Infinity;
+        }
         least = Math.min(least, loss);
         losses[step] += loss;
       }

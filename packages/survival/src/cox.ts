@@ -1,7 +1,8 @@
 // Cause-specific Cox regression, with Efron's ties and Breslow's baseline.
 
-import type { Dataset, FitContext, FollowUp } from "@islet/core";
+import type { Dataset, FitContext, FollowUp, NumberColumn } from "@islet/core";
 import { defineComposite, defineLearner, linearGraph, numbersOf, pipeline } from "@islet/core";
+import { listOf, quote } from "@islet/core/errors";
 import type { LinearPart } from "@islet/core/fitting";
 import { eventTimesOf, keptColumnsOf, timesFor } from "@islet/core/fitting";
 import type { Tensor } from "@islet/core/tensor";
@@ -14,6 +15,7 @@ import {
   COMPETING,
   coxProblem,
   EVENT,
+  groupBy,
   linearScores,
   quantilesOf,
   range,
@@ -21,6 +23,7 @@ import {
 } from "@islet/numeric";
 import { z } from "zod";
 import { LEAST_RIDGE, ridgeByEvidence, strengthByFolds } from "./cox-penalty.ts";
+import { fitUnpenalised } from "./unpenalised.ts";
 
 const options = z.object({
   penalty: z
@@ -63,12 +66,11 @@ const LEAST_TOTAL = 1e-30;
 const problemOf = (data: Dataset, cause: number): CoxProblem =>
   coxProblem(numbersOf(data.table), eventTimesOf(data), cause);
 
-function fitCause(
+function fitPenalised(
   settings: Options,
   problem: CoxProblem,
   folds: () => [CoxProblem, CoxProblem][],
   exempt: boolean[] | undefined,
-  { onNotice }: FitContext,
 ): LinearPart {
   const share = { ridge: 0, none: 0, lasso: 1, "elastic-net": settings.l1Ratio }[settings.penalty];
   const penaltyOf = (strength: number): Penalty => ({
@@ -82,20 +84,29 @@ function fitCause(
       ...solve(penaltyOf(strength), hessian ? 1e-11 : undefined),
       strength,
     });
-    if (settings.penalty === "none") {
-      const [faint, free] = [1e-3, 0].map(fitAt);
-      if (free.coefficients.every((own, at) => Math.abs(own - faint.coefficients[at]) < 0.5)) return free;
-      onNotice(
-        "Some predictor parts those with the event from the rest, so the Cox model needed a slight ridge penalty.",
-      );
-      return fitAt(LEAST_RIDGE);
-    }
     if (settings.strength !== "auto") return fitAt(settings.strength);
     if (share === 0 && hessian && !exempt)
       return fitAt(ridgeByEvidence(solve(penaltyOf(1), 1e-4), 1, hessian()));
     const strongest = share > 0 ? largestL1 / share : 20 * problem.times.length;
     return fitAt(strengthByFolds(folds(), strongest, penaltyOf));
   });
+}
+
+function noteHeldBack(
+  { heldBack }: LinearPart,
+  columns: readonly NumberColumn[],
+  cause: number,
+  { onNotice }: FitContext,
+): void {
+  if (!heldBack) return;
+  const held = columns.filter((_, at) => heldBack[at]);
+  for (const [source, terms] of groupBy(held, (column) => column.source))
+    onNotice(
+      `In at least one fit, ${listOf(
+        terms.map(({ name }) => quote(name)),
+        5,
+      )} parted those with ${cause === EVENT ? "the outcome" : "the competing event"} from the rest, and a slight ridge kept that hazard ratio finite. To do without, merge or fill in the rare values, or use --drop ${quote(source)}.`,
+    );
 }
 
 /** Where each step ends. */
@@ -145,13 +156,18 @@ const coxRegression = defineLearner({
   fit(settings, data, context, resampling): CoxState {
     const followUp = data.followUp as FollowUp;
     const ends = stepEnds(followUp);
+    const columns = data.table.columns as NumberColumn[];
     const causes = (followUp.causes.includes(COMPETING) ? [EVENT, COMPETING] : [EVENT]).map((cause) => {
       const problem = problemOf(data, cause);
       const folds = (): [CoxProblem, CoxProblem][] =>
         resampling
           .folds(settings.folds)
           .map(({ training, heldOut }) => [problemOf(training, cause), problemOf(heldOut, cause)]);
-      const model = fitCause(settings, problem, folds, keptColumnsOf(data), context);
+      const model =
+        settings.penalty === "none"
+          ? withCoxSolver(problem, (solver) => fitUnpenalised(solver, columns))
+          : fitPenalised(settings, problem, folds, keptColumnsOf(data));
+      noteHeldBack(model, columns, cause, context);
       const cumulative = breslow(problem, model, ends);
       return { ...model, steps: cumulative.map((total, at) => total - (cumulative[at - 1] ?? 0)) };
     });

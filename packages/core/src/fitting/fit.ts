@@ -1,4 +1,4 @@
-import { hasMissing, prevalenceOf } from "@islet/numeric";
+import { ConvergenceError, hasMissing, prevalenceOf } from "@islet/numeric";
 import { MemoryLimitError } from "@islet/numeric/kernels";
 import type { Dataset } from "../dataset.ts";
 import { InputError, quote } from "../errors.ts";
@@ -34,6 +34,15 @@ function checkColumns({ kind, takes = "numbers" }: Fittable, table: Table): void
   }
 }
 
+/** A solver's failure, as a message for the user. */
+function explained(error: unknown, { kind }: Fittable): unknown {
+  if (error instanceof ConvergenceError)
+    return new InputError(
+      `The fit of ${kind} did not converge, so it has no result. Look for extreme values or weights, or use a stronger penalty or another --model.`,
+    );
+  return error instanceof MemoryLimitError ? new InputError(error.message) : error;
+}
+
 export async function fitTransform(
   spec: TransformSpec,
   data: Dataset,
@@ -41,12 +50,12 @@ export async function fitTransform(
 ): Promise<FittedTransform> {
   const { definition, options } = resolveSpec(spec, "transform");
   checkColumns(definition, data.table);
-  const state = await definition.fit(
-    options,
-    withoutWeightlessRows(definition.supervised ? lastViewOf(data) : data),
-    context,
-  );
-  return { role: "transform", kind: definition.kind, state };
+  const rows = withoutWeightlessRows(definition.supervised ? lastViewOf(data) : data);
+  try {
+    return { role: "transform", kind: definition.kind, state: await definition.fit(options, rows, context) };
+  } catch (error) {
+    throw explained(error, definition);
+  }
 }
 
 function nothingToLearn(data: Dataset): string | undefined {
@@ -83,7 +92,7 @@ export async function fitLearner(
     const state = await definition.fit(options, splitsRows ? data : resampling.all(), context, resampling);
     return { role: "learner", kind: definition.kind, state };
   } catch (error) {
-    throw error instanceof MemoryLimitError ? new InputError(error.message) : error;
+    throw explained(error, definition);
   }
 }
 

@@ -48,6 +48,8 @@ export interface LinearPart {
   readonly strength: number;
   /** True if the outcomes were separated, and the likelihood has Firth's penalty. */
   readonly firth?: boolean;
+  /** In a fit with no penalty: true for each term whose estimate would be infinite, and has a slight ridge of its own. */
+  readonly heldBack?: readonly boolean[];
   /** For a Cox model, whose sum is a log hazard ratio: the risk by each horizon for a sum of 0. */
   readonly baseline?: readonly number[];
 }

@@ -38,12 +38,12 @@ function interceptOf(coefficients: Float64Array, residuals: Float64Array, limits
 
 /**
  * Lends a solver of the RBF machine's dual until `use` returns. Each solution starts from the last,
- * scaled to the new cost.
+ * scaled to the new cost. It gives nothing unless it converges.
  */
 export function withDualSolver<Result>(
   { table, labels, weights }: Dataset,
   gamma: number,
-  use: (solve: (cost: number, tolerance: number) => SupportVectors) => Result,
+  use: (attempt: (cost: number, tolerance: number) => SupportVectors | undefined) => Result,
 ): Result {
   const columns = numbersOf(table);
   const rows = padded(table.rows, 16);
@@ -84,7 +84,7 @@ export function withDualSolver<Result>(
           residuals[row] = side + (residuals[row] - side) * (cost / lastCost);
         }
         lastCost = cost;
-        kernels.solveDual({
+        const hasConverged = kernels.solveDual({
           coefficients,
           residuals,
           limits,
@@ -92,6 +92,7 @@ export function withDualSolver<Result>(
           tolerance,
           mostSteps: STEPS_PER_ROW * rows,
         });
+        if (!hasConverged) return undefined;
         const found = indicesWhere(table.rows, (row) => coefficients[row] !== 0);
         // With one class there is no support vector, and a row of no weight stands in.
         const support = found.length > 0 ? found : Int32Array.of(0);

@@ -11,6 +11,7 @@ import type { Fold } from "@islet/core/resampling";
 import { add } from "@islet/core/tensor";
 import type { Outcomes } from "@islet/numeric";
 import {
+  converged,
   fitLogistic,
   fitPlatt,
   joinArrays,
@@ -54,7 +55,7 @@ interface Candidate {
   readonly loss: number;
 }
 
-/** Each cost's curve and held-out loss. A fold stops raising the cost once that plainly harms it. */
+/** Each cost's curve and held-out loss. A fold stops raising the cost once that plainly harms it, or does not converge. */
 function tryCosts(
   folds: readonly Fold[],
   gamma: number,
@@ -74,10 +75,15 @@ function tryCosts(
   };
   let reached = costs.length;
   const paths = folds.map(({ training, heldOut }) =>
-    withDualSolver(training, gamma, (solve) => {
+    withDualSolver(training, gamma, (attempt) => {
       const path: Float64Array[] = [];
       for (let least = Infinity; path.length < reached; ) {
-        const scores = decisionValues(solve(costs[path.length], tolerance), heldOut.table);
+        const model = attempt(costs[path.length], tolerance);
+        if (!model) {
+          reached = path.length;
+          break;
+        }
+        const scores = decisionValues(model, heldOut.table);
         const loss = path.push(scores) < reached ? judge(scores, heldOut).loss : least;
         if (loss > least * 1.02) reached = path.length;
         least = Math.min(least, loss);
@@ -114,11 +120,14 @@ const rbfSvm = defineLearner({
     const costs = options.cost === "auto" ? COSTS : [options.cost];
     const tolerance = costs.length > 1 ? SEARCH_TOLERANCE : TOLERANCE;
     const folds = foldsForCurve(resampling, options.folds);
-    const { cost, gamma, platt } = gammas
-      .flatMap((candidate) => tryCosts(folds, candidate, costs, tolerance))
-      .reduce((best, next) => (next.loss < best.loss ? next : best));
+    const { cost, gamma, platt } = converged(
+      gammas
+        .flatMap((candidate) => tryCosts(folds, candidate, costs, tolerance))
+        .sort((a, b) => a.loss - b.loss)
+        .at(0),
+    );
     return {
-      model: withDualSolver(data, gamma, (solve) => solve(cost, tolerance)),
+      model: converged(withDualSolver(data, gamma, (attempt) => attempt(cost, tolerance))),
       platt,
       cost,
     };

@@ -1,3 +1,4 @@
+import { ConvergenceError } from "../convergence.ts";
 import { withKernels } from "../kernels/own.ts";
 
 /** A symmetric matrix whose rows start `width` apart. */
@@ -18,7 +19,7 @@ function factorOf({ values, size, width }: Gram, ridge: (position: number) => nu
         matrix[i * width + i] = given[i * width + i] * (1 + jitter) + ridge(i) + 1e-30;
       if (kernels.factorise({ matrix, size, width })) return matrix.slice();
     }
-    throw new Error("The Gram matrix is not finite");
+    throw new ConvergenceError("The Gram matrix is not finite");
   });
 }
 

@@ -29,7 +29,10 @@ export interface Coordinates {
 
 const MOST_SWEEPS = 1000;
 
-/** Coordinate descent from `start`. Between full sweeps it visits only the coefficients that are not zero. */
+/**
+ * Coordinate descent from `start`. Between full sweeps it visits only the coefficients that are not zero. It gives one
+ * Newton step, which need not be exact: the solver that takes it judges convergence.
+ */
 export function descend(start: Float64Array, model: Coordinates, penalty: Penalty): Float64Array {
   const point = start.slice();
   function sweep(all: boolean): number {

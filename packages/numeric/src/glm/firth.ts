@@ -2,6 +2,7 @@
 // Schemper's (2002) profile intervals.
 
 import { dot } from "../arrays.ts";
+import { converged } from "../convergence.ts";
 import { Z_95 } from "../estimate.ts";
 import { logistic } from "../log-odds.ts";
 import {
@@ -20,7 +21,9 @@ interface Position extends Information {
   readonly gradient: Float64Array;
 }
 
-const MOST_STEPS = 200;
+const MOST_STEPS = 1000;
+/** In log likelihood. A climb that is stopped by rounding, with no more than this to gain, has converged. */
+const NEGLIGIBLE = 1e-6;
 
 function times(matrix: Float64Array, vector: Float64Array): Float64Array {
   return vector.map((_, row) => dot(vector, matrix.subarray(row * vector.length, (row + 1) * vector.length)));
@@ -48,30 +51,34 @@ function positionAt(point: Float64Array, design: SparseRows, { labels, weights }
   return { ...information, point, gradient, logLikelihood: logLikelihood + information.logDeterminant / 2 };
 }
 
-/** Climbs from `start`, with halved steps. With `held`, that weighted sum of the terms does not change. */
-function climb(start: Position, at: (point: Float64Array) => Position, held?: Float64Array): Position {
+/** Climbs from `start`, with halved steps. With `held`, that weighted sum of the terms does not change. It gives nothing unless it converges. */
+function climb(
+  start: Position,
+  at: (point: Float64Array) => Position,
+  held?: Float64Array,
+): Position | undefined {
   let here = start;
-  for (let steps = 0; steps < MOST_STEPS; steps++) {
+  for (let steps = 0; ; steps++) {
     const { inverse, gradient, point, rank, logLikelihood } = here;
     const free = times(inverse, gradient);
     const across = held && times(inverse, held);
     const excess = held && across ? dot(held, free) / dot(held, across) : 0;
     const step = free.map((distance, own) => distance - excess * (across?.[own] ?? 0));
-    if (!(dot(step, gradient) > 1e-11)) break;
+    const promised = dot(step, gradient);
+    const ifStopped = promised < NEGLIGIBLE ? here : undefined;
+    if (!(promised > 1e-11) || steps === MOST_STEPS) return ifStopped;
     for (let length = 1; here.point === point; length /= 2) {
-      if (length < 1e-4) return here;
+      if (length < (ifStopped ? 1e-4 : 1e-12)) return ifStopped;
       const next = at(point.map((value, own) => value + length * step[own]));
-      if (next.rank === rank && next.logLikelihood > logLikelihood + 0.1 * length * dot(step, gradient))
-        here = next;
+      if (next.rank === rank && next.logLikelihood > logLikelihood + 0.1 * length * promised) here = next;
     }
   }
-  return here;
 }
 
 export interface FirthFit extends LinearModel {
   /** Of a weighted sum of the intercept and the coefficients, from the information matrix. */
   variance(contrast: ArrayLike<number>): number;
-  /** Where the penalised likelihood has fallen by as much as a 95% interval allows, times `widening`. */
+  /** Where the penalised likelihood has fallen by as much as a 95% interval allows, times `widening`. An end that is not found is NaN. */
   profileInterval(contrast: ArrayLike<number>, widening?: number): [low: number, high: number];
   /** The multiply-adds of one step, of which an interval takes about 50. */
   readonly work: number;
@@ -80,7 +87,7 @@ export interface FirthFit extends LinearModel {
 export function fitFirth(problem: LogisticProblem): FirthFit {
   const design = sparseRowsOf(problem.columns, problem.labels.length);
   const at = (point: Float64Array): Position => positionAt(point, design, problem);
-  const best = climb(at(new Float64Array(design.size)), at);
+  const best = converged(climb(at(new Float64Array(design.size)), at));
 
   /** Newton's method on the signed root of the deviance, which is nearly straight in the distance from the maximum. */
   function bound(contrast: Float64Array, wanted: number): number {
@@ -88,18 +95,20 @@ export function fitFirth(problem: LogisticProblem): FirthFit {
     let distance = Math.sqrt(wanted * dot(contrast, times(best.inverse, contrast)));
     for (
       let steps = 0;
-      steps < MOST_STEPS &&
       Math.abs(distance) > 1e-6 * Math.abs(dot(contrast, here.point) - dot(contrast, best.point));
       steps++
     ) {
+      if (steps === MOST_STEPS) return Number.NaN;
       const across = times(here.inverse, contrast);
       const { point } = here;
       const moved = at(point.map((value, own) => value + (distance * across[own]) / dot(contrast, across)));
-      if (moved.rank < best.rank || !(moved.logLikelihood > here.logLikelihood - 2 * wanted)) {
+      const isNear = moved.rank >= best.rank && moved.logLikelihood > here.logLikelihood - 2 * wanted;
+      const climbed = isNear && climb(moved, at, contrast);
+      if (!climbed) {
         distance /= 2;
         continue;
       }
-      here = climb(moved, at, contrast);
+      here = climbed;
       const root = Math.sqrt(Math.max(1e-12, 2 * (best.logLikelihood - here.logLikelihood)));
       const direction = times(here.inverse, contrast);
       const fall = -dot(direction, here.gradient) / dot(direction, contrast);
@@ -109,7 +118,8 @@ export function fitFirth(problem: LogisticProblem): FirthFit {
           ? Math.max(-covered / 2, Math.min(covered, ((Math.sqrt(wanted) - root) * root) / fall))
           : covered;
     }
-    return dot(contrast, here.point);
+    const deviance = 2 * (best.logLikelihood - here.logLikelihood);
+    return Math.abs(deviance / wanted - 1) < 0.01 ? dot(contrast, here.point) : Number.NaN;
   }
 
   return {

@@ -1,4 +1,5 @@
 import { range, sumOf, take } from "../arrays.ts";
+import { converged } from "../convergence.ts";
 import { prevalenceOf } from "../log-loss.ts";
 import { logOdds } from "../log-odds.ts";
 import type { Penalty } from "./coordinate-descent.ts";
@@ -20,7 +21,7 @@ export interface LogisticProblem {
 /** A fit to so many rows starts a larger table off, and saves it most of its steps. */
 const ROUGH_ROWS = 10_000;
 
-function roughFit(problem: LogisticProblem, { l1, l2 }: Penalty): LinearModel {
+function roughFit(problem: LogisticProblem, { l1, l2 }: Penalty): LinearModel | undefined {
   const { columns, labels, weights } = problem;
   const share = ROUGH_ROWS / labels.length;
   const rows = range(ROUGH_ROWS).map((at) => at / share);
@@ -35,7 +36,7 @@ function roughFit(problem: LogisticProblem, { l1, l2 }: Penalty): LinearModel {
   const start = { intercept: 0, coefficients: new Float64Array(columns.length) };
   return prevalenceOf(sample) % 1 === 0
     ? start
-    : withLogisticSolver(sample, ({ solve }) => solve({ l1: l1 * share, l2: ridge }, 1e-3));
+    : withLogisticSolver(sample, ({ attempt }) => attempt({ l1: l1 * share, l2: ridge }, 1e-3));
 }
 
 /** The dual holds the products of all pairs of rows. */
@@ -72,6 +73,11 @@ export function withLogisticSolver<Result>(
   );
 }
 
+/** Nothing, unless the fit converges. */
+export function attemptLogistic(problem: LogisticProblem, penalty: Penalty): LinearModel | undefined {
+  return withLogisticSolver(problem, (solver) => solver.attempt(penalty));
+}
+
 export function fitLogistic(problem: LogisticProblem, penalty: Penalty): LinearModel {
-  return withLogisticSolver(problem, (solver) => solver.solve(penalty));
+  return converged(attemptLogistic(problem, penalty));
 }

@@ -1,6 +1,7 @@
 // Penalised regression by proximal Newton steps, for any convex loss of the scores.
 
 import { dot } from "../arrays.ts";
+import { ConvergenceError, converged } from "../convergence.ts";
 import type { Gram, RidgeSolver } from "./cholesky.ts";
 import { ridgeSolver } from "./cholesky.ts";
 import { conjugateStep } from "./conjugate-gradients.ts";
@@ -17,6 +18,8 @@ export interface Objective {
   loss(): number;
   /** For a loss in which rows are not independent, and so the curvatures are only part of the Hessian. */
   hessian?(): Gram;
+  /** The same on a wide table. It may overwrite the scores and residuals. */
+  timesHessian?(direction: Float64Array): Float64Array;
   /** A better first guess than zeros. */
   start?(penalty: Penalty): LinearModel | undefined;
 }
@@ -24,13 +27,19 @@ export interface Objective {
 export interface Solver {
   /** The least l1 penalty at which every coefficient is zero. */
   readonly largestL1: number;
-  /** Starts from the last solution. It stops when a step would gain less than `tolerance` of the loss. */
+  /** Starts from the last solution, and converges when a step would gain less than `tolerance` of the loss. Otherwise it gives nothing. */
+  attempt(penalty: Penalty, tolerance?: number): LinearModel | undefined;
+  /** As `attempt`, but it throws a `ConvergenceError`. */
   solve(penalty: Penalty, tolerance?: number): LinearModel;
   /** The loss's Hessian at the last solution. A wide problem has none. */
   readonly hessian?: () => Gram;
 }
 
-const MOST_STEPS = 100;
+const MOST_STEPS = 500;
+/** Where risks are near 0 or 1 there is next to no curvature, and a full step can be this many times too long. */
+const LEAST_LENGTH = 1e-30;
+/** A gain of less than this share of the loss can be lost in the rounding of single-precision columns. */
+const ROUNDING = 1e-7;
 
 /** Up to this, a new Gram matrix costs no more than the rest of a step. */
 const CHEAP_GRAM_COLUMNS = 12;
@@ -43,7 +52,7 @@ function penaltyAt(point: Float64Array, penalty: Penalty): number {
 }
 
 export function newtonSolver(objective: Objective): Solver {
-  const { design, hessian = design.gram } = objective;
+  const { design, hessian = design.gram, timesHessian = design.timesHessian } = objective;
   const { size, centres, isWide } = design;
   const point = new Float64Array(size);
   let descent: Float64Array = point;
@@ -63,7 +72,7 @@ export function newtonSolver(objective: Objective): Solver {
     const penalised = descent.map((slope, at) => slope - ridges[at] * point[at]);
     const after = (step: Float64Array): Float64Array => step.map((distance, at) => point[at] + distance);
     if (isWide && penalty.l1 > 0) return descend(point, design.coordinates(), penalty);
-    if (isWide) return after(conjugateStep(penalised, ridges, design.diagonal(), design.timesHessian));
+    if (isWide) return after(conjugateStep(penalised, ridges, design.diagonal(), timesHessian));
     if (renewGram || !gram) gram = hessian();
     if (penalty.l1 > 0) return descend(point, gramCoordinates(gram, descent), penalty);
     if (renewGram || factorised?.penalty !== penalty)
@@ -77,37 +86,68 @@ export function newtonSolver(objective: Objective): Solver {
   let renewGram = true;
   let cold = true;
 
-  function solve(penalty: Penalty, tolerance = isWide ? 1e-6 : 1e-9): LinearModel {
+  /** Halves the step until the loss is no worse than `before`, and returns its length. */
+  function stepToward(target: Float64Array, from: Float64Array, before: number, penalty: Penalty): number {
+    for (let length = 1; length > LEAST_LENGTH; length /= 2) {
+      for (let at = 0; at < size; at++) point[at] = from[at] + length * (target[at] - from[at]);
+      loss = lossAtPoint();
+      if (loss + penaltyAt(point, penalty) <= before * (1 + 1e-12)) return length;
+    }
+    point.set(from);
+    loss = lossAtPoint();
+    return 0;
+  }
+
+  function minimise(penalty: Penalty, tolerance = isWide ? 1e-6 : 1e-9): LinearModel | undefined {
     const start = cold && objective.start?.(penalty);
     if (start) {
       point.set([start.intercept + dot(start.coefficients, centres), ...start.coefficients]);
       loss = lossAtPoint();
     }
     cold = false;
-    let lastGain = Infinity;
-    for (let steps = 0; steps < MOST_STEPS; steps++) {
+    for (let steps = 0, lastGain = Infinity; steps < MOST_STEPS && Number.isFinite(loss); steps++) {
       const from = point.slice();
       const before = loss + penaltyAt(from, penalty);
+      const isFresh = renewGram || isWide;
       const target = newtonTarget(penalty, renewGram);
-      let length = 1;
-      for (; length > 1e-6; length /= 2) {
-        for (let at = 0; at < size; at++) point[at] = from[at] + length * (target[at] - from[at]);
-        loss = lossAtPoint();
-        if (loss + penaltyAt(point, penalty) <= before * (1 + 1e-12)) break;
-      }
+      // What the whole step would gain if the loss were straight. A short step that gains little says nothing by itself.
+      const promised =
+        dot(descent, target) - dot(descent, from) + penaltyAt(from, penalty) - penaltyAt(target, penalty);
+      const length = stepToward(target, from, before, penalty);
       const gain = before - loss - penaltyAt(point, penalty);
-      if (gain <= tolerance * before || loss < negligible) break;
+      const isLevel = gain <= tolerance * before && promised <= 10 * Math.max(tolerance, ROUNDING) * before;
+      if (isLevel || loss < negligible) {
+        const coefficients = point.slice(1);
+        return { intercept: point[0] - dot(coefficients, centres), coefficients };
+      }
+      if (!(gain > 0) && isFresh) break;
       // An old Gram matrix serves for as long as the gains shrink fast.
-      renewGram = size <= CHEAP_GRAM_COLUMNS || length < 1 || gain > Math.min(lastGain / 20, before / 100);
+      renewGram =
+        size <= CHEAP_GRAM_COLUMNS ||
+        length < 1 ||
+        gain <= tolerance * before ||
+        gain > Math.min(lastGain / 20, before / 100);
       lastGain = gain;
     }
-    const coefficients = point.slice(1);
-    return { intercept: point[0] - dot(coefficients, centres), coefficients };
+    return undefined;
+  }
+
+  function attempt(penalty: Penalty, tolerance?: number): LinearModel | undefined {
+    try {
+      return converged(minimise(penalty, tolerance));
+    } catch (error) {
+      if (!(error instanceof ConvergenceError)) throw error;
+      // Where it stopped is no start for another penalty.
+      point.fill(0)[0] = objective.intercept;
+      [loss, renewGram] = [lossAtPoint(), true];
+      return undefined;
+    }
   }
 
   return {
     largestL1: descent.subarray(1).reduce((most, slope) => Math.max(most, Math.abs(slope)), 0),
-    solve,
+    attempt,
+    solve: (penalty, tolerance) => converged(attempt(penalty, tolerance)),
     hessian: isWide
       ? undefined
       : () => {

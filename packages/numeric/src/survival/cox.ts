@@ -63,7 +63,12 @@ export function withCoxSolver<Result>(problem: CoxProblem, use: (solver: Solver)
     const likelihood = partialLikelihood(problem);
     const hessian = design.isWide ? undefined : (): Gram => hessianOf(design, likelihood);
     const loss = (): number => likelihood.loss(design.scores, design.residuals, design.curvatures);
-    return use(newtonSolver({ design, intercept: 0, loss, hessian }));
+    function timesHessian(direction: Float64Array): Float64Array {
+      design.setScores(direction);
+      likelihood.timesHessian(design.scores, design.residuals);
+      return design.descent();
+    }
+    return use(newtonSolver({ design, intercept: 0, loss, hessian, timesHessian }));
   });
 }
 

@@ -17,6 +17,8 @@ export interface PartialLikelihood {
   readonly termRows: Int32Array;
   /** For each term, the mean of a column among those at risk, weighted by their hazards. */
   means(values: Float32Array | Float64Array): Float32Array;
+  /** Writes the product of the Hessian, by the scores, with a change in the scores. */
+  timesHessian(change: Float64Array, out: Float64Array): void;
   /** Each row's part in the derivative of the log likelihood along a column. */
   scoreResiduals(values: Float64Array): Float64Array;
 }
@@ -73,6 +75,7 @@ export function partialLikelihood({ times, events, weights }: SortedTimes): Part
     for (; row >= 0; row--) out[row] = hazards[row] * cumulative;
   }
 
+  const shared = new Float64Array(count);
   const spare = new Float64Array(termRows.length);
   const exactMeans = (values: Float32Array | Float64Array): Float64Array => {
     sumsAtRisk(values, spare);
@@ -102,6 +105,11 @@ export function partialLikelihood({ times, events, weights }: SortedTimes): Part
         residuals[row] = weights[row] * events[row] - residuals[row];
       }
       return loss;
+    },
+    timesHessian(change, out) {
+      expected(undefined, out);
+      expected(exactMeans(change), shared);
+      for (let row = 0; row < count; row++) out[row] = out[row] * change[row] - shared[row];
     },
     scoreResiduals(values) {
       const [plain, weighted] = [new Float64Array(count), new Float64Array(count)];

@@ -1,0 +1,55 @@
+// A Cox model with no penalty. A term such as a category with no events has an infinite estimate, and it alone is held back.
+
+import type { NumberColumn } from "@islet/core";
+import type { LinearPart } from "@islet/core/fitting";
+import type { Penalty, Solver } from "@islet/numeric";
+import { extentOf, momentsOf, variesOver } from "@islet/numeric";
+import { LEAST_RIDGE } from "./cox-penalty.ts";
+
+/** In log hazard ratio: a finite estimate moves far less than this when a faint ridge is made fainter. */
+const RUNAWAY = 1;
+const TOLERANCE = 1e-11;
+
+/** The difference that a hazard ratio is read for: an indicator's one step, or a standard deviation. */
+function stepOf({ values }: NumberColumn): number {
+  const [least, greatest] = extentOf(values);
+  return variesOver(values, 2) ? Math.sqrt(momentsOf(values).variance) : greatest - least;
+}
+
+export function fitUnpenalised(
+  { attempt, solve, hessian }: Solver,
+  columns: readonly NumberColumn[],
+): LinearPart {
+  const steps = columns.map(stepOf);
+  const tolerance = hessian ? TOLERANCE : undefined;
+  const penaltyOf = (ridgeOf: (column: number) => number): Penalty => ({
+    l1: 0,
+    l2: 0,
+    leastL2: Float64Array.from(steps, (step, at) => ridgeOf(at) * step ** 2),
+  });
+  // Some ridge stays in both, or columns that only repeat each other could drift apart.
+  const [faint, fainter] = [1e-3, 1e-6].map(
+    (ridge) =>
+      attempt(
+        penaltyOf(() => ridge),
+        tolerance,
+      )?.coefficients,
+  );
+  const runaway = columns.filter(
+    (_, at) => !faint || !fainter || Math.abs(fainter[at] - faint[at]) * steps[at] > RUNAWAY,
+  );
+  // A category's other indicators would take up the effect.
+  const heldBack = columns.map((column) =>
+    runaway.some(
+      (own) => own === column || (own.discrete && column.discrete && own.source === column.source),
+    ),
+  );
+  return {
+    ...solve(
+      penaltyOf((at) => (heldBack[at] ? LEAST_RIDGE : 0)),
+      tolerance,
+    ),
+    strength: 0,
+    ...(runaway.length > 0 && { heldBack }),
+  };
+}
