@@ -54,7 +54,10 @@ export function weightsOption(fallback = ""): Option {
   );
 }
 
-export function withFollowUpOptions(command: Command): Command {
+export function withFollowUpOptions(
+  command: Command,
+  horizons = "one round time that the follow-up supports",
+): Command {
   return command
     .optionsGroup("Follow-up:")
     .option("--follow-up <column>", "how long each patient was followed; --target is then how that ended")
@@ -64,11 +67,7 @@ export function withFollowUpOptions(command: Command): Command {
       "values of the target after which the outcome cannot happen, such as death",
       parseList,
     )
-    .option(
-      "--horizon <times>",
-      "give the risk by these times (default: one round time that the follow-up supports)",
-      parseList,
-    );
+    .option("--horizon <times>", `give the risk by these times (default: ${horizons})`, parseList);
 }
 
 export function withOutcomeOptions(command: Command, isRequired = true): Command {
@@ -167,6 +166,13 @@ export function subgroupOption(): Option {
   );
 }
 
+export function readAsOption(): Option {
+  return new Option(
+    "--read-as <column=scale>",
+    "what an existing score holds: percent, risk or score; repeatable",
+  ).argParser(collect);
+}
+
 export function compareOption(): Option {
   return new Option("--compare <columns>", "set these existing scores or risks beside the model").argParser(
     parseList,
@@ -194,6 +200,7 @@ export function withEvaluationOptions(command: Command): Command {
     .option("--test-share <share>", "the share tested by holdout and time (default: 0.2)", parseShare)
     .addOption(subgroupOption())
     .addOption(compareOption())
+    .addOption(readAsOption())
     .option(
       "--baseline <columns>",
       "also fit the model on these predictors alone, to see what the others add",

@@ -1,4 +1,4 @@
-// Curves and counts, from the first repeat. They hold only aggregates, at rounded thresholds.
+// Curves and counts. They hold only aggregates, at rounded thresholds.
 
 import {
   applyTransform,
@@ -13,9 +13,8 @@ import {
 import { splines } from "@islet/data-prep/steps";
 import type { Estimate } from "@islet/numeric";
 import {
+  attemptLogistic,
   boundedLogOdds,
-  countBelow,
-  fitLogistic,
   indicesWhere,
   linearScores,
   logistic,
@@ -25,36 +24,17 @@ import {
   take,
 } from "@islet/numeric";
 import { inferenceFor } from "./inference.ts";
-import { effectiveRows, normalInterval, wilsonInterval } from "./intervals.ts";
+import { normalInterval } from "./intervals.ts";
 import type { Tested } from "./measure.ts";
 import { pooled } from "./measure.ts";
 import { inflationOf, type Repeats, summarize } from "./score.ts";
-
-/** Rows or, if they have weights, their weight. */
-export interface Confusion {
-  readonly truePositives: number;
-  readonly falsePositives: number;
-  readonly falseNegatives: number;
-  readonly trueNegatives: number;
-}
-
-/** One point of the ROC, precision-recall and decision curves. */
-export interface ThresholdPoint extends Confusion {
-  readonly threshold: number;
-  readonly sensitivity: Estimate;
-  readonly specificity: Estimate;
-  readonly ppv: Estimate;
-  readonly npv: Estimate;
-  readonly netBenefit: Estimate;
-  /** The net benefit of treating everyone. */
-  readonly treatAll: number;
-}
+import { type Confusion, type ThresholdPoint, thresholdPoints } from "./thresholds.ts";
 
 export interface Curves {
   /** At the evaluation's own threshold. */
   readonly confusion: Confusion;
   readonly thresholds: readonly ThresholdPoint[];
-  /** The share with the outcome at each predicted risk, smoothed by a spline. */
+  /** The share with the outcome at each predicted risk, smoothed by a spline. It is from the first repeat. */
   readonly calibration: readonly { readonly risk: number; readonly observed: Estimate }[];
 }
 
@@ -86,45 +66,6 @@ function thresholdsFor({ labels, risks }: Tested, own: number): number[] {
   return [...new Set([...hundredths, own, ...quantiles.filter((risk) => risk < 1)])].sort((a, b) => a - b);
 }
 
-function thresholdPoints(tested: Tested, thresholds: readonly number[], widening: number): ThresholdPoint[] {
-  const { labels, weights, risks } = tested;
-  const counts = [new Float64Array(thresholds.length), new Float64Array(thresholds.length)];
-  for (let row = 0; row < risks.length; row++)
-    counts[labels[row]][countBelow(thresholds, risks[row], true) - 1] += weights[row];
-  const perRow = sumOf(weights) / effectiveRows(weights);
-  const share = (part: number, rest: number): Estimate => {
-    const [value, count] = [part / (part + rest), (part + rest) / perRow];
-    return wilsonInterval(value, (widening * value * (1 - value)) / count, count);
-  };
-  const [negatives, positives] = counts.map(sumOf);
-  const rows = negatives + positives;
-  const prevalence = positives / rows;
-  return thresholds.map((threshold, step) => {
-    const odds = threshold / (1 - threshold);
-    const confusion: Confusion = {
-      truePositives: sumOf(counts[1].subarray(step)),
-      falsePositives: sumOf(counts[0].subarray(step)),
-      falseNegatives: sumOf(counts[1].subarray(0, step)),
-      trueNegatives: sumOf(counts[0].subarray(0, step)),
-    };
-    const { truePositives, falsePositives, falseNegatives, trueNegatives } = confusion;
-    const benefit = (truePositives - odds * falsePositives) / rows;
-    return {
-      threshold,
-      ...confusion,
-      sensitivity: share(truePositives, falseNegatives),
-      specificity: share(trueNegatives, falsePositives),
-      ppv: share(truePositives, falsePositives),
-      npv: share(trueNegatives, falseNegatives),
-      netBenefit: normalInterval(
-        benefit,
-        (widening * perRow * ((truePositives + odds ** 2 * falsePositives) / rows - benefit ** 2)) / rows,
-      ),
-      treatAll: prevalence - odds * (1 - prevalence),
-    };
-  });
-}
-
 async function calibrationCurve(
   { labels, weights, risks }: Tested,
   widening: number,
@@ -153,7 +94,8 @@ async function calibrationCurve(
   const [columns, onGrid] = [data.table, tableOf(grid)].map((table) =>
     numbersOf(applyTransform(basis, table)),
   );
-  const model = fitLogistic({ ...data, columns }, { l1: 0, l2: 1e-3 });
+  const model = attemptLogistic({ ...data, columns }, { l1: 0, l2: 1e-3 });
+  if (!model) return [];
   const { variance } = inferenceFor(model, columns, data);
   return Array.from(linearScores(model, onGrid, grid.length), (logit, at) => {
     const { low, high } = normalInterval(
@@ -167,14 +109,15 @@ async function calibrationCurve(
 export async function curvesOf(data: Dataset, repeats: Repeats): Promise<Curves> {
   const [folds] = repeats;
   const tested = pooled(data, folds);
-  // Bands are pointwise and for independent rows, widened by as much as grouping widens the Brier score's.
+  // The calibration band is pointwise and for independent rows, widened by as much as grouping widens the Brier score's.
   const [grouped, independent] = [data.groups, range(data.groups.length)].map(
     (groups) => summarize("brier", data, [folds], renumberGroups(groups)).variance,
   );
-  const widening = inflationOf(data, repeats) * Math.max(1, grouped / independent || 1);
+  const inflation = inflationOf(data, repeats);
+  const widening = inflation * Math.max(1, grouped / independent || 1);
 
   const [{ threshold }] = folds;
-  const thresholds = thresholdPoints(tested, thresholdsFor(tested, threshold), widening);
+  const thresholds = thresholdPoints(data, repeats, thresholdsFor(tested, threshold), inflation);
   const { truePositives, falsePositives, falseNegatives, trueNegatives } = thresholds.find(
     (point) => point.threshold === threshold,
   ) as ThresholdPoint;

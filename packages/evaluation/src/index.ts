@@ -1,5 +1,5 @@
 export type { Estimate } from "@islet/numeric";
-export { calibrationFaults } from "./calibration-faults.ts";
+export { CALIBRATION_METRICS, calibrationFaults } from "./calibration-faults.ts";
 export { checkSignal, checkTable, type Finding, type FindingKind } from "./checks/index.ts";
 export {
   chiSquaredTail,
@@ -16,7 +16,7 @@ export {
   finalTask,
   type ValidatedFold,
 } from "./cross-validate.ts";
-export { type Confusion, type Curves, curvesOf, type ThresholdPoint } from "./curves.ts";
+export { type Curves, curvesOf } from "./curves.ts";
 export { type FollowUpSummary, type RiskGroup, riskGroupsOf, summarizeFollowUp } from "./incidence.ts";
 export { inferenceFor } from "./inference.ts";
 export { jackknifeVariance, normalInterval } from "./intervals.ts";
@@ -24,7 +24,8 @@ export { METRIC_NAMES, type MetricName, pooled, type TestedFold } from "./measur
 export { type FoldOptions, type Plan, planFolds, planHoldout, planSites, planTime } from "./plans.ts";
 export { calibrationSlope } from "./pooled.ts";
 export { coxSnell, rileyForSurvival, rileySampleSize, type SampleSize } from "./sample-size.ts";
-export { type Metrics, type Repeats, scoreFolds } from "./score.ts";
+export { type Metrics, onlyMetrics, type Repeats, scoreFolds } from "./score.ts";
 export { type HeldOutRisks, type ScoredView, scoreViews, type ViewOptions } from "./score-views.ts";
 export { type Shift, shiftsSince } from "./shift.ts";
-export { type SubgroupResult, scoreSubgroups } from "./subgroups.ts";
+export { pooledAuc, type SubgroupResult, scoreSubgroups } from "./subgroups.ts";
+export type { Confusion, ThresholdPoint } from "./thresholds.ts";

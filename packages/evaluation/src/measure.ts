@@ -18,10 +18,11 @@ export interface TestedFold {
 type Term = (label: number, called: number, risk: number, threshold: number) => number;
 
 const everyRow: Term = () => 1;
-const RATIOS = {
+export const RATIOS = {
   brier: [(label, _, risk) => (risk - label) ** 2, everyRow],
   logLoss: [(label, _, risk) => rowLogLoss(label, risk), everyRow],
   observed: [(label) => label, everyRow],
+  observedExpected: [(label) => label, (_label, _called, risk) => risk],
   accuracy: [(label, called) => Number(called === label), everyRow],
   sensitivity: [(label, called) => label * called, (label) => label],
   specificity: [(label, called) => (1 - label) * (1 - called), (label) => 1 - label],

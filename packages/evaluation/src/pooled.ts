@@ -3,10 +3,11 @@
 import type { Outcomes } from "@islet/numeric";
 import {
   ascendingOrder,
+  attemptLogistic,
   boundedLogOdds,
   classWeightsOf,
   dot,
-  fitLogistic,
+  extentOf,
   interceptBeside,
   logistic,
   momentsOf,
@@ -55,8 +56,14 @@ export function averagePrecision({ labels, weights }: Outcomes, risks: Float64Ar
   };
 }
 
+/** A regression's coefficient. */
+export interface Regressed extends Measurement {
+  /** From the information, which holds for independent rows of equal weight. */
+  readonly variance: number;
+}
+
 /** What must be added to every log odds for the mean risk to be right. It should be 0. */
-export function calibrationIntercept({ labels, weights }: Outcomes, risks: Float64Array): Measurement {
+export function calibrationIntercept({ labels, weights }: Outcomes, risks: Float64Array): Regressed {
   const logits = risks.map(boundedLogOdds);
   const value = interceptBeside({ labels, weights }, logits);
   const corrected = logits.map((logit) => logistic(logit + value));
@@ -67,6 +74,7 @@ export function calibrationIntercept({ labels, weights }: Outcomes, risks: Float
   return {
     value,
     count: labels.length,
+    variance: weights[0] / curvature,
     influences: corrected.map((risk, row) => (weights[row] * (labels[row] - risk)) / curvature),
   };
 }
@@ -74,18 +82,29 @@ export function calibrationIntercept({ labels, weights }: Outcomes, risks: Float
 /** Log odds that vary less than this say nothing of a slope. */
 const LEAST_SPREAD = 0.02;
 
-/** The coefficient of the log odds in a logistic regression of the outcome. Below 1, risks are too extreme. */
-export function calibrationSlope(outcomes: Outcomes, risks: Float64Array): Measurement {
+/** Whether some patient of each outcome lies beyond one of the other. Otherwise the slope is infinite. */
+function overlaps({ labels, weights }: Outcomes, logits: Float32Array): boolean {
+  const [without, having] = [0, 1].map((label) =>
+    extentOf(logits.map((logit, row) => (labels[row] === label && weights[row] > 0 ? logit : Number.NaN))),
+  );
+  return without[1] > having[0] && having[1] > without[0];
+}
+
+/** The coefficient of the log odds in a logistic regression of the outcome. Below 1, risks are too extreme. It is NaN if that fit has no solution. */
+export function calibrationSlope(outcomes: Outcomes, risks: Float64Array): Regressed {
   const { labels, weights } = outcomes;
   const columns = [new Float32Array(risks.map(boundedLogOdds))];
-  if (!(prevalenceOf(outcomes) % 1 > 0) || momentsOf(columns[0], weights).variance < LEAST_SPREAD ** 2) {
-    return { value: Number.NaN, count: 0, influences: weights };
-  }
-  const model = fitLogistic({ columns, labels, weights }, { l1: 0, l2: 1e-6 });
+  const model =
+    overlaps(outcomes, columns[0]) &&
+    momentsOf(columns[0], weights).variance >= LEAST_SPREAD ** 2 &&
+    attemptLogistic({ columns, labels, weights }, { l1: 0, l2: 1e-6 });
+  if (!model) return { value: Number.NaN, count: 0, influences: weights, variance: Number.NaN };
+  const { influences, variance } = inferenceFor(model, columns, outcomes);
   return {
     value: model.coefficients[0],
     count: labels.length,
-    influences: inferenceFor(model, columns, outcomes).influences([0, 1]),
+    influences: influences([0, 1]),
+    variance: variance([0, 1]),
   };
 }
 

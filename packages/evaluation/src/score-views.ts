@@ -5,6 +5,7 @@ import { prevalenceOf } from "@islet/numeric";
 import type { TestedFold } from "./measure.ts";
 import type { Metrics, Repeats } from "./score.ts";
 import { scoreFolds } from "./score.ts";
+import { calibrationOverSites } from "./site-calibration.ts";
 
 /** A model's held-out risks at one horizon or, for a binary outcome, all of them. */
 export interface ScoredView {
@@ -19,15 +20,17 @@ export type HeldOutRisks = readonly (readonly Omit<TestedFold, "threshold">[])[]
 
 export interface ViewOptions {
   /** For every horizon, or for each. The default is the share who have the outcome. */
-  readonly threshold?: number | readonly number[];
+  readonly threshold?: number | readonly (number | undefined)[];
   /** True where folds are other places or times, and so may be censored differently. */
   readonly censoredApart?: boolean;
+  /** True where each fold is a site. */
+  readonly bySite?: boolean;
 }
 
 export function scoreViews(
   data: Dataset,
   risks: HeldOutRisks,
-  { threshold: given, censoredApart }: ViewOptions = {},
+  { threshold: given, censoredApart, bySite }: ViewOptions = {},
 ): ScoredView[] {
   const overall = viewsOf(data);
   const views =
@@ -42,6 +45,7 @@ export function scoreViews(
     const repeats = risks.map((folds) =>
       folds.map(({ rows, risks: all }) => ({ rows, risks: risksAt(all, rows.length, view.time), threshold })),
     );
-    return { view, threshold, repeats, metrics: scoreFolds(view, repeats) };
+    const metrics = { ...scoreFolds(view, repeats), ...(bySite && calibrationOverSites(view, repeats[0])) };
+    return { view, threshold, repeats, metrics };
   });
 }

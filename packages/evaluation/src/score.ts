@@ -4,20 +4,24 @@ import { meanOf } from "@islet/numeric";
 import {
   jackknifeVariance,
   normalInterval,
+  type PooledEstimate,
   positiveInterval,
   trainingInflation,
   wilsonInterval,
 } from "./intervals.ts";
 import { METRIC_NAMES, type MetricName, measure, type TestedFold } from "./measure.ts";
 
-export type Metrics = Readonly<Record<MetricName, Estimate>>;
+export type Metrics = Readonly<Record<MetricName, PooledEstimate>>;
 
 /** Each repeat's folds. */
 export type Repeats = readonly (readonly TestedFold[])[];
 
+const NO_ESTIMATE = { value: Number.NaN, low: Number.NaN, high: Number.NaN };
+
 type IntervalOf = (value: number, variance: number, count: number) => Estimate;
 const INTERVALS: Partial<Record<MetricName, IntervalOf>> = {
   logLoss: positiveInterval,
+  observedExpected: positiveInterval,
   ipa: normalInterval,
   netBenefit: normalInterval,
   calibrationIntercept: normalInterval,
@@ -47,14 +51,24 @@ export function inflationOf(data: Dataset, repeats: Repeats, groups = renumberGr
   return repeats[0].length > 1 ? trainingInflation(value, variance, data.table.columns.length) : 1;
 }
 
+export function intervalOf(name: MetricName, value: number, variance: number, count: number): Estimate {
+  return Number.isNaN(value) ? NO_ESTIMATE : (INTERVALS[name] ?? wilsonInterval)(value, variance, count);
+}
+
+/** With no value for the metrics that do not pass. */
+export function onlyMetrics(metrics: Metrics, keep: (name: MetricName) => boolean): Metrics {
+  return Object.fromEntries(
+    METRIC_NAMES.map((name) => [name, keep(name) ? metrics[name] : NO_ESTIMATE]),
+  ) as Metrics;
+}
+
 /** Every metric, with its interval. */
 export function scoreFolds(data: Dataset, repeats: Repeats, givenInflation?: number): Metrics {
   const groups = renumberGroups(data.groups);
   const inflation = givenInflation ?? inflationOf(data, repeats, groups);
   const estimates = METRIC_NAMES.map((name) => {
     const { value, variance, count } = summarize(name, data, repeats, groups);
-    if (Number.isNaN(value)) return [name, { value, low: value, high: value }];
-    return [name, (INTERVALS[name] ?? wilsonInterval)(value, variance * inflation, count)];
+    return [name, intervalOf(name, value, variance * inflation, count)];
   });
   return Object.fromEntries(estimates);
 }

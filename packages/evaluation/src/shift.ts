@@ -3,7 +3,7 @@ import { fieldOf } from "@islet/core/schema";
 
 export interface Shift {
   readonly column: string;
-  /** "mean", "gaps", or the category whose share moved most. */
+  /** "mean", "gaps", or the value whose share moved most. */
   readonly of: string;
   readonly development: number;
   readonly now: number;
@@ -22,9 +22,30 @@ function moveOfShare(of: string, development: number, now: number): Move {
   return { of, development, now, size: 2 * (Math.asin(Math.sqrt(now)) - Math.asin(Math.sqrt(development))) };
 }
 
+type NumberField = Extract<Field, { type: "number" }>;
+
+/** The two values of a yes/no column, if both tables hold no other. Older model files list none, but their moments show it. */
+function sharedPair(...fields: NumberField[]): readonly number[] | undefined {
+  const pair = fields.find((field) => field.pair)?.pair;
+  if (!pair) return undefined;
+  const [low, high] = pair;
+  const holdsOnlyThose = ({ pair: own, mean, sd }: NumberField): boolean =>
+    own
+      ? own[0] === low && own[1] === high
+      : Math.abs(sd ** 2 - (mean - low) * (high - mean)) < 0.002 * (high - low) ** 2;
+  return fields.every(holdsOnlyThose) ? pair : undefined;
+}
+
 function movesOf(field: Field, current: Field): Move[] {
   const gaps = moveOfShare("gaps", field.gaps, current.gaps);
   if (field.type === "number" && current.type === "number") {
+    const pair = sharedPair(field, current);
+    if (pair && current.gaps < 1) {
+      const [before, now] = [field, current].map(({ mean }) =>
+        Math.min(1, Math.max(0, (mean - pair[0]) / (pair[1] - pair[0]))),
+      );
+      return [moveOfShare(String(pair[1]), before, now), gaps];
+    }
     const size = (current.mean - field.mean) / Math.sqrt((current.sd ** 2 + field.sd ** 2) / 2) || 0;
     return current.gaps === 1
       ? [gaps]

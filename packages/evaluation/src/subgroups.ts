@@ -1,10 +1,18 @@
-import { type CategoryColumn, type Dataset, rowPerPatient } from "@islet/core";
+import { type CategoryColumn, type Dataset, renumberGroups, rowPerPatient } from "@islet/core";
 import type { View } from "@islet/core/fitting";
 import { viewsOf } from "@islet/core/fitting";
 import { hiddenRows, LEAST_PATIENTS, namedLevels } from "@islet/core/schema";
-import { indicesWhere, joinArrays, sumOf, take } from "@islet/numeric";
+import { type Estimate, indicesWhere, joinArrays, sumOf, take } from "@islet/numeric";
 import { type MetricName, pooled } from "./measure.ts";
-import { inflationOf, type Metrics, type Repeats, scoreFolds } from "./score.ts";
+import {
+  inflationOf,
+  intervalOf,
+  type Metrics,
+  onlyMetrics,
+  type Repeats,
+  scoreFolds,
+  summarize,
+} from "./score.ts";
 
 export interface SubgroupResult {
   readonly column: string;
@@ -22,30 +30,40 @@ export interface SubgroupResult {
 /** Smaller subgroups are pooled, since their figures would say little and could point to a patient. */
 const LEAST = 2 * LEAST_PATIENTS;
 const MOST_SUBGROUPS = 50;
-const FREE_OF_COUNTS: readonly string[] = [
+const FREE_OF_COUNTS: readonly MetricName[] = [
   "auc",
   "brier",
   "ipa",
   "logLoss",
   "calibrationIntercept",
   "calibrationSlope",
-] satisfies MetricName[];
-const HIDDEN = { value: Number.NaN, low: Number.NaN, high: Number.NaN };
+];
 
-function withoutCounts(metrics: Metrics): Metrics {
-  return Object.fromEntries(
-    Object.entries(metrics).map(([name, own]) => [name, FREE_OF_COUNTS.includes(name) ? own : HIDDEN]),
-  ) as Metrics;
+/** Each repeat's folds as one. A subgroup has too few pairs within each fold, so its risks are ranked all together. */
+function unfolded(data: Dataset, repeats: Repeats): Repeats {
+  return repeats.map((folds) => [{ ...pooled(data, folds), threshold: folds[0].threshold }]);
 }
 
-/** The same out-of-fold risks, scored within each value of a column. */
+/** Everyone's AUC, found as a subgroup's is. */
+export function pooledAuc(view: Dataset, repeats: Repeats): Estimate {
+  const { value, variance, count } = summarize(
+    "auc",
+    view,
+    unfolded(view, repeats),
+    renumberGroups(view.groups),
+  );
+  return intervalOf("auc", value, variance * inflationOf(view, repeats), count);
+}
+
+/** The same out-of-fold risks, scored within each value of a column. Those of a measurement that was cut keep their order. */
 export function scoreSubgroups(
   whole: Dataset,
   repeats: Repeats,
-  column: CategoryColumn,
+  column: CategoryColumn & { readonly cuts?: readonly number[] },
   horizon?: number,
 ): SubgroupResult[] {
-  const { named } = namedLevels(column, whole.patients, { least: LEAST, most: MOST_SUBGROUPS });
+  const { named: byText } = namedLevels(column, whole.patients, { least: LEAST, most: MOST_SUBGROUPS });
+  const named = column.cuts ? byText.toSorted((a, b) => a - b) : byText;
   const values = [...named.map((level) => column.levels[level]), "(other)", "(missing)"];
   const slots = column.levels.map((_, level) =>
     named.includes(level) ? named.indexOf(level) : named.length,
@@ -58,12 +76,11 @@ export function scoreSubgroups(
       joinArrays(repeats[0].map(({ rows }) => rows)).filter((row) => slotOf(row) === slot),
     );
   const data = viewsOf(whole, strata).find((view) => view.horizon === horizon) as View;
-  const tested = (whole.followUp ? repeats.slice(0, 1) : repeats).map((folds) => pooled(data, folds));
+  const tested = unfolded(data, whole.followUp ? repeats.slice(0, 1) : repeats);
   const parts = values.map((value, slot) => {
-    // A subgroup has too few pairs within each fold, so its risks are ranked all together.
-    const own = tested.map(({ rows, risks }) => {
+    const own = tested.map(([{ rows, risks, threshold }]) => {
       const inside = indicesWhere(rows.length, (at) => slotOf(rows[at]) === slot);
-      return [{ rows: take(rows, inside), risks: take(risks, inside), threshold: repeats[0][0].threshold }];
+      return [{ rows: take(rows, inside), risks: take(risks, inside), threshold }];
     });
     const { rows, labels } = pooled(data, own[0]);
     const ofPatients = take(
@@ -95,7 +112,7 @@ export function scoreSubgroups(
     const metrics = scoreFolds(data, own, inflation);
     const counted =
       hidden[at] || hidesSize[at]
-        ? { positives: null, metrics: withoutCounts(metrics) }
+        ? { positives: null, metrics: onlyMetrics(metrics, (name) => FREE_OF_COUNTS.includes(name)) }
         : { positives: sumOf(labels), metrics };
     const size = hidesSize[at] ? { rows: null, patients: null } : { rows: labels.length, patients };
     return { column: column.name, value, ...size, ...counted };

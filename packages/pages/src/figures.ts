@@ -10,7 +10,11 @@ export function fixed(digits: number): Format {
 
 export const percent: Format = (share) => `${(100 * share).toFixed(1)}%`;
 
-export const whole: Format = (share) => `${Math.round(100 * share)}%`;
+/** Only all is 100%, and only none is 0%: a share near either keeps a decimal. */
+export const whole: Format = (share) => {
+  const rounded = Math.round(100 * share);
+  return rounded % 100 === 0 && share % 1 !== 0 ? percent(share) : `${rounded}%`;
+};
 
 export const decimal = fixed(3);
 

@@ -15,7 +15,7 @@ p, li { max-width: 48rem; }
 .card { background: var(--tint); border-radius: 6px; padding: 0.7rem 0.9rem; }
 .card b { display: block; font-size: 1.6rem; line-height: 1.25; font-variant-numeric: tabular-nums; }
 .card span { font-size: 0.86rem; }
-.scroll { overflow-x: auto; margin: 1rem 0; }
+.scroll { position: relative; overflow-x: auto; margin: 1rem 0; }
 table { border-collapse: collapse; min-width: min(100%, 36rem); font-size: 0.9rem; font-variant-numeric: tabular-nums; border-block: 2px solid var(--ink); }
 th, td { padding: 0.32rem 0.8rem; text-align: right; }
 th:first-child { text-align: left; overflow-wrap: anywhere; min-width: 9rem; padding-left: 0.2rem; }
@@ -40,12 +40,18 @@ pre { background: var(--tint); padding: 0.8rem; font-size: 0.8rem; white-space: 
 input[type="range"] { width: min(100%, 24rem); vertical-align: middle; accent-color: var(--accent); }
 @media screen and (max-width: 50rem) {
   th, td { padding: 0.3rem 0.4rem; font-size: 0.86rem; }
-  .wide, .wide tbody, .wide tr, .wide th { display: block; }
-  .wide thead, .wide td:empty { display: none; }
-  .wide tr { padding: 0.3rem 0; }
-  .wide tbody th { font-weight: 600; padding: 0 0.4rem; }
-  .wide td { display: flex; justify-content: space-between; gap: 0.4rem; padding-block: 0; }
-  .wide td::before { content: attr(data-label); color: var(--soft); text-align: left; flex: 1; overflow-wrap: anywhere; }
+}
+/* A wide table's rows become lists. Its headings stay in the page, and it is a table again while it is copied. */
+@media screen and (max-width: 36rem) {
+  :root:not(.copying) .wide {
+    &, & :is(thead, tbody, tr, th) { display: block; }
+    & thead :is(td, th:not(:first-child)) { position: absolute; width: 1px; height: 1px; padding: 0; overflow: hidden; clip-path: inset(50%); }
+    & td:empty { display: none; }
+    & tbody tr { padding: 0.3rem 0; }
+    & tbody th { font-weight: 600; padding: 0 0.4rem; }
+    & tbody td:not(:empty) { display: flex; justify-content: space-between; gap: 0.4rem; padding-block: 0; }
+    & tbody td::before { content: attr(data-label); color: var(--soft); text-align: left; flex: 1; overflow-wrap: anywhere; }
+  }
 }
 @page { margin: 1.5cm; }
 @media print {

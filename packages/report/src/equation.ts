@@ -70,6 +70,15 @@ function bracketsNote({ intervals, firth, strength }: Equation): string {
     : `${separation}There are no intervals, since they would ignore the selection, resampling or calibration in this fit.`;
 }
 
+function heldBackNote({ terms }: Equation, namer: Namer): string[] {
+  const names = terms.filter(({ heldBack }) => heldBack).map((term) => termText(term, namer));
+  return names.length > 0
+    ? [
+        `These terms part those with the outcome from the rest, so they are shrunk, and have no ratio or interval: ${names.join(", ")}. The others have no penalty.`,
+      ]
+    : [];
+}
+
 const SPLINE_NOTE =
   "The terms x', x'' and so on are a restricted cubic spline's, and have no ratio of their own. With knots t1 to tk, the j-th is " +
   "[c(tj) - c(tk-1) (tk - tj) / (tk - tk-1) + c(tk) (tk-1 - tj) / (tk - tk-1)] / (tk - t1)², where c(t) is (x - t)³ above t, and otherwise 0.";
@@ -130,7 +139,9 @@ export function equationNotes(equation: Equation, namer: Namer, outcome?: Outcom
     `${riskNote(equation, outcome)} A term such as "a = b" or "a is missing" is 1 if that is so, and otherwise 0.`,
     ...proportionalNote(equation, namer),
     bracketsNote(equation),
-    ...(equation.intervals && terms.some(({ coefficient }) => Number.isNaN(coefficient.low))
+    ...heldBackNote(equation, namer),
+    ...(equation.intervals &&
+    terms.some(({ coefficient, heldBack }) => Number.isNaN(coefficient.low) && !heldBack)
       ? ["A term with no interval always came with others in this table, so its own effect is not known."]
       : []),
     ...(terms.some((term) => term.columns.length > 1)

@@ -20,8 +20,15 @@ export {
   shiftRows,
   sizeRows,
   subgroupHeader,
+  subgroupNotes,
   subgroupRows,
 } from "./rows.ts";
 export { followUpText } from "./sections/follow-up.ts";
 export { visitsSentences } from "./sections/visits.ts";
-export { calibrationSentence, comparisonSentences, instabilityText, updateText } from "./verdicts.ts";
+export {
+  calibrationSentence,
+  calibrationVerdicts,
+  comparisonSentences,
+  instabilityText,
+  updateText,
+} from "./verdicts.ts";

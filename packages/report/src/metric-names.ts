@@ -1,3 +1,4 @@
+import { CALIBRATION_METRICS } from "@islet/evaluation";
 import type { Format } from "@islet/pages";
 import { count, decimal, percent, thresholdText, withInterval } from "@islet/pages";
 import type { MetricName, ModelResult, Validation } from "@islet/recipes";
@@ -13,6 +14,10 @@ export function aucLabel(validation?: Validation): string {
   return validation?.split === "site" ? "AUC within sites" : "AUC";
 }
 
+export function calibrationLabel(part: "intercept" | "slope", validation?: Validation): string {
+  return `Calibration ${part}${validation?.split === "site" ? ", mean of sites" : ""}`;
+}
+
 /** Each metric that depends on the threshold names it. */
 function metricRows(threshold: number, validation?: Validation, atHorizon = false): MetricRow[] {
   const free = {
@@ -21,8 +26,9 @@ function metricRows(threshold: number, validation?: Validation, atHorizon = fals
     brier: "Brier score",
     ...(atHorizon && { ipa: "IPA" }),
     logLoss: "Log loss",
-    calibrationIntercept: "Calibration intercept",
-    calibrationSlope: "Calibration slope",
+    observedExpected: "Observed / expected (O/E)",
+    calibrationIntercept: calibrationLabel("intercept", validation),
+    calibrationSlope: calibrationLabel("slope", validation),
   };
   const bound = {
     accuracy: "Accuracy",
@@ -44,7 +50,8 @@ function metricRows(threshold: number, validation?: Validation, atHorizon = fals
   ] as MetricRow[];
 }
 
-export interface Scored extends Pick<ModelResult, "name" | "metrics" | "confusion"> {
+export interface Scored extends Pick<ModelResult, "name" | "metrics" | "confusion" | "isScore"> {
+  readonly horizon?: number;
   readonly seconds?: number;
   /** At a horizon. */
   readonly meanRisk?: number;
@@ -56,20 +63,32 @@ export function metricCells(
   threshold: number,
   validation?: Validation,
 ): { name: string; cells: string[] }[] {
-  const atHorizon = models.some(({ meanRisk }) => meanRisk !== undefined);
+  const atHorizon = models.some(({ horizon }) => horizon !== undefined);
   const row = ({ name, label, format }: MetricRow): { name: string; cells: string[] } => ({
     name,
-    cells: [label, ...models.map(({ metrics }) => (metrics ? withInterval(metrics[name], format) : ""))],
+    // A model file may have been saved without some metric.
+    cells: [
+      label,
+      ...models.map(({ metrics, isScore }) =>
+        metrics?.[name] && !(isScore && CALIBRATION_METRICS.includes(name))
+          ? withInterval(metrics[name], format)
+          : "",
+      ),
+    ],
   });
-  const rows = metricRows(threshold, validation, atHorizon).map(row);
+  const isFilled = ({ cells }: { cells: string[] }): boolean => cells.slice(1).some(Boolean);
+  const rows = metricRows(threshold, validation, atHorizon).map(row).filter(isFilled);
   if (!atHorizon) return rows;
   const predicted = models.map(({ meanRisk }) => (meanRisk === undefined ? "" : percent(meanRisk)));
   return [
     row({ name: "observed", label: "Observed risk", format: percent }),
     { name: "meanRisk", cells: ["Mean predicted risk", ...predicted] },
     ...rows,
-  ];
+  ].filter(isFilled);
 }
+
+const OVER_SITES =
+  "The calibration intercept and slope are found at each site, and pooled by random effects. ";
 
 export function methodOf({ split, folds, repeats, tested, intervals }: Validation): string {
   const methods = {
@@ -78,7 +97,7 @@ export function methodOf({ split, folds, repeats, tested, intervals }: Validatio
     site: `Each of ${folds} sites left out in turn`,
     time: `The latest ${count(tested)} rows, tested by a model of the earlier ones`,
   };
-  return `${methods[split]}${repeats > 1 ? `, repeated ${repeats} times` : ""}, with the whole fit made anew on each training set. ${intervals}`;
+  return `${methods[split]}${repeats > 1 ? `, repeated ${repeats} times` : ""}, with the whole fit made anew on each training set. ${split === "site" ? OVER_SITES : ""}${intervals}`;
 }
 
 /** A paper's figure, or nothing where there is none. */

@@ -55,24 +55,32 @@ export function chosenText({ where, excluded }: NonNullable<Evaluation["chosen"]
   return `${countOf(excluded, "row")} did not meet the condition ${where}, or lacked a value for it.`;
 }
 
-export function subgroupHeader(threshold: number): string[] {
+export function subgroupHeader({ models: [{ isScore }], threshold, weighting }: HorizonView): string[] {
   const at = `at ${thresholdText(threshold)}`;
   return [
     "Patients",
-    "Events",
+    weighting ? "Events seen" : "Events",
     "AUC",
     `Sensitivity ${at}`,
     `Specificity ${at}`,
-    "Calibration intercept",
-    "Calibration slope",
+    ...(isScore ? [] : ["Calibration intercept", "Calibration slope"]),
   ];
+}
+
+/** What it takes to set the subgroups' figures beside everyone's. */
+export function subgroupNotes({ models: [{ pooledAuc }], weighting }: HorizonView): string[] {
+  return [
+    pooledAuc &&
+      `A subgroup's AUC ranks its patients of all folds together, unlike the main AUC. Found in that way, everyone's is ${withInterval(pooledAuc, brief)}.`,
+    weighting && `Patients and events seen are plain counts. The other figures are estimates, ${weighting}.`,
+  ].filter((text) => text !== undefined);
 }
 
 export function subgroupName({ column, value }: { column: string; value: string }, namer: Namer): string {
   return `${namer.column(column)}: ${namer.value(column, value)}`;
 }
 
-export function subgroupRows({ subgroups = [] }: ModelResult, namer: Namer): string[][] {
+export function subgroupRows({ subgroups = [], isScore }: ModelResult, namer: Namer): string[][] {
   return subgroups.map(({ column, value, rows, patients, positives, metrics }) => [
     subgroupName({ column, value }, namer),
     rows === null || patients === null
@@ -85,7 +93,7 @@ export function subgroupRows({ subgroups = [] }: ModelResult, namer: Namer): str
     ...[metrics.sensitivity, metrics.specificity].map((estimate) =>
       positives === null ? NOT_SHOWN : withInterval(estimate, whole),
     ),
-    ...[metrics.calibrationIntercept, metrics.calibrationSlope].map((estimate) =>
+    ...(isScore ? [] : [metrics.calibrationIntercept, metrics.calibrationSlope]).map((estimate) =>
       withInterval(estimate, brief),
     ),
   ]);
@@ -100,12 +108,12 @@ export const SHIFT_HEADER = [
 ];
 export const NO_SHIFT = "No column has clearly shifted since development.";
 
-export function shiftRows({ shifts }: Pick<Validated, "shifts">, namer: Namer): string[][] {
+export function shiftRows({ shifts = [] }: Pick<Evaluation, "shifts">, namer: Namer): string[][] {
   return shifts
     .filter(({ shifted }) => shifted)
     .map(({ column, of, development, now, size }) => [
       namer.column(column),
-      of === "gaps" ? "missing" : namer.value(column, of),
+      of === "gaps" ? "share missing" : of === "mean" ? of : `share with ${namer.value(column, of)}`,
       ...[development, now].map(of === "mean" ? significant : percent),
       brief(size),
     ]);
@@ -133,7 +141,10 @@ export function besideDevelopment(
   const now = { ...model, name: "These patients" };
   if (!development?.metrics) return [{ models: [model, ...scores], threshold }];
   const { validation } = development;
-  const { metrics } = development.horizons?.find((then) => then.horizon === horizon) ?? development;
+  const { metrics } =
+    (development.horizons ? development.horizons.find((then) => then.horizon === horizon) : development) ??
+    {};
+  if (!metrics) return [{ models: [model, ...scores], threshold }];
   const own = (horizons?.find((then) => then.horizon === horizon) ?? development).threshold ?? threshold;
   const before = { name: "In development", metrics };
   return own === threshold && validation?.split !== "site" && scores.length === 0

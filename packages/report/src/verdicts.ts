@@ -1,10 +1,13 @@
 // What the figures mean, in sentences.
 
+import type { Namer, Outcome } from "@islet/core/schema";
+import { namerFor } from "@islet/core/schema";
 import type { Update } from "@islet/core/specs";
 import { calibrationFaults } from "@islet/evaluation";
-import { boundedLogOdds } from "@islet/numeric";
-import { decimal, percent, plainName, whole } from "@islet/pages";
-import type { Evaluation, Instability, Metrics, ModelResult } from "@islet/recipes";
+import { boundedLogOdds, groupBy } from "@islet/numeric";
+import { decimal, percent, plainName, timeText, whole } from "@islet/pages";
+import type { Evaluation, Instability, Metrics, ModelResult, Validation } from "@islet/recipes";
+import { atEachHorizon } from "./horizons.ts";
 
 export function rankingWord({ auc }: Metrics): string {
   if (auc.high < 0.5) return "backwards, which is worse than chance";
@@ -39,6 +42,7 @@ function worstDeparture(
 
 export function calibrationSentence(metrics: Metrics, curve: readonly CurvePoint[] = []): string {
   const faults = calibrationFaults(metrics);
+  if (!Number.isFinite(metrics.calibrationIntercept.value)) return "Its calibration could not be measured.";
   const share = (risk: number): string => (risk < 0.05 || risk > 0.95 ? percent(risk) : whole(risk));
   const departures = [1, -1].flatMap((sign) => worstDeparture(curve, sign) ?? []);
   const examples = departures
@@ -54,19 +58,60 @@ export function calibrationSentence(metrics: Metrics, curve: readonly CurvePoint
     : "There is no clear sign that its risks are too high or too low.";
 }
 
-/** Of the first model against each other one, unless it only beats the usual comparator. With follow-up, that is at the last horizon. */
-export function comparisonSentences({ comparisons }: Pick<Evaluation, "comparisons">): string[] {
-  return comparisons.flatMap(({ model, against, horizon, auc, logLoss }) => {
-    if (horizon !== comparisons.at(-1)?.horizon) return [];
-    if (logLoss.high < 0)
-      return ["logistic", "cox"].includes(against)
-        ? []
-        : `The model is better than ${plainName(against)}, by more than chance explains.`;
-    if (auc.high < 0 && !(logLoss.low > 0))
-      return `The model ranks patients less well than ${plainName(against)}, by more than chance explains.`;
-    return logLoss.low > 0
-      ? `The model is worse than ${plainName(against)}, by more than chance explains. ${["logistic", "cox"].includes(against) && model === "points" ? "That is the price of a score that is added up by hand." : "Use that instead."}`
-      : `The model may be no better than ${plainName(against)}: chance could explain the difference between them.`;
+/** Such as `the competing event (status: died)`, if the outcome has one. */
+export function competingText(outcome: Outcome | undefined, namer: Namer): string | undefined {
+  if (!outcome?.followUp?.competing.length) return undefined;
+  const values = outcome.followUp.competing.map((value) => namer.value(outcome.name, value));
+  return `the competing event (${namer.column(outcome.name)}: ${values.join(" or ")})`;
+}
+
+/** The first model's verdict on calibration, for each horizon or for a binary outcome. A score has none. */
+export function calibrationVerdicts(
+  result: Parameters<typeof atEachHorizon>[0],
+  validation?: Validation,
+): string[] {
+  const competing = competingText(result.outcome, namerFor(result.labels));
+  return atEachHorizon(result).map(({ by, models: [{ metrics, calibration, isScore }] }) => {
+    if (!metrics || isScore) return "";
+    // The curve pools the sites, and so mistakes their differences for a fault of the slope.
+    const verdict = calibrationSentence(metrics, validation?.split === "site" ? [] : calibration);
+    return by
+      ? `For the outcome${by}${competing ? `, before ${competing}` : ""}: ${verdict.replace(/^./, (letter) => letter.toLowerCase())}`
+      : verdict;
+  });
+}
+
+/** Of the first model against another, unless it only beats the usual comparator. */
+function comparisonSentence({
+  model,
+  against,
+  auc,
+  logLoss,
+}: Evaluation["comparisons"][number]): string | undefined {
+  if (logLoss.high < 0)
+    return ["logistic", "cox"].includes(against)
+      ? undefined
+      : `The model is better than ${plainName(against)}, by more than chance explains.`;
+  if (auc.high < 0 && !(logLoss.low > 0))
+    return `The model ranks patients less well than ${plainName(against)}, by more than chance explains.`;
+  return logLoss.low > 0
+    ? `The model is worse than ${plainName(against)}, by more than chance explains. ${["logistic", "cox"].includes(against) && model === "points" ? "That is the price of a score that is added up by hand." : "Use that instead."}`
+    : `The model may be no better than ${plainName(against)}: chance could explain the difference between them.`;
+}
+
+/** With follow-up, each horizon has its own, unless all would say the same. */
+export function comparisonSentences({
+  comparisons,
+  outcome,
+}: Pick<Evaluation, "comparisons" | "outcome">): string[] {
+  return [...groupBy(comparisons, ({ against }) => against).values()].flatMap((own) => {
+    const sentences = own.map(comparisonSentence);
+    if (new Set(sentences).size === 1) return sentences[0] ?? [];
+    return sentences.flatMap((sentence, at) =>
+      sentence
+        ? `By ${timeText(own[at].horizon as number, outcome)}, ${sentence.replace(/^The/, "the")}`
+        : [],
+    );
   });
 }
 

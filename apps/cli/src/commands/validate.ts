@@ -1,5 +1,5 @@
 import { countOf, InputError, printable, quote } from "@islet/core/errors";
-import { type Namer, namerFor } from "@islet/core/schema";
+import { namerFor } from "@islet/core/schema";
 import { percent, sizeText } from "@islet/pages";
 import type { ValidateRiskOptions } from "@islet/recipes";
 import { type Validated, validate } from "@islet/recipes";
@@ -9,20 +9,19 @@ import {
   chosenText,
   comparisonSentences,
   followUpText,
-  NO_SHIFT,
-  SHIFT_HEADER,
-  shiftRows,
   validationReport,
 } from "@islet/report";
 import { notesOf, paragraphs } from "../describe/format.ts";
-import { comparisonsTable, concordanceTable, metricsTables, subgroupsTable } from "../describe/metrics.ts";
+import {
+  comparisonsTable,
+  concordanceTable,
+  describeCalibration,
+  metricsTables,
+  shiftsTable,
+  subgroupsTable,
+} from "../describe/metrics.ts";
 import { present, type ResultFlags } from "../results.ts";
-import { textTable, wrap } from "../text-table.ts";
-
-function shiftsTable(result: Validated, namer: Namer): string {
-  const rows = shiftRows(result, namer);
-  return rows.length > 0 ? textTable([SHIFT_HEADER, ...rows]) : NO_SHIFT;
-}
+import { wrap } from "../text-table.ts";
 
 function describeValidation(result: Validated): string {
   const { groupColumn, weightColumn, unlabelled, followUp, outcome, development, notices } = result;
@@ -40,11 +39,12 @@ function describeValidation(result: Validated): string {
       (followUp ? `\n${wrap(`${followUpText(followUp, outcome)}.`)}` : "") +
       (development ? `\nIt was developed on ${counts(development)}.` : ""),
     ...atEachHorizon(result).flatMap((view) => [
-      ...besideDevelopment(result, view).flatMap((own) => metricsTables(own, view.by)),
+      ...besideDevelopment(result, view).flatMap((own) => metricsTables(own, view)),
       comparisonsTable(result, view.horizon),
       subgroupsTable(view, namer),
     ]),
     concordanceTable(result.models),
+    describeCalibration(result),
     comparisonSentences(result).map(wrap).join("\n"),
     development && shiftsTable(result, namer),
     ...notesOf(notices, namer),

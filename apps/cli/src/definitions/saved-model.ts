@@ -5,6 +5,7 @@ import {
   jobsOption,
   labelsOption,
   numericOption,
+  readAsOption,
   seedOption,
   subgroupOption,
   thresholdOption,
@@ -45,12 +46,14 @@ function withNewPatientOptions(command: Command): Command {
     .addOption(numericOption())
     .addOption(labelsOption())
     .addOption(subgroupOption())
-    .addOption(compareOption());
+    .addOption(compareOption())
+    .addOption(readAsOption());
 }
 
 function withNewOutcomeOptions(command: Command): Command {
   return withFollowUpOptions(
     withOutcomeOptions(command.optionsGroup("Outcome (default: as in training):"), false),
+    "a saved model's own; any time up to its last will do",
   );
 }
 

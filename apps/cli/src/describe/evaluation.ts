@@ -6,7 +6,14 @@ import { atEachHorizon, comparisonSentences, methodOf } from "@islet/report";
 import { wrap } from "../text-table.ts";
 import { describeFindings } from "./cohort.ts";
 import { notesOf, paragraphs } from "./format.ts";
-import { comparisonsTable, concordanceTable, metricsTables, subgroupsTable } from "./metrics.ts";
+import {
+  comparisonsTable,
+  concordanceTable,
+  describeCalibration,
+  metricsTables,
+  shiftsTable,
+  subgroupsTable,
+} from "./metrics.ts";
 import { describeFit } from "./model.ts";
 
 export function describeEvaluation(evaluation: Evaluation): string {
@@ -22,12 +29,13 @@ export function describeEvaluation(evaluation: Evaluation): string {
     ),
     ...(validation
       ? atEachHorizon(evaluation).flatMap((view) => [
-          ...metricsTables({ ...view, validation }, view.by),
+          ...metricsTables({ ...view, validation }, view),
           comparisonsTable(evaluation, view.horizon),
           ...view.models.map((model) => subgroupsTable({ ...view, models: [model] }, namer)),
         ])
       : [`Fitted ${first.name} in ${first.seconds.toFixed(1)} s. It was not scored.`]),
     concordanceTable(models),
+    describeCalibration(evaluation, validation),
     comparisonSentences(evaluation).map(wrap).join("\n"),
     validation && wrap(methodOf(validation)),
     !first.update &&
@@ -35,6 +43,7 @@ export function describeEvaluation(evaluation: Evaluation): string {
         `${needed}, and the table has ${patients < evaluation.rows ? sizeText(evaluation) : patients.toLocaleString("en-US")}${patients < sampleSize.minimum ? ": expect some overfitting" : ""}. Flexible models need more.`,
       ),
     ...describeFit(evaluation, namer),
+    evaluation.shifts && shiftsTable(evaluation, namer),
     ...notesOf(notices, namer),
   ]);
 }

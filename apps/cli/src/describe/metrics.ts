@@ -1,17 +1,23 @@
+import { printable } from "@islet/core/errors";
 import type { Namer } from "@islet/core/schema";
 import { thresholdText } from "@islet/pages";
 import type { Evaluation, ModelResult, Validation } from "@islet/recipes";
 import type { HorizonView } from "@islet/report";
 import {
   aucLabel,
+  calibrationVerdicts,
   comparisonRows,
   concordanceRows,
   metricCells,
+  NO_SHIFT,
   type Scored,
+  SHIFT_HEADER,
+  shiftRows,
   subgroupHeader,
+  subgroupNotes,
   subgroupRows,
 } from "@islet/report";
-import { textTable } from "../text-table.ts";
+import { textTable, wrap } from "../text-table.ts";
 
 /** More models than this side by side would not fit a terminal. */
 const MODELS_PER_TABLE = 3;
@@ -20,14 +26,14 @@ function metricsTable(
   models: readonly Scored[],
   threshold: number,
   validation: Validation | undefined,
-  title: string,
+  { by, weighting }: Pick<HorizonView, "by" | "weighting">,
 ): string {
-  const at = `at ${thresholdText(threshold)}`;
+  const at = `at ${thresholdText(threshold)}${weighting ? ", weighted" : ""}`;
   const cells = (cell: (model: Scored) => string | undefined): string[] =>
     models.map((model) => cell(model) ?? "");
   return textTable(
     [
-      [title, ...cells(({ name }) => name)],
+      [by && `Risk${by}`, ...cells(({ name }) => name)],
       ...metricCells(models, threshold, validation).map((row) => row.cells),
       [
         `True, false positives ${at}`,
@@ -54,26 +60,40 @@ export function metricsTables(
     threshold,
     validation,
   }: { models: readonly Scored[]; threshold: number; validation?: Validation },
-  by: string,
+  view: HorizonView,
 ): string[] {
   return Array.from({ length: Math.ceil(models.length / MODELS_PER_TABLE) }, (_, table) =>
     metricsTable(
       models.slice(table * MODELS_PER_TABLE, (table + 1) * MODELS_PER_TABLE),
       threshold,
       validation,
-      by && `Risk${by}`,
+      view,
     ),
   );
 }
 
-export function subgroupsTable(
-  { models: [model], threshold, by }: HorizonView,
-  namer: Namer,
-): string | undefined {
+export function subgroupsTable(view: HorizonView, namer: Namer): string | undefined {
+  const {
+    models: [model],
+    by,
+  } = view;
   const rows = subgroupRows(model, namer);
-  return rows.length > 0
-    ? textTable([[`${model.name} by subgroup${by && `, risk${by}`}`, ...subgroupHeader(threshold)], ...rows])
-    : undefined;
+  if (rows.length === 0) return undefined;
+  const header = [`${model.name} by subgroup${by && `, risk${by}`}`, ...subgroupHeader(view)];
+  return [textTable([header, ...rows]), ...subgroupNotes(view).map(wrap)].join("\n");
+}
+
+export function describeCalibration(...given: Parameters<typeof calibrationVerdicts>): string {
+  return calibrationVerdicts(...given)
+    .filter(Boolean)
+    .map(printable)
+    .map(wrap)
+    .join("\n");
+}
+
+export function shiftsTable(result: Pick<Evaluation, "shifts">, namer: Namer): string {
+  const rows = shiftRows(result, namer);
+  return rows.length > 0 ? textTable([SHIFT_HEADER, ...rows]) : NO_SHIFT;
 }
 
 export function concordanceTable(models: readonly ModelResult[]): string | undefined {

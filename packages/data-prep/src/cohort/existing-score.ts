@@ -1,5 +1,4 @@
 import type { Column } from "@islet/core";
-import { extentOf } from "@islet/numeric";
 import type { Surroundings } from "./roles/measurement.ts";
 import { readMeasurement } from "./roles/measurement.ts";
 import type { Profile } from "./roles/profile.ts";
@@ -11,10 +10,5 @@ export function readScore(
 ): { column: Column; readings: readonly string[] } {
   if (profile.type === "category" && profile.cells.unreadable.length > 0)
     return { column: profile.category(), readings: [] };
-  const { column, readings } = readMeasurement(profile, { remedy: "name them with --missing" }, surroundings);
-  const isPercent = /%|percent|pct/i.test(profile.name) && extentOf(column.values)[1] > 1;
-  return {
-    column: isPercent ? { ...column, values: column.values.map((value) => value / 100) } : column,
-    readings,
-  };
+  return readMeasurement(profile, { remedy: "name them with --missing" }, surroundings);
 }

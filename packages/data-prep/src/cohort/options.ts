@@ -41,6 +41,8 @@ export const tableOptions = z.strictObject({
   features: names.optional(),
   /** Existing scores or risks, to set beside the model. They are never predictors. */
   compare: z.union([z.string(), names]).optional(),
+  /** What such a column holds, as "qrisk=percent", "qrisk=risk" or "qrisk=score". */
+  readAs: names.optional(),
   /** Predictors that no selection drops, and no penalty shrinks. */
   always: names.optional(),
   drop: names.optional(),

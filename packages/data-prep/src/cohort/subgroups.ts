@@ -22,12 +22,9 @@ export function readSubgroups(
   const cuts =
     given ??
     quantilesOfPatients(values, [1 / 3, 2 / 3], { patients }).map((cut) => Number(cut.toPrecision(3)));
-  const names = [`1: up to ${cuts[0]}`, `2: up to ${cuts[1]}`, `3: over ${cuts[1]}`];
-  const column = categoryColumn(
-    profile.name,
-    Array.from(values, (value) =>
-      Number.isNaN(value) ? "" : names[cuts.filter((cut) => value > Math.fround(cut)).length],
-    ),
+  const levels = [`up to ${cuts[0]}`, `over ${cuts[0]}, up to ${cuts[1]}`, `over ${cuts[1]}`];
+  const codes = Int32Array.from(values, (value) =>
+    Number.isNaN(value) ? -1 : cuts.filter((cut) => value > Math.fround(cut)).length,
   );
-  return { ...column, cuts };
+  return { ...categoryColumn(profile.name, []), levels, codes, cuts };
 }

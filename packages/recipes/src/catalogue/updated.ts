@@ -10,8 +10,10 @@ import {
   numbersOf,
   possibleFolds,
   renumberGroups,
+  rowPerPatient,
   takeRows,
 } from "@islet/core";
+import type { LinearPart } from "@islet/core/fitting";
 import {
   formOf,
   lastViewOf,
@@ -36,6 +38,7 @@ import {
   meanOf,
   rowLogLoss,
   sumOf,
+  take,
   Z_95,
 } from "@islet/numeric";
 import { z } from "zod";
@@ -54,6 +57,8 @@ interface UpdatedState extends Change {
   readonly shown: readonly number[];
 }
 
+const UNCHANGED: Change = { method: "intercept", slope: 1 };
+
 /** A forest can give a risk of 0. */
 const FLOOR = 1e-6;
 const logitsOf = (column: Column): Float32Array =>
@@ -69,9 +74,25 @@ function shiftsOf({ refit }: Change, table: Table, times: number): Float64Array 
   return linearScores(refit.linear, numbersOf(own), table.rows);
 }
 
+/**
+ * The old log odds are nearly a sum of the predictors. With a weaker ridge than this, a wild slope and wild corrections
+ * could cancel on these patients, and on no others. It is a normal prior of 0.3 on a correction for one standard deviation.
+ */
+const LEAST_STRENGTH = 10;
+
+async function linearFit(
+  data: Dataset,
+  strength: number | "auto",
+  context: FitContext,
+): Promise<LinearPart | undefined> {
+  const fitted = await fitLearner(logisticRegression({ strength }), data, context);
+  const linear = formOf(fitted, rawForm(data.table))?.linear;
+  return linear && linear.strength < LEAST_STRENGTH ? linearFit(data, LEAST_STRENGTH, context) : linear;
+}
+
 /** `view` has the fields, and then the risk at the last horizon. */
 async function changeBy(method: Update["method"], view: Dataset, context: FitContext): Promise<Change> {
-  if (method === "intercept") return { method, slope: 1 };
+  if (method === "intercept") return UNCHANGED;
   const { rows, columns } = view.table;
   const old = numberColumn(" old log odds", logitsOf(columns[columns.length - 1]));
   const steps = [oneHot(), impute(), dropConstant(), standardize()];
@@ -82,19 +103,18 @@ async function changeBy(method: Update["method"], view: Dataset, context: FitCon
   );
   // The old log odds are not penalised, so the other terms are shrunk toward the old model.
   const table = { rows, columns: [...data.table.columns, old] };
-  const fitted = await fitLearner(
-    logisticRegression(method === "slope" ? { strength: 1 } : {}),
+  const fit = await linearFit(
     { ...data, table, always: [old.source] },
+    method === "slope" ? LEAST_STRENGTH : "auto",
     context,
   );
-  const { coefficients = Float64Array.from(table.columns, (column) => Number(column === old)) } =
-    formOf(fitted, rawForm(table))?.linear ?? {};
-  const linear = { intercept: 0, coefficients: coefficients.slice(0, -1) };
-  return {
-    method,
-    slope: Math.max(0, coefficients[coefficients.length - 1]),
-    refit: method === "refit" ? { transforms, linear } : undefined,
-  };
+  if (!fit) return UNCHANGED;
+  const slope = Math.max(0, fit.coefficients[fit.coefficients.length - 1]);
+  if (method === "slope" || data.table.columns.length === 0) return { method: "slope", slope };
+  // A slope may not be negative, and corrections that were fitted beside such a one mean nothing without it.
+  const { coefficients } = slope > 0 ? fit : ((await linearFit(data, "auto", context)) as LinearPart);
+  const linear = { intercept: 0, coefficients: coefficients.slice(0, data.table.columns.length) };
+  return { method, slope, refit: { transforms, linear } };
 }
 
 /** Before any intercept. */
@@ -137,16 +157,31 @@ async function refitPays(view: Dataset, context: FitContext): Promise<boolean> {
   );
 }
 
-/** The least change that the data call for, as in Vergouwe and others' (2017) closed test. */
-async function neededMethod(view: Dataset, context: FitContext): Promise<Update["method"]> {
-  if (await refitPays(view, context)) return "refit";
+/** With fewer patients of either outcome, a new slope is mostly noise, and its interval cannot be trusted to say so. */
+export const LEAST_EVENTS = 25;
+
+/** The method that was asked for if the data can bear it. For auto, the least change that they call for, as in Vergouwe and others' (2017) closed test. */
+async function methodFor(
+  asked: (typeof UPDATE_METHODS)[number],
+  view: Dataset,
+  context: FitContext,
+): Promise<Update["method"]> {
+  const labels = take(
+    view.labels,
+    rowPerPatient(view).filter((row) => view.weights[row] > 0),
+  );
+  const events = sumOf(labels);
+  if (asked === "intercept" || Math.min(events, labels.length - events) < LEAST_EVENTS) return "intercept";
   const { value, influences } = calibrationSlope(
     view,
     new Float64Array(numbersOf(view.table).at(-1) as Float32Array),
   );
-  return Math.abs(value - 1) > Z_95 * Math.sqrt(jackknifeVariance(influences, renumberGroups(view.groups)))
-    ? "slope"
-    : "intercept";
+  const margin = Z_95 * Math.sqrt(jackknifeVariance(influences, renumberGroups(view.groups)));
+  const isOff = Math.abs(value - 1) > margin;
+  // A slope that could be 1 and could be 0 says nothing, and might throw the old model away.
+  if (asked !== "auto" && (isOff || value > margin)) return asked;
+  if (asked !== "slope" && (await refitPays(view, context))) return "refit";
+  return isOff ? "slope" : "intercept";
 }
 
 export const updated = defineLearner({
@@ -172,11 +207,7 @@ export const updated = defineLearner({
       ...last,
       table: { ...data.table, columns: data.table.columns.toSpliced(-times, times - 1) },
     };
-    const change = await changeBy(
-      method === "auto" ? await neededMethod(view, context) : method,
-      view,
-      context,
-    );
+    const change = await changeBy(await methodFor(method, view, context), view, context);
     const scores = logOddsAfter(change, data.table, times);
     const atHorizons = views.map((own) => interceptBeside(own, scores[own.time]));
     const intercepts = scores.map(

@@ -40,6 +40,8 @@ export interface Term {
   readonly oddsRatio: Estimate;
   /** In a Cox model, in place of the odds ratio, which is then NaN. */
   readonly hazardRatio?: Estimate;
+  /** True if its ordinary estimate would be infinite. It is then shrunk, and has no interval. */
+  readonly heldBack?: boolean;
   /** A round number of units, of about the column's spread, in which an odds ratio is easiest to read. */
   readonly per: number;
   /** The decimals to print, so that rounding moves no risk by 0.001. */
@@ -83,6 +85,7 @@ interface Entry extends InnerTerm {
   readonly columns: readonly string[];
   readonly values: Float32Array;
   readonly coefficient: number;
+  readonly heldBack?: boolean;
 }
 
 interface Sum {
@@ -163,7 +166,7 @@ export function fillsOf(fitted: FittedLearner, { table }: Dataset): Equation["fi
 function sumFor(
   fitted: FittedLearner,
   { terms }: Form,
-  { intercept, coefficients }: LinearPart,
+  { intercept, coefficients, heldBack }: LinearPart,
   { table }: Dataset,
 ): Sum {
   const steps = [...partsOf(fitted)].filter(({ role }) => role === "transform") as FittedTransform[];
@@ -173,6 +176,7 @@ function sumFor(
     columns: [columnOf(term.expression)],
     values: values[at],
     coefficient: coefficients[at],
+    heldBack: heldBack?.[at] || undefined,
   }));
   return { intercept, entries };
 }
@@ -231,8 +235,9 @@ export function equationOf(fitted: FittedLearner, data: Dataset, resampled: bool
 
   const knots = layersIn(entries, "spline").map((layer) => ({ column: layer.column, values: layer.knots }));
   const terms = entries.map((entry, own) => {
-    const { name, columns, expression, spread } = entry;
-    const coefficient = estimate(entry.coefficient / spread, (at) => (at === 1 + own ? 1 / spread : 0));
+    const { name, columns, expression, spread, heldBack } = entry;
+    const found = estimate(entry.coefficient / spread, (at) => (at === 1 + own ? 1 / spread : 0));
+    const coefficient = heldBack ? { ...UNDEFINED, value: found.value } : found;
     const isCurved =
       columns.length === 1 &&
       !["missing", "product"].includes(expression.type) &&
@@ -246,6 +251,7 @@ export function equationOf(fitted: FittedLearner, data: Dataset, resampled: bool
         factors: expression.factors.map(({ of, ...factor }) => ({ ...factor, column: columnOf(of) })),
       }),
       coefficient,
+      heldBack,
       ...(baseline ? { oddsRatio: UNDEFINED, hazardRatio: ratio } : { oddsRatio: ratio }),
       ...printing(entry, entries.length),
     };

@@ -10,6 +10,7 @@ import {
   rileyForSurvival,
   rileySampleSize,
   type SampleSize,
+  type Shift,
 } from "@islet/evaluation";
 import { meanOf, prevalenceOf, sumOf } from "@islet/numeric";
 import { type SPLITS, type Study, type StudyOptions, splitOf } from "../workflows/study.ts";
@@ -42,6 +43,8 @@ export interface Evaluation extends CohortSummary {
   readonly models: readonly ModelResult[];
   /** The first model's scores less each other's. */
   readonly comparisons: readonly Comparison[];
+  /** For an update: how far each column has moved since the old model's development. */
+  readonly shifts?: readonly Shift[];
   readonly notices: readonly string[];
 }
 
@@ -52,6 +55,7 @@ const INTERVALS =
 /** The others are paths, or are in the spec, or change no result. */
 const REPEATING_OPTIONS = [
   ...Object.keys(tableOptions.shape).filter((key) => !["labels", "visits"].includes(key)),
+  "method",
   "baseline",
   "bootstrap",
   "split",

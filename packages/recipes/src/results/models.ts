@@ -18,7 +18,7 @@ import type { Driver, LossCurve, SelectionAcrossFolds } from "./insights.ts";
 import { lossCurvesOf, selectionAcrossFolds } from "./insights.ts";
 import type { Instability } from "./instability.ts";
 import type { Scores } from "./scores.ts";
-import { scoresOf } from "./scores.ts";
+import { scoresOf, withoutCalibration } from "./scores.ts";
 
 /** What takes further fits or predictions, and is only found on request. */
 interface Insights {
@@ -34,6 +34,8 @@ export interface ModelResult extends Scores, Insights {
   readonly name: string;
   /** What kind of model it is, in a line. */
   readonly summary?: string;
+  /** True for an existing score that is no risk. It has no figures of calibration. */
+  readonly isScore?: boolean;
   /** The time for all of its fits. */
   readonly seconds: number;
   /** What selection kept, what tuning chose and a logistic model's equation, for the fit on all rows. */
@@ -57,6 +59,7 @@ export interface ModelRun extends Insights {
   readonly summary?: string;
   /** True for risks that owe next to nothing to the training rows. */
   readonly isGiven?: boolean;
+  readonly isScore?: boolean;
   readonly seconds: number;
   readonly scored?: CrossValidation;
   readonly fitted?: FittedLearner;
@@ -67,18 +70,20 @@ function notationOf(field: Field | undefined): Pick<CardItem, "pair" | "date"> {
 }
 
 export async function resultOf(
-  { name, spec, summary, seconds, scored, fitted, isGiven, ...insights }: ModelRun,
+  { name, spec, summary, seconds, scored, fitted, isGiven, isScore, ...insights }: ModelRun,
   { data, fields, sites, subgroups }: Cohort,
 ): Promise<ModelResult> {
   const resampled = [...kindsIn(spec)].some(({ role }) => role === "sampler");
   const parts = describeFit(fitted);
   const card = parts.find((part) => part.card)?.card;
+  const scores =
+    scored && (await scoresOf(data, scored.repeats, scored.views, [...(sites ? [sites] : []), ...subgroups]));
   return {
     name,
     summary: spec ? summaryOf(spec) : summary,
     seconds,
-    ...(scored &&
-      (await scoresOf(data, scored.repeats, scored.views, [...(sites ? [sites] : []), ...subgroups]))),
+    isScore,
+    ...(scores && isScore ? withoutCalibration(scores) : scores),
     selected: verdictsIn(fitted)
       ?.filter(({ selected }) => selected)
       .map((verdict) => verdict.name),

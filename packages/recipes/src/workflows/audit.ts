@@ -22,6 +22,7 @@ const auditOptions = studyOptions
     tune: true,
     baseline: true,
     compare: true,
+    readAs: true,
     spline: true,
     interaction: true,
     reference: true,

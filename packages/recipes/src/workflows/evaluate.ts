@@ -65,7 +65,12 @@ export async function scoreAll(
   const { data } = cohort;
   const scoring = { plan, ...viewOptionsOf(options) };
   // These are quick, and a slip in them should not wait for the model.
-  const existing = await scoreExisting(cohort, plan, scoring, run.context("existing scores"));
+  const existing = await scoreExisting(
+    cohort,
+    plan,
+    { ...scoring, readAs: options.readAs },
+    run.context("existing scores"),
+  );
   const baseline = options.baseline
     ? [await scoreBaseline(specs[0], data, options.baseline, scoring, run.context("baseline"))]
     : [];

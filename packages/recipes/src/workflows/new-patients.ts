@@ -14,8 +14,9 @@ import type { DataSource } from "@islet/tables";
 import { checkLabelled, fileOptions, readLabels, visitOptions } from "@islet/tables";
 import { z } from "zod";
 import type { FullDevelopment } from "../results/model-file.ts";
+import { type ChosenHorizon, chosenHorizons } from "./chosen-horizons.ts";
 
-const { group, numeric, labels, weights, subgroup, compare } = tableOptions.shape;
+const { group, numeric, labels, weights, subgroup, compare, readAs, horizon } = tableOptions.shape;
 
 /** By default, patients are grouped and weighted by the columns of training, if the table has them. */
 export const newPatientOptions = z.strictObject({
@@ -28,10 +29,14 @@ export const newPatientOptions = z.strictObject({
   weights,
   subgroup,
   compare,
+  readAs,
+  /** Times up to the model's last horizon. The default is its own horizons. */
+  horizon,
 });
 
 export interface NewPatients {
   readonly cohort: Cohort;
+  readonly horizons?: readonly ChosenHorizon[];
   /** The model's, for all rows at each time. */
   readonly risks: Float64Array;
   readonly shifts: readonly Shift[];
@@ -79,9 +84,9 @@ export async function readNewPatients(
   model: OpenModel,
   source: DataSource,
   options: z.output<typeof newPatientOptions>,
-  horizons = model.metadata.horizons,
 ): Promise<NewPatients> {
   const { schema, outcome } = model.metadata;
+  const horizons = chosenHorizons(model.metadata, options.horizon);
   const development = model.metadata.evaluation as FullDevelopment | undefined;
   const read = await readLabelledPatients(source, schema, outcome, {
     ...options,
@@ -117,5 +122,5 @@ export async function readNewPatients(
     ...(development ? differencesFrom(development, cohort) : []),
     ...describeUnfamiliar(unfamiliar),
   ];
-  return { cohort, risks: await risksAtOwnTimes(model, read.inputs, data), shifts, notices };
+  return { cohort, horizons, risks: await risksAtOwnTimes(model, read.inputs, data), shifts, notices };
 }

@@ -1,6 +1,6 @@
 // What a model is set beside on request: existing scores, and itself with fewer predictors.
 
-import type { Column, Dataset, FitContext, LearnerSpec } from "@islet/core";
+import type { Dataset, FitContext, LearnerSpec, NumberColumn } from "@islet/core";
 import { pipeline } from "@islet/core";
 import { countOf, InputError, listOf, quote } from "@islet/core/errors";
 import { lastViewOf, risksAt, timesFor } from "@islet/core/fitting";
@@ -11,10 +11,11 @@ import { oneHot, standardize } from "@islet/data-prep/steps";
 import type { CrossValidation, CrossValidationOptions, Metrics, Plan, ViewOptions } from "@islet/evaluation";
 import { crossValidate, scoreFolds, scoreViews } from "@islet/evaluation";
 import { logistic } from "@islet/learners";
-import { extentOf, indicesWhere, joinArrays, range, take, variesOver } from "@islet/numeric";
+import { indicesWhere, joinArrays, range, take } from "@islet/numeric";
 import { cox } from "@islet/survival";
 import type { ModelRun } from "../results/models.ts";
 import type { Run } from "./run.ts";
+import { type Scale, scaleOf, statedScales } from "./score-scale.ts";
 
 /** Risks that no fit here has made, for all rows at each time, scored on a plan's tested rows. */
 export function scoreGiven(
@@ -36,20 +37,17 @@ export function scoreGiven(
   return { metrics: views[views.length - 1].metrics, views, repeats, seconds: 0 };
 }
 
-/** The risks at each time, if the column holds one for the only horizon. Before that, the hazard is taken as constant. */
+/** The risks at each time, from a column of them for the only horizon. Before that, the hazard is taken as constant. */
 function asRisks(
-  column: Column,
+  column: NumberColumn,
+  scale: Scale,
   data: Dataset,
   present: Int32Array,
   { onNotice }: FitContext,
-): Float64Array | undefined {
+): Float64Array {
   const horizons = data.followUp?.horizons;
-  if (column.type === "category" || !variesOver(column.values, 2) || (horizons && horizons.length > 1))
-    return undefined;
-  const [least, greatest] = extentOf(column.values);
-  if (least < 0 || greatest > 1) return undefined;
   const view = lastViewOf(data);
-  const given = new Float64Array(column.values);
+  const given = Float64Array.from(column.values, (value) => (scale === "percent" ? value / 100 : value));
   const fold = { rows: present, risks: take(given, present), threshold: 0.5 };
   const isSurvival = scoreFolds(view, [[fold]]).auc.high < 0.5;
   if (isSurvival)
@@ -67,11 +65,12 @@ function asRisks(
 export async function scoreExisting(
   { data, scores }: Cohort,
   plan: Plan,
-  options: ViewOptions,
+  { readAs, ...options }: ViewOptions & { readonly readAs?: readonly string[] },
   context: FitContext,
 ): Promise<ModelRun[]> {
   const runs: ModelRun[] = [];
-  for (const column of scores) {
+  const stated = statedScales(scores, readAs);
+  for (const [at, column] of scores.entries()) {
     const { name } = column;
     const has = (row: number): boolean =>
       column.type === "number" ? !Number.isNaN(column.values[row]) : column.codes[row] >= 0;
@@ -89,14 +88,15 @@ export async function scoreExisting(
       })),
     );
     const own = { ...data, always: undefined, table: { rows: data.table.rows, columns: [column] } };
-    const risks = asRisks(column, own, present, context);
+    const scale = scaleOf(column, data, stated[at]);
+    const risks = scale !== "score" && asRisks(column as NumberColumn, scale, own, present, context);
     const calibrator = pipeline(
       [oneHot(), standardize()],
       (data.followUp ? cox : logistic)({ strength: 0.01 }),
     );
     if (!risks)
       context.onNotice(
-        `${quote(name)} is read as a score, and not as a risk. It was calibrated ${plan[0][0].train.length > 0 ? "inside each fold" : "on these patients, so its calibration here says nothing"}. A risk lies between 0 and 1 or has its % sign${data.followUp ? ", and needs a single --horizon" : ""}.`,
+        `${quote(name)} is read as a score, and not as a risk, so it has no calibration to judge. It was turned into risks ${plan[0][0].train.length > 0 ? "inside each fold" : "on these patients"}.${data.followUp && data.followUp.horizons.length > 1 ? " A column of risks needs a single --horizon." : ""}`,
       );
     const scored = risks
       ? scoreGiven(own, risks, ownPlan, options)
@@ -107,6 +107,7 @@ export async function scoreExisting(
       seconds: scored.seconds,
       scored,
       isGiven: true,
+      isScore: !risks || undefined,
     });
   }
   return runs;

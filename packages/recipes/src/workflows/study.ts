@@ -123,7 +123,12 @@ export function planOf(
 }
 
 export function viewOptionsOf(options: StudyOptions): ViewOptions {
-  return { threshold: options.threshold, censoredApart: ["site", "time"].includes(splitOf(options)) };
+  const split = splitOf(options);
+  return {
+    threshold: options.threshold,
+    censoredApart: ["site", "time"].includes(split),
+    bySite: split === "site",
+  };
 }
 
 /** What every model is set beside. */

@@ -12,7 +12,7 @@ import { fingerprintOf, openModelFile } from "@islet/runtime";
 import type { DataSource } from "@islet/tables";
 import { readBytes } from "@islet/tables";
 import { z } from "zod";
-import { UPDATE_METHODS, updated } from "../catalogue/updated.ts";
+import { LEAST_EVENTS, UPDATE_METHODS, updated } from "../catalogue/updated.ts";
 import { summarizeCohort } from "../results/cohort-summary.ts";
 import { assembleEvaluation } from "../results/evaluation.ts";
 import { modelFileOf } from "../results/model-file.ts";
@@ -38,15 +38,23 @@ const updateOptions = newPatientOptions.extend({
 });
 export type UpdateOptions = z.input<typeof updateOptions>;
 
-/** A new intercept or slope changes only a card's table of risks. */
-function cardAfter(card: Card | undefined, change: Update | undefined): Card | undefined {
-  if (!card || !change || change.method === "refit") return undefined;
+/** A new intercept or slope changes only a card's table of risks. `kept` are the places of the new horizons among its own. */
+function cardAfter(card: Card | undefined, change: Update | undefined, kept = [0]): Card | undefined {
+  if (!card || !change || change.method === "refit" || kept.includes(-1)) return undefined;
   const changed = (risks: readonly number[]): number[] =>
-    risks.map((risk, at) => logistic(change.intercepts[at] + change.slope * logOdds(risk)));
+    kept.map((old, at) => logistic(change.intercepts[at] + change.slope * logOdds(risks[old])));
   return {
     ...card,
     risks: card.risks.map(changed).map((risks) => risks.map((_, at) => Math.max(...risks.slice(0, at + 1)))),
   };
+}
+
+function fallbackNotices(asked: UpdateOptions["method"], change: Update | undefined): string[] {
+  return asked !== "auto" && change && change.method !== asked
+    ? [
+        `These patients are too few for --method ${asked}, which could throw away what the old model knows, so only the ${change.method} was changed. It needs ${LEAST_EVENTS} patients of each outcome, and enough to tell a slope of 1 from one of 0.`,
+      ]
+    : [];
 }
 
 /** Repairs a saved model for new patients, scores that beside the old model, and exports it. It needs none of the development data. */
@@ -57,7 +65,9 @@ export async function update(
 ): Promise<Trained> {
   const options = checkOptions(updateOptions, given, "update");
   const model = await openModelFile(file);
-  const { cohort, risks, notices } = await readNewPatients(model, source, options).finally(model.close);
+  const { horizons, cohort, risks, shifts, notices } = await readNewPatients(model, source, options).finally(
+    model.close,
+  );
   if (model.metadata.storesRows && !options.allowPatientRows)
     throw new InputError(
       "This model holds patients' rows, and so would its update. Add --allow-patient-rows.",
@@ -72,10 +82,10 @@ export async function update(
 
   return withRun(options, async (run) => {
     const plan = planFolds(data, options, run.context("folds"));
-    const { horizons, threshold: own } = model.metadata;
     const scoring = {
       plan,
-      threshold: options.threshold ?? horizons?.map((horizon) => horizon.threshold) ?? own,
+      threshold:
+        options.threshold ?? horizons?.map((horizon) => horizon.threshold) ?? model.metadata.threshold,
     };
     const before = {
       name: "old model",
@@ -88,6 +98,12 @@ export async function update(
       throw new InputError(
         "The model ranks these patients backwards. Check that the outcome is coded as it was in training.",
       );
+    const existing = await scoreExisting(
+      cohort,
+      plan,
+      { ...scoring, readAs: options.readAs },
+      run.context("existing scores"),
+    );
     const [after] = await scoreEach(
       [updated({ method: options.method })],
       data,
@@ -96,19 +112,24 @@ export async function update(
     );
     const fitted = after.fitted as FittedLearner;
     const [{ update: change }] = describeFit(fitted);
-    const card = cardAfter((model.metadata.evaluation as Development | undefined)?.card, change);
-    const runs = [
-      { ...after, card },
-      before,
-      ...(await scoreExisting(cohort, plan, scoring, run.context("existing scores"))),
-    ];
-    const evaluation = await assembleEvaluation(
+    const kept = horizons?.map(
+      ({ horizon }) => model.metadata.horizons?.findIndex((old) => old.horizon === horizon) ?? -1,
+    );
+    const card = cardAfter((model.metadata.evaluation as Development | undefined)?.card, change, kept);
+    const runs = [{ ...after, card }, before, ...existing];
+    const assembled = await assembleEvaluation(
       { cohort, summary },
-      { ...options, threshold: options.threshold ?? own },
+      { ...options, threshold: before.scored.views.at(-1)?.threshold },
       plan,
       runs,
-      [...notices, ...(await run.notices())],
+      [...notices, ...fallbackNotices(options.method, change), ...(await run.notices())],
     );
+    // A threshold that was not given is no option: with follow-up, each horizon has its own.
+    const evaluation = {
+      ...assembled,
+      options: { ...assembled.options, threshold: options.threshold },
+      shifts,
+    };
     const base = await readBytes(file);
     const onnx = modelFileOf(fitted, evaluation, cohort, {
       base,

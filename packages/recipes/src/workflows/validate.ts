@@ -1,4 +1,3 @@
-import type { ModelMetadata } from "@islet/core";
 import { createContext } from "@islet/core";
 import { checkOptions } from "@islet/core/specs";
 import type { Cohort } from "@islet/data-prep";
@@ -6,7 +5,7 @@ import { readCohort, tableOptions } from "@islet/data-prep";
 import type { CrossValidation, Shift, ViewOptions } from "@islet/evaluation";
 import { calibrationFaults } from "@islet/evaluation";
 import { range } from "@islet/numeric";
-import { horizonsAmong, openModelFile } from "@islet/runtime";
+import { openModelFile } from "@islet/runtime";
 import type { DataSource } from "@islet/tables";
 import { z } from "zod";
 import type { CohortSummary, Counts } from "../results/cohort-summary.ts";
@@ -14,6 +13,7 @@ import { countsOf, summarizeCohort } from "../results/cohort-summary.ts";
 import type { FullDevelopment } from "../results/model-file.ts";
 import type { Comparison, ModelResult, ModelRun } from "../results/models.ts";
 import { comparisonsOf, resultOf } from "../results/models.ts";
+import type { ChosenHorizon } from "./chosen-horizons.ts";
 import { newPatientOptions, readNewPatients } from "./new-patients.ts";
 import { scoreExisting, scoreGiven } from "./rivals.ts";
 
@@ -22,8 +22,6 @@ const threshold = z.number().gt(0).lt(1).optional();
 const validateOptions = newPatientOptions.extend({
   /** The default is the model's own. */
   threshold,
-  /** Some of the model's horizons. The default is all. */
-  horizon: tableOptions.shape.horizon,
 });
 export type ValidateOptions = z.input<typeof validateOptions>;
 
@@ -41,7 +39,7 @@ export interface Validated
       "groupColumn" | "unlabelled" | "chosen" | "features" | "outcome" | "followUp" | "labels"
     > {
   /** With the thresholds of development. */
-  readonly horizons?: ModelMetadata["horizons"];
+  readonly horizons?: readonly ChosenHorizon[];
   readonly weightColumn?: string;
   readonly threshold: number;
   /** The model, and then any that `compare` names. */
@@ -59,7 +57,7 @@ const ADVISED_EVENTS = 100;
 /** `own` are a saved model's risks, which go before the table's scores. */
 async function validated(
   cohort: Cohort,
-  options: ViewOptions,
+  options: ViewOptions & { readonly readAs?: readonly string[] },
   own?: Omit<ModelRun, "scored" | "seconds"> & { risks: Float64Array },
 ): Promise<Validated> {
   const { data, weightColumn } = cohort;
@@ -120,11 +118,13 @@ async function validateModel(
   try {
     const { metadata } = model;
     const development = metadata.evaluation as FullDevelopment | undefined;
-    const horizons = horizonsAmong(metadata, options.horizon);
-    const { cohort, risks, shifts, notices } = await readNewPatients(model, source, options, horizons);
+    const { cohort, horizons, risks, shifts, notices } = await readNewPatients(model, source, options);
     const result = await validated(
       cohort,
-      { threshold: options.threshold ?? horizons?.map((own) => own.threshold) ?? metadata.threshold },
+      {
+        threshold: options.threshold ?? horizons?.map((own) => own.threshold) ?? metadata.threshold,
+        readAs: options.readAs,
+      },
       { name: development?.model ?? "model", summary: development?.summary, risks },
     );
     return {
@@ -146,7 +146,7 @@ async function validateRisk(source: DataSource, given: ValidateRiskOptions): Pro
     { ...table, compare: [risk, ...[compare].flat()], features: [] },
     { scoresOnly: true },
   );
-  return validated(cohort, { threshold: own });
+  return validated(cohort, { threshold: own, readAs: table.readAs });
 }
 
 /** Scores a saved model on new labelled patients or, with no model, the risks in one of a table's own columns. */

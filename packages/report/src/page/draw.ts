@@ -15,7 +15,7 @@ import {
 } from "@observablehq/plot";
 import type { Figure, Heatmap, Lines, Ranking } from "../figure.ts";
 import { sideLabels } from "./labels.ts";
-import { GREY_PENS, PENS, withPens } from "./pens.ts";
+import { BAND_OPACITY, GREY_PENS, PENS, withPens } from "./pens.ts";
 
 function linesOptions({ x, y, xDomain, yDomain, series, steps }: Lines, width: number): PlotOptions {
   const curve = steps ? "step-after" : "linear";
@@ -27,7 +27,7 @@ function linesOptions({ x, y, xDomain, yDomain, series, steps }: Lines, width: n
         y1: steps ? 0 : "low",
         y2: steps ? "y" : "high",
         fill: stroke,
-        fillOpacity: 0.13,
+        fillOpacity: BAND_OPACITY,
         curve,
         clip: true,
       }),

@@ -1,6 +1,6 @@
 // A chart with its legend above it, as one SVG that is styled by attributes alone, since some importers drop <style>.
 import { LINE_HEIGHT, linesOf, widthOf } from "./labels.ts";
-import type { Pen } from "./pens.ts";
+import { BAND_OPACITY, type LegendEntry } from "./pens.ts";
 
 const INK = "#1b1f24";
 const SAMPLE_WIDTH = 26;
@@ -16,11 +16,7 @@ function svg(
   return element;
 }
 
-export function framed(
-  chart: Element,
-  legend: readonly { name: string; pen: Pen }[],
-  title = "",
-): SVGElement {
+export function framed(chart: Element, legend: readonly LegendEntry[], title = ""): SVGElement {
   const [width, chartHeight] = ["width", "height"].map((side) => Number(chart.getAttribute(side)));
   const parts: SVGElement[] = [];
   let [x, y] = [4, 0];
@@ -29,12 +25,18 @@ export function framed(
     y += LINE_HEIGHT + 2;
     parts.push(svg("text", { x, y, "font-weight": "bold" }, line));
   }
-  for (const [at, { name, pen }] of legend.entries()) {
+  for (const [at, { name, pen, isBand }] of legend.entries()) {
     const room = SAMPLE_WIDTH + 5 + widthOf(name);
     if (at === 0 || x + room > width) [x, y] = [4, y + LINE_HEIGHT + 2];
     const sample = { x1: x, x2: x + SAMPLE_WIDTH, y1: y - 4, y2: y - 4, "stroke-width": 2 };
     parts.push(
-      svg("line", { ...sample, stroke: pen.stroke, "stroke-dasharray": pen.strokeDasharray }),
+      svg("line", {
+        ...sample,
+        stroke: pen.stroke,
+        ...(isBand
+          ? { "stroke-width": 10, "stroke-opacity": BAND_OPACITY }
+          : { "stroke-dasharray": pen.strokeDasharray }),
+      }),
       svg("text", { x: x + SAMPLE_WIDTH + 5, y }, name),
     );
     x += room + 14;

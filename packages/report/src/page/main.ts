@@ -1,14 +1,16 @@
 // The report's script: it draws each figure at its own width, and works the threshold slider.
 import type { Figure } from "../figure.ts";
+import { copyWholeTables } from "./copy-tables.ts";
 import { draw } from "./draw.ts";
 import { framed } from "./frame.ts";
-import { withPens } from "./pens.ts";
+import { legendOf } from "./pens.ts";
+import { workSlider } from "./slider.ts";
 
 for (const element of document.querySelectorAll<HTMLElement>("figure[data-figure]")) {
   const caption = element.querySelector("figcaption b")?.textContent ?? "figure";
   const figure: Figure = JSON.parse(element.dataset.figure as string);
   const chart = draw(figure, element.clientWidth || 440);
-  const legend = figure.type === "lines" ? withPens(figure.series).filter(({ name }) => name !== "") : [];
+  const legend = figure.type === "lines" ? legendOf(figure) : [];
   // In the page, small panels share the note above them.
   const picture = framed(chart, figure.type === "lines" && figure.steps ? [] : legend);
   picture.setAttribute("role", "img");
@@ -17,16 +19,10 @@ for (const element of document.querySelectorAll<HTMLElement>("figure[data-figure
 
   const link = document.createElement("a");
   link.textContent = "Save as SVG";
-  link.download = `${caption.replace(/[^\p{L}\p{N}]+/gu, " ").trim()}.svg`;
+  link.download = `${caption.replace(/(?!(?<=\d)\.\d)[^\p{L}\p{N}]+/gu, " ").trim()}.svg`;
   link.href = `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(framed(chart, legend, caption.replace(/\.$/, ""))))}`;
   element.querySelector("figcaption")?.append(link);
 }
 
-for (const slider of document.querySelectorAll<HTMLInputElement>("input[data-rows]")) {
-  const rows: string[][] = JSON.parse(slider.dataset.rows as string);
-  const cells = slider.closest("section")?.querySelectorAll("output, .live td") ?? [];
-  slider.addEventListener("input", () => {
-    for (const [at, text] of rows[slider.valueAsNumber].entries()) cells[at].textContent = text;
-    slider.setAttribute("aria-valuetext", rows[slider.valueAsNumber][0]);
-  });
-}
+for (const slider of document.querySelectorAll<HTMLInputElement>("input[data-stops]")) workSlider(slider);
+copyWholeTables();

@@ -1,4 +1,4 @@
-import type { Series } from "../figure.ts";
+import type { Lines, Series } from "../figure.ts";
 
 export interface Pen {
   readonly stroke: string;
@@ -23,4 +23,20 @@ export function withPens(series: readonly Series[]): (Series & { pen: Pen })[] {
     const pens = one.reference ? GREY_PENS : PENS;
     return { ...one, pen: pens[used[Number(one.reference ?? false)]++ % pens.length] };
   });
+}
+
+export const BAND_OPACITY = 0.13;
+
+export interface LegendEntry {
+  readonly name: string;
+  readonly pen: Pen;
+  readonly isBand?: boolean;
+}
+
+export function legendOf({ series, band }: Lines): LegendEntry[] {
+  const lines = withPens(series);
+  return [
+    ...lines.filter(({ name }) => name !== ""),
+    ...(band ? [{ name: band, pen: lines[0].pen, isBand: true }] : []),
+  ];
 }

@@ -13,6 +13,7 @@ import { followUpSection, incidenceSection, WEIGHTING } from "../sections/follow
 import { findingsSection, repeatSection, tripodSection } from "../sections/methods.ts";
 import { driversSection, equationSection } from "../sections/model.ts";
 import { comparisonsTable, metricsTable, subgroupsSection } from "../sections/performance.ts";
+import { shiftsSection } from "../sections/shifts.ts";
 import { evaluationSummary } from "../sections/summary.ts";
 import { thresholdSection } from "../sections/threshold.ts";
 import { visitsSection } from "../sections/visits.ts";
@@ -46,6 +47,7 @@ export function evaluationReport(evaluation: Evaluation): string {
       thresholdSection(view),
       subgroupsSection(view, namer),
     ]),
+    shiftsSection(evaluation, namer),
     sizesSection(model),
     instabilitySection(model),
     driversSection(model, namer),

@@ -2,13 +2,14 @@ import { namerFor } from "@islet/core/schema";
 import { count, html, outcomeText, percent } from "@islet/pages";
 import type { Validated } from "@islet/recipes";
 import { atEachHorizon } from "../horizons.ts";
-import { figure, figures, list, note, section, table } from "../parts.ts";
-import { besideDevelopment, chosenText, NO_SHIFT, SHIFT_HEADER, shiftRows } from "../rows.ts";
+import { list, note, section, table } from "../parts.ts";
+import { besideDevelopment, chosenText } from "../rows.ts";
 import { curvesSection } from "../sections/curves.ts";
 import { weightsText } from "../sections/flow.ts";
 import { followUpSection, incidenceSection, WEIGHTING } from "../sections/follow-up.ts";
 import { tripodSection } from "../sections/methods.ts";
 import { comparisonsTable, metricsTable, subgroupsSection } from "../sections/performance.ts";
+import { shiftsSection } from "../sections/shifts.ts";
 import { censoringText, performanceSummary } from "../sections/summary.ts";
 import { thresholdSection } from "../sections/threshold.ts";
 import { comparisonSentences } from "../verdicts.ts";
@@ -66,23 +67,7 @@ export function validationReport(validated: Validated): string {
       thresholdSection(view),
       subgroupsSection(view, namer),
     ]),
-    development &&
-      section(
-        "What has shifted",
-        table(SHIFT_HEADER, shiftRows(validated, namer)) || html`<p>${NO_SHIFT}</p>`,
-        figures([
-          figure("Shift of each column.", "Triangles are clear shifts.", {
-            type: "dots",
-            x: "Standardised difference",
-            rule: 0,
-            rows: shifts.slice(0, 20).map(({ column, size, shifted }) => ({
-              label: namer.column(column),
-              value: size,
-              flagged: shifted,
-            })),
-          }),
-        ]),
-      ),
+    development && shiftsSection(validated, namer),
     tripodSection(),
   );
 }

@@ -1,18 +1,23 @@
-import type { Namer } from "@islet/core/schema";
+import { isSmallCount, LEAST_PATIENTS, type Namer } from "@islet/core/schema";
 import type { Content } from "@islet/pages";
 import { count, percent } from "@islet/pages";
 import type { CohortSummary, TableOne, TableOneColumn } from "@islet/recipes";
 import { figure, figures, note, section, table } from "../parts.ts";
 import { NOT_SHOWN } from "../rows.ts";
 
-const CLASSES = ["Without the outcome", "With the outcome"];
 const MOST_PANELS = 24;
+
+/** The names of the patients without the outcome, and of those with it. */
+function classesOf({ followUp }: CohortSummary): string[] {
+  const others = followUp?.competing ? "Competing event, or censored" : "Censored";
+  return [followUp ? others : "Without the outcome", "With the outcome"];
+}
 
 function rowsOf(
   { name: column, label, gaps, measured, quartiles, categories = [] }: TableOneColumn,
   namer: Namer,
 ): string[][] {
-  const missing = gaps > 0 ? count(gaps) : "";
+  const missing = isSmallCount(gaps) ? `<${LEAST_PATIENTS}` : gaps > 0 ? count(gaps) : "";
   if (quartiles) {
     const [without, withOutcome, all] = quartiles.map((own) =>
       own ? `${own[1]} (${own[0]} to ${own[2]})` : NOT_SHOWN,
@@ -32,22 +37,24 @@ function rowsOf(
   ]);
 }
 
-function distribution({ label, histogram }: TableOneColumn): Content {
+function distribution({ label, histogram }: TableOneColumn, classes: readonly string[]): Content {
   if (!histogram) return false;
   const series = histogram.shares.map((shares, own) => ({
-    name: CLASSES[own],
+    name: classes[own],
     points: histogram.edges.map((x, bin) => ({ x, y: shares[Math.min(bin, shares.length - 1)] })),
   }));
   return figure(label, "", { type: "lines", x: label, y: "", series, steps: true });
 }
 
 export function cohortSections(
-  { rows, patients, positivePatients, followUp, weights }: CohortSummary,
+  summary: CohortSummary,
   { columns, correlations }: TableOne,
   namer: Namer,
 ): Content {
+  const { rows, patients, positivePatients, followUp, weights } = summary;
+  const classes = classesOf(summary);
   const sizes = [patients - positivePatients, positivePatients];
-  const panels = columns.map(distribution).filter(Boolean);
+  const panels = columns.map((column) => distribution(column, classes)).filter(Boolean);
   return [
     section(
       "The cohort",
@@ -55,17 +62,15 @@ export function cohortSections(
         [
           "Predictor",
           `All patients (${count(patients)})`,
-          ...CLASSES.map((name, own) => `${name} (${count(sizes[own])})`),
+          ...classes.map((name, own) => `${name} (${count(sizes[own])})`),
           "Missing",
         ],
         columns.flatMap((column) => rowsOf(column, namer)),
       ),
       note(
-        "Median (quartiles), or patients (share of those with a value). A count under 5 is not shown, nor are those from which it would follow." +
+        "Median (quartiles), or patients (share of those with a value). A count under 5 is not shown, nor is a category from which another's would follow." +
           (weights ? " Quartiles and shares are weighted." : "") +
-          (followUp
-            ? " The outcome here is that seen at any time, so those without it include the censored."
-            : "") +
+          (followUp ? " The outcome here is that seen at any time." : "") +
           (patients < rows
             ? ` The ${count(patients)} patients have ${count(rows)} rows. Each is described by their first row or, if they had the outcome, their first row with it.`
             : ""),
@@ -75,7 +80,7 @@ export function cohortSections(
       "Distributions and correlations",
       panels.length > 0 &&
         note(
-          `Solid blue is without the outcome, and dashed orange with it. Each leaves out the extremes, and bins of under 5 patients.${panels.length > MOST_PANELS ? ` These are the first ${MOST_PANELS}.` : ""}`,
+          `Solid blue is "${classes[0]}", and dashed orange "${classes[1]}". Each leaves out the extremes, and bins of under 5 patients.${panels.length > MOST_PANELS ? ` These are the first ${MOST_PANELS}.` : ""}`,
         ),
       figures(panels.slice(0, MOST_PANELS), "small"),
       figures([

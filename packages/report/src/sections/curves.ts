@@ -33,6 +33,7 @@ export function curvesSection({ models: all, by }: HorizonView, bySite = false):
     reference: true,
     points: ends.map(([x, y]) => ({ x, y })),
   });
+  const band = "95% interval";
   const unit = [0, 1] as const;
   const prevalence = grid[0].treatAll;
   // The axes follow the risks, which may all be tiny or all near 1.
@@ -40,16 +41,23 @@ export function curvesSection({ models: all, by }: HorizonView, bySite = false):
   const [least, greatest] = [Math.min(1, ...risks), Math.max(prevalence, ...risks)];
   const reach = [least > 0.5 ? least - (1 - least) / 10 : 0, Math.min(1, 1.15 * greatest)] as const;
   const lastThreshold = Math.min(0.99, Math.max(2 * prevalence, calibration.at(-1)?.risk ?? 0));
+  // A dashed line that runs far off the chart is still printed, dash by dash.
+  const inView = (series: Series): Series => {
+    const beyond = series.points.findIndex(({ x }) => x > lastThreshold);
+    const points = beyond < 0 ? series.points : series.points.slice(0, beyond + 1);
+    return { ...series, points };
+  };
 
   return section(
     `Curves${by}`,
     figures([
       figure(
-        "ROC curve.",
+        `ROC curve${by}.`,
         `The nearer the top left, the better the ranking.${bySite ? " It ranks the patients of all sites together, unlike the AUC within sites." : ""}`,
         {
           ...{
             type: "lines",
+            band,
             x: "1 − specificity",
             y: "Sensitivity",
             xDomain: unit,
@@ -60,52 +68,59 @@ export function curvesSection({ models: all, by }: HorizonView, bySite = false):
               ...own,
               points: [...own.points, { x: 0, y: 0 }],
             })),
-            straight("", [0, 0], [1, 1]),
+            straight("chance", [0, 0], [1, 1]),
           ],
         },
       ),
       calibration.length > 0 &&
-        figure("Calibration curve.", "On the diagonal, a risk means what it says.", {
-          ...{
-            type: "lines",
-            x: "Predicted risk",
-            y: "Observed share",
-            xDomain: reach,
-            yDomain: reach,
+        figure(
+          `Calibration curve${by}.`,
+          `On the diagonal, a risk means what it says.${bySite ? " It pools all sites, so differences between them flatten it, unlike the calibration slope." : ""}`,
+          {
+            ...{
+              type: "lines",
+              band,
+              x: "Predicted risk",
+              y: "Observed share",
+              xDomain: reach,
+              yDomain: reach,
+            },
+            series: [
+              ...seriesOf((model) =>
+                (model.calibration ?? []).map(({ risk, observed }) => ({
+                  x: risk,
+                  y: observed.value,
+                  low: observed.low,
+                  high: observed.high,
+                })),
+              ).filter(({ points }) => points.length > 0),
+              straight("perfect calibration", [reach[0], reach[0]], [reach[1], reach[1]]),
+            ],
           },
-          series: [
-            ...seriesOf((model) =>
-              (model.calibration ?? []).map(({ risk, observed }) => ({
-                x: risk,
-                y: observed.value,
-                low: observed.low,
-                high: observed.high,
-              })),
-            ),
-            straight("", [0, 0], [1, 1]),
-          ],
-        }),
-      figure("Decision curve.", "The model helps at the thresholds where it is above both grey lines.", {
+        ),
+      figure(`Decision curve${by}.`, "The model helps at the thresholds where it is above both grey lines.", {
         ...{
           type: "lines",
+          band,
           x: "Threshold",
           y: "Net benefit",
           xDomain: [0, lastThreshold],
           yDomain: [-prevalence / 5, prevalence * 1.1],
         },
         series: [
-          ...along(({ threshold }) => threshold, "netBenefit"),
-          {
+          ...along(({ threshold }) => threshold, "netBenefit").map(inView),
+          inView({
             name: "treat all",
             reference: true,
             points: grid.map(({ threshold, treatAll }) => ({ x: threshold, y: treatAll })),
-          },
-          straight("treat none", [0, 0], [1, 0]),
+          }),
+          straight("treat none", [0, 0], [lastThreshold, 0]),
         ],
       }),
-      figure("Precision-recall curve.", "The grey line is the prevalence.", {
+      figure(`Precision-recall curve${by}.`, "The grey line is the prevalence.", {
         ...{
           type: "lines",
+          band,
           x: "Sensitivity",
           y: "PPV",
           xDomain: unit,
@@ -117,7 +132,7 @@ export function curvesSection({ models: all, by }: HorizonView, bySite = false):
             "ppv",
             (point) => point.truePositives + point.falsePositives >= 10,
           ),
-          straight("", [0, prevalence], [1, prevalence]),
+          straight("prevalence", [0, prevalence], [1, prevalence]),
         ],
       }),
     ]),

@@ -67,6 +67,7 @@ export function instabilitySection({ instability }: ModelResult): Content {
         "The band holds 95% of the risks that the refits give to patients with each risk.",
         {
           type: "lines",
+          band: "95% of refits",
           x: "The model's risk",
           y: "The refits' risks",
           xDomain: [0, top],

@@ -64,7 +64,12 @@ const GROUP_NAMES = [
 export function incidenceSection(result: Followed & { models: readonly ModelResult[] }): Content {
   const { followUp, models } = result;
   const [{ riskGroups, name }] = models;
-  if (!followUp || !riskGroups) return false;
+  if (!followUp || !models[0].concordance) return false;
+  const concordance = [
+    table(["Concordance", ...models.map((model) => model.name)], concordanceRows(models)),
+    note("Concordance is how often, of two patients, the one who had the outcome first had the higher risk."),
+  ];
+  if (!riskGroups) return section("Concordance", concordance);
   const { times } = followUp;
   const names = GROUP_NAMES[riskGroups.length - 1] ?? [];
   const top =
@@ -87,10 +92,9 @@ export function incidenceSection(result: Followed & { models: readonly ModelResu
       ),
     ),
     table(
-      ["At risk", ...timeHeader(times)],
+      [`At risk, by ${timeAxis(result).replace("Time", "time")}`, ...timeHeader(times)],
       riskGroups.map(({ atRisk }, at) => [names[at], ...atRiskCells(atRisk)]),
     ),
-    table(["Concordance", ...models.map((model) => model.name)], concordanceRows(models)),
-    note("Concordance is how often, of two patients, the one who had the outcome first had the higher risk."),
+    concordance,
   );
 }

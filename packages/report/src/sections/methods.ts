@@ -15,13 +15,18 @@ export function findingsSection(findings: readonly Finding[], namer: Namer): Con
 }
 
 export function repeatSection({ seed, models, options }: Evaluation): Content {
+  const isUpdate = models[0].update !== undefined;
+  const means = isUpdate
+    ? html`the same old model and these options for <code>islet update</code>`
+    : html`these options, and a spec below saved as a file for <code>--model</code>`;
   return section(
     "Repeating this run",
-    html`<p>The seed was <b>${seed}</b>. With the same table, these options, and a spec below saved as a file for <code>--model</code>, one version of Islet gives the same model.</p>`,
+    html`<p>The seed was <b>${seed}</b>. With the same table, ${means}, one version of Islet gives the same model.</p>`,
     html`<pre>${JSON.stringify(options)}</pre>`,
-    models.map(
-      ({ name, spec }) => spec && html`<p class="note">${name}</p><pre>${JSON.stringify(spec)}</pre>`,
-    ),
+    !isUpdate &&
+      models.map(
+        ({ name, spec }) => spec && html`<p class="note">${name}</p><pre>${JSON.stringify(spec)}</pre>`,
+      ),
   );
 }
 

@@ -4,8 +4,8 @@ import type { Evaluation, Validation } from "@islet/recipes";
 import type { HorizonView } from "../horizons.ts";
 import type { Scored } from "../metric-names.ts";
 import { aucLabel, metricCells } from "../metric-names.ts";
-import { figure, figures, section, table } from "../parts.ts";
-import { comparisonRows, subgroupHeader, subgroupName, subgroupRows } from "../rows.ts";
+import { figure, figures, note, section, table } from "../parts.ts";
+import { comparisonRows, subgroupHeader, subgroupName, subgroupNotes, subgroupRows } from "../rows.ts";
 
 /** More models than this get a row each, and only the main metrics. */
 const MOST_COLUMNS = 3;
@@ -39,22 +39,28 @@ export function comparisonsTable(
   );
 }
 
-export function subgroupsSection({ models: [model], threshold, by }: HorizonView, namer: Namer): Content {
-  const { subgroups = [], metrics } = model;
+export function subgroupsSection(view: HorizonView, namer: Namer): Content {
+  const [model] = view.models;
+  const { subgroups = [], metrics, pooledAuc = metrics?.auc } = model;
   if (subgroups.length === 0) return false;
   return section(
-    `Subgroups${by}`,
-    table(["Subgroup", ...subgroupHeader(threshold)], subgroupRows(model, namer)),
+    `Subgroups${view.by}`,
+    table(["Subgroup", ...subgroupHeader(view)], subgroupRows(model, namer)),
+    subgroupNotes(view).map(note),
     figures([
-      figure("AUC by subgroup.", "The grey line is everyone's.", {
-        type: "dots",
-        x: "AUC",
-        rule: metrics?.auc.value,
-        rows: subgroups.map(({ column, value, metrics: own }) => ({
-          label: subgroupName({ column, value }, namer),
-          ...own.auc,
-        })),
-      }),
+      figure(
+        `AUC by subgroup${view.by && `, for the risk${view.by}`}.`,
+        "The grey line is everyone's, found in the same way.",
+        {
+          type: "dots",
+          x: "AUC, with its 95% interval",
+          rule: pooledAuc?.value,
+          rows: subgroups.map(({ column, value, metrics: own }) => ({
+            label: subgroupName({ column, value }, namer),
+            ...own.auc,
+          })),
+        },
+      ),
     ]),
   );
 }

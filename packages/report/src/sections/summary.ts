@@ -1,6 +1,6 @@
 // The opening: how good the model is, how sure that is, and what to distrust.
 
-import type { Namer } from "@islet/core/schema";
+import { type Namer, namerFor } from "@islet/core/schema";
 import {
   brief,
   type Content,
@@ -14,57 +14,69 @@ import {
   thresholdPercent,
   whole,
 } from "@islet/pages";
-import type { Evaluation, Finding, Metrics, Validation } from "@islet/recipes";
+import type { Estimate, Evaluation, Finding, Metrics, Validation } from "@islet/recipes";
 import type { HorizonView } from "../horizons.ts";
 import { atEachHorizon } from "../horizons.ts";
-import { aucLabel } from "../metric-names.ts";
+import { aucLabel, calibrationLabel } from "../metric-names.ts";
 import { cards, list } from "../parts.ts";
-import { calibrationSentence, comparisonSentences, rankingWord, updateText } from "../verdicts.ts";
+import {
+  calibrationVerdicts,
+  comparisonSentences,
+  competingText,
+  rankingWord,
+  updateText,
+} from "../verdicts.ts";
 
+/** A large table's interval needs another digit. */
+const isNarrow = ({ low, high }: Estimate): boolean => high - low < 0.02;
+
+/** A figure has as many digits as its interval. */
+function card(label: string, estimate: Estimate, rough: Format, fine: Format): [string, string, string] {
+  const { value, low, high } = estimate;
+  const format = isNarrow(estimate) ? fine : rough;
+  return [
+    label,
+    Number.isFinite(value) ? format(value) : "none",
+    Number.isFinite(low) ? `95% interval ${format(low)} to ${format(high)}` : "",
+  ];
+}
+
+function viewSummary(
+  { models: [model], threshold, by }: HorizonView,
+  { verdict, competing }: { verdict: string; competing?: string },
+  validation?: Validation,
+): Content {
+  const metrics = model.metrics as Metrics;
+  const { auc, sensitivity, specificity, calibrationSlope } = metrics;
+  const share = (estimate: Estimate, value = estimate.value): string =>
+    (isNarrow(estimate) ? percent : whole)(value);
+  const at = `at ${thresholdPercent(threshold)}`;
+  return [
+    html`<p class="lead">The ${model.isScore ? "score" : "model"}, ${modelText(model)}, tells patients apart <b>${rankingWord(metrics)}</b>${by}. Given one patient with the outcome${by} and one
+    without${validation?.split === "site" && " at the same site"}${competing && ", who may have had the competing event"}, it gives the first the higher risk ${share(auc)} of the time; for new patients like these, the true figure is likely between
+    ${share(auc, auc.low)} and ${share(auc, auc.high)}. ${verdict} Flagging everyone with a risk of ${thresholdPercent(threshold)} or more finds
+    ${share(sensitivity)} of those with the outcome, and wrongly flags ${share(specificity, 1 - specificity.value)} of the others.</p>`,
+    cards([
+      card(aucLabel(validation) + by, auc, decimal, decimal),
+      ...(model.isScore
+        ? []
+        : [card(calibrationLabel("slope", validation), calibrationSlope, brief, decimal)]),
+      card(`Sensitivity ${at}`, sensitivity, whole, percent),
+      card(`Specificity ${at}`, specificity, whole, percent),
+    ]),
+  ];
+}
+
+/** With follow-up, each horizon has its own. */
 export function performanceSummary(
   result: Parameters<typeof atEachHorizon>[0],
   validation?: Validation,
 ): Content {
-  const {
-    models: [model],
-    threshold,
-    by,
-  } = atEachHorizon(result).at(-1) as HorizonView;
-  const metrics = model.metrics as Metrics;
-  const { auc, sensitivity, specificity, calibrationSlope: slope } = metrics;
-  // A large table's interval needs another digit.
-  const isNarrow = ({ low, high }: Metrics["auc"]): boolean => high - low < 0.02;
-  const share = isNarrow(auc) ? percent : whole;
-  const span = (estimate: Metrics["auc"], rough: Format, fine: Format): string => {
-    const format = isNarrow(estimate) ? fine : rough;
-    return Number.isFinite(estimate.low)
-      ? `95% interval ${format(estimate.low)} to ${format(estimate.high)}`
-      : "";
-  };
-  return [
-    html`<p class="lead">The model, ${modelText(model)}, tells patients apart <b>${rankingWord(metrics)}</b>. Given one patient with the outcome${by} and one
-    without${validation?.split === "site" && " at the same site"}, it gives the first the higher risk ${share(auc.value)} of the time; for new patients like these, the true figure is likely between
-    ${share(auc.low)} and ${share(auc.high)}. ${calibrationSentence(metrics, model.calibration)} Flagging everyone with a risk of ${thresholdPercent(threshold)} or more finds
-    ${whole(sensitivity.value)} of those with the outcome, and wrongly flags ${whole(1 - specificity.value)} of the others.</p>`,
-    cards([
-      [aucLabel(validation) + by, decimal(auc.value), span(auc, brief, decimal)],
-      [
-        "Calibration slope",
-        Number.isFinite(slope.value) ? brief(slope.value) : "none",
-        span(slope, brief, decimal),
-      ],
-      [
-        `Sensitivity at ${thresholdPercent(threshold)}`,
-        whole(sensitivity.value),
-        span(sensitivity, whole, percent),
-      ],
-      [
-        `Specificity at ${thresholdPercent(threshold)}`,
-        whole(specificity.value),
-        span(specificity, whole, percent),
-      ],
-    ]),
-  ];
+  const verdicts = calibrationVerdicts(result, validation);
+  const competing = competingText(result.outcome, namerFor(result.labels));
+  return atEachHorizon(result).map((view, at) =>
+    viewSummary(view, { verdict: verdicts[at], competing }, validation),
+  );
 }
 
 export function warnings(findings: readonly Finding[], namer: Namer): Content {

@@ -1,0 +1,18 @@
+/** What the page shows at one threshold. */
+export interface SliderStop {
+  readonly threshold: string;
+  /** By the heading of each one's row. */
+  readonly figures: Readonly<Record<string, string>>;
+}
+
+export function workSlider(slider: HTMLInputElement): void {
+  const stops: SliderStop[] = JSON.parse(slider.dataset.stops as string);
+  const section = slider.closest("section") as HTMLElement;
+  slider.addEventListener("input", () => {
+    const { threshold, figures } = stops[slider.valueAsNumber];
+    slider.setAttribute("aria-valuetext", threshold);
+    section.querySelector("output")?.replaceChildren(threshold);
+    for (const heading of section.querySelectorAll("tbody th"))
+      heading.nextElementSibling?.replaceChildren(figures[heading.textContent as string]);
+  });
+}
