@@ -51,7 +51,7 @@ const old = train(cohort(1, 3000, usual), { target: "y", model: "logistic", eval
 
 test("a refit that reverses the old model still gives sound risks", async () => {
   // The old log odds and the predictors can then cancel, and the best slope is below 0.
-  const changed = ({ a, b, c }) => 2 * c - a - b / 2 + (a + b / 2) * 0.9 - 1;
+  const changed = ({ a, b, c }) => 2 * c - a - b / 2 - 1;
   const { onnx } = await update((await old).onnx, cohort(2, 1500, changed), { ...quick, method: "refit" });
   const fresh = cohort(3, 2000, changed);
   const labels = Uint8Array.from(fresh, ({ y }) => y);
