@@ -39,10 +39,12 @@ test("a Cox term with no events is named, and the others keep coxph's intervals"
   expect(evaluation.notices.join()).toMatch(/"flag" parted.*--drop "flag"/);
 });
 
-function cohort(seed, count, logit) {
+/** `link` is how far c follows the other two. */
+function cohort(seed, count, logit, link = 0) {
   const { normal, outcome } = dice(seed);
   return Array.from({ length: count }, () => {
     const patient = { a: normal(0, 1, 2), b: normal(0, 1, 2), c: normal(0, 1, 2) };
+    patient.c += link * (patient.a + patient.b / 2);
     return { ...patient, y: outcome(logit(patient)) };
   });
 }
@@ -50,10 +52,10 @@ const usual = ({ a, b }) => a + b / 2 - 2;
 const old = train(cohort(1, 3000, usual), { target: "y", model: "logistic", evaluate: false });
 
 test("a refit that reverses the old model still gives sound risks", async () => {
-  // The old log odds and the predictors can then cancel, and the best slope is below 0.
+  // The old model still ranks these patients, but beside c its best slope is below 0.
   const changed = ({ a, b, c }) => 2 * c - a - b / 2 - 1;
-  const { onnx } = await update((await old).onnx, cohort(2, 1500, changed), { ...quick, method: "refit" });
-  const fresh = cohort(3, 2000, changed);
+  const { onnx } = await update((await old).onnx, cohort(2, 1500, changed, 1), { ...quick, method: "refit" });
+  const fresh = cohort(3, 2000, changed, 1);
   const labels = Uint8Array.from(fresh, ({ y }) => y);
   const best = logLoss(
     labels,
