@@ -17,6 +17,16 @@ function aucOf(own, risks) {
   );
 }
 
+function expectRisks(csv, risks) {
+  const [head, ...lines] = String(csv)
+    .trim()
+    .split("\n")
+    .map((line) => line.split(","));
+  expect(lines.map((cells) => Number(cells[head.indexOf("risk")]))).toEqual(
+    risks.map((risk) => expect.closeTo(risk, 5)),
+  );
+}
+
 describe.skipIf(!CHROMIUM)("in Chromium", () => {
   const open = workbenches();
   let [onnx, model] = [];
@@ -32,13 +42,7 @@ describe.skipIf(!CHROMIUM)("in Chromium", () => {
       async function predicts(own) {
         await bench.press("Predict");
         await bench.shows(`${own.length} risks`);
-        const [head, ...lines] = String(await bench.downloaded("Download the risks"))
-          .trim()
-          .split("\n");
-        const { risks } = await model.predict(own);
-        expect(lines.map((line) => Number(line.split(",")[head.split(",").indexOf("risk")]))).toEqual(
-          risks.map((risk) => expect.closeTo(risk, 5)),
-        );
+        expectRisks(await bench.downloaded("Download the risks"), (await model.predict(own)).risks);
       }
       await use({ ...bench, predicts });
     });
@@ -84,6 +88,30 @@ describe.skipIf(!CHROMIUM)("in Chromium", () => {
         );
       },
     );
+  });
+
+  test("a model of histories reads them up to the moment of prediction that is typed", async () => {
+    const patients = rows.map(({ y }, id) => ({ id, y }));
+    const visits = rows.flatMap(({ age, sbp }, id) => [
+      { id, seen: "2020-03-01", marker: age },
+      { id, seen: "2021-03-01", marker: sbp / 2 },
+    ]);
+    const options = { target: "y", key: "id", visitTime: "seen", asOf: "2020-06-01", visits };
+    const trained = await train(patients, { ...options, model: "logistic", evaluate: false });
+    const own = await loadModel(trained.onnx);
+    const [then, later] = await Promise.all(
+      ["2020-06-01", "2021-06-01"].map((asOf) => own.predict(patients, { visits, asOf })),
+    );
+    expect(later.risks).not.toEqual(then.risks);
+    await open(async ({ press, upload, field, downloaded }) => {
+      await press("Use a saved model");
+      await upload("Choose a model", "model.onnx", trained.onnx);
+      await upload("Choose the new patients", "new.csv", csvOf(patients));
+      await upload("Choose their visits", "visits.csv", csvOf(visits));
+      await field("Moment of prediction").fill("2021-06-01");
+      await press("Predict");
+      expectRisks(await downloaded("Download the risks"), later.risks);
+    });
   });
 
   test("an outcome of another name and coding is validated, by questions or by its fields", () => {
