@@ -52,3 +52,11 @@ export function parseSetting(text: string, earlier: Record<string, unknown> = {}
 export function collect(text: string, earlier: string[] = []): string[] {
   return [...earlier, text];
 }
+
+/** For an option whose second use could be meant to add to the first, which it would replace. */
+export function onlyOnce(remedy: string): (text: string, earlier?: string) => string {
+  return (text, earlier) => {
+    if (earlier === undefined || earlier === text) return text;
+    throw new InvalidArgumentError(`It can be given only once. ${remedy}`);
+  };
+}

@@ -2,6 +2,7 @@ import { SELECTORS } from "@islet/feature-selection/names";
 import { type Command, Option } from "commander";
 import {
   collect,
+  onlyOnce,
   parseList,
   parseMissing,
   parseNumber,
@@ -13,11 +14,31 @@ import {
 export function withFileOptions(command: Command): Command {
   return command
     .optionsGroup("Visits:")
-    .option("--visits <file>", "a table of each patient's visits or results")
+    .option(
+      "--visits <file>",
+      "a table of each patient's visits or results",
+      onlyOnce("Join the tables into one."),
+    )
     .option("--visits-sheet <name>", "their sheet, in a workbook")
-    .option("--as-of <time|column>", "the moment of prediction; nothing later is read (a model remembers it)")
+    .option(
+      "--as-of <time|column>",
+      "the moment of prediction; nothing later is read (a model remembers all but a date)",
+    )
     .optionsGroup("File:")
-    .option("--where <condition>", "only the rows that meet it, such as \"Age >= 18 and Sex == 'male'\"")
+    .option(
+      "--where <condition>",
+      "only the rows that meet it, such as \"Age >= 18 and Sex == 'male'\"",
+      onlyOnce("Join the conditions with and."),
+    )
+    .option(
+      "--time-unit <[column=]unit>",
+      "what a column of times counts, such as days, where its name does not say",
+      parseList,
+    )
+    .option(
+      "--time-zone <zone>",
+      "the zone of times that are written with none, such as UTC or Europe/Berlin",
+    )
     .option("--sheet <name>", "the sheet of a workbook")
     .option(
       "--missing <[column=]codes>",
@@ -37,7 +58,7 @@ export function labelsOption(): Option {
   return new Option(
     "--labels <file>",
     "display names and units: a table with the columns column, label, unit and value",
-  );
+  ).argParser(onlyOnce("Join the tables into one."));
 }
 
 export function numericOption(): Option {
@@ -67,7 +88,7 @@ export function withFollowUpOptions(
       "values of the target after which the outcome cannot happen, such as death",
       parseList,
     )
-    .option("--horizon <times>", `give the risk by these times (default: ${horizons})`, parseList);
+    .option("--horizon <times>", `give the risk by these times, such as 5 or "18 months" (default: ${horizons})`, parseList);
 }
 
 export function withOutcomeOptions(command: Command, isRequired = true): Command {

@@ -1,7 +1,8 @@
 export { type Cohort, type LeftOut, predictorsNamed } from "./cohort/cohort.ts";
 export { type ColumnView, viewColumns } from "./cohort/column-views.ts";
-export { checkHorizons, type Horizon } from "./cohort/follow-up.ts";
 export { firstCopies } from "./cohort/groups.ts";
+export { checkHorizons, type Horizon } from "./cohort/horizons.ts";
+export type { Exclusion } from "./cohort/labelled-table.ts";
 export type { Leak } from "./cohort/leaks.ts";
 export { newOutcomeOptions } from "./cohort/new-outcome.ts";
 export { type TableOptions, tableOptions } from "./cohort/options.ts";

@@ -68,7 +68,9 @@ describe.each([
       columnData: [{ name: extra, data: [5_400_000_000_000n], type: "INT64" }],
       kvMetadata: [{ key: "ARROW:schema", value: Buffer.from(schema).toString("base64") }],
     });
-    expect((await patientsIn(Buffer.from(file), [{ name: extra, type: "number" }])).values).toEqual([[1.5]]);
+    expect(
+      (await patientsIn(Buffer.from(file), [{ name: extra, type: "number", range: [0, 9] }])).values,
+    ).toEqual([[1.5]]);
   });
   const withExtra = (cellOf) => [[...header, extra], ...body.map((row, at) => [...row, cellOf(at)])];
   const extraOf = async (source) => [

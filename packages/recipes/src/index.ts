@@ -82,6 +82,7 @@ export {
   type Model,
   type Patient,
   type Prediction,
+  type Refusal,
   type Score,
 } from "@islet/runtime";
 export { cox, hazards, meanIncidence } from "@islet/survival";

@@ -1,5 +1,6 @@
 import { readModelMetadata } from "@islet/core/model-file";
-import { expect, test } from "vitest";
+import { train } from "@islet/recipes";
+import { describe, expect, test } from "vitest";
 import { patientsWith } from "../../../test/patients.ts";
 import { underAnyNames } from "./exports.ts";
 
@@ -91,5 +92,44 @@ underAnyNames(({ named, fit }) => {
   test("a rare value of the outcome is not named", async () => {
     const rows = patientsWith((_, { y }, row) => ({ y: row === 0 ? "Huntington" : y ? "stroke" : "well" }));
     expect(textOf(await fit(rows, { positive: "stroke" }))).not.toContain("Huntington");
+  });
+});
+
+describe("one patient's result, in a test that 13 have, is in no output", () => {
+  const patients = patientsWith(
+    (_roll, _patient, id) => ({ id, fixed: id < 13 ? (id === 4 ? 48_213 : 100 + 57 * id) : null }),
+    300,
+  );
+  const visits = patients.flatMap(({ id, sbp, fixed }) =>
+    [-9, -1].flatMap((day) => [
+      { id, day, test: "pulse", value: sbp - 50 + day },
+      ...(fixed === null ? [] : [{ id, day, test: "ferritin", value: fixed + day + 1 }]),
+    ]),
+  );
+  const numbersIn = (text) => Array.from(text.matchAll(/(?<![\w.#-])\d+(?:\.\d+)?(?![\w.])/g), Number);
+  const series = { visits, visitTime: "day", variable: "test", value: "value", asOf: 0, drop: ["fixed"] };
+
+  test.each([
+    ["logistic", series],
+    ["gradient-boosting", series],
+    ["gru", { ...series, set: { epochs: 2 } }],
+    ["logistic", { numeric: ["fixed"], set: { outliers: "clip" } }],
+  ])("with %s (%#)", async (model, options) => {
+    const { onnx, evaluation } = await train(patients, {
+      target: "y",
+      model,
+      folds: 2,
+      explain: true,
+      jobs: 1,
+      ...options,
+    });
+    const { schema } = readModelMetadata(onnx, "");
+    // Whatever lies between the rest and a round ceiling tells of that patient. Riley's minimum is a count.
+    const told = numbersIn(JSON.stringify([schema, { ...evaluation, sampleSize: undefined }])).filter(
+      (value) => value > 2000 && value !== 100_000,
+    );
+    expect(told).toEqual([]);
+    for (const secret of [48_213, 48_205, 48_209])
+      expect(textOf({ onnx, evaluation })).not.toContain(floatText(secret));
   });
 });

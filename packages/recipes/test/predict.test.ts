@@ -97,7 +97,8 @@ test("a zero that stands for missing is a missing value, and a cell that is no n
   const [zero, gap, one] = await risksOf({ insulin: 0 }, { insulin: null }, { insulin: 1 });
   expect(zero).toBe(gap);
   expect(zero).not.toBe(one);
-  await expect(risksOf({}, { bmi: "n.d." })).rejects.toThrow(/"bmi".*"n.d." in row 2/);
+  await expect(risksOf({}, { bmi: "tall" })).rejects.toThrow(/"bmi".*"tall" in row 2/);
+  expect(await risksOf({ bmi: "not done" })).toEqual(await risksOf({ bmi: null }));
 });
 
 test("in the saved model too, MICE recovers a missing value better than the mean", async () => {

@@ -27,7 +27,10 @@ realTest.each([
     evaluate: false,
   });
   expect(evaluation).toMatchObject(summary);
-  const { risks } = await (await loadModel(onnx)).predict(realTable(name));
+  const { risks } = await (await loadModel(onnx)).predict(realTable(name), {
+    // In nhanes.csv, only rows with no outcome have this code.
+    missing: name === "nhanes.csv" ? ["TVHrsDayChild=77,99", "CompHrsDayChild=77,99"] : [],
+  });
   expect(risks).toHaveLength(rows);
 
   const { data, rowNumbers } = await readCohort(realTable(name), TABLES[name]);

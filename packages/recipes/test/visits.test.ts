@@ -13,8 +13,8 @@ const reading = { visitTime: "days", variable: "test", value: "value", asOf: 0, 
 const options = { ...reading, target: "diabetes", visits, model: "logistic" };
 const fitted = async (rows, more) => (await train(rows, { ...options, evaluate: false, ...more })).onnx;
 const digest = (bytes) => createHash("sha256").update(bytes).digest("hex");
-const risksOf = async (onnx, rows, own) =>
-  (await (await loadModel(onnx)).predict(rows, { visits: own })).risks;
+const risksOf = async (onnx, rows, own, asOf) =>
+  (await (await loadModel(onnx)).predict(rows, { visits: own, asOf })).risks;
 const areaOf = ({ evaluation, models = evaluation.models }) => models[0].metrics.auc.value;
 
 describe("nothing after the moment of prediction is read", () => {
@@ -79,7 +79,9 @@ test("a wide table with dates gives the model of a long one with days", async ()
     asOf: "2020-06-01",
   });
   const expected = await risksOf(await fitted(patients), patients, visits);
-  expect(await risksOf(onnx, patients, wide)).toEqual(expected.map((risk) => expect.closeTo(risk, 5)));
+  expect(await risksOf(onnx, patients, wide, "2020-06-01")).toEqual(
+    expected.map((risk) => expect.closeTo(risk, 5)),
+  );
 });
 
 describe("as hospitals export them", () => {
@@ -89,7 +91,7 @@ describe("as hospitals export them", () => {
   const leaks = (date) =>
     patients.map(({ id, diabetes }) => ({ id, date, test: "weight", value: 60 + 40 * diabetes }));
   const expected = fitted(patients, { ...byDate, visits: dated }).then((onnx) =>
-    risksOf(onnx, patients, dated),
+    risksOf(onnx, patients, dated, byDate.asOf),
   );
 
   test.each([
@@ -100,7 +102,7 @@ describe("as hospitals export them", () => {
     ["dates of eight digits", dated.map((visit) => ({ ...visit, date: visit.date.replaceAll("-", "") }))],
   ])("%s change no risk", async (_, own) => {
     const onnx = await fitted(patients, { ...byDate, visits: own });
-    expect(await risksOf(onnx, patients, own)).toEqual(await expected);
+    expect(await risksOf(onnx, patients, own, byDate.asOf)).toEqual(await expected);
   });
 
   test("a date with no time is not read on the day of a timed moment", async () => {
@@ -219,6 +221,7 @@ test.each([
     ...study,
     visits: results,
     visitTime,
+    timeUnit: "time=years",
     asOf,
     models: ["cox"],
     folds: 3,

@@ -23,6 +23,7 @@ export {
   subgroupNotes,
   subgroupRows,
 } from "./rows.ts";
+export { exclusionSentences } from "./sections/flow.ts";
 export { followUpText } from "./sections/follow-up.ts";
 export { visitsSentences } from "./sections/visits.ts";
 export {

@@ -9,9 +9,9 @@ export {
   openModelFile,
   type Prediction,
   type PredictOptions,
-  type Score,
 } from "./load-model.ts";
 export { checkedPatient, type Patient, patientSchema } from "./patient.ts";
 export { joinRisks, type Risks } from "./risks.ts";
 export { risksCsv, roundedRisk } from "./risks-csv.ts";
+export type { Refusal, Score, ScoreOptions } from "./scorer.ts";
 export { countUnfamiliar, describeUnfamiliar, noUnfamiliarRows } from "./unfamiliar.ts";

@@ -1,6 +1,7 @@
 import { InputError, type ModelMetadata, type OpenModel, openModel, type Table } from "@islet/core";
 import { listOf, printable, quote } from "@islet/core/errors";
 import { createCrew, defineTrade } from "@islet/core/executor";
+import { inputFieldsOf } from "@islet/core/model-file";
 import { runtimeNotice } from "@islet/core/onnx";
 import {
   type Cell,
@@ -12,10 +13,9 @@ import {
 } from "@islet/tables";
 import { describeLimits } from "@islet/tables/cells";
 import type { Development } from "./development.ts";
-import { tablesOf } from "./histories.ts";
-import { checkedPatient } from "./patient.ts";
-import type { PatientRisks, Risks } from "./risks.ts";
-import { joinLists, joinRisks, risksOf, risksOfRow } from "./risks.ts";
+import type { Risks } from "./risks.ts";
+import { joinLists, joinRisks, risksOf } from "./risks.ts";
+import { type Scorer, scorerOf } from "./scorer.ts";
 import {
   countUnfamiliar,
   describeUnfamiliar,
@@ -35,14 +35,7 @@ export interface Prediction extends Risks {
   readonly notices: readonly string[];
 }
 
-export interface Score extends PatientRisks {
-  /** The columns that had no value. */
-  readonly gaps: string[];
-  /** The columns with a new category, or a value far outside the training range. */
-  readonly unfamiliar: string[];
-}
-
-export interface PredictOptions extends PatientOptions {
+export interface PredictOptions extends Omit<PatientOptions, "areApart"> {
   /** The most processes to use on a long table. The default is 1. It never changes a result. */
   readonly jobs?: number;
 }
@@ -53,14 +46,10 @@ const predicting = defineTrade({
   open: async (bytes: Uint8Array) => (await openModel(bytes)).runWithIntervals,
 });
 
-export interface Model {
+export interface Model extends Scorer {
   readonly metadata: ModelMetadata;
   /** The SHA-256 of the file, in hexadecimal. */
   readonly fingerprint: string;
-  /** One patient, who must have every column, with null for a missing value. It is safe to give it a request's body. */
-  score(patient: unknown): Promise<Score>;
-  /** Several such patients, in one run of the model. */
-  scoreAll(patients: readonly unknown[]): Promise<Score[]>;
   /** A table, read as in training. A string is a path. */
   predict(source: DataSource, options?: PredictOptions): Promise<Prediction>;
   /** The same, a few rows at a time, in constant memory for text formats. */
@@ -81,12 +70,8 @@ export async function fingerprintOf(bytes: Uint8Array): Promise<string> {
   return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-function overflow(
-  { fields }: ModelMetadata["schema"],
-  { table, rowNumbers }: Patients,
-  row: number,
-): InputError {
-  const columns = unfamiliarColumns(fields, table)[row];
+function overflow(schema: ModelMetadata["schema"], { table, rowNumbers }: Patients, row: number): InputError {
+  const columns = unfamiliarColumns(inputFieldsOf(schema), table)[row];
   const message = `Row ${rowNumbers[row]} is so far outside the training range, in ${listOf(columns.map(quote)) || "its values"}, that there is no risk for it. Mend it.`;
   return Object.assign(new InputError(message), { column: columns[0] });
 }
@@ -99,7 +84,7 @@ export async function loadModel(file: string | URL | Uint8Array): Promise<Model>
     openModel(bytes, file instanceof Uint8Array ? undefined : printable(String(file))),
   ]);
   const { schema } = model.metadata;
-  const inputs = [...schema.fields, ...(schema.visits?.series ?? [])];
+  const inputs = inputFieldsOf(schema);
   const where = (model.metadata.evaluation as Development | undefined)?.where;
   const fallback = await runtimeNotice();
 
@@ -112,7 +97,7 @@ export async function loadModel(file: string | URL | Uint8Array): Promise<Model>
 
   async function* scored(
     source: DataSource,
-    options?: PredictOptions,
+    options?: PredictOptions & PatientOptions,
   ): AsyncGenerator<Patients & { all: Risks }> {
     if (closed) throw new Error("The model is closed.");
     holders++;
@@ -168,33 +153,13 @@ export async function loadModel(file: string | URL | Uint8Array): Promise<Model>
     }
   }
 
-  async function scoresOf(given: readonly unknown[], isNumbered: boolean): Promise<Score[]> {
-    const checked = given.map((patient, at) =>
-      checkedPatient(patient, schema.fields, isNumbered ? at + 1 : undefined),
-    );
-    const { patients = checked, visits } = schema.visits ? tablesOf(checked, given, schema.visits) : {};
-    const scores: Score[] = [];
-    for await (const { all, table } of given.length > 0 ? scored(patients, { visits }) : []) {
-      const unfamiliar = unfamiliarColumns(inputs, table);
-      for (const row of all.risks.keys()) {
-        const missing = table.columns.filter((column) =>
-          column.type === "number" ? Number.isNaN(column.values[row]) : column.codes[row] < 0,
-        );
-        scores.push({
-          ...risksOfRow(all, row),
-          gaps: missing.map(({ name }) => name),
-          unfamiliar: unfamiliar[row],
-        });
-      }
-    }
-    return scores;
-  }
+  const { score, scoreAll } = scorerOf(schema, scored);
 
   return {
     metadata: model.metadata,
     fingerprint,
-    score: async (patient) => (await scoresOf([patient], false))[0],
-    scoreAll: (patients) => scoresOf(patients, true),
+    score,
+    scoreAll,
     async predict(source, options) {
       const parts: Prediction[] = [];
       for await (const part of stream(source, options)) parts.push(part);

@@ -47,11 +47,16 @@ export function patientSchema({ fields, visits }: ModelMetadata["schema"]): obje
     ...fields.map((field) => [field.name, { ...kindOf(field).schema, description: describe(field) }]),
     ...(visits ? [["visits", visitsSchemaOf(visits)]] : []),
   ]);
-  return { type: "object", required: Object.keys(properties), properties };
+  const moment = visits && { asOf: { type: ["string", "number"], description: "The moment of prediction" } };
+  return {
+    type: "object",
+    required: [...Object.keys(properties), ...(visits?.asOf === "" ? ["asOf"] : [])],
+    properties: { ...properties, ...moment },
+  };
 }
 
-/** The patient's values in the model's columns alone. `row` numbers it in errors. */
-export function checkedPatient(patient: unknown, fields: readonly Field[], row?: number): Patient {
+/** The patient's values in the model's columns alone. */
+export function checkedPatient(patient: unknown, fields: readonly Field[]): Patient {
   const entries = fields.map((field) => {
     const isThere = typeof patient === "object" && patient !== null && Object.hasOwn(patient, field.name);
     const value = isThere ? (patient as Patient)[field.name] : undefined;
@@ -59,8 +64,8 @@ export function checkedPatient(patient: unknown, fields: readonly Field[], row?:
     const name = quote(field.name);
     const message =
       value === undefined
-        ? `${row ? `Row ${row}` : "The patient"} has no ${name}. Send null for a missing value.`
-        : `${row ? `In row ${row}, ` : ""}${name} must be ${kindOf(field).wanted}, or null.`;
+        ? `The patient has no ${name}. Send null for a missing value.`
+        : `${name} must be ${kindOf(field).wanted}, or null.`;
     throw Object.assign(new InputError(message), { column: field.name });
   });
   return Object.fromEntries(entries);

@@ -25,11 +25,17 @@ function isFarOff(field: Field, column: Column): RowTest {
   return extentOf(column.values).slice(0, 2).some(isFar) ? (row) => isFar(column.values[row]) : undefined;
 }
 
+export function lacksValue(column: Column, row: number): boolean {
+  if (column.type === "category") return column.codes[row] < 0;
+  const { values, histories } = column;
+  return histories
+    ? histories.starts[values[row]] === histories.starts[values[row] + 1]
+    : Number.isNaN(values[row]);
+}
+
 function isNewlyMissing(field: Field, column: Column): RowTest {
-  if (field.gaps > 0 || missingCount(column) === 0) return undefined;
-  return column.type === "number"
-    ? (row) => Number.isNaN(column.values[row])
-    : (row) => column.codes[row] < 0;
+  const mayLack = missingCount(column) > 0 || (column.type === "number" && column.histories);
+  return field.gaps === 0 && mayLack ? (row) => lacksValue(column, row) : undefined;
 }
 
 const ODDITIES = {

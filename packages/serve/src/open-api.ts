@@ -17,9 +17,13 @@ export function openApi({ schema, horizons, bootstrap }: ModelMetadata, secured:
   const request = {
     rows: listOf(patientSchema(schema)),
     fingerprint: { type: "string", description: "If given, no other model answers" },
+    numeric: listOf(
+      { type: "string" },
+      "Columns whose numbers are all real, even those that look like a code for missing",
+    ),
     explain: { type: "boolean", description: "For one row: adds what the calculator shows" },
   };
-  const numbers = listOf({ type: "number" });
+  const numbers = listOf({ type: ["number", "null"] });
   const risks = { risks: numbers, ...(bootstrap && { low: numbers, high: numbers }) };
   const answer = {
     ...risks,
@@ -40,12 +44,20 @@ export function openApi({ schema, horizons, bootstrap }: ModelMetadata, secured:
       NAMES,
       "Each row's columns with a new category, or a value far outside the training range",
     ),
+    notices: schema.visits && listOf(NAMES, "For each row, what was not read of its history"),
+    errors: listOf(
+      {
+        type: "object",
+        properties: { row: { type: "integer" }, message: { type: "string" }, column: { type: "string" } },
+      },
+      "The rows whose risk is null, each by its position from 0",
+    ),
     fingerprint: { type: "string", description: "The SHA-256 of the model file" },
     explanation: { type: "object" },
   };
   const responses = {
     200: json("One risk for each row, in order", answer, ["risks", "gaps", "unfamiliar", "fingerprint"]),
-    400: refusal("A row does not fit the model's schema"),
+    400: refusal("No row fits the model's schema"),
     409: refusal("The service runs another model than the fingerprint's"),
     413: refusal("The body is too large"),
   };

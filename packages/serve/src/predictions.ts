@@ -1,7 +1,7 @@
 // What POST /predict takes and gives.
 
 import { InputError, textsOf } from "@islet/core";
-import type { Risks } from "@islet/runtime";
+import type { Risks, Score } from "@islet/runtime";
 import { checkedPatient, joinRisks, type Model, type Patient } from "@islet/runtime";
 import { readAllPatients } from "@islet/tables";
 import { type Assessment, assess } from "./assess.ts";
@@ -9,15 +9,31 @@ import { batching } from "./batching.ts";
 
 interface Question {
   readonly rows?: unknown;
+  readonly numeric?: unknown;
   readonly fingerprint?: unknown;
   readonly explain?: unknown;
 }
 
+/** A row that has no risk has NaN, which JSON writes as null. */
 interface Answer extends Risks {
   readonly gaps: string[][];
   readonly unfamiliar: string[][];
+  readonly notices?: (readonly string[])[];
+  /** `row` is a position in `rows`, from 0. */
+  readonly errors?: { readonly row: number; readonly message: string; readonly column?: string }[];
   readonly fingerprint: string;
   readonly explanation?: Assessment;
+}
+
+/** A score of the same shape, with no figure in it. */
+function blankOf({ low, horizons }: Score): Score {
+  const none = { risk: Number.NaN, ...(low !== undefined && { low: Number.NaN, high: Number.NaN }) };
+  return {
+    ...none,
+    horizons: horizons?.map(({ horizon }) => ({ horizon, ...none })),
+    gaps: [],
+    unfamiliar: [],
+  };
 }
 
 async function explained(model: Model, patients: readonly Patient[]): Promise<Assessment> {
@@ -25,7 +41,9 @@ async function explained(model: Model, patients: readonly Patient[]): Promise<As
     throw new InputError('A model of histories is explained by "islet explain".');
   if (patients.length !== 1) throw new InputError("Send one row with explain.");
   const { schema } = model.metadata;
-  const { columns } = (await readAllPatients(patients, schema)).table;
+  const { columns } = (
+    await readAllPatients(patients, schema, { numeric: schema.fields.map(({ name }) => name) })
+  ).table;
   return assess(
     model,
     schema.fields,
@@ -36,17 +54,33 @@ async function explained(model: Model, patients: readonly Patient[]): Promise<As
 /** Bodies are not left to Fastify's validator, which cannot take a column called `__proto__`, and would turn `"5"` into a number. */
 export function answerer(model: Model): (body: unknown) => Promise<Answer> {
   const { fingerprint, metadata } = model;
-  const score = batching(model.scoreAll);
+  const score = batching((rows: readonly unknown[]) => model.scoreAll(rows));
   return async (body) => {
-    const { rows, explain, fingerprint: wanted = fingerprint } = (body ?? {}) as Question;
+    const { rows, numeric, explain, fingerprint: wanted = fingerprint } = (body ?? {}) as Question;
     if (wanted !== fingerprint)
       throw Object.assign(new Error(`This service runs another model, ${fingerprint}.`), { statusCode: 409 });
     if (!Array.isArray(rows)) throw new InputError('Send { "rows": [{ "column": value }] }.');
-    const scores = await score(rows);
+    if (
+      numeric !== undefined &&
+      !(Array.isArray(numeric) && numeric.every((name) => typeof name === "string"))
+    )
+      throw new InputError('"numeric" must be a list of columns.');
+    const results = await (numeric?.length ? model.scoreAll(rows, { numeric }) : score(rows));
+    const errors = results.flatMap((own, row) =>
+      "error" in own ? { row, message: own.error.message, column: own.error.column } : [],
+    );
+    const scored = results.find((own) => "risk" in own);
+    if (!scored && errors.length > 0)
+      throw new InputError(
+        `${rows.length > 1 ? "No row has a risk. In the first: " : ""}${errors[0].message}`,
+      );
+    const scores = results.map((own) => ("error" in own ? blankOf(scored as Score) : own));
     return {
       ...joinRisks(scores),
       gaps: scores.map(({ gaps }) => gaps),
       unfamiliar: scores.map(({ unfamiliar }) => unfamiliar),
+      notices: metadata.schema.visits && scores.map(({ notices = [] }) => notices),
+      errors: errors.length > 0 ? errors : undefined,
       fingerprint,
       explanation:
         explain === true

@@ -1,3 +1,4 @@
+export { tableWhere } from "./conditions/rows-where.ts";
 export type { Cell } from "./formats/batch.ts";
 export { LIMITS } from "./formats/limits.ts";
 export type { ArqueroTable } from "./formats/records.ts";
@@ -13,4 +14,3 @@ export {
   readPatients,
   withWholeTable,
 } from "./read-patients.ts";
-export { tableWhere } from "./where/rows-where.ts";

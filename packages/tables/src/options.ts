@@ -11,6 +11,10 @@ export const fileOptions = z.object({
   encoding: z.string().optional(),
   /** Only the rows that meet this condition, such as `Age >= 18 and Sex == "male"`. */
   where: z.string().optional(),
+  /** The zone of times that are written with none, such as "UTC" or "Europe/Berlin". */
+  timeZone: z.string().optional(),
+  /** The unit of columns of times that state none: `"days"`, or `["stay=hours"]`. */
+  timeUnit: z.union([z.string(), z.array(z.string())]).optional(),
   /** Needed only where the cells leave it open. */
   decimal: z.enum(["point", "comma"]).optional(),
   /** Codes for a missing value, beside the usual ones: `["999", "smoker=9,99"]`, or `{ smoker: [9, 99] }`. */

@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
 import { pipeline, Readable, type Transform } from "node:stream";
 import { createGunzip } from "node:zlib";
-import { DecodeStream } from "encoding-sniffer";
+import { DecodeStream, decodeBuffer } from "encoding-sniffer";
 
 export { readFile as readPath } from "node:fs/promises";
 
@@ -22,4 +22,8 @@ export function gunzipped(chunks: AsyncIterable<Uint8Array>): AsyncIterable<Uint
 /** A byte-order mark outranks `encoding`. */
 export function decoded(chunks: AsyncIterable<Uint8Array>, encoding: string): AsyncIterable<string> {
   return through(chunks, new DecodeStream({ defaultEncoding: encoding, maxBytes: 3 }));
+}
+
+export function decodedWhole(bytes: Uint8Array, encoding: string): string {
+  return decodeBuffer(Buffer.from(bytes), { userEncoding: encoding, maxBytes: 0 });
 }

@@ -7,6 +7,8 @@ import { missingCodes } from "./cells/missing.ts";
 import type { RawTable } from "./cells/raw-table.ts";
 import { namesOf, noRows, plainColumnOf, positionsOf, rawColumnOf } from "./cells/raw-table.ts";
 import { type Cleaned, type Schema, schemaCleaner } from "./cells/schema-cleaner.ts";
+import { askAboutNewCodes, type CodeOptions } from "./codes/new-codes.ts";
+import { tableWhere } from "./conditions/rows-where.ts";
 import type { Batch, Cell } from "./formats/batch.ts";
 import { blameSource, type DataSource, readBatches } from "./formats/source.ts";
 import type { VisitOptions } from "./options.ts";
@@ -14,9 +16,8 @@ import { DECIMAL_MARKS, type FileOptions } from "./options.ts";
 import { codesForPatients, namesInVisits, readRawTable, timelineFor } from "./visits/read-histories.ts";
 import { seriesColumnsFor } from "./visits/series-columns.ts";
 import type { Timeline } from "./visits/timeline.ts";
-import { noRowMeets, rowsWhere, tableWhere } from "./where/rows-where.ts";
 
-export interface PatientOptions extends FileOptions, VisitOptions {
+export interface PatientOptions extends FileOptions, VisitOptions, CodeOptions {
   /** Columns to pass through untouched, such as a patient number. */
   readonly keep?: readonly string[];
 }
@@ -51,6 +52,7 @@ function cleanerFor(names: readonly string[], schema: Schema, options: PatientOp
     return codes ? { ...field, missing: [...(field.missing ?? []), ...codes] } : field;
   });
   const missing = [...schema.missing, ...everywhere];
+  const clean = schemaCleaner({ fields, missing }, decimal && DECIMAL_MARKS[decimal]);
   return {
     positions,
     keptPositions,
@@ -61,44 +63,31 @@ function cleanerFor(names: readonly string[], schema: Schema, options: PatientOp
         ...fields.map((field, at) => [positions[at], field.missing ?? []] as const),
       ]),
     },
-    clean: schemaCleaner({ fields, missing }, decimal && DECIMAL_MARKS[decimal]),
+    clean(raw) {
+      const cleaned = clean(raw);
+      for (const [at, column] of cleaned.table.columns.entries())
+        if (column.type === "number") askAboutNewCodes(column.values, fields[at], raw.rowNumbers, options);
+      return cleaned;
+    },
   };
 }
 
-function batchWhere(batch: Batch, { where, decimal }: FileOptions, missing: MissingCodes): Batch {
-  if (where === undefined) return batch;
-  const { names, favoursDecimalComma = false } = batch;
-  const table = {
-    names,
-    favoursDecimalComma,
-    rowNumbers: new Int32Array(batch.rowNumbers),
-    column: (at: number) => rawColumnOf(batch, at),
-  };
-  const chosen = Array.from(rowsWhere(where, table, { decimal, missing, isWhole: false }));
-  return {
-    ...batch,
-    rows: chosen.map((row) => batch.rows[row]),
-    rowNumbers: chosen.map((row) => batch.rowNumbers[row]),
-  };
-}
-
-/** Streams a table's rows, in constant memory for text formats. Histories are read whole. */
+/** Streams a table's rows, in constant memory for text formats. Histories are read whole, as is a table with a condition, since all of a column's cells settle its type. */
 export async function* readPatients(
   source: DataSource,
   schema: Schema,
   options: PatientOptions = {},
 ): AsyncGenerator<Patients> {
-  if (schema.visits || options.visits !== undefined)
+  if (schema.visits || options.visits !== undefined || options.where !== undefined)
     return yield await readAllPatients(source, schema, options);
   const expected = [...schema.fields.map(({ name }) => name), ...(options.keep ?? [])];
   let cleaner: (Cleaner & { width: number }) | undefined;
 
-  function patientsIn(all: Batch): Patients {
+  function patientsIn(batch: Batch): Patients {
     // In a format with no header, later rows may add columns.
-    const width = all.names.length;
-    if (cleaner?.width !== width) cleaner = { ...cleanerFor(all.names, schema, options), width };
-    const { positions, keptPositions, missing, clean } = cleaner;
-    const batch = batchWhere(all, options, missing);
+    const width = batch.names.length;
+    if (cleaner?.width !== width) cleaner = { ...cleanerFor(batch.names, schema, options), width };
+    const { positions, keptPositions, clean } = cleaner;
     const rowNumbers = new Int32Array(batch.rowNumbers);
     const ownRows = range(batch.rows.length);
     const columns = schema.fields.map((field, at) =>
@@ -119,12 +108,10 @@ export async function* readPatients(
   try {
     let empty = true;
     for await (const batch of readBatches(source, { ...options, expected })) {
-      const patients = batch.rows.length > 0 && patientsIn(batch);
-      if (!patients || patients.table.rows === 0) continue;
+      if (batch.rows.length === 0) continue;
       empty = false;
-      yield patients;
+      yield patientsIn(batch);
     }
-    if (empty && options.where !== undefined) throw noRowMeets(options.where);
     if (empty && !Array.isArray(source)) throw noRows();
   } catch (error) {
     throw blameSource(error, source, options);
@@ -170,7 +157,14 @@ export function readAllPatients(
       ? { ...options, missing: codesForPatients(options, namesOf(all), namesInVisits(visits)) }
       : options;
     const { positions, keptPositions, missing, clean } = cleanerFor(namesOf(all), schema, own);
-    const whole = tableWhere(all, options.where, { ...options, missing });
+    const whole = tableWhere(all, options.where, {
+      ...options,
+      missing,
+      numeric: [
+        ...(options.numeric ?? []),
+        ...schema.fields.flatMap((field) => (field.type === "number" && field.verbatim ? field.name : [])),
+      ],
+    });
     const { columns, rowNumbers } = whole;
     const kept = Array.from(rowNumbers, (_, row) =>
       keptPositions.map((at) => columns[at].cells[columns[at].codes[row]]),

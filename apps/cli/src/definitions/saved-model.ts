@@ -30,6 +30,7 @@ export function addPredict(program: Command): void {
     .argument("<data>", DATA)
     .option("--keep <columns>", "copy these columns to the output", parseList)
     .option("--out <file>", "where to write (default: standard output)")
+    .addOption(numericOption())
     .addOption(jobsOption());
   withOutputOptions(withFileOptions(command))
     .addHelpText("after", examples("predict islet-out/model.onnx new.csv --keep patient_id --out risks.csv"))
@@ -136,6 +137,7 @@ export function addExplain(program: Command): void {
       "pairs of orders for SHAP (2), draws for Sobol (4096), or shuffles (5)",
       wholeNumberFrom(2),
     )
+    .addOption(numericOption())
     .addOption(seedOption())
     .addOption(jobsOption());
   withOutputOptions(withFileOptions(command))

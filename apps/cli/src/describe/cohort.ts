@@ -2,7 +2,7 @@ import { countOf, listOf, printable, quote } from "@islet/core/errors";
 import { type Namer, namerFor } from "@islet/core/schema";
 import { percent, timeText } from "@islet/pages";
 import type { CohortSummary, Finding } from "@islet/recipes";
-import { chosenText, followUpText, visitsSentences } from "@islet/report";
+import { exclusionSentences, followUpText, visitsSentences } from "@islet/report";
 import { textTable, wrap } from "../text-table.ts";
 
 export function describeFindings(findings: readonly Finding[], namer: Namer): string {
@@ -38,8 +38,7 @@ function followUpLines(
 }
 
 export function describeCohort(summary: CohortSummary): string {
-  const { rows, positives, outcome, unlabelled, features, categorical, gaps, leftOut, groupColumn, copies } =
-    summary;
+  const { rows, positives, outcome, features, categorical, gaps, leftOut, groupColumn, copies } = summary;
   const { patients, positivePatients, patientsShownBy, readings, followUp, weights, visits } = summary;
   const namer = namerFor(summary.labels);
   const quoted = (name: string): string => quote(namer.column(name));
@@ -58,11 +57,8 @@ export function describeCohort(summary: CohortSummary): string {
     copies > 0 && `${countOf(copies, "copied row")} with the rows they repeat`,
   ];
   const lines = [
-    [
-      "Rows",
-      `${rows.toLocaleString("en-US")}${unlabelled > 0 ? `, and ${countOf(unlabelled, "row")} left out for having no outcome` : ""}`,
-    ],
-    ["", summary.chosen ? chosenText(summary.chosen) : ""],
+    ["Rows", rows.toLocaleString("en-US")],
+    ...exclusionSentences(summary).map((sentence) => ["", sentence]),
     [
       "Outcome",
       `${quoted(outcome.name)} ${event}: ${countOf(positives, "row")} (${percent(positives / rows)})`,

@@ -17,6 +17,7 @@ import { inputFor, inputName, inputsOf, positionsRead } from "./inputs.ts";
 import {
   CURVE_NAME,
   INTERVAL_NAMES,
+  inputFieldsOf,
   type ModelMetadata,
   metadataEntries,
   OUTPUT_NAME,
@@ -123,7 +124,7 @@ export function exportModel(fitted: FittedLearner, options: ExportOptions): Uint
     rewrite(drafts, (node) => (node === zeros.node ? [filled([ANY, 1], 0, inputs[counted])] : undefined)),
   );
   const used = base ? [...inputs.keys()] : positionsRead(inputs, outputs);
-  const before = base && [...base.metadata.schema.fields, ...(base.metadata.schema.visits?.series ?? [])];
+  const before = base && inputFieldsOf(base.metadata.schema);
   const named = used.map((position) => ({
     ...all[position],
     input: before?.[position].input ?? inputName(all[position].name, all, outputNames),

@@ -4,7 +4,7 @@ import { z } from "zod";
 import { InputError } from "../errors.ts";
 import { readMetadata } from "../onnx/read-metadata.ts";
 import { outcomeSchema } from "../schema/outcome.ts";
-import { fieldSchema } from "../schema/schema.ts";
+import { type Field, fieldSchema } from "../schema/schema.ts";
 import { visitsSchema } from "../schema/visits.ts";
 
 /** The newest. A file has the oldest that can hold it. */
@@ -79,4 +79,9 @@ export function readModelMetadata(bytes: Uint8Array, name: string): ModelMetadat
   const { data } = metadataSchema.safeParse(parts);
   if (!data) throw damagedModel(name);
   return data;
+}
+
+/** The fields and then the series, as the graph's inputs come. */
+export function inputFieldsOf({ fields, visits }: ModelMetadata["schema"]): (Field & { input?: string })[] {
+  return [...fields, ...(visits?.series ?? [])];
 }

@@ -2,7 +2,7 @@ import { InputError, listOf, quote } from "../errors.ts";
 import { openSession } from "../onnx/runtime.ts";
 import type { Column, Table } from "../table.ts";
 import { blocksOf, feederOf } from "./feeds.ts";
-import { damagedModel, type ModelMetadata, readModelMetadata } from "./metadata.ts";
+import { damagedModel, inputFieldsOf, type ModelMetadata, readModelMetadata } from "./metadata.ts";
 
 export interface OpenModel {
   readonly metadata: ModelMetadata;
@@ -15,7 +15,7 @@ export interface OpenModel {
 
 export async function openModel(bytes: Uint8Array, name = "The model"): Promise<OpenModel> {
   const metadata = readModelMetadata(bytes, name);
-  const fields = [...metadata.schema.fields, ...(metadata.schema.visits?.series ?? [])];
+  const fields = inputFieldsOf(metadata.schema);
   const session = await openSession(bytes).catch((cause) => {
     throw Object.assign(damagedModel(name), { cause });
   });

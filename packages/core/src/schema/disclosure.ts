@@ -121,15 +121,64 @@ export function showsFewPatients(values: Float32Array, patients: Int32Array | un
   );
 }
 
-/** How far the furthest value lies from the mean, if it makes most of the variance. The moments would then give it away. */
+/** The values that five patients reach, from below and from above. With too few patients for that, they cross, or are NaN. */
+function reachedByEnough(
+  values: Float32Array,
+  patients: Int32Array | undefined,
+): [low: number, high: number] {
+  const [low, high] = [-1, 1].map((sign) => {
+    // The furthest patients so far, each with their furthest value.
+    const furthest = new Map<number, number>();
+    let least = -Infinity;
+    for (let row = 0; row < values.length; row++) {
+      const value = sign * values[row];
+      if (!(value > least)) continue;
+      const patient = patients?.[row] ?? row;
+      if (furthest.size === LEAST_PATIENTS && !furthest.has(patient))
+        furthest.delete([...furthest].find(([, own]) => own === least)?.[0] as number);
+      furthest.set(patient, Math.max(value, furthest.get(patient) ?? value));
+      if (furthest.size === LEAST_PATIENTS) least = Math.min(...furthest.values());
+    }
+    return furthest.size === LEAST_PATIENTS ? sign * least : Number.NaN;
+  });
+  return [low, high];
+}
+
+/** Limits that leave out a share of the patients at each end, and lie no further out than five patients do. */
+export function disclosedLimits(
+  values: Float32Array,
+  tail: number,
+  data: Partial<Pick<Dataset, "patients" | "weights">>,
+): [low: number, high: number] {
+  const [least, greatest] = reachedByEnough(values, data.patients);
+  if (!(least <= greatest)) {
+    const median = medianOfPatients(values, data.patients);
+    return [median, median];
+  }
+  const [low, high] = quantilesOfPatients(values, [tail, 1 - tail], data).map((limit) =>
+    Math.min(greatest, Math.max(least, limit)),
+  );
+  return [low, high];
+}
+
+/** With missing values in place of any that lie ten times as far out as five patients do. It is `values` itself if none does. */
+export function withoutLoneValues(values: Float32Array, patients: Int32Array | undefined): Float32Array {
+  const [least, greatest] = extentOf(values);
+  const reach = 10 * Math.max(...reachedByEnough(values, patients).map(Math.abs));
+  return reach > 0 && Math.max(-least, greatest) > reach ? values.map((value) => (Math.abs(value) > reach ? Number.NaN : value)) : values;
+}
+
+/** How far the furthest value lies from the mean, if it makes most of the variance, or few are anywhere near it. The moments would then give it away. */
 function dominantDistance(
   values: Float32Array,
   { mean, variance }: { mean: number; variance: number },
+  patients: Int32Array | undefined,
 ): number | undefined {
   const [least, greatest] = extentOf(values);
   const count = values.length - missingCount(numberColumn("", values));
   const distance = Math.max(greatest - mean, mean - least);
-  return count >= 20 && distance ** 2 > 0.7 * variance * count && variance > 0 ? distance : undefined;
+  const dominates = count >= 20 && distance ** 2 > 0.7 * variance * count;
+  return variance > 0 && (dominates || withoutLoneValues(values, patients) !== values) ? distance : undefined;
 }
 
 const powerOfTwoNear = (value: number): number => 2 ** Math.round(Math.log2(value));
@@ -140,7 +189,7 @@ export function disclosedRange(values: Float32Array, patients: Int32Array | unde
   if (!(least <= greatest)) return [0, 0];
   if (
     showsFewPatients(values, patients) ||
-    (dominantDistance(values, momentsOf(values)) && !holdsOnlyCodes(values))
+    (dominantDistance(values, momentsOf(values), patients) && !holdsOnlyCodes(values))
   ) {
     const magnitude = 10 ** Math.floor(Math.log10(Math.max(-least, greatest)) + 1);
     return [least < 0 ? -magnitude : 0, greatest > 0 ? magnitude : 0];
@@ -190,10 +239,11 @@ export function disclosedMoments(
     const distance = dominantDistance(
       values,
       weights && !areEqual(weights) ? momentsOf(values) : { mean, variance },
+      patients,
     );
     if (!distance) return { mean, sd: Math.sqrt(variance) };
     // Rounded by as much as that patient adds.
-    const step = powerOfTwoNear(distance / values.length);
+    const step = powerOfTwoNear(distance / presentCount(values));
     return { mean: Math.round(mean / step) * step, sd: powerOfTwoNear(Math.sqrt(variance)) };
   }
   const [low, high] = disclosedRange(values, patients);

@@ -8,6 +8,7 @@ import {
   medianOfPatients,
   namedLevels,
   usualRange,
+  withoutLoneValues,
 } from "./disclosure.ts";
 import type { Field, NumberField } from "./schema.ts";
 
@@ -40,7 +41,7 @@ export function fieldOf(column: Column, patients?: Int32Array, weights?: Float64
   if (column.type === "number") {
     const [least, greatest] = extentOf(column.values);
     const isPair = least < greatest && !variesOver(column.values, 2) && holdsOnlyCodes(column.values);
-    const { mean, sd } = disclosedMoments(column.values, patients, weights);
+    const { mean, sd } = disclosedMoments(withoutLoneValues(column.values, patients), patients, weights);
     return {
       name,
       type: "number",

@@ -1,9 +1,11 @@
 export { type Card, type CardItem, pointsFor } from "./card.ts";
 export {
+  disclosedLimits,
   disclosedMoments,
   disclosedRange,
   enoughPatients,
   hiddenRows,
+  holdsOnlyCodes,
   isSmallCount,
   LEAST_PATIENTS,
   medianOfPatients,
@@ -11,6 +13,7 @@ export {
   patientCounts,
   quantilesOfPatients,
   showsFewPatients,
+  withoutLoneValues,
 } from "./disclosure.ts";
 export { believableRange, isPlausible } from "./far-off.ts";
 export { fieldOf } from "./fields.ts";
@@ -20,4 +23,5 @@ export type { Outcome } from "./outcome.ts";
 export type { NumberField } from "./schema.ts";
 export { cleanText, compareText, foldText } from "./text.ts";
 export { updatedField } from "./updated-field.ts";
+export { MILLISECONDS, TIME_UNITS, type TimeUnit } from "./time-units.ts";
 export type { Series, Visits } from "./visits.ts";

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { fieldSchema } from "./schema.ts";
+import { TIME_UNITS } from "./time-units.ts";
 
 /** One variable of the visits. Its figures are those of each patient's latest value. */
 const seriesSchema = fieldSchema.options[0].extend({
@@ -19,7 +20,14 @@ export const visitsSchema = z.object({
   time: z.string(),
   variable: z.string().optional(),
   value: z.string().optional(),
+  /** Empty if training's was a date on the calendar, which says nothing of later patients. */
   asOf: z.string(),
+  /** The unit of the series' times; null if nothing stated it. Dates count in days. */
+  unit: z.enum(TIME_UNITS).nullable().optional(),
+  /** The unit of a column of moments of prediction. */
+  asOfUnit: z.enum(TIME_UNITS).optional(),
+  /** The zone of times that are written with none. */
+  timeZone: z.string().optional(),
   /** True if training had one table, with a row for each visit. */
   isOneTable: z.boolean(),
   /** The time before the moment of prediction that the steps cover, and their number. */

@@ -2,8 +2,8 @@ import type { CategoryColumn, Column, Dataset, Field, Table } from "@islet/core"
 import { InputError, listOf, quote } from "@islet/core/errors";
 import type { Labels, Outcome } from "@islet/core/schema";
 import { columnFinder } from "@islet/tables/cells";
-import type { Horizon } from "./follow-up.ts";
 import type { Grouping } from "./groups.ts";
+import type { Horizon } from "./horizons.ts";
 import type { LabelledTable } from "./labelled-table.ts";
 import type { Leak } from "./leaks.ts";
 import type { Subgroups } from "./subgroups.ts";
@@ -30,6 +30,7 @@ export interface Cohort extends Omit<Grouping, "groups" | "patients"> {
   readonly missing: readonly string[];
   /** Each row's number in the file. */
   readonly rowNumbers: Int32Array;
+  readonly exclusions: LabelledTable["exclusions"];
   /** Rows that were left out for having no outcome. */
   readonly unlabelled: number;
   readonly chosen?: LabelledTable["chosen"];
@@ -41,7 +42,8 @@ export interface Cohort extends Omit<Grouping, "groups" | "patients"> {
   /** The columns that `compare` names. */
   readonly scores: readonly Column[];
   readonly sites?: CategoryColumn;
-  readonly times?: Float32Array;
+  /** For a split by time: the rank of each row's time. */
+  readonly timeOrder?: Float32Array;
   readonly subgroups: readonly Subgroups[];
 }
 

@@ -12,7 +12,7 @@ import { readMeasurement, type Surroundings, surroundingsOf } from "./roles/meas
 import { namesAnIdentifier } from "./roles/names.ts";
 import type { Profile } from "./roles/profile.ts";
 import { profileOf, profilesOf } from "./roles/profile.ts";
-import { greatestOf, quantileOf } from "./roles/tally.ts";
+import { greatestOf, quantileOf } from "@islet/tables/codes";
 
 export interface ColumnView {
   readonly name: string;

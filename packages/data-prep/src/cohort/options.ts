@@ -1,4 +1,5 @@
 import { fileOptions, visitOptions } from "@islet/tables";
+import { parseAmount } from "@islet/tables/time";
 import { z } from "zod";
 import type { OutcomeOptions } from "./outcome.ts";
 
@@ -6,9 +7,10 @@ const names = z.array(z.string());
 
 const label = z.union([z.string(), z.number(), z.boolean()]);
 
-const time = z
-  .union([z.number(), z.string()])
-  .refine((own) => Number(own) > 0 && Number(own) < Infinity, "a horizon is a number above 0");
+const time = z.union([z.number(), z.string()]).refine((own) => {
+  const value = parseAmount(String(own))?.value ?? Number(own);
+  return value > 0 && value < Infinity;
+}, 'a horizon is a number above 0, or one with its unit, such as "18 months"');
 
 export const tableOptions = z.strictObject({
   ...fileOptions.shape,

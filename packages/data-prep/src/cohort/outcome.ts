@@ -3,8 +3,8 @@ import { asking, CHOICES, listOf, quote } from "@islet/core/errors";
 import { LEAST_PATIENTS, type Outcome, patientCounts } from "@islet/core/schema";
 import { indicesWhere, take } from "@islet/numeric";
 import { asPair, categoryMatcher, checkComputed, parseNumber, saysUnknown } from "@islet/tables/cells";
+import { suspectsIn } from "@islet/tables/codes";
 import { readMeasurement } from "./roles/measurement.ts";
-import { suspectsIn } from "./roles/missing-codes.ts";
 import type { Profile } from "./roles/profile.ts";
 
 type Values = readonly (string | number | boolean)[];

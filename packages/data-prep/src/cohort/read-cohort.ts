@@ -18,7 +18,7 @@ import { assignRoles } from "./roles/assign-roles.ts";
 import { surroundingsOf } from "./roles/measurement.ts";
 import type { Profile } from "./roles/profile.ts";
 import { askAboutStrandedValues } from "./roles/stranded.ts";
-import { isAnotherWeight, readSites, readTimes, readWeights } from "./side-columns.ts";
+import { isAnotherWeight, readSites, readTimeOrder, readWeights } from "./side-columns.ts";
 import { readSubgroups } from "./subgroups.ts";
 import { cohortWithHistories } from "./visits/with-histories.ts";
 import { wishesOf } from "./wishes.ts";
@@ -89,11 +89,12 @@ function buildCohort(
     rowNumbers,
     unlabelled,
     chosen,
+    exclusions,
   } = labelledTable(whole, {
+    ...options,
     target,
+    weight,
     missing,
-    decimal: options.decimal,
-    where: options.where,
     holdsNumbers: (at) =>
       [time, end, start, weight, ...compared].includes(at) || !(wishes[at].unused || wishes[at].categorical),
     label: (column) => readOutcome(column, { ...outcomeOptionsOf(options), numeric: wishes[target].numeric }),
@@ -103,8 +104,11 @@ function buildCohort(
     at === undefined ? undefined : profiles[at];
   const named = profileAt(group);
   const weights =
-    weight === undefined ? new Float64Array(labels.length).fill(1) : readWeights(profiles[weight]);
-  const times = time === undefined ? undefined : readTimes(profiles[time]);
+    weight === undefined
+      ? new Float64Array(labels.length).fill(1)
+      : readWeights(profiles[weight], wishes[weight].numeric);
+  const { timeZone, timeUnit } = options;
+  const timeOrder = time === undefined ? undefined : readTimeOrder(profiles[time], { timeZone });
   const timed =
     end === undefined
       ? undefined
@@ -115,8 +119,10 @@ function buildCohort(
             weights,
             competing: competingLevels,
             horizon: options.horizon,
-            order: times,
-            unit: display[names[end]]?.unit,
+            order: timeOrder,
+            timeZone,
+            timeUnit,
+            label: display[names[end]]?.unit,
           },
         );
   const { followUp, horizons } = timed ?? {};
@@ -233,6 +239,7 @@ function buildCohort(
     rowNumbers,
     unlabelled,
     chosen,
+    exclusions,
     leftOut,
     readings: [
       ...readings,
@@ -246,7 +253,7 @@ function buildCohort(
     ],
     leaks,
     sites: site === undefined ? undefined : readSites(profiles[site]),
-    times,
+    timeOrder,
     scores: scores.map(({ column }) => column),
     subgroups: positionsOf([options.subgroup ?? []].flat(), names).map((at) =>
       readSubgroups(profiles[at], table, patients),

@@ -2,7 +2,6 @@
 
 import type { Table } from "@islet/core";
 import { type Column, createDataset, InputError } from "@islet/core";
-import { countOf } from "@islet/core/errors";
 import type { Histories } from "@islet/core/histories";
 import { summaryColumns } from "@islet/core/histories";
 import type { Visits } from "@islet/core/schema";
@@ -21,13 +20,15 @@ import {
   toKnownCategories,
   toNumberColumn,
 } from "@islet/tables/cells";
+import { askAboutNewCodes } from "@islet/tables/codes";
+import { type TimeReading, unitSpelled } from "@islet/tables/time";
 import type { Timeline } from "@islet/tables/visits";
 import { codesForPatients, namesInVisits, seriesColumnsFor } from "@islet/tables/visits";
 import type { Cohort } from "./cohort.ts";
 import { readScore } from "./existing-score.ts";
-import type { Horizon } from "./follow-up.ts";
-import { causesOf, checkHorizons, readFollowUpTimes } from "./follow-up.ts";
+import { causesOf, inTrainedUnit, readFollowUpTimes } from "./follow-up.ts";
 import { groupRows } from "./groups.ts";
+import { checkHorizons, type Horizon } from "./horizons.ts";
 import { labelledTable, unmatchedCodes } from "./labelled-table.ts";
 import { type NewOutcomeOptions, readNewOutcome, renamedOutcome } from "./new-outcome.ts";
 import { disclosedOutcome } from "./outcome.ts";
@@ -62,6 +63,14 @@ export interface LabelledPatients extends Cohort {
   readonly inputs: Table;
 }
 
+/** A column of the same name as in training has the unit that it had then, unless it states another. */
+function timeReadingOf(
+  { followUp }: Outcome,
+  { timeZone, timeUnit, followUp: renamed }: LabelledOptions,
+): TimeReading {
+  return { timeZone, timeUnit, trained: renamed === undefined ? unitSpelled(followUp?.unit) : undefined };
+}
+
 function labelledPatientsIn(
   whole: RawTable,
   { fields, missing: remembered, visits }: Schema,
@@ -82,7 +91,11 @@ function labelledPatientsIn(
     options.weights ?? ifThere(options.trainingWeights),
   ].map((name) => positionsOf(name ? [name] : [], names).at(0));
   const compared = positionsOf([options.compare ?? []].flat(), names);
-  const numeric = positionsOf(options.numeric ?? [], names);
+  const series = visits ? namesInVisits(visits).map(foldText) : [];
+  const numeric = positionsOf(
+    (options.numeric ?? []).filter((name) => !series.includes(foldText(name))),
+    names,
+  );
   const given = missingCodes(options.missing, names);
   const byColumn = new Map(given.byColumn);
   for (const [own, { missing = [] }] of [...fields, outcome].entries()) {
@@ -98,11 +111,12 @@ function labelledPatientsIn(
     rowNumbers,
     unlabelled,
     chosen,
+    exclusions,
   } = labelledTable(whole, {
+    ...options,
     target,
+    weight: sides[2],
     missing: { everywhere: [...remembered, ...given.everywhere], byColumn },
-    decimal: options.decimal,
-    where: options.where,
     holdsNumbers: (at) =>
       [...sides, ...compared].includes(at) || fields[positions.indexOf(at)]?.type === "number",
     label: (column) => readNewOutcome(column, outcome, options, numeric.includes(target)),
@@ -120,7 +134,9 @@ function labelledPatientsIn(
     if (field.date)
       return { column: toNumberColumn(raw, parseDateCells(raw, cleaning), cleaning, { date: true, remedy }) };
     const wishes = { ...field, remedy, numeric: field.verbatim || numeric.includes(positions[own]) };
-    return readMeasurement(profiles[positions[own]], wishes, surroundings);
+    const measurement = readMeasurement(profiles[positions[own]], wishes, surroundings);
+    askAboutNewCodes(measurement.column.values, field, rowNumbers, options);
+    return measurement;
   });
   const table = {
     rows: labels.length,
@@ -141,7 +157,10 @@ function labelledPatientsIn(
   );
   const [end, start, weight] = sides.map((at) => (at === undefined ? undefined : profiles[at]));
   const followUp = end && {
-    times: readFollowUpTimes(end, start),
+    times: new Float32Array(
+      inTrainedUnit(readFollowUpTimes(end, start, timeReadingOf(outcome, options)), outcome.followUp?.unit)
+        .values,
+    ),
     causes: causesOf(profiles[target], labels, competing),
     horizons: options.horizons?.map(({ horizon }) => horizon) ?? [],
   };
@@ -153,7 +172,7 @@ function labelledPatientsIn(
       groups,
       patients,
       followUp,
-      weights: weight && readWeights(weight),
+      weights: weight && readWeights(weight, numeric.includes(sides[2] as number)),
     }),
     weightColumn: weight?.name,
     columns: names,
@@ -164,6 +183,7 @@ function labelledPatientsIn(
     missing: remembered,
     rowNumbers,
     chosen,
+    exclusions,
     leftOut: [],
     leaks: [],
     scores: scores.map(({ column }) => column),
@@ -191,13 +211,17 @@ function withSeries(
   const missing = codesForPatients(options, namesOf(timeline.patients), namesInVisits(visits));
   const ending = {
     ...options,
+    ...timeReadingOf(outcome, options),
+    timeZone: options.timeZone ?? visits.timeZone,
     missing,
     target: outcome.name,
     followUp: followUp?.name,
     start: followUp?.start,
     label: (target: Profile) => readNewOutcome(target, outcome, options),
   };
-  const { table, leftOut } = atLandmark(timeline, ending, options.visits === undefined);
+  const { table, exclusions } = atLandmark(timeline, ending, options.visits === undefined, (left) =>
+    inTrainedUnit(left, followUp?.unit),
+  );
   const fixed = labelledPatientsIn(
     table,
     schema,
@@ -223,14 +247,8 @@ function withSeries(
     data: { ...fixed.data, table: { rows, columns: [...own, ...latest.flat()] } },
     fields: [...fixed.fields, ...visits.series.flatMap((series, at) => fieldsFrom(series, latest[at]))],
     inputs: { rows, columns: [...own, ...columns] },
-    readings: [
-      ...fixed.readings,
-      ...notices,
-      ...leftOut.map(
-        ({ reason, patients }) =>
-          `${countOf(patients, "patient")} ${reason}, and ${patients > 1 ? "were" : "was"} left out.`,
-      ),
-    ],
+    exclusions: [...exclusions, ...fixed.exclusions],
+    readings: [...fixed.readings, ...notices],
   };
 }
 

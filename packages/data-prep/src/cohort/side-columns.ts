@@ -2,9 +2,11 @@
 
 import type { Column } from "@islet/core";
 import { type CategoryColumn, InputError } from "@islet/core";
-import { quote } from "@islet/core/errors";
-import { meanOf, presentValues, quantilesOf, variesOver } from "@islet/numeric";
-import { parseDateCells, ranksOfTexts, toNumberColumn } from "@islet/tables/cells";
+import { asking, CHOICES, quote } from "@islet/core/errors";
+import { countBelow, meanOf, presentValues, quantilesOf, variesOver } from "@islet/numeric";
+import { ranksOfTexts, refuseUnreadable } from "@islet/tables/cells";
+import { sliceOf } from "@islet/tables/codes";
+import { readTimes, type TimeReading, type Times } from "@islet/tables/time";
 import { isNumeric, type Profile, rowValues } from "./roles/profile.ts";
 
 function refuseMissing({ name, cleaning }: Profile, row: number): void {
@@ -19,40 +21,56 @@ export function readSites(profile: Profile): CategoryColumn {
   return profile.category();
 }
 
-/** A date is its days from 1970-01-01. */
-export function numbersOrDates(profile: Profile): Float32Array {
-  const { raw, cells, cleaning, type } = profile;
-  const date = type === "date" || cells.unreadable.length > raw.cells.length / 2;
-  const { values } = toNumberColumn(raw, date ? parseDateCells(raw, cleaning) : cells, cleaning, {
-    date,
-    remedy: "choose another column",
-  });
-  return values;
+export function timesOf({ raw, cleaning, type }: Profile, reading: TimeReading): Times {
+  return readTimes(raw, cleaning, { ...reading, areDates: type === "date" });
 }
 
-/** Numbers, dates, or text that counts up. */
-export function readTimes(profile: Profile): Float32Array {
+/** Each row's rank in time, from numbers, dates, or text that counts up. */
+export function readTimeOrder(profile: Profile, reading: TimeReading): Float32Array {
   const { levels, codes } = profile.category();
   const ranks = isNumeric(profile) || profile.type === "date" ? undefined : ranksOfTexts(levels);
   const values = ranks
-    ? Float32Array.from(codes, (code) => ranks[code] ?? Number.NaN)
-    : numbersOrDates(profile);
+    ? Float64Array.from(codes, (code) => ranks[code] ?? Number.NaN)
+    : timesOf(profile, reading).values;
   refuseMissing(profile, values.findIndex(Number.isNaN));
-  return values;
+  const sorted = values.toSorted();
+  return Float32Array.from(values, (value) => countBelow(sorted, value, false));
 }
 
-/** Scaled to a mean of 1, so that a penalty means the same as it does without them. */
-export function readWeights(profile: Profile): Float64Array {
+/** So few rows, each with so many times the weight of any other, would decide every figure. */
+const [FEW_ROWS, HEAVY] = [4, 10];
+
+function askAboutHeavyRows({ name, tally, cleaning }: Profile, weights: Float64Array): void {
+  const { values } = tally;
+  const isHeavy = (cut: number): boolean => {
+    const { rows } = sliceOf(tally, cut);
+    const isCode = values.subarray(cut).every((value) => /^9{3,}$/.test(String(value)));
+    return values[cut] > HEAVY * values[cut - 1] && (isCode || (rows <= FEW_ROWS && 10 * rows < tally.rows));
+  };
+  const cut = Array.from(values.keys())
+    .slice(-FEW_ROWS)
+    .find((at) => at > 0 && isHeavy(at));
+  if (cut === undefined) return;
+  const row = cleaning.rowNumbers[weights.indexOf(values[cut])];
+  throw asking(
+    `Is ${values[cut]} a real weight in ${quote(name)}, as in row ${row}? The others are at most ${values[cut - 1]}, so it would sway every figure. ` +
+      `Mend it, or leave such rows out with --where ${quote(`\`${name}\` < ${values[cut]}`)}. If it is real, add --numeric ${quote(name)}.`,
+    [CHOICES.numeric(name, "It is a real weight")],
+  );
+}
+
+/** Scaled to a mean of 1, so that a penalty means the same as it does without them. `areReal` is the user's word that none is a slip. */
+export function readWeights(profile: Profile, areReal: boolean): Float64Array {
   const { name, raw, cells, cleaning } = profile;
-  toNumberColumn(raw, cells, cleaning, { remedy: "choose another column" });
+  refuseUnreadable(raw, cells, cleaning, { remedy: "choose another column" });
   const weights = rowValues(profile);
   const row = weights.findIndex((weight) => !(weight >= 0));
   if (row >= 0)
     throw new InputError(
       `Row ${cleaning.rowNumbers[row]} has a missing or negative weight in ${quote(name)}. Give it one of 0 or more.`,
     );
+  if (!areReal) askAboutHeavyRows(profile, weights);
   const mean = meanOf(weights);
-  if (mean === 0) throw new InputError(`Every weight in ${quote(name)} is 0.`);
   return weights.map((weight) => weight / mean);
 }
 

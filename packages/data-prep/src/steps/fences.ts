@@ -1,4 +1,6 @@
-import { momentsOf, quantilesOf, variesOver } from "@islet/numeric";
+import type { Dataset } from "@islet/core";
+import { disclosedLimits, disclosedMoments, withoutLoneValues } from "@islet/core/schema";
+import { variesOver } from "@islet/numeric";
 import { z } from "zod";
 
 export const fenceOptions = z.object({
@@ -20,12 +22,12 @@ const MOST_CODES = 10;
 export function fencesOf(
   { rule, factor = rule === "iqr" ? 1.5 : 3 }: z.output<typeof fenceOptions>,
   values: Float32Array,
-  weights: Float64Array,
+  data: Pick<Dataset, "weights" | "patients">,
 ): [low: number, high: number] | undefined {
   if (!variesOver(values, MOST_CODES)) return undefined;
-  const [lower, upper] = quantilesOf(values, [0.25, 0.75], weights);
+  const [lower, upper] = disclosedLimits(values, 0.25, data);
   if (lower === upper) return undefined;
   if (rule === "iqr") return [lower - factor * (upper - lower), upper + factor * (upper - lower)];
-  const { mean, variance } = momentsOf(values, weights);
-  return [mean - factor * Math.sqrt(variance), mean + factor * Math.sqrt(variance)];
+  const { mean, sd } = disclosedMoments(withoutLoneValues(values, data.patients), data.patients, data.weights);
+  return [mean - factor * sd, mean + factor * sd];
 }

@@ -1,7 +1,7 @@
 import { type Dataset, missingCount, rowPerPatient } from "@islet/core";
 import { isPlain } from "@islet/core/histories";
 import type { Labels, Outcome } from "@islet/core/schema";
-import type { Cohort, Horizon, LeftOut } from "@islet/data-prep";
+import type { Cohort, Exclusion, Horizon, LeftOut } from "@islet/data-prep";
 import type { Finding, FollowUpSummary } from "@islet/evaluation";
 import { summarizeFollowUp } from "@islet/evaluation";
 import { prevalenceOf, sumOf, take } from "@islet/numeric";
@@ -38,6 +38,8 @@ export interface CohortSummary extends Counts {
   readonly weights?: { readonly column: string; readonly prevalence: number };
   /** Display names, by column. */
   readonly labels: Labels;
+  /** Every step that left rows out, in order. With `rows`, they add up to the rows that were read. */
+  readonly exclusions: readonly Exclusion[];
   /** Rows left out for having no outcome. */
   readonly unlabelled: number;
   readonly chosen?: Cohort["chosen"];
@@ -61,6 +63,7 @@ export function summarizeCohort({
   data,
   outcome,
   labels,
+  exclusions,
   unlabelled,
   chosen,
   leftOut,
@@ -83,6 +86,7 @@ export function summarizeCohort({
     weights:
       weightColumn === undefined ? undefined : { column: weightColumn, prevalence: prevalenceOf(data) },
     labels,
+    exclusions,
     unlabelled,
     chosen,
     features: columns.map(({ name }) => name),

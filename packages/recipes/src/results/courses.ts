@@ -4,7 +4,7 @@ import type { Dataset } from "@islet/core";
 import { keepsColumns } from "@islet/core/fitting";
 import { isPlain, stepColumns } from "@islet/core/histories";
 import type { Visits } from "@islet/core/schema";
-import { LEAST_PATIENTS } from "@islet/core/schema";
+import { disclosedLimits, LEAST_PATIENTS } from "@islet/core/schema";
 import type { Cohort, HistoriesRead } from "@islet/data-prep";
 import { indicesWhere, momentsOf, range, take } from "@islet/numeric";
 
@@ -18,30 +18,33 @@ export interface Course {
 }
 
 export interface VisitsSummary
-  extends Pick<HistoriesRead, "rows" | "leftOut">,
-    Pick<Visits, "asOf" | "window" | "steps"> {
+  extends Pick<HistoriesRead, "rows" | "asOf">,
+    Pick<Visits, "window" | "steps" | "unit" | "isOneTable"> {
   /** Where each period of a course ends, counted from the moment of prediction. */
   readonly times: readonly number[];
   readonly courses: readonly Course[];
 }
 
 const MOST_PERIODS = 8;
+const TAIL = 0.005;
 
 export function summarizeVisits(
-  { visits, histories, rows, leftOut }: HistoriesRead,
+  { visits, histories, rows, asOf }: HistoriesRead,
   { labels, weights }: Dataset,
 ): VisitsSummary {
-  const { asOf, window, steps, series } = visits;
+  const { window, steps, series, unit, isOneTable } = visits;
   const periods = Math.min(MOST_PERIODS, steps);
-  const courses = series.map(({ name, usual = [-Infinity, Infinity] }, at) => {
+  const courses = series.map(({ name }, at) => {
     const { starts, values } = histories[at];
     const columns = stepColumns(name, histories[at], { window, steps: periods });
     const means = [0, 1].map((label) =>
       Array.from(range(periods), (period) => {
         const [own, isMeasured] = [columns[3 * period].values, columns[3 * period + 1].values];
         const counted = indicesWhere(labels.length, (row) => labels[row] === label && isMeasured[row] === 1);
-        // One impossible result would bend the line.
-        const tamed = take(own, counted).map((value) => Math.min(usual[1], Math.max(usual[0], value)));
+        // One impossible result would bend the line, and show through it.
+        const results = take(own, counted);
+        const [low, high] = series[at].level === undefined ? disclosedLimits(results, TAIL, {}) : [0, 1];
+        const tamed = results.map((value) => Math.min(high, Math.max(low, value)));
         return counted.length < 2 * LEAST_PATIENTS
           ? null
           : Number(momentsOf(tamed, take(weights, counted)).mean.toPrecision(4));
@@ -55,7 +58,8 @@ export function summarizeVisits(
     window,
     steps,
     rows,
-    leftOut,
+    unit,
+    isOneTable,
     times: Array.from(range(periods), (period) => ((period + 1 - periods) * window) / periods),
     courses,
   };

@@ -1,9 +1,10 @@
 import { type ModelMetadata, openModel, type Table } from "@islet/core";
 import { printable } from "@islet/core/errors";
 import { lastViewOf } from "@islet/core/fitting";
+import { inputFieldsOf } from "@islet/core/model-file";
 import { type Labels, labelsOf } from "@islet/core/schema";
 import { checkOptions } from "@islet/core/specs";
-import { readLabelledPatients } from "@islet/data-prep";
+import { readLabelledPatients, tableOptions } from "@islet/data-prep";
 import { type Interval, permutationImportance, shapImportance, sobol } from "@islet/explain";
 import { sumOf } from "@islet/numeric";
 import type { Development } from "@islet/runtime";
@@ -19,6 +20,7 @@ const explainOptions = z.strictObject({
   ...fileOptions.shape,
   ...visitOptions.shape,
   ...runOptions.omit({ queue: true, executor: true, backend: true }).shape,
+  numeric: tableOptions.shape.numeric,
   method: z.enum(EXPLAIN_METHODS).default("shap"),
   /** For SHAP: the most patients to explain, drawn at random; "all" for every one. */
   patients: z.union([z.int().min(1), z.literal("all")]).default(200),
@@ -162,8 +164,7 @@ export async function explain(
     horizon,
     report,
   });
-  const { fields, visits } = metadata.schema;
-  const inputs = [...fields, ...(visits?.series ?? [])];
+  const inputs = inputFieldsOf(metadata.schema);
   const features = inputs.map(({ name }) => name);
   const importance = byField
     .map((own, at) => ({ feature: features[at], ...own }))

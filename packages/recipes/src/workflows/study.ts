@@ -92,7 +92,7 @@ export function splitOf({
 }
 
 export function planOf(
-  { data, sites, times, outcome }: Cohort,
+  { data, sites, timeOrder, outcome }: Cohort,
   options: StudyOptions,
   context: FitContext,
 ): Plan {
@@ -113,8 +113,8 @@ export function planOf(
         );
     return plan;
   }
-  if (split === "time" && times) {
-    const plan = planTime(data, times, options.testShare, context);
+  if (split === "time" && timeOrder) {
+    const plan = planTime(data, timeOrder, options.testShare, context);
     const { followUp } = takeRows(data, plan[0][0].test);
     if (followUp) checkHorizons(followUp, outcome.followUp?.unit, "In the latest rows, which are tested: ");
     return plan;

@@ -1,4 +1,6 @@
+import { countOf } from "@islet/core/errors";
 import type { Namer } from "@islet/core/schema";
+import { sumOf } from "@islet/numeric";
 import type { Content } from "@islet/pages";
 import { count, percent } from "@islet/pages";
 import type { CohortSummary } from "@islet/recipes";
@@ -8,14 +10,21 @@ export function weightsText(column: string, namer: Namer): string {
   return `Rows are weighted by ${namer.column(column)} in every figure, and the intervals allow for that. So are the counts at a threshold, which still add up to the number of rows.`;
 }
 
+/** A sentence for each step that left rows out. */
+export function exclusionSentences({ exclusions }: Pick<CohortSummary, "exclusions">): string[] {
+  return exclusions.map(
+    ({ reason, rows }) => `${countOf(rows, "row")} ${rows === 1 ? "was" : "were"} left out ${reason}.`,
+  );
+}
+
 export function flowSection(
   {
     rows,
     positives,
     patients,
     positivePatients,
-    unlabelled,
-    chosen,
+    exclusions,
+    visits,
     features,
     leftOut,
     readings,
@@ -28,9 +37,11 @@ export function flowSection(
   minimum?: number,
 ): Content {
   const steps = [
-    ["Rows read", count(rows + unlabelled + (chosen?.excluded ?? 0))],
-    ...(chosen ? [[`Left out by the condition ${chosen.where}`, count(chosen.excluded)]] : []),
-    ["Left out for having no outcome", count(unlabelled)],
+    [
+      visits?.isOneTable ? "Patients read" : "Rows read",
+      count(rows + sumOf(exclusions.map((own) => own.rows))),
+    ],
+    ...exclusions.map((own) => [`Left out ${own.reason}`, count(own.rows)]),
     ["Analysed", count(rows)],
     ["With the outcome", `${count(positives)} (${percent(positives / rows)})`],
     ...(weights ? [["With the outcome, weighted", percent(weights.prevalence)]] : []),

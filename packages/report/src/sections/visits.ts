@@ -8,7 +8,7 @@ import { figure, figures, note, section, table } from "../parts.ts";
 const MOST_COURSES = 40;
 
 /** What was read of the visits, and what was left out. */
-export function visitsSentences({ asOf, rows, leftOut }: VisitsSummary): string[] {
+export function visitsSentences({ asOf, rows }: VisitsSummary): string[] {
   return [
     `${countOf(rows.read, "row")} up to ${asOf} ${rows.read === 1 ? "was" : "were"} read, and ${count(rows.later)} after it left out${rows.strays > 0 ? `, as were ${count(rows.strays)} of no patient here` : ""}.`,
     ...(rows.undated > 0
@@ -16,10 +16,6 @@ export function visitsSentences({ asOf, rows, leftOut }: VisitsSummary): string[
           `${countOf(rows.undated, "row")} had no time, or a stand-in such as 1900-01-01, and ${rows.undated === 1 ? "was" : "were"} left out.`,
         ]
       : []),
-    ...leftOut.map(
-      ({ reason, patients }) =>
-        `${countOf(patients, "patient")} ${reason}, and ${patients === 1 ? "was" : "were"} left out.`,
-    ),
   ];
 }
 
@@ -48,7 +44,7 @@ export function visitsSection({ visits }: CohortSummary, namer: Namer): Content 
       drawn.map(({ name, means }) =>
         figure(namer.measure(name), "", {
           type: "lines",
-          x: "Time",
+          x: visits.unit ? `Time (${visits.unit})` : "Time",
           y: "",
           series: means.map((own, label) => ({
             name: label ? "with the outcome" : "without",

@@ -7,6 +7,9 @@ import { start, Unreachable } from "./start.ts";
 const PATIENCE_MILLISECONDS = 5000;
 const LOST = "The service does not answer. This page will keep trying.";
 
+/** The page has had every unusual value confirmed already. */
+const numeric = fields.map(({ name }) => name);
+
 start(async (patient, stale) => {
   const cells = fields.map((field, at) => {
     const value =
@@ -23,7 +26,7 @@ start(async (patient, stale) => {
   const [status, answer] = await fetch(new URL("predict", location.origin + location.pathname), {
     method: "POST",
     headers: { "content-type": "application/json" },
-    body: JSON.stringify({ rows: [Object.fromEntries(cells)], fingerprint, explain: true }),
+    body: JSON.stringify({ rows: [Object.fromEntries(cells)], fingerprint, explain: true, numeric }),
     signal: request.signal,
   })
     .then(async (response) => [response.status, await response.json()])

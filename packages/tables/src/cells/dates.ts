@@ -36,7 +36,7 @@ export function looksLikeMonth(text: string): boolean {
   return YEAR_AND_MONTH.test(cleanText(text));
 }
 
-const inCentury = (days: number): number => (days > -25_600 && days < 47_500 ? Math.floor(days) : Number.NaN);
+const inCentury = (days: number): number => (days > -25_600 && days < 47_500 ? days : Number.NaN);
 
 /** Ways to write a date as one number. Each gives days from 1970-01-01, or NaN outside 1900 to 2100. */
 export const NUMERIC_DATES = {
@@ -53,7 +53,8 @@ export const NUMERIC_DATES = {
   seconds: (value: number): number => (Math.abs(value) > 1e8 ? inCentury(value / 86_400) : Number.NaN),
 };
 
-function daysOfNumber(cell: Cell): number | undefined {
+/** With the part of a day. */
+export function daysOfNumber(cell: Cell): number | undefined {
   if (cell === "" || Number.isNaN(Number(cell))) return undefined;
   return Object.values(NUMERIC_DATES)
     .map((read) => read(Number(cell)))
@@ -94,7 +95,7 @@ export function parseDates(cells: readonly Cell[], name: string, formats: Set<st
       `Column ${quote(name)}: ${quote(String(cells[disputed]))} could have its day or its month first. Write dates as 2024-01-31.`,
     );
   }
-  return cells.map((cell, at) => daysOfNumber(cell) ?? best[0].days[at]);
+  return cells.map((cell, at) => Math.floor(daysOfNumber(cell) ?? best[0].days[at]));
 }
 
 export function dateFormats(): Set<string> {

@@ -9,10 +9,11 @@ export {
   type ParsedCells,
   parseDateCells,
   parseNumberCells,
+  refuseUnreadable,
   toNumberColumn,
   withLimits,
 } from "./number-cells.ts";
-export { bareNumber, type DecimalMark, parseNumber, withoutLimit } from "./numbers.ts";
+export { bareNumber, type DecimalMark, paddingIn, parseNumber, withoutLimit } from "./numbers.ts";
 export { ranksOfTexts } from "./ordered-text.ts";
 export { type RawColumn, rowsPerCell } from "./raw-column.ts";
 export {

@@ -4,7 +4,7 @@ import { groupBy, sumOf, take } from "@islet/numeric";
 import type { Cell } from "../formats/batch.ts";
 import { type Cleaning, checkComputed } from "./cleaning.ts";
 import { dateFormats, looksLikeDate, parseDates } from "./dates.ts";
-import { isUsualMissing } from "./missing.ts";
+import { isUsualMissing, saysUnknown } from "./missing.ts";
 import { bareNumber, parseDuration, parseNumber, withoutLimit } from "./numbers.ts";
 import { type RawColumn, rowsPerCell } from "./raw-column.ts";
 
@@ -47,7 +47,7 @@ const NOTATIONS = {
     pattern: /%\s*$/,
     parse: (cell: Cell, { mark }: Cleaning) => parseNumber(String(cell).replace(/%\s*$/, ""), mark) / 100,
   },
-  duration: { pattern: /^\s*(\d+ days?,? )?-?\d+:\d\d/, parse: parseDuration },
+  duration: { pattern: /^\s*(-?\d+ days?,? \+?)?-?\d+:\d\d/, parse: parseDuration },
 };
 
 export function parseNumberCells({ cells }: RawColumn, cleaning: Cleaning): ParsedCells {
@@ -133,6 +133,22 @@ function unreadableCells(
   );
 }
 
+export function refuseUnreadable(
+  raw: RawColumn,
+  { unreadable }: ParsedCells,
+  cleaning: Cleaning,
+  reading: NumberReading,
+): void {
+  if (unreadable.length === 0) return;
+  checkComputed(raw, cleaning);
+  throw unreadableCells(raw, unreadable, cleaning, reading);
+}
+
+/** Among numbers, a word such as "unknown" is a missing value. */
+export function withoutUnknowns(raw: RawColumn, cells: ParsedCells): ParsedCells {
+  return { ...cells, unreadable: cells.unreadable.filter((code) => !saysUnknown(raw.cells[code])) };
+}
+
 export function toNumberColumn(
   raw: RawColumn,
   cells: ParsedCells,
@@ -141,10 +157,7 @@ export function toNumberColumn(
 ): NumberColumn {
   const { name, codes } = raw;
   const { values } = cells;
-  if (cells.unreadable.length > 0) {
-    checkComputed(raw, cleaning);
-    throw unreadableCells(raw, cells.unreadable, cleaning, reading);
-  }
+  refuseUnreadable(raw, cells, cleaning, reading);
   const usable = reading.zeroIsMissing ? values.map((value) => (value === 0 ? Number.NaN : value)) : values;
   return numberColumn(name, take(new Float32Array(usable), codes));
 }

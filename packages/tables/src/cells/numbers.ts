@@ -54,10 +54,17 @@ export function withoutLimit(text: string): string {
   return text.replace(/^\s*(?:[<>＜＞]=?|=[<>]|[≤≥])|(?<=\d)\s*\+\s*$/, "");
 }
 
-const DURATION = /^\s*(?:(\d+) days?,? )?(-?)(\d+):([0-5]\d)(?::([0-5]\d(?:\.\d+)?))?\s*$/;
+const DURATION = /^\s*(?:(-?\d+) days?,? \+?)?(-?)(\d+):([0-5]\d)(?::([0-5]\d(?:\.\d+)?))?\s*$/;
 
 /** 3:57 as 3.95, in the unit of its first part, or NaN. "1 days 03:57:00" is in hours. */
 export function parseDuration(cell: Cell): number {
   const [, days = 0, sign, whole, sixtieths, rest = 0] = DURATION.exec(String(cell)) ?? [];
   return (sign ? -1 : 1) * (24 * Number(days) + Number(whole) + Number(sixtieths) / 60 + Number(rest) / 3600);
+}
+
+/** Whether some cells have leading zeros: "even" if all are of one width, as with months, and "ragged" if not, as only codes are. */
+export function paddingIn(cells: readonly Cell[]): "even" | "ragged" | undefined {
+  if (!cells.some((cell) => typeof cell === "string" && /^\s*0\d/.test(cell))) return undefined;
+  const numerals = cells.map((cell) => String(cell).trim()).filter((text) => /\d/.test(text));
+  return numerals.every(({ length }) => length === numerals[0].length) ? "even" : "ragged";
 }

@@ -7,6 +7,8 @@ export interface RawColumn {
   readonly cells: readonly Cell[];
   /** Each row's position in `cells`. */
   readonly codes: Int32Array;
+  /** What its numbers count, where that is known beyond doubt: a unit of time, or "%" for shares that a workbook shows as percentages. */
+  readonly unit?: string;
 }
 
 export function rowsPerCell({ cells, codes }: RawColumn): Int32Array {
@@ -55,7 +57,8 @@ export class ColumnBuilder {
     return this.#cells.length - 1;
   }
 
-  append(rows: Batch["rows"], column: number): void {
+  /** With `asWritten`, 250.0 and 250.00 stay apart, however many values there are. */
+  append(rows: Batch["rows"], column: number, asWritten = false): void {
     const start = this.#rows;
     this.#rows += rows.length;
     if (this.#rows > this.#codes.length) {
@@ -65,7 +68,7 @@ export class ColumnBuilder {
     }
     const codes = this.#codes;
     const isMeasurement =
-      this.#entries > Math.max(DICTIONARY_CELLS, Math.min(start / 8, 16 * DICTIONARY_CELLS));
+      !asWritten && this.#entries > Math.max(DICTIONARY_CELLS, Math.min(start / 8, 16 * DICTIONARY_CELLS));
     for (let row = 0; row < rows.length; row++) {
       const cell = rows[row][column] ?? "";
       codes[start + row] =

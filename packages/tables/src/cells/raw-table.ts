@@ -32,10 +32,15 @@ export function noRows(): InputError {
   return new InputError("There are no rows of data. Check that the export finished.");
 }
 
-export async function collectBatches(batches: AsyncIterable<Batch> | Iterable<Batch>): Promise<RawTable> {
+/** The columns that `asWritten` names keep the spelling of every number. */
+export async function collectBatches(
+  batches: AsyncIterable<Batch> | Iterable<Batch>,
+  asWritten: readonly string[] = [],
+): Promise<RawTable> {
+  const exact = new Set(asWritten.map(foldText));
   const builders: ColumnBuilder[] = [];
   const rowNumbers: Int32Array[] = [];
-  let last: Batch | undefined;
+  let last: Batch = { names: [], rows: [], rowNumbers: [] };
   let rows = 0;
   for await (const batch of batches) {
     while (builders.length < batch.names.length) {
@@ -46,14 +51,17 @@ export async function collectBatches(batches: AsyncIterable<Batch> | Iterable<Ba
     rows += batch.rows.length;
     checkLimit("rows", rows);
     checkLimit("cells", rows * builders.length);
-    for (const [column, builder] of builders.entries()) builder.append(batch.rows, column);
+    for (const [column, builder] of builders.entries())
+      builder.append(batch.rows, column, exact.size > 0 && exact.has(foldText(batch.names[column])));
     rowNumbers.push(new Int32Array(batch.rowNumbers));
     last = batch;
   }
-  if (!last || rows === 0) throw noRows();
-  const { names, labels, favoursDecimalComma = false } = last;
-  const columns = builders.map((builder, at) => builder.finish(names[at]));
-  return { columns, rowNumbers: joinArrays(rowNumbers), favoursDecimalComma, labels };
+  const { names, labels, percentages, favoursDecimalComma = false } = last;
+  const columns = builders.map((builder, at) => ({
+    ...builder.finish(names[at]),
+    ...(percentages?.[at] && { unit: "%" }),
+  }));
+  return { columns, rowNumbers: joinArrays([new Int32Array(), ...rowNumbers]), favoursDecimalComma, labels };
 }
 
 export function takeRawRows(table: RawTable, rows: Int32Array): RawTable {
@@ -65,7 +73,7 @@ export function takeRawRows(table: RawTable, rows: Int32Array): RawTable {
       if (renumbered[codes[row]] < 0) renumbered[codes[row]] = cells.push(column.cells[codes[row]]) - 1;
       codes[row] = renumbered[codes[row]];
     }
-    return { name: column.name, cells, codes };
+    return { ...column, cells, codes };
   });
   return { ...table, columns, rowNumbers: take(table.rowNumbers, rows) };
 }

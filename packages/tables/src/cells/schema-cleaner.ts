@@ -4,7 +4,13 @@ import { checkTexts, toKnownCategories } from "./category-cells.ts";
 import { dateFormats } from "./dates.ts";
 import { decimalMarkFinder } from "./decimal-marks.ts";
 import { missingTest } from "./missing.ts";
-import { parseDateCells, parseNumberCells, toNumberColumn, withLimits } from "./number-cells.ts";
+import {
+  parseDateCells,
+  parseNumberCells,
+  toNumberColumn,
+  withLimits,
+  withoutUnknowns,
+} from "./number-cells.ts";
 import type { DecimalMark } from "./numbers.ts";
 import type { RawTable } from "./raw-table.ts";
 
@@ -48,7 +54,10 @@ export function schemaCleaner({ fields, missing }: Schema, mark?: DecimalMark): 
       const plain = field.date ? parseDateCells(raw, cleaning, formats[at]) : parseNumberCells(raw, cleaning);
       const cells = field.date ? plain : withLimits(raw, plain, cleaning);
       if (cells !== plain) limits.push(field.name);
-      return toNumberColumn(raw, cells, cleaning, { ...field, remedy: "name them with --missing" });
+      return toNumberColumn(raw, withoutUnknowns(raw, cells), cleaning, {
+        ...field,
+        remedy: "name them with --missing",
+      });
     };
     return { table: { rows: rowNumbers.length, columns: fields.map(columnOf) }, limits };
   };

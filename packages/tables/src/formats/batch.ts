@@ -1,4 +1,5 @@
 import type { Labels } from "@islet/core/schema";
+import { offsetText } from "../time/zones.ts";
 
 /** Text as it stands in the file, or a number from a format that has them. */
 export type Cell = string | number;
@@ -13,6 +14,8 @@ export interface Batch {
   readonly rowNumbers: readonly number[];
   /** Units and question texts from the header. */
   readonly labels?: Labels;
+  /** For each column of a workbook, whether it shows its numbers as percentages. */
+  readonly percentages?: readonly boolean[];
   /** Whether the file is of a kind in which 1.234 could well mean 1234. */
   readonly favoursDecimalComma?: boolean;
 }
@@ -44,6 +47,18 @@ export function dateCell(milliseconds: number): string {
   return new Date(milliseconds).toJSON()?.replace(/(T00:00:00)?\.000Z$|Z$/, "") ?? "";
 }
 
+/** An instant as the clocks of its zone showed it, such as 2024-01-31T09:30:00+10:00. `offset` is in milliseconds. */
+export function instantCell(instant: number, offset: number): string {
+  return new Date(instant + offset).toJSON()?.replace(/(\.000)?Z$/, offsetText(offset)) ?? "";
+}
+
+/** As pandas writes it, such as "2 days 04:30:00". */
+export function durationCell(milliseconds: number): string {
+  const whole = Math.round(milliseconds);
+  const days = Math.floor(whole / MILLISECONDS_PER_DAY);
+  return `${days} days ${new Date(whole - days * MILLISECONDS_PER_DAY).toJSON().slice(11, whole % 1000 ? 23 : 19)}`;
+}
+
 /** A value from a typed format. */
 export function toCell(value: unknown): Cell {
   if (typeof value === "string") return value;
@@ -51,8 +66,10 @@ export function toCell(value: unknown): Cell {
   if (value === null || value === undefined) return "";
   if (value instanceof Date) {
     // Parsing "2024-01-31" gives midnight in UTC. Any other date is meant in the local zone.
-    const offset = value.getTime() % MILLISECONDS_PER_DAY === 0 ? 0 : value.getTimezoneOffset();
-    return dateCell(value.getTime() - 60_000 * offset);
+    return instantCell(
+      value.getTime(),
+      value.getTime() % MILLISECONDS_PER_DAY === 0 ? 0 : -60_000 * value.getTimezoneOffset(),
+    );
   }
   if (typeof value !== "object") return String(value);
   return JSON.stringify(value, (_, inner) => (typeof inner === "bigint" ? String(inner) : inner));

@@ -29,11 +29,24 @@ export function nameCounter(expected: readonly string[]): (row: Row) => number {
   return (row) => row.filter((cell) => names.has(foldText(textOf(cell)))).length;
 }
 
+/** Whether a row is like the rows round it, in having figures and answers where they do. A header is not. */
+function looksLikeData(head: readonly Row[], at: number): boolean {
+  const filled = [...head[at].keys()].filter((column) => !isBlank(head[at][column] ?? ""));
+  const alike = filled.filter((column) => {
+    const cell = head[at][column];
+    return head.some(
+      (row, other) =>
+        other !== at && (row[column] === cell || (isFigure(cell) && isFigure(row[column] ?? ""))),
+    );
+  });
+  return alike.length >= filled.length / 2;
+}
+
 /** The first row that is about as full as any, preferring one with an expected name. */
 function firstFullRow(head: readonly Row[], countNames: (row: Row) => number): number {
   const filled = head.map((row) => row.filter((cell) => !isBlank(cell)).length);
   const isFull = (at: number): boolean => filled[at] > Math.max(...filled) / 2;
-  const named = head.findIndex((row, at) => isFull(at) && countNames(row) > 0);
+  const named = head.findIndex((row, at) => isFull(at) && countNames(row) > 0 && !looksLikeData(head, at));
   return named >= 0 ? named : head.findIndex((_, at) => isFull(at));
 }
 

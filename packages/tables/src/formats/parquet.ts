@@ -1,9 +1,18 @@
 import { InputError } from "@islet/core";
-import { bytesOfBase64, sumOf } from "@islet/numeric";
+import { bytesOfBase64, groupBy, sumOf } from "@islet/numeric";
 import { type DataType, Type, tableFromIPC } from "@uwdata/flechette";
-import { type Compressors, type FileMetaData, parquetMetadata, parquetRead, parquetSchema } from "hyparquet";
+import {
+  type ColumnData,
+  type Compressors,
+  type FileMetaData,
+  parquetMetadata,
+  parquetRead,
+  parquetSchema,
+  type SchemaElement,
+} from "hyparquet";
 import { compressors } from "hyparquet-compressors";
-import { type Batch, dateCell } from "./batch.ts";
+import { offsetsIn } from "../time/zones.ts";
+import { type Batch, dateCell, durationCell, instantCell } from "./batch.ts";
 import { checkLimit } from "./limits.ts";
 import { columnBatches } from "./records.ts";
 
@@ -22,48 +31,56 @@ function arrowTypesOf({ key_value_metadata: entries }: FileMetaData): Map<string
   return new Map(fields.map(({ name, type }) => [name, type]));
 }
 
-/** Returns a function that gives what the clocks of a zone showed at an instant. */
-function clockIn(timeZone = "+00:00"): (instant: Date) => string {
-  const [, sign, hours, minutes] = /^([+-])(\d\d):?(\d\d)$/.exec(timeZone) ?? [];
-  if (sign)
-    return (instant) =>
-      dateCell(instant.getTime() + Number(`${sign}6e4`) * (60 * Number(hours) + Number(minutes)));
-  // Sweden writes dates as ISO does.
-  const format = new Intl.DateTimeFormat("sv-SE", { timeZone, dateStyle: "short", timeStyle: "medium" });
-  return (instant) => format.format(instant).replace(" 00:00:00", "").replace(" ", "T");
+/** Returns a function that writes a column's dates and durations with their zone and unit. */
+function cellWriter(
+  { logical_type: logical, converted_type: converted }: SchemaElement,
+  arrow?: DataType,
+): (value: unknown) => unknown {
+  if (arrow?.typeId === Type.Duration)
+    return (value) =>
+      value === null || value === undefined ? value : durationCell(Number(value) / 1000 ** (arrow.unit - 1));
+  const isUtc = logical?.type === "TIMESTAMP" ? logical.isAdjustedToUTC : converted?.startsWith("TIMESTAMP");
+  const zone = arrow?.typeId === Type.Timestamp ? arrow.timezone : isUtc && "UTC";
+  const offsetAt = zone ? offsetsIn(zone) : undefined;
+  return (value) => {
+    if (!(value instanceof Date)) return value;
+    const time = value.getTime();
+    if (Number.isNaN(time)) throw new RangeError("A date is out of range.");
+    return offsetAt ? instantCell(time, offsetAt(time)) : dateCell(time);
+  };
 }
 
 async function columnsOf(bytes: Uint8Array): Promise<Map<string, unknown[]>> {
   const file = new Uint8Array(bytes).buffer;
   const metadata = parquetMetadata(file);
   const rows = Number(metadata.num_rows);
-  const names = parquetSchema(metadata).children.map(({ element }) => element.name);
+  const elements = parquetSchema(metadata).children.map(({ element }) => element);
   checkLimit("rows", rows);
-  checkLimit("cells", rows * names.length);
+  checkLimit("cells", rows * elements.length);
   const unpacked = sumOf(metadata.row_groups.map((group) => Number(group.total_byte_size)));
   checkLimit("bytes in a file that is read whole", unpacked, "The unpacked Parquet file");
 
-  const columns = new Map(names.map((name) => [name, new Array<unknown>(rows)]));
-  const types = arrowTypesOf(metadata);
+  const chunks: ColumnData[] = [];
+  // Nothing may fail in the callback, where an error would reach no one.
   await parquetRead({
     file,
     metadata,
     compressors: DECOMPRESSORS,
-    onChunk({ columnName, columnData, rowStart }) {
-      const values = columns.get(columnName) ?? [];
-      const type = types.get(columnName);
-      const clock = clockIn((type?.typeId === Type.Timestamp && type.timezone) || undefined);
-      const perHour = type?.typeId === Type.Duration ? 3600 * 1000 ** type.unit : undefined;
-      for (let at = 0; at < columnData.length; at++) {
-        const value = columnData[at];
-        values[rowStart + at] =
-          value instanceof Date ? clock(value) : perHour && value != null ? Number(value) / perHour : value;
-      }
-    },
-    // Without this, a broken page would be skipped in silence.
-    onComplete() {},
+    onChunk: (chunk) => void chunks.push(chunk),
   });
-  return columns;
+  const types = arrowTypesOf(metadata);
+  const chunksOf = groupBy(chunks, ({ columnName }) => columnName);
+  return new Map(
+    elements.map((element) => {
+      const own = chunksOf.get(element.name) ?? [];
+      if (sumOf(own.map(({ columnData }) => columnData.length)) !== rows)
+        throw new RangeError("A page is missing.");
+      const [values, write] = [new Array<unknown>(rows), cellWriter(element, types.get(element.name))];
+      for (const { columnData, rowStart } of own)
+        for (let at = 0; at < columnData.length; at++) values[rowStart + at] = write(columnData[at]);
+      return [element.name, values];
+    }),
+  );
 }
 
 export async function* parquetBatches(bytes: Uint8Array): AsyncGenerator<Batch> {

@@ -12,21 +12,25 @@ import {
 import { checkLimit } from "./limits.ts";
 
 const DAYS_FROM_1900_TO_1904 = 1462;
+/** A cell that is shown as hours, and holds more days than this, is a date after 1954. */
+const MOST_DAYS = 20_000;
 const SECONDS_PER_DAY = 86_400;
 
 /** How a number is read under one display format. */
 function numberReader(format: string, from1904: boolean): (value: number) => Cell {
   const [symbols] = format.replace(/"[^"]*"|\\.|\[(?![hms]+\])[^\]]*\]/gi, "").split(";");
   if (SSF.is_date(format)) {
-    if (/[dy]/i.test(symbols) || !/[hs]|\[m/i.test(symbols)) {
-      const epoch = SERIAL_EPOCH - (from1904 ? DAYS_FROM_1900_TO_1904 : 0);
-      return (value) =>
-        dateCell(Math.round((value - epoch) * SECONDS_PER_DAY) * (MILLISECONDS_PER_DAY / SECONDS_PER_DAY));
-    }
+    const epoch = SERIAL_EPOCH - (from1904 ? DAYS_FROM_1900_TO_1904 : 0);
+    const asDate = (value: number): Cell =>
+      dateCell(Math.round((value - epoch) * SECONDS_PER_DAY) * (MILLISECONDS_PER_DAY / SECONDS_PER_DAY));
+    if (/[dy]/i.test(symbols) || !/[hs]|\[m/i.test(symbols)) return asDate;
     const duration =
       !/h/i.test(symbols) && /s/i.test(symbols) ? "[m]:ss" : /s/i.test(symbols) ? "[h]:mm:ss" : "[h]:mm";
+    // A format such as h:mm hides the date that a cell holds.
     return (value) =>
-      `${value < 0 ? "-" : ""}${SSF.format(duration, Math.round(Math.abs(value) * SECONDS_PER_DAY) / SECONDS_PER_DAY)}`;
+      value > MOST_DAYS
+        ? asDate(value)
+        : `${value < 0 ? "-" : ""}${SSF.format(duration, Math.round(Math.abs(value) * SECONDS_PER_DAY) / SECONDS_PER_DAY)}`;
   }
   if (/^[0 -]*00[0 -]*$/.test(symbols))
     return (value) => (Number.isInteger(value) ? SSF.format(format, value) : value);
@@ -65,4 +69,15 @@ export function rowsOfSheet(sheet: WorkSheet, from1904: boolean): Row[] {
       if (first.c < row.length) row[first.c] = rows[first.r][first.c] ?? "";
   }
   return rows;
+}
+
+/** For each column, whether most of its numbers are shown as percentages. */
+export function percentagesIn(sheet: WorkSheet): boolean[] {
+  const leans: number[] = [];
+  for (const row of sheet["!data"] ?? [])
+    row?.forEach((cell, column) => {
+      if (cell?.t === "n")
+        leans[column] = (leans[column] ?? 0) + (/(?<!["\\])%/.test(String(cell.z)) ? 1 : -1);
+    });
+  return Array.from(leans, (lean) => lean > 0);
 }

@@ -66,12 +66,15 @@ async function wholeFile(chunks: AsyncIterable<Uint8Array>): Promise<Uint8Array>
 
 /** Python's spellings, such as latin-1 and utf_8_sig, as the web's. */
 function webEncoding(name: string): string {
-  return name.replaceAll("_", "-").replace(/(?<=^latin)-|-sig$/gi, "");
+  const label = /^shift.?jis$/i.test(name)
+    ? "shift_jis"
+    : name.replaceAll("_", "-").replace(/(?<=^latin)-|-sig$/gi, "");
+  return new TextDecoder(label).encoding;
 }
 
 async function* textBatches(bytes: AsyncIterable<Uint8Array>, options: ReadOptions): AsyncGenerator<Batch> {
   const { encoding = "utf-8", expected = [], whole = false } = options;
-  const text = decoded(bytes, new TextDecoder(webEncoding(encoding)).encoding);
+  const text = decoded(bytes, webEncoding(encoding));
   const [parts, texts] = await peek(withPlainLineEnds(text, whole), HEAD_CHARACTERS);
   const head = parts.join("");
   if (head.split("\0").length > 2 + head.length / 50) {
@@ -97,7 +100,10 @@ async function* fileBatches(
   if (signature.startsWith("\x1f\x8b") && !unpacked) {
     yield* fileBatches(gunzipped(bytes), options, true);
   } else if (WORKBOOK.test(signature)) {
-    yield* (await import("./workbook.ts")).workbookBatches(await wholeFile(bytes), options);
+    yield* (await import("./workbook.ts")).workbookBatches(await wholeFile(bytes), {
+      ...options,
+      encoding: options.encoding && webEncoding(options.encoding),
+    });
   } else if (signature.startsWith("PAR1\x15")) {
     yield* (await import("./parquet.ts")).parquetBatches(await wholeFile(bytes));
   } else yield* textBatches(bytes, options);

@@ -1,5 +1,5 @@
-export { type Clock, clockOf } from "./clock.ts";
 export { keysOf } from "./keys.ts";
+export { timesIn } from "./moments.ts";
 export {
   codesForPatients,
   namesInVisits,
@@ -7,5 +7,6 @@ export {
   readVisits,
 } from "./read-histories.ts";
 export { seriesColumnsFor } from "./series-columns.ts";
-export { columnIn, type Layout, type Seen, seenBy, type Timeline, timelineOf } from "./timeline.ts";
+export type { Layout, Seen, Timeline } from "./timeline.ts";
+export { columnIn, seenBy, timelineOf } from "./timeline.ts";
 export { codesForVariable, countOwners, historiesOf, type Variable, variablesOf } from "./variables.ts";

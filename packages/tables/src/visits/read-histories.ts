@@ -5,7 +5,8 @@ import type { Visits } from "@islet/core/schema";
 import { range } from "@islet/numeric";
 import { missingCodes } from "../cells/missing.ts";
 import type { RawTable } from "../cells/raw-table.ts";
-import { collectBatches, columnFinder } from "../cells/raw-table.ts";
+import { collectBatches, columnFinder, namesOf, noRows } from "../cells/raw-table.ts";
+import { namesIn } from "../conditions/syntax.ts";
 import type { ReadOptions } from "../formats/batch.ts";
 import type { DataSource } from "../formats/source.ts";
 import { blameSource, readBatches } from "../formats/source.ts";
@@ -16,11 +17,15 @@ import { timelineOf } from "./timeline.ts";
 /** `expected` are names that tell the header from a title above it. */
 export async function readRawTable(
   source: DataSource,
-  options: FileOptions & ReadOptions,
+  options: FileOptions & VisitOptions & ReadOptions,
   expected: readonly string[],
 ): Promise<RawTable> {
+  const compared = options.where === undefined ? [] : namesIn(options.where);
   try {
-    return await collectBatches(readBatches(source, { ...options, expected, whole: true }));
+    const batches = readBatches(source, { ...options, expected, whole: true });
+    const table = await collectBatches(batches, compared);
+    if (table.rowNumbers.length === 0 && !options.areVisits) throw noRows();
+    return table;
   } catch (error) {
     throw blameSource(error, source, options);
   }
@@ -32,8 +37,12 @@ export async function readVisits(
   options: FileOptions & VisitOptions,
   expected: readonly string[],
 ): Promise<RawTable> {
-  if (!Array.isArray(source) || source.length > 0)
-    return readRawTable(source, { ...options, sheet: options.visitsSheet, areVisits: true }, expected);
+  const visits = await readRawTable(
+    source,
+    { ...options, sheet: options.visitsSheet, areVisits: true },
+    expected,
+  );
+  if (visits.rowNumbers.length > 0) return visits;
   return {
     columns: expected.map((name) => ({ name, cells: [], codes: range(0) })),
     rowNumbers: range(0),
@@ -41,18 +50,36 @@ export async function readVisits(
   };
 }
 
+const NO_MOMENT =
+  "The model was trained as of a date, which says nothing of these patients. Give their own moment of prediction, as a date or a column of dates, with --as-of.";
+
+/** The timeline of a saved model's new patients. */
 export async function timelineFor(
   whole: RawTable,
   model: Visits,
   options: FileOptions & VisitOptions,
 ): Promise<Timeline> {
-  const layout = { ...model, asOf: String(options.asOf ?? model.asOf) };
-  if (options.visits === undefined) {
-    if (model.isOneTable) return timelineOf(undefined, whole, layout, options);
+  if (options.visits === undefined && !model.isOneTable)
     throw new InputError("This model also needs the table of these patients' visits. Name it with --visits.");
-  }
   const expected = [model.key, model.time, model.variable, model.value].filter((name) => name !== undefined);
-  return timelineOf(whole, await readVisits(options.visits, options, expected), layout, options);
+  const visits =
+    options.visits === undefined ? undefined : await readVisits(options.visits, options, expected);
+  const given = options.asOf ?? model.asOf;
+  // With no visits, no moment is needed.
+  const needsNone =
+    visits?.rowNumbers.length === 0 &&
+    options.asOf === undefined &&
+    columnFinder(namesOf(whole))(String(given)) < 0;
+  if (given === "" && !needsNone) throw new InputError(NO_MOMENT);
+  const timeline = timelineOf(
+    visits && whole,
+    visits ?? whole,
+    { ...model, asOf: needsNone ? "0" : String(given) },
+    { ...options, timeZone: options.timeZone ?? model.timeZone },
+    model,
+  );
+  if (timeline.isOnCalendar && options.asOf === undefined) throw new InputError(NO_MOMENT);
+  return timeline;
 }
 
 /** The user's codes less those for the visits, which the patients' table would not know. */

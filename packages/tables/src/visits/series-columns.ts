@@ -1,5 +1,4 @@
 // A saved model's series, for new patients.
-
 import type { NumberColumn } from "@islet/core";
 import { countOf, InputError, listOf, quote } from "@islet/core/errors";
 import { seriesColumn } from "@islet/core/histories";
@@ -8,10 +7,11 @@ import { toKnownCategories } from "../cells/category-cells.ts";
 import { cleaningOf } from "../cells/cleaning-of.ts";
 import { columnFinder, namesOf, positionsOf } from "../cells/raw-table.ts";
 import type { Schema } from "../cells/schema-cleaner.ts";
-import type { FileOptions } from "../options.ts";
+import { askAboutNewCodes, type CodeOptions } from "../codes/new-codes.ts";
+import type { FileOptions, VisitOptions } from "../options.ts";
 import { namesInVisits } from "./read-histories.ts";
-import { seenBy, type Timeline } from "./timeline.ts";
-import { codesForVariable, countOwners, historiesOf, noHistories, variablesOf } from "./variables.ts";
+import { MANY_PATIENTS, seenBy, type Timeline } from "./timeline.ts";
+import { codesForVariable, historiesOf, noHistories, resultsOf, variablesOf } from "./variables.ts";
 
 function notRead(rows: number, reason: string): string | false {
   return (
@@ -24,22 +24,25 @@ export function seriesColumnsFor(
   timeline: Timeline,
   rows: Int32Array,
   { visits: model, missing }: Schema & { visits: Visits },
-  options: FileOptions,
+  options: FileOptions & VisitOptions & CodeOptions,
 ): { columns: NumberColumn[]; notices: string[] } {
-  const lacking = rows.find((row) => Number.isNaN(timeline.asOf[row]));
+  const { rowNumbers } = timeline.patients;
+  const asOf = String(options.asOf ?? model.asOf);
+  const lacking = rows.find(
+    (row) => Number.isNaN(timeline.asOf.values[row]) && timeline.visitsOf(row).length > 0,
+  );
   if (lacking !== undefined)
-    throw new InputError(
-      `Row ${timeline.patients.rowNumbers[lacking]} has no moment of prediction, by ${quote(model.asOf)}.`,
-    );
+    throw new InputError(`Row ${rowNumbers[lacking]} has no moment of prediction, by ${quote(asOf)}.`);
   const seen = seenBy(timeline, rows);
   const variables = variablesOf(timeline.visits, model, seen);
   const find = columnFinder(variables.map(({ name }) => name));
   const absent = model.series.filter(({ variable }) => find(variable) < 0);
-  if (model.variable === undefined && seen.rows.length > 0)
+  if (model.variable === undefined && seen.rows.length > 0 && rows.length >= MANY_PATIENTS)
     positionsOf(
       absent.map(({ variable }) => variable),
       namesOf(timeline.visits),
     );
+
   const names = [...new Set([...namesOf(timeline.patients), ...namesInVisits(model)])];
   const unlisted = new Set<string>();
   const columns = model.series.map((series) => {
@@ -54,18 +57,42 @@ export function seriesColumnsFor(
     const [raw] = results.table.columns;
     const cleaning = cleaningOf(raw, results.table, options.decimal, codes);
     const { levels } = series;
-    if (levels && toKnownCategories(raw, cleaning, levels).levels.some((level) => !levels.includes(level)))
+    if (!levels)
+      askAboutNewCodes(
+        resultsOf(raw, cleaning),
+        { ...series, name: series.variable },
+        cleaning.rowNumbers,
+        options,
+      );
+    else if (toKnownCategories(raw, cleaning, levels).levels.some((level) => !levels.includes(level)))
       unlisted.add(series.variable);
     return seriesColumn(series.name, historiesOf(series, results, variable.owners, rows.length, cleaning));
   });
+
+  const known = columnFinder(namesInVisits(model));
+  // A single table's other columns are the patients' own.
+  const unknown = (options.visits === undefined ? [] : variables).filter(
+    ({ name, read }) =>
+      known(name) < 0 &&
+      !asOf.includes(name) &&
+      (model.variable !== undefined || read().table.columns[0].cells.some((cell) => cell !== "")),
+  );
   // By chance, a few patients may lack a common test, but not many.
-  const surprising = absent.filter(({ gaps }) => gaps ** rows.length < 1e-3);
-  const lonely = rows.length - countOwners(seen.owners);
+  const surprising = absent.filter(({ gaps }) => rows.length > 1 && gaps ** rows.length < 1e-3);
+  const visited = new Set(seen.owners);
+  const lonely = Array.from(
+    rows.filter((_, owner) => !visited.has(owner)),
+    (row) => String(rowNumbers[row]),
+  );
+  const where = rowNumbers.length > 1 ? ` (${lonely.length > 1 ? "rows" : "row"} ${listOf(lonely, 5)})` : "";
   const notices = [
     notRead(seen.later, "came after the moment of prediction"),
     notRead(seen.undated, "had no time, or a stand-in such as 1900-01-01"),
     notRead(timeline.strays, `had a value of ${quote(model.key)} that no patient has`),
-    lonely > 0 && `${countOf(lonely, "patient")} had no visit by the moment of prediction.`,
+    lonely.length > 0 &&
+      `${countOf(lonely.length, "patient")} had no visit by the moment of prediction${where}.`,
+    unknown.length > 0 &&
+      `The model does not know ${listOf(unknown.map(({ name }) => quote(name)))}, so those results were not read.`,
     unlisted.size > 0 &&
       `Some results of ${listOf([...unlisted].map(quote))} have a value that training saw rarely or never. Trust those risks less.`,
     timeline.unseen > 0 &&

@@ -1,39 +1,47 @@
 // Which visits each patient's risk may know of. Nothing but the key and the time of a later visit is ever read.
 
 import { InputError, quote } from "@islet/core/errors";
-import type { Visits } from "@islet/core/schema";
-import { bucketsOf, indicesWhere, range, sumOf } from "@islet/numeric";
-import { looksLikeDate } from "../cells/dates.ts";
-import { missingCodes, missingTest } from "../cells/missing.ts";
+import { MILLISECONDS, type TimeUnit, type Visits } from "@islet/core/schema";
+import { bucketsOf, indicesWhere, sumOf } from "@islet/numeric";
+import { missingTest } from "../cells/missing.ts";
 import type { RawColumn } from "../cells/raw-column.ts";
 import type { RawTable } from "../cells/raw-table.ts";
-import { columnFinder, namesOf, positionsOf, takeRawRows } from "../cells/raw-table.ts";
+import { namesOf, positionsOf, takeRawRows } from "../cells/raw-table.ts";
 import type { FileOptions } from "../options.ts";
-import { rowsWhere } from "../where/rows-where.ts";
-import type { Clock } from "./clock.ts";
-import { clockOf, isKnownBy } from "./clock.ts";
+import { isKnownBy, onOneClock } from "../time/arithmetic.ts";
+import { type Times, takeTimes } from "../time/times.ts";
+import { unitsGiven } from "../time/units.ts";
 import type { Keys } from "./keys.ts";
 import { keysOf } from "./keys.ts";
+import { momentsOf, timesIn } from "./moments.ts";
 
-export type Layout = Pick<Visits, "key" | "time" | "variable" | "value" | "asOf">;
+export type Layout = Pick<Visits, "key" | "time" | "variable" | "value"> & { readonly asOf: string };
+
+/** So many patients do not all lack visits, or a common test, by chance. */
+export const MANY_PATIENTS = 10;
 
 /** Each entry is one visit that one row of the patients' table has had. They are in order of that row. */
 export interface Seen {
   readonly owners: Int32Array;
   readonly rows: Int32Array;
-  /** Counted from that row's moment of prediction. */
+  /** Counted from that row's moment of prediction, in the timeline's unit. */
   readonly times: Float32Array;
 }
 
 export interface Timeline {
   readonly patients: RawTable;
   readonly visits: RawTable;
-  readonly clock: Clock;
-  readonly timeColumn: string;
-  /** Each patient's moment of prediction. */
-  readonly asOf: Float64Array;
-  /** The column that holds those, if one does. */
+  /** Each visit's time, and each patient's moment of prediction, on one clock. */
+  readonly clock: Times;
+  readonly asOf: Times;
+  /** The unit that a model counts in, and how many of it one of the clock's is. */
+  readonly unit?: TimeUnit;
+  readonly scale: number;
+  /** The column that holds the moments, if one does, and its own unit. */
   readonly asOfColumn?: string;
+  readonly asOfUnit?: TimeUnit;
+  /** True if the moment is a date, which no model may remember. */
+  readonly isOnCalendar: boolean;
   /** The rows of `visits` that are one patient's. */
   visitsOf(patient: number): Int32Array;
   /** Visits that are of no patient in the table. */
@@ -49,53 +57,6 @@ export function columnIn(table: RawTable, name: string): RawColumn {
 function rowsByKey({ ofRow, forms }: Keys): (key: number) => Int32Array {
   const { starts, order } = bucketsOf(ofRow, forms.size);
   return (key) => (key < 0 ? order.subarray(0, 0) : order.subarray(starts[key], starts[key + 1]));
-}
-
-const isCondition = (asOf: string, table: RawTable): boolean =>
-  /[=<>]/.test(asOf) && columnFinder(namesOf(table))(asOf) < 0;
-
-/** For each row of `holder`. `visitsOf` gives such a row's visits. */
-function momentsOfPrediction(
-  { asOf, time }: Layout,
-  holder: RawTable,
-  visits: RawTable,
-  clock: Clock,
-  visitsOf: (row: number) => Int32Array,
-  options: FileOptions,
-): Float64Array {
-  const rows = holder.rowNumbers.length;
-  if (isCondition(asOf, holder)) {
-    const names = namesOf(visits);
-    const meets = new Set(
-      rowsWhere(
-        asOf,
-        { ...visits, names, column: (at) => visits.columns[at] },
-        { ...options, missing: missingCodes([], names), isWhole: false },
-      ),
-    );
-    const firstOf = (own: Int32Array): number =>
-      Math.min(
-        ...Array.from(
-          own.filter((row) => meets.has(row)),
-          (row) => clock.times[row],
-        ),
-      );
-    return Float64Array.from(range(rows), (row) => firstOf(visitsOf(row))).map((own) =>
-      Number.isFinite(own) ? own : Number.NaN,
-    );
-  }
-  const at = columnFinder(namesOf(holder))(asOf);
-  if (at < 0 && !/^\s*-?\d/.test(asOf) && !looksLikeDate(asOf)) positionsOf([asOf], namesOf(holder));
-  const { times, areDates } = clockOf(
-    at < 0 ? { name: "--as-of", cells: [asOf], codes: new Int32Array(rows) } : holder.columns[at],
-    holder,
-    options.decimal,
-  );
-  if (areDates !== clock.areDates && clock.times.some(Number.isFinite))
-    throw new InputError(
-      `--as-of ${quote(asOf)} and ${quote(time)} must both be dates, or both be numbers or hh:mm.`,
-    );
-  return times;
 }
 
 /** One row for each patient, in order of their keys, with each column's latest value by the moment of prediction. */
@@ -116,43 +77,75 @@ function latestRows(visits: RawTable, earlier: readonly Int32Array[]): RawTable 
   };
 }
 
+/** What a model remembers of the times that it was trained on. */
+export type TrainedTimes = Pick<Visits, "unit" | "asOfUnit">;
+
+/** The unit in which a model gets the times of these visits, and how many of it one of the clock's own is. */
+function unitFor(
+  clock: Times,
+  { unit: trained }: TrainedTimes,
+  options: FileOptions,
+): Pick<Timeline, "unit" | "scale"> {
+  const [own, scale] =
+    clock.type === "instants" ? (["days", 1 / MILLISECONDS.days] as const) : [clock.unit, 1];
+  const isStated = clock.type === "durations" && unitsGiven(options.timeUnit, clock.name).own !== undefined;
+  if (trained === null && own !== undefined && !isStated)
+    throw new InputError(
+      `The model counts ${quote(clock.name)} in plain numbers, whose unit it was never told. Give these times as such numbers too.`,
+    );
+  return trained && own
+    ? { unit: trained, scale: scale * (MILLISECONDS[own] / MILLISECONDS[trained]) }
+    : { unit: own, scale };
+}
+
 /** With no `patients`, the one table has a row for each visit. */
 export function timelineOf(
   patients: RawTable | undefined,
   visits: RawTable,
   layout: Layout,
   options: FileOptions,
+  trained: TrainedTimes = {},
 ): Timeline {
-  const clock = clockOf(columnIn(visits, layout.time), visits, options.decimal);
+  const written = timesIn(visits, layout.time, { ...options, trained: trained.unit });
   const own = keysOf(columnIn(patients ?? visits, layout.key));
   const keys = patients ? keysOf(columnIn(visits, layout.key), own) : own;
   const ofKey = rowsByKey(keys);
-  const holder = patients ?? visits;
-  const moments = momentsOfPrediction(layout, holder, visits, clock, (row) => ofKey(own.ofRow[row]), options);
+  const visitsOf = (row: number): Int32Array => ofKey(own.ofRow[row]);
+  const found = momentsOf(
+    layout.asOf,
+    patients ?? visits,
+    { visits, clock: written, visitsOf },
+    { ...options, trained: trained.asOfUnit },
+  );
+  const [clock, moments] = onOneClock(written, found.times);
   const about = {
     visits,
     clock,
-    timeColumn: layout.time,
-    asOfColumn: namesOf(holder)[columnFinder(namesOf(holder))(layout.asOf)],
+    ...unitFor(clock, trained, options),
+    asOfColumn: found.column,
+    asOfUnit: found.column !== undefined && found.times.type === "durations" ? found.times.unit : undefined,
+    isOnCalendar: found.isOnCalendar,
     strays: indicesWhere(keys.ofRow.length, (row) => keys.ofRow[row] < 0).length,
   };
+
   if (patients) {
-    if (about.strays === keys.ofRow.length && about.strays > 0)
+    if (about.strays === keys.ofRow.length && about.strays > 0 && own.forms.size >= MANY_PATIENTS)
       throw new InputError(
         `No ${quote(layout.key)} of the visits is among the patients. Check that both tables write it alike.`,
       );
-    return { ...about, patients, asOf: moments, visitsOf: (patient) => ofKey(own.ofRow[patient]), unseen: 0 };
+    return { ...about, patients, asOf: moments, visitsOf, unseen: 0 };
   }
+
   const collator = new Intl.Collator("en", { numeric: true });
   const all = [...keys.forms]
     .sort(([a], [b]) => collator.compare(a, b))
     .map(([, key]) => {
       // Those with no time come first, so that none is taken for the last.
       const timeOf = (row: number): number =>
-        Number.isNaN(clock.times[row]) ? -Number.MAX_VALUE : clock.times[row];
+        Number.isNaN(clock.values[row]) ? -Number.MAX_VALUE : clock.values[row];
       const rows = ofKey(key).toSorted((a, b) => timeOf(a) - timeOf(b));
-      const asOf = moments[rows.find((row) => !Number.isNaN(moments[row])) ?? -1];
-      return { rows, asOf, earlier: rows.filter((row) => isKnownBy(clock.times[row], asOf, clock.areDates)) };
+      const moment = rows.find((row) => !Number.isNaN(moments.values[row])) ?? -1;
+      return { rows, moment, earlier: rows.filter((row) => isKnownBy(clock, row, moments.values[moment])) };
     });
   const seen = all.filter(({ earlier }) => earlier.length > 0);
   if (seen.length === 0) throw new InputError(`No patient has a visit by --as-of ${quote(layout.asOf)}.`);
@@ -162,7 +155,10 @@ export function timelineOf(
       visits,
       seen.map(({ earlier }) => earlier),
     ),
-    asOf: Float64Array.from(seen, ({ asOf }) => asOf),
+    asOf: takeTimes(
+      moments,
+      Int32Array.from(seen, ({ moment }) => moment),
+    ),
     visitsOf: (patient) => seen[patient].rows,
     unseen: all.length - seen.length,
   };
@@ -170,7 +166,7 @@ export function timelineOf(
 
 /** What some of the patients had had by their moments of prediction. `later` counts their visits after those, and `undated` the ones with no time. */
 export function seenBy(
-  { clock: { times, areDates }, visitsOf, asOf }: Timeline,
+  { clock, scale, visitsOf, asOf }: Timeline,
   patients: Int32Array,
 ): Seen & { later: number; undated: number } {
   const all = Array.from(patients, visitsOf);
@@ -178,14 +174,14 @@ export function seenBy(
   const [owners, rows, since] = [new Int32Array(total), new Int32Array(total), new Float32Array(total)];
   let [count, undated] = [0, 0];
   for (const [owner, own] of all.entries()) {
-    const moment = asOf[patients[owner]];
+    const moment = asOf.values[patients[owner]];
     for (let at = 0; at < own.length; at++) {
-      const time = times[own[at]];
+      const time = clock.values[own[at]];
       if (Number.isNaN(time)) undated++;
-      if (!isKnownBy(time, moment, areDates)) continue;
+      if (!isKnownBy(clock, own[at], moment)) continue;
       owners[count] = owner;
       rows[count] = own[at];
-      since[count++] = time - moment;
+      since[count++] = scale * (time - moment);
     }
   }
   return {

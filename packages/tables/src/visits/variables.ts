@@ -6,8 +6,8 @@ import { compareText } from "@islet/core/schema";
 import { bucketsOf, firstAlike, indicesWhere, take } from "@islet/numeric";
 import { toCategoryColumn, toKnownCategories } from "../cells/category-cells.ts";
 import type { Cleaning } from "../cells/cleaning.ts";
-import { missingCodes, saysUnknown } from "../cells/missing.ts";
-import { parseNumberCells, toNumberColumn, withLimits } from "../cells/number-cells.ts";
+import { missingCodes } from "../cells/missing.ts";
+import { parseNumberCells, toNumberColumn, withLimits, withoutUnknowns } from "../cells/number-cells.ts";
 import type { RawColumn } from "../cells/raw-column.ts";
 import type { RawTable } from "../cells/raw-table.ts";
 import { columnFinder, takeRawRows } from "../cells/raw-table.ts";
@@ -47,7 +47,7 @@ function variableOf(
 }
 
 /** Those of a long table are in order of their names, and those of a wide one as its columns. */
-export function variablesOf(visits: RawTable, layout: Layout, seen: Seen): Variable[] {
+export function variablesOf(visits: RawTable, layout: Omit<Layout, "asOf">, seen: Seen): Variable[] {
   if (layout.variable === undefined) {
     const others = [layout.key, layout.time].map((name) => columnIn(visits, name));
     return visits.columns
@@ -105,18 +105,19 @@ export function historiesOf(
       patients,
     );
   }
-  const cells = withLimits(raw, parseNumberCells(raw, cleaning), cleaning);
-  const unreadable = cells.unreadable.filter((code) => !saysUnknown(raw.cells[code]));
-  const { values } = toNumberColumn(raw, { ...cells, unreadable }, cleaning, {
-    remedy: "name them with --missing",
-  });
-  return historiesFrom(values, times, owners, patients);
+  return historiesFrom(resultsOf(raw, cleaning), times, owners, patients);
+}
+
+/** A measurement's results as numbers, one for each row. */
+export function resultsOf(raw: RawColumn, cleaning: Cleaning): Float32Array {
+  const cells = withoutUnknowns(raw, withLimits(raw, parseNumberCells(raw, cleaning), cleaning));
+  return toNumberColumn(raw, cells, cleaning, { remedy: "name them with --missing" }).values;
 }
 
 /** The user's codes for one variable. In a long table, those for the column of values are for all. */
 export function codesForVariable(
   name: string,
-  { value }: Layout,
+  { value }: Pick<Layout, "value">,
   names: readonly string[],
   { missing }: FileOptions,
 ): string[] {

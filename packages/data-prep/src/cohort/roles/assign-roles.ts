@@ -6,6 +6,7 @@ import { asking, CHOICES, questionsIn, quote } from "@islet/core/errors";
 import { fieldOf, patientCounts, showsFewPatients } from "@islet/core/schema";
 import { sumOf } from "@islet/numeric";
 import { checkComputed, checkTexts, parseDateCells, toNumberColumn } from "@islet/tables/cells";
+import { greatestOf, isWhole } from "@islet/tables/codes";
 import { isFollowUp } from "./follow-up.ts";
 import { areIssuedTexts } from "./key-forms.ts";
 import { readMeasurement, type Surroundings, surroundingsOf } from "./measurement.ts";
@@ -13,7 +14,6 @@ import { namesAnIdentifier } from "./names.ts";
 import { type FoundPatients, findPatients } from "./patients.ts";
 import { isNumeric, type Profile, rowValues } from "./profile.ts";
 import { isSerial } from "./serial.ts";
-import { greatestOf, isWhole } from "./tally.ts";
 
 /** What the user has said of one column. */
 export interface Wishes {

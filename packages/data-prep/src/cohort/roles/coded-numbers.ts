@@ -2,9 +2,9 @@
 
 import type { Cell } from "@islet/tables";
 import type { RawColumn } from "@islet/tables/cells";
-import { bareNumber, NUMERIC_DATES } from "@islet/tables/cells";
+import { bareNumber, NUMERIC_DATES, paddingIn } from "@islet/tables/cells";
+import { greatestOf, isRounded, isWhole, type Tally } from "@islet/tables/codes";
 import type { Hint } from "./names.ts";
-import { greatestOf, isRounded, isWhole, type Tally } from "./tally.ts";
 
 const LIST = /^\s*\d{1,2}(?:\s*[,;| ]\s*\d{1,2})+\s*$/;
 const MOST_CHOICES = 30;
@@ -30,7 +30,6 @@ export function isListOfChoices({ cells }: RawColumn): boolean {
   return ascending ? known >= 0.5 || new Set(lists.map(([first]) => first)).size > 2 : known === 1;
 }
 
-const isPadded = (cell: Cell): boolean => typeof cell === "string" && /^\s*0\d/.test(cell);
 /** Fewer different values than this are codes, however they lie. */
 const MANY_CODES = 20;
 /** Above this, single precision no longer holds every whole number. */
@@ -39,14 +38,9 @@ const SINGLE_PRECISION = 2 ** 24;
 /** "unclear" is for a dense run of one width, which a padded age and a padded list of sites both make. */
 export function codeEvidence({ cells }: RawColumn, tally: Tally): "code" | "unclear" | undefined {
   const { values, rows } = tally;
-  if (cells.some(isPadded)) {
-    const widths = new Set(
-      cells
-        .map((cell) => String(cell).trim())
-        .filter((text) => /\d/.test(text))
-        .map(({ length }) => length),
-    );
-    if (widths.size > 1) return "code";
+  const padding = paddingIn(cells);
+  if (padding === "ragged") return "code";
+  if (padding) {
     if (!isWhole(tally)) return undefined;
     const isDense = values.length > MANY_CODES && 2 * values.length > greatestOf(tally) - values[0];
     return isDense && values.length < rows ? "unclear" : "code";

@@ -1,5 +1,5 @@
 // Values that lie so far from the rest of their column that they are a slip, or in another unit.
-import { greatestOf, mirrored, quantileOf, sliceOf, type Tally } from "./tally.ts";
+import { greatestOf, mirrored, quantileOf, sliceOf, type Tally } from "@islet/tables/codes";
 
 /** More distinct values than this, far from the rest, are a group and not slips. */
 const MOST_WILD = 5;

@@ -1,6 +1,7 @@
 // Whether a column's values look issued to people, or measured.
+
+import { greatestOf, isRounded, isWhole, type Tally, tallyOf, thinsOut } from "@islet/tables/codes";
 import { areLongNumbers, isSerial } from "./serial.ts";
-import { greatestOf, isRounded, isWhole, type Tally, tallyOf, thinsOut } from "./tally.ts";
 
 /** Months, decimals, bands, weeks and days of pregnancy, and times. */
 const MEASURED =

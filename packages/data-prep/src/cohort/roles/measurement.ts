@@ -4,10 +4,9 @@ import type { NumberColumn } from "@islet/core";
 import { asking, CHOICES, countOf, listOf, quote } from "@islet/core/errors";
 import { sumOf } from "@islet/numeric";
 import { describeLimits, saysUnknown, toNumberColumn, withLimits } from "@islet/tables/cells";
+import { suspectsIn, type Tally, tallyOf } from "@islet/tables/codes";
 import { twoUnits, wildValues } from "./far-values.ts";
-import { suspectsIn } from "./missing-codes.ts";
 import type { Profile } from "./profile.ts";
-import { type Tally, tallyOf } from "./tally.ts";
 
 /** What the rest of the table says. */
 export interface Surroundings {

@@ -13,10 +13,10 @@ import {
   rowsPerCell,
   toCategoryColumn,
 } from "@islet/tables/cells";
+import { type Tally, tallyOf } from "@islet/tables/codes";
 import { isListOfChoices } from "./coded-numbers.ts";
 import { type ColumnType, columnType } from "./column-type.ts";
 import { type Hint, hintOf } from "./names.ts";
-import { type Tally, tallyOf } from "./tally.ts";
 
 export interface Profile {
   readonly name: string;

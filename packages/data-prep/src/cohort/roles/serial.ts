@@ -1,5 +1,5 @@
 // Serial numbers, told from measurements whose values happen to be all distinct.
-import { greatestOf, isRounded, isWhole, type Tally, thinsOut } from "./tally.ts";
+import { greatestOf, isRounded, isWhole, type Tally, thinsOut } from "@islet/tables/codes";
 
 /** So many neighbours give the density round a value. */
 const NEIGHBOURS = 6;

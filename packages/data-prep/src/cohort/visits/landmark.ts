@@ -5,14 +5,18 @@ import { indicesWhere, range, take } from "@islet/numeric";
 import type { FileOptions } from "@islet/tables";
 import type { RawColumn, RawTable } from "@islet/tables/cells";
 import { cleaningOf, codesOf, missingCodes, namesOf, positionsOf, takeRawRows } from "@islet/tables/cells";
-import type { Clock, Timeline } from "@islet/tables/visits";
-import { clockOf, columnIn } from "@islet/tables/visits";
-import { causesOf, daysIn } from "../follow-up.ts";
+import { type Durations, elapsed, type TimeReading } from "@islet/tables/time";
+import type { Timeline } from "@islet/tables/visits";
+import { columnIn, timesIn } from "@islet/tables/visits";
+import { causesOf } from "../follow-up.ts";
+import type { Exclusion } from "../labelled-table.ts";
 import type { Labelled } from "../outcome.ts";
 import type { Profile } from "../roles/profile.ts";
 import { profileOf } from "../roles/profile.ts";
 
-export interface Ending extends Pick<FileOptions, "decimal"> {
+export interface Ending extends Pick<FileOptions, "decimal">, Omit<TimeReading, "label"> {
+  /** The unit of the follow-up, by its label. */
+  readonly unitLabel?: string;
   readonly target: string;
   readonly followUp?: string;
   readonly start?: string;
@@ -23,9 +27,7 @@ export interface Ending extends Pick<FileOptions, "decimal"> {
 export interface Landmark {
   /** Its follow-up counts from the moment of prediction, and needs no start. */
   readonly table: RawTable;
-  /** How many were left out, for each reason. */
-  readonly leftOut: readonly { readonly reason: string; readonly patients: number }[];
-  readonly unit?: string;
+  readonly exclusions: readonly Exclusion[];
 }
 
 function withColumns(table: RawTable, changed: readonly RawColumn[]): RawTable {
@@ -58,7 +60,7 @@ function outcomeRows(
   );
   for (const [place, row] of labelled.entries()) causes[row] = own[place];
   const known = Array.from(patients.rowNumbers, (_, patient) =>
-    visitsOf(patient).filter((row) => causes[row] >= 0 && !Number.isNaN(clock.times[row])),
+    visitsOf(patient).filter((row) => causes[row] >= 0 && !Number.isNaN(clock.values[row])),
   );
   return {
     rows: Int32Array.from(
@@ -72,28 +74,29 @@ function outcomeRows(
 /** Each patient's time from the moment of prediction to the end of follow-up. */
 function timeLeft(
   table: RawTable,
-  { clock, asOf, asOfColumn, timeColumn }: Timeline,
-  { followUp, start, decimal }: Ending,
-): Clock {
-  const [end, from] = [followUp, start].map((name) =>
-    name === undefined ? undefined : clockOf(columnIn(table, name), table, decimal),
-  );
-  const { times, areDates } = end as Clock;
-  if (areDates === clock.areDates) {
-    // Columns such as "days" and "years_followed" say that their units differ.
-    const scale = areDates ? 1 : daysIn(timeColumn) / daysIn(followUp as string) || 1;
-    return { areDates, times: times.map((time, row) => time - scale * asOf[row]) };
-  }
-  if (areDates && from?.areDates)
-    return { areDates, times: times.map((time, row) => time - from.times[row] - asOf[row]) };
-  if (!areDates && !from && asOfColumn !== undefined) return end as Clock;
+  { asOf, asOfColumn }: Timeline,
+  ending: Ending & { followUp: string },
+): Durations {
+  const { followUp, start } = ending;
+  const end = timesIn(table, followUp, { ...ending, label: ending.unitLabel });
+  const from = start === undefined ? undefined : timesIn(table, start, { ...ending, label: undefined });
+  if (end.type === asOf.type) return elapsed(asOf, end);
+  if (end.type === "instants" && from?.type === "instants") return elapsed(asOf, elapsed(from, end));
+  if (end.type === "durations" && !from && asOfColumn !== undefined) return end;
   throw new InputError(
-    `${quote(followUp as string)} and the visits are not on one clock, since only one of them holds dates. ${areDates ? "Name the date of time 0 with --start" : "Give the date on which follow-up ended"}.`,
+    `${quote(followUp)} and the visits are not on one clock, since only one of them holds dates. ${end.type === "instants" ? "Name the date of time 0 with --start" : "Give the date on which follow-up ended"}.`,
   );
 }
 
-export function atLandmark(timeline: Timeline, ending: Ending, isOneTable: boolean): Landmark {
-  const { patients, visits, clock, asOf, unseen } = timeline;
+/** `settleUnit` gives the follow-up the unit that the model counts in. */
+export function atLandmark(
+  timeline: Timeline,
+  ending: Ending,
+  isOneTable: boolean,
+  settleUnit: (left: Durations) => Durations,
+): Landmark {
+  const { patients, visits, clock, unseen } = timeline;
+  const asOf = timeline.asOf.values;
   const { target, followUp } = ending;
   const ends = isOneTable ? outcomeRows(timeline, ending) : undefined;
   const ofOutcome = [target, followUp].flatMap((name) =>
@@ -102,32 +105,27 @@ export function atLandmark(timeline: Timeline, ending: Ending, isOneTable: boole
   let table = ends
     ? withColumns(patients, takeRawRows({ ...visits, columns: ofOutcome }, ends.rows).columns)
     : patients;
-  const left = followUp === undefined ? undefined : timeLeft(table, timeline, ending);
+  const left =
+    followUp === undefined ? undefined : settleUnit(timeLeft(table, timeline, { ...ending, followUp }));
   if (left) {
-    const cells = Array.from(left.times, (time) => (Number.isNaN(time) ? "" : time));
-    table = withColumns(table, [
-      { name: columnIn(table, followUp as string).name, cells, codes: range(cells.length) },
-    ]);
+    const cells = Array.from(left.values, (time) => (Number.isNaN(time) ? "" : time));
+    table = withColumns(table, [{ name: left.name, cells, codes: range(cells.length), unit: left.unit }]);
   }
   const hasEnded = (row: number): boolean =>
-    left ? left.times[row] <= 0 : ends?.isDated === true && clock.times[ends.rows[row]] <= asOf[row];
+    left ? left.values[row] <= 0 : ends?.isDated === true && clock.values[ends.rows[row]] <= asOf[row];
   const timed = indicesWhere(asOf.length, (row) => !Number.isNaN(asOf[row]));
   const kept = timed.filter((row) => !hasEnded(row));
   if (kept.length === 0)
     throw new InputError("No patient is still followed after --as-of. Choose an earlier one.");
-  const leftOut = [
-    { reason: "had no visit by the moment of prediction", patients: unseen },
-    { reason: "had no moment of prediction", patients: asOf.length - timed.length },
+  const exclusions = [
+    { reason: "for having no visit by the moment of prediction", rows: unseen },
+    { reason: "for having no moment of prediction", rows: asOf.length - timed.length },
     {
       reason: left
-        ? "had had the outcome or left by the moment of prediction"
-        : "had had the outcome by the moment of prediction, or had none recorded after it",
-      patients: timed.length - kept.length,
+        ? "for having had the outcome, or left, by the moment of prediction"
+        : "for having had the outcome by the moment of prediction, or none recorded after it",
+      rows: timed.length - kept.length,
     },
   ];
-  return {
-    table: takeRawRows(table, kept),
-    leftOut: leftOut.filter((own) => own.patients > 0),
-    unit: left?.areDates ? "days" : undefined,
-  };
+  return { table: takeRawRows(table, kept), exclusions: exclusions.filter(({ rows }) => rows > 0) };
 }

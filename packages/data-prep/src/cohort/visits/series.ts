@@ -3,19 +3,18 @@
 import { countOf } from "@islet/core/errors";
 import type { Histories, Timing } from "@islet/core/histories";
 import type { Series } from "@islet/core/schema";
-import { disclosedRange, enoughPatients, LEAST_PATIENTS, namedLevels } from "@islet/core/schema";
+import { disclosedRange, LEAST_PATIENTS, namedLevels, showsFewPatients } from "@islet/core/schema";
 import { joinArrays, quantilesOf, roundestBetween } from "@islet/numeric";
 import { cleaningOf, columnFinder, missingTest } from "@islet/tables/cells";
+import { isWhole, suspectsIn, tallyOf } from "@islet/tables/codes";
 import type { Variable } from "@islet/tables/visits";
 import { countOwners, historiesOf } from "@islet/tables/visits";
 import type { LeftOut } from "../cohort.ts";
 import type { TableOptions } from "../options.ts";
 import { askAboutUnits } from "../roles/measurement.ts";
-import { suspectsIn } from "../roles/missing-codes.ts";
 import { namesAnIdentifier } from "../roles/names.ts";
 import type { Profile } from "../roles/profile.ts";
 import { profileOf } from "../roles/profile.ts";
-import { isWhole, tallyOf } from "../roles/tally.ts";
 
 export interface FoundSeries {
   readonly series: Pick<Series, "name" | "variable" | "level" | "levels" | "range" | "missing">;
@@ -35,11 +34,11 @@ function levelsOf(profile: Profile, owners: Int32Array): Pick<Series, "level" | 
   return (column.levels.length === 2 ? levels.slice(-1) : levels).map((level) => ({ level, levels }));
 }
 
-/** Of all its results, and not only the latest. */
-function rangeOf({ starts, values }: Histories): Series["range"] {
+/** Whose each result is. */
+function ownersOf({ starts, values }: Histories): Int32Array {
   const owners = new Int32Array(values.length);
   for (let row = 1; row < starts.length; row++) owners.fill(row, starts[row - 1], starts[row]);
-  return disclosedRange(values, owners);
+  return owners;
 }
 
 function readVariable(
@@ -80,15 +79,21 @@ function readVariable(
       variable: name,
       level,
       levels,
-      range: rangeOf(histories),
+      // Of all its results, and not only the latest.
+      range: disclosedRange(histories.values, ownersOf(histories)),
       ...(missing.length > 0 && { missing }),
     };
     return { series, histories };
   });
-  const common = found.filter(({ histories: { starts } }) =>
-    enoughPatients(rows, undefined, (row) => starts[row + 1] > starts[row]),
+  const common = found.filter(
+    ({ histories }) =>
+      countOwners(ownersOf(histories)) >= LEAST_PATIENTS &&
+      !showsFewPatients(histories.values, ownersOf(histories)),
   );
-  return { found: common, leftOut: common.length === 0 ? "too few patients have it" : undefined };
+  return {
+    found: common,
+    leftOut: common.length === 0 ? "too few patients have a result, or an unusual one" : undefined,
+  };
 }
 
 /** `codesOf` gives the user's codes for a missing value. */

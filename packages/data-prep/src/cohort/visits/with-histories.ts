@@ -4,7 +4,7 @@ import type { Column, Field, NumberColumn, Table } from "@islet/core";
 import { InputError, quote } from "@islet/core/errors";
 import type { Histories } from "@islet/core/histories";
 import { stepColumns, summaryColumns } from "@islet/core/histories";
-import type { Labels, Series, Visits } from "@islet/core/schema";
+import type { Label, Labels, Series, Visits } from "@islet/core/schema";
 import { fieldOf, foldText, LEAST_PATIENTS, labelsOf, withLabels } from "@islet/core/schema";
 import { range } from "@islet/numeric";
 import { checkLabelled, positionsLeft } from "@islet/tables";
@@ -22,10 +22,10 @@ import {
 } from "@islet/tables/visits";
 import type { Cohort } from "../cohort.ts";
 import { predictorsNamed } from "../cohort.ts";
+import { inUnitOfHorizons } from "../horizons.ts";
 import type { TableOptions } from "../options.ts";
 import { outcomeOptionsOf } from "../options.ts";
 import { readOutcome } from "../outcome.ts";
-import type { Landmark } from "./landmark.ts";
 import { atLandmark } from "./landmark.ts";
 import { layoutOf, refuseLongAsWide } from "./layout.ts";
 import type { FoundSeries } from "./series.ts";
@@ -33,11 +33,12 @@ import { findSeries, timingOf } from "./series.ts";
 
 export interface HistoriesRead {
   readonly visits: Visits;
+  /** As the user gave it. */
+  readonly asOf: string;
   /** One for each series. */
   readonly histories: readonly Histories[];
   /** Rows of visits: those that were read, those after the moment of prediction, those with no time, and those of no patient here. */
   readonly rows: Readonly<Record<"read" | "later" | "undated" | "strays", number>>;
-  readonly leftOut: Landmark["leftOut"];
   /** The same table, were it made from all that came later too. It is for the audit. */
   withFuture?(): Table;
 }
@@ -92,7 +93,7 @@ export function cohortWithHistories(
   const layout = layoutOf(whole, given, options);
   const timeline = timelineOf(given && whole, given ?? whole, layout, options);
   const names = namesOf(timeline.patients);
-  const seenByAll = seenBy(timeline, range(timeline.asOf.length));
+  const seenByAll = seenBy(timeline, range(timeline.asOf.values.length));
   if (given && layout.variable === undefined) refuseLongAsWide(given, layout, seenByAll, options);
   const everyone = variablesOf(timeline.visits, layout, seenByAll);
   const roles = [
@@ -122,8 +123,14 @@ export function cohortWithHistories(
   ]);
   const landmark = atLandmark(
     timeline,
-    { ...options, missing, label: (target) => readOutcome(target, outcomeOptionsOf(options)) },
+    {
+      ...options,
+      missing,
+      unitLabel: withLabels<Label & { name: string }>([{ name: options.followUp ?? "" }], labels)[0].unit,
+      label: (target) => readOutcome(target, outcomeOptionsOf(options)),
+    },
     !given,
+    (left) => inUnitOfHorizons(left, options.horizon),
   );
 
   const notFixed = [
@@ -165,7 +172,7 @@ export function cohortWithHistories(
       (name) => codesForVariable(name, layout, allNames, options),
       options,
     );
-  const seen = rows.length === timeline.asOf.length ? seenByAll : seenBy(timeline, rows);
+  const seen = rows.length === timeline.asOf.values.length ? seenByAll : seenBy(timeline, rows);
   const { found, leftOut } = seriesIn(seen);
   if (found.length === 0 && (given || data.table.columns.length === 0))
     throw new InputError(
@@ -197,6 +204,10 @@ export function cohortWithHistories(
   const visits = {
     ...layout,
     ...timing,
+    asOf: timeline.isOnCalendar ? "" : layout.asOf,
+    unit: timeline.unit ?? null,
+    asOfUnit: timeline.asOfUnit,
+    timeZone: options.timeZone,
     isOneTable: !given,
     series,
     unused: unused.filter((name) => varying.includes(name) && !used.includes(name)),
@@ -207,9 +218,18 @@ export function cohortWithHistories(
     const lastOf = (row: number): number =>
       timeline
         .visitsOf(row)
-        .reduce((last, visit) => Math.max(last, timeline.clock.times[visit] || last), timeline.asOf[row]);
+        .reduce(
+          (last, visit) => Math.max(last, timeline.clock.values[visit] || last),
+          timeline.asOf.values[row],
+        );
     const { found: all } = seriesIn(
-      seenBy({ ...timeline, asOf: timeline.asOf.map((_, row) => lastOf(row)) }, rows),
+      seenBy(
+        {
+          ...timeline,
+          asOf: { ...timeline.asOf, values: timeline.asOf.values.map((_, row) => lastOf(row)) },
+        },
+        rows,
+      ),
     );
     const later = all.map((own) => own.histories);
     const columns =
@@ -232,17 +252,14 @@ export function cohortWithHistories(
   return {
     ...fixed,
     copies: 0,
+    exclusions: [...landmark.exclusions, ...fixed.exclusions],
     data: { ...data, table, always: options.always && predictorsNamed(options.always, table, "--always") },
     fields: [...fixed.fields, ...series.flatMap((own, at) => fieldsFrom(own, made[at]))],
     labels: { ...fixed.labels, ...labelsOf(series) },
     outcome: outcome.followUp
       ? {
           ...outcome,
-          followUp: {
-            ...outcome.followUp,
-            start: options.start,
-            unit: landmark.unit ?? outcome.followUp.unit,
-          },
+          followUp: { ...outcome.followUp, start: options.start },
         }
       : outcome,
     leftOut: [...fixed.leftOut, ...leftOut],
@@ -257,7 +274,7 @@ export function cohortWithHistories(
       visits,
       histories,
       rows: { read: seen.rows.length, later: seen.later, undated: seen.undated, strays: timeline.strays },
-      leftOut: landmark.leftOut,
+      asOf: layout.asOf,
       withFuture,
     },
   };

@@ -20,7 +20,7 @@ export const removeOutliers = defineSampler({
       throw new InputError(`remove-outliers has no column ${listOf(unknown.map(quote))}.`);
     const outlying = new Uint8Array(rows);
     for (const { source, values } of columns.filter(isMeasurement)) {
-      const fences = named?.includes(source) === false ? undefined : fencesOf(rule, values, data.weights);
+      const fences = named?.includes(source) === false ? undefined : fencesOf(rule, values, data);
       if (!fences) continue;
       const [low, high] = fences;
       for (let row = 0; row < rows; row++) if (values[row] < low || values[row] > high) outlying[row] = 1;

@@ -9,7 +9,7 @@ export const clip = defineColumnwise({
   summary: "Pulls outliers in to the nearest bound, and keeps every row",
   options: fenceOptions,
   actsOn: isMeasurement,
-  fit: (options, { values }, { weights }) => fencesOf(options, values, weights)?.map(Math.fround),
+  fit: (options, { values }, data) => fencesOf(options, values, data)?.map(Math.fround),
   apply([low, high], column) {
     const values = column.values.slice();
     for (let row = 0; row < values.length; row++) {

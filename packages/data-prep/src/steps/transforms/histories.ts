@@ -4,7 +4,7 @@ import type { Column, Dataset, NumberColumn } from "@islet/core";
 import { defineTransform } from "@islet/core";
 import type { KeptColumns } from "@islet/core/fitting";
 import { isStep } from "@islet/core/histories";
-import { quantilesOfPatients } from "@islet/core/schema";
+import { disclosedLimits, holdsOnlyCodes, medianOfPatients } from "@islet/core/schema";
 import type { Tensor } from "@islet/core/tensor";
 import { add, cast, clamp, div, isMissing, mul, sqrt, sub, where } from "@islet/core/tensor";
 import { z } from "zod";
@@ -22,11 +22,9 @@ interface HistoriesState extends KeptColumns {
 
 /** One scale for all of a variable's steps, from its last. */
 function scaleOf(values: Float32Array, data: Dataset): Change {
-  const [least, low, centre, high, greatest] = quantilesOfPatients(
-    values,
-    [TAIL, 0.16, 0.5, 0.84, 1 - TAIL],
-    data,
-  );
+  const [least, greatest] = disclosedLimits(values, TAIL, data);
+  const [low, high] = disclosedLimits(values, 0.16, data);
+  const centre = medianOfPatients(values, data.patients, data.weights);
   return {
     centre: Math.fround(centre) || 0,
     spread: Math.fround((high - low) / 2 || (greatest - least) / 2 || 1),
@@ -83,8 +81,10 @@ export const histories = defineTransform({
     const changes = kept.map((at): Change => {
       const { source, summary, values } = columns[at];
       if (isValue(columns[at])) return scales.get(source);
-      const bounds = summary ? quantilesOfPatients(values, [TAIL, 1 - TAIL], data).map(Math.fround) : [];
-      return bounds[0] < bounds[1] ? { bounds } : undefined;
+      if (!summary) return undefined;
+      const bounds = disclosedLimits(values, TAIL, data).map(Math.fround);
+      // A rare event is not a wild value, and its count gives no one away.
+      return bounds[0] === bounds[1] && holdsOnlyCodes(values) ? undefined : { bounds };
     });
     return { kept, changes };
   },

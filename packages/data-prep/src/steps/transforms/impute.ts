@@ -1,7 +1,7 @@
 import type { Column, Dataset, NumberColumn } from "@islet/core";
 import { inRawUnits, rawTerm, type Term } from "@islet/core/fitting";
 import { isPlain, isStep } from "@islet/core/histories";
-import { disclosedMoments, enoughPatients, medianOfPatients } from "@islet/core/schema";
+import { disclosedMoments, enoughPatients, medianOfPatients, withoutLoneValues } from "@islet/core/schema";
 import { cast, isMissing, type Tensor, where } from "@islet/core/tensor";
 import { hasMissing } from "@islet/numeric";
 import { z } from "zod";
@@ -65,7 +65,7 @@ export const impute = defineColumnwise({
     const { weights, patients } = data;
     const fill =
       strategy === "mean"
-        ? disclosedMoments(values, patients, weights).mean
+        ? disclosedMoments(withoutLoneValues(values, patients), patients, weights).mean
         : medianOfPatients(values, patients, weights);
     return {
       fill: Math.fround(fill) || 0,

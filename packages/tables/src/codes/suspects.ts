@@ -11,7 +11,11 @@ export interface Suspects {
 type Verdict = keyof Suspects | undefined;
 
 const CODE = /^(?:[7-9]|9+[6-9]|8{2,}|7{2,}|6{3,}|9\.99+|9{2,}\.9*[89]|8{2,}\.8+)$/;
-const isNines = (value: number): boolean => /^9[9.]{2,}$/.test(String(value));
+/** Whether a number is written as codes are. */
+export function looksLikeCode(value: number): boolean {
+  return CODE.test(String(Math.abs(value))) || (Number.isInteger(value) && value < 0 && value >= -9);
+}
+export const isNines = (value: number): boolean => /^9[9.]{2,}$/.test(String(value));
 /** With fewer rows, a column has no shape to judge a code against. */
 const LEAST_ROWS = 10;
 
@@ -102,9 +106,7 @@ function spikesWithin({ values, counts }: Tally): number[] {
 export function suspectsIn(whole: Tally, elsewhere: ReadonlySet<number> = new Set()): Suspects {
   const negatives = whole.values.findIndex((value) => value >= 0);
   const [codes, rest] = [sliceOf(whole, 0, Math.max(0, negatives)), sliceOf(whole, Math.max(0, negatives))];
-  const areCodes =
-    negatives > 0 &&
-    codes.values.every((value) => CODE.test(String(-value)) || (Number.isInteger(value) && value >= -9));
+  const areCodes = negatives > 0 && codes.values.every(looksLikeCode);
   let below: Suspects = { sure: [], possible: [] };
   if (areCodes && rest.values.length >= 2 && rest.rows >= LEAST_ROWS && !isLowerTail(codes, rest)) {
     const isKnown = codes.values.every((value) => elsewhere.has(value)) && rest.values.length > 3;

@@ -1,0 +1,102 @@
+// The times by which risk is wanted, and whether the follow-up supports them.
+import type { FollowUp } from "@islet/core";
+import { InputError } from "@islet/core/errors";
+import {
+  CENSORED,
+  EVENT,
+  type EventTimes,
+  indicesWhere,
+  medianFollowUp,
+  quantilesOf,
+  sortedValues,
+} from "@islet/numeric";
+import { type Durations, inUnit, inUnitOf, typedTime } from "@islet/tables/time";
+import type { TableOptions } from "./options.ts";
+
+export interface Horizon {
+  /** In the unit of the follow-up. */
+  readonly horizon: number;
+  /** That number as the user typed it, if they did. */
+  readonly name: string;
+}
+
+const LEAST_EVENTS = 3;
+const YEARS = [1, 2, 3, 5, 10, 15, 20];
+
+/** Why a horizon cannot be used, if it cannot. */
+function shortfallAt(
+  { times, causes }: Omit<FollowUp, "horizons">,
+  horizon: number,
+  unit?: string,
+): string | undefined {
+  const itsUnit = `in ${unit ?? "the unit of the follow-up"}`;
+  const until = Math.fround(horizon);
+  const followed = indicesWhere(
+    times.length,
+    (row) => times[row] > until || (times[row] === until && causes[row] === CENSORED),
+  ).length;
+  const events = indicesWhere(times.length, (row) => times[row] <= until && causes[row] === EVENT).length;
+  const wanted = Math.max(3, Math.min(10, times.length / 20));
+  if (followed < wanted) {
+    const longest = sortedValues(times).at(-Math.ceil(wanted) - 1) as number;
+    return `Too few patients are still followed at ${horizon}. Choose a --horizon below ${Number(longest?.toPrecision(3))}, ${itsUnit}`;
+  }
+  return events < LEAST_EVENTS
+    ? `Too few patients have the outcome by ${horizon}. Choose a later --horizon, ${itsUnit}`
+    : undefined;
+}
+
+/** `whose` starts the message, where it is not about the whole table. */
+export function checkHorizons(followUp: FollowUp, unit: string | undefined, whose = ""): void {
+  const fault = followUp.horizons.map((horizon) => shortfallAt(followUp, horizon, unit)).find(Boolean);
+  if (fault) throw new InputError(`${whose}${fault}.`);
+}
+
+/** The latest round time to which half would have been followed, and a quarter were. Days and months are rounded to years. */
+function defaultHorizon(outcomes: EventTimes, unit: string | undefined): number {
+  const reach = Math.min(medianFollowUp(outcomes) ?? Infinity, quantilesOf(outcomes.times, [0.75])[0]);
+  const perYear = unit === "months" ? 12 : (unit ?? "days") === "days" ? 365 : Infinity;
+  const power = 10 ** Math.floor(Math.log10(reach));
+  const rounds = [
+    ...YEARS.map((years) => years * perYear).reverse(),
+    ...[5, 3, 2, 1].map((step) => Number((step * power).toPrecision(1))),
+    reach,
+  ];
+  const supported = rounds.find((time) => time > 0 && time <= reach && !shortfallAt(outcomes, time));
+  if (supported === undefined)
+    throw new InputError(
+      "Too few patients have the outcome while most are still followed. Name a time with --horizon.",
+    );
+  return supported;
+}
+
+const typedHorizons = (given: TableOptions["horizon"]): Durations[] =>
+  [given ?? []].flat().map((own) => typedTime(String(own), `--horizon ${own}`, 1) as Durations);
+
+/** Beyond so many hours, a follow-up that has no one unit is counted in days. */
+const MOST_HOURS = 240;
+
+/** The follow-up in the unit that its horizons will have. */
+export function inUnitOfHorizons(followUp: Durations, given: TableOptions["horizon"]): Durations {
+  const typed = typedHorizons(given).map((own) => inUnitOf(own, followUp) as Durations);
+  const unit = typed.find((own) => own.unit)?.unit;
+  if (followUp.unit === undefined) return unit ? inUnit(followUp, unit) : followUp;
+  if (!followUp.isMixed) return followUp;
+  return inUnit(
+    followUp,
+    unit ?? (inUnit(followUp, "hours").values.some((hours) => hours > MOST_HOURS) ? "days" : "hours"),
+  );
+}
+
+export function horizonsOf(
+  given: TableOptions["horizon"],
+  outcomes: EventTimes,
+  unit: Durations["unit"],
+): Horizon[] {
+  const typed = typedHorizons(given);
+  const all = [given ?? defaultHorizon(outcomes, unit)].flat().map((own, at) => {
+    const horizon = unit && typed[at]?.unit ? Number(inUnit(typed[at], unit).values[0].toPrecision(7)) : own;
+    return { horizon: Number(horizon), name: String(horizon).trim() };
+  });
+  return [...new Map(all.map((own) => [own.horizon, own])).values()].sort((a, b) => a.horizon - b.horizon);
+}

@@ -1,0 +1,103 @@
+// Comparing categories and codes.
+import { InputError, listOf, quote } from "@islet/core/errors";
+import { cleanText, compareText, foldText } from "@islet/core/schema";
+import { take } from "@islet/numeric";
+import { categoryMatcher } from "../cells/category-cells.ts";
+import { parseNumber } from "../cells/numbers.ts";
+import { ranksOfTexts } from "../cells/ordered-text.ts";
+import { compareInOrder, isEquality, type Truths } from "./compare.ts";
+import type { Comparator, Literal } from "./syntax.ts";
+import type { Texts } from "./values.ts";
+
+const isNumeral = (text: string): boolean => !Number.isNaN(parseNumber(text, "."));
+
+/** Each row's position among some texts, or -1. */
+interface Spellings {
+  readonly levels: readonly string[];
+  readonly codes: Int32Array;
+}
+
+/** Every cell as it is written, so that 250.0 is not 250.00. */
+function spellingsOf({ raw, cleaning }: Texts): Spellings {
+  const own = Int32Array.from(raw.cells, (cell, code) => (cleaning.isMissingCell(cell) ? -1 : code));
+  return { levels: raw.cells.map((cell) => cleanText(String(cell))), codes: take(own, raw.codes) };
+}
+
+const byRow = ({ codes }: Spellings, ofLevel: readonly number[]): Float64Array =>
+  Float64Array.from(codes, (code) => ofLevel[code] ?? Number.NaN);
+
+/** For each row, whether it is the literal. */
+export function equalsText(column: Texts, literal: Literal): Truths {
+  const { text } = literal;
+  const { areCodes, raw, cleaning } = column;
+  if (!isNumeral(text)) {
+    const category = column.category();
+    const own = categoryMatcher(category.levels, cleaning.mark)(text);
+    return byRow(
+      category,
+      category.levels.map((level) => Number(level === own)),
+    );
+  }
+  const spellings = spellingsOf(column);
+  const isSpelled = spellings.levels.map((level) => foldText(level) === foldText(text));
+  const isExact =
+    areCodes ||
+    /^0\d/.test(text) ||
+    (literal.type === "text" && (isSpelled.includes(true) || text.includes(".")));
+  // A file's own numbers have no spelling.
+  const isSame = raw.cells.map((cell, code) =>
+    isExact && typeof cell === "string" ? isSpelled[code] : parseNumber(cell, cleaning.mark) === Number(text),
+  );
+  if (isExact || isSame.includes(true)) return byRow(spellings, isSame.map(Number));
+  // Such as 1 for yes.
+  const category = column.category();
+  const own = categoryMatcher(category.levels, cleaning.mark)(text);
+  return byRow(
+    category,
+    category.levels.map((level) => Number(level === own)),
+  );
+}
+
+export function absentText(column: Texts, text: string): InputError {
+  const { levels } = column.areCodes ? spellingsOf(column) : column.category();
+  return new InputError(
+    `In the condition, no row of ${quote(column.name)} is ${quote(text)}. Its values are ${listOf(levels.map(quote))}.`,
+  );
+}
+
+/** Such as E11.9 or 0389. */
+const CODE = /^[a-z]{0,2}\d[\w.]*$/i;
+
+/** Codes go by their characters, as in a dictionary, and other texts by their numbers. */
+function ranksOf(texts: readonly string[], areCodes: boolean): number[] | undefined {
+  const byNumbers = areCodes || texts.some((text) => text.includes(".")) ? undefined : ranksOfTexts(texts);
+  if (byNumbers || !texts.every((text) => CODE.test(text))) return byNumbers ?? ranksOfTexts(texts);
+  const ranks = new Map(
+    [...new Set(texts.map(foldText))].sort(compareText).map((text, rank) => [text, rank]),
+  );
+  return texts.map((text) => ranks.get(foldText(text)) as number);
+}
+
+/** The right side is another column, or one text for every row. */
+export function compareTexts(operator: Comparator, left: Texts, right: Texts | string): Truths {
+  const areCodes = left.areCodes || (typeof right !== "string" && right.areCodes);
+  const listed = (own: Texts): Spellings => (areCodes ? spellingsOf(own) : own.category());
+  const one = listed(left);
+  const other =
+    typeof right === "string" ? { levels: [right], codes: new Int32Array(one.codes.length) } : listed(right);
+  const match = areCodes ? String : categoryMatcher(one.levels, left.cleaning.mark);
+  const texts = [...one.levels, ...other.levels.map((level) => match(level) ?? level)];
+  const filled = [...new Set(texts.filter((text) => !left.cleaning.isMissingCell(text)))];
+  const ranks = isEquality(operator) ? [...filled.keys()] : ranksOf(filled, areCodes);
+  if (!ranks)
+    throw new InputError(
+      `The values of ${quote(left.name)} and ${quote(typeof right === "string" ? right : right.name)} have no order. Use == or in.`,
+    );
+  const rankOf = new Map(filled.map((text, at) => [text, ranks[at]]));
+  const all = texts.map((text) => rankOf.get(text) ?? Number.NaN);
+  return compareInOrder(
+    operator,
+    { values: byRow(one, all) },
+    { values: byRow(other, all.slice(one.levels.length)) },
+  );
+}

@@ -1,0 +1,84 @@
+// The language of conditions, with the spellings of SQL, R and Python. syntax.ts has the types of its nodes.
+// From the loosest binding to the tightest: or, and, not, comparisons, + and -, * and /, a sign.
+{{
+const chain = (first, rest, type) => rest.reduce((left, [operator, right]) => ({ type, operator, left, right }), first);
+const compare = (operator, left, right) => ({ type: "comparison", operator, left, right });
+const negatedIf = (isNegated, operand) => (isNegated ? { type: "not", operand } : operand);
+}}
+
+Start = _ @Or _
+
+Or = first:And rest:(_ @OrSign _ @And)* { return chain(first, rest, "logic"); }
+And = first:Not rest:(_ @AndSign _ @Not)* { return chain(first, rest, "logic"); }
+Not
+  = NotSign _ operand:Not { return { type: "not", operand }; }
+  / left:Sum test:(_ @Test)? { return test ? test(left) : left; }
+
+Test
+  = operator:Comparator _ right:Sum !Another { return (left) => compare(operator, left, right); }
+  / not:(NotSign _)? In _ items:List { return (operand) => negatedIf(not, { type: "among", operand, items }); }
+  / not:(NotSign _)? Between _ low:Sum _ AndSign _ high:Sum {
+      return (left) => negatedIf(not, chain(compare(">=", left, low), [["and", compare("<=", left, high)]], "logic"));
+    }
+  / Is _ not:(NotSign _)? Null { return (operand) => negatedIf(not, { type: "missing", operand }); }
+
+Another = _ Comparator { error("join two comparisons with and"); }
+
+List "a list in brackets"
+  = "c"? _ "(" _ @Sum|1.., _ "," _| _ ","? _ ")"
+  / "[" _ @Sum|1.., _ "," _| _ ","? _ "]"
+  / item:(Text / Number) { return [item]; }
+
+Sum = first:Product rest:(_ @Plus _ @Product)* { return chain(first, rest, "arithmetic"); }
+Product = first:Signed rest:(_ @Times _ @Signed)* { return chain(first, rest, "arithmetic"); }
+Signed
+  = Value
+  / sign:Plus _ operand:Signed { return sign === "-" ? { type: "negative", operand } : operand; }
+  / "(" _ @Or _ ")"
+  / ("missing"i / "is.na"i / "isna"i / "isnull"i) _ "(" _ operand:Sum _ ")" { return { type: "missing", operand }; }
+  / Name
+
+Value "a value" = Date / Clock / Amount / Number / Text
+
+// Unquoted, a date would otherwise be a subtraction or a division.
+Date = Day ([T ]i Digit+ ":" Digit+ (":" Digit+ ("." Digit+)?)? (" "? [ap]i "m"i)? ("Z" / [+-] Digit|2| ":" Digit|2|)?)? End {
+    return { type: "text", text: text() };
+  }
+Day = Digit|4| [-/.] Digit|1..2| [-/.] Digit|1..2| / Digit|1..2| [-/.] Digit|1..2| [-/.] Digit|4|
+Clock = "-"? Digit+ ":" Digit|2| (":" Digit|2|)? End { return { type: "text", text: text() }; }
+Amount = "-"? Decimal _ unit:$(!Keyword [\p{L}]+) End &{ return options.isUnit(unit); } { return { type: "text", text: text() }; }
+Number = number:$("-"? Decimal ("e"i [+-]? Digit+)?) End percent:(_ "%" !"in%"i)? {
+    return { type: "number", text: number, isPercent: percent !== null };
+  }
+Decimal = Digit+ ("." Digit*)? / "." Digit+
+Digit = [0-9]
+
+Text
+  = ['‘’] parts:("''" { return "'"; } / "\\" @['"\\] / [^'‘’])* ['‘’] { return { type: "text", text: parts.join("") }; }
+  / ["“”] parts:("\\" @['"\\] / [^"“”])* ["“”] { return { type: "text", text: parts.join("") }; }
+
+Name "a column"
+  = "`" name:$[^`]+ "`" { return { type: "name", name, isQuoted: true }; }
+  / !Keyword [\p{L}_$.] Letter* { return { type: "name", name: text() }; }
+
+Comparator "a comparison"
+  = ("!==" / "!=" / "<>" / "≠") { return "!="; }
+  / ("<=" / "=<" / "≤") { return "<="; }
+  / (">=" / "=>" / "≥") { return ">="; }
+  / ("===" / "==" / "=") { return "=="; }
+  / [<>]
+
+OrSign "and, or" = ("or"i End / "||" / "|") { return "or"; }
+AndSign "and, or" = ("and"i End / "&&" / "&") { return "and"; }
+NotSign "not" = "not"i End / "!" !"=" / "~"
+In "a comparison" = "in"i End / "%in%"i
+Between "a comparison" = "between"i End
+Is "a comparison" = "is"i End
+Null "missing" = ("missing"i / "null"i / "na"i / "none"i) End
+Plus "arithmetic" = [+-] / "−" { return "-"; }
+Times "arithmetic" = [*/]
+
+Keyword = ("and"i / "or"i / "not"i / "in"i) End
+Letter = [\p{L}\p{M}\p{N}_$.]
+End = !Letter
+_ "space" = [\p{White_Space}]*

@@ -1,0 +1,56 @@
+import { InputError, quote } from "@islet/core/errors";
+import { indicesWhere } from "@islet/numeric";
+import { cleaningOf } from "../cells/cleaning-of.ts";
+import { codesOf, type MissingCodes } from "../cells/missing.ts";
+import { columnFinder, namesOf, positionsOf, type RawTable, takeRawRows } from "../cells/raw-table.ts";
+import type { FileOptions } from "../options.ts";
+import { truthsOf } from "./evaluate.ts";
+import { parseCondition } from "./syntax.ts";
+import { type Value, valueOfColumn } from "./values.ts";
+
+export interface WhereOptions extends Pick<FileOptions, "decimal" | "timeZone" | "timeUnit"> {
+  readonly missing: MissingCodes;
+  /** What the user has said of some columns' numbers. */
+  readonly categorical?: readonly string[];
+  readonly numeric?: readonly string[];
+  /** True for the table that a study is about, in which a text that no row has is a slip. */
+  readonly refusesAbsentTexts?: boolean;
+}
+
+/** Rows for which it is not known, since a value is missing, are not among them. */
+export function rowsWhere(condition: string, table: RawTable, options: WhereOptions): Int32Array {
+  const { decimal, missing, timeZone, timeUnit, refusesAbsentTexts = false } = options;
+  const names = namesOf(table);
+  const find = columnFinder(names);
+  const values: Value[] = [];
+  function column(name: string): Value {
+    const [at] = positionsOf([name], names);
+    const raw = table.columns[at];
+    const isAmong = (list: readonly string[] = []): boolean => list.some((own) => find(own) === at);
+    values[at] ??= valueOfColumn(raw, cleaningOf(raw, table, decimal, codesOf(missing, at)), {
+      timeZone,
+      timeUnit,
+      label: table.labels?.[raw.name]?.unit,
+      isCategorical: isAmong(options.categorical),
+      isNumeric: isAmong(options.numeric),
+    });
+    return values[at];
+  }
+  const rows = table.rowNumbers.length;
+  const truths = truthsOf(parseCondition(condition), {
+    rows,
+    timeZone,
+    refusesAbsentTexts,
+    column,
+    has: (name) => find(name) >= 0,
+  });
+  return indicesWhere(rows, (row) => truths[row] === 1);
+}
+
+/** The whole table, less the rows that `where` leaves out. */
+export function tableWhere(whole: RawTable, where: string | undefined, options: WhereOptions): RawTable {
+  if (where === undefined) return whole;
+  const rows = rowsWhere(where, whole, options);
+  if (rows.length === 0) throw new InputError(`No row meets --where ${quote(where)}.`);
+  return takeRawRows(whole, rows);
+}
