@@ -34,6 +34,11 @@ const visit = fc.oneof(
   ),
 );
 
+const WITH_CODED_RESULT = [
+  { age: 50, sbp: 120, bmi: 25, ward: "East" },
+  [{ day: -1, test: "pulse", value: 999 }],
+];
+
 /** Each has a history, which may be empty. */
 export function awkwardPatients(count) {
   return fc
@@ -41,6 +46,7 @@ export function awkwardPatients(count) {
       numRuns: count,
       seed: 24,
       unbiased: true,
+      examples: [WITH_CODED_RESULT],
     })
     .map(([own, visits]) => ({ ...own, visits: visits.map((one) => ({ ...one })) }));
 }

@@ -8,7 +8,6 @@ export { reproductionReport } from "./reports/reproduction.ts";
 export { validationReport } from "./reports/validation.ts";
 export {
   besideDevelopment,
-  chosenText,
   comparisonRows,
   concordanceRows,
   NO_SHIFT,

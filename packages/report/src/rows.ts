@@ -1,6 +1,5 @@
 // The cells of the tables that both the terminal and the pages show.
 
-import { countOf } from "@islet/core/errors";
 import type { Namer } from "@islet/core/schema";
 import {
   brief,
@@ -49,10 +48,6 @@ export function sizeRows(bySize: readonly SizeScore[]): string[][] {
       withInterval(logLoss),
     ]),
   ];
-}
-
-export function chosenText({ where, excluded }: NonNullable<Evaluation["chosen"]>): string {
-  return `${countOf(excluded, "row")} did not meet the condition ${where}, or lacked a value for it.`;
 }
 
 export function subgroupHeader({ models: [{ isScore }], threshold, weighting }: HorizonView): string[] {

@@ -1,7 +1,7 @@
 import type { FitContext } from "@islet/core";
 import { outOfFold } from "@islet/core";
 import type { View } from "@islet/core/fitting";
-import { risksAt, viewsOf } from "@islet/core/fitting";
+import { didNotConverge, risksAt, viewsOf } from "@islet/core/fitting";
 import type { Candidate, Split } from "@islet/core/resampling";
 import type { Score } from "@islet/numeric";
 import { childSeed, lossOf, meanOf, take } from "@islet/numeric";
@@ -21,24 +21,43 @@ export function trialLosses(
   // Trials differ only in their columns.
   let views: View[] | undefined;
   const seed = childSeed(context.seed, "trials");
+
+  /** A trial that does not converge has no risks, and loses to any other. */
+  async function heldOutRisks(trials: readonly Trial[]): Promise<(Float64Array | undefined)[]> {
+    try {
+      const results = await outOfFold(
+        trials.map(({ spec, data }) => ({ spec, data, seed })),
+        splits,
+        "nothing",
+        context,
+      );
+      return results.map(({ risks }) => risks);
+    } catch (error) {
+      if (!didNotConverge(error)) throw error;
+      return trials.length === 1
+        ? [undefined]
+        : (await Promise.all(trials.map((trial) => heldOutRisks([trial])))).flat();
+    }
+  }
+
   return async (trials) => {
     const fresh = [
       ...new Map(trials.filter(({ key }) => !known.has(key)).map((one) => [one.key, one])).values(),
     ];
-    const results = await outOfFold(
-      fresh.map(({ spec, data }) => ({ spec, data, seed })),
-      splits,
-      "nothing",
-      context,
-    );
+    const results = await heldOutRisks(fresh);
     for (const [at, { key, data }] of fresh.entries()) {
+      const risks = results[at];
+      if (!risks) {
+        known.set(key, Infinity);
+        continue;
+      }
       views ??= viewsOf(data);
       const losses = views.flatMap(({ labels, weights, time }) =>
         splits.map(({ test }) =>
           lossOf(
             score,
             take(labels, test),
-            take(risksAt(results[at].risks, labels.length, time), test),
+            take(risksAt(risks, labels.length, time), test),
             take(weights, test),
           ),
         ),

@@ -1,6 +1,6 @@
 import { defineLearner, fitLearner } from "@islet/core";
 import { conformanceCohort } from "@islet/core/conformance";
-import { logistic, logOdds, prevalenceOf } from "@islet/numeric";
+import { ConvergenceError, logistic, logOdds, prevalenceOf } from "@islet/numeric";
 import { expect, test } from "vitest";
 import { z } from "zod";
 import { tuned } from "./index.ts";
@@ -20,6 +20,7 @@ const bowl = defineLearner({
   fit(options, data) {
     fits.push(JSON.stringify([options, data.groups.join()]));
     const { shift, scale, count, colour } = options;
+    if (colour === "black") throw new ConvergenceError("It ran away");
     const miss =
       Math.abs(shift - 0.3) +
       Math.abs(Math.log10(scale) + 2) / 3 +
@@ -73,4 +74,11 @@ test("a space that cannot work is refused before any fit", () => {
   expect(() => tuned({ learner: bowl(), space: { scale: space.shift } })).toThrow('bowl, option "scale"');
   expect(() => tuned({ learner: bowl(), space: { scale: { ...space.scale, low: 0 } } })).toThrow("space");
   expect(() => tuned({ learner: "prevalence" })).toThrow("no option of prevalence left to tune");
+});
+
+test("a trial that does not converge is never chosen, and stops no other", async () => {
+  const search = (choices) =>
+    fitLearner(tuned({ learner: bowl(), method: "grid", space: { colour: { choices } } }), data);
+  expect((await search(["black", "red"])).state.chosen).toEqual({ colour: "red" });
+  await expect(search(["black"])).rejects.toThrow("did not converge");
 });

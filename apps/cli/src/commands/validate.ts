@@ -1,4 +1,4 @@
-import { countOf, InputError, printable, quote } from "@islet/core/errors";
+import { InputError, printable, quote } from "@islet/core/errors";
 import { namerFor } from "@islet/core/schema";
 import { percent, sizeText } from "@islet/pages";
 import type { ValidateRiskOptions } from "@islet/recipes";
@@ -6,8 +6,8 @@ import { type Validated, validate } from "@islet/recipes";
 import {
   atEachHorizon,
   besideDevelopment,
-  chosenText,
   comparisonSentences,
+  exclusionSentences,
   followUpText,
   validationReport,
 } from "@islet/report";
@@ -24,14 +24,16 @@ import { present, type ResultFlags } from "../results.ts";
 import { wrap } from "../text-table.ts";
 
 function describeValidation(result: Validated): string {
-  const { groupColumn, weightColumn, unlabelled, followUp, outcome, development, notices } = result;
+  const { groupColumn, weightColumn, followUp, outcome, development, notices } = result;
   const [model] = result.models;
   const counts = (own: { rows: number; positives: number }): string =>
     `${sizeText(own)}, ${percent(own.positives / own.rows)} with the outcome`;
   const namer = namerFor(result.labels);
   return paragraphs([
-    `${printable(model.name)} on ${counts(result)}${unlabelled > 0 ? `; ${countOf(unlabelled, "row")} had none and were left out` : ""}.` +
-      (result.chosen ? `\n${wrap(printable(chosenText(result.chosen)))}` : "") +
+    `${printable(model.name)} on ${counts(result)}.` +
+      exclusionSentences(result)
+        .map((sentence) => `\n${wrap(printable(sentence))}`)
+        .join("") +
       (groupColumn === undefined
         ? ""
         : `\nThe intervals allow for rows with the same ${quote(namer.column(groupColumn))}.`) +

@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { parseList, parseNumber, wholeNumberFrom } from "../parse-values.ts";
+import { parseList, wholeNumberFrom } from "../parse-values.ts";
 import {
   compareOption,
   jobsOption,
@@ -119,11 +119,7 @@ export function addExplain(program: Command): void {
         "permutation",
       ]),
     )
-    .option(
-      "--horizon <time>",
-      "with follow-up, explain the risk by this time (default: the last)",
-      parseNumber,
-    )
+    .option("--horizon <time>", "with follow-up, explain the risk by this time (default: the last)")
     .option("--out <file>", "write each patient's SHAP values as CSV")
     .option("--keep <columns>", "copy these columns to that file", parseList)
     .option(

@@ -21,15 +21,14 @@ const SIMULATED = { name: "simulated.csv", rows: 1000 };
 const BOXES = ["asOf", "bootstrap", "horizon", "maxFeatures", "positiveAbove"];
 
 function Summary({ summary }: { summary: CohortSummary }): JSX.Element {
-  const { outcome, positives, rows, features, unlabelled, chosen, horizons, findings } = summary;
+  const { outcome, positives, rows, features, exclusions, horizons, findings } = summary;
   return (
     <>
       <p>
         <b>{sizeText(summary)}</b>, of which {count(positives)} ({percent(positives / rows)}) have the
         outcome, {outcomeText(outcome, namerFor(summary.labels))}, and{" "}
         <b>{countOf(features.length, "predictor")}</b>.
-        {unlabelled > 0 && ` Left out for having no outcome: ${countOf(unlabelled, "row")}.`}
-        {chosen && ` Left out by your condition: ${countOf(chosen.excluded, "row")}.`}
+        {exclusions.map((own) => ` Left out ${own.reason}: ${countOf(own.rows, "row")}.`)}
         {summary.visits &&
           ` Left out for coming after the moment of prediction: ${countOf(summary.visits.rows.later, "visit")}.`}
         {horizons &&

@@ -34,11 +34,18 @@ function checkColumns({ kind, takes = "numbers" }: Fittable, table: Table): void
   }
 }
 
+const NO_CONVERGENCE = "did not converge, so it has no result.";
+
+/** It goes by the message, which is all that comes back from another process. */
+export function didNotConverge(error: unknown): boolean {
+  return error instanceof InputError && error.message.includes(NO_CONVERGENCE);
+}
+
 /** A solver's failure, as a message for the user. */
 function explained(error: unknown, { kind }: Fittable): unknown {
   if (error instanceof ConvergenceError)
     return new InputError(
-      `The fit of ${kind} did not converge, so it has no result. Look for extreme values or weights, or use a stronger penalty or another --model.`,
+      `The fit of ${kind} ${NO_CONVERGENCE} Look for extreme values or weights, or use a stronger penalty or another --model.`,
     );
   return error instanceof MemoryLimitError ? new InputError(error.message) : error;
 }

@@ -1,7 +1,7 @@
 export { keptColumnsOf } from "../dataset.ts";
 export { runSampler } from "../resampling/inner-sets.ts";
 export { BACKENDS, type Backend, type Progress } from "./context.ts";
-export { sizeOfTable } from "./fit.ts";
+export { didNotConverge, sizeOfTable } from "./fit.ts";
 export { describeFit, formOf, partsOf, sharedRiskGraph, transformGraph } from "./fitted.ts";
 export { logOddsGraph, plattGraph } from "./graphs.ts";
 export { type KeptColumns, keepsColumns } from "./keep-columns.ts";

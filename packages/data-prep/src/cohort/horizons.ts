@@ -10,7 +10,7 @@ import {
   quantilesOf,
   sortedValues,
 } from "@islet/numeric";
-import { type Durations, inUnit, inUnitOf, typedTime } from "@islet/tables/time";
+import { type Durations, horizonIn, inUnit, inUnitOf, typedTime } from "@islet/tables/time";
 import type { TableOptions } from "./options.ts";
 
 export interface Horizon {
@@ -70,15 +70,16 @@ function defaultHorizon(outcomes: EventTimes, unit: string | undefined): number 
   return supported;
 }
 
-const typedHorizons = (given: TableOptions["horizon"]): Durations[] =>
-  [given ?? []].flat().map((own) => typedTime(String(own), `--horizon ${own}`, 1) as Durations);
-
 /** Beyond so many hours, a follow-up that has no one unit is counted in days. */
 const MOST_HOURS = 240;
 
 /** The follow-up in the unit that its horizons will have. */
 export function inUnitOfHorizons(followUp: Durations, given: TableOptions["horizon"]): Durations {
-  const typed = typedHorizons(given).map((own) => inUnitOf(own, followUp) as Durations);
+  const typed = [given ?? []]
+    .flat()
+    .map(
+      (own) => inUnitOf(typedTime(String(own), `--horizon ${own}`, 1) as Durations, followUp) as Durations,
+    );
   const unit = typed.find((own) => own.unit)?.unit;
   if (followUp.unit === undefined) return unit ? inUnit(followUp, unit) : followUp;
   if (!followUp.isMixed) return followUp;
@@ -93,10 +94,9 @@ export function horizonsOf(
   outcomes: EventTimes,
   unit: Durations["unit"],
 ): Horizon[] {
-  const typed = typedHorizons(given);
-  const all = [given ?? defaultHorizon(outcomes, unit)].flat().map((own, at) => {
-    const horizon = unit && typed[at]?.unit ? Number(inUnit(typed[at], unit).values[0].toPrecision(7)) : own;
-    return { horizon: Number(horizon), name: String(horizon).trim() };
+  const all = [given ?? defaultHorizon(outcomes, unit)].flat().map((own) => {
+    const horizon = horizonIn(own, unit);
+    return { horizon, name: String(horizon === Number(own) ? own : horizon).trim() };
   });
   return [...new Map(all.map((own) => [own.horizon, own])).values()].sort((a, b) => a.horizon - b.horizon);
 }

@@ -1,11 +1,12 @@
 import { expect, test } from "vitest";
 import { dot } from "../arrays.ts";
 import { ConvergenceError } from "../convergence.ts";
-import { logOdds } from "../log-odds.ts";
+import { logistic, logOdds } from "../log-odds.ts";
 import { createRandom, randomNormal } from "../random.ts";
 import { coxLoss, coxProblem, withCoxSolver } from "../survival/cox.ts";
 import { withDesign } from "./design.ts";
 import { fitFirth } from "./firth.ts";
+import { linearScores } from "./linear-model.ts";
 import { attemptLogistic, fitLogistic } from "./logistic-solver.ts";
 import { newtonSolver } from "./newton.ts";
 import { interceptBeside } from "./offset.ts";
@@ -69,4 +70,21 @@ test("no solver gives a fit that it did not reach", () => {
     () => withCoxSolver(coxProblem(columns, times, 1), ({ solve }) => solve(NONE)),
   ])
     expect(fit).toThrow(ConvergenceError);
+});
+
+test("a weak lasso on nearly equal columns meets the conditions of its minimum", () => {
+  const random = createRandom(2);
+  const shared = new Float32Array(200).map(() => randomNormal(random));
+  const columns = Array.from({ length: 20 }, () =>
+    shared.map((value) => value + 0.004 * randomNormal(random)),
+  );
+  const labels = Uint8Array.from(shared, (value) => Number(random() < logistic(value)));
+  const l1 = 0.002;
+  const model = fitLogistic({ columns, labels, weights: new Float64Array(200).fill(1) }, { l1, l2: 0 });
+  const residuals = linearScores(model, columns, 200).map((score, row) => labels[row] - logistic(score));
+  for (const [at, coefficient] of model.coefficients.entries()) {
+    const slope = dot(columns[at], residuals) / l1;
+    if (coefficient === 0) expect(Math.abs(slope)).toBeLessThan(1.05);
+    else expect(slope).toBeCloseTo(Math.sign(coefficient), 1);
+  }
 });

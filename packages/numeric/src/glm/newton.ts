@@ -2,6 +2,7 @@
 
 import { dot } from "../arrays.ts";
 import { ConvergenceError, converged } from "../convergence.ts";
+import { solvedOnActiveSet } from "./active-set.ts";
 import type { Gram, RidgeSolver } from "./cholesky.ts";
 import { ridgeSolver } from "./cholesky.ts";
 import { conjugateStep } from "./conjugate-gradients.ts";
@@ -35,7 +36,7 @@ export interface Solver {
   readonly hessian?: () => Gram;
 }
 
-const MOST_STEPS = 500;
+const [USUAL_STEPS, MOST_STEPS] = [8, 500];
 /** Where risks are near 0 or 1 there is next to no curvature, and a full step can be this many times too long. */
 const LEAST_LENGTH = 1e-30;
 /** A gain of less than this share of the loss can be lost in the rounding of single-precision columns. */
@@ -67,14 +68,17 @@ export function newtonSolver(objective: Objective): Solver {
   }
 
   /** The minimum of the quadratic model around the point. */
-  function newtonTarget(penalty: Penalty, renewGram: boolean): Float64Array {
+  function newtonTarget(penalty: Penalty, renewGram: boolean, isSlow: boolean): Float64Array {
     const ridges = point.map((_, at) => ridgeAt(penalty, at));
     const penalised = descent.map((slope, at) => slope - ridges[at] * point[at]);
     const after = (step: Float64Array): Float64Array => step.map((distance, at) => point[at] + distance);
     if (isWide && penalty.l1 > 0) return descend(point, design.coordinates(), penalty);
     if (isWide) return after(conjugateStep(penalised, ridges, design.diagonal(), timesHessian));
     if (renewGram || !gram) gram = hessian();
-    if (penalty.l1 > 0) return descend(point, gramCoordinates(gram, descent), penalty);
+    if (penalty.l1 > 0) {
+      const guess = descend(point, gramCoordinates(gram, descent), penalty);
+      return isSlow ? solvedOnActiveSet(guess, point, descent, gram, penalty) : guess;
+    }
     if (renewGram || factorised?.penalty !== penalty)
       factorised = { penalty, solve: ridgeSolver(gram, (at) => ridges[at]) };
     return after(factorised.solve(penalised));
@@ -109,7 +113,7 @@ export function newtonSolver(objective: Objective): Solver {
       const from = point.slice();
       const before = loss + penaltyAt(from, penalty);
       const isFresh = renewGram || isWide;
-      const target = newtonTarget(penalty, renewGram);
+      const target = newtonTarget(penalty, renewGram, steps >= USUAL_STEPS);
       // What the whole step would gain if the loss were straight. A short step that gains little says nothing by itself.
       const promised =
         dot(descent, target) - dot(descent, from) + penaltyAt(from, penalty) - penaltyAt(target, penalty);

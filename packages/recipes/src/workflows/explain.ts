@@ -29,7 +29,7 @@ const explainOptions = z.strictObject({
   /** Pairs of orders for sampled SHAP (2), made-up patients for Sobol (4,096), or shuffles (5). */
   samples: z.int().min(2).optional(),
   /** With follow-up, the horizon whose risk is explained. The default is the last. */
-  horizon: z.coerce.number().optional(),
+  horizon: z.union([z.number(), z.string()]).optional(),
   /** Columns to copy beside each patient's values. */
   keep: z.array(z.string()).optional(),
 });

@@ -36,7 +36,7 @@ export interface Validated
   extends Counts,
     Pick<
       CohortSummary,
-      "groupColumn" | "unlabelled" | "chosen" | "features" | "outcome" | "followUp" | "labels"
+      "groupColumn" | "exclusions" | "unlabelled" | "chosen" | "features" | "outcome" | "followUp" | "labels"
     > {
   /** With the thresholds of development. */
   readonly horizons?: readonly ChosenHorizon[];
@@ -82,7 +82,8 @@ async function validated(
     )),
   ];
   const { views, metrics } = runs[0].scored as CrossValidation;
-  const { groupColumn, unlabelled, chosen, features, outcome, followUp, labels } = summarizeCohort(cohort);
+  const { groupColumn, exclusions, unlabelled, chosen, features, outcome, followUp, labels } =
+    summarizeCohort(cohort);
   const counts = countsOf(data);
   if (metrics.auc.high < 0.5)
     notices.push(
@@ -99,7 +100,7 @@ async function validated(
     notices.push(`Fewer than ${ADVISED_EVENTS} patients have the rarer outcome, so these figures are rough.`);
   return {
     ...counts,
-    ...{ groupColumn, unlabelled, chosen, features, outcome, followUp, labels, weightColumn },
+    ...{ groupColumn, exclusions, unlabelled, chosen, features, outcome, followUp, labels, weightColumn },
     threshold: views[views.length - 1].threshold,
     models: await Promise.all(runs.map((run) => resultOf(run, cohort))),
     comparisons: comparisonsOf(runs, plan),

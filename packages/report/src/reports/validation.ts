@@ -3,9 +3,9 @@ import { count, html, outcomeText, percent } from "@islet/pages";
 import type { Validated } from "@islet/recipes";
 import { atEachHorizon } from "../horizons.ts";
 import { list, note, section, table } from "../parts.ts";
-import { besideDevelopment, chosenText } from "../rows.ts";
+import { besideDevelopment } from "../rows.ts";
 import { curvesSection } from "../sections/curves.ts";
-import { weightsText } from "../sections/flow.ts";
+import { exclusionSentences, weightsText } from "../sections/flow.ts";
 import { followUpSection, incidenceSection, WEIGHTING } from "../sections/follow-up.ts";
 import { tripodSection } from "../sections/methods.ts";
 import { comparisonsTable, metricsTable, subgroupsSection } from "../sections/performance.ts";
@@ -16,7 +16,7 @@ import { comparisonSentences } from "../verdicts.ts";
 import { report } from "./report.ts";
 
 export function validationReport(validated: Validated): string {
-  const { rows, positives, patients, groupColumn, unlabelled } = validated;
+  const { rows, positives, patients, groupColumn } = validated;
   const { outcome, development, shifts, notices } = validated;
   const namer = namerFor(validated.labels);
   const moved = shifts.filter(({ shifted }) => shifted);
@@ -49,8 +49,7 @@ export function validationReport(validated: Validated): string {
       groupColumn !== undefined &&
         note(`The intervals allow for rows with the same ${namer.column(groupColumn)}.`),
       validated.weightColumn !== undefined && note(weightsText(validated.weightColumn, namer)),
-      validated.chosen && note(chosenText(validated.chosen)),
-      unlabelled > 0 && note(`${count(unlabelled)} more rows had no outcome, and were left out.`),
+      exclusionSentences(validated).map(note),
     ),
     followUpSection(validated),
     incidenceSection(validated),
