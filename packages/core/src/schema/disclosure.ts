@@ -8,14 +8,12 @@ import {
   momentsOf,
   presentCount,
   quantilesOf,
-  sumOf,
   take,
   variesOver,
 } from "@islet/numeric";
 import type { Dataset } from "../dataset.ts";
 import { renumberGroups } from "../dataset.ts";
-import { type CategoryColumn, levelCounts, levelWeights, missingCount, numberColumn } from "../table.ts";
-import { compareText } from "./text.ts";
+import { type CategoryColumn, levelCounts, missingCount, numberColumn } from "../table.ts";
 
 export const LEAST_PATIENTS = 5;
 
@@ -150,22 +148,28 @@ export function disclosedLimits(
   tail: number,
   data: Partial<Pick<Dataset, "patients" | "weights">>,
 ): [low: number, high: number] {
+  const [low, high] = quantilesOfPatients(values, [tail, 1 - tail], data);
+  const areEnough = (test: (row: number) => boolean): boolean =>
+    enoughPatients(values.length, data.patients, test);
+  if (areEnough((row) => values[row] <= low) && areEnough((row) => values[row] >= high)) return [low, high];
   const [least, greatest] = reachedByEnough(values, data.patients);
   if (!(least <= greatest)) {
     const median = medianOfPatients(values, data.patients);
     return [median, median];
   }
-  const [low, high] = quantilesOfPatients(values, [tail, 1 - tail], data).map((limit) =>
-    Math.min(greatest, Math.max(least, limit)),
-  );
-  return [low, high];
+  const within = (limit: number): number => Math.min(greatest, Math.max(least, limit));
+  return [within(low), within(high)];
 }
 
 /** With missing values in place of any that lie ten times as far out as five patients do. It is `values` itself if none does. */
 export function withoutLoneValues(values: Float32Array, patients: Int32Array | undefined): Float32Array {
   const [least, greatest] = extentOf(values);
+  const furthest = Math.max(-least, greatest);
+  if (enoughPatients(values.length, patients, (row) => 10 * Math.abs(values[row]) >= furthest)) return values;
   const reach = 10 * Math.max(...reachedByEnough(values, patients).map(Math.abs));
-  return reach > 0 && Math.max(-least, greatest) > reach ? values.map((value) => (Math.abs(value) > reach ? Number.NaN : value)) : values;
+  return reach > 0 && furthest > reach
+    ? values.map((value) => (Math.abs(value) > reach ? Number.NaN : value))
+    : values;
 }
 
 /** How far the furthest value lies from the mean, if it makes most of the variance, or few are anywhere near it. The moments would then give it away. */
@@ -250,57 +254,4 @@ export function disclosedMoments(
   const varies = values.some((value) => Math.abs(value - usual) > 0);
   const share = Math.min(0.25, LEAST_PATIENTS / values.length);
   return { mean: usual, sd: varies ? Math.max(high - usual, usual - low) * Math.sqrt(share) : 0 };
-}
-
-export interface NamedLevels {
-  /** The positions of the levels that may be named, in the order of their texts. */
-  readonly named: readonly number[];
-  /** The rows, or their weight, at each of those, and then at all other levels. If the others are few, they count with the rarest named. */
-  readonly rows: readonly number[];
-}
-
-export function namedLevels(
-  column: CategoryColumn,
-  patients: Int32Array | undefined,
-  { least = LEAST_PATIENTS, most = Infinity, weights = undefined as Float64Array | undefined } = {},
-): NamedLevels {
-  const { levels, codes } = column;
-  const patientsAt = patientCounts(column, patients, least);
-  const rowsAt = weights
-    ? levelWeights(column, weights).subarray(0, -1)
-    : patients
-      ? levelCounts(column)
-      : patientsAt;
-  const byText = (a: number, b: number): number => compareText(levels[a], levels[b]);
-  const named = [...levels.keys()]
-    .filter((level) => patientsAt[level] >= least)
-    .sort((a, b) => rowsAt[b] - rowsAt[a] || byText(a, b))
-    .slice(0, most)
-    .sort(byText);
-  const rows = named.map((level) => rowsAt[level]);
-  const isNamed = new Set(named);
-  const others = sumOf(rowsAt.filter((_, level) => !isNamed.has(level)));
-  if (others === 0 || named.length === 0) return { named, rows: [...rows, others] };
-  if (enoughPatients(codes.length, patients, (row) => codes[row] >= 0 && !isNamed.has(codes[row])))
-    return { named, rows: [...rows, others] };
-  rows[rows.indexOf(Math.min(...rows))] += others;
-  return { named, rows: [...rows, 0] };
-}
-
-/**
- * Which rows of a table of patients' counts to hide, given that each column's total is known. `unlisted` is what the
- * columns hold beside these rows. Rows with a small cell are hidden, and then the smallest others, until what follows
- * by subtraction is not small either.
- */
-export function hiddenRows(cells: readonly (readonly number[])[], unlisted: readonly number[]): boolean[] {
-  const hidden = cells.map(() => false);
-  let unseen = unlisted;
-  function hide(row: number): void {
-    hidden[row] = true;
-    unseen = unseen.map((count, column) => count + cells[row][column]);
-  }
-  const bySize = [...cells.keys()].sort((a, b) => sumOf(cells[a]) - sumOf(cells[b]));
-  for (const row of bySize) if (cells[row].some(isSmallCount)) hide(row);
-  for (const row of bySize) if (!hidden[row] && sumOf(cells[row]) > 0 && unseen.some(isSmallCount)) hide(row);
-  return hidden;
 }

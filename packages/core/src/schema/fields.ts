@@ -6,11 +6,11 @@ import {
   enoughPatients,
   holdsOnlyCodes,
   medianOfPatients,
-  namedLevels,
   usualRange,
   withoutLoneValues,
 } from "./disclosure.ts";
 import type { Field, NumberField } from "./schema.ts";
+import { namedLevels } from "./small-counts.ts";
 
 const short = (value: number): number => Number(value.toPrecision(4)) || 0;
 

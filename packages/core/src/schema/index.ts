@@ -4,12 +4,10 @@ export {
   disclosedMoments,
   disclosedRange,
   enoughPatients,
-  hiddenRows,
   holdsOnlyCodes,
   isSmallCount,
   LEAST_PATIENTS,
   medianOfPatients,
-  namedLevels,
   patientCounts,
   quantilesOfPatients,
   showsFewPatients,
@@ -21,7 +19,8 @@ export { type Label, type Labels, labelsOf, type Namer, namerFor, withLabels } f
 export { ordersAmong } from "./orders.ts";
 export type { Outcome } from "./outcome.ts";
 export type { NumberField } from "./schema.ts";
+export { hiddenRows, namedLevels } from "./small-counts.ts";
 export { cleanText, compareText, foldText } from "./text.ts";
-export { updatedField } from "./updated-field.ts";
 export { MILLISECONDS, TIME_UNITS, type TimeUnit } from "./time-units.ts";
+export { updatedField } from "./updated-field.ts";
 export type { Series, Visits } from "./visits.ts";

@@ -40,8 +40,10 @@ function orderOf(upper: Measured, lower: Measured): Order | undefined {
     pairs++;
     above += Number(high > low);
     product += (high - upper.field.mean) * (low - lower.field.mean);
-    if (high < low && exceptions.push(patient) > LEAST_PATIENTS + 2 * EXCEPTIONS * upper.values.length)
-      return undefined;
+    if (high >= low) continue;
+    // Most pairs show within a few dozen patients that they have no order.
+    const tolerated = Math.min(LEAST_PATIENTS + 2 * EXCEPTIONS * upper.values.length, 20 + patient / 10);
+    if (exceptions.push(patient) > tolerated) return undefined;
   }
   const correlation = product / (pairs * upper.field.sd * lower.field.sd) || 0;
   const isShown =
