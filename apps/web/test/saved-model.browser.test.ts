@@ -1,3 +1,4 @@
+import { gzipSync } from "node:zlib";
 import { utils, write } from "@e965/xlsx";
 import { loadModel, train } from "@islet/recipes";
 import { beforeAll, describe, expect, test } from "vitest";
@@ -61,6 +62,12 @@ describe.skipIf(!CHROMIUM)("in Chromium", () => {
       await press("North");
       await predicts(north);
     });
+  });
+
+  test("a gzip file of several members is read to its end", () => {
+    const text = csvOf(north);
+    const members = [text.slice(0, 1000), text.slice(1000)].map((part) => gzipSync(part));
+    return withModel("north.csv.gz", Buffer.concat(members), ({ predicts }) => predicts(north));
   });
 
   test("risks belong to the condition and the codes on the screen", () => {

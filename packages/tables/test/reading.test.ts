@@ -61,7 +61,19 @@ describe("in a browser, gzip", () => {
 test.each([
   [
     "an Excel 95 workbook",
-    Buffer.from(workbookOf([["id", "sex"], [1, "QQQ"]], {}, "biff5").toString("latin1").replace("QQQ", "\xec\xf3\xe6"), "latin1"),
+    Buffer.from(
+      workbookOf(
+        [
+          ["id", "sex"],
+          [1, "QQQ"],
+        ],
+        {},
+        "biff5",
+      )
+        .toString("latin1")
+        .replace("QQQ", "\xec\xf3\xe6"),
+      "latin1",
+    ),
   ],
   [
     "a table of HTML",
@@ -87,4 +99,19 @@ test("a workbook's date keeps its day when it is shown as h:mm", async () => {
     ["2022-05-09T12:00:00", "2022-05-10T18:00:00"],
     ["6:00", "36:00"],
   ]);
+});
+
+test("a Parquet page with a run of a billion values gives a message, and does not fill the memory", async () => {
+  const data = Array.from({ length: 64 }, (_, row) => ["north", "south"][row % 2]);
+  const file = parquetOf([{ name: "ward", data, type: "STRING" }], { codec: "UNCOMPRESSED" });
+  const packed = file.indexOf(Buffer.from([0xaa, 0xaa, 0xaa, 0xaa]));
+  file.set([0xfe, 0xff, 0xff, 0xff, 0x07], packed - 1);
+  await expect(cellsOf(file)).rejects.toThrow("The Parquet file is damaged");
+});
+
+test("so does a timestamp that is no date, with no error left over to end the process", async () => {
+  const file = parquetOf([
+    { name: "seen", data: [0n, 2n ** 62n], type: "TIMESTAMP", arrow: timestamp(1, "Europe/Berlin") },
+  ]);
+  await expect(cellsOf(file)).rejects.toThrow("The Parquet file is damaged");
 });

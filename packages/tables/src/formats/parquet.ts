@@ -14,6 +14,7 @@ import { compressors } from "hyparquet-compressors";
 import { offsetsIn } from "../time/zones.ts";
 import { type Batch, dateCell, durationCell, instantCell } from "./batch.ts";
 import { checkLimit } from "./limits.ts";
+import { hasSoundPages } from "./parquet-pages.ts";
 import { columnBatches } from "./records.ts";
 
 /** An empty column has an empty page, on which the LZ4 decoder fails. */
@@ -60,6 +61,9 @@ async function columnsOf(bytes: Uint8Array): Promise<Map<string, unknown[]>> {
   const unpacked = sumOf(metadata.row_groups.map((group) => Number(group.total_byte_size)));
   checkLimit("bytes in a file that is read whole", unpacked, "The unpacked Parquet file");
 
+  for (const { meta_data: chunk } of metadata.row_groups.flatMap(({ columns }) => columns))
+    if (chunk && !hasSoundPages(file, metadata.schema, chunk, DECOMPRESSORS))
+      throw new RangeError("A page is damaged.");
   const chunks: ColumnData[] = [];
   // Nothing may fail in the callback, where an error would reach no one.
   await parquetRead({
