@@ -61,3 +61,9 @@ export function listOf(items: readonly string[], most = 12): string {
 export function countOf(count: number, noun: string): string {
   return `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
 }
+
+/** "row 4", "rows 4, 9 and 3 more". `count` is for when only the first are given. */
+export function rowsText(rows: readonly number[], count = rows.length): string {
+  const shown = rows.slice(0, 5);
+  return `${count > 1 ? "rows" : "row"} ${shown.join(", ")}${count > shown.length ? ` and ${count - shown.length} more` : ""}`;
+}

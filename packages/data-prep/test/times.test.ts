@@ -145,6 +145,33 @@ describe("durations", () => {
     expect((await followUpOf(file, { horizon: undefined }))[0]).toBe("days");
   });
 
+  test.each([(own) => `P${own}DT0H0M0S`, (own) => `${86_400 * own}s (~1 years)`, (own) => `${own} days`])(
+    "so do durations as programs print them (%#)",
+    async (written) => {
+      const table = rows.map(({ years, ...row }, at) => ({ ...row, followed: written(days[at]) }));
+      expect(await followUpOf(table, { horizon: "365 days" })).toEqual(["days", [365], days]);
+    },
+  );
+
+  test.each([
+    ["time_to_1_year_death", undefined],
+    ["day1_time", undefined],
+    ["time_week_2", undefined],
+    ["t1_days", "days"],
+    ["days_2", "days"],
+    ["followUpMonths", "months"],
+    ["day", "days"],
+  ])("a follow-up called %s is in %s", async (followUp, unit) => {
+    expect(
+      (
+        await followUpOf(
+          rows.map(({ years, ...row }) => ({ ...row, [followUp]: years })),
+          { followUp },
+        )
+      )[0],
+    ).toBe(unit);
+  });
+
   test("a horizon with a unit is converted to the follow-up's", async () => {
     expect((await followUpOf(rows, { followUp: "years", horizon: ["18 months", "5y"] }))[1]).toEqual([
       1.5, 5,
@@ -193,4 +220,12 @@ describe("weights", () => {
     const sample = rows.map((row) => ({ ...row, w: row.status === "ill" ? 1 : 50 }));
     expect((await readCohort(sample, { ...options, weights: "w" })).weightColumn).toBe("w");
   });
+});
+
+test("patients who match by chance on a few coarse predictors are no copies, and so stay in the training of a split by time", async () => {
+  const rows = patientsWith(({ below }) => ({ nodes: below(6), size: below(3) }), 1500);
+  expect((await readCohort(rows, { target: "y", features: ["age", "nodes", "size"] })).copies).toBe(0);
+  expect(
+    (await readCohort([...rows, ...rows.slice(0, 200)], { target: "y", group: false })).copies,
+  ).toBeGreaterThanOrEqual(200);
 });

@@ -60,3 +60,14 @@ test.each([
 ])("%s gets a message", (text, message) =>
   expect(validate(tableWith("old"), { target: "y", risk: "old", readAs: [text] })).rejects.toThrow(message),
 );
+
+test.each([-1, 1.02])("a few cells of %d among risks are asked about", async (stray) => {
+  const table = Array.from({ length: 300 }, (_, row) => ({
+    y: Number(row % 3 === 0),
+    r: row < 4 ? stray : 0.1 + (row % 50) / 100,
+  }));
+  await expect(validate(table, { target: "y", risk: "r" })).rejects.toThrow(`but for ${stray}`);
+  expect((await validate(table, { target: "y", risk: "r", missing: [`r=${stray}`] })).models[0].summary).toBe(
+    "An existing risk",
+  );
+});

@@ -15,6 +15,7 @@ const age = (row) => (row.age === null || row.age === 999 ? Number.NaN : row.age
 const isMale = ({ sex }) => sex !== "Female";
 
 test.each([
+  ["18 < age < 65", (row) => age(row) > 18 && age(row) < 65],
   ["Age >= 60", (row) => age(row) >= 60],
   ["!(age < 60)", (row) => age(row) >= 60],
   ["age ≥ 60 AND sex = 'MALE'", (row) => age(row) >= 60 && isMale(row)],
@@ -39,7 +40,6 @@ test.each([
   ["weight > 3", 'There is no column "weight"'],
   ["sex != 'mael'", 'no row of "sex" is "mael"'],
   ["age > 200", "No row meets"],
-  ["18 < age < 65", "join two comparisons"],
   ["age >= ", "cannot be read"],
   ["wave == 2009_10", "Put text in quotes"],
   ["sex > 'male'", "have no order"],

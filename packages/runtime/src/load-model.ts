@@ -142,7 +142,7 @@ export async function loadModel(file: string | URL | Uint8Array): Promise<Model>
   async function* stream(source: DataSource, options?: PredictOptions): AsyncGenerator<Prediction> {
     const [counts, limits] = [noUnfamiliarRows(), new Set<string>()];
     for await (const part of scored(source, options)) {
-      countUnfamiliar(counts, inputs, part.table);
+      countUnfamiliar(counts, inputs, part.table, part.rowNumbers);
       for (const name of part.limits) limits.add(name);
       yield {
         ...part.all,

@@ -48,7 +48,7 @@ export function scorerOf(schema: ModelMetadata["schema"], predict: Predictor): S
           ...risksOfRow(all, row),
           gaps: table.columns.filter((column) => lacksValue(column, row)).map(({ name }) => name),
           unfamiliar: unfamiliar[row],
-          ...(notices && { notices }),
+          ...(schema.visits && { notices }),
         });
     }
     return scores;

@@ -1,7 +1,7 @@
 // Rows that get a risk, though they hold something that the model has little or no experience of.
 
 import { type Column, type Field, missingCount, type Table } from "@islet/core";
-import { countOf, listOf, quote } from "@islet/core/errors";
+import { countOf, listOf, quote, rowsText } from "@islet/core/errors";
 import { believableRange } from "@islet/core/schema";
 import { extentOf } from "@islet/numeric";
 
@@ -46,10 +46,19 @@ const ODDITIES = {
 type Oddity = keyof typeof ODDITIES;
 const NAMES = Object.keys(ODDITIES) as Oddity[];
 
-export type UnfamiliarRows = Readonly<Record<Oddity, { rows: number; readonly columns: Set<string> }>>;
+export type UnfamiliarRows = Readonly<
+  Record<
+    Oddity,
+    {
+      rows: number;
+      readonly columns: Set<string> /** Some of them, by their numbers in the file. */;
+      readonly examples: number[];
+    }
+  >
+>;
 
 export function noUnfamiliarRows(): UnfamiliarRows {
-  const none = (): UnfamiliarRows[Oddity] => ({ rows: 0, columns: new Set() });
+  const none = (): UnfamiliarRows[Oddity] => ({ rows: 0, columns: new Set(), examples: [] });
   return { category: none(), value: none(), gap: none() };
 }
 
@@ -58,6 +67,7 @@ export function countUnfamiliar(
   counts: UnfamiliarRows,
   fields: readonly Field[],
   { rows, columns }: Table,
+  rowNumbers: ArrayLike<number>,
 ): void {
   for (const name of NAMES) {
     const tally = counts[name];
@@ -71,6 +81,12 @@ export function countUnfamiliar(
         counted[row] = 1;
       }
     });
+    for (
+      let row = counted.indexOf(1);
+      row >= 0 && tally.examples.length < 5;
+      row = counted.indexOf(1, row + 1)
+    )
+      tally.examples.push(rowNumbers[row]);
   }
 }
 
@@ -88,7 +104,7 @@ export function unfamiliarColumns(fields: readonly Field[], { rows, columns }: T
 
 export function describeUnfamiliar(counts: UnfamiliarRows): string[] {
   return NAMES.filter((name) => counts[name].rows > 0).map((name) => {
-    const { rows, columns } = counts[name];
-    return `${countOf(rows, "row")} had ${ODDITIES[name].what}, in ${listOf([...columns].map(quote))}. Trust those risks less.`;
+    const { rows, columns, examples } = counts[name];
+    return `${countOf(rows, "row")} had ${ODDITIES[name].what}, in ${listOf([...columns].map(quote))} (${rowsText(examples, rows)}). Trust those risks less.`;
   });
 }

@@ -89,3 +89,21 @@ describe("a code for missing that training did not have", async () => {
     }
   });
 });
+
+test("a history far older than training's is named", async () => {
+  const model = await loadModel(await fileOf({ ...layout, visits: resultsAt(-2), asOf: 0 }));
+  const noticesAt = async (time) =>
+    (await model.score({ ...patients[0], visits: resultsAt(time).slice(0, 1) })).notices;
+  expect([await noticesAt(-3), await noticesAt(-700)]).toEqual([[], [expect.stringContaining("far older")]]);
+});
+
+test("a column of 0 and 1 may come as no and yes", async () => {
+  const smoking = (answers) =>
+    patients.map((patient) => ({ ...patient, smokes: answers[Number(patient.age % 3 === 0)] }));
+  const { onnx } = await train(smoking([0, 1]), { target: "y", model: "logistic", evaluate: false, jobs: 1 });
+  const model = await loadModel(onnx);
+  expect(await model.predict(smoking(["No", "yes"]))).toEqual(await model.predict(smoking([0, 1])));
+  expect((await validate(onnx, smoking([false, true]))).models).toEqual(
+    (await validate(onnx, smoking([0, 1]))).models,
+  );
+});

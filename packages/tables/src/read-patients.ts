@@ -157,8 +157,11 @@ export function readAllPatients(
       ? { ...options, missing: codesForPatients(options, namesOf(all), namesInVisits(visits)) }
       : options;
     const { positions, keptPositions, missing, clean } = cleanerFor(namesOf(all), schema, own);
+    // New patients may well lack a value that a condition names.
+    const notices: string[] = [];
     const whole = tableWhere(all, options.where, {
       ...options,
+      onAbsent: (message) => void notices.push(message),
       missing,
       numeric: [
         ...(options.numeric ?? []),
@@ -179,7 +182,7 @@ export function readAllPatients(
       limits,
       kept,
       rowNumbers,
-      notices: series?.notices,
+      notices: [...notices, ...(series?.notices ?? [])],
     };
   });
 }

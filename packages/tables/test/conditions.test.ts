@@ -65,6 +65,12 @@ describe("a comparison is typed by its column", () => {
     time: [1, 2, 3, 4],
     a: [0.1, 0.2, 0.7, 1],
     flag: [1, 0, 1, 0],
+    stage: ["I", "IIb", "IIIa", "IV"],
+    long: ["9007199254741996", "9007199254741997", "9007199254741998", "1"],
+    creat_day1: [1, 1, 1, 1],
+    creat_week1: [1.1, 1.3, 0.9, 1],
+    hr_max: [150, 100, 110, 120],
+    age_years: [50, 50, 50, 50],
     smokes: ["yes", "no", "no", "yes"],
     vapes: ["Y", "Y", "N", "N"],
   };
@@ -104,6 +110,15 @@ describe("a comparison is typed by its column", () => {
     ["wait_days > 1 year or wait_days < '7 hours'", [1, 3]],
     ["wait_days > 365 / 2", [3]],
     ["a + 0.2 == 0.3", [1]],
+    ["seen - born >= 18 years", [2, 4]],
+    ["1 < id <= 3", [2, 3]],
+    ["-id ^ 2 == -4 or 2 ** id == 16", [2, 4]],
+    ["abs(id - 3) == 1 and id.notna()", [2, 4]],
+    ["crp * 2 > 400", [4]],
+    ["stage >= 'III'", [3, 4]],
+    ["long == 9007199254741997", [2]],
+    ["creat_week1 - creat_day1 >= 0.3", [2]],
+    ["hr_max > 180 - age_years", [1]],
     ["flag", [1, 3]],
     ["flag == false and not smokes", [2]],
     ["smokes == vapes", [1, 3]],
@@ -117,7 +132,10 @@ describe("a comparison is typed by its column", () => {
     ["seen > 01/02/2020", "its day or its month first"],
     ["seen > 2020-02-30", "should hold dates"],
     ["seen < utc", "--time-zone"],
-    ["id > 2020-01-01", "holds dates"],
+    ["id > 2020-01-01", "holds numbers"],
+    ["id not in (1-3)", "write a range"],
+    ["icd <= 'E10'", 'include "E10.9"'],
+    ["wait_days / 7 > 2 weeks", "is a plain number"],
     ["code > 300", "holds codes"],
     ["ef < 40", "with a % sign"],
     ["a < 40%", "with a % sign"],
@@ -170,4 +188,9 @@ test("codes keep their spelling in a long table with very many of them", async (
     for (let start = 0; start < bytes.length; start += 65_536) yield bytes.subarray(start, start + 65_536);
   }
   expect(await rowsOf(chunks(), "code == '250.0'")).toEqual([30_000]);
+});
+
+test("a text that no new patient has is named", async () => {
+  const { notices } = await readAllPatients(rows, { fields: [], missing: [] }, { where: "sex != 'fem'" });
+  expect(notices).toEqual([expect.stringContaining('no row of "sex" is "fem"')]);
 });

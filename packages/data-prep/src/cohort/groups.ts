@@ -1,6 +1,6 @@
 // Which rows must stay in one fold. Labels play no part: grouping on them biases the scores.
 import { cellsOf, type Table } from "@islet/core";
-import { firstAlike, range } from "@islet/numeric";
+import { dot, firstAlike, range } from "@islet/numeric";
 import { firstRowsOf, identitiesOf } from "./roles/keys.ts";
 import type { FoundPatients } from "./roles/patients.ts";
 import type { Profile } from "./roles/profile.ts";
@@ -16,6 +16,19 @@ export function firstCopies(table: Table): Int32Array {
   const firsts = known.get(table) ?? firstAlike(table.columns.map(cellsOf), table.rows);
   known.set(table, firsts);
   return firsts;
+}
+
+/** About what share of the rows would repeat an earlier one, were the columns unrelated. */
+function shareAlikeByChance({ rows, columns }: Table): number {
+  let share = rows / 2;
+  for (const column of columns) {
+    if (share < 1e-4) return 0;
+    const firsts = firstAlike([cellsOf(column)], rows);
+    const sizes = new Float64Array(rows);
+    for (let row = 0; row < rows; row++) sizes[firsts[row]]++;
+    share *= (dot(sizes, sizes) - rows) / (rows * (rows - 1));
+  }
+  return share;
 }
 
 function largestGroup(groups: Int32Array): number {
@@ -79,12 +92,11 @@ export function groupRows(
   const firsts = firstCopies(table);
   const joined = joinGroups(given, firsts);
   const tolerable = Math.max(CHANCE_SHARE * table.rows, 3, 2 * largestGroup(given));
-  if (largestGroup(firsts) > Math.max(CHANCE_SHARE * table.rows, 3) || largestGroup(joined) > tolerable) {
-    return { ...about, groups: given, copies: 0 };
-  }
-  return {
-    ...about,
-    groups: joined,
-    copies: firsts.reduce((count, first, row) => count + Number(first !== row), 0),
-  };
+  const copies = firsts.reduce((count, first, row) => count + Number(first !== row), 0);
+  // With a few coarse predictors, different patients are bound to match.
+  const areByChance =
+    largestGroup(firsts) > Math.max(CHANCE_SHARE * table.rows, 3) ||
+    largestGroup(joined) > tolerable ||
+    (copies > 0 && 2 * shareAlikeByChance(table) >= copies / table.rows);
+  return areByChance ? { ...about, groups: given, copies: 0 } : { ...about, groups: joined, copies };
 }

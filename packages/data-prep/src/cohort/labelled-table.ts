@@ -58,7 +58,12 @@ function withoutWeightless(table: RawTable, weight: number | undefined): RawTabl
 
 export function labelledTable(all: RawTable, labelling: Labelling): LabelledTable {
   const { target, weight, missing, decimal, where, holdsNumbers, label } = labelling;
-  const meeting = tableWhere(all, where, { ...labelling, refusesAbsentTexts: true });
+  const meeting = tableWhere(all, where, {
+    ...labelling,
+    onAbsent(message) {
+      throw new InputError(message);
+    },
+  });
   const whole = withoutWeightless(meeting, weight);
   const excluded = all.rowNumbers.length - meeting.rowNumbers.length;
   const given = decimal && DECIMAL_MARKS[decimal];

@@ -229,7 +229,11 @@ describe("groups", () => {
   });
 
   test("copied rows share a fold, even where their labels differ", async () => {
-    const { data, copies } = await read({ age: (row) => 20.5 + (row % 41) });
+    const { data, copies } = await read({
+      a: (row) => ((row % 41) * 7) % 13,
+      b: (row) => ((row % 41) * 5) % 17,
+      age: (row) => 20.5 + (row % 41),
+    });
     expect(copies).toBe(79);
     expect(isNeverDivided(data, (row) => row % 41)).toBe(true);
   });

@@ -19,6 +19,7 @@ import {
   type RawTable,
   toKnownCategories,
   toNumberColumn,
+  withAnswersAsNumbers,
 } from "@islet/tables/cells";
 import { askAboutNewCodes } from "@islet/tables/codes";
 import { type TimeReading, unitSpelled } from "@islet/tables/time";
@@ -112,15 +113,21 @@ function labelledPatientsIn(
     unlabelled,
     chosen,
     exclusions,
-  } = labelledTable(whole, {
-    ...options,
-    target,
-    weight: sides[2],
-    missing: { everywhere: [...remembered, ...given.everywhere], byColumn },
-    holdsNumbers: (at) =>
-      [...sides, ...compared].includes(at) || fields[positions.indexOf(at)]?.type === "number",
-    label: (column) => readNewOutcome(column, outcome, options, numeric.includes(target)),
-  });
+  } = labelledTable(
+    {
+      ...whole,
+      columns: whole.columns.map((raw, at) => withAnswersAsNumbers(raw, fields[positions.indexOf(at)])),
+    },
+    {
+      ...options,
+      target,
+      weight: sides[2],
+      missing: { everywhere: [...remembered, ...given.everywhere], byColumn },
+      holdsNumbers: (at) =>
+        [...sides, ...compared].includes(at) || fields[positions.indexOf(at)]?.type === "number",
+      label: (column) => readNewOutcome(column, outcome, options, numeric.includes(target)),
+    },
+  );
 
   // Another hospital's table has codes and slips of its own, and they would spoil a score as they would a fit.
   const surroundings = surroundingsOf(profiles);

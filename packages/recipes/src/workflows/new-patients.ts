@@ -109,7 +109,7 @@ export async function readNewPatients(
 
   const { data } = cohort;
   const unfamiliar = noUnfamiliarRows();
-  countUnfamiliar(unfamiliar, fields, data.table);
+  countUnfamiliar(unfamiliar, fields, data.table, cohort.rowNumbers);
   const shifts = shiftsSince(fields, development?.patients ?? development?.rows ?? Infinity, data);
   const isSameTable =
     data.table.rows === development?.rows &&

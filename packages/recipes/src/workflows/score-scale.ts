@@ -1,7 +1,7 @@
 // Whether a column that a model is set beside holds risks, percentages or a score. Its name has no say.
 
-import type { Column, Dataset } from "@islet/core";
-import { asking, InputError, listOf, quote } from "@islet/core/errors";
+import type { Column, Dataset, NumberColumn } from "@islet/core";
+import { asking, CHOICES, InputError, listOf, quote } from "@islet/core/errors";
 import { lastViewOf } from "@islet/core/fitting";
 import { extentOf, momentsOf, prevalenceOf, variesOver } from "@islet/numeric";
 import { columnFinder } from "@islet/tables/cells";
@@ -49,6 +49,19 @@ function question({ name }: Column, doubt: string, scales: readonly Scale[]): In
   );
 }
 
+/** A few codes or slips must not turn a column of risks into a score. */
+function askAboutStrays({ name, values }: NumberColumn): void {
+  const strays = values.filter((value) => value < 0 || value > 1);
+  const codes = [...new Set(strays)].map((value) => Number(value.toPrecision(7)));
+  const areFew =
+    strays.length <= 0.02 * values.length || (codes.length <= 2 && strays.length < 0.5 * values.length);
+  if (!areFew || !variesOver(values, 10)) return;
+  throw asking(
+    `Does ${quote(name)} hold risks? Its values lie between 0 and 1, but for ${listOf(codes.map(String), 5)}. If so, mend those or add --missing ${quote(`${name}=${codes}`)}. If not, add --read-as ${quote(`${name}=score`)}.`,
+    [CHOICES.missing(name, codes), { label: SCALES.score.label, options: { readAs: [`${name}=score`] } }],
+  );
+}
+
 /** It asks where the values could go either way. A risk is for one time, so with several horizons every column is a score. */
 export function scaleOf(column: Column, data: Dataset, stated: Scale | undefined): Scale {
   if (stated === "score") return stated;
@@ -65,6 +78,7 @@ export function scaleOf(column: Column, data: Dataset, stated: Scale | undefined
       `${quote(column.name)} cannot be read as ${stated}, since not all of its values are numbers from 0 to ${SCALES[stated].top}. Name any codes with --missing.`,
     );
   }
+  if (column.type === "number" && isForOneTime && !fits("risk")) askAboutStrays(column);
   if (column.type === "category" || !isForOneTime || !fits("percent") || !variesOver(column.values, 2))
     return "score";
 

@@ -92,7 +92,7 @@ export function parseDates(cells: readonly Cell[], name: string, formats: Set<st
   );
   if (disputed >= 0) {
     throw new InputError(
-      `Column ${quote(name)}: ${quote(String(cells[disputed]))} could have its day or its month first. Write dates as 2024-01-31.`,
+      `${name.includes(String(cells[disputed])) ? "" : `Column ${quote(name)}: `}${quote(String(cells[disputed]))} could have its day or its month first. Write dates as 2024-01-31.`,
     );
   }
   return cells.map((cell, at) => Math.floor(daysOfNumber(cell) ?? best[0].days[at]));

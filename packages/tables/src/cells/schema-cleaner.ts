@@ -1,5 +1,7 @@
 // It uses nothing of Node's, so that the calculator can share it.
+
 import type { Column, Field, ModelMetadata, Table } from "@islet/core";
+import type { Cell } from "../formats/batch.ts";
 import { checkTexts, toKnownCategories } from "./category-cells.ts";
 import { dateFormats } from "./dates.ts";
 import { decimalMarkFinder } from "./decimal-marks.ts";
@@ -12,7 +14,9 @@ import {
   withoutUnknowns,
 } from "./number-cells.ts";
 import type { DecimalMark } from "./numbers.ts";
+import type { RawColumn } from "./raw-column.ts";
 import type { RawTable } from "./raw-table.ts";
+import { asPair } from "./synonyms.ts";
 
 export type Schema = Pick<ModelMetadata["schema"], "missing" | "visits"> & {
   readonly fields: readonly Field[];
@@ -23,6 +27,15 @@ export interface Cleaned {
   readonly table: Table;
   /** The columns in which a result such as <5 was read as its limit. */
   readonly limits: readonly string[];
+}
+
+/** A column that was 0 and 1 in training may come as no and yes. */
+export function withAnswersAsNumbers(raw: RawColumn, field: Field | undefined): RawColumn {
+  if (field?.type !== "number" || `${field.pair}` !== "0,1") return raw;
+  const isWord = (cell: Cell): cell is string => typeof cell === "string" && cell >= "A";
+  return raw.cells.some(isWord)
+    ? { ...raw, cells: raw.cells.map((cell) => (isWord(cell) ? (asPair([cell])?.[0] ?? cell) : cell)) }
+    : raw;
 }
 
 /**
@@ -45,7 +58,7 @@ export function schemaCleaner({ fields, missing }: Schema, mark?: DecimalMark): 
     });
     const limits: string[] = [];
     const columnOf = (field: Field, at: number): Column => {
-      const raw = { ...columns[at], name: field.name };
+      const raw = { ...withAnswersAsNumbers(columns[at], field), name: field.name };
       const cleaning = { mark: marks[at], isMissingCell: missingTests[at], rowNumbers };
       if (field.type === "category") {
         checkTexts(raw, cleaning);

@@ -16,6 +16,7 @@ const OPERATIONS: Readonly<Record<Arithmetic, (a: number, b: number) => number>>
   "+": (a, b) => a + b,
   "-": (a, b) => a - b,
   "*": (a, b) => a * b,
+  "^": (a, b) => a ** b,
   "/": (a, b) => (b === 0 ? Number.NaN : a / b),
 };
 
@@ -29,7 +30,12 @@ export function countable(value: Value): Numbers | Instants {
 }
 
 /** A number with no unit counts days. Whole months and years follow the calendar. */
-function shifted(dates: Instants, { values, unit = "days" }: Numbers, sign: number, name: string): Instants {
+export function shifted(
+  dates: Instants,
+  { values, unit = "days" }: Numbers,
+  sign: number,
+  name: string,
+): Instants {
   const after = (time: number, row: number): number => {
     const [amount, offset] = [sign * values[row], dates.offsets?.[row] ?? 0];
     return (unit === "months" || unit === "years") && Number.isInteger(amount)
@@ -50,6 +56,20 @@ function shifted(dates: Instants, { values, unit = "days" }: Numbers, sign: numb
   };
 }
 
+/** What a result could be, where a side is a limit such as >90. */
+function boundsAfter(operator: Arithmetic, one: Numbers, other: Numbers): Numbers["bounds"] {
+  if (!one.bounds && !other.bounds) return undefined;
+  const [lefts, rights] = [one, other].map(({ values, bounds }) => bounds ?? [values]);
+  // Just above 0, a divisor makes the quotient as large as can be.
+  const apply = (a: number, b: number): number =>
+    OPERATIONS[operator](a, operator === "/" && rights.length > 1 ? b || Number.MIN_VALUE : b);
+  const endBy = (pick: typeof Math.min): Float64Array =>
+    one.values.map((_, row) =>
+      pick(...lefts.flatMap((left) => rights.map((right) => apply(left[row], right[row])))),
+    );
+  return [endBy(Math.min), endBy(Math.max)];
+}
+
 function ofNumbers(operator: Arithmetic, left: Numbers, right: Numbers, name: string): Numbers {
   const isSum = operator === "+" || operator === "-";
   if (isSum) checkPercent(left, right);
@@ -59,10 +79,23 @@ function ofNumbers(operator: Arithmetic, left: Numbers, right: Numbers, name: st
   if (mixed)
     throw askForUnit(mixed.name, `${quote(mixed.name)} holds lengths of time with no one unit to count in.`);
   const values = one.values.map((value, row) => OPERATIONS[operator](value, other.values[row]));
-  const result: Numbers = { type: "numbers", name, values, isComputed: true };
+  const result: Numbers = {
+    type: "numbers",
+    name,
+    values,
+    bounds: boundsAfter(operator, one, other),
+    isComputed: true,
+  };
   if (!isSum) return result;
   const { unit, isMixed, isPlain } = one.unit ? one : other;
-  return { ...result, unit, isMixed, isPlain, isPercent: left.isPercent || right.isPercent };
+  const agree = !one.unit || !other.unit || one.unit === other.unit;
+  return {
+    ...result,
+    unit: agree ? unit : undefined,
+    isMixed,
+    isPlain,
+    isPercent: left.isPercent || right.isPercent,
+  };
 }
 
 export function calculate(
@@ -73,7 +106,7 @@ export function calculate(
   const name = `${left.name} ${operator} ${right.name}`;
   if (left.type === "numbers" && right.type === "numbers") return ofNumbers(operator, left, right, name);
   if (left.type === "instants" && right.type === "instants" && operator === "-")
-    return { ...elapsed(right, left), type: "numbers", name, isComputed: true };
+    return { ...elapsed(right, left), type: "numbers", name, isComputed: true, between: [right, left] };
   if (left.type === "instants" && right.type === "numbers" && (operator === "+" || operator === "-"))
     return shifted(left, right, operator === "+" ? 1 : -1, name);
   if (left.type === "numbers" && right.type === "instants" && operator === "+")

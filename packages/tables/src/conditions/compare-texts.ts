@@ -11,6 +11,9 @@ import type { Texts } from "./values.ts";
 
 const isNumeral = (text: string): boolean => !Number.isNaN(parseNumber(text, "."));
 
+/** A number with more digits than double precision holds is a code. */
+export const isTooLong = (text: string): boolean => /^\d{16,}$/.test(text);
+
 /** Each row's position among some texts, or -1. */
 interface Spellings {
   readonly levels: readonly string[];
@@ -43,6 +46,7 @@ export function equalsText(column: Texts, literal: Literal): Truths {
   const isExact =
     areCodes ||
     /^0\d/.test(text) ||
+    isTooLong(text) ||
     (literal.type === "text" && (isSpelled.includes(true) || text.includes(".")));
   // A file's own numbers have no spelling.
   const isSame = raw.cells.map((cell, code) =>
@@ -58,18 +62,21 @@ export function equalsText(column: Texts, literal: Literal): Truths {
   );
 }
 
-export function absentText(column: Texts, text: string): InputError {
+export function absentText(column: Texts, text: string): string {
   const { levels } = column.areCodes ? spellingsOf(column) : column.category();
-  return new InputError(
-    `In the condition, no row of ${quote(column.name)} is ${quote(text)}. Its values are ${listOf(levels.map(quote))}.`,
-  );
+  return `In the condition, no row of ${quote(column.name)} is ${quote(text)}. Its values are ${listOf(levels.map(quote))}.`;
 }
 
 /** Such as E11.9 or 0389. */
 const CODE = /^[a-z]{0,2}\d[\w.]*$/i;
 
 /** Codes go by their characters, as in a dictionary, and other texts by their numbers. */
-function ranksOf(texts: readonly string[], areCodes: boolean): number[] | undefined {
+function ranksOf(given: readonly string[], areCodes: boolean): number[] | undefined {
+  // Stages, such as II and IIIb.
+  const stages = given.map((text) => /^(?:stage )?(0|i{1,3}|iv)([a-c]\d?)?$/.exec(foldText(text)));
+  const texts = stages.every((stage) => stage !== null)
+    ? stages.map(([, numeral, part = ""]) => `s${["0", "i", "ii", "iii", "iv"].indexOf(numeral)}.${part}`)
+    : given;
   const byNumbers = areCodes || texts.some((text) => text.includes(".")) ? undefined : ranksOfTexts(texts);
   if (byNumbers || !texts.every((text) => CODE.test(text))) return byNumbers ?? ranksOfTexts(texts);
   const ranks = new Map(
@@ -88,6 +95,14 @@ export function compareTexts(operator: Comparator, left: Texts, right: Texts | s
   const match = areCodes ? String : categoryMatcher(one.levels, left.cleaning.mark);
   const texts = [...one.levels, ...other.levels.map((level) => match(level) ?? level)];
   const filled = [...new Set(texts.filter((text) => !left.cleaning.isMissingCell(text)))];
+  const child =
+    typeof right === "string" &&
+    ["<=", ">"].includes(operator) &&
+    one.levels.find((level) => foldText(level).startsWith(`${foldText(right)}.`) && /^\D/.test(level));
+  if (child)
+    throw new InputError(
+      `Does ${quote(String(right))} include ${quote(child)}? End the range before the next code, with < or >=, to say which.`,
+    );
   const ranks = isEquality(operator) ? [...filled.keys()] : ranksOf(filled, areCodes);
   if (!ranks)
     throw new InputError(

@@ -54,10 +54,15 @@ export function compareInOrder(operator: Comparator, left: Ordered, right: Order
 
 export const asDurations = (numbers: Numbers): Durations => ({ ...numbers, type: "durations" });
 
-/** Two columns or results, in one unit. Plain numbers beside each other need none. */
+/** Two columns or results, in one unit. Plain numbers meet as they are written, since a name such as hr_max proves no unit. */
 export function inOneUnit(left: Numbers, right: Numbers): [Numbers, Numbers] {
   const [one, other] = [left, right].map(({ unit, isPlain }) => unit !== undefined && !isPlain);
-  if (!one && !other && !(left.unit && right.unit)) return [left, right];
+  if (!one && !other) return [left, right];
+  const loose = [left, right].find(({ unit, written, isComputed }) => !unit && !written && isComputed);
+  if (loose)
+    throw new InputError(
+      `${quote(loose.name)} is a plain number, so write the other side as one too, with no unit.`,
+    );
   const scaled = (own: Numbers, values: Float64Array, unit: Numbers["unit"]): Numbers =>
     values === own.values ? { ...own, unit } : { ...own, values, unit, bounds: undefined, isComputed: true };
   const [a, b] = onOneClock(asDurations(left), asDurations(right)) as Durations[];

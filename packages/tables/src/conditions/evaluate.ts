@@ -4,7 +4,7 @@ import { looksLikeDate } from "../cells/dates.ts";
 import { isUsualMissing } from "../cells/missing.ts";
 import { asPair } from "../cells/synonyms.ts";
 import { inUnitOf, typedTime } from "../time/read-times.ts";
-import { calculate, countable } from "./arithmetic.ts";
+import { calculate, countable, shifted } from "./arithmetic.ts";
 import {
   asDurations,
   compareInstants,
@@ -13,7 +13,7 @@ import {
   MIRRORED,
   type Truths,
 } from "./compare.ts";
-import { absentText, compareTexts, equalsText } from "./compare-texts.ts";
+import { absentText, compareTexts, equalsText, isTooLong } from "./compare-texts.ts";
 import type { Comparator, Expression, Literal } from "./syntax.ts";
 import { asDates, type Numbers, type Texts, type Value } from "./values.ts";
 
@@ -21,8 +21,8 @@ import { asDates, type Numbers, type Texts, type Value } from "./values.ts";
 export interface Scope {
   readonly rows: number;
   readonly timeZone?: string;
-  /** True if a text that no row has is a slip of the user's. */
-  readonly refusesAbsentTexts: boolean;
+  /** Hears of a text that no row has, which may be a slip of the user's. */
+  readonly onAbsent?: (message: string) => void;
   has(name: string): boolean;
   column(name: string): Value;
 }
@@ -61,16 +61,14 @@ function valueOfLiteral(literal: Literal, scope: Scope, beside?: Value): Exclude
 function valueOfNode(node: Expression, scope: Scope, beside?: Value): Value {
   if (isLiteral(node)) return valueOfLiteral(node, scope, beside);
   if (node.type === "name") return scope.column(node.name);
-  if (node.type === "negative") {
+  if (node.type === "negative" || node.type === "abs") {
     const operand = countable(valueOfNode(node.operand, scope));
-    const minusOne = valueOfLiteral({ type: "number", text: "-1" }, scope);
-    if (operand.type === "instants") return calculate("*", operand, minusOne);
-    return {
-      ...operand,
-      values: operand.values.map((value) => -value),
-      bounds: undefined,
-      written: undefined,
-    };
+    if (operand.type === "instants")
+      throw new InputError(`${quote(operand.name)} holds dates, which have no sign.`);
+    const change = node.type === "abs" ? Math.abs : (value: number): number => -value;
+    const [low, high] = (node.type === "negative" && operand.bounds) || [];
+    const bounds = low && high && ([high.map(change), low.map(change)] as const);
+    return { ...operand, values: operand.values.map(change), bounds, written: undefined, between: undefined };
   }
   if (node.type !== "arithmetic")
     return { type: "numbers", name: "a condition", values: truthsOf(node, scope) };
@@ -91,15 +89,23 @@ function compareValues(operator: Comparator, one: Value, other: Value, scope: Sc
   const [left, right] = [one, other].some(({ type }) => type === "instants")
     ? [asDates(one, scope), asDates(other, scope)]
     : [one, other];
-  if (left.type === "numbers" && right.type === "numbers") return compareNumbers(operator, left, right);
+  if (left.type === "numbers" && right.type === "numbers") {
+    // Someone is 18 years old on their birthday, however many days that took.
+    const [from, to] =
+      (!right.isPlain && ["months", "years"].includes(right.unit ?? "") && left.between) || [];
+    return from && to
+      ? compareInstants(operator, to, shifted(from, right, 1, right.name))
+      : compareNumbers(operator, left, right);
+  }
   if (left.type === "instants" && right.type === "instants") return compareInstants(operator, left, right);
   const [a, b] = [left, right].map((own) =>
     own.type === "numbers" && isEquality(operator) ? own.written : own,
   );
   if (a?.type === "texts" && b?.type === "texts") return compareTexts(operator, a, b);
-  const [dates, numbers] = [left, right].map(countable).sort((own) => (own.type === "instants" ? -1 : 1));
   throw new InputError(
-    `${quote(dates.name)} holds dates, so it cannot be compared with ${quote(numbers.name)}. Write a date as 2024-01-31.`,
+    [left, right].map(countable)[0].type === "instants"
+      ? `${quote(left.name)} holds dates, so it cannot be compared with ${quote(right.name)}. Write a date as 2024-01-31.`
+      : `${quote(left.name)} holds numbers, so it cannot be compared with the date ${quote(right.name)}.`,
   );
 }
 
@@ -109,6 +115,7 @@ function isAsText(operator: Comparator, column: Value, { type, text }: Literal):
     return type === "text" ? !looksLikeDate(text) || isEquality(operator) : isEquality(operator);
   if (column.type === "instants" || !column.isPlain || column.isPercent || !isEquality(operator))
     return false;
+  if (isTooLong(text)) return true;
   // Quotes make a code of a number, unless the file has no spelling for it.
   return (
     type === "text" &&
@@ -134,7 +141,7 @@ function compareWithLiteral(operator: Comparator, left: Value, given: Literal, s
     return compareValues(operator, left, valueOfLiteral(literal, scope, countable(left)), scope);
   if (!isEquality(operator)) return compareTexts(operator, texts, literal.text);
   const truths = equalsText(texts, literal);
-  if (scope.refusesAbsentTexts && !truths.includes(1)) throw absentText(texts, literal.text);
+  if (!truths.includes(1)) scope.onAbsent?.(absentText(texts, literal.text));
   return operator === "==" ? truths : negated(truths);
 }
 
@@ -194,7 +201,7 @@ export function truthsOf(node: Expression, scope: Scope): Truths {
         "==",
         value,
         { type: "text", text: "true" },
-        { ...scope, refusesAbsentTexts: false },
+        { ...scope, onAbsent: undefined },
       );
     }
   }

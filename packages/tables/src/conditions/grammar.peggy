@@ -1,5 +1,5 @@
 // The language of conditions, with the spellings of SQL, R and Python. syntax.ts has the types of its nodes.
-// From the loosest binding to the tightest: or, and, not, comparisons, + and -, * and /, a sign.
+// From the loosest binding to the tightest: or, and, not, comparisons, + and -, * and /, a sign, a power.
 {{
 const chain = (first, rest, type) => rest.reduce((left, [operator, right]) => ({ type, operator, left, right }), first);
 const compare = (operator, left, right) => ({ type: "comparison", operator, left, right });
@@ -15,28 +15,41 @@ Not
   / left:Sum test:(_ @Test)? { return test ? test(left) : left; }
 
 Test
-  = operator:Comparator _ right:Sum !Another { return (left) => compare(operator, left, right); }
+  = links:(@Comparator _ @Sum)|1.., _| {
+      // As in Python, 18 < age < 65 is two comparisons.
+      return (left) => {
+        const [first, ...rest] = links.map(([operator, right], at) => compare(operator, at > 0 ? links[at - 1][1] : left, right));
+        return chain(first, rest.map((next) => ["and", next]), "logic");
+      };
+    }
   / not:(NotSign _)? In _ items:List { return (operand) => negatedIf(not, { type: "among", operand, items }); }
   / not:(NotSign _)? Between _ low:Sum _ AndSign _ high:Sum {
       return (left) => negatedIf(not, chain(compare(">=", left, low), [["and", compare("<=", left, high)]], "logic"));
     }
   / Is _ not:(NotSign _)? Null { return (operand) => negatedIf(not, { type: "missing", operand }); }
 
-Another = _ Comparator { error("join two comparisons with and"); }
-
 List "a list in brackets"
-  = "c"? _ "(" _ @Sum|1.., _ "," _| _ ","? _ ")"
-  / "[" _ @Sum|1.., _ "," _| _ ","? _ "]"
+  = "c"? _ "(" _ @Item|1.., _ "," _| _ ","? _ ")"
+  / "[" _ @Item|1.., _ "," _| _ ","? _ "]"
   / item:(Text / Number) { return [item]; }
+
+Item
+  = !Day Decimal _ [-:] _ Decimal _ &[,)\]] { error("write a range as Age between 40 and 60"); }
+  / Sum
 
 Sum = first:Product rest:(_ @Plus _ @Product)* { return chain(first, rest, "arithmetic"); }
 Product = first:Signed rest:(_ @Times _ @Signed)* { return chain(first, rest, "arithmetic"); }
 Signed
-  = Value
+  = !(Plus Decimal _ Raise) left:Atom right:(_ Raise _ @Signed)? { return right ? { type: "arithmetic", operator: "^", left, right } : left; }
   / sign:Plus _ operand:Signed { return sign === "-" ? { type: "negative", operand } : operand; }
+Atom
+  = Value
+  / "abs"i _ "(" _ operand:Sum _ ")" { return { type: "abs", operand }; }
   / "(" _ @Or _ ")"
   / ("missing"i / "is.na"i / "isna"i / "isnull"i) _ "(" _ operand:Sum _ ")" { return { type: "missing", operand }; }
-  / Name
+  / operand:Name method:("." @$("isna" / "isnull" / "notna" / "notnull") "()")? {
+      return method ? negatedIf(method.startsWith("not"), { type: "missing", operand }) : operand;
+    }
 
 Value "a value" = Date / Clock / Amount / Number / Text
 
@@ -59,7 +72,7 @@ Text
 
 Name "a column"
   = "`" name:$[^`]+ "`" { return { type: "name", name, isQuoted: true }; }
-  / !Keyword [\p{L}_$.] Letter* { return { type: "name", name: text() }; }
+  / !Keyword [\p{L}_$.] (!("." [a-z]+ "()") Letter)* { return { type: "name", name: text() }; }
 
 Comparator "a comparison"
   = ("!==" / "!=" / "<>" / "≠") { return "!="; }
@@ -77,6 +90,7 @@ Is "a comparison" = "is"i End
 Null "missing" = ("missing"i / "null"i / "na"i / "none"i) End
 Plus "arithmetic" = [+-] / "−" { return "-"; }
 Times "arithmetic" = [*/]
+Raise "arithmetic" = "^" / "**"
 
 Keyword = ("and"i / "or"i / "not"i / "in"i) End
 Letter = [\p{L}\p{M}\p{N}_$.]

@@ -13,13 +13,13 @@ export interface WhereOptions extends Pick<FileOptions, "decimal" | "timeZone" |
   /** What the user has said of some columns' numbers. */
   readonly categorical?: readonly string[];
   readonly numeric?: readonly string[];
-  /** True for the table that a study is about, in which a text that no row has is a slip. */
-  readonly refusesAbsentTexts?: boolean;
+  /** Hears of a text that no row has. */
+  readonly onAbsent?: (message: string) => void;
 }
 
 /** Rows for which it is not known, since a value is missing, are not among them. */
 export function rowsWhere(condition: string, table: RawTable, options: WhereOptions): Int32Array {
-  const { decimal, missing, timeZone, timeUnit, refusesAbsentTexts = false } = options;
+  const { decimal, missing, timeZone, timeUnit, onAbsent } = options;
   const names = namesOf(table);
   const find = columnFinder(names);
   const values: Value[] = [];
@@ -40,7 +40,7 @@ export function rowsWhere(condition: string, table: RawTable, options: WhereOpti
   const truths = truthsOf(parseCondition(condition), {
     rows,
     timeZone,
-    refusesAbsentTexts,
+    onAbsent,
     column,
     has: (name) => find(name) >= 0,
   });

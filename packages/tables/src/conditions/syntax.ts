@@ -4,7 +4,7 @@ import { parse } from "../grammar.generated.ts";
 import { unitSpelled } from "../time/units.ts";
 
 export type Comparator = "==" | "!=" | "<" | "<=" | ">" | ">=";
-export type Arithmetic = "+" | "-" | "*" | "/";
+export type Arithmetic = "+" | "-" | "*" | "/" | "^";
 
 interface Pair<Type, Operator> {
   readonly type: Type;
@@ -21,7 +21,7 @@ export type Literal =
 export type Expression =
   | Literal
   | { readonly type: "name"; readonly name: string; readonly isQuoted?: boolean }
-  | { readonly type: "not" | "missing" | "negative"; readonly operand: Expression }
+  | { readonly type: "not" | "missing" | "negative" | "abs"; readonly operand: Expression }
   | { readonly type: "among"; readonly operand: Expression; readonly items: readonly Expression[] }
   | Pair<"logic", "and" | "or">
   | Pair<"comparison", Comparator>
@@ -35,7 +35,7 @@ export function parseCondition(text: string): Expression {
     new InputError(
       `The condition ${quote(text)} cannot be read: ${reason}. Write it like this: Age >= 18 and Sex == 'male'. Put text in quotes, and a name with spaces in backticks.`,
     );
-  if ((text.match(/[(!~&|*/+-]|\b(and|or|not)\b/gi)?.length ?? 0) > MOST_OPERATORS)
+  if ((text.match(/[(!~&|*/^+-]|\b(and|or|not)\b/gi)?.length ?? 0) > MOST_OPERATORS)
     throw fault(`it has over ${MOST_OPERATORS} operators`);
   try {
     return parse(text, { isUnit: unitSpelled });

@@ -24,6 +24,8 @@ export interface Numbers extends Omit<Durations, "type"> {
   readonly isPlain?: boolean;
   /** True after arithmetic, whose rounding must not decide a comparison. */
   readonly isComputed?: boolean;
+  /** For the difference of two dates: the earlier and the later. */
+  readonly between?: readonly [Instants, Instants];
   /** For a column: its cells as they are written. */
   readonly written?: Texts;
 }

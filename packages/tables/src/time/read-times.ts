@@ -45,6 +45,18 @@ export function statedUnit(
 /** Beyond so many hours, people count in days, however the cells are written. */
 const MOST_HOURS = 240;
 
+const ISO_DURATION = /^\s*(-?)P(?=.)(?:([\d.]+)D)?(?:T(?:([\d.]+)H)?(?:([\d.]+)M)?(?:([\d.]+)S)?)?\s*$/;
+
+/** "P2DT4H0M0S", as pandas writes JSON, or "187200s (~2.17 days)", as lubridate does. */
+function hoursWrittenByProgram(text: string): number | undefined {
+  const [isIso, sign, days = 0, hours = 0, minutes = 0, seconds = 0] = ISO_DURATION.exec(text) ?? [];
+  if (isIso)
+    return (
+      (sign ? -1 : 1) * (24 * Number(days) + Number(hours) + Number(minutes) / 60 + Number(seconds) / 3600)
+    );
+  return /^-?[\d.]+s \(~.*\)$/.test(text) ? Number.parseFloat(text) / 3600 : undefined;
+}
+
 /** Undefined unless every cell writes its own unit, as 36:30, "2 days 04:00:00" and "18 months" do. */
 export function writtenDurations(
   { name, cells, codes }: RawColumn,
@@ -54,12 +66,14 @@ export function writtenDurations(
   let [unit, isMixed]: [TimeUnit | undefined, boolean] = [undefined, false];
   for (const [code, cell] of cells.entries()) {
     if (isMissingCell(cell)) continue;
-    const hours = parseDuration(cell);
+    const machineHours = hoursWrittenByProgram(String(cell));
+    const hours = machineHours ?? parseDuration(cell);
     const amount = Number.isNaN(hours) ? parseAmount(String(cell)) : { value: hours, unit: "hours" as const };
     if (!amount) return undefined;
     unit ??= amount.unit;
     isMixed ||=
       amount.unit !== unit ||
+      machineHours !== undefined ||
       Math.abs(hours) > MOST_HOURS ||
       (!Number.isNaN(hours) && String(cell).includes("day"));
     values[code] = amount.value * (MILLISECONDS[amount.unit] / MILLISECONDS[unit]);

@@ -34,11 +34,15 @@ export function unitSpelled(text = ""): TimeUnit | undefined {
   return unitOfWord(word) ?? (Object.hasOwn(LETTERS, word) ? LETTERS[word] : undefined);
 }
 
+/** In day1_score, death_at_1_year and cigs_per_day, the word is part of what was measured. */
+const NOT_A_UNIT = /(?<![\p{L}\d])(?:\d+|per)\P{L}?\p{L}+|\p{L}*[^\P{L}s](?=\P{L}?\d)/gu;
+
 /** The one unit among the words of a column's name, such as "followUpDays". */
 export function unitNamedIn(name: string): TimeUnit | undefined {
   const words = name
     .replace(/(?<=\p{Ll})(?=\p{Lu})/gu, " ")
     .toLowerCase()
+    .replace(NOT_A_UNIT, " ")
     .split(/\P{L}+/u);
   const units = new Set(words.flatMap((word) => unitOfWord(word) ?? []));
   return units.size === 1 ? [...units][0] : undefined;

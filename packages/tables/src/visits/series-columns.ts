@@ -1,6 +1,6 @@
 // A saved model's series, for new patients.
 import type { NumberColumn } from "@islet/core";
-import { countOf, InputError, listOf, quote } from "@islet/core/errors";
+import { countOf, InputError, listOf, quote, rowsText } from "@islet/core/errors";
 import { seriesColumn } from "@islet/core/histories";
 import type { Visits } from "@islet/core/schema";
 import { toKnownCategories } from "../cells/category-cells.ts";
@@ -12,6 +12,9 @@ import type { FileOptions, VisitOptions } from "../options.ts";
 import { namesInVisits } from "./read-histories.ts";
 import { MANY_PATIENTS, seenBy, type Timeline } from "./timeline.ts";
 import { codesForVariable, historiesOf, noHistories, resultsOf, variablesOf } from "./variables.ts";
+
+/** Nearly all of training's results lay within one window of the moment of prediction. */
+const STALE_WINDOWS = 3;
 
 function notRead(rows: number, reason: string): string | false {
   return (
@@ -80,17 +83,29 @@ export function seriesColumnsFor(
   // By chance, a few patients may lack a common test, but not many.
   const surprising = absent.filter(({ gaps }) => rows.length > 1 && gaps ** rows.length < 1e-3);
   const visited = new Set(seen.owners);
-  const lonely = Array.from(
-    rows.filter((_, owner) => !visited.has(owner)),
-    (row) => String(rowNumbers[row]),
-  );
-  const where = rowNumbers.length > 1 ? ` (${lonely.length > 1 ? "rows" : "row"} ${listOf(lonely, 5)})` : "";
+  const recent = new Set(seen.owners.filter((_, at) => -seen.times[at] <= STALE_WINDOWS * model.window));
+  function patientsWho(test: (owner: number) => boolean, text: string): string | false {
+    const found = Array.from(
+      rows.filter((_, owner) => test(owner)),
+      (row) => rowNumbers[row],
+    );
+    return (
+      found.length > 0 &&
+      `${countOf(found.length, "patient")} ${text}${rowNumbers.length > 1 ? ` (${rowsText(found)})` : ""}.`
+    );
+  }
   const notices = [
-    notRead(seen.later, "came after the moment of prediction"),
+    notRead(
+      seen.later,
+      `came after the moment of prediction${timeline.clock.type === "instants" ? ", or may have" : ""}`,
+    ),
     notRead(seen.undated, "had no time, or a stand-in such as 1900-01-01"),
     notRead(timeline.strays, `had a value of ${quote(model.key)} that no patient has`),
-    lonely.length > 0 &&
-      `${countOf(lonely.length, "patient")} had no visit by the moment of prediction${where}.`,
+    patientsWho((owner) => !visited.has(owner), "had no visit by the moment of prediction"),
+    patientsWho(
+      (owner) => visited.has(owner) && !recent.has(owner),
+      "had only results far older than training saw, so trust that risk less",
+    ),
     unknown.length > 0 &&
       `The model does not know ${listOf(unknown.map(({ name }) => quote(name)))}, so those results were not read.`,
     unlisted.size > 0 &&
