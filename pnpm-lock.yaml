@@ -268,6 +268,37 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
+  packages/cohort:
+    dependencies:
+      '@islet/core':
+        specifier: workspace:^
+        version: link:../core
+      '@islet/numeric':
+        specifier: workspace:^
+        version: link:../numeric
+      '@islet/tables':
+        specifier: workspace:^
+        version: link:../tables
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@e965/xlsx':
+        specifier: 0.20.3
+        version: 0.20.3
+      '@uwdata/flechette':
+        specifier: ^2.8.1
+        version: 2.8.1
+      arquero:
+        specifier: ^8.0.3
+        version: 8.0.3
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
+      hyparquet-writer:
+        specifier: ^0.17.0
+        version: 0.17.0
+
   packages/core:
     dependencies:
       '@islet/numeric':
@@ -296,6 +327,9 @@ importers:
 
   packages/data-prep:
     dependencies:
+      '@islet/cohort':
+        specifier: workspace:^
+        version: link:../cohort
       '@islet/core':
         specifier: workspace:^
         version: link:../core
@@ -311,22 +345,6 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
-    devDependencies:
-      '@e965/xlsx':
-        specifier: 0.20.3
-        version: 0.20.3
-      '@uwdata/flechette':
-        specifier: ^2.8.1
-        version: 2.8.1
-      arquero:
-        specifier: ^8.0.3
-        version: 8.0.3
-      fflate:
-        specifier: ^0.8.4
-        version: 0.8.4
-      hyparquet-writer:
-        specifier: ^0.17.0
-        version: 0.17.0
 
   packages/ensembles:
     dependencies:
@@ -345,6 +363,9 @@ importers:
 
   packages/evaluation:
     dependencies:
+      '@islet/cohort':
+        specifier: workspace:^
+        version: link:../cohort
       '@islet/core':
         specifier: workspace:^
         version: link:../core
@@ -540,6 +561,9 @@ importers:
 
   packages/recipes:
     dependencies:
+      '@islet/cohort':
+        specifier: workspace:^
+        version: link:../cohort
       '@islet/core':
         specifier: workspace:^
         version: link:../core

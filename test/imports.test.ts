@@ -8,7 +8,7 @@ const LAYERS = [
   ["core"],
   ["tables", "explain", "pages", "queue"],
   ["runtime", "serve"],
-  ["data-prep", "learners", "neural", "ensembles", "tuning", "evaluation"],
+  ["cohort", "data-prep", "learners", "neural", "ensembles", "tuning", "evaluation"],
   ["feature-selection", "survival", "points", "recurrent-ensembles", "oracles", "transformers"],
   ["recipes", "report"],
   ["cli", "web"],

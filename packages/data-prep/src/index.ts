@@ -1,14 +1,5 @@
-export { type Cohort, type LeftOut, predictorsNamed } from "./cohort/cohort.ts";
-export { type ColumnView, viewColumns } from "./cohort/column-views.ts";
-export { firstCopies } from "./cohort/groups.ts";
-export { checkHorizons, type Horizon } from "./cohort/horizons.ts";
-export type { Exclusion } from "./cohort/labelled-table.ts";
-export type { Leak } from "./cohort/leaks.ts";
-export { newOutcomeOptions } from "./cohort/new-outcome.ts";
-export { type TableOptions, tableOptions } from "./cohort/options.ts";
-export { type Checks, readCohort } from "./cohort/read-cohort.ts";
-export { readLabelledPatients } from "./cohort/read-new-cohort.ts";
-export type { HistoriesRead } from "./cohort/visits/with-histories.ts";
+// A table to prepare comes from the cohort package.
+export { type Cohort, readCohort, type TableOptions } from "@islet/cohort";
 export { type SimulatedPatient, type SimulationOptions, simulate, simulatePatients } from "./simulate.ts";
 export { simulateVisits } from "./simulate-visits.ts";
 export { oversample, undersample } from "./steps/samplers/rebalance.ts";

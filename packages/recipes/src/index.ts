@@ -1,16 +1,12 @@
+export { type Cohort, type ColumnView, readCohort, type TableOptions, viewColumns } from "@islet/cohort";
 export { type LearnerSpec, type ModelMetadata, pipeline, prevalence, type Spec } from "@islet/core";
 export { InputError } from "@islet/core/errors";
 export {
-  type Cohort,
-  type ColumnView,
-  readCohort,
   type SimulatedPatient,
   type SimulationOptions,
   simulate,
   simulatePatients,
   simulateVisits,
-  type TableOptions,
-  viewColumns,
 } from "@islet/data-prep";
 export {
   clip,

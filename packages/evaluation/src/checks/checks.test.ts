@@ -1,6 +1,7 @@
+import { readCohort } from "@islet/cohort";
 import { createContext } from "@islet/core";
 import { runSampler } from "@islet/core/fitting";
-import { oversample, readCohort, simulate, smote } from "@islet/data-prep";
+import { oversample, simulate, smote } from "@islet/data-prep";
 import { createRandom } from "@islet/numeric";
 import { expect, test } from "vitest";
 import { checkTable } from "./index.ts";

@@ -1,6 +1,6 @@
 // How often a table with nothing wrong in it is questioned, changed or accused.
 
-import { readCohort } from "@islet/data-prep";
+import { readCohort } from "@islet/cohort";
 import { createRandom, logistic, randomBelow, randomNormal } from "@islet/numeric";
 import { expect, test } from "vitest";
 import { checkTable } from "./index.ts";

@@ -1,6 +1,6 @@
+import { type Cohort, firstCopies, type Leak } from "@islet/cohort";
 import { takeRows } from "@islet/core";
 import { quote } from "@islet/core/errors";
-import { type Cohort, firstCopies, type Leak } from "@islet/data-prep";
 import type { Estimate } from "@islet/numeric";
 import { createRandom, indicesWhere, sampleOf } from "@islet/numeric";
 import { checkColumns } from "./columns.ts";

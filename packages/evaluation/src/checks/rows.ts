@@ -1,8 +1,8 @@
 // Signs that rows were copied or invented.
 
+import { type Cohort, firstCopies } from "@islet/cohort";
 import type { Dataset, NumberColumn } from "@islet/core";
 import { countOf, listOf, quote } from "@islet/core/errors";
-import { type Cohort, firstCopies } from "@islet/data-prep";
 import { sumOf } from "@islet/numeric";
 import { type Finding, percentOf } from "./finding.ts";
 

@@ -1,8 +1,8 @@
 // The terms that a statistician writes, as the user names them and then as steps.
 
+import { predictorsNamed } from "@islet/cohort";
 import type { Column, StepSpec, Table } from "@islet/core";
 import { InputError, listOf, quote } from "@islet/core/errors";
-import { predictorsNamed } from "@islet/data-prep";
 import { interactions, splines } from "@islet/data-prep/steps";
 import { variesOver } from "@islet/numeric";
 import { categoryMatcher, columnFinder } from "@islet/tables/cells";

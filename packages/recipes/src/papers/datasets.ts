@@ -1,9 +1,10 @@
 // The papers' tables, recognised by their columns among the user's own files.
 
+import { readCohort, type TableOptions } from "@islet/cohort";
 import { type Dataset, InputError } from "@islet/core";
 import { printable } from "@islet/core/errors";
 import { foldText } from "@islet/core/schema";
-import { readCohort, simulate, type TableOptions } from "@islet/data-prep";
+import { simulate } from "@islet/data-prep";
 import { readColumnNames } from "@islet/tables";
 import { filesIn } from "#platform";
 

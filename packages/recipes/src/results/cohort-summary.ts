@@ -1,7 +1,7 @@
+import type { Cohort, Exclusion, Horizon, LeftOut } from "@islet/cohort";
 import { type Dataset, missingCount, rowPerPatient } from "@islet/core";
 import { isPlain } from "@islet/core/histories";
 import type { Labels, Outcome } from "@islet/core/schema";
-import type { Cohort, Exclusion, Horizon, LeftOut } from "@islet/data-prep";
 import type { Finding, FollowUpSummary } from "@islet/evaluation";
 import { summarizeFollowUp } from "@islet/evaluation";
 import { prevalenceOf, sumOf, take } from "@islet/numeric";

@@ -1,11 +1,11 @@
 // How each series was measured, for a report. It holds only aggregates.
 
+import type { Cohort, HistoriesRead } from "@islet/cohort";
 import type { Dataset } from "@islet/core";
 import { keepsColumns } from "@islet/core/fitting";
 import { isPlain, stepColumns } from "@islet/core/histories";
 import type { Visits } from "@islet/core/schema";
 import { disclosedLimits, LEAST_PATIENTS } from "@islet/core/schema";
-import type { Cohort, HistoriesRead } from "@islet/data-prep";
 import { indicesWhere, momentsOf, range, take } from "@islet/numeric";
 
 export interface Course {

@@ -1,10 +1,10 @@
 // Partial dependence: the mean risk of some patients, were they all given each value of one predictor in turn.
 
+import type { Cohort } from "@islet/cohort";
 import type { Column, Dataset, Field, FittedLearner, NumberColumn } from "@islet/core";
 import { categoryColumn, numberColumn, predictRisks, takeTableRows } from "@islet/core";
 import { risksAt } from "@islet/core/fitting";
 import { disclosedLimits, quantilesOfPatients } from "@islet/core/schema";
-import type { Cohort } from "@islet/data-prep";
 import { createRandom, dot, joinArrays, range, roundestBetween, sampleOf, sumOf, take } from "@islet/numeric";
 
 export interface Effect {
@@ -23,7 +23,9 @@ function valuesToTry(column: Column, field: Field, data: Dataset): readonly (num
   if (field.pair) return field.pair;
   const { values } = column as NumberColumn;
   const [least, greatest] = disclosedLimits(values, 0, data);
-  const edges = quantilesOfPatients(values, SHARES, data).map((edge) => Math.min(greatest, Math.max(least, edge)));
+  const edges = quantilesOfPatients(values, SHARES, data).map((edge) =>
+    Math.min(greatest, Math.max(least, edge)),
+  );
   const round = edges.slice(1).map((high, at) => roundestBetween(edges[at], high));
   return [...new Set(values.every((value) => !(value % 1)) ? round.map(Math.round) : round)];
 }

@@ -1,8 +1,8 @@
 // The evaluation that `train` and `evaluate` return, and write as JSON. It holds only aggregates.
 
+import { tableOptions } from "@islet/cohort";
 import type { Dataset } from "@islet/core";
 import { lastViewOf } from "@islet/core/fitting";
-import { tableOptions } from "@islet/data-prep";
 import {
   checkSignal,
   coxSnell,

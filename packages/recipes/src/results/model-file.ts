@@ -1,11 +1,11 @@
 // The model file of a finished run.
 
+import type { Cohort } from "@islet/cohort";
 import type { Field, FittedLearner } from "@islet/core";
 import { exportModel } from "@islet/core";
 import { viewsOf } from "@islet/core/fitting";
 import { type ExportOptions, fieldsReadBy } from "@islet/core/model-file";
 import { ordersAmong, updatedField, type Visits } from "@islet/core/schema";
-import type { Cohort } from "@islet/data-prep";
 import type { Concordance, Metrics } from "@islet/evaluation";
 import { prevalenceOf } from "@islet/numeric";
 import type { Development } from "@islet/runtime";

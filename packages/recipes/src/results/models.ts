@@ -1,11 +1,11 @@
 // What is reported of each model, and of the first beside the others.
 
+import type { Cohort } from "@islet/cohort";
 import type { Field, FittedLearner, LearnerSpec } from "@islet/core";
 import { describeFit } from "@islet/core/fitting";
 import type { Card, CardItem } from "@islet/core/schema";
 import type { Update } from "@islet/core/specs";
 import { kindsIn } from "@islet/core/specs";
-import type { Cohort } from "@islet/data-prep";
 import type { CrossValidation, Differences, Plan } from "@islet/evaluation";
 import { compareModels } from "@islet/evaluation";
 import { verdictsIn } from "@islet/feature-selection";

@@ -1,4 +1,4 @@
-import type { Cohort } from "@islet/data-prep";
+import type { Cohort } from "@islet/cohort";
 import type { ModelRun } from "./models.ts";
 
 /** Each patient's risk from the fit that never saw them. It is patient data, so no evaluation holds it. */

@@ -1,6 +1,7 @@
+import type { Cohort } from "@islet/cohort";
 import { type Dataset, InputError, type LearnerSpec, type Table, takeRows } from "@islet/core";
 import { checkOptions, checkSpec, kindNamed } from "@islet/core/specs";
-import { type Cohort, impute, oneHot, smote, standardize } from "@islet/data-prep";
+import { impute, oneHot, smote, standardize } from "@islet/data-prep";
 import { checkSignal, crossValidate, type Metrics, planFolds } from "@islet/evaluation";
 import { COMPETING, createRandom, range, sampleOf } from "@islet/numeric";
 import type { DataSource } from "@islet/tables";

@@ -1,6 +1,6 @@
+import type { Cohort } from "@islet/cohort";
 import type { Dataset, LearnerSpec } from "@islet/core";
 import { checkOptions, innerLearner, kindsIn } from "@islet/core/specs";
-import type { Cohort } from "@islet/data-prep";
 import type { Plan } from "@islet/evaluation";
 import { type CrossValidationOptions, crossValidate } from "@islet/evaluation";
 import { SELECTORS } from "@islet/feature-selection";

@@ -1,10 +1,10 @@
+import { readLabelledPatients, tableOptions } from "@islet/cohort";
 import { type ModelMetadata, openModel, type Table } from "@islet/core";
 import { printable } from "@islet/core/errors";
 import { lastViewOf } from "@islet/core/fitting";
 import { inputFieldsOf } from "@islet/core/model-file";
 import { type Labels, labelsOf } from "@islet/core/schema";
 import { checkOptions } from "@islet/core/specs";
-import { readLabelledPatients, tableOptions } from "@islet/data-prep";
 import { type Interval, permutationImportance, shapImportance, sobol } from "@islet/explain";
 import { sumOf } from "@islet/numeric";
 import type { Development } from "@islet/runtime";

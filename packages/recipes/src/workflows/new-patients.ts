@@ -1,11 +1,11 @@
 // New labelled patients for a saved model: where `validate` and `update` both begin.
 
+import type { Cohort } from "@islet/cohort";
+import { newOutcomeOptions, readLabelledPatients, tableOptions } from "@islet/cohort";
 import type { Dataset, OpenModel, Table } from "@islet/core";
 import { InputError, quote } from "@islet/core/errors";
 import { eventTimesOf, interpolation, risksAt, timesFor } from "@islet/core/fitting";
 import { labelsOf, withLabels } from "@islet/core/schema";
-import type { Cohort } from "@islet/data-prep";
-import { newOutcomeOptions, readLabelledPatients, tableOptions } from "@islet/data-prep";
 import type { Shift } from "@islet/evaluation";
 import { shiftsSince } from "@islet/evaluation";
 import { joinArrays, linearScores, medianFollowUp, sumOf } from "@islet/numeric";

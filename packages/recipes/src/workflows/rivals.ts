@@ -1,12 +1,12 @@
 // What a model is set beside on request: existing scores, and itself with fewer predictors.
 
+import type { Cohort } from "@islet/cohort";
+import { predictorsNamed } from "@islet/cohort";
 import type { Dataset, FitContext, LearnerSpec, NumberColumn } from "@islet/core";
 import { pipeline } from "@islet/core";
 import { countOf, InputError, listOf, quote } from "@islet/core/errors";
 import { lastViewOf, risksAt, timesFor } from "@islet/core/fitting";
 import { innerLearner } from "@islet/core/specs";
-import type { Cohort } from "@islet/data-prep";
-import { predictorsNamed } from "@islet/data-prep";
 import { oneHot, standardize } from "@islet/data-prep/steps";
 import type { CrossValidation, CrossValidationOptions, Metrics, Plan, ViewOptions } from "@islet/evaluation";
 import { crossValidate, scoreFolds, scoreViews } from "@islet/evaluation";

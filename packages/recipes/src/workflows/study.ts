@@ -1,10 +1,5 @@
 // What the runs that learn from a table share: their options, and how they begin.
 
-import type { LearnerSpec } from "@islet/core";
-import { type FitContext, InputError, takeRows } from "@islet/core";
-import { quote } from "@islet/core/errors";
-import { viewsOf } from "@islet/core/fitting";
-import { checkOptions } from "@islet/core/specs";
 import {
   type Checks,
   type Cohort,
@@ -12,7 +7,12 @@ import {
   readCohort,
   type TableOptions,
   tableOptions,
-} from "@islet/data-prep";
+} from "@islet/cohort";
+import type { LearnerSpec } from "@islet/core";
+import { type FitContext, InputError, takeRows } from "@islet/core";
+import { quote } from "@islet/core/errors";
+import { viewsOf } from "@islet/core/fitting";
+import { checkOptions } from "@islet/core/specs";
 import type { ViewOptions } from "@islet/evaluation";
 import { checkTable, type Plan, planFolds, planHoldout, planSites, planTime } from "@islet/evaluation";
 import { SELECTORS } from "@islet/feature-selection";

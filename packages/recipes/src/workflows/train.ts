@@ -1,9 +1,9 @@
+import type { Cohort } from "@islet/cohort";
 import { type Dataset, type FittedLearner, fitAll, type LearnerSpec } from "@islet/core";
 import { lastViewOf } from "@islet/core/fitting";
 import { isPlain } from "@islet/core/histories";
 import { fieldsReadBy } from "@islet/core/model-file";
 import { checkOptions, kindsIn, refusePatientRows } from "@islet/core/specs";
-import type { Cohort } from "@islet/data-prep";
 import { finalTask } from "@islet/evaluation";
 import { prevalenceOf } from "@islet/numeric";
 import type { DataSource } from "@islet/tables";

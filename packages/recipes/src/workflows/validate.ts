@@ -1,7 +1,7 @@
+import type { Cohort } from "@islet/cohort";
+import { readCohort, tableOptions } from "@islet/cohort";
 import { createContext } from "@islet/core";
 import { checkOptions } from "@islet/core/specs";
-import type { Cohort } from "@islet/data-prep";
-import { readCohort, tableOptions } from "@islet/data-prep";
 import type { CrossValidation, Shift, ViewOptions } from "@islet/evaluation";
 import { calibrationFaults } from "@islet/evaluation";
 import { range } from "@islet/numeric";

@@ -6,13 +6,13 @@ import { sumOf } from "@islet/numeric";
 import type { DataSource, FileOptions } from "@islet/tables";
 import { DECIMAL_MARKS } from "@islet/tables";
 import { missingCodes, missingTest, namesOf } from "@islet/tables/cells";
+import { greatestOf, quantileOf } from "@islet/tables/codes";
 import { readRawTable } from "@islet/tables/visits";
 import type { ColumnType } from "./roles/column-type.ts";
 import { readMeasurement, type Surroundings, surroundingsOf } from "./roles/measurement.ts";
 import { namesAnIdentifier } from "./roles/names.ts";
 import type { Profile } from "./roles/profile.ts";
 import { profileOf, profilesOf } from "./roles/profile.ts";
-import { greatestOf, quantileOf } from "@islet/tables/codes";
 
 export interface ColumnView {
   readonly name: string;
