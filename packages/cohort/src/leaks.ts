@@ -1,7 +1,7 @@
 import type { Column, FollowUp, NumberColumn } from "@islet/core";
 import { numberColumn } from "@islet/core";
 import type { Question } from "@islet/core/errors";
-import { CHOICES, listOf, quote } from "@islet/core/errors";
+import { ANSWERS, listOf, quote } from "@islet/core/errors";
 import {
   auc,
   CENSORED,
@@ -123,14 +123,14 @@ function refusalOf({ name, kind, partners = [] }: Leak, hasFollowUp: boolean): s
 /** `predictors` are all of them, which the user may vouch for. */
 export function questionOf(leak: Leak, hasFollowUp: boolean, predictors: readonly string[]): Question {
   const { name, kind } = leak;
-  const choices = [
+  const answers = [
     ...(kind === "follow-up" && !hasFollowUp
-      ? [{ label: "It is the follow-up time", options: { followUp: name } }]
+      ? [{ text: "It is the follow-up time", change: { followUp: name } }]
       : []),
-    CHOICES.drop(name),
+    ANSWERS.drop(name),
     ...(kind === "copy"
       ? []
-      : [{ label: "It is known when the prediction is made", options: { features: predictors } }]),
+      : [{ text: "It is known when the prediction is made", change: { features: predictors } }]),
   ];
-  return { message: refusalOf(leak, hasFollowUp), choices };
+  return { columns: [name], text: refusalOf(leak, hasFollowUp), answers };
 }

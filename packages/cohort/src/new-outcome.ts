@@ -38,8 +38,9 @@ export function renamedOutcome(
     if (options[option] !== undefined || columnFinder(names)(trained) >= 0) return options[option] ?? trained;
     const others = names.filter(Boolean);
     throw asking(
+      [trained],
       `There is no column ${quote(trained)}, which held ${role} in training. Name the one that does with ${flag}. The columns are ${listOf(others.map(quote), MOST_CHOICES)}.`,
-      others.slice(-MOST_CHOICES).map((name) => ({ label: name, options: { [option]: name } })),
+      others.slice(-MOST_CHOICES).map((name) => ({ text: name, change: { [option]: name } })),
     );
   }
   const { followUp } = outcome;

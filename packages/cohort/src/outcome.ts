@@ -1,5 +1,5 @@
 import { type CategoryColumn, InputError, levelCounts } from "@islet/core";
-import { asking, CHOICES, listOf, quote } from "@islet/core/errors";
+import { ANSWERS, asking, listOf, quote } from "@islet/core/errors";
 import { LEAST_PATIENTS, type Outcome, patientCounts } from "@islet/core/schema";
 import { indicesWhere, take } from "@islet/numeric";
 import { asPair, categoryMatcher, checkComputed, parseNumber, saysUnknown } from "@islet/tables/cells";
@@ -82,11 +82,12 @@ function askAboutThirdAnswers(target: Profile, known: readonly string[], positiv
   const areGrades = known.every((level) => parseNumber(level, target.cleaning.mark) >= 0);
   if (no === undefined || third.length === 0 || areGrades) return;
   throw asking(
+    [target.name],
     `Does ${listOf(third.map(quote))} in ${quote(target.name)} mean that the outcome did not happen? If so, add ` +
       `--negative ${quote(others.join(","))}. If it means that it is not known, add --negative ${quote(no)}, which leaves those rows out.`,
     [
-      { label: "It did not happen", options: { negative: others } },
-      { label: "It is not known", options: { negative: [no] } },
+      { text: "It did not happen", change: { negative: others } },
+      { text: "It is not known", change: { negative: [no] } },
     ],
   );
 }
@@ -102,11 +103,12 @@ function checkStatus(
     throw new InputError(`${quote(both)} cannot be a competing event, and also the outcome or censoring.`);
   if (unnamed.length === 0) return;
   throw asking(
+    [name],
     `What ${unnamed.length > 1 ? "do" : "does"} ${listOf(unnamed.map(quote))} mean in ${quote(name)}? Name each event after which the outcome cannot happen, such as death, with --competing, ` +
       "and the values for those who were censored with --negative.",
     unnamed.slice(0, MOST_CHOICES).flatMap((level) => [
-      { label: `${level} is a competing event`, options: { competing: [level] } },
-      { label: `${level} means censored`, options: { negative: [level] } },
+      { text: `${level} is a competing event`, change: { competing: [level] } },
+      { text: `${level} means censored`, change: { negative: [level] } },
     ]),
   );
 }
@@ -126,11 +128,12 @@ function classesOf(
     : known.filter((_, at) => pair?.[at] === 1);
   if (!options.positive && !pair) {
     throw asking(
+      [target.name],
       `Which value of ${quote(target.name)} is the outcome to predict? Its values are ${valuesWithCounts(target.category())}. ` +
         "Name it, or several between commas, with --positive, or give a cut-off with --positive-above.",
       known.length > MOST_CHOICES
         ? []
-        : known.map((level) => ({ label: level, options: { positive: [level] } })),
+        : known.map((level) => ({ text: level, change: { positive: [level] } })),
     );
   }
   const both = negative?.find((level) => positive.includes(level));
@@ -250,13 +253,14 @@ export function readKnownOutcome(target: Profile, outcome: Outcome, numeric?: bo
   const others = levels.filter((level) => match(level) === undefined && !unknown.includes(level));
   if (others.length > 0 && !otherNegatives && !othersLeftOut) {
     throw asking(
+      [target.name],
       `Column ${quote(target.name)} has ${listOf(others.map(quote))}, but the model's outcomes are ${listOf(trained.map(quote))}. ` +
         "Name the value that is the outcome with --positive, or codes for an unknown one with --missing.",
       levels.length > MOST_CHOICES
         ? []
         : [
-            ...levels.map((level) => ({ label: `${level} is the outcome`, options: { positive: [level] } })),
-            CHOICES.missing(target.name, others),
+            ...levels.map((level) => ({ text: `${level} is the outcome`, change: { positive: [level] } })),
+            ANSWERS.missing(target.name, others),
           ],
     );
   }

@@ -1,5 +1,5 @@
 import { createDataset, type Field, InputError } from "@islet/core";
-import { listOf, printable, quote } from "@islet/core/errors";
+import { askingAll, listOf, quote } from "@islet/core/errors";
 import { fieldOf, type Labels, labelsOf, type Outcome, withLabels } from "@islet/core/schema";
 import { checkOptions } from "@islet/core/specs";
 import { blameSource, checkLabelled, type DataSource, readLabels } from "@islet/tables";
@@ -31,8 +31,6 @@ export interface Checks {
   /** False spares the columns for the steps of each series, which only networks read. */
   readonly steps?: boolean;
 }
-
-const MOST_QUESTIONS = 10;
 
 function buildCohort(
   whole: RawTable,
@@ -173,20 +171,7 @@ function buildCohort(
       ),
     ),
   ];
-  if (questions.length > 0)
-    throw Object.assign(
-      new InputError(
-        [
-          ...questions.slice(0, MOST_QUESTIONS).map(({ message }) => message),
-          ...(refused.length > 2
-            ? [
-                `To leave out all that give the outcome away, add --drop "${printable(refused.map(({ name }) => name).join(","))}".`,
-              ]
-            : []),
-        ].join("\n"),
-      ),
-      { questions },
-    );
+  if (questions.length > 0) throw askingAll(questions);
 
   const leftOut = roles.flatMap(({ leftOut: reason }, at) =>
     reason ? { name: names[at] || `column ${at + 1}`, reason } : [],

@@ -2,7 +2,7 @@
 
 import type { Column } from "@islet/core";
 import { type CategoryColumn, InputError } from "@islet/core";
-import { asking, CHOICES, quote } from "@islet/core/errors";
+import { ANSWERS, asking, quote } from "@islet/core/errors";
 import { countBelow, meanOf, presentValues, quantilesOf, variesOver } from "@islet/numeric";
 import { ranksOfTexts, refuseUnreadable } from "@islet/tables/cells";
 import { sliceOf } from "@islet/tables/codes";
@@ -53,9 +53,10 @@ function askAboutHeavyRows({ name, tally, cleaning }: Profile, weights: Float64A
   if (cut === undefined) return;
   const row = cleaning.rowNumbers[weights.indexOf(values[cut])];
   throw asking(
+    [name],
     `Is ${values[cut]} a real weight in ${quote(name)}, as in row ${row}? The others are at most ${values[cut - 1]}, so it would sway every figure. ` +
       `Mend it, or leave such rows out with --where ${quote(`\`${name}\` < ${values[cut]}`)}. If it is real, add --numeric ${quote(name)}.`,
-    [CHOICES.numeric(name, "It is a real weight")],
+    [ANSWERS.numeric(name, "It is a real weight")],
   );
 }
 

@@ -26,8 +26,8 @@ const timesRead = async (source, options) => [
   ...new Set((await readCohort(source, { ...reading, ...options })).histories.histories[0].times),
 ];
 const answerTo = async (promise, label) =>
-  (await promise.catch((error) => error)).questions[0].choices.find((choice) => choice.label.includes(label))
-    .options;
+  (await promise.catch((error) => error)).questions[0].answers.find(({ text }) => text.includes(label))
+    .change;
 
 describe("instants", () => {
   const written = (at, hours, zone = "") => new Date(at + hours * HOUR).toISOString().slice(0, 19) + zone;

@@ -1,12 +1,15 @@
-/** One answer to what an error asks. Its options are added to those that were given, and lists are joined. */
-export interface Choice {
-  readonly label: string;
-  readonly options: Readonly<Record<string, unknown>>;
+/** An answer is a change to the plan, so every interface can offer it, show it and take it back. */
+export interface Answer {
+  readonly text: string;
+  /** Its lists are added to those that the plan has, and its other values replace the plan's. */
+  readonly change: Readonly<Record<string, unknown>>;
 }
 
 export interface Question {
-  readonly message: string;
-  readonly choices: readonly Choice[];
+  readonly columns: readonly string[];
+  readonly text: string;
+  /** Empty where only a change to the table, or an option that must be typed, can settle it. */
+  readonly answers: readonly Answer[];
 }
 
 /** A fault in what the user gave. Its message names the cause and the remedy, and needs no stack trace. */
@@ -14,26 +17,30 @@ export class InputError extends Error {
   override readonly name = "InputError";
   /** Set if the fault is in one of a patient's values. */
   declare readonly column?: string;
-  /** What the message asks, for an interface that offers choices and has no flags. */
+  /** What the message asks. */
   declare readonly questions?: readonly Question[];
 }
 
-export function asking(message: string, choices: readonly Choice[]): InputError {
-  return Object.assign(new InputError(message), { questions: [{ message, choices }] });
+export function askingAll(questions: readonly Question[]): InputError {
+  return Object.assign(new InputError(questions.map(({ text }) => text).join("\n")), { questions });
+}
+
+export function asking(columns: readonly string[], text: string, answers: readonly Answer[]): InputError {
+  return askingAll([{ columns, text, answers }]);
 }
 
 export function questionsIn({ message, questions }: InputError): readonly Question[] {
-  return questions ?? [{ message, choices: [] }];
+  return questions ?? [{ columns: [], text: message, answers: [] }];
 }
 
-/** The choices that most questions about a column have. */
-export const CHOICES = {
-  drop: (name: string): Choice => ({ label: `Leave out ${name}`, options: { drop: [name] } }),
-  numeric: (name: string, label: string): Choice => ({ label, options: { numeric: [name] } }),
-  categorical: (name: string, label: string): Choice => ({ label, options: { categorical: [name] } }),
-  missing: (name: string, codes: readonly unknown[]): Choice => ({
-    label: `Read ${listOf(codes.map(String), 5)} as missing`,
-    options: {
+/** The answers that most questions about a column have. */
+export const ANSWERS = {
+  drop: (name: string): Answer => ({ text: `Leave out ${name}`, change: { drop: [name] } }),
+  numeric: (name: string, text: string): Answer => ({ text, change: { numeric: [name] } }),
+  categorical: (name: string, text: string): Answer => ({ text, change: { categorical: [name] } }),
+  missing: (name: string, codes: readonly unknown[]): Answer => ({
+    text: `Read ${listOf(codes.map(String), 5)} as missing`,
+    change: {
       missing: [`${name}=${codes.map((code) => (String(code).includes(",") ? `"${code}"` : code))}`],
     },
   }),

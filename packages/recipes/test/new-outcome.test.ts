@@ -9,9 +9,9 @@ const metricsOf = async (...given) => (await validate(...given)).models[0].metri
 
 test("another name and coding of the outcome is asked about, and then gives the same figures", async () => {
   const choiceOf = async (options, label) =>
-    (await validate(onnx, recoded, options).catch((error) => error)).questions[0].choices.find(
-      (choice) => choice.label === label,
-    ).options;
+    (await validate(onnx, recoded, options).catch((error) => error)).questions[0].answers.find(
+      ({ text }) => text === label,
+    ).change;
   const named = await choiceOf({}, "result");
   const options = { ...named, ...(await choiceOf(named, "stroke is the outcome")) };
   expect(await metricsOf(onnx, recoded, options)).toEqual(await metricsOf(onnx, rows));

@@ -15,8 +15,8 @@ test.each(["qrisk", "risk_pct", "risk (%)"])(
     const rows = tableWith(risk);
     const { questions } = await validate(rows, { target: "y", risk }).catch((error) => error);
     const [percent, score] = await Promise.all(
-      questions[0].choices.map(
-        async ({ options }) => (await validate(rows, { target: "y", risk, ...options })).models[0],
+      questions[0].answers.map(
+        async ({ change }) => (await validate(rows, { target: "y", risk, ...change })).models[0],
       ),
     );
     const [observed, expected] = ["y", risk].map((name) => meanOf(rows.map((row) => row[name])));

@@ -58,7 +58,7 @@ describe("a code for missing that training did not have", async () => {
   test.each([999, -99, -1, 0, 888])("%d is asked about, and either answer is taken", async (code) => {
     const { questions, column } = await model.predict(withSbp(code), { visits }).catch((error) => error);
     const [missing, real] = await Promise.all(
-      questions[0].choices.map(({ options }) => model.predict(withSbp(code), { visits, ...options })),
+      questions[0].answers.map(({ change }) => model.predict(withSbp(code), { visits, ...change })),
     );
     expect([column, missing.risks]).toEqual(["sbp", (await model.predict(withSbp(null), { visits })).risks]);
     expect(real.unfamiliar.values).toBe(4);

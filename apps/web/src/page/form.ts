@@ -1,9 +1,9 @@
 // What the user has chosen on one screen, by its controls and by answering questions.
-import type { Choice } from "@islet/core/errors";
+import type { Answer } from "@islet/core/errors";
 import { useState } from "preact/hooks";
 import { type Change, changed, changesBy, listIn, type Settings } from "./settings.ts";
 
-export interface GivenAnswer extends Choice {
+export interface GivenAnswer extends Answer {
   readonly question: string;
 }
 
@@ -22,7 +22,7 @@ type State = Pick<Form, "settings" | "answers">;
 
 const ROLES = ["target", "followUp", "start", "site", "weights", "compare", "group", "key", "visitTime"];
 
-function counts({ options }: GivenAnswer, settings: Settings): boolean {
+function counts({ change: options }: GivenAnswer, settings: Settings): boolean {
   return Object.keys(options).some((key) =>
     listIn(options, key).some((item) => listIn(settings, key).includes(item)),
   );
@@ -38,7 +38,7 @@ function after({ settings: before, answers }: State, changes: Settings): State {
   return { settings, answers: answers.filter((answer) => counts(answer, settings)) };
 }
 
-function without(state: State, { options }: GivenAnswer): State {
+function without(state: State, { change: options }: GivenAnswer): State {
   // Every other setting names that sheet's columns.
   if ("sheet" in options) return { settings: {}, answers: [] };
   const undone = Object.entries(options).map(([key, value]) => [

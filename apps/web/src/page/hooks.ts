@@ -11,8 +11,9 @@ const PAUSE_MILLISECONDS = 200;
 const failure = (error: unknown): Answer<never> => ({
   questions: [
     {
-      message: `This could not be done (${(error as Error).message}). If the table is large, the islet command can take more than a browser.`,
-      choices: [],
+      columns: [],
+      text: `This could not be done (${(error as Error).message}). If the table is large, the islet command can take more than a browser.`,
+      answers: [],
     },
   ],
 });

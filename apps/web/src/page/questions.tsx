@@ -13,18 +13,18 @@ export function Questions({
 }): JSX.Element {
   return (
     <div aria-live="polite">
-      {questions.map(({ message, choices }) => (
-        <div class="question" key={message}>
-          <p>{withoutFlags(message)}</p>
-          {form && choices.length > 0 && (
+      {questions.map(({ text, answers }) => (
+        <div class="question" key={text}>
+          <p>{withoutFlags(text)}</p>
+          {form && answers.length > 0 && (
             <p class="buttons">
-              {choices.map((choice) => (
+              {answers.map((answer) => (
                 <button
                   type="button"
-                  key={choice.label}
-                  onClick={() => form.answer({ ...choice, question: withoutFlags(message) })}
+                  key={answer.text}
+                  onClick={() => form.answer({ ...answer, question: withoutFlags(text) })}
                 >
-                  {choice.label}
+                  {answer.text}
                 </button>
               ))}
             </p>
@@ -40,10 +40,10 @@ export function Answers({ form }: { form: Form }): JSX.Element | null {
   return (
     <ul class="answers" aria-label="Your answers">
       {form.answers.map((answer) => (
-        <li key={answer.question + answer.label}>
+        <li key={answer.question + answer.text}>
           <span>
             <small>{answer.question}</small>
-            You answered: <b>{answer.label}</b>
+            You answered: <b>{answer.text}</b>
           </span>
           <button type="button" onClick={() => form.takeBack(answer)}>
             Take back

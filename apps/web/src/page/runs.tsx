@@ -120,7 +120,7 @@ export function Runs({ runs, onUse }: { runs: readonly Run[]; onUse(model: Uploa
   const { onnx, labels } = run;
   async function saveCalculator(model: Uint8Array): Promise<void> {
     const { value, questions } = await (await reader).library.calculator(model);
-    if (questions) setFault(withoutFlags(questions[0].message));
+    if (questions) setFault(withoutFlags(questions[0].text));
     else save(run, "calculator.html", value);
   }
   return (

@@ -1,5 +1,5 @@
 // What the user has chosen, as the library's options, and as the command that would do the same.
-import type { Choice } from "@islet/core/errors";
+import type { Answer } from "@islet/core/errors";
 import type { Labels } from "@islet/core/schema";
 import { csvLines } from "@islet/tables/csv";
 
@@ -26,7 +26,7 @@ export function listIn(settings: Settings, key: string): string[] {
 }
 
 /** The changes that a choice makes: its lists are added to those that are there. */
-export function changesBy({ options }: Choice, settings: Settings): Settings {
+export function changesBy({ change: options }: Answer, settings: Settings): Settings {
   return Object.fromEntries(
     Object.entries(options).map(([key, value]) => [
       key,

@@ -75,8 +75,8 @@ export function sorted(
 ): { faults: Record<string, string>; questions: Asked[] } {
   const [faults, questions]: [Record<string, string>, Asked[]] = [{}, []];
   for (const asked of all) {
-    const [option, fault] = faultIn(asked.message);
-    if (asked.choices.length === 0 && boxes.includes(option)) faults[option] = fault;
+    const [option, fault] = faultIn(asked.text);
+    if (asked.answers.length === 0 && boxes.includes(option)) faults[option] = fault;
     else if (asked.isOfCondition) faults.where = fault;
     else questions.push(asked);
   }

@@ -2,7 +2,7 @@
 
 import { type Column, type Field, InputError, levelCounts } from "@islet/core";
 import type { Question } from "@islet/core/errors";
-import { asking, CHOICES, questionsIn, quote } from "@islet/core/errors";
+import { ANSWERS, asking, questionsIn, quote } from "@islet/core/errors";
 import { fieldOf, patientCounts, showsFewPatients } from "@islet/core/schema";
 import { sumOf } from "@islet/numeric";
 import { checkComputed, checkTexts, parseDateCells, toNumberColumn } from "@islet/tables/cells";
@@ -153,8 +153,9 @@ function roleOf(profile: Profile, wishes: Wishes, evidence: Evidence): Role {
   }
   if (type === "padded number") {
     throw asking(
+      [name],
       `Is ${quote(name)} a code or a measurement? Its numbers have leading zeros. Add --categorical ${quote(name)} or --numeric ${quote(name)}.`,
-      [CHOICES.categorical(name, "A code"), CHOICES.numeric(name, "A measurement")],
+      [ANSWERS.categorical(name, "A code"), ANSWERS.numeric(name, "A measurement")],
     );
   }
   if (type === "date") return asDate(profile, evidence);
@@ -195,10 +196,14 @@ export function assignRoles(
         : roleOf(profile, wishes[at], evidence);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      const [{ message, choices }] = questionsIn(error);
-      const drop = CHOICES.drop(profile.name);
+      const [{ text, answers }] = questionsIn(error);
+      const drop = ANSWERS.drop(profile.name);
       return {
-        question: { message, choices: [...choices.filter(({ label }) => label !== drop.label), drop] },
+        question: {
+          columns: [profile.name],
+          text,
+          answers: [...answers.filter((answer) => answer.text !== drop.text), drop],
+        },
       };
     }
   });

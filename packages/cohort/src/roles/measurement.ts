@@ -1,7 +1,7 @@
 // A column of numbers: what its codes, limits and far-off values are, or a question where that could go either way.
 
 import type { NumberColumn } from "@islet/core";
-import { asking, CHOICES, countOf, listOf, quote } from "@islet/core/errors";
+import { ANSWERS, asking, countOf, listOf, quote } from "@islet/core/errors";
 import { sumOf } from "@islet/numeric";
 import { describeLimits, saysUnknown, toNumberColumn, withLimits } from "@islet/tables/cells";
 import { suspectsIn, type Tally, tallyOf } from "@islet/tables/codes";
@@ -57,9 +57,10 @@ export function askAboutUnits(profile: Profile, values: Float64Array, tally: Tal
       firstRowWith(profile, values, test),
     );
     throw asking(
+      [profile.name],
       `Is ${name} in two units? It has ${lower}, such as row ${rows[0]}, and ${upper}, such as row ${rows[1]}, with little between. ` +
         `Convert them to one unit, or leave it out with --drop ${name}. If both groups are real, add --numeric ${name}.`,
-      [CHOICES.drop(profile.name), CHOICES.numeric(profile.name, "Both groups are real")],
+      [ANSWERS.drop(profile.name), ANSWERS.numeric(profile.name, "Both groups are real")],
     );
   }
 }
@@ -78,9 +79,10 @@ function askAboutFarValues(
     (value) => `${value} in row ${firstRowWith(profile, values, (own) => own === value)}`,
   );
   throw asking(
+    [profile.name],
     `Column ${name} has ${listOf(places)}, far from all its other values. Mend that, or make it missing with ` +
       `--missing ${quote(`${profile.name}=${wild.join(",")}`)}. If it is real, add --numeric ${name}.`,
-    [CHOICES.missing(profile.name, wild), CHOICES.numeric(profile.name, "It is real")],
+    [ANSWERS.missing(profile.name, wild), ANSWERS.numeric(profile.name, "It is real")],
   );
 }
 
@@ -101,9 +103,10 @@ export function readMeasurement(
   if (possible.length > 0) {
     const row = firstRowWith(profile, values, (value) => possible.includes(value));
     throw asking(
+      [name],
       `Does ${possible.join(" or ")} mean a missing value in ${quote(name)}, as in row ${row}? If so, add ` +
         `--missing ${quote(`${name}=${possible.join(",")}`)}. If it is a real value, add --numeric ${quote(name)}.`,
-      [CHOICES.missing(name, possible), CHOICES.numeric(name, "It is a real value")],
+      [ANSWERS.missing(name, possible), ANSWERS.numeric(name, "It is a real value")],
     );
   }
   const tally = values === profile.cells.values ? profile.tally : tallyOf(values, rowsPerCell);

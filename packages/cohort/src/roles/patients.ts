@@ -1,7 +1,7 @@
 // Which rows are one patient's: the coarsest key that is a person.
 
 import type { InputError } from "@islet/core";
-import { asking, CHOICES, listOf, quote } from "@islet/core/errors";
+import { ANSWERS, asking, listOf, quote } from "@islet/core/errors";
 import { areNames } from "./key-forms.ts";
 import { firstRowsOf, identitiesOf, type Key, keyOf, pairsWithin } from "./keys.ts";
 import { namesAnIdentifier } from "./names.ts";
@@ -44,20 +44,22 @@ function isSamePerson(coarser: Key, finer: Key, witnesses: readonly Witness[]): 
 
 function several(keys: readonly Key[]): InputError {
   return asking(
+    keys.map(({ profile }) => profile.name),
     `Rows repeat in ${listOf(keys.map(({ profile }) => quote(profile.name)))}. Say which one tells patients apart with --group.`,
-    keys.map(({ profile: { name } }) => ({ label: `${name} is the patient`, options: { group: name } })),
+    keys.map(({ profile: { name } }) => ({ text: `${name} is the patient`, change: { group: name } })),
   );
 }
 
 function unsure({ profile: { name }, count, firstRows }: Key, isNumber: boolean): InputError {
   return asking(
+    [name],
     `Is ${quote(name)} the patient? Its ${count} values repeat over ${firstRows.length} rows, as patients with several visits would. ` +
       `If it is, add --group ${quote(name)}. If it is a predictor, add ${isNumber ? "--numeric" : "--categorical"} ${quote(name)}; ` +
       "if each row is another patient, add --no-group.",
     [
-      { label: "It is the patient", options: { group: name } },
-      CHOICES[isNumber ? "numeric" : "categorical"](name, "It is a predictor"),
-      { label: "Each row is another patient", options: { group: false } },
+      { text: "It is the patient", change: { group: name } },
+      ANSWERS[isNumber ? "numeric" : "categorical"](name, "It is a predictor"),
+      { text: "Each row is another patient", change: { group: false } },
     ],
   );
 }

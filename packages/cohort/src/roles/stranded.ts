@@ -43,9 +43,10 @@ export function askAboutStrandedValues(
   if (key === undefined) return;
   const names = stranded.map((at) => labelled[at].name);
   throw asking(
+    names,
     `The values of ${listOf(names.map(quote))} are all on rows with no outcome, such as row ${whole.rowNumbers[rows[0]]}, which are ` +
       `other rows of the same ${quote(labelled[key].name)}. Put one value for each patient on the row with the outcome, or ` +
       `train without them: --drop "${names.join(",")}".`,
-    [{ label: "Train without them", options: { drop: names } }],
+    [{ text: "Train without them", change: { drop: names } }],
   );
 }

@@ -1,6 +1,6 @@
 // Which columns of the visits hold the patient, the time, the variable and its value.
 
-import { asking, CHOICES, type Choice, InputError, listOf, quote } from "@islet/core/errors";
+import { ANSWERS, type Answer, asking, InputError, listOf, quote } from "@islet/core/errors";
 import { indicesWhere, take } from "@islet/numeric";
 import type { RawTable } from "@islet/tables/cells";
 import { columnFinder, missingTest, namesOf, positionsOf } from "@islet/tables/cells";
@@ -10,8 +10,8 @@ import type { TableOptions } from "../options.ts";
 const MOST_CHOICES = 20;
 const isMissing = missingTest([]);
 
-function choicesOf(option: keyof TableOptions, names: readonly string[]): Choice[] {
-  return names.slice(0, MOST_CHOICES).map((name) => ({ label: name, options: { [option]: name } }));
+function choicesOf(option: keyof TableOptions, names: readonly string[]): Answer[] {
+  return names.slice(0, MOST_CHOICES).map((name) => ({ text: name, change: { [option]: name } }));
 }
 
 export function layoutOf(
@@ -24,6 +24,7 @@ export function layoutOf(
     (name && names[positionsOf([name], names)[0]]) as Name;
   if (visitTime === undefined)
     throw asking(
+      [],
       `Which column holds the time of each visit? Name one of ${listOf(names.map(quote), 20)} with --visit-time.`,
       choicesOf("visitTime", names),
     );
@@ -44,6 +45,7 @@ export function layoutOf(
   const own = key ?? (shared.length === 1 ? shared[0] : group || undefined);
   if (own === undefined)
     throw asking(
+      [],
       `Which column says whose each visit is? Name it with --key.${shared.length > 1 ? ` Both tables have ${listOf(shared.map(quote))}.` : ""}`,
       choicesOf("key", shared.length > 1 ? shared : names),
     );
@@ -52,11 +54,9 @@ export function layoutOf(
   );
   if (variable !== undefined && value === undefined && others.length > 0)
     throw asking(
+      [variable],
       `Which column holds the result of each ${quote(variable)}? Name it with --value. If a row is only an event, such as a diagnosis, give --value ${quote(variable)}.`,
-      [
-        ...choicesOf("value", others),
-        { label: "None: a row is only an event", options: { value: variable } },
-      ],
+      [...choicesOf("value", others), { text: "None: a row is only an event", change: { value: variable } }],
     );
   return {
     key: spelled(own),
@@ -98,10 +98,11 @@ export function refuseLongAsWide(
   })?.name;
   if (naming !== undefined)
     throw asking(
+      [naming],
       `Does ${quote(naming)} say what was measured on each row? If so, name it with --variable, and the results with --value. If it is itself a result, name it with --categorical.`,
       [
-        { label: "Yes", options: { variable: naming } },
-        CHOICES.categorical(naming, "No, it is itself a result"),
+        { text: "Yes", change: { variable: naming } },
+        ANSWERS.categorical(naming, "No, it is itself a result"),
       ],
     );
 }

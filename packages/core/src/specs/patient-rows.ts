@@ -11,8 +11,9 @@ export function refusePatientRows(kinds: Iterable<Kind>): void {
   if (storing.length === 0) return;
   const names = [...new Set(storing.map(({ definition }) => definition.kind))].join(", ");
   throw asking(
+    [],
     `The model file would hold patients' rows, because of: ${names}. Add --allow-patient-rows and treat ` +
       "the file as patient data, or choose another model.",
-    [{ label: "Train it, and treat the file as patient data", options: { allowPatientRows: true } }],
+    [{ text: "Train it, and treat the file as patient data", change: { allowPatientRows: true } }],
   );
 }

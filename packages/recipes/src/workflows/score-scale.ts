@@ -1,7 +1,7 @@
 // Whether a column that a model is set beside holds risks, percentages or a score. Its name has no say.
 
 import type { Column, Dataset, NumberColumn } from "@islet/core";
-import { asking, CHOICES, InputError, listOf, quote } from "@islet/core/errors";
+import { ANSWERS, asking, InputError, listOf, quote } from "@islet/core/errors";
 import { lastViewOf } from "@islet/core/fitting";
 import { extentOf, momentsOf, prevalenceOf, variesOver } from "@islet/numeric";
 import { columnFinder } from "@islet/tables/cells";
@@ -44,8 +44,9 @@ const SMALL_SCORE = 10;
 function question({ name }: Column, doubt: string, scales: readonly Scale[]): InputError {
   const answers = scales.map((scale) => `--read-as ${quote(`${name}=${scale}`)}`);
   return asking(
+    [name],
     `Does ${quote(name)} hold risks in percent? ${doubt} If so, add ${answers[0]}. If not, add ${answers.slice(1).join(" or ")}.`,
-    scales.map((scale) => ({ label: SCALES[scale].label, options: { readAs: [`${name}=${scale}`] } })),
+    scales.map((scale) => ({ text: SCALES[scale].label, change: { readAs: [`${name}=${scale}`] } })),
   );
 }
 
@@ -57,8 +58,9 @@ function askAboutStrays({ name, values }: NumberColumn): void {
     strays.length <= 0.02 * values.length || (codes.length <= 2 && strays.length < 0.5 * values.length);
   if (!areFew || !variesOver(values, 10)) return;
   throw asking(
+    [name],
     `Does ${quote(name)} hold risks? Its values lie between 0 and 1, but for ${listOf(codes.map(String), 5)}. If so, mend those or add --missing ${quote(`${name}=${codes}`)}. If not, add --read-as ${quote(`${name}=score`)}.`,
-    [CHOICES.missing(name, codes), { label: SCALES.score.label, options: { readAs: [`${name}=score`] } }],
+    [ANSWERS.missing(name, codes), { text: SCALES.score.label, change: { readAs: [`${name}=score`] } }],
   );
 }
 

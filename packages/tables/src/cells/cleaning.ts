@@ -24,8 +24,9 @@ export interface Cleaning {
 export function checkDecoded(text: string, place: () => string): void {
   if (text.includes("\ufffd"))
     throw asking(
+      [],
       `${place()} has ${quote(text)}. ${ENCODING_REMEDY}`,
-      ENCODINGS.map(([label, encoding]) => ({ label: `It is in ${label}`, options: { encoding } })),
+      ENCODINGS.map(([label, encoding]) => ({ text: `It is in ${label}`, change: { encoding } })),
     );
 }
 

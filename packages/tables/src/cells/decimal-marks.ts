@@ -53,11 +53,12 @@ export function decimalMarkFinder(given: DecimalMark | undefined): (table: RawTa
       const code = evidence[at]?.open.find((own) => favoursDecimalComma || String(cells[own]).includes(","));
       if (code === undefined) return ".";
       throw asking(
+        [name],
         `Row ${rowNumbers[codes.indexOf(code)]}, column ${quote(name)}: ${quote(String(cells[code]))} could have a decimal ` +
           "mark or a thousands mark. Say which with --decimal point or --decimal comma.",
         ["point", "comma"].map((decimal) => ({
-          label: `The decimal mark is a ${decimal}`,
-          options: { decimal },
+          text: `The decimal mark is a ${decimal}`,
+          change: { decimal },
         })),
       );
     });

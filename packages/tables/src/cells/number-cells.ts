@@ -1,5 +1,5 @@
 import { InputError, type NumberColumn, numberColumn } from "@islet/core";
-import { asking, CHOICES, countOf, listOf, quote } from "@islet/core/errors";
+import { ANSWERS, asking, countOf, listOf, quote } from "@islet/core/errors";
 import { groupBy, sumOf, take } from "@islet/numeric";
 import type { Cell } from "../formats/batch.ts";
 import { type Cleaning, checkComputed } from "./cleaning.ts";
@@ -121,11 +121,12 @@ function unreadableCells(
       `Column ${quote(raw.name)} has years of two digits, such as ${places[0]}, whose century would be a guess. Export it with four.`,
     );
   return asking(
+    [raw.name],
     `Column ${quote(raw.name)} should hold ${date ? "dates such as 2024-01-31" : "numbers"}, but has ${listOf(places)}${others}. Mend those cells, or ${remedy}.`,
     texts.length > 5
       ? []
       : [
-          CHOICES.missing(
+          ANSWERS.missing(
             raw.name,
             texts.map(([text]) => text),
           ),

@@ -1,7 +1,7 @@
 // Codes for a missing value that a model never met in training, in the values that it is about to be given.
 
 import type { Field } from "@islet/core";
-import { asking, CHOICES, quote } from "@islet/core/errors";
+import { ANSWERS, asking, quote } from "@islet/core/errors";
 import { foldText } from "@islet/core/schema";
 import { extentOf } from "@islet/numeric";
 import { isNines, looksLikeCode, suspectsIn } from "./suspects.ts";
@@ -66,8 +66,9 @@ export function askAboutNewCodes(
     : `If so, add --missing ${quote(`${name}=${codes}`)}. If it is a real value, add --numeric ${quote(name)}.`;
   throw Object.assign(
     asking(
+      [name],
       `Does ${codes.join(" or ")} mean a missing value in ${quote(name)}${place}? In training it did not, and values ran from ${field.range.join(" to ")}. ${remedy}`,
-      [CHOICES.missing(name, codes), CHOICES.numeric(name, "It is a real value")],
+      [ANSWERS.missing(name, codes), ANSWERS.numeric(name, "It is a real value")],
     ),
     { column: name },
   );

@@ -89,8 +89,9 @@ function chosenSheet(
   const tables = sheets.filter(({ rows }) => rows.filter(isWide).length > 1);
   if (tables.length <= 1) return tables[0] ?? sheets[0];
   throw asking(
+    [],
     `Several sheets hold data: ${listOf(tables.map(({ name }) => quote(name)))}. Choose one with ${areVisits ? "--visits-sheet" : "--sheet"}.`,
-    tables.map(({ name }) => ({ label: name, options: { [areVisits ? "visitsSheet" : "sheet"]: name } })),
+    tables.map(({ name }) => ({ text: name, change: { [areVisits ? "visitsSheet" : "sheet"]: name } })),
   );
 }
 

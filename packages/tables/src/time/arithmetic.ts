@@ -43,6 +43,7 @@ function inOneZone(one: Instants, other: Instants): [Times, Times] {
   if (one.offsets && other.offsets) return [one, other];
   const [zoned, unzoned] = one.offsets ? [one, other] : [other, one];
   throw askForZone(
+    [unzoned.name],
     `${quote(zoned.name)} has a time zone, and ${quote(unzoned.name)} has none.`,
     zoned.offsets?.find(Boolean),
   );

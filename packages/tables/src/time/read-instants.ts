@@ -69,7 +69,7 @@ export function readInstants(
     const written = zone === "" ? undefined : parseOffset(zone);
     // Letters such as CST or IST stand for several zones.
     if (zone !== "" && written === undefined && !offsetAt)
-      throw askForZone(`${quote(name)} has ${place(code)}, whose zone could be one of several.`);
+      throw askForZone([name], `${quote(name)} has ${place(code)}, whose zone could be one of several.`);
     if (written === undefined) unzoned = code;
     else zoned = code;
     offsets[code] = written ?? offsetAt?.(clock - offsetAt(clock)) ?? 0;
@@ -80,6 +80,7 @@ export function readInstants(
   }
   if (zoned >= 0 && unzoned >= 0 && !offsetAt)
     throw askForZone(
+      [name],
       `${quote(name)} has times with a zone, such as ${place(zoned)}, and others with none, such as ${place(unzoned)}.`,
       offsets[zoned],
     );

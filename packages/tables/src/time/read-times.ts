@@ -113,10 +113,11 @@ export function inUnitOf(typed: Times, column: Times): Times {
   const [value] = typed.values;
   if (!column.isMixed || !value) return { ...typed, unit: column.unit };
   throw asking(
+    [column.name],
     `Is ${value} in days or in hours? ${quote(column.name)} holds lengths of time with no one unit. Write it as "${value} days", or add --time-unit ${quote(`${column.name}=days`)}.`,
     ["hours", "days", "months", "years"].map((unit) => ({
-      label: `${value} ${unit}`,
-      options: { timeUnit: [`${column.name}=${unit}`] },
+      text: `${value} ${unit}`,
+      change: { timeUnit: [`${column.name}=${unit}`] },
     })),
   );
 }

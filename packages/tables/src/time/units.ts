@@ -82,10 +82,11 @@ export function unitsGiven(
 /** `reason` starts the message. */
 export function askForUnit(name: string, reason: string): InputError {
   return asking(
+    [name],
     `${reason} Name the unit, as in --time-unit ${quote(`${name}=days`)}.`,
     TIME_UNITS.map((unit) => ({
-      label: `${name} counts in ${unit}`,
-      options: { timeUnit: [`${name}=${unit}`] },
+      text: `${name} counts in ${unit}`,
+      change: { timeUnit: [`${name}=${unit}`] },
     })),
   );
 }

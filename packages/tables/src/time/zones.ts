@@ -46,10 +46,11 @@ export function offsetsIn(zone: string): (instant: number) => number {
 }
 
 /** `reason` starts the message. `offset` is one that the other times have. */
-export function askForZone(reason: string, offset = 0): InputError {
+export function askForZone(names: readonly string[], reason: string, offset = 0): InputError {
   const zones = new Set([offset === 0 ? "UTC" : offsetText(offset), "UTC"]);
   return asking(
+    names,
     `${reason} Name the zone of the times that have none, as in --time-zone UTC or --time-zone Europe/Berlin.`,
-    Array.from(zones, (timeZone) => ({ label: `They are in ${timeZone}`, options: { timeZone } })),
+    Array.from(zones, (timeZone) => ({ text: `They are in ${timeZone}`, change: { timeZone } })),
   );
 }

@@ -66,9 +66,9 @@ async function withBlame<Value, Options extends { readonly where?: string }>(
 ): Promise<Answer<Value>> {
   const answer = await answered(task);
   const [fault] = answer.questions ?? [];
-  if (options.where === undefined || fault?.choices.length !== 0) return answer;
+  if (options.where === undefined || fault?.answers.length !== 0) return answer;
   const recurs = async (where?: string): Promise<boolean> =>
-    (await answered(() => read({ ...options, where }))).questions?.[0].message === fault.message;
+    (await answered(() => read({ ...options, where }))).questions?.[0].text === fault.text;
   return { questions: [{ ...fault, isOfCondition: (await recurs(options.where)) && !(await recurs()) }] };
 }
 
