@@ -33,7 +33,12 @@ function codesAmong(values: Float32Array, field: NumberField, areOneTable: boole
     areOneTable && !field.verbatim
       ? suspectsIn(tallyOf(Float64Array.from(values, shortened), new Int32Array(values.length).fill(1)))
       : undefined;
-  const heaped = [...(heaps?.sure ?? []), ...(heaps?.possible ?? [])];
+  // Within the training range, it takes more rows than a long tail puts there by chance.
+  const isMany = (code: number): boolean =>
+    values.filter((value) => value === code).length >= Math.max(10, values.length / 100);
+  const heaped = [...(heaps?.sure ?? []), ...(heaps?.possible ?? [])].filter(
+    (code) => code < low || code > high || isMany(code),
+  );
   return candidates
     .filter((value) => heaped.includes(value) || isOutOfPlace(field, value))
     .sort((a, b) => a - b);
