@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { join, relative, resolve } from "node:path";
+import { join, relative, resolve, sep } from "node:path";
 import { describe, expect, test } from "vitest";
 import { closureOf, manifestIn, ownDependencies, PACKAGES, ROOT } from "./workspace.ts";
 
@@ -112,6 +112,29 @@ test("core's root has at most 70 exports, types included", () => {
   expect(
     [...lists].flatMap(([, list]) => list.split(",").filter((name) => name.trim())).length,
   ).toBeLessThanOrEqual(70);
+});
+
+test("core's folders import one another with no circle, even of types", () => {
+  const folder = join(ROOT, "packages/core");
+  const partOf = (path) => relative(join(folder, "src"), path).split(sep)[0];
+  const imports = importsIn(folder).flatMap(({ path, specifier }) => {
+    const targets =
+      specifier === "#platform"
+        ? ["platform.node.ts", "platform.browser.ts"]
+        : specifier.startsWith(".")
+          ? [partOf(resolve(path, "..", specifier))]
+          : [];
+    return targets.filter((to) => to !== partOf(path)).map((to) => ({ from: partOf(path), to }));
+  });
+  expect(imports).toContainEqual({ from: "fitting", to: "specs" });
+  const cleared = new Set();
+  const visit = (part, above) => {
+    expect(above, `a circle through ${part}`).not.toContain(part);
+    if (cleared.has(part)) return;
+    for (const { from, to } of imports) if (from === part) visit(to, [...above, part]);
+    cleared.add(part);
+  };
+  for (const { from } of imports) visit(from, []);
 });
 
 test("the service needs no trainer and no queue", () => {

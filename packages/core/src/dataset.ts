@@ -1,7 +1,7 @@
 import type { EventTimes } from "@islet/numeric";
 import { indicesWhere, range, take } from "@islet/numeric";
 import { InputError } from "./errors.ts";
-import type { SamplerSpec } from "./specs/spec.ts";
+import type { SamplerSpec } from "./spec-types.ts";
 import { type Table, takeTableRows } from "./table.ts";
 
 /** How long each row was followed, and why that ended. */

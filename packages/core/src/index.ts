@@ -24,7 +24,7 @@ export {
 } from "./dataset.ts";
 export { InputError } from "./errors.ts";
 export { fitAll } from "./executor/fit-all.ts";
-export { childContext, createContext, type FitContext } from "./fitting/context.ts";
+export { outOfFold } from "./executor/out-of-fold.ts";
 export { expectedSeconds, fitLearner, fitTransform } from "./fitting/fit.ts";
 export { applyTransform, predictRisks, riskGraph } from "./fitting/fitted.ts";
 export { linearGraph, matrixOf, rowMatrixOf } from "./fitting/graphs.ts";
@@ -33,11 +33,12 @@ export { prevalence } from "./fitting/prevalence.ts";
 export { exportModel } from "./model-file/export-model.ts";
 export type { ModelMetadata } from "./model-file/metadata.ts";
 export { type OpenModel, openModel } from "./model-file/open-model.ts";
-export { oversampled, type Resampling } from "./resampling/inner-sets.ts";
-export { outOfFold } from "./resampling/out-of-fold.ts";
+export { oversampled } from "./resampling/inner-sets.ts";
 export { possibleFolds } from "./resampling/splits.ts";
 export { fieldsOf } from "./schema/fields.ts";
 export type { Field } from "./schema/schema.ts";
+export type { LearnerSpec, Spec, StepSpec } from "./spec-types.ts";
+export { childContext, createContext, type FitContext } from "./specs/context.ts";
 export {
   defineComposite,
   defineLearner,
@@ -46,7 +47,8 @@ export {
   type SpecHelper,
 } from "./specs/define.ts";
 export type { FittedLearner, FittedTransform, GraphTable } from "./specs/kind.ts";
-export { type LearnerSpec, type Spec, type StepSpec, specOption } from "./specs/spec.ts";
+export type { Resampling } from "./specs/resampling.ts";
+export { specOption } from "./specs/spec.ts";
 export {
   type CategoryColumn,
   type Column,

@@ -1,5 +1,4 @@
-import type { Helper } from "./executor/crew.ts";
-import type { Executor } from "./executor/executor.ts";
+import type { Executor, Helper } from "./specs/executor.ts";
 
 /** A page that wants other cores brings an executor of its own, since only it knows where its script is. */
 export function createPool(): Executor {

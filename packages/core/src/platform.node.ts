@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import { isMainThread } from "node:worker_threads";
 
 export { availableParallelism as availableCores } from "node:os";
-export { createPool, startHelper } from "./executor/pool.node.ts";
+export { createPool, startHelper } from "./pool.node.ts";
 
 export async function loadNativeRuntime(): Promise<unknown> {
   if (process.env.ISLET_RUNTIME === "web") return undefined;

@@ -11,8 +11,9 @@ import {
   riskGraph,
   specOption,
 } from "@islet/core";
+import { asMembers, type OutOfFold } from "@islet/core/executor";
 import { logOddsGraph } from "@islet/core/fitting";
-import { asMembers, type OutOfFold, repeatedFolds, type Split } from "@islet/core/resampling";
+import { repeatedFolds, type Split } from "@islet/core/resampling";
 import { add, cast, mul, sigmoid } from "@islet/core/tensor";
 import {
   childSeed,

@@ -15,7 +15,8 @@ import {
   specOption,
   type Table,
 } from "@islet/core";
-import { asMembers, innerSplits, type OutOfFold } from "@islet/core/resampling";
+import { asMembers, type OutOfFold } from "@islet/core/executor";
+import { innerSplits } from "@islet/core/resampling";
 import { range, sumOf } from "@islet/numeric";
 import { z } from "zod";
 import { membersOption } from "./members.ts";

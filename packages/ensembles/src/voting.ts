@@ -1,5 +1,5 @@
 import { defineLearner, expectedSeconds, type FittedLearner, fitAll } from "@islet/core";
-import { asMembers } from "@islet/core/resampling";
+import { asMembers } from "@islet/core/executor";
 import { sumOf } from "@islet/numeric";
 import { z } from "zod";
 import { type Committee, committeeGraph, committeeSum, membersOf, membersOption } from "./members.ts";

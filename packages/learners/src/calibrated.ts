@@ -7,8 +7,9 @@ import {
   riskGraph,
   specOption,
 } from "@islet/core";
+import { asMembers } from "@islet/core/executor";
 import { formOf, logOddsGraph, plattGraph, rawForm } from "@islet/core/fitting";
-import { asMembers, innerSplits } from "@islet/core/resampling";
+import { innerSplits } from "@islet/core/resampling";
 import {
   type Knot,
   type Piecewise,

@@ -11,7 +11,8 @@ import {
   riskGraph,
   specOption,
 } from "@islet/core";
-import { asMembers, innerSplits } from "@islet/core/resampling";
+import { asMembers } from "@islet/core/executor";
+import { innerSplits } from "@islet/core/resampling";
 import { add, div, maximum, mul, type Tensor } from "@islet/core/tensor";
 import { type GaussianSums, gaussianSums, gaussianSumsGraph, refuseLargeTable } from "@islet/learners";
 import { childSeed, lossOf, SCORES, sumOf } from "@islet/numeric";

@@ -1,8 +1,9 @@
 import type { FitContext } from "@islet/core";
 import { outOfFold } from "@islet/core";
+import type { Candidate } from "@islet/core/executor";
 import type { View } from "@islet/core/fitting";
 import { didNotConverge, risksAt, viewsOf } from "@islet/core/fitting";
-import type { Candidate, Split } from "@islet/core/resampling";
+import type { Split } from "@islet/core/resampling";
 import type { Score } from "@islet/numeric";
 import { childSeed, lossOf, meanOf, take } from "@islet/numeric";
 

@@ -1,5 +1,7 @@
 // Work on a stream of items, here and, once it has proved slow, in other processes too.
+
 import { availableCores, startHelper } from "#platform";
+import type { Helper, Order } from "../specs/executor.ts";
 
 export type Work<Item, Result> = (item: Item) => Promise<Result>;
 
@@ -8,15 +10,6 @@ export interface Trade<Shared, Item, Result> {
   readonly name: string;
   readonly module: string;
   open(shared: Shared): Promise<Work<Item, Result>>;
-}
-
-export type Order =
-  { readonly name: string; readonly module: string; readonly shared: unknown } | { item: unknown };
-
-/** Another process, which takes orders. */
-export interface Helper {
-  send(order: Order): Promise<unknown>;
-  close(): Promise<void>;
 }
 
 const trades = new Map<string, Trade<unknown, unknown, unknown>>();

@@ -1,10 +1,10 @@
 import { evenRuns, sumOf } from "@islet/numeric";
 import { InputError } from "../errors.ts";
-import type { FitContext } from "../fitting/context.ts";
 import { expectedSeconds } from "../fitting/fit.ts";
+import type { FitContext } from "../specs/context.ts";
+import type { Executor, FitResult, FitTask } from "../specs/executor.ts";
 import { kindsIn } from "../specs/spec.ts";
-import type { Executor } from "./executor.ts";
-import { type FitResult, type FitTask, runTasks } from "./task.ts";
+import { runTasks } from "./task.ts";
 
 /** Long enough for networks to train together, short enough to balance cores and show progress. */
 const SECONDS_PER_JOB = 2;

@@ -1,29 +1,10 @@
 import pLimit from "p-limit";
-import { type Dataset, takeRows } from "../dataset.ts";
-import type { FitContext } from "../fitting/context.ts";
+import { takeRows } from "../dataset.ts";
 import { fitLearner } from "../fitting/fit.ts";
 import { predictRisks } from "../fitting/fitted.ts";
-import type { FittedLearner } from "../specs/kind.ts";
-import type { LearnerSpec } from "../specs/spec.ts";
+import type { FitContext } from "../specs/context.ts";
+import type { FitResult, FitTask } from "../specs/executor.ts";
 import { takeTableRows } from "../table.ts";
-
-/** One fit that depends on no other. */
-export interface FitTask {
-  readonly spec: LearnerSpec;
-  readonly data: Dataset;
-  readonly seed: number;
-  /** The rows to learn from; all of them by default. The fit never sees another. */
-  readonly train?: Int32Array;
-  /** The rows to give risks for. */
-  readonly test?: Int32Array;
-  /** Whether to return the fitted learner. By default it is returned only when there are no test rows. */
-  readonly keep?: boolean;
-}
-
-export interface FitResult {
-  readonly fitted?: FittedLearner;
-  readonly risks?: Float64Array;
-}
 
 async function runTask(task: FitTask, context: FitContext): Promise<FitResult> {
   const { spec, data, seed, train, test, keep = !test } = task;

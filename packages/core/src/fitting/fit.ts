@@ -3,6 +3,8 @@ import { MemoryLimitError } from "@islet/numeric/kernels";
 import type { Dataset } from "../dataset.ts";
 import { InputError, quote } from "../errors.ts";
 import { resamplingOf, withoutWeightlessRows } from "../resampling/inner-sets.ts";
+import type { LearnerSpec, Spec, TransformSpec } from "../spec-types.ts";
+import { createContext, type FitContext } from "../specs/context.ts";
 import type {
   FittedLearner,
   FittedTransform,
@@ -10,9 +12,8 @@ import type {
   TableSize,
   TransformDefinition,
 } from "../specs/kind.ts";
-import { kindNamed, type LearnerSpec, resolveSpec, type Spec, type TransformSpec } from "../specs/spec.ts";
+import { kindNamed, resolveSpec } from "../specs/spec.ts";
 import type { Table } from "../table.ts";
-import { createContext, type FitContext } from "./context.ts";
 import { prevalence } from "./prevalence.ts";
 import { lastViewOf } from "./views.ts";
 

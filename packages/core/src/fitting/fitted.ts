@@ -9,10 +9,10 @@ import type {
   LearnerDefinition,
 } from "../specs/kind.ts";
 import { kindNamed } from "../specs/spec.ts";
+import type { Form } from "../specs/terms.ts";
 import type { Table } from "../table.ts";
 import { cast } from "../tensor/math.ts";
 import type { DataType, Tensor } from "../tensor/tensor.ts";
-import type { Form } from "./terms.ts";
 
 function learnerOf({ kind }: FittedLearner): LearnerDefinition {
   return kindNamed(kind, "learner").definition as LearnerDefinition;

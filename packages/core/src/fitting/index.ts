@@ -1,11 +1,6 @@
 export { keptColumnsOf } from "../dataset.ts";
 export { runSampler } from "../resampling/inner-sets.ts";
-export { BACKENDS, type Backend, type Progress } from "./context.ts";
-export { didNotConverge, sizeOfTable } from "./fit.ts";
-export { describeFit, formOf, partsOf, sharedRiskGraph, transformGraph } from "./fitted.ts";
-export { logOddsGraph, plattGraph } from "./graphs.ts";
-export { type KeptColumns, keepsColumns } from "./keep-columns.ts";
-export { runSteps } from "./pipeline.ts";
+export { BACKENDS, type Backend, type Progress } from "../specs/context.ts";
 export {
   columnOf,
   type Expression,
@@ -16,7 +11,12 @@ export {
   rawForm,
   rawTerm,
   type Term,
-} from "./terms.ts";
+} from "../specs/terms.ts";
+export { didNotConverge, sizeOfTable } from "./fit.ts";
+export { describeFit, formOf, partsOf, sharedRiskGraph, transformGraph } from "./fitted.ts";
+export { logOddsGraph, plattGraph } from "./graphs.ts";
+export { type KeptColumns, keepsColumns } from "./keep-columns.ts";
+export { runSteps } from "./pipeline.ts";
 export {
   eventTimesOf,
   interpolation,

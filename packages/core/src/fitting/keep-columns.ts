@@ -1,6 +1,6 @@
+import type { Term } from "../specs/terms.ts";
 import type { Table } from "../table.ts";
 import type { Tensor } from "../tensor/tensor.ts";
-import type { Term } from "./terms.ts";
 
 export interface KeptColumns {
   /** Positions, in ascending order. */

@@ -2,20 +2,14 @@ import { sumOf } from "@islet/numeric";
 import { z } from "zod";
 import type { Dataset } from "../dataset.ts";
 import { runSampler } from "../resampling/inner-sets.ts";
+import type { LearnerSpec, SamplerSpec, StepSpec, TransformSpec } from "../spec-types.ts";
+import { childContext, type FitContext } from "../specs/context.ts";
 import { defineLearner } from "../specs/define.ts";
 import type { FittedLearner, FittedTransform } from "../specs/kind.ts";
-import {
-  kindNamed,
-  type LearnerSpec,
-  type SamplerSpec,
-  type StepSpec,
-  specOption,
-  type TransformSpec,
-} from "../specs/spec.ts";
-import { childContext, type FitContext } from "./context.ts";
+import { kindNamed, specOption } from "../specs/spec.ts";
+import type { Form } from "../specs/terms.ts";
 import { expectedSeconds, fitLearner, fitTransform } from "./fit.ts";
 import { applyTransform, formAfter, formOf, predictRisks, riskGraph, transformGraph } from "./fitted.ts";
-import type { Form } from "./terms.ts";
 
 interface PipelineState {
   readonly transforms: readonly FittedTransform[];

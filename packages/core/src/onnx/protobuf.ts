@@ -18,6 +18,12 @@ export function fieldsIn(
   }, []);
 }
 
+/** Takes the graph out of a model's bytes. The result gives its fields of one tag, such as its nodes. */
+export function graphFieldsOf(model: Uint8Array): (tag: number) => Uint8Array[] {
+  const [[, graph]] = fieldsIn(model, (tag) => tag === GRAPH);
+  return (wanted) => fieldsIn(graph, (tag) => tag === wanted).map(([, bytes]) => bytes);
+}
+
 export function textsIn(message: Uint8Array, wanted: number): string[] {
   return new PbfReader(message).readFields<string[]>((tag, texts, pbf) => {
     if (tag === wanted) texts.push(pbf.readString());

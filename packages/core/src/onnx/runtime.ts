@@ -1,7 +1,7 @@
 // The only place that loads ONNX Runtime.
 import { loadNativeRuntime, NO_NATIVE_RUNTIME, readWebRuntime } from "#platform";
 import type { Shape } from "../tensor/tensor.ts";
-import { fieldsIn, GRAPH, NODE } from "./protobuf.ts";
+import { graphFieldsOf, NODE } from "./protobuf.ts";
 
 type Runtime = typeof import("onnxruntime-web");
 
@@ -62,10 +62,6 @@ const UNPLANNED = {
   extra: { session: { inter_op: { allow_spinning: "0" } } },
 } as const;
 
-function countNodes(model: Uint8Array): number {
-  return fieldsIn(fieldsIn(model, (tag) => tag === GRAPH)[0][1], (tag) => tag === NODE).length;
-}
-
 export async function openSession(model: Uint8Array): Promise<Session> {
   loading ??= load();
   const { ort } = await loading;
@@ -75,7 +71,7 @@ export async function openSession(model: Uint8Array): Promise<Session> {
     interOpNumThreads: 1,
     graphOptimizationLevel: "disabled",
     logSeverityLevel: 4,
-    ...(countNodes(model) > MOST_PLANNED_NODES && UNPLANNED),
+    ...(graphFieldsOf(model)(NODE).length > MOST_PLANNED_NODES && UNPLANNED),
   });
   return {
     async run(feeds) {

@@ -4,6 +4,7 @@ import type { TensorType } from "../tensor/tensor.ts";
 import {
   fieldsIn,
   GRAPH,
+  graphFieldsOf,
   INITIALIZER,
   INPUT,
   IR_VERSION,
@@ -45,9 +46,7 @@ export function portAt(name: string, type: TensorType): Port {
 }
 
 export function readGraph(model: Uint8Array): SavedGraph {
-  const [[, graph]] = fieldsIn(model, (tag) => tag === GRAPH);
-  const all = (wanted: number): Uint8Array[] =>
-    fieldsIn(graph, (tag) => tag === wanted).map(([, bytes]) => bytes);
+  const all = graphFieldsOf(model);
   const ports = (tag: number): Port[] => all(tag).map((bytes) => ({ name: textsIn(bytes, 1)[0], bytes }));
   const constants = new Map(all(INITIALIZER).map((bytes) => [textsIn(bytes, 8)[0], bytes]));
   const nodes = all(NODE).map((bytes) => ({

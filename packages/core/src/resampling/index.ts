@@ -1,3 +1,11 @@
-export { type Fold, resamplingOf } from "./inner-sets.ts";
-export { asMembers, type Candidate, innerSplits, type OutOfFold } from "./out-of-fold.ts";
-export { canSplit, holdOut, repeatedFolds, type Split, splitsFromFolds, stratifiedFolds } from "./splits.ts";
+export type { Fold } from "../specs/resampling.ts";
+export { resamplingOf } from "./inner-sets.ts";
+export {
+  canSplit,
+  holdOut,
+  innerSplits,
+  repeatedFolds,
+  type Split,
+  splitsFromFolds,
+  stratifiedFolds,
+} from "./splits.ts";

@@ -3,29 +3,14 @@
 import { childSeed, indicesWhere } from "@islet/numeric";
 import type { Dataset } from "../dataset.ts";
 import { takeRows } from "../dataset.ts";
-import type { FitContext } from "../fitting/context.ts";
-import { childContext } from "../fitting/context.ts";
-import type { SamplerSpec } from "../specs/spec.ts";
+import type { SamplerSpec } from "../spec-types.ts";
+import type { FitContext } from "../specs/context.ts";
+import { childContext } from "../specs/context.ts";
+import type { Fold, Resampling } from "../specs/resampling.ts";
 import { resolveSpec } from "../specs/spec.ts";
 import type { Table } from "../table.ts";
 import type { Split } from "./splits.ts";
 import { holdOut, possibleFolds } from "./splits.ts";
-
-export interface Fold {
-  readonly training: Dataset;
-  readonly heldOut: Dataset;
-}
-
-export interface Resampling {
-  /** All the training rows. */
-  all(): Dataset;
-  /** Stratified folds, though no more than hold out `enough` rows in all. There are none if only one patient has an outcome. */
-  folds(count: number, enough?: number): Fold[];
-  /** One fold that holds out this share, if the rarer outcome has patients enough. */
-  holdOut(share: number): Fold | undefined;
-  /** The same sets after a change that treats each row alone, which is then made only once if it can be. */
-  through(change: (table: Table) => Table): Resampling;
-}
 
 export function withoutWeightlessRows(data: Dataset): Dataset {
   const { weights } = data;
@@ -57,8 +42,8 @@ export function resamplingOf(
   change = (table: Table): Table => table,
 ): Resampling {
   const changed = (rows: Dataset): Dataset => ({ ...rows, table: change(rows.table) });
-  const foldOf = ({ train, test }: Split, own: FitContext): Fold => ({
-    training: changed(oversampled(takeRows(data, train), own)),
+  const foldOf = ({ train, test }: Split, foldContext: FitContext): Fold => ({
+    training: changed(oversampled(takeRows(data, train), foldContext)),
     heldOut: changed(takeRows(data, test)),
   });
   let all: Dataset | undefined;

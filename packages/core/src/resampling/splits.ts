@@ -10,6 +10,7 @@ import {
 } from "@islet/numeric";
 import { type Dataset, renumberGroups } from "../dataset.ts";
 import { InputError } from "../errors.ts";
+import type { FitContext } from "../specs/context.ts";
 
 export interface Split {
   readonly train: Int32Array;
@@ -152,4 +153,9 @@ export function holdOut(rows: Rows, share: number, seed: number): Split | undefi
     1,
   );
   return split.test.length > 0 ? split : undefined;
+}
+
+/** Stratified folds inside a fit, which keep groups whole. */
+export function innerSplits(data: Dataset, folds: number, { seed }: FitContext): Split[] {
+  return stratifiedFolds(data, folds, childSeed(seed, "folds"));
 }

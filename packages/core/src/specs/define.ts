@@ -1,13 +1,13 @@
 import type { z } from "zod";
+import type { Role, Spec } from "../spec-types.ts";
 import type {
   CompositeDefinition,
   Kind,
   LearnerDefinition,
-  Role,
   SamplerDefinition,
   TransformDefinition,
 } from "./kind.ts";
-import { checkSpec, register, type Spec } from "./spec.ts";
+import { checkSpec, register } from "./spec.ts";
 
 /** Builds a checked spec, with options that an editor can complete. */
 export type SpecHelper<R extends Role, Options extends z.ZodObject> = (options?: z.input<Options>) => Spec<R>;

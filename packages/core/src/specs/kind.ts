@@ -2,15 +2,14 @@
 
 import type { z } from "zod";
 import type { Dataset } from "../dataset.ts";
-import type { FitContext } from "../fitting/context.ts";
-import type { Form, Term } from "../fitting/terms.ts";
-import type { Resampling } from "../resampling/inner-sets.ts";
 import type { Card } from "../schema/card.ts";
+import type { LearnerSpec, Role } from "../spec-types.ts";
 import type { Table } from "../table.ts";
 import type { Tensor } from "../tensor/tensor.ts";
-import type { LearnerSpec } from "./spec.ts";
+import type { FitContext } from "./context.ts";
+import type { Resampling } from "./resampling.ts";
+import type { Form, Term } from "./terms.ts";
 
-export type Role = "transform" | "sampler" | "learner";
 export type Awaitable<Value> = Value | Promise<Value>;
 
 /** What a fit learned: plain data that is never changed, and can pass between processes. */

@@ -3,10 +3,10 @@ import { z } from "zod";
 import { conformanceCohort } from "../conformance/cohort.ts";
 import { InputError } from "../errors.ts";
 import { fitAll } from "../executor/fit-all.ts";
-import { createPool } from "../executor/pool.node.ts";
-import { createContext } from "../fitting/context.ts";
 import { fitLearner } from "../fitting/fit.ts";
 import { pipeline } from "../fitting/pipeline.ts";
+import { createPool } from "../pool.node.ts";
+import { createContext } from "./context.ts";
 import { defineLearner, defineSampler } from "./define.ts";
 import { checkSpec } from "./spec.ts";
 

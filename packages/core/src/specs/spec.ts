@@ -1,20 +1,7 @@
 import { z } from "zod";
 import { InputError, listOf, quote } from "../errors.ts";
-import type { Definitions, Kind, Role } from "./kind.ts";
-
-declare const ROLE: unique symbol;
-
-/** Plain JSON that says what to fit. The same spec is a library argument, a config file and a job. */
-export interface Spec<R extends Role = Role> {
-  readonly kind: string;
-  readonly [option: string]: unknown;
-  /** For the type checker only. */
-  readonly [ROLE]?: R;
-}
-export type TransformSpec = Spec<"transform">;
-export type SamplerSpec = Spec<"sampler">;
-export type LearnerSpec = Spec<"learner">;
-export type StepSpec = Spec<"transform" | "sampler">;
+import type { LearnerSpec, Role, Spec } from "../spec-types.ts";
+import type { Definitions, Kind } from "./kind.ts";
 
 const kinds = new Map<string, Kind>();
 const checked = new WeakSet<object>();

@@ -1,7 +1,6 @@
 import { availableParallelism } from "node:os";
 import type { Tinypool } from "tinypool";
-import type { Helper } from "./crew.ts";
-import type { Executor } from "./executor.ts";
+import type { Executor, Helper } from "./specs/executor.ts";
 
 const COLD_SECONDS = 1;
 

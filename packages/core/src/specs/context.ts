@@ -1,5 +1,5 @@
 import { childSeed, DEFAULT_SEED } from "@islet/numeric";
-import type { Executor } from "../executor/executor.ts";
+import type { Executor } from "./executor.ts";
 
 export interface Progress {
   /** From 0 to 1. */

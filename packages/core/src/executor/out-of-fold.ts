@@ -2,12 +2,11 @@
 
 import { childSeed } from "@islet/numeric";
 import type { Dataset } from "../dataset.ts";
-import { fitAll } from "../executor/fit-all.ts";
-import type { FitContext } from "../fitting/context.ts";
+import type { Split } from "../resampling/splits.ts";
+import type { LearnerSpec } from "../spec-types.ts";
+import type { FitContext } from "../specs/context.ts";
 import type { FittedLearner } from "../specs/kind.ts";
-import type { LearnerSpec } from "../specs/spec.ts";
-import type { Split } from "./splits.ts";
-import { stratifiedFolds } from "./splits.ts";
+import { fitAll } from "./fit-all.ts";
 
 export interface Candidate {
   readonly spec: LearnerSpec;
@@ -20,11 +19,6 @@ export interface OutOfFold {
   /** Each row's risk from a fit that never saw it, or NaN if no split holds it out. */
   readonly risks: Float64Array;
   readonly fits: readonly FittedLearner[];
-}
-
-/** Stratified folds that keep groups whole. */
-export function innerSplits(data: Dataset, folds: number, { seed }: FitContext): Split[] {
-  return stratifiedFolds(data, folds, childSeed(seed, "folds"));
 }
 
 /** Learners of the same rows, each with a seed of its own. */
@@ -45,15 +39,15 @@ export async function outOfFold(
   ]);
   const results = await fitAll(tasks, context);
   return candidates.map(({ data }) => {
-    const own = results.splice(0, tasks.length / candidates.length);
+    const ofCandidate = results.splice(0, tasks.length / candidates.length);
     const { rows } = data.table;
-    const tested = own.slice(-splits.length).map((result) => result.risks as Float64Array);
+    const tested = ofCandidate.slice(-splits.length).map((result) => result.risks as Float64Array);
     const times = tested[0].length / splits[0].test.length;
     const risks = new Float64Array(times * rows).fill(Number.NaN);
     for (const [fold, { test }] of splits.entries())
       for (let time = 0; time < times; time++)
         for (let at = 0; at < test.length; at++)
           risks[time * rows + test[at]] = tested[fold][time * test.length + at];
-    return { risks, fits: own.flatMap(({ fitted }) => fitted ?? []) };
+    return { risks, fits: ofCandidate.flatMap(({ fitted }) => fitted ?? []) };
   });
 }
