@@ -1,7 +1,10 @@
 import { join } from "node:path";
 import { printable } from "@islet/core/errors";
+import { htmlOf } from "@islet/report";
+import { type Document, summaryOf } from "@islet/report/documents";
 import { type Content, checkOutputs, toJson, writeFiles } from "./output.ts";
 import type { OutputFlags } from "./shared-options.ts";
+import { terminalText } from "./terminal.ts";
 
 export interface ResultFlags extends OutputFlags {
   /** A folder for the JSON and the report. */
@@ -16,8 +19,7 @@ export interface Presentation<Result> {
   readonly inputs: readonly string[];
   /** Other files to write. */
   readonly others?: readonly (readonly [path: string, content: () => Content])[];
-  describe(result: Result): string;
-  report(result: Result): string;
+  document(result: Result): Document;
 }
 
 /** Checks the output paths, does the work, writes every file or none, and prints the result. */
@@ -27,26 +29,27 @@ export async function present<Result>(
   work: () => Promise<Result>,
 ): Promise<void> {
   const inputs = [...presentation.inputs, ...(typeof visits === "string" ? [visits] : [])];
-  const { name, others = [], describe, report } = presentation;
-  const own = out === undefined ? [] : [join(out, `${name}.json`), join(out, "report.html")];
-  const paths = [...others.map(([path]) => path), ...own];
+  const { name, others = [] } = presentation;
+  const kept = out === undefined ? [] : [join(out, `${name}.json`), join(out, "report.html")];
+  const paths = [...others.map(([path]) => path), ...kept];
   checkOutputs(paths, force, inputs);
   const result = await work();
+  const document = presentation.document(result);
   const contents = [
     ...others.map(([, content]) => content()),
-    ...(out === undefined ? [] : [toJson(result), report(result)]),
+    ...(out === undefined ? [] : [toJson(result), htmlOf(document)]),
   ];
   // Another run may have written there in the meantime.
   checkOutputs(paths, force, inputs);
   await writeFiles(new Map(paths.map((path, at) => [path, contents[at]])));
 
-  process.stdout.write((json ? toJson : describe)(result));
+  process.stdout.write(json ? toJson(result) : terminalText(summaryOf(document)));
   if (!json && paths.length > 0)
     console.log(
       `\nWrote ${paths
-        .filter((path) => path !== own[1])
+        .filter((path) => path !== kept[1])
         .map(printable)
         .join(", ")}`,
     );
-  if (!json && out !== undefined) console.log(`The report is ${printable(own[1])}`);
+  if (!json && out !== undefined) console.log(`The report is ${printable(kept[1])}`);
 }

@@ -3,6 +3,9 @@ import type { Estimate } from "@islet/numeric";
 
 export type Format = (value: number) => string;
 
+/** In place of a figure of too few patients. */
+export const NOT_SHOWN = "not shown";
+
 /** With no sign on a zero. */
 export function fixed(digits: number): Format {
   return (value) => value.toFixed(digits).replace(/^-(?=[0.]+$)/, "");

@@ -7,6 +7,7 @@ export {
   decimal,
   type Format,
   fixed,
+  NOT_SHOWN,
   percent,
   pText,
   significant,

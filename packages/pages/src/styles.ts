@@ -29,6 +29,7 @@ tbody tr:nth-child(even) { background: var(--tint); }
 .score-card table:first-child tr { background: none; }
 .score-card table:first-child .starts { border-top: 1px solid var(--rule); }
 .figures { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 24rem), 1fr)); gap: 1.6rem 2.2rem; margin: 1.2rem 0; }
+.figures.wide { display: block; }
 .figures.medium { grid-template-columns: repeat(auto-fill, minmax(min(100%, 17rem), 1fr)); }
 .figures.small { grid-template-columns: repeat(auto-fill, minmax(min(100%, 13.5rem), 1fr)); gap: 0.8rem 1.2rem; }
 figure { margin: 0; min-width: 0; break-inside: avoid; }

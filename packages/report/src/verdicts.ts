@@ -1,13 +1,11 @@
 // What the figures mean, in sentences.
 
-import type { Namer, Outcome } from "@islet/core/schema";
-import { namerFor } from "@islet/core/schema";
 import type { Update } from "@islet/core/specs";
 import { calibrationFaults } from "@islet/evaluation";
 import { boundedLogOdds, groupBy } from "@islet/numeric";
-import { decimal, percent, plainName, timeText, whole } from "@islet/pages";
-import type { Evaluation, Instability, Metrics, ModelResult, Validation } from "@islet/recipes";
-import { atEachHorizon } from "./horizons.ts";
+import { decimal, percent, plainName, whole } from "@islet/pages";
+import type { Evaluation, Metrics, ModelResult, Validation } from "@islet/recipes";
+import type { View } from "./outcomes/outcome-kind.ts";
 
 export function rankingWord({ auc }: Metrics): string {
   if (auc.high < 0.5) return "backwards, which is worse than chance";
@@ -58,27 +56,15 @@ export function calibrationSentence(metrics: Metrics, curve: readonly CurvePoint
     : "There is no clear sign that its risks are too high or too low.";
 }
 
-/** Such as `the competing event (status: died)`, if the outcome has one. */
-export function competingText(outcome: Outcome | undefined, namer: Namer): string | undefined {
-  if (!outcome?.followUp?.competing.length) return undefined;
-  const values = outcome.followUp.competing.map((value) => namer.value(outcome.name, value));
-  return `the competing event (${namer.column(outcome.name)}: ${values.join(" or ")})`;
-}
-
-/** The first model's verdict on calibration, for each horizon or for a binary outcome. A score has none. */
-export function calibrationVerdicts(
-  result: Parameters<typeof atEachHorizon>[0],
-  validation?: Validation,
-): string[] {
-  const competing = competingText(result.outcome, namerFor(result.labels));
-  return atEachHorizon(result).map(({ by, models: [{ metrics, calibration, isScore }] }) => {
-    if (!metrics || isScore) return "";
-    // The curve pools the sites, and so mistakes their differences for a fault of the slope.
-    const verdict = calibrationSentence(metrics, validation?.split === "site" ? [] : calibration);
-    return by
-      ? `For the outcome${by}${competing ? `, before ${competing}` : ""}: ${verdict.replace(/^./, (letter) => letter.toLowerCase())}`
-      : verdict;
-  });
+/** The first model's verdict on calibration. A score has none. */
+export function calibrationVerdict({ by, competing, models }: View, validation?: Validation): string {
+  const [{ metrics, calibration, isScore }] = models;
+  if (!metrics || isScore) return "";
+  // The curve pools the sites, and so mistakes their differences for a fault of the slope.
+  const verdict = calibrationSentence(metrics, validation?.split === "site" ? [] : calibration);
+  return by
+    ? `For the outcome${by}${competing ? `, before ${competing}` : ""}: ${verdict.replace(/^./, (letter) => letter.toLowerCase())}`
+    : verdict;
 }
 
 /** Of the first model against another, unless it only beats the usual comparator. */
@@ -99,24 +85,21 @@ function comparisonSentence({
     : `The model may be no better than ${plainName(against)}: chance could explain the difference between them.`;
 }
 
-/** With follow-up, each horizon has its own, unless all would say the same. */
-export function comparisonSentences({
-  comparisons,
-  outcome,
-}: Pick<Evaluation, "comparisons" | "outcome">): string[] {
-  return [...groupBy(comparisons, ({ against }) => against).values()].flatMap((own) => {
-    const sentences = own.map(comparisonSentence);
-    if (new Set(sentences).size === 1) return sentences[0] ?? [];
-    return sentences.flatMap((sentence, at) =>
-      sentence
-        ? `By ${timeText(own[at].horizon as number, outcome)}, ${sentence.replace(/^The/, "the")}`
-        : [],
-    );
-  });
-}
-
-export function instabilityText({ refits, meanAbsoluteError, reclassified }: Instability): string {
-  return `The whole fit was repeated on ${refits} bootstrap samples. A patient's risk moved by ${(100 * meanAbsoluteError).toFixed(1)} percentage points on average, and crossed the threshold ${percent(reclassified)} of the time.`;
+/** Each view has its sentence, unless all would say the same. */
+export function comparisonsText(views: readonly View[]): string {
+  const all = views.flatMap(({ by, comparisons }) =>
+    comparisons.map((comparison) => ({
+      by,
+      against: comparison.against,
+      sentence: comparisonSentence(comparison),
+    })),
+  );
+  const sentences = [...groupBy(all, ({ against }) => against).values()].flatMap((group) =>
+    group.every(({ sentence }) => sentence === group[0].sentence)
+      ? group[0].sentence
+      : group.map(({ by, sentence }) => sentence?.replace(/^The/, () => `${by.replace(" by", "By")}, the`)),
+  );
+  return sentences.filter(Boolean).join(" ");
 }
 
 export function updateText({ method, intercepts, slope }: Update): string {

@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { audit, evaluate, validate } from "@islet/recipes";
-import { auditReport, calibrationSentence, evaluationReport, validationReport } from "@islet/report";
+import { auditReport, evaluationReport, validationReport } from "@islet/report";
 import { expect, test } from "vitest";
+import { calibrationSentence } from "../src/verdicts.ts";
 import { contentOf, rowsOf, trained } from "./pages.ts";
 
 const rows = rowsOf(900, ({ normal, outcome }, row) => {

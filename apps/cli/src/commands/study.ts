@@ -1,29 +1,21 @@
 import { join } from "node:path";
-import { namerFor } from "@islet/core/schema";
 import type { CohortSummary, Evaluated, Evaluation, Trained, TrainOptions } from "@islet/recipes";
-import { evaluationReport } from "@islet/report";
+import { cohortBlocks, evaluationDocument } from "@islet/report/documents";
 import { csvOfRecords } from "@islet/tables/csv";
-import { describeCohort, describeFindings } from "../describe/cohort.ts";
-import { describeEvaluation } from "../describe/evaluation.ts";
-import { paragraphs } from "../describe/format.ts";
 import { withProgress } from "../progress.ts";
 import type { Presentation, ResultFlags } from "../results.ts";
 import { present } from "../results.ts";
+import { terminalText } from "../terminal.ts";
 
 export interface StudyFlags extends ResultFlags {
   readonly outOfFold?: string;
 }
 
-/** Warnings lead. With --json, standard output is kept for the one document. */
+/** With --json, standard output is kept for the one document. */
 export function cohortPrinter(json = false, warns = true): (summary: CohortSummary) => void {
   return (summary) => {
-    const warnings =
-      warns &&
-      describeFindings(
-        summary.findings.filter(({ handled }) => !handled),
-        namerFor(summary.labels),
-      );
-    (json ? process.stderr : process.stdout).write(`${paragraphs([warnings, describeCohort(summary)])}\n`);
+    const blocks = cohortBlocks(warns ? summary : { ...summary, findings: [] });
+    (json ? process.stderr : process.stdout).write(`${terminalText(blocks)}\n`);
   };
 }
 
@@ -35,7 +27,7 @@ export function evaluationPresentation(
 ): Required<Presentation<Evaluation>> {
   const others =
     outOfFold === undefined ? [] : [[outOfFold, () => csvOfRecords(finished().outOfFold())] as const];
-  return { name: "evaluation", inputs, others, describe: describeEvaluation, report: evaluationReport };
+  return { name: "evaluation", inputs, others, document: evaluationDocument };
 }
 
 /** Writes a model, its evaluation and its report. */

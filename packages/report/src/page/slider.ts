@@ -1,9 +1,4 @@
-/** What the page shows at one threshold. */
-export interface SliderStop {
-  readonly threshold: string;
-  /** By the heading of each one's row. */
-  readonly figures: Readonly<Record<string, string>>;
-}
+import type { SliderStop } from "../document.ts";
 
 export function workSlider(slider: HTMLInputElement): void {
   const stops: SliderStop[] = JSON.parse(slider.dataset.stops as string);

@@ -1,14 +1,13 @@
-import type { Content } from "@islet/pages";
 import type { ModelResult } from "@islet/recipes";
+import { figure, figures, note, type Sections, section } from "../blocks.ts";
 import type { Point, Series } from "../figure.ts";
-import type { HorizonView } from "../horizons.ts";
-import { figure, figures, note, section } from "../parts.ts";
+import type { View } from "../outcomes/outcome-kind.ts";
 import type { ThresholdPoint } from "./threshold.ts";
 
 /** More lines than this cannot be told apart. */
 const MOST_LINES = 4;
 
-export function curvesSection({ models: all, by }: HorizonView, bySite = false): Content {
+export function curvesSection({ models: all, by }: View, bySite = false): Sections {
   const models = all.slice(0, MOST_LINES);
   const [{ thresholds: grid, calibration = [] }] = models;
   if (!grid) return false;
@@ -55,18 +54,16 @@ export function curvesSection({ models: all, by }: HorizonView, bySite = false):
         `ROC curve${by}.`,
         `The nearer the top left, the better the ranking.${bySite ? " It ranks the patients of all sites together, unlike the AUC within sites." : ""}`,
         {
-          ...{
-            type: "lines",
-            band,
-            x: "1 − specificity",
-            y: "Sensitivity",
-            xDomain: unit,
-            yDomain: unit,
-          },
+          type: "lines",
+          band,
+          x: "1 − specificity",
+          y: "Sensitivity",
+          xDomain: unit,
+          yDomain: unit,
           series: [
-            ...along(({ specificity }) => 1 - specificity.value, "sensitivity").map((own) => ({
-              ...own,
-              points: [...own.points, { x: 0, y: 0 }],
+            ...along(({ specificity }) => 1 - specificity.value, "sensitivity").map((series) => ({
+              ...series,
+              points: [...series.points, { x: 0, y: 0 }],
             })),
             straight("chance", [0, 0], [1, 1]),
           ],
@@ -77,14 +74,12 @@ export function curvesSection({ models: all, by }: HorizonView, bySite = false):
           `Calibration curve${by}.`,
           `On the diagonal, a risk means what it says.${bySite ? " It pools all sites, so differences between them flatten it, unlike the calibration slope." : ""}`,
           {
-            ...{
-              type: "lines",
-              band,
-              x: "Predicted risk",
-              y: "Observed share",
-              xDomain: reach,
-              yDomain: reach,
-            },
+            type: "lines",
+            band,
+            x: "Predicted risk",
+            y: "Observed share",
+            xDomain: reach,
+            yDomain: reach,
             series: [
               ...seriesOf((model) =>
                 (model.calibration ?? []).map(({ risk, observed }) => ({
@@ -99,14 +94,12 @@ export function curvesSection({ models: all, by }: HorizonView, bySite = false):
           },
         ),
       figure(`Decision curve${by}.`, "The model helps at the thresholds where it is above both grey lines.", {
-        ...{
-          type: "lines",
-          band,
-          x: "Threshold",
-          y: "Net benefit",
-          xDomain: [0, lastThreshold],
-          yDomain: [-prevalence / 5, prevalence * 1.1],
-        },
+        type: "lines",
+        band,
+        x: "Threshold",
+        y: "Net benefit",
+        xDomain: [0, lastThreshold],
+        yDomain: [-prevalence / 5, prevalence * 1.1],
         series: [
           ...along(({ threshold }) => threshold, "netBenefit").map(inView),
           inView({
@@ -118,14 +111,12 @@ export function curvesSection({ models: all, by }: HorizonView, bySite = false):
         ],
       }),
       figure(`Precision-recall curve${by}.`, "The grey line is the prevalence.", {
-        ...{
-          type: "lines",
-          band,
-          x: "Sensitivity",
-          y: "PPV",
-          xDomain: unit,
-          yDomain: unit,
-        },
+        type: "lines",
+        band,
+        x: "Sensitivity",
+        y: "PPV",
+        xDomain: unit,
+        yDomain: unit,
         series: [
           ...along(
             ({ sensitivity }) => sensitivity.value,

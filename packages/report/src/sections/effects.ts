@@ -1,12 +1,11 @@
 import type { Namer } from "@islet/core/schema";
-import type { Content } from "@islet/pages";
-import { html } from "@islet/pages";
-import type { Effect, ModelResult } from "@islet/recipes";
-import { figure, figures, note, section, table } from "../parts.ts";
-import { sizeRows } from "../rows.ts";
-import { instabilityText } from "../verdicts.ts";
+import { decimal, percent, withInterval } from "@islet/pages";
+import type { Effect, Evaluation, ModelResult } from "@islet/recipes";
+import { figure, figures, inSummary, note, paragraph, type Sections, section, table } from "../blocks.ts";
+import type { Captioned } from "../document.ts";
+import { outcomeKindOf } from "../outcomes/index.ts";
 
-function effectFigure({ feature, values, risks }: Effect, top: number, namer: Namer): Content {
+function effectFigure({ feature, values, risks }: Effect, top: number, namer: Namer): Captioned {
   const title = namer.measure(feature);
   if (typeof values[0] === "string" || values.length === 2)
     return figure(title, "", {
@@ -24,13 +23,14 @@ function effectFigure({ feature, values, risks }: Effect, top: number, namer: Na
   });
 }
 
-export function effectsSection({ effects = [] }: ModelResult, namer: Namer): Content {
+export function effectsSection(evaluation: Evaluation, namer: Namer): Sections {
+  const [{ effects = [] }] = evaluation.models;
   const top = 1.05 * Math.max(...effects.flatMap(({ risks }) => risks));
   return section(
     "Each predictor's effect",
     effects.length > 0 &&
       note(
-        "The mean risk of a sample of the patients, were they all given each value in turn (partial dependence). With follow-up, it is by the last horizon. This describes the model, and not causes.",
+        `The mean risk of a sample of the patients, were they all given each value in turn (partial dependence).${outcomeKindOf(evaluation).effectsNote} This describes the model, and not causes.`,
       ),
     figures(
       effects.map((effect) => effectFigure(effect, top, namer)),
@@ -39,9 +39,14 @@ export function effectsSection({ effects = [] }: ModelResult, namer: Namer): Con
   );
 }
 
-export function sizesSection({ bySize }: ModelResult): Content {
+export function sizesSection({ bySize }: ModelResult): Sections {
   if (!bySize) return false;
-  const [header, ...rows] = sizeRows(bySize);
+  const rows = bySize.map(({ predictors, auc, logLoss }, at) => [
+    String(predictors),
+    withInterval(auc),
+    at > 0 ? decimal(auc.value - bySize[at - 1].auc.value) : "",
+    withInterval(logLoss),
+  ]);
   return section(
     "How many predictors",
     figures([
@@ -51,16 +56,21 @@ export function sizesSection({ bySize }: ModelResult): Content {
         rows: bySize.map(({ predictors, auc }) => ({ label: `at most ${predictors}`, ...auc })),
       }),
     ]),
-    table(header, rows),
+    inSummary(table(["Predictors, at most", "AUC", "Added", "Log loss"], rows)),
   );
 }
 
-export function instabilitySection({ instability }: ModelResult): Content {
+export function instabilitySection({ instability }: ModelResult): Sections {
   if (!instability) return false;
-  const top = Math.min(1, 1.05 * Math.max(...instability.curve.map(({ high }) => high)));
+  const { refits, meanAbsoluteError, reclassified, curve } = instability;
+  const top = Math.min(1, 1.05 * Math.max(...curve.map(({ high }) => high)));
   return section(
     "How sure is each risk",
-    html`<p>${instabilityText(instability)}</p>`,
+    inSummary(
+      paragraph(
+        `The whole fit was repeated on ${refits} bootstrap samples. A patient's risk moved by ${(100 * meanAbsoluteError).toFixed(1)} percentage points on average, and crossed the threshold ${percent(reclassified)} of the time.`,
+      ),
+    ),
     figures([
       figure(
         "Instability plot.",
@@ -75,7 +85,7 @@ export function instabilitySection({ instability }: ModelResult): Content {
           series: [
             {
               name: "",
-              points: instability.curve.map(({ risk, low, high }) => ({ x: risk, y: risk, low, high })),
+              points: curve.map(({ risk, low, high }) => ({ x: risk, y: risk, low, high })),
             },
           ],
         },

@@ -1,10 +1,9 @@
 import { countOf } from "@islet/core/errors";
 import type { Namer } from "@islet/core/schema";
 import { sumOf } from "@islet/numeric";
-import type { Content } from "@islet/pages";
 import { count, percent } from "@islet/pages";
 import type { CohortSummary } from "@islet/recipes";
-import { note, section, table } from "../parts.ts";
+import { note, type Sections, section, table } from "../blocks.ts";
 
 export function weightsText(column: string, namer: Namer): string {
   return `Rows are weighted by ${namer.column(column)} in every figure, and the intervals allow for that. So are the counts at a threshold, which still add up to the number of rows.`;
@@ -15,6 +14,10 @@ export function exclusionSentences({ exclusions }: Pick<CohortSummary, "exclusio
   return exclusions.map(
     ({ reason, rows }) => `${countOf(rows, "row")} ${rows === 1 ? "was" : "were"} left out ${reason}.`,
   );
+}
+
+export function leftOutText({ leftOut }: Pick<CohortSummary, "leftOut">, namer: Namer): string {
+  return leftOut.map(({ name, reason }) => `${namer.column(name)} (${reason})`).join(", ");
 }
 
 export function flowSection(
@@ -35,13 +38,13 @@ export function flowSection(
   }: CohortSummary,
   namer: Namer,
   minimum?: number,
-): Content {
+): Sections {
   const steps = [
     [
       visits?.isOneTable ? "Patients read" : "Rows read",
-      count(rows + sumOf(exclusions.map((own) => own.rows))),
+      count(rows + sumOf(exclusions.map((step) => step.rows))),
     ],
-    ...exclusions.map((own) => [`Left out ${own.reason}`, count(own.rows)]),
+    ...exclusions.map((step) => [`Left out ${step.reason}`, count(step.rows)]),
     ["Analysed", count(rows)],
     ["With the outcome", `${count(positives)} (${percent(positives / rows)})`],
     ...(weights ? [["With the outcome, weighted", percent(weights.prevalence)]] : []),
@@ -60,10 +63,7 @@ export function flowSection(
   return section(
     "Flow of rows",
     table(["Step", "Count"], steps),
-    leftOut.length > 0 &&
-      note(
-        `Columns left out: ${leftOut.map(({ name, reason }) => `${namer.column(name)} (${reason})`).join(", ")}.`,
-      ),
+    leftOut.length > 0 && note(`Columns left out: ${leftOutText({ leftOut }, namer)}.`),
     readings.map(namer.text).map(note),
     weights && note(weightsText(weights.column, namer)),
     patientsShownBy &&

@@ -1,32 +1,18 @@
-import type { Namer } from "@islet/core/schema";
-import { type Content, html } from "@islet/pages";
-import type { Evaluation, Finding } from "@islet/recipes";
-import { list, note, section } from "../parts.ts";
+import type { Evaluation } from "@islet/recipes";
+import { code, list, note, paragraph, type Sections, section, strong, styled, verbatim } from "../blocks.ts";
 
-export function findingsSection(findings: readonly Finding[], namer: Namer): Content {
-  const items = findings.map(
-    ({ handled, message }) => html`<b>${handled ? "Handled" : "Warning"}.</b> ${namer.text(message)}`,
-  );
-  return section(
-    "Checks for leakage",
-    list(items) ||
-      html`<p>The checks found no sign of leakage in the table. They cannot find every kind.</p>`,
-  );
-}
-
-export function repeatSection({ seed, models, options }: Evaluation): Content {
+export function repeatSection({ seed, models, options }: Evaluation): Sections {
   const isUpdate = models[0].update !== undefined;
   const means = isUpdate
-    ? html`the same old model and these options for <code>islet update</code>`
-    : html`these options, and a spec below saved as a file for <code>--model</code>`;
+    ? styled`the same old model and these options for ${code("islet update")}`
+    : styled`these options, and a spec below saved as a file for ${code("--model")}`;
   return section(
     "Repeating this run",
-    html`<p>The seed was <b>${seed}</b>. With the same table, ${means}, one version of Islet gives the same model.</p>`,
-    html`<pre>${JSON.stringify(options)}</pre>`,
-    !isUpdate &&
-      models.map(
-        ({ name, spec }) => spec && html`<p class="note">${name}</p><pre>${JSON.stringify(spec)}</pre>`,
-      ),
+    paragraph(
+      styled`The seed was ${strong(String(seed))}. With the same table, ${means}, one version of Islet gives the same model.`,
+    ),
+    verbatim(JSON.stringify(options)),
+    !isUpdate && models.map(({ name, spec }) => spec && [note(name), verbatim(JSON.stringify(spec))]),
   );
 }
 
@@ -43,7 +29,7 @@ const STILL_NEEDED = [
   "The limitations, what users must do about poor or missing inputs, and the next steps.",
 ];
 
-export function tripodSection(): Content {
+export function tripodSection(): Sections {
   return section(
     "What TRIPOD+AI still asks of you",
     note("This report covers the analysis and its results. A paper must also state:"),

@@ -1,12 +1,12 @@
+import { listOf } from "@islet/core/errors";
 import type { Namer } from "@islet/core/schema";
-import { type Content, html, modelText, plainName } from "@islet/pages";
-import type { Evaluation, LossCurve, ModelResult } from "@islet/recipes";
-import { equationHeader, equationNotes, equationRows } from "../equation.ts";
-import { figure, figures, note, section, table } from "../parts.ts";
+import type { LossCurve, ModelResult } from "@islet/recipes";
+import { figure, figures, inSummary, paragraph, type Sections, section } from "../blocks.ts";
+import type { Captioned } from "../document.ts";
 
 const MOST_BARS = 20;
 
-export function lossFigure({ label, training, validation }: LossCurve): Content {
+export function lossFigure({ label, training, validation }: LossCurve): Captioned {
   const pointsOf = (losses: readonly number[]): { x: number; y: number }[] =>
     losses.map((y, epoch) => ({ x: epoch + 1, y }));
   const series = [
@@ -22,9 +22,9 @@ export function lossFigure({ label, training, validation }: LossCurve): Content 
 }
 
 export function driversSection(
-  { importance, selection, blend, tuned, lossCurves = [] }: ModelResult,
+  { importance, selected, selection, blend, tuned, lossCurves = [] }: ModelResult,
   namer: Namer,
-): Content {
+): Sections {
   const shap = importance?.slice(0, MOST_BARS).map(({ feature, direction, ...estimate }) => ({
     label: `${namer.column(feature)}${direction ? ` (${direction > 0 ? "+" : "−"})` : ""}`,
     ...estimate,
@@ -55,26 +55,15 @@ export function driversSection(
         }),
       ...lossCurves.map(lossFigure),
     ]),
-    tuned &&
-      note(
-        `On all rows, tuning chose ${Object.entries(tuned)
-          .map(([key, value]) => `${key} = ${value}`)
-          .join(", ")}.`,
-      ),
-  );
-}
-
-/** The first model's equation or, failing that, a comparator's. */
-export function equationSection({ models, outcome }: Evaluation, namer: Namer): Content {
-  const own = models.find(({ equation }) => equation);
-  if (!own?.equation) return false;
-  const isComparator = own !== models[0];
-  return section(
-    `The equation of ${isComparator ? "the comparator" : "the model"}, ${plainName(own.name)}`,
-    isComparator &&
-      html`<p class="warning">This is not the model that was saved, and does not give its risks. That is ${modelText(models[0])}, which has no equation.
-      To save this one, train with <code>--model ${own.name}</code>.</p>`,
-    table(equationHeader(own.equation), equationRows(own.equation, namer)),
-    equationNotes(own.equation, namer, outcome).map(note),
+    inSummary(
+      selected &&
+        paragraph(`On all rows, selection kept ${listOf(selected.map(namer.column), 30) || "nothing"}.`),
+      tuned &&
+        paragraph(
+          `On all rows, tuning chose ${Object.entries(tuned)
+            .map(([key, value]) => `${key}=${value}`)
+            .join(", ")}.`,
+        ),
+    ),
   );
 }

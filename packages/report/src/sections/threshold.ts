@@ -1,8 +1,8 @@
-import { type Content, count, html, percent, thresholdPercent, withInterval } from "@islet/pages";
+import { count, percent, thresholdPercent, withInterval } from "@islet/pages";
 import type { ModelResult } from "@islet/recipes";
-import type { HorizonView } from "../horizons.ts";
-import type { SliderStop } from "../page/slider.ts";
-import { note, section, table } from "../parts.ts";
+import { note, type Sections, section } from "../blocks.ts";
+import type { SliderStop } from "../document.ts";
+import type { View } from "../outcomes/outcome-kind.ts";
 
 export type ThresholdPoint = NonNullable<ModelResult["thresholds"]>[number];
 
@@ -25,7 +25,7 @@ export function thresholdSection({
   threshold,
   by,
   weighting,
-}: HorizonView): Content {
+}: View): Sections {
   if (!thresholds) return false;
   const stops = thresholds.map(
     (point): SliderStop => ({
@@ -37,11 +37,10 @@ export function thresholdSection({
     }),
   );
   const start = thresholds.findLastIndex((point) => point.threshold <= threshold);
-  const shown = stops[start];
+
   return section(
     `Choosing a threshold${by && ` for the risk${by}`}`,
-    html`<p><label>Flag a risk from <input type="range" autocomplete="off" min="0" max="${thresholds.length - 1}" value="${start}" aria-valuetext="${shown.threshold}" data-stops="${JSON.stringify(stops)}"></label> <b><output>${shown.threshold}</output></b></p>`,
-    table(["", name], Object.entries(shown.figures), "live"),
+    { type: "slider", label: "Flag a risk from", header: ["", name], stops, start },
     note(
       "Choose by the costs of a missed case and of a false alarm. A threshold picked for its looks here will do a little worse on new patients.",
     ),

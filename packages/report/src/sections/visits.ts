@@ -1,25 +1,24 @@
 import { countOf } from "@islet/core/errors";
 import type { Namer } from "@islet/core/schema";
-import type { Content } from "@islet/pages";
-import { count, html, percent } from "@islet/pages";
+import { count, percent } from "@islet/pages";
 import type { CohortSummary, VisitsSummary } from "@islet/recipes";
-import { figure, figures, note, section, table } from "../parts.ts";
+import { figure, figures, note, paragraph, type Sections, section, table } from "../blocks.ts";
 
 const MOST_COURSES = 40;
 
 /** What was read of the visits, and what was left out. */
-export function visitsSentences({ asOf, rows }: VisitsSummary): string[] {
+export function visitsText({ asOf, rows }: VisitsSummary): string {
   return [
     `${countOf(rows.read, "row")} up to ${asOf} ${rows.read === 1 ? "was" : "were"} read, and ${count(rows.later)} after it left out${rows.strays > 0 ? `, as were ${count(rows.strays)} of no patient here` : ""}.`,
     ...(rows.undated > 0
       ? [
-          `${countOf(rows.undated, "row")} had no time, or a stand-in such as 1900-01-01, and ${rows.undated === 1 ? "was" : "were"} left out.`,
+          `${countOf(rows.undated, "row")} had no time, or a placeholder such as 1900-01-01, and ${rows.undated === 1 ? "was" : "were"} left out.`,
         ]
       : []),
-  ];
+  ].join(" ");
 }
 
-export function visitsSection({ visits }: CohortSummary, namer: Namer): Content {
+export function visitsSection({ visits }: CohortSummary, namer: Namer): Sections {
   if (!visits) return false;
   const { courses, times } = visits;
   const drawn = courses
@@ -27,7 +26,7 @@ export function visitsSection({ visits }: CohortSummary, namer: Namer): Content 
     .slice(0, MOST_COURSES);
   return section(
     "Visits",
-    html`<p>${visitsSentences(visits).join(" ")}</p>`,
+    paragraph(visitsText(visits)),
     table(
       ["Variable", "Patients with a result", "Results for each of those"],
       courses.map(({ name, measured, results }) => [
@@ -46,9 +45,9 @@ export function visitsSection({ visits }: CohortSummary, namer: Namer): Content 
           type: "lines",
           x: visits.unit ? `Time (${visits.unit})` : "Time",
           y: "",
-          series: means.map((own, label) => ({
-            name: label ? "with the outcome" : "without",
-            points: own.flatMap((y, at) => (y === null ? [] : { x: times[at], y })),
+          series: means.map((course, outcome) => ({
+            name: outcome ? "with the outcome" : "without",
+            points: course.flatMap((y, at) => (y === null ? [] : { x: times[at], y })),
           })),
         }),
       ),

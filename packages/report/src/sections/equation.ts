@@ -1,16 +1,23 @@
-// An equation as the terminal and the report print it, with all that it takes to work out a risk by hand.
+// A model's equation, with all that it takes to work out a risk by hand.
 
-import type { Namer, Outcome } from "@islet/core/schema";
-import { count, type Format, fixed, pText, significant, timeText, withInterval } from "@islet/pages";
-import type { Equation, Estimate } from "@islet/recipes";
+import type { Namer } from "@islet/core/schema";
+import { count, type Format, fixed, modelText, plainName, significant, withInterval } from "@islet/pages";
+import type { Equation, Estimate, Evaluation } from "@islet/recipes";
+import {
+  code,
+  inSummary,
+  note,
+  onlyInSummary,
+  paragraph,
+  type Sections,
+  section,
+  styled,
+  table,
+  warning,
+} from "../blocks.ts";
+import { outcomeKindOf } from "../outcomes/index.ts";
 
 type Term = Equation["terms"][number];
-
-export function equationHeader({ cox }: Equation): string[] {
-  return cox
-    ? ["Log hazard ratio, in raw units", "Coefficient", "Hazard ratio"]
-    : ["Log odds, in raw units", "Coefficient", "Odds ratio"];
-}
 
 /** At least four significant digits. */
 function coefficientText(estimate: Estimate, decimals: number): string {
@@ -20,12 +27,12 @@ function coefficientText(estimate: Estimate, decimals: number): string {
   return estimate.value === 0 ? "0" : withInterval(estimate, format);
 }
 
-/** `name` starts with its column's own. */
+/** `name` starts with its column's name. */
 function renamed(name: string, column: string, namer: Namer): string {
   const rest = name.slice(column.length);
   if (rest.startsWith(" = ")) return `${namer.column(column)} = ${namer.value(column, rest.slice(3))}`;
   if (rest !== "") return namer.column(column) + rest;
-  const codes = namer.codes(column).map(([code, label]) => `${code} = ${label}`);
+  const codes = namer.codes(column).map(([value, label]) => `${value} = ${label}`);
   return codes.length > 0 ? `${namer.column(column)} (${codes.join(", ")})` : namer.measure(column);
 }
 
@@ -33,8 +40,8 @@ function termText({ name, columns, factors }: Term, namer: Namer): string {
   if (factors)
     return factors
       .map(
-        ({ name: own, column, centre }) =>
-          `(${renamed(own, column, namer)}${centre === 0 ? "" : ` ${centre < 0 ? "+" : "-"} ${Math.abs(centre)}`})`,
+        ({ name: factor, column, centre }) =>
+          `(${renamed(factor, column, namer)}${centre === 0 ? "" : ` ${centre < 0 ? "+" : "-"} ${Math.abs(centre)}`})`,
       )
       .join(" × ");
   return columns.length > 1
@@ -48,7 +55,7 @@ function ratioText({ coefficient, oddsRatio, hazardRatio = oddsRatio, per }: Ter
   return `${withInterval(coefficient, ratio)}${per === 1 ? "" : ` per ${per > 1 ? count(per) : per}`}`;
 }
 
-export function equationRows({ intercept, terms }: Equation, namer: Namer): string[][] {
+function equationRows({ intercept, terms }: Equation, namer: Namer): string[][] {
   return [
     ["(intercept)", coefficientText(intercept, 4), ""],
     ...terms.map((term) => [
@@ -83,39 +90,8 @@ const SPLINE_NOTE =
   "The terms x', x'' and so on are a restricted cubic spline's, and have no ratio of their own. With knots t1 to tk, the j-th is " +
   "[c(tj) - c(tk-1) (tk - tj) / (tk - tk-1) + c(tk) (tk-1 - tj) / (tk - tk-1)] / (tk - t1)², where c(t) is (x - t)³ above t, and otherwise 0.";
 
-/** So many terms are named as changing with time. */
-const MOST_DRIFTING = 5;
-
-function proportionalNote({ cox, terms }: Equation, namer: Namer): string[] {
-  if (!cox?.proportional) return [];
-  const { p, terms: each } = cox.proportional;
-  const drifting = [...terms.keys()]
-    .filter((at) => each[at] < 0.05 / terms.length)
-    .sort((a, b) => each[a] - each[b])
-    .slice(0, MOST_DRIFTING);
-  const test = `Schoenfeld residuals, ${pText(p)}`;
-  if (!(p < 0.05)) return [`There is no clear sign that the hazards are not proportional (${test}).`];
-  const named =
-    drifting.length > 0
-      ? `, most clearly for ${drifting.map((at) => termText(terms[at], namer)).join(", ")}`
-      : "";
-  return [
-    `The hazards are not proportional (${test})${named}. Each ratio is then an average over time; auto lets effects change with time.`,
-  ];
-}
-
-function riskNote({ cox }: Equation, outcome: Outcome | undefined): string {
-  if (!cox)
-    return "To get a risk, multiply each value by its coefficient, and add the intercept. The risk is 1 / (1 + exp(-sum)).";
-  const risks = cox.baseline
-    .map(({ horizon, risk }) => `${Number(risk.toPrecision(5))} by ${timeText(horizon, outcome)}`)
-    .join(", and ");
-  return cox.competing
-    ? `These are cause-specific hazard ratios. An average patient's risk is ${risks}. A patient's own risk also depends on a second Cox model, for the competing event, so take it from predict or the calculator.`
-    : `The baseline risk, which is an average patient's, is ${risks}. To get a risk, multiply each value by its coefficient, and add the intercept. The risk is 1 - (1 - baseline) ^ exp(sum).`;
-}
-
-export function equationNotes(equation: Equation, namer: Namer, outcome?: Outcome): string[] {
+function equationNotes(equation: Equation, evaluation: Evaluation, namer: Namer): string[] {
+  const { regression } = outcomeKindOf(evaluation);
   const { terms, references, fills, knots, bounds, levels } = equation;
   const exact: Format = (value) => String(Number(value.toPrecision(7)));
   const spans = (all: Equation["knots"]): string[] =>
@@ -123,7 +99,7 @@ export function equationNotes(equation: Equation, namer: Namer, outcome?: Outcom
   const columns = terms.map((term) => term.columns[0]);
   const lists = {
     References: references.map((name) =>
-      renamed(name, columns.findLast((own) => name.startsWith(`${own} = `)) ?? name, namer),
+      renamed(name, columns.findLast((column) => name.startsWith(`${column} = `)) ?? name, namer),
     ),
     "Missing values become": fills.map(
       ({ column, value }) => `${namer.column(column)} ${value === null ? "by MICE" : exact(value)}`,
@@ -136,8 +112,11 @@ export function equationNotes(equation: Equation, namer: Namer, outcome?: Outcom
     Knots: spans(knots),
   };
   return [
-    `${riskNote(equation, outcome)} A term such as "a = b" or "a is missing" is 1 if that is so, and otherwise 0.`,
-    ...proportionalNote(equation, namer),
+    `${regression.riskNote(equation, evaluation.outcome)} A term such as "a = b" or "a is missing" is 1 if that is so, and otherwise 0.`,
+    ...regression.checks(
+      equation,
+      terms.map((term) => termText(term, namer)),
+    ),
     bracketsNote(equation),
     ...heldBackNote(equation, namer),
     ...(equation.intervals &&
@@ -157,4 +136,36 @@ export function equationNotes(equation: Equation, namer: Namer, outcome?: Outcom
       : []),
     ...(knots.length > 0 ? [SPLINE_NOTE] : []),
   ];
+}
+
+/** The summary cuts a longer equation short. */
+const MOST_TERMS = 60;
+
+/** The first model's equation or, failing that, a comparator's. */
+export function equationSection(evaluation: Evaluation, namer: Namer): Sections {
+  const [saved] = evaluation.models;
+  const model = evaluation.models.find(({ equation }) => equation);
+  if (!model?.equation) return false;
+  const { name, equation } = model;
+  const { header } = outcomeKindOf(evaluation).regression;
+  const rows = equationRows(equation, namer);
+  const whole = [table(header, rows), equationNotes(equation, evaluation, namer).map(note)];
+  if (model !== saved)
+    return section(
+      `The equation of the comparator, ${plainName(name)}`,
+      warning(
+        styled`This is not the model that was saved, and does not give its risks. That is ${modelText(saved)}, which has no equation. To save this one, train with ${code(`--model ${name}`)}.`,
+      ),
+      whole,
+    );
+  const title = `The equation of the model, ${plainName(name)}`;
+  const start = [
+    table(header, rows.slice(0, 1 + MOST_TERMS)),
+    note(`The report has all ${equation.terms.length} terms.`),
+  ];
+  return section(
+    title,
+    onlyInSummary(paragraph(`${title}:`)),
+    equation.terms.length > MOST_TERMS ? [whole, onlyInSummary(start)] : inSummary(whole),
+  );
 }

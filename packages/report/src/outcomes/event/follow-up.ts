@@ -1,0 +1,143 @@
+// How long patients were followed, and their risk over that time.
+
+import { quote } from "@islet/core/errors";
+import type { Namer, Outcome } from "@islet/core/schema";
+import type { FollowUpSummary } from "@islet/evaluation";
+import { count, NOT_SHOWN, percent, significant, timeText, withInterval } from "@islet/pages";
+import type { CohortSummary, ModelResult } from "@islet/recipes";
+import {
+  type Blocks,
+  figure,
+  figures,
+  inSummary,
+  note,
+  paragraph,
+  type Sections,
+  section,
+  table,
+} from "../../blocks.ts";
+import type { Fact } from "../../document.ts";
+import type { Point } from "../../figure.ts";
+import type { OutcomeKind } from "../outcome-kind.ts";
+
+function timeAxis({ followUp }: Outcome): string {
+  return followUp?.unit ? `Time (${followUp.unit})` : "Time";
+}
+
+function curveOf(times: readonly number[], risks: readonly (number | null)[]): Point[] {
+  return [{ x: 0, y: 0 }, ...times.flatMap((x, at) => (risks[at] === null ? [] : { x, y: risks[at] }))];
+}
+
+const timeHeader = (times: readonly number[]): string[] => [0, ...times].map(significant);
+const atRiskCells = (atRisk: readonly (number | null)[]): string[] =>
+  atRisk.map((patients) => (patients === null ? "<5" : count(patients)));
+const riskCell = (risk: number | null): string => (risk === null ? NOT_SHOWN : percent(risk));
+
+function followUpText({ events, competing, censored, median }: FollowUpSummary, outcome: Outcome): string {
+  const ends = [`${count(events)} had the outcome`, competing > 0 && `${count(competing)} a competing event`];
+  return `${ends.filter(Boolean).join(", ")} and ${count(censored)} were censored${median === null ? "" : `. The median follow-up is ${timeText(median, outcome)}`}`;
+}
+
+export const endings: OutcomeKind["endings"] = ({ followUp, outcome }) =>
+  followUp ? `Of these rows, ${followUpText(followUp, outcome)}.` : "";
+
+export function followUpFacts(
+  { followUp, outcome, horizons = [] }: CohortSummary,
+  namer: Namer,
+  values: (texts?: readonly string[]) => string,
+): Fact[] {
+  if (!followUp || !outcome.followUp) return [];
+  const { name, start, competing } = outcome.followUp;
+  const from = start === undefined ? "" : `from ${quote(namer.column(start))} to `;
+  const observed = horizons.map(
+    (at) =>
+      `${riskCell(followUp.observed[followUp.times.indexOf(at.horizon)])} by ${timeText(at.name, outcome)}`,
+  );
+  return [
+    ["  competing", values(competing)],
+    ["  censored", values(outcome.negative)],
+    ["Follow-up", `${from}${quote(namer.column(name))}: ${followUpText(followUp, outcome)}`],
+    ["Observed risk", observed.join("; ")],
+  ];
+}
+
+function atRiskSection(followUp: FollowUpSummary, outcome: Outcome): Sections {
+  const { times, atRisk, observed, competing } = followUp;
+  return section(
+    "Follow-up",
+    paragraph(endings({ followUp, outcome })),
+    table(
+      [timeAxis(outcome), ...timeHeader(times)],
+      [
+        ["Patients at risk", ...atRiskCells(atRisk)],
+        ["Observed risk", ...[0, ...observed].map(riskCell)],
+      ],
+    ),
+    note(
+      `The observed risk is ${competing > 0 ? "Aalen and Johansen's cumulative incidence, which allows for the competing event" : "one less the Kaplan-Meier curve"}. The median follow-up is by the reverse Kaplan-Meier curve.`,
+    ),
+  );
+}
+
+function concordanceTable(models: readonly ModelResult[]): Blocks {
+  const row = (label: string, method: "harrell" | "uno"): string[] => [
+    label,
+    ...models.map(({ concordance }) => (concordance ? withInterval(concordance[method]) : "")),
+  ];
+  const rows = [
+    row("Harrell's C, over all follow-up", "harrell"),
+    row("Uno's C, to the last horizon", "uno"),
+  ];
+  return [
+    inSummary(table(["Concordance", ...models.map(({ name }) => name)], rows)),
+    note("Concordance is how often, of two patients, the one who had the outcome first had the higher risk."),
+  ];
+}
+
+const GROUP_NAMES = [
+  ["Everyone"],
+  ["Lower half", "Upper half"],
+  ["Lowest third", "Middle third", "Highest third"],
+  ["Lowest quarter", "Second quarter", "Third quarter", "Highest quarter"],
+];
+
+function incidenceSection(
+  { times }: FollowUpSummary,
+  outcome: Outcome,
+  models: readonly ModelResult[],
+): Sections {
+  const [{ riskGroups, name }] = models;
+  if (!riskGroups) return section("Concordance", concordanceTable(models));
+  const names = GROUP_NAMES[riskGroups.length - 1] ?? [];
+  const top =
+    1.05 *
+    Math.max(...riskGroups.flatMap(({ predicted, observed }) => [...predicted, ...observed.map(Number)]));
+  return section(
+    "Risk over time",
+    figures(
+      riskGroups.map(({ predicted, observed }, at) =>
+        figure(`${names[at]}.`, `By the risk that ${name} gives at the last horizon.`, {
+          type: "lines",
+          x: timeAxis(outcome),
+          y: "Risk",
+          yDomain: [0, top],
+          series: [
+            { name: "predicted", points: curveOf(times, predicted) },
+            { name: "observed", points: curveOf(times, observed) },
+          ],
+        }),
+      ),
+    ),
+    table(
+      [`At risk, by ${timeAxis(outcome).replace("Time", "time")}`, ...timeHeader(times)],
+      riskGroups.map(({ atRisk }, at) => [names[at], ...atRiskCells(atRisk)]),
+    ),
+    concordanceTable(models),
+  );
+}
+
+export const followUpSections: OutcomeKind["sections"] = ({ followUp, outcome, models = [] }) =>
+  followUp && [
+    atRiskSection(followUp, outcome),
+    models[0]?.concordance && incidenceSection(followUp, outcome, models),
+  ];

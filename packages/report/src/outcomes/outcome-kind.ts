@@ -1,0 +1,74 @@
+// What a type of outcome tells the documents. Sections ask it, or loop over its views, and never test the type.
+
+import type { Namer, Outcome } from "@islet/core/schema";
+import type {
+  CohortSummary,
+  Equation,
+  Evaluation,
+  MetricName,
+  Metrics,
+  ModelResult,
+  Validated,
+} from "@islet/recipes";
+import type { Sections } from "../blocks.ts";
+import type { Fact } from "../document.ts";
+
+/** What an evaluation and a validation share. */
+export type Scored = Pick<
+  Evaluation,
+  "outcome" | "labels" | "followUp" | "threshold" | "models" | "comparisons" | "weights" | "validation"
+> &
+  Pick<Validated, "weightColumn">;
+
+/** A model's figures in one view. */
+export type ViewModel = ModelResult & { readonly meanRisk?: number };
+
+/** One of the model's outputs, scored as a binary outcome. The sections on performance are repeated for each. */
+export interface View {
+  /** Such as " by 5 years", to end a heading. It is empty if the outcome needs no more words. */
+  readonly by: string;
+  readonly threshold: number;
+  readonly models: readonly ViewModel[];
+  readonly comparisons: Evaluation["comparisons"];
+  /** Why the counts of right and wrong calls are not those of rows, if they are not. */
+  readonly weighting?: string;
+  /** What else can befall a patient first, such as `the competing event (status: died)`. */
+  readonly competing?: string;
+  /** Rows that only this type's table of metrics has, and a note under it. */
+  readonly metrics: readonly ("observed" | "meanRisk" | "ipa")[];
+  readonly note?: string;
+  /** The same view's figures in a saved model's development, and their threshold. */
+  inDevelopment(result: Validated): { metrics?: Metrics; threshold?: number };
+}
+
+export interface OutcomeKind {
+  views(result: Scored): View[];
+  /** What only this type has, such as numbers at risk. An audit has no models. */
+  sections(result: Pick<Scored, "outcome" | "followUp"> & Partial<Pick<Scored, "models">>): Sections;
+  /** A sentence on how the rows ended, if the count of those with the outcome does not say it all. */
+  endings(result: Pick<Scored, "outcome" | "followUp">): string;
+  /** How the outcome was read: what follows its positive values, and the facts under that line. `values` quotes some of its values. */
+  reading(
+    summary: CohortSummary,
+    namer: Namer,
+    values: (texts?: readonly string[]) => string,
+  ): { against: string; facts: Fact[] };
+  /** The names of Table 1's columns, without the outcome and with it, and the end of its note. */
+  tableOne(summary: CohortSummary): { classes: string[]; note: string };
+  /** The headings of a points card's risks. */
+  riskHeadings(summary: CohortSummary): string[];
+  /** The end of the note on which risk the predictors' effects are for. */
+  readonly effectsNote: string;
+  /** What every figure takes for granted. */
+  readonly assumption: string;
+  readonly regression: {
+    readonly name: string;
+    readonly header: readonly string[];
+    /** How to get a risk from the equation. */
+    riskNote(equation: Equation, outcome: Outcome): string;
+    /** Whether its assumptions hold. `terms` are the names of the equation's. */
+    checks(equation: Equation, terms: readonly string[]): string[];
+  };
+  /** The figure that an audit shows beside the AUC, and what it means. */
+  audit(summary: CohortSummary): { metric: MetricName; heading: string; note: string };
+}

@@ -1,0 +1,91 @@
+import type { Namer } from "@islet/core/schema";
+import { brief, count, NOT_SHOWN, thresholdText, whole, withInterval } from "@islet/pages";
+import type { ModelResult } from "@islet/recipes";
+import {
+  type Blocks,
+  figure,
+  figures,
+  inSummary,
+  note,
+  onlyInSummary,
+  type Sections,
+  section,
+  table,
+} from "../blocks.ts";
+import type { View } from "../outcomes/outcome-kind.ts";
+
+type Subgroup = NonNullable<ModelResult["subgroups"]>[number];
+
+function nameOf({ column, value }: Subgroup, namer: Namer): string {
+  return `${namer.column(column)}: ${namer.value(column, value)}`;
+}
+
+function sizeOf({ rows, patients }: Subgroup): string {
+  if (rows === null || patients === null) return NOT_SHOWN;
+  return patients < rows ? `${count(patients)} (${count(rows)} rows)` : count(rows);
+}
+
+function subgroupsTable(
+  { name, subgroups = [], isScore, pooledAuc }: ModelResult,
+  { by, threshold, weighting }: View,
+  namer: Namer,
+): Blocks {
+  if (subgroups.length === 0) return false;
+  const at = `at ${thresholdText(threshold)}`;
+  const header = [
+    `${name} by subgroup${by && `, risk${by}`}`,
+    "Patients",
+    weighting ? "Events seen" : "Events",
+    "AUC",
+    `Sensitivity ${at}`,
+    `Specificity ${at}`,
+    ...(isScore ? [] : ["Calibration intercept", "Calibration slope"]),
+  ];
+  const rows = subgroups.map((subgroup) => {
+    const { positives, metrics } = subgroup;
+    return [
+      nameOf(subgroup, namer),
+      sizeOf(subgroup),
+      positives === null ? NOT_SHOWN : count(positives),
+      withInterval(metrics.auc, brief),
+      ...[metrics.sensitivity, metrics.specificity].map((estimate) =>
+        positives === null ? NOT_SHOWN : withInterval(estimate, whole),
+      ),
+      ...(isScore ? [] : [metrics.calibrationIntercept, metrics.calibrationSlope]).map((estimate) =>
+        withInterval(estimate, brief),
+      ),
+    ];
+  });
+  return [
+    table(header, rows),
+    pooledAuc &&
+      note(
+        `A subgroup's AUC ranks its patients of all folds together, unlike the main AUC. Found in that way, everyone's is ${withInterval(pooledAuc, brief)}.`,
+      ),
+    weighting &&
+      note(`Patients and events seen are plain counts. The other figures are estimates, ${weighting}.`),
+  ];
+}
+
+export function subgroupsSection(view: View, namer: Namer): Sections {
+  const [model, ...others] = view.models;
+  const { subgroups = [], metrics, pooledAuc = metrics?.auc } = model;
+  if (subgroups.length === 0) return false;
+  return section(
+    `Subgroups${view.by}`,
+    inSummary(subgroupsTable(model, view, namer)),
+    onlyInSummary(others.map((other) => subgroupsTable(other, view, namer))),
+    figures(
+      figure(
+        `AUC by subgroup${view.by && `, for the risk${view.by}`}.`,
+        "The grey line is everyone's, found in the same way.",
+        {
+          type: "dots",
+          x: "AUC, with its 95% interval",
+          rule: pooledAuc?.value,
+          rows: subgroups.map((subgroup) => ({ label: nameOf(subgroup, namer), ...subgroup.metrics.auc })),
+        },
+      ),
+    ),
+  );
+}
