@@ -187,6 +187,9 @@ importers:
 
   apps/cli:
     dependencies:
+      '@islet/calculator':
+        specifier: workspace:^
+        version: link:../../packages/calculator
       '@islet/core':
         specifier: workspace:^
         version: link:../../packages/core
@@ -243,6 +246,9 @@ importers:
         specifier: workspace:^
         version: link:../../packages/pages
     devDependencies:
+      '@islet/calculator':
+        specifier: workspace:^
+        version: link:../../packages/calculator
       '@islet/recipes':
         specifier: workspace:^
         version: link:../../packages/recipes
@@ -267,6 +273,31 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+
+  packages/calculator:
+    dependencies:
+      '@islet/core':
+        specifier: workspace:^
+        version: link:../core
+      '@islet/explain':
+        specifier: workspace:^
+        version: link:../explain
+      '@islet/numeric':
+        specifier: workspace:^
+        version: link:../numeric
+      '@islet/pages':
+        specifier: workspace:^
+        version: link:../pages
+      '@islet/runtime':
+        specifier: workspace:^
+        version: link:../runtime
+      '@islet/tables':
+        specifier: workspace:^
+        version: link:../tables
+    devDependencies:
+      '@islet/recipes':
+        specifier: workspace:^
+        version: link:../recipes
 
   packages/cohort:
     dependencies:
@@ -683,18 +714,12 @@ importers:
 
   packages/serve:
     dependencies:
+      '@islet/calculator':
+        specifier: workspace:^
+        version: link:../calculator
       '@islet/core':
         specifier: workspace:^
         version: link:../core
-      '@islet/explain':
-        specifier: workspace:^
-        version: link:../explain
-      '@islet/numeric':
-        specifier: workspace:^
-        version: link:../numeric
-      '@islet/pages':
-        specifier: workspace:^
-        version: link:../pages
       '@islet/runtime':
         specifier: workspace:^
         version: link:../runtime

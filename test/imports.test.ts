@@ -7,7 +7,7 @@ const LAYERS = [
   ["numeric"],
   ["core"],
   ["tables", "explain", "pages", "queue"],
-  ["runtime", "serve"],
+  ["runtime", "calculator", "serve"],
   ["cohort", "data-prep", "learners", "neural", "ensembles", "tuning", "evaluation"],
   ["feature-selection", "survival", "points", "recurrent-ensembles", "oracles", "transformers"],
   ["recipes", "report"],
@@ -142,5 +142,5 @@ test("the service needs no trainer and no queue", () => {
     closureOf("@islet/serve")
       .map((name) => name.replace("@islet/", ""))
       .sort(),
-  ).toEqual(["core", "explain", "numeric", "pages", "runtime", "serve", "tables"]);
+  ).toEqual(["calculator", "core", "explain", "numeric", "pages", "runtime", "serve", "tables"]);
 });

@@ -1,2 +1,2 @@
-export { type CalculatorOptions, calculatorPage } from "./calculator.ts";
+export { type CalculatorOptions, calculatorPage } from "@islet/calculator";
 export { type ServeOptions, type Service, serve } from "./server.ts";

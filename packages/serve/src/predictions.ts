@@ -1,10 +1,10 @@
 // What POST /predict takes and gives.
 
+import { type Assessment, assess } from "@islet/calculator";
 import { InputError, textsOf } from "@islet/core";
 import type { Risks, Score } from "@islet/runtime";
 import { checkedPatient, joinRisks, type Model, type Patient } from "@islet/runtime";
 import { readAllPatients } from "@islet/tables";
-import { type Assessment, assess } from "./assess.ts";
 import { batching } from "./batching.ts";
 
 interface Question {
@@ -26,7 +26,7 @@ interface Answer extends Risks {
 }
 
 /** A score of the same shape, with no figure in it. */
-function blankOf({ low, horizons }: Score): Score {
+function blankOf({ low, horizons }: Partial<Score> = {}): Score {
   const none = { risk: Number.NaN, ...(low !== undefined && { low: Number.NaN, high: Number.NaN }) };
   return {
     ...none,
@@ -66,15 +66,15 @@ export function answerer(model: Model): (body: unknown) => Promise<Answer> {
     )
       throw new InputError('"numeric" must be a list of columns.');
     const results = await (numeric?.length ? model.scoreAll(rows, { numeric }) : score(rows));
-    const errors = results.flatMap((own, row) =>
-      "error" in own ? { row, message: own.error.message, column: own.error.column } : [],
+    const errors = results.flatMap((result, row) =>
+      "error" in result ? { row, message: result.error.message, column: result.error.column } : [],
     );
-    const scored = results.find((own) => "risk" in own);
+    const scored = results.find((result) => "risk" in result);
     if (!scored && errors.length > 0)
       throw new InputError(
         `${rows.length > 1 ? "No row has a risk. In the first: " : ""}${errors[0].message}`,
       );
-    const scores = results.map((own) => ("error" in own ? blankOf(scored as Score) : own));
+    const scores = results.map((result) => ("error" in result ? blankOf(scored) : result));
     return {
       ...joinRisks(scores),
       gaps: scores.map(({ gaps }) => gaps),

@@ -1,14 +1,13 @@
+import { servedPage } from "@islet/calculator";
 import { InputError } from "@islet/core";
 import { printable } from "@islet/core/errors";
 import type { Labels } from "@islet/core/schema";
 import { loadModel } from "@islet/runtime";
 import Fastify, { type FastifyError, type FastifyInstance } from "fastify";
 import { guard, isLoopback } from "./access.ts";
-import { relabelled } from "./calculator.ts";
-import { calculatorDocument, noFormDocument } from "./form.ts";
+
 import { openApi } from "./open-api.ts";
 import { answerer } from "./predictions.ts";
-import { REMOTE_SCRIPT } from "./remote-script.generated.ts";
 import { stopperOf } from "./shutdown.ts";
 
 export interface ServeOptions {
@@ -55,10 +54,7 @@ export async function serve(file: string | Uint8Array, options: ServeOptions = {
   }
   const { requestSeconds = 30, closeSeconds = 5 } = options;
   const model = await loadModel(file);
-  const metadata = relabelled(model.metadata, options.labels);
-  const page = metadata.schema.visits
-    ? noFormDocument()
-    : calculatorDocument(metadata, model.fingerprint, REMOTE_SCRIPT);
+  const page = servedPage(model.metadata, model.fingerprint, options.labels);
   const answer = answerer(model);
 
   const requestTimeout = Math.round(1000 * requestSeconds);

@@ -1,5 +1,5 @@
+import { calculatorPage } from "@islet/calculator";
 import { printable } from "@islet/core/errors";
-import { calculatorPage } from "@islet/serve";
 import { readLabels } from "@islet/tables";
 import { checkOutputs, writeFiles } from "../output.ts";
 

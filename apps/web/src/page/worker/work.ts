@@ -1,4 +1,6 @@
 // All that the page asks of the library.
+
+import { calculatorPage } from "@islet/calculator";
 import { InputError, type Question, questionsIn } from "@islet/core/errors";
 import { type Executor, runJob } from "@islet/core/executor";
 import { provideRuntime } from "@islet/core/onnx";
@@ -22,7 +24,6 @@ import {
 } from "@islet/recipes";
 import { evaluationReport, validationReport } from "@islet/report";
 import { type Prediction, risksCsv } from "@islet/runtime";
-import { calculatorPage } from "@islet/serve/calculator";
 import type { PatientOptions } from "@islet/tables";
 import { csvOfRecords } from "@islet/tables/csv";
 import { executorOf } from "./executor.ts";

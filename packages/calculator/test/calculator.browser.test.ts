@@ -1,11 +1,11 @@
 // The calculator at a bedside: wrong values, blanks, the keyboard, paper, and a service that fails.
 import { setTimeout as sleep } from "node:timers/promises";
 import { loadModel, train } from "@islet/recipes";
-import { serve } from "@islet/serve";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { browsing } from "../../../test/browser.ts";
 import { CHROMIUM } from "../../../test/browsers.ts";
 import { patientsWith } from "../../../test/patients.ts";
+import { serve } from "../../../test/serving.ts";
 
 const rows = patientsWith(({ pick, normal }, { sbp }, row) => ({
   albumin: row === 3 ? 29 : normal(3.5, 0.5, 1),

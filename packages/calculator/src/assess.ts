@@ -56,7 +56,7 @@ async function tryBlanks(
   const choices = blank.map((at) => plausibleValues(fields[at]));
   /** For each blank, the risk with each of its choices. */
   async function risksAround(filled: readonly Value[]): Promise<number[][]> {
-    const patients = blank.flatMap((at, own) => choices[own].map((value) => filled.with(at, value)));
+    const patients = blank.flatMap((at, nth) => choices[nth].map((value) => filled.with(at, value)));
     const all = Array.from(await predict(tableOf(fields, patients)));
     return choices.map(({ length }) => all.splice(0, length));
   }
@@ -68,14 +68,14 @@ async function tryBlanks(
     let [tried, last] = [first, likeliest];
     for (let round = 0; round < ROUNDS; round++) {
       const extreme = [...patient];
-      for (const [own, at] of blank.entries())
-        extreme[at] = choices[own][tried[own].indexOf(spanOf(tried[own])[end])];
+      for (const [nth, at] of blank.entries())
+        extreme[at] = choices[nth][tried[nth].indexOf(spanOf(tried[nth])[end])];
       if (extreme.every((value, at) => value === last[at])) break;
       [tried, last] = [await risksAround(extreme), extreme];
       reached.push(...tried.flatMap(spanOf));
     }
   }
-  return { blanks: blank.map((field, own) => ({ field, span: spanOf(first[own]) })), span: spanOf(reached) };
+  return { blanks: blank.map((field, nth) => ({ field, span: spanOf(first[nth]) })), span: spanOf(reached) };
 }
 
 export async function assess(

@@ -4,8 +4,9 @@ import { type Labels, withLabels } from "@islet/core/schema";
 import { embeddedJson, packed } from "@islet/pages";
 import { fingerprintOf, openModelFile, readBytes } from "@islet/runtime";
 import { checkLabelled } from "@islet/tables";
-import { calculatorDocument, NO_FORM } from "./form.ts";
+import { calculatorDocument, NO_FORM, noFormDocument } from "./form.ts";
 import { OFFLINE_SCRIPT } from "./offline-script.generated.ts";
+import { REMOTE_SCRIPT } from "./remote-script.generated.ts";
 
 export interface CalculatorOptions {
   /** Display names and units, in place of any that the model has. */
@@ -14,7 +15,7 @@ export interface CalculatorOptions {
   readonly allowPatientRows?: boolean;
 }
 
-export function relabelled(metadata: ModelMetadata, labels: Labels = {}): ModelMetadata {
+function relabelled(metadata: ModelMetadata, labels: Labels = {}): ModelMetadata {
   const { schema, outcome } = metadata;
   const named = [...schema.fields, ...(outcome ? [outcome] : [])].map(({ name }) => name);
   checkLabelled(labels, [...named, ...(schema.unused ?? [])]);
@@ -53,4 +54,10 @@ export async function calculatorPage(
     OFFLINE_SCRIPT,
     payload,
   );
+}
+
+/** The page that a service sends. It holds no model, and asks the service for each risk. */
+export function servedPage(metadata: ModelMetadata, fingerprint: string, labels?: Labels): string {
+  const named = relabelled(metadata, labels);
+  return named.schema.visits ? noFormDocument() : calculatorDocument(named, fingerprint, REMOTE_SCRIPT);
 }

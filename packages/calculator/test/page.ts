@@ -1,8 +1,8 @@
 // The calculator as its user meets it: controls by their labels, and figures by the words beside them.
 import { loadModel, train } from "@islet/recipes";
-import { serve } from "@islet/serve";
 import { expect } from "vitest";
 import { browsing } from "../../../test/browser.ts";
+import { serve } from "../../../test/serving.ts";
 
 export const WAIT = { timeout: 30_000 };
 export const percent = (risk) => `${(100 * risk).toFixed(1)}%`;

@@ -1,8 +1,7 @@
 // The calculator's page, made from a model's schema.
 
 import type { Field, ModelMetadata } from "@islet/core";
-import { quote } from "@islet/core/errors";
-import { labelsOf, type NumberField, namerFor, type Outcome } from "@islet/core/schema";
+import { labelsOf, type NumberField, namerFor } from "@islet/core/schema";
 import {
   brief,
   type Content,
@@ -13,10 +12,10 @@ import {
   outcomeText,
   type PageScript,
   sizeText,
-  timeText,
   withInterval,
 } from "@islet/pages";
 import type { Development } from "@islet/runtime";
+import { wordingOf } from "./outcomes/index.ts";
 import { STYLES } from "./styles.ts";
 import { choicesOf, nameOf, typicalText, valueText } from "./wording.ts";
 
@@ -49,22 +48,6 @@ function fieldBlock(field: Field, position: number): Content {
   return html`<div><label for="${id}" id="${id}-label">${nameOf(field)}${field.unit && ` (${field.unit})`}</label>${control(field, id)}<small class="problem" id="${id}-problem"></small>${confirm}</div>`;
 }
 
-/** What a risk by a time means: the time's unit, and what else can end follow-up. */
-function followUpText(outcome: Outcome | undefined): string {
-  if (!outcome?.followUp) return "";
-  const { name, start, unit, competing } = outcome.followUp;
-  const namer = namerFor(labelsOf([outcome]));
-  return [
-    unit
-      ? `Time is in ${unit} from ${start ? quote(start) : "the start of follow-up"}.`
-      : `Time is in the unit of the column ${quote(name)}, which the model does not state.`,
-    competing.length > 0 &&
-      `Competing event: ${competing.map((value) => outcomeText({ ...outcome, positive: [value] }, namer)).join(" or ")}. Patients who have that first count as not having the outcome.`,
-  ]
-    .filter(Boolean)
-    .join(" ");
-}
-
 export const NO_FORM =
   "This model reads each patient's whole history of results, and a few typed values would give a misleading risk, so it has no calculator. " +
   'Use "islet predict" with --visits, or send the histories to POST /predict of "islet serve".';
@@ -84,10 +67,9 @@ export function calculatorDocument(
   script: PageScript,
   payload?: Content,
 ): string {
-  const { schema, outcome, threshold, horizons, times } = metadata;
+  const { schema, outcome, threshold, times } = metadata;
   const development = metadata.evaluation as Development | undefined;
-  const named = horizons?.map(({ horizon, name }) => ({ horizon, text: timeText(name, outcome) }));
-  const by = named ? ` by ${named[named.length - 1].text}` : "";
+  const { by, note, horizons } = wordingOf(metadata);
   const title = outcome ? `Risk of ${outcomeText(outcome, namerFor(labelsOf([outcome])))}${by}` : "Risk";
   const score = development?.metrics
     ? `Its AUC on held-out patients was ${withInterval(development.metrics.auc, brief)}.`
@@ -101,7 +83,7 @@ ${development?.where && html`<p id="population">The model was developed on patie
 <div aria-live="polite"><output id="risk"></output><p id="status"></p></div>
 <p id="interval"></p>
 <ul id="horizons"></ul>
-<p class="note" id="follow-up">${followUpText(outcome)}</p>
+<p class="note" id="follow-up">${note}</p>
 <div id="curve"></div>
 <ul class="note" id="blanks"></ul>
 <div id="reasons"><p class="note" id="drivers-title"></p>
@@ -114,6 +96,6 @@ ${development?.where && html`<p id="population">The model was developed on patie
 <p class="note">${development && `The model is ${modelText({ ...development, name: development.model })}, fitted to ${sizeText(development)}. ${score}`}
 Its fingerprint is <code>${fingerprint.slice(0, 16)}</code>.
 ${payload ? "It runs in this page, and nothing that you type leaves it." : "What you type goes only to the server that sent this page."}</p>
-${embeddedJson("model", { schema: { ...schema, unused: undefined }, threshold, horizons: named, times, card: development?.card, fingerprint })}${payload}`;
+${embeddedJson("model", { schema: { ...schema, unused: undefined }, threshold, horizons, times, card: development?.card, fingerprint })}${payload}`;
   return htmlDocument({ kind: "calculator", title, body, script, styles: STYLES, callsHome: !payload });
 }

@@ -13,6 +13,8 @@ export function riskText(risk: number): string {
   return `${(100 * risk).toFixed(1)}%`;
 }
 
+export const spanText = (span: readonly number[]): string => [...new Set(span.map(riskText))].join(" to ");
+
 /** The values to choose among, unless the field is typed. */
 export function choicesOf(field: Field): readonly Value[] | undefined {
   if (field.type === "category") return field.categories;

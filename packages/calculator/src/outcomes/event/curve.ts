@@ -1,5 +1,7 @@
-// A patient's risk over time.
-import { horizons, times } from "./model.ts";
+// A patient's risk over time. It runs in the page.
+import type { Assessment } from "../../assess.ts";
+import { element, horizons, tag, times } from "../../page/model.ts";
+import { riskText, spanText } from "../../wording.ts";
 
 const [WIDTH, HEIGHT, LEFT, TOP, RIGHT, BOTTOM] = [340, 170, 42, 10, 328, 146];
 const TOPS = [0.01, 0.02, 0.04, 0.1, 0.2, 0.4, 0.6, 0.8, 1];
@@ -16,8 +18,8 @@ function shape(
 }
 
 /** `risks` has one for each of the model's times. */
-export function curveFigure(risks: readonly number[]): SVGElement {
-  const top = TOPS.find((own) => own >= risks[risks.length - 1]) ?? 1;
+function curveFigure(risks: readonly number[]): SVGElement {
+  const top = TOPS.find((limit) => limit >= risks[risks.length - 1]) ?? 1;
   const x = (time: number): number => LEFT + ((RIGHT - LEFT) * time) / times[times.length - 1];
   const y = (risk: number): number => BOTTOM - ((BOTTOM - TOP) * risk) / top;
   const points = [[LEFT, BOTTOM], ...times.map((time, at) => [x(time), y(risks[at])])];
@@ -39,4 +41,18 @@ export function curveFigure(risks: readonly number[]): SVGElement {
       shape("circle", { cx: x(horizon), cy: y(risks[times.indexOf(horizon)]), r: 4, fill: "#0072b2" }),
     ),
   );
+}
+
+export function showCurve({ curve, intervals }: Assessment): void {
+  if (horizons.length === 0) return;
+  const items = horizons.map(({ horizon, text }, at) =>
+    tag(
+      "li",
+      `By ${text}: `,
+      tag("b", riskText(curve[times.indexOf(horizon)])),
+      intervals ? ` (95% interval ${spanText(intervals[at])})` : "",
+    ),
+  );
+  element("horizons").replaceChildren(...(items.length > 1 ? items : []));
+  element("curve").replaceChildren(curveFigure(curve));
 }

@@ -4,23 +4,15 @@ import { countOf } from "@islet/core/errors";
 import type { Card } from "@islet/core/schema";
 import { pointsFor } from "@islet/core/schema";
 import { sumOf } from "@islet/numeric";
-import type { Assessment, Span } from "../assess.ts";
+import type { Assessment } from "../assess.ts";
+import { showCurve } from "../outcomes/event/curve.ts";
 import { isBlank, plausibleValues } from "../typical.ts";
-import { choicesOf, nameOf, riskText, valueText, withUnit } from "../wording.ts";
-import { curveFigure } from "./curve.ts";
+import { choicesOf, nameOf, riskText, spanText, valueText, withUnit } from "../wording.ts";
 import type { Entry } from "./entries.ts";
-import { card, element, fields, fingerprint, horizons, threshold, times } from "./model.ts";
+import { card, element, fields, fingerprint, tag, threshold } from "./model.ts";
 
 const MOST_DRIVERS = 6;
 const MOST_BLANKS = 6;
-
-function tag(name: string, ...content: (string | Node)[]): HTMLElement {
-  const made = document.createElement(name);
-  made.append(...content);
-  return made;
-}
-
-const spanText = (span: Span): string => [...new Set(span.map(riskText))].join(" to ");
 
 function entryText({ field, value }: Entry): string {
   return `${nameOf(field)}: ${isBlank(value) ? "not known" : withUnit(field, valueText(field, value))}`;
@@ -43,7 +35,7 @@ function blankText({ field: at, span }: Assessment["blanks"][number]): string {
 }
 
 function blankTexts({ blanks, span, risk }: Assessment): string[] {
-  const width = (own: Assessment["blanks"][number]): number => own.span[1] - own.span[0];
+  const width = (blank: Assessment["blanks"][number]): number => blank.span[1] - blank.span[0];
   const widest = blanks.toSorted((a, b) => width(b) - width(a)).slice(0, MOST_BLANKS);
   const names = blanks.map(({ field }) => nameOf(fields[field])).join(", ");
   const isMany = blanks.length > 1;
@@ -94,25 +86,15 @@ function driverItems(values: readonly number[], entries: readonly Entry[]): HTML
 }
 
 function showPoints({ items }: Card, entries: readonly Entry[]): void {
-  const own = items.map((item) => entries.find(({ field }) => field.name === item.column) as Entry);
-  const points = items.map((item, at) => pointsFor(item, own[at].value));
-  element("drivers-title").textContent = `Total points: ${sumOf(points)}`;
+  const scored = items.flatMap((item) =>
+    entries
+      .filter(({ field }) => field.name === item.column)
+      .map((entry) => ({ entry, points: pointsFor(item, entry.value) })),
+  );
+  element("drivers-title").textContent = `Total points: ${sumOf(scored.map(({ points }) => points))}`;
   element("drivers").replaceChildren(
-    ...own.map((entry, at) => tag("li", entryText(entry), tag("b", countOf(points[at], "point")))),
+    ...scored.map(({ entry, points }) => tag("li", entryText(entry), tag("b", countOf(points, "point")))),
   );
-}
-
-function showCurve({ curve, intervals }: Assessment): void {
-  const items = horizons.map(({ horizon, text }, at) =>
-    tag(
-      "li",
-      `By ${text}: `,
-      tag("b", riskText(curve[times.indexOf(horizon)])),
-      intervals ? ` (95% interval ${spanText(intervals[at])})` : "",
-    ),
-  );
-  element("horizons").replaceChildren(...(items.length > 1 ? items : []));
-  element("curve").replaceChildren(curveFigure(curve));
 }
 
 function allowCopies(allowed: boolean): void {
@@ -145,7 +127,7 @@ export function showRisk(assessment: Assessment, entries: readonly Entry[]): voi
   element("risk").textContent = riskText(risk);
   element("status").textContent = verdict(assessment, entries);
   element("status").classList.remove("refused");
-  if (horizons.length > 0) showCurve(assessment);
+  showCurve(assessment);
   element("blanks").replaceChildren(...blankTexts(assessment).map((text) => tag("li", text)));
   element("interval").textContent = interval
     ? `95% interval ${spanText(interval)}, from refitting the model on resampled patients.`

@@ -23,7 +23,7 @@ export function queriesFor(fields: readonly Field[], patient: readonly Value[]):
     const value = Number(patient[at]);
     // The most closely related column with which a swap would make sense.
     const other = (field.notBelow ?? [])
-      .map((name) => fields.findIndex((own) => own.name === name))
+      .map((name) => fields.findIndex((candidate) => candidate.name === name))
       .find((position) => {
         const [lower, theirs] = [fields[position], Number(patient[position])];
         return (

@@ -1,0 +1,28 @@
+import { quote } from "@islet/core/errors";
+import { labelsOf, namerFor, type Outcome } from "@islet/core/schema";
+import { outcomeText, timeText } from "@islet/pages";
+import type { OutcomeWording } from "../outcome-wording.ts";
+
+/** What a risk by a time means: the time's unit, and what else can end follow-up. */
+function followUpText(outcome: Outcome | undefined): string {
+  if (!outcome?.followUp) return "";
+  const { name, start, unit, competing } = outcome.followUp;
+  const namer = namerFor(labelsOf([outcome]));
+  return [
+    unit
+      ? `Time is in ${unit} from ${start ? quote(start) : "the start of follow-up"}.`
+      : `Time is in the unit of the column ${quote(name)}, which the model does not state.`,
+    competing.length > 0 &&
+      `Competing event: ${competing.map((value) => outcomeText({ ...outcome, positive: [value] }, namer)).join(" or ")}. Patients who have that first count as not having the outcome.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+export function eventWording(
+  all: readonly { horizon: number; name: string }[],
+  outcome?: Outcome,
+): OutcomeWording {
+  const horizons = all.map(({ horizon, name }) => ({ horizon, text: timeText(name, outcome) }));
+  return { by: ` by ${horizons[horizons.length - 1].text}`, note: followUpText(outcome), horizons };
+}

@@ -1,0 +1,8 @@
+import type { ModelMetadata } from "@islet/core";
+import { BINARY_WORDING } from "./binary/wording.ts";
+import { eventWording } from "./event/wording.ts";
+import type { OutcomeWording } from "./outcome-wording.ts";
+
+export function wordingOf({ outcome, horizons }: ModelMetadata): OutcomeWording {
+  return horizons ? eventWording(horizons, outcome) : BINARY_WORDING;
+}

@@ -1,0 +1,9 @@
+/** What the page says of a type of outcome. */
+export interface OutcomeWording {
+  /** The end of the title, such as " by 5 years". */
+  readonly by: string;
+  /** What such a risk means. */
+  readonly note: string;
+  /** The times that have a risk of their own. */
+  readonly horizons: readonly { readonly horizon: number; readonly text: string }[];
+}
