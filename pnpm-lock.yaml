@@ -314,21 +314,9 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
-      '@e965/xlsx':
-        specifier: 0.20.3
-        version: 0.20.3
       '@uwdata/flechette':
         specifier: ^2.8.1
         version: 2.8.1
-      arquero:
-        specifier: ^8.0.3
-        version: 8.0.3
-      fflate:
-        specifier: ^0.8.4
-        version: 0.8.4
-      hyparquet-writer:
-        specifier: ^0.17.0
-        version: 0.17.0
 
   packages/core:
     dependencies:
@@ -794,6 +782,9 @@ importers:
       '@types/papaparse':
         specifier: ^5.3.0
         version: 5.5.3
+      arquero:
+        specifier: ^8.0.3
+        version: 8.0.3
       peggy:
         specifier: ~5.0.6
         version: 5.0.6

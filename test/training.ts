@@ -1,2 +1,2 @@
 // The trainer, for tests in packages that lie below it and so cannot depend on it.
-export { train, validate } from "../packages/recipes/dist/index.js";
+export { readCohort, simulate, train, validate } from "../packages/recipes/dist/index.js";

@@ -7,7 +7,7 @@ import { LIMITS, readPatients } from "@islet/tables";
 import { from as arquero } from "arquero";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { readCohort } from "../src/index.ts";
+import { readCohort } from "../../../test/training.ts";
 
 const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url));
 const clean = fixture("clinic.csv").toString();

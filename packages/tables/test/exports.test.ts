@@ -5,7 +5,7 @@ import { duration, tableFromArrays, tableToIPC, timestamp } from "@uwdata/fleche
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { parquetWriteBuffer } from "hyparquet-writer";
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { readCohort } from "../src/index.ts";
+import { readCohort } from "../../../test/training.ts";
 
 const ROWS = 60;
 const body = Array.from({ length: ROWS }, (_, row) => [

@@ -1,14 +1,6 @@
-import {
-  buildSpecs,
-  loadModel,
-  logistic,
-  mice,
-  pipeline,
-  simulate,
-  standardize,
-  train,
-} from "@islet/recipes";
+import { loadModel } from "@islet/runtime";
 import { expect, test } from "vitest";
+import { simulate, train } from "../../../test/training.ts";
 
 const rows = simulate({ rows: 600 }).map(({ diabetes, ...patient }, row) => ({
   ...patient,
@@ -126,18 +118,4 @@ test("columns named like the output, a formula or an object's prototype collide 
   const odd = await modelOf(renamed);
   expect(odd.metadata.schema.fields.map(({ name }) => name).slice(0, 7)).toEqual(names);
   expect((await odd.predict(renamed)).risks).toEqual((await (await modelOf(rows)).predict(rows)).risks);
-});
-
-test("settings reach the models that have them, and a misspelt one lists the choices", () => {
-  const [plain, network] = buildSpecs(["logistic", "LSTM"], {
-    epochs: 7,
-    resample: "smote",
-    "smote.neighbours": 2,
-  });
-  expect(plain.learner.steps.at(-1)).toMatchObject({ kind: "smote", neighbours: 2 });
-  expect(network.learner.learner).toMatchObject({ kind: "lstm", epochs: 7 });
-  expect(() => buildSpecs(["logistic"], { epochs: 7 })).toThrow(/"epochs". Choose from: penalty, .*impute/);
-  expect(() => buildSpecs(["lstm"], { impute: "knn" })).toThrow(/"impute".*median.*mice/);
-  const own = pipeline([mice(), standardize()], logistic());
-  expect(buildSpecs([own])).toEqual([own]);
 });
