@@ -6,6 +6,7 @@ import { closureOf, manifestIn, ownDependencies, PACKAGES, ROOT } from "./worksp
 const LAYERS = [
   ["numeric"],
   ["core"],
+  ["plan"],
   ["tables", "explain", "pages", "queue"],
   ["runtime", "calculator", "serve"],
   ["cohort", "data-prep", "learners", "neural", "ensembles", "tuning", "evaluation"],
@@ -142,5 +143,5 @@ test("the service needs no trainer and no queue", () => {
     closureOf("@islet/serve")
       .map((name) => name.replace("@islet/", ""))
       .sort(),
-  ).toEqual(["calculator", "core", "explain", "numeric", "pages", "runtime", "serve", "tables"]);
+  ).toEqual(["calculator", "core", "explain", "numeric", "pages", "plan", "runtime", "serve", "tables"]);
 });

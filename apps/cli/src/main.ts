@@ -1,4 +1,5 @@
 import { InputError } from "@islet/core/errors";
+import { spelledAsFlags } from "@islet/plan";
 import { CommanderError } from "commander";
 import { createProgram, withoutPasswords } from "./program.ts";
 import { writeFault } from "./write-fault.ts";
@@ -19,7 +20,11 @@ try {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT;
   } else {
-    console.error(process.env.ISLET_DEBUG ? error : `error: ${withoutPasswords((error as Error).message)}`);
+    console.error(
+      process.env.ISLET_DEBUG
+        ? error
+        : `error: ${withoutPasswords(spelledAsFlags((error as Error).message))}`,
+    );
     process.exitCode = error instanceof InputError ? BAD_INPUT : 1;
   }
 }

@@ -5,8 +5,10 @@ import type { ModelChoice } from "@islet/recipes";
 import { blameSource } from "@islet/tables";
 
 /** What `--model` names: a model, or a file that holds a spec. */
-export async function readModelChoice(argument: string): Promise<ModelChoice> {
-  if (!/\.json$/i.test(argument)) return argument;
+export async function readModelChoice<Absent extends undefined>(
+  argument: string | Absent,
+): Promise<ModelChoice | Absent> {
+  if (argument === undefined || !/\.json$/i.test(argument)) return argument;
   try {
     return checkSpec(JSON.parse(new TextDecoder().decode(await readFile(argument))), "learner");
   } catch (error) {

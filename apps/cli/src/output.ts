@@ -50,14 +50,16 @@ function sameFile(a: string, b: string): boolean {
 export function checkOutputs(
   outputs: readonly (string | undefined)[],
   force = false,
-  inputs: readonly string[] = [],
+  inputs: readonly unknown[] = [],
 ): void {
   const paths = outputs.filter((path) => path !== undefined);
   for (const [at, path] of paths.entries()) {
     const refuse = (reason: string): never => {
       throw new InputError(`${printable(path)} ${reason}.`);
     };
-    if ([...inputs, ...paths.slice(0, at)].some((other) => sameFile(path, other))) {
+    if (
+      [...inputs, ...paths.slice(0, at)].some((other) => typeof other === "string" && sameFile(path, other))
+    ) {
       refuse("is also another file of this command. Choose another path");
     }
     const destination = destinationOf(path);
@@ -139,4 +141,9 @@ export async function writeText(
 
 export function toJson(value: unknown): string {
   return `${JSON.stringify(value, null, 2)}\n`;
+}
+
+export interface OutputFlags {
+  readonly force?: boolean;
+  readonly json?: boolean;
 }

@@ -1,18 +1,12 @@
-// Each command's code loads only when it runs, so that help is instant.
-
 import { readFileSync } from "node:fs";
 import { Command } from "commander";
-import { examples } from "./definitions/help.ts";
-import { addAudit, addEvaluate, addReproduce, addSelect, addTrain } from "./definitions/learning.ts";
-import { addModels, addSimulate, addWorkbench, addWorker } from "./definitions/others.ts";
-import {
-  addCalculator,
-  addExplain,
-  addPredict,
-  addServe,
-  addUpdate,
-  addValidate,
-} from "./definitions/saved-model.ts";
+import { COMMANDS } from "./definitions.ts";
+import { addFlags } from "./flags.ts";
+import { withQuestions } from "./questions.ts";
+
+function examples(...lines: string[]): string {
+  return `\nExamples:\n${lines.map((line) => `  islet ${line}`).join("\n")}`;
+}
 
 /** An error may repeat an argument, and a misplaced one may be a queue's URL. */
 export function withoutPasswords(text: string): string {
@@ -37,23 +31,20 @@ export function createProgram(): Command {
         "predict islet-out/model.onnx cohort.csv",
       ),
     );
-  for (const add of [
-    addTrain,
-    addEvaluate,
-    addPredict,
-    addValidate,
-    addUpdate,
-    addSelect,
-    addExplain,
-    addAudit,
-    addReproduce,
-    addCalculator,
-    addServe,
-    addWorkbench,
-    addWorker,
-    addSimulate,
-    addModels,
-  ])
-    add(program);
+  for (const [name, { description, summary = "", takes = {}, options, load, ...more }] of Object.entries(
+    COMMANDS,
+  )) {
+    const command = program.command(name).summary(summary).description(description);
+    for (const [argument, help] of Object.entries(takes)) command.argument(argument, help);
+    addFlags(command, options);
+    command.optionsGroup("Running:").helpOption("-h, --help", "show this help");
+    if (more.examples) command.addHelpText("after", examples(...more.examples));
+    command.action(async () => {
+      const run = await load();
+      await withQuestions(command, async (flags) =>
+        Reflect.apply(run, undefined, [...command.processedArgs, flags]),
+      );
+    });
+  }
   return program;
 }

@@ -2,8 +2,9 @@ import { join } from "node:path";
 import { printable } from "@islet/core/errors";
 import { htmlOf } from "@islet/report";
 import { type Document, summaryOf } from "@islet/report/documents";
+import type { OutputFlags } from "./output.ts";
 import { type Content, checkOutputs, toJson, writeFiles } from "./output.ts";
-import type { OutputFlags } from "./shared-options.ts";
+
 import { terminalText } from "./terminal.ts";
 
 export interface ResultFlags extends OutputFlags {
@@ -16,19 +17,25 @@ export interface Presentation<Result> {
   /** The JSON file's name, without its extension. */
   readonly name: string;
   /** Files that the command reads, which must not be replaced. */
-  readonly inputs: readonly string[];
+  readonly inputs: readonly unknown[];
   /** Other files to write. */
-  readonly others?: readonly (readonly [path: string, content: () => Content])[];
+  readonly others?: readonly (readonly [path: string, content: () => Content | Promise<Content>])[];
   document(result: Result): Document;
 }
 
 /** Checks the output paths, does the work, writes every file or none, and prints the result. */
 export async function present<Result>(
-  { out, force, json, visits }: ResultFlags & { readonly visits?: unknown },
+  {
+    out,
+    force,
+    json,
+    visits,
+    labels,
+  }: ResultFlags & { readonly visits?: unknown; readonly labels?: unknown },
   presentation: Presentation<Result>,
   work: () => Promise<Result>,
 ): Promise<void> {
-  const inputs = [...presentation.inputs, ...(typeof visits === "string" ? [visits] : [])];
+  const inputs = [...presentation.inputs, visits, labels];
   const { name, others = [] } = presentation;
   const kept = out === undefined ? [] : [join(out, `${name}.json`), join(out, "report.html")];
   const paths = [...others.map(([path]) => path), ...kept];
@@ -36,7 +43,7 @@ export async function present<Result>(
   const result = await work();
   const document = presentation.document(result);
   const contents = [
-    ...others.map(([, content]) => content()),
+    ...(await Promise.all(others.map(([, content]) => content()))),
     ...(out === undefined ? [] : [toJson(result), htmlOf(document)]),
   ];
   // Another run may have written there in the meantime.

@@ -90,7 +90,7 @@ test("a marker patient with many visits is in no file, page or log", () => {
       .map((text) => Buffer.from(text, "latin1")),
     gunzipSync(Buffer.from(packed.model, "base64")),
   ];
-  expect(files).toHaveLength(11);
+  expect(files).toHaveLength(13);
   const floats = [287.654, 31.4159].map((value) => Buffer.from(Float32Array.of(value).buffer));
   for (const output of outputs) {
     expect(output.toString("latin1")).not.toMatch(

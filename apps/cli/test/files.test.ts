@@ -20,7 +20,12 @@ beforeAll(() => islet("simulate --rows 300 --out cohort.csv"));
 
 test("a reader that stops early does not lose the run", () => {
   shell(`islet ${TRAIN} 2>&1 | head -1`);
-  expect(readdirSync(path("islet-out"))).toEqual(["evaluation.json", "model.onnx", "report.html"]);
+  expect(readdirSync(path("islet-out"))).toEqual([
+    "evaluation.json",
+    "model.onnx",
+    "report.html",
+    "study.yaml",
+  ]);
 });
 
 test("--force keeps a file private, and writes through a link", () => {

@@ -120,7 +120,7 @@ describe.skipIf(!CHROMIUM)("in Chromium", () => {
     return withTable(wide, async ({ field, press, shows, hold, calls, release }) => {
       await field("Outcome").selectOption("y");
       await shows("73 predictors");
-      await hold("inspect");
+      await hold("propose");
       await press("Use none");
       for (const name of ["age", "sbp", "bmi"]) {
         // Longer than the pause that typing gets.
@@ -145,9 +145,9 @@ describe.skipIf(!CHROMIUM)("in Chromium", () => {
         await field("Follow-up time").selectOption("years");
         await press(/^ill\b/);
         await field("Risk by these times").fill("soon");
-        await shows("Type times above 0");
+        await shows("It must be a time above 0");
         expect(await page.evaluate("document.activeElement.parentElement.innerText")).toContain(
-          "Type times above 0",
+          "It must be a time above 0",
         );
         expect(await text()).not.toMatch(/inspect|option "/);
         await field("Risk by these times").fill("2 5");

@@ -4,7 +4,6 @@ export { firstCopies } from "./groups.ts";
 export { checkHorizons, type Horizon } from "./horizons.ts";
 export type { Exclusion } from "./labelled-table.ts";
 export type { Leak } from "./leaks.ts";
-export { newOutcomeOptions } from "./new-outcome.ts";
 export { type TableOptions, tableOptions } from "./options.ts";
 export { type Checks, readCohort } from "./read-cohort.ts";
 export { readLabelledPatients } from "./read-new-cohort.ts";

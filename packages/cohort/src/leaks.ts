@@ -108,20 +108,19 @@ export function otherOutcomes(predictors: readonly Predictor[], profiles: readon
 
 function refusalOf({ name, kind, partners = [] }: Leak, hasFollowUp: boolean): string {
   if (kind === "later outcome")
-    return `${quote(name)} and ${quote(partners[0])} look like another outcome and its time, which are only known later. Leave both out with --drop, or name the predictors with --features.`;
+    return `${quote(name)} and ${quote(partners[0])} look like another outcome and its time, which are only known later. Leave both out with --drop, or vouch for them with --known.`;
   if (kind === "follow-up" && hasFollowUp)
     return (
       `${quote(name)}${partners.length > 0 ? `, with ${listOf(partners.map(quote))},` : ""} tells how long follow-up lasted, and so would give the outcome away. ` +
-      `Leave it out with --drop ${quote(name)}. If it is known when the prediction is made, name it with the other predictors in --features.`
+      `Leave it out with --drop ${quote(name)}. If it is known when the prediction is made, add --known ${quote(name)}.`
     );
   return kind === "copy"
     ? `Column ${quote(name)} is a copy or recoding of the outcome, so any score would be meaningless. Leave it out with --drop.`
     : `Is ${quote(name)} a follow-up time? It runs from near zero, and goes with the outcome as one does, so it would give the outcome away. ` +
-        `To model risk by a given time, add --follow-up ${quote(name)}. Or leave it out with --drop ${quote(name)}. If it is known when the prediction is made, name it with the other predictors in --features.`;
+        `To model risk by a given time, add --follow-up ${quote(name)}. Or leave it out with --drop ${quote(name)}. If it is known when the prediction is made, add --known ${quote(name)}.`;
 }
 
-/** `predictors` are all of them, which the user may vouch for. */
-export function questionOf(leak: Leak, hasFollowUp: boolean, predictors: readonly string[]): Question {
+export function questionOf(leak: Leak, hasFollowUp: boolean): Question {
   const { name, kind } = leak;
   const answers = [
     ...(kind === "follow-up" && !hasFollowUp
@@ -130,7 +129,7 @@ export function questionOf(leak: Leak, hasFollowUp: boolean, predictors: readonl
     ANSWERS.drop(name),
     ...(kind === "copy"
       ? []
-      : [{ text: "It is known when the prediction is made", change: { features: predictors } }]),
+      : [{ text: "It is known when the prediction is made", change: { known: [name] } }]),
   ];
   return { columns: [name], text: refusalOf(leak, hasFollowUp), answers };
 }

@@ -2,24 +2,17 @@
 import { asking, InputError, listOf, quote } from "@islet/core/errors";
 import type { Outcome } from "@islet/core/schema";
 import { columnFinder } from "@islet/tables/cells";
-import type { z } from "zod";
-import { outcomeOptionsOf, tableOptions } from "./options.ts";
+import { outcomeOptionsOf, type TableOptions } from "./options.ts";
 import { type Labelled, readKnownOutcome, readOutcome } from "./outcome.ts";
 import type { Profile } from "./roles/profile.ts";
 
 /** Each takes the place of what the model remembers. */
-export const newOutcomeOptions = tableOptions
-  .pick({
-    target: true,
-    positive: true,
-    negative: true,
-    positiveAbove: true,
-    competing: true,
-    followUp: true,
-    start: true,
-  })
-  .partial();
-export type NewOutcomeOptions = z.input<typeof newOutcomeOptions>;
+export type NewOutcomeOptions = Partial<
+  Pick<
+    TableOptions,
+    "target" | "positive" | "negative" | "positiveAbove" | "competing" | "followUp" | "start"
+  >
+>;
 
 const MOST_CHOICES = 30;
 

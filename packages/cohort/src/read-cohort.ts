@@ -2,6 +2,7 @@ import { createDataset, type Field, InputError } from "@islet/core";
 import { askingAll, listOf, quote } from "@islet/core/errors";
 import { fieldOf, type Labels, labelsOf, type Outcome, withLabels } from "@islet/core/schema";
 import { checkOptions } from "@islet/core/specs";
+import { withAllQuestions } from "@islet/plan";
 import { blameSource, checkLabelled, type DataSource, readLabels } from "@islet/tables";
 import { checkDecoded, missingCodes, namesOf, positionsOf, type RawTable } from "@islet/tables/cells";
 import { readRawTable, readVisits } from "@islet/tables/visits";
@@ -30,13 +31,17 @@ export interface Checks {
   readonly scoresOnly?: boolean;
   /** False spares the columns for the steps of each series, which only networks read. */
   readonly steps?: boolean;
+  /** For a plan that was written for another version of the table, so that a new column is asked about. */
+  readonly statesEveryColumn?: boolean;
+  /** Raises the caller's own questions about a cohort, which then come with all the others. */
+  ask?(cohort: Cohort, options: TableOptions): void;
 }
 
 function buildCohort(
   whole: RawTable,
   options: TableOptions,
   given: Labels,
-  { allowLeaks, scoresOnly }: Checks,
+  { allowLeaks, scoresOnly, statesEveryColumn }: Checks,
 ): Cohort {
   const names = namesOf(whole);
   const hasVisits = options.visitTime !== undefined;
@@ -67,7 +72,7 @@ function buildCohort(
   if (end === target)
     throw new InputError("--follow-up names the times, and --target the status. They must be two columns.");
   const compared = positionsOf([options.compare ?? []].flat(), names);
-  const wishes = wishesOf(options, names, [target, ...sides, ...compared]);
+  const wishes = wishesOf(options, names, [target, ...sides, ...compared], statesEveryColumn);
   const twice = compared.find((at) => wishes[at].named || at === target);
   if (twice !== undefined)
     throw new InputError(
@@ -158,18 +163,12 @@ function buildCohort(
       : []),
   ];
   const refused = leaks.filter(
-    ({ kind }) => !allowLeaks && (kind === "copy" || options.features === undefined),
+    ({ name, kind }) => !allowLeaks && (kind === "copy" || !wishes[names.indexOf(name)].known),
   );
   // All at once, so that the user need not run it again for each.
   const questions = [
     ...roles.flatMap(({ question }) => question ?? []),
-    ...refused.map((leak) =>
-      questionOf(
-        leak,
-        followUp !== undefined,
-        predictors.map(({ column }) => column.name),
-      ),
-    ),
+    ...refused.map((leak) => questionOf(leak, followUp !== undefined)),
   ];
   if (questions.length > 0) throw askingAll(questions);
 
@@ -267,11 +266,17 @@ export async function readCohort(
   const hasVisits = [visits, visitTime, key, options.asOf, options.variable, options.value].some(
     (option) => option !== undefined,
   );
+  function cohortBy(answered: TableOptions): Cohort {
+    const readFixed = (table: RawTable, fixed: TableOptions): Cohort =>
+      buildCohort(table, fixed, labels, checks);
+    const cohort = hasVisits
+      ? cohortWithHistories(whole, results, answered, labels, checks.steps ?? true, readFixed)
+      : readFixed(whole, answered);
+    checks.ask?.(cohort, answered);
+    return cohort;
+  }
   try {
-    if (!hasVisits) return buildCohort(whole, options, labels, checks);
-    return cohortWithHistories(whole, results, options, labels, checks.steps ?? true, (table, own) =>
-      buildCohort(table, own, labels, checks),
-    );
+    return withAllQuestions(options, cohortBy);
   } catch (error) {
     throw results ? error : blameSource(error, source, options);
   }

@@ -264,11 +264,11 @@ export function readLabelledPatients(
   source: DataSource,
   schema: Schema,
   outcome: Outcome | undefined,
-  options: LabelledOptions = {},
+  given: LabelledOptions = {},
 ): Promise<LabelledPatients> {
   if (!outcome) throw new InputError("The model does not say what its outcome is. Save it with its outcome.");
   const { visits } = schema;
-  return withWholeTable(source, schema, options, (whole, timeline) => {
+  return withWholeTable(source, schema, given, (whole, options, timeline) => {
     const own = renamedOutcome(outcome, namesOf(whole), options);
     if (timeline && visits) return withSeries(timeline, { ...schema, visits }, own, options);
     const cohort = labelledPatientsIn(whole, schema, own, options);

@@ -8,6 +8,7 @@ export function wishesOf(
   options: TableOptions,
   names: readonly string[],
   others: readonly (number | undefined)[],
+  statesEveryColumn = false,
 ): Wishes[] {
   // A name that the file repeats stands for all its columns.
   const among = (wanted: readonly string[] = []): Set<number> =>
@@ -19,11 +20,12 @@ export function wishesOf(
       ),
     );
   const features = new Set(positionsOf(options.features ?? [], names));
-  const [drop, categorical, numeric, zeros] = [
+  const [drop, categorical, numeric, zeros, known] = [
     options.drop,
     options.categorical,
     options.numeric,
     options.zeroIsMissing,
+    options.known,
   ].map(among);
   const sides = among(
     [options.followUp, options.start, options.weights, options.compare]
@@ -33,10 +35,21 @@ export function wishesOf(
   const both = [...numeric].find((at) => categorical.has(at));
   if (both !== undefined)
     throw new InputError(`${quote(names[both])} cannot be both --numeric and --categorical.`);
+  const stated = Object.entries(options.columns ?? {});
+  const roles = new Map(
+    positionsOf(
+      stated.map(([name]) => name),
+      names,
+    ).map((at, entry) => [at, stated[entry][1]]),
+  );
   return names.map((_, at) => ({
+    role: [features, categorical, numeric].some((named) => named.has(at))
+      ? undefined
+      : (roles.get(at) ?? (statesEveryColumn ? "unstated" : undefined)),
     unused: others.includes(at) || drop.has(at) || (options.features !== undefined && !features.has(at)),
     hasOtherRole: sides.has(at),
     named: features.has(at),
+    known: known.has(at) || features.has(at),
     categorical: categorical.has(at),
     numeric: numeric.has(at),
     zeroIsMissing: zeros.has(at),

@@ -4,7 +4,6 @@ export { boruta } from "./boruta.ts";
 export { anova, fisher, mutualInformation, pointBiserial, variance } from "./filters.ts";
 export { forward } from "./forward.ts";
 export { genetic } from "./genetic.ts";
-export { SELECTORS, type SelectorName } from "./names.ts";
 export type { Selection } from "./selection.ts";
 export {
   meanJaccard,

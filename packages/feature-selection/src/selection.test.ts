@@ -15,11 +15,12 @@ import { readModelMetadata } from "@islet/core/model-file";
 import { oneHot, standardize } from "@islet/data-prep";
 import { logistic } from "@islet/learners";
 import { createRandom, indicesWhere, randomNormal, logistic as sigmoid } from "@islet/numeric";
+import { SELECTORS } from "@islet/plan";
 import { describe, expect, test } from "vitest";
 import fixture from "../fixtures/filters.json";
 import { adaptiveVotes } from "./adaptdiab.ts";
 import { binomialTail } from "./boruta.ts";
-import { adaptdiab, anova, boruta, genetic, meanJaccard, SELECTORS, selectionStability } from "./index.ts";
+import { adaptdiab, anova, boruta, genetic, meanJaccard, selectionStability } from "./index.ts";
 import { featuresOf } from "./selection.ts";
 
 const datasetOf = (columns, labels) =>

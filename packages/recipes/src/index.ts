@@ -70,6 +70,7 @@ export {
 } from "@islet/learners";
 export { mlp, tabm } from "@islet/neural";
 export { grnnOracle, rGrnnOracle } from "@islet/oracles";
+export type { Plan } from "@islet/plan";
 export { points } from "@islet/points";
 export { bilstm, gru, lstm, rfBilstm, rfGru, rfLstm } from "@islet/recurrent-ensembles";
 export {
@@ -111,6 +112,7 @@ export type { LossCurve } from "./results/insights.ts";
 export type { Instability } from "./results/instability.ts";
 export type { ModelResult } from "./results/models.ts";
 export type { OutOfFoldRisk } from "./results/out-of-fold.ts";
+export type { Proposal } from "./results/study-plan.ts";
 export type { TableOne, TableOneColumn } from "./results/table-one.ts";
 export { type Audit, type AuditOptions, audit, type ProtocolResult } from "./workflows/audit.ts";
 export { type Evaluated, type EvaluateOptions, evaluate } from "./workflows/evaluate.ts";
@@ -121,10 +123,12 @@ export {
   type Importance,
   type PatientExplanation,
 } from "./workflows/explain.ts";
+export type { Planned } from "./workflows/options.ts";
+export { planText, readPlan } from "./workflows/plan-file.ts";
+export { inspect, type Proposed, propose } from "./workflows/propose.ts";
 export type { SizeScore } from "./workflows/rivals.ts";
 export { type Selected, type SelectOptions, select } from "./workflows/select.ts";
-export { inspect } from "./workflows/study.ts";
-export { type Trained, type TrainOptions, train } from "./workflows/train.ts";
+export { type Trained, type TrainOptions, train, type Updated } from "./workflows/train.ts";
 export { type UpdateOptions, update } from "./workflows/update.ts";
 export {
   type Validated,

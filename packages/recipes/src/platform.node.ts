@@ -1,5 +1,7 @@
-import { readdir } from "node:fs/promises";
-import { join } from "node:path";
+import { createHash } from "node:crypto";
+import { createReadStream } from "node:fs";
+import { readdir, stat } from "node:fs/promises";
+import { dirname, isAbsolute, join } from "node:path";
 import type { Executor } from "@islet/core/executor";
 
 export async function filesIn(folder: string): Promise<string[]> {
@@ -8,4 +10,16 @@ export async function filesIn(folder: string): Promise<string[]> {
 
 export async function connectQueue(url: string, onNotice: (notice: string) => void): Promise<Executor> {
   return (await import("@islet/queue")).connectQueue(url, { onNotice });
+}
+
+export function pathBeside(file: string, path: string): string {
+  return isAbsolute(path) ? path : join(dirname(file), path);
+}
+
+/** Its SHA-256, unless it is no ordinary file. */
+export async function checksumOfFile(path: string): Promise<string | undefined> {
+  if (!(await stat(path).catch(() => undefined))?.isFile()) return undefined;
+  const hash = createHash("sha256");
+  for await (const chunk of createReadStream(path)) hash.update(chunk);
+  return hash.digest("hex");
 }

@@ -155,7 +155,7 @@ underAnyNames(({ named, renamed, read, fit, aucOf, predictorsOf }) => {
   ])("a follow-up time with %s is refused, unless --features names it", async (_kind, censoring) => {
     const rows = followed(censoring);
     await expect(read(rows)).rejects.toThrow(
-      new RegExp(`Is "${named("days")}" a follow-up time\\?.*--drop.*--features`),
+      new RegExp(`Is "${named("days")}" a follow-up time\\?.*--drop.*--known`),
     );
     expect(predictorsOf(await read(rows, { drop: [named("days")] }))).toEqual(["age", "sbp", "bmi"]);
     const { evaluation } = await fit(rows, { features: ["age", "days"].map(named) });

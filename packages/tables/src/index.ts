@@ -3,7 +3,7 @@ export type { Cell } from "./formats/batch.ts";
 export { LIMITS } from "./formats/limits.ts";
 export type { ArqueroTable } from "./formats/records.ts";
 export { blameSource, type DataSource, readBatches, readBytes } from "./formats/source.ts";
-export { DECIMAL_MARKS, type FileOptions, fileOptions, type VisitOptions, visitOptions } from "./options.ts";
+export { DECIMAL_MARKS, type FileOptions, type VisitOptions, visitsSource } from "./options.ts";
 export { checkLabelled, readLabels } from "./read-labels.ts";
 export {
   type PatientOptions,

@@ -2,6 +2,7 @@
 
 import { InputError } from "@islet/core/errors";
 import { range } from "@islet/numeric";
+import { withAllQuestions } from "@islet/plan";
 import type { MissingCodes } from "./cells/missing.ts";
 import { missingCodes } from "./cells/missing.ts";
 import type { RawTable } from "./cells/raw-table.ts";
@@ -83,11 +84,13 @@ export async function* readPatients(
   const expected = [...schema.fields.map(({ name }) => name), ...(options.keep ?? [])];
   let cleaner: (Cleaner & { width: number }) | undefined;
 
-  function patientsIn(batch: Batch): Patients {
+  function patientsIn(batch: Batch, answered?: PatientOptions): Patients {
     // In a format with no header, later rows may add columns.
     const width = batch.names.length;
     if (cleaner?.width !== width) cleaner = { ...cleanerFor(batch.names, schema, options), width };
-    const { positions, keptPositions, clean } = cleaner;
+    const { positions, keptPositions, clean } = answered
+      ? cleanerFor(batch.names, schema, answered)
+      : cleaner;
     const rowNumbers = new Int32Array(batch.rowNumbers);
     const ownRows = range(batch.rows.length);
     const columns = schema.fields.map((field, at) =>
@@ -110,7 +113,10 @@ export async function* readPatients(
     for await (const batch of readBatches(source, { ...options, expected })) {
       if (batch.rows.length === 0) continue;
       empty = false;
-      yield patientsIn(batch);
+      // The first attempt has the cleaner that earlier rows have taught.
+      yield withAllQuestions(options, (answered) =>
+        patientsIn(batch, answered === options ? undefined : answered),
+      );
     }
     if (empty && !Array.isArray(source)) throw noRows();
   } catch (error) {
@@ -118,11 +124,12 @@ export async function* readPatients(
   }
 }
 
-export async function withWholeTable<Result>(
+/** `use` is called again, with other options, to find all the questions that there are. */
+export async function withWholeTable<Options extends FileOptions & VisitOptions, Result>(
   source: DataSource,
   schema: Schema,
-  options: FileOptions & VisitOptions,
-  use: (whole: RawTable, timeline?: Timeline) => Result,
+  options: Options,
+  use: (whole: RawTable, options: Options, timeline?: Timeline) => Result,
 ): Promise<Result> {
   const { fields, visits } = schema;
   if (!visits && options.visits !== undefined)
@@ -133,7 +140,7 @@ export async function withWholeTable<Result>(
   ]);
   const timeline = visits && (await timelineFor(whole, visits, options));
   try {
-    return use(timeline?.patients ?? whole, timeline);
+    return withAllQuestions(options, (answered) => use(timeline?.patients ?? whole, answered, timeline));
   } catch (error) {
     // The fault could lie in either table.
     throw options.visits !== undefined ? error : blameSource(error, source, options);
@@ -149,9 +156,9 @@ export function positionsLeft(all: RawTable, rowNumbers: Int32Array): Int32Array
 export function readAllPatients(
   source: DataSource,
   schema: Schema,
-  options: PatientOptions = {},
+  given: PatientOptions = {},
 ): Promise<Patients> {
-  return withWholeTable(source, schema, options, (all, timeline) => {
+  return withWholeTable(source, schema, given, (all, options, timeline) => {
     const { visits } = schema;
     const own = visits
       ? { ...options, missing: codesForPatients(options, namesOf(all), namesInVisits(visits)) }

@@ -15,12 +15,12 @@ import { formOf } from "@islet/core/fitting";
 import { innerSplits } from "@islet/core/resampling";
 import { checkSpec, type Dimension, innerLearner, kindNamed, withOption } from "@islet/core/specs";
 import { childSeed, createRandom, SCORES } from "@islet/numeric";
+import { SEARCH_METHODS } from "@islet/plan";
 import { z } from "zod";
 import { trialLosses } from "./objective.ts";
 import { geneticSearch, gridPoints, swarmSearch } from "./searches.ts";
 import { dimensionSchema, type Objective, type Point, valueAt, valueCount } from "./space.ts";
 
-export const SEARCH_METHODS = ["grid", "genetic", "swarm"] as const;
 const MOST_GRID_POINTS = 10_000;
 
 export type Space = Readonly<Record<string, Dimension>>;

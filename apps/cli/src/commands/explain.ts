@@ -2,9 +2,10 @@ import { InputError } from "@islet/core";
 import { type ExplainOptions, type Explanation, explain } from "@islet/recipes";
 import { explanationBlocks } from "@islet/report/documents";
 import { csvLines, distinctHeader } from "@islet/tables/csv";
+import type { OutputFlags } from "../output.ts";
 import { checkOutputs, toJson, writeText } from "../output.ts";
 import { withProgress } from "../progress.ts";
-import type { OutputFlags } from "../shared-options.ts";
+
 import { terminalText } from "../terminal.ts";
 
 type ExplainFlags = ExplainOptions & OutputFlags & { readonly out?: string };
@@ -31,7 +32,7 @@ export async function runExplain(model: string, data: string, flags: ExplainFlag
   const { out, force, json, ...options } = flags;
   if (out !== undefined && (options.method ?? "shap") !== "shap")
     throw new InputError("Only --method shap has values for each patient to write with --out.");
-  checkOutputs([out], force, [model, data, ...(typeof options.visits === "string" ? [options.visits] : [])]);
+  checkOutputs([out], force, [model, data, options.visits]);
   const patients = options.patients ?? (out === undefined ? undefined : "all");
   const explanation = await withProgress((onProgress) =>
     explain(model, data, { ...options, patients, onProgress }),

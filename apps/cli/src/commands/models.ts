@@ -1,6 +1,6 @@
 import { describeModel, MODEL_NAMES, type ModelDescription, type OptionDescription } from "@islet/recipes";
+import type { OutputFlags } from "../output.ts";
 import { toJson } from "../output.ts";
-import type { OutputFlags } from "../shared-options.ts";
 import { textTable } from "../text-table.ts";
 
 /** A nested spec is shown by its kind; --json has the whole of it. */

@@ -1,8 +1,8 @@
 import { availableParallelism } from "node:os";
 import type { PredictOptions, Risks } from "@islet/runtime";
 import { joinRisks, loadModel, type Prediction, risksCsv, roundedRisk } from "@islet/runtime";
+import type { OutputFlags } from "../output.ts";
 import { checkOutputs, writeText } from "../output.ts";
-import type { OutputFlags } from "../shared-options.ts";
 
 type PredictFlags = PredictOptions & OutputFlags & { readonly out?: string };
 
@@ -40,11 +40,7 @@ async function* asJson(
 
 export async function runPredict(modelPath: string, data: string, flags: PredictFlags): Promise<void> {
   const { out, force, json, ...options } = flags;
-  checkOutputs([out], force, [
-    modelPath,
-    data,
-    ...(typeof options.visits === "string" ? [options.visits] : []),
-  ]);
+  checkOutputs([out], force, [modelPath, data, options.visits]);
   const model = await loadModel(modelPath);
   const { visits } = model.metadata.schema;
   // Risks are then for patients, and not for rows.

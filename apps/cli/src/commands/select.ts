@@ -1,17 +1,20 @@
 import { type SelectOptions, select } from "@islet/recipes";
 import { selectionBlocks } from "@islet/report/documents";
+import type { OutputFlags } from "../output.ts";
 import { toJson } from "../output.ts";
+import { openPlan, type PlanFlags } from "../plan-file.ts";
 import { withProgress } from "../progress.ts";
-import type { OutputFlags } from "../shared-options.ts";
+
 import { terminalText } from "../terminal.ts";
 import { cohortPrinter } from "./study.ts";
 
 export async function runSelect(
-  data: string,
-  { json, ...options }: SelectOptions & Pick<OutputFlags, "json">,
+  table: string | undefined,
+  { json, ...options }: SelectOptions & PlanFlags & Pick<OutputFlags, "json">,
 ): Promise<void> {
+  const { data, plan } = await openPlan(table, options);
   const result = await withProgress((onProgress) =>
-    select(data, { ...options, onProgress, onCohort: cohortPrinter(json) }),
+    select(data, { ...options, plan, onProgress, onCohort: cohortPrinter(json) }),
   );
   process.stdout.write(json ? toJson(result) : terminalText(selectionBlocks(result)));
 }

@@ -1,7 +1,8 @@
 import { join } from "node:path";
-import type { CohortSummary, Evaluated, Evaluation, Trained, TrainOptions } from "@islet/recipes";
+import type { CohortSummary, Evaluated, Evaluation, TrainOptions, Updated } from "@islet/recipes";
 import { cohortBlocks, evaluationDocument } from "@islet/report/documents";
 import { csvOfRecords } from "@islet/tables/csv";
+import type { Content } from "../output.ts";
 import { withProgress } from "../progress.ts";
 import type { Presentation, ResultFlags } from "../results.ts";
 import { present } from "../results.ts";
@@ -21,7 +22,7 @@ export function cohortPrinter(json = false, warns = true): (summary: CohortSumma
 
 /** `finished` is called only after the work is done. */
 export function evaluationPresentation(
-  inputs: readonly string[],
+  inputs: readonly unknown[],
   outOfFold: string | undefined,
   finished: () => Evaluated,
 ): Required<Presentation<Evaluation>> {
@@ -30,20 +31,22 @@ export function evaluationPresentation(
   return { name: "evaluation", inputs, others, document: evaluationDocument };
 }
 
-/** Writes a model, its evaluation and its report. */
-export async function presentTrained(
+/** Writes a model, its evaluation, its report and any `others` into the folder. */
+export async function presentTrained<Result extends Updated>(
   flags: StudyFlags & { readonly out: string },
-  inputs: readonly string[],
-  work: (onProgress: TrainOptions["onProgress"]) => Promise<Trained>,
-): Promise<void> {
-  let trained: Trained;
+  inputs: readonly unknown[],
+  work: (onProgress: TrainOptions["onProgress"]) => Promise<Result>,
+  others: Readonly<Record<string, (result: Result) => Promise<Content>>> = {},
+): Promise<Result> {
+  let trained!: Result;
   const shared = evaluationPresentation(inputs, flags.outOfFold, () => trained);
-  await present(
-    flags,
-    { ...shared, others: [[join(flags.out, "model.onnx"), () => trained.onnx], ...shared.others] },
-    async () => {
-      trained = await withProgress(work);
-      return trained.evaluation;
-    },
-  );
+  const files = Object.entries<(result: Result) => Content | Promise<Content>>({
+    "model.onnx": () => trained.onnx,
+    ...others,
+  }).map(([name, content]) => [join(flags.out, name), () => content(trained)] as const);
+  await present(flags, { ...shared, others: [...files, ...shared.others] }, async () => {
+    trained = await withProgress(work);
+    return trained.evaluation;
+  });
+  return trained;
 }

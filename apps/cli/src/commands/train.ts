@@ -1,21 +1,31 @@
+import { join } from "node:path";
 import { InputError } from "@islet/core/errors";
-import { DEFAULT_MODEL, type TrainOptions, train } from "@islet/recipes";
+import { type TrainOptions, train } from "@islet/recipes";
 import { readModelChoice } from "../model-choice.ts";
+import { openPlan, type PlanFlags, planTextAt } from "../plan-file.ts";
 import { cohortPrinter, presentTrained, type StudyFlags } from "./study.ts";
 
-type TrainFlags = TrainOptions & StudyFlags & { readonly out: string; readonly model?: string };
+type TrainFlags = TrainOptions & StudyFlags & PlanFlags & { readonly model?: string };
 
-export async function runTrain(data: string, flags: TrainFlags): Promise<void> {
-  const { out, outOfFold, force, json, model: name = DEFAULT_MODEL, ...options } = flags;
-  if (outOfFold !== undefined && !options.evaluate)
+export async function runTrain(table: string | undefined, flags: TrainFlags): Promise<void> {
+  const { out = "islet-out", outOfFold, force, json, model, ...options } = flags;
+  const { data, plan, inputs } = await openPlan(table, flags);
+  const explain = options.evaluate ?? plan.evaluate ?? true;
+  if (outOfFold !== undefined && !explain)
     throw new InputError("--out-of-fold needs the evaluation that --no-evaluate skips.");
-  await presentTrained(flags, [data, name], async (onProgress) =>
-    train(data, {
-      ...options,
-      model: await readModelChoice(name),
-      explain: options.evaluate,
-      onProgress,
-      onCohort: cohortPrinter(json),
-    }),
+  const path = join(out, "study.yaml");
+  await presentTrained(
+    { ...flags, out },
+    [...inputs, model],
+    async (onProgress) =>
+      train(data, {
+        ...options,
+        plan,
+        model: await readModelChoice(model),
+        explain,
+        onProgress,
+        onCohort: cohortPrinter(json),
+      }),
+    { "study.yaml": (trained) => planTextAt(path, trained) },
   );
 }

@@ -6,10 +6,10 @@ import { cohortPrinter, presentTrained } from "./study.ts";
 export async function runUpdate(
   model: string,
   data: string,
-  flags: UpdateOptions & StudyFlags & { readonly out: string },
+  flags: UpdateOptions & StudyFlags,
 ): Promise<void> {
-  const { out, outOfFold, force, json, ...options } = flags;
-  await presentTrained(flags, [model, data], (onProgress) =>
+  const { out = "islet-updated", outOfFold, force, json, ...options } = flags;
+  await presentTrained({ ...flags, out }, [model, data], (onProgress) =>
     update(model, data, { ...options, onProgress, onCohort: cohortPrinter(json) }),
   );
 }

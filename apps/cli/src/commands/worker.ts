@@ -5,12 +5,13 @@ import { countOf, InputError, printable } from "@islet/core/errors";
 import { startWorker } from "@islet/queue";
 
 interface WorkerFlags {
-  readonly queue: string;
+  readonly queue?: string;
   readonly jobs?: number;
   readonly module?: readonly string[];
 }
 
 export async function runWorker({ queue, jobs, module: modules = [] }: WorkerFlags): Promise<void> {
+  if (queue === undefined) throw new InputError("Give the URL of the Redis with --queue.");
   for (const path of modules) {
     await import(pathToFileURL(path).href).catch(({ message }: Error) => {
       throw new InputError(`${printable(path)} cannot be loaded: ${message}`);

@@ -37,39 +37,32 @@ export function OutcomeChoices({
       <Select
         form={form}
         option="target"
-        label="Outcome"
         none="(choose a column)"
         choices={namesOf(columns)}
         also={NO_VALUES}
         hint="What the model should predict."
       />
       {own?.values && (
-        <Ticks
-          form={form}
-          option="positive"
-          label="Values that mean it happened"
-          choices={own.values}
-          assumed={outcome?.positive}
-        />
+        <Ticks form={form} option="positive" choices={own.values} assumed={outcome?.positive} />
       )}
       {own?.type === "number" && !own.values && <Text form={form} option="positiveAbove" parse={toNumber} />}
       {own && (
         <Select
           form={form}
           option="followUp"
-          label="Follow-up time"
           choices={namesOf(columns, (column) => column !== own && isTime(column))}
-          also={{ start: undefined, competing: undefined, negative: undefined, horizon: undefined }}
+          also={{
+            start: undefined,
+            competing: undefined,
+            negative: undefined,
+            horizon: undefined,
+            known: undefined,
+          }}
           hint="If patients were followed for different times."
         />
       )}
       {end?.type === "date" && (
-        <Select
-          form={form}
-          option="start"
-          label="Date on which follow-up began"
-          choices={namesOf(columns, ({ type }) => type === "date")}
-        />
+        <Select form={form} option="start" choices={namesOf(columns, ({ type }) => type === "date")} />
       )}
       {end && (
         <Text
@@ -81,12 +74,7 @@ export function OutcomeChoices({
       )}
       {end && (own?.values?.length ?? 0) > 2 && (
         <>
-          <Ticks
-            form={form}
-            option="competing"
-            label="Competing events, such as death"
-            choices={own?.values ?? []}
-          />
+          <Ticks form={form} option="competing" choices={own?.values ?? []} />
           <Ticks
             form={form}
             option="negative"
@@ -153,25 +141,16 @@ export function VisitChoices({
       </Drop>
       <Questions questions={questions} form={form} />
       <div class="fields">
-        <Select form={form} option="visitTime" label="Time of each visit" choices={names} />
+        <Select form={form} option="visitTime" choices={names} />
         <MomentChoice form={form} />
-        <Select
-          form={form}
-          option="key"
-          label="Whose visit it is"
-          none="(the column that both tables have)"
-          choices={names}
-        />
+        <Select form={form} option="key" none="(the column that both tables have)" choices={names} />
         <Select
           form={form}
           option="variable"
-          label="What was measured"
           hint="Only if one column names the test on each row."
           choices={names}
         />
-        {form.settings.variable !== undefined && (
-          <Select form={form} option="value" label="Its result" choices={names} />
-        )}
+        {form.settings.variable !== undefined && <Select form={form} option="value" choices={names} />}
       </div>
     </>
   );
@@ -192,7 +171,6 @@ export function StudyChoices({ form, columns }: Props): JSX.Element {
         <Select
           form={form}
           option="model"
-          label="Model"
           none={modelText({ name: "auto" })}
           choices={models.filter(({ name }) => USUAL_MODELS.includes(name)).map(modelChoice)}
           others={models
@@ -206,18 +184,16 @@ export function StudyChoices({ form, columns }: Props): JSX.Element {
         <Select
           form={form}
           option="site"
-          label="Site"
           choices={namesOf(columns)}
           hint="Each hospital is then tested by a model of the others."
         />
         <Select
           form={form}
           option="compare"
-          label="Existing score"
           choices={numbers}
           hint="It is set beside the model, and is no predictor."
         />
-        <Select form={form} option="weights" label="Sampling weights" choices={numbers} />
+        <Select form={form} option="weights" choices={numbers} />
         <Text
           form={form}
           option="bootstrap"
@@ -228,7 +204,6 @@ export function StudyChoices({ form, columns }: Props): JSX.Element {
       <Ticks
         form={form}
         option="subgroup"
-        label="Also score within the groups of"
         choices={namesOf(
           columns,
           ({ type, name }) => ["number", "category"].includes(type) && name !== form.settings.target,

@@ -39,10 +39,18 @@ function Picture({ bars }: Pick<ColumnView, "bars">): JSX.Element {
 const hasOtherRole = (name: string, settings: Settings): boolean =>
   [...Object.keys(OTHER_ROLES), "group"].some((option) => listIn(settings, option).includes(name));
 
+/** An opened plan's roles, but for those that the user now chooses. */
+function rolesWithout({ columns }: Settings, names: readonly string[]): unknown {
+  return columns && Object.fromEntries(Object.entries(columns).filter(([name]) => !names.includes(name)));
+}
+
 /** Uses or leaves out these columns. One with another role stays as it is. */
 function setUsed({ settings, change }: Form, names: readonly string[], isUsed: boolean): void {
   const others = listIn(settings, "drop").filter((name) => !names.includes(name));
-  change({ drop: [...others, ...(isUsed ? [] : names.filter((name) => !hasOtherRole(name, settings)))] });
+  change({
+    columns: rolesWithout(settings, names),
+    drop: [...others, ...(isUsed ? [] : names.filter((name) => !hasOtherRole(name, settings)))],
+  });
 }
 
 function decisionOn(name: string, settings: Settings, summary?: CohortSummary): string {
@@ -81,6 +89,7 @@ function Row({
     const lists = LISTS.map((option) => [option, [...others(option), ...(option === next ? [name] : [])]]);
     change({
       ...Object.fromEntries(lists),
+      columns: rolesWithout(settings, [name]),
       group: next === "group" ? name : role === "group" ? undefined : settings.group,
     });
   }

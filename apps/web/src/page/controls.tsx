@@ -11,7 +11,8 @@ interface Bound {
   readonly form: Form;
   /** The library's option that this sets. */
   readonly option: string;
-  readonly label: string;
+  /** By default, the option's title. */
+  readonly label?: string;
   readonly hint?: string;
 }
 
@@ -44,18 +45,20 @@ function optionOf(choice: Option): JSX.Element {
 export function Select({
   form,
   option,
-  label,
+  label = optionName(option),
   hint,
   choices,
   others,
   none = "(none)",
   also,
+  parse = String,
 }: Bound & {
   choices: readonly Option[];
   /** Those that few want. */
   others?: readonly Option[];
   none?: string;
   also?: Settings;
+  parse?: (text: string) => unknown;
 }): JSX.Element {
   const id = useId();
   return (
@@ -64,7 +67,7 @@ export function Select({
         id={id}
         aria-describedby={hint && `${id}-hint`}
         value={String(form.settings[option] ?? "")}
-        onChange={({ currentTarget }) => form.change({ ...also, [option]: currentTarget.value })}
+        onChange={({ currentTarget }) => form.change({ ...also, [option]: parse(currentTarget.value) })}
       >
         <option value="">{none}</option>
         {choices.map(optionOf)}
@@ -114,7 +117,7 @@ export function Text({
 export function Ticks({
   form,
   option,
-  label,
+  label = optionName(option),
   choices,
   assumed = [],
 }: Bound & { choices: readonly string[]; assumed?: readonly string[] }): JSX.Element {

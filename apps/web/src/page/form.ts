@@ -1,7 +1,9 @@
 // What the user has chosen on one screen, by its controls and by answering questions.
-import type { Answer } from "@islet/core/errors";
+import { type Answer, countOf, listOf } from "@islet/core/errors";
+import { itemsOf, withAnswer } from "@islet/plan";
 import { useState } from "preact/hooks";
-import { type Change, changed, changesBy, listIn, type Settings } from "./settings.ts";
+import { type Change, changed, listIn, type Settings } from "./settings.ts";
+import { optionName } from "./wording.ts";
 
 export interface GivenAnswer extends Answer {
   readonly question: string;
@@ -14,13 +16,13 @@ export interface Form {
   readonly answers: readonly GivenAnswer[];
   answer(given: GivenAnswer): void;
   takeBack(given: GivenAnswer): void;
+  /** In place of all that was chosen. Each of its options stands among the answers. */
+  open(plan: Settings): void;
   /** By option: what is wrong with what was typed. */
   readonly faults?: Readonly<Record<string, string>>;
 }
 
 type State = Pick<Form, "settings" | "answers">;
-
-const ROLES = ["target", "followUp", "start", "site", "weights", "compare", "group", "key", "visitTime"];
 
 function counts({ change: options }: GivenAnswer, settings: Settings): boolean {
   return Object.keys(options).some((key) =>
@@ -29,12 +31,7 @@ function counts({ change: options }: GivenAnswer, settings: Settings): boolean {
 }
 
 function after({ settings: before, answers }: State, changes: Settings): State {
-  const next = changed(before, changes);
-  // `features` comes only from an answer, and lists the predictors of that moment. Once those change, Islet asks again.
-  const hasOtherPredictors =
-    ROLES.some((role) => next[role] !== before[role]) ||
-    listIn(before, "drop").some((name) => !listIn(next, "drop").includes(name));
-  const settings = hasOtherPredictors ? changed(next, { features: undefined }) : next;
+  const settings = changed(before, changes);
   return { settings, answers: answers.filter((answer) => counts(answer, settings)) };
 }
 
@@ -57,8 +54,20 @@ export function useForm(initial: Settings = {}): Form {
     change: (changes) => setState((before) => after(before, changes)),
     answer: (given) =>
       setState(({ settings, answers }) =>
-        after({ settings, answers: [...answers, given] }, changesBy(given, settings)),
+        after({ settings, answers: [...answers, given] }, withAnswer(settings, given)),
       ),
+    open: (plan) =>
+      setState({
+        settings: plan,
+        answers: Object.entries(plan).map(([key, value]) => ({
+          question: `${optionName(key)}, from the plan:`,
+          text:
+            key === "columns" || key === "labels"
+              ? countOf(itemsOf(value).length, "column")
+              : listOf(itemsOf(value)),
+          change: { [key]: value },
+        })),
+      }),
     takeBack: (given) => setState((before) => without(before, given)),
   };
 }

@@ -2,7 +2,7 @@ import { countOf, listOf } from "@islet/core/errors";
 import type { Labels } from "@islet/core/schema";
 import { namerFor } from "@islet/core/schema";
 import { count, outcomeText, percent, sizeText, timeText } from "@islet/pages";
-import type { CohortSummary, TrainOptions } from "@islet/recipes";
+import type { CohortSummary, Plan, Planned, TrainOptions } from "@islet/recipes";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { OutcomeChoices, StudyChoices, VisitChoices } from "./choices.tsx";
@@ -10,15 +10,17 @@ import { Columns } from "./columns.tsx";
 import { Drop, Running } from "./controls.tsx";
 import { useForm } from "./form.ts";
 import { useAnswer, useTask } from "./hooks.ts";
+import { OTHER_OPTIONS, OtherOptions } from "./other-options.tsx";
+import { OpenPlan, planFileOf } from "./plan-file.tsx";
 import { Answers, FaultLinks, Questions } from "./questions.tsx";
 import type { OnRun } from "./runs.tsx";
-import { commandLine, type Upload } from "./settings.ts";
+import { changed, commandLine, download, PLAN_FILE, type Upload } from "./settings.ts";
 import { sorted, withoutFlags } from "./wording.ts";
 import { reader } from "./workers.ts";
 
 const SIMULATED = { name: "simulated.csv", rows: 1000 };
 /** The options that are typed, beside the condition on rows. */
-const BOXES = ["asOf", "bootstrap", "horizon", "maxFeatures", "positiveAbove"];
+const BOXES = ["asOf", "bootstrap", "horizon", "maxFeatures", "positiveAbove", ...OTHER_OPTIONS];
 
 function Summary({ summary }: { summary: CohortSummary }): JSX.Element {
   const { outcome, positives, rows, features, exclusions, horizons, findings } = summary;
@@ -61,8 +63,17 @@ function Study({
   const chosen = useForm(isSimulated ? { target: "diabetes" } : {});
   const { settings } = chosen;
   const [visits, setVisits] = useState<Upload>();
-  const options = { ...settings, visits: visits?.bytes } as TrainOptions;
-  const { model, maxFeatures, bootstrap, allowPatientRows, ...ofTable } = options;
+  // What an opened plan says of its files, by which a change in them is noticed.
+  const [{ visits: visitsFile, ...origin }, setOrigin] = useState<
+    Pick<Plan, "islet" | "checksums" | "visits">
+  >({});
+  const options = { ...settings, plan: origin, visits: visits?.bytes } as Planned<TrainOptions>;
+  function open({ islet, checksums, data, visits: named, backend, evaluate, ...plan }: Plan): void {
+    setOrigin({ islet, checksums, visits: named });
+    // A page cannot follow a path.
+    chosen.open(changed(plan, typeof plan.labels === "string" ? { labels: undefined } : {}));
+  }
+  const lacksVisits = visitsFile !== undefined && !visits;
   const { sheet, encoding, decimal } = options;
   const view = useAnswer(
     (library) => library.columns(table.bytes, { sheet, encoding, decimal }),
@@ -76,9 +87,12 @@ function Study({
     [view.value, missing, numeric],
   );
   const read = useAnswer(
-    view.value && options.target ? (library) => library.inspect(table.bytes, ofTable) : undefined,
+    view.value && options.target && !lacksVisits
+      ? (library) => library.propose(table.bytes, options)
+      : undefined,
     [view.value, settings, visits],
   );
+  const summary = read.value?.summary;
   const task = useTask([settings, visits]);
   const boxes = [
     ...Object.keys(settings).filter((option) => BOXES.includes(option)),
@@ -89,6 +103,7 @@ function Study({
   if (!view.value)
     return (
       <>
+        <OpenPlan onPlan={open} />
         <Answers form={form} />
         {view.stale ? (
           <p role="status">Reading {table.name}…</p>
@@ -104,9 +119,10 @@ function Study({
   const start = (): Promise<void> =>
     task.run(
       (library, onProgress) => library.train(table.bytes, options, onProgress),
-      (result) =>
+      async ({ proposal, ...result }) =>
         onRun({
           ...result,
+          plan: await planFileOf(proposal, table, visits),
           kind: "trained",
           table: table.name,
           command,
@@ -116,34 +132,49 @@ function Study({
     );
   return (
     <>
+      <OpenPlan onPlan={open} />
+      {lacksVisits && (
+        <p class="warning" role="alert">
+          The plan reads visits from {visitsFile}. Choose that table under step 4.
+        </p>
+      )}
+      {read.value?.notices.map((notice) => (
+        <p class="warning" key={notice}>
+          {notice}
+        </p>
+      ))}
       <h2>2. Choose the outcome</h2>
-      <OutcomeChoices form={form} columns={columns} outcome={read.value?.outcome} />
+      <OutcomeChoices form={form} columns={columns} outcome={summary?.outcome} />
       <Answers form={form} />
       <div class={read.stale ? "outdated" : undefined}>
         {!hasVisits && <Questions questions={checked.questions} form={form} />}
-        {read.value && <Summary summary={read.value} />}
+        {summary && <Summary summary={summary} />}
       </div>
       <h2>3. Check the columns</h2>
       <p>
         The table has {countOf(rows, "row")} and {countOf(columns.length, "column")}. Leave out anything that
         is recorded after the moment of prediction: only you can know that.
       </p>
-      <Columns columns={columns} form={form} summary={read.value} />
+      <Columns columns={columns} form={form} summary={summary} />
       <h2>4. Train</h2>
       <details>
         <summary>Model, rows, site, subgroups and an existing score</summary>
         <StudyChoices form={form} columns={columns} />
       </details>
-      <details>
+      <details open={visitsFile !== undefined || undefined}>
         <summary>Visits</summary>
         <VisitChoices form={form} columns={columns} visits={visits} onVisits={setVisits} />
       </details>
+      <details>
+        <summary>All other options</summary>
+        <OtherOptions form={form} />
+      </details>
       {hasVisits && <Questions questions={checked.questions} form={form} />}
-      {read.value?.visits && (
+      {summary?.visits && (
         <p>
           Read from the visits:{" "}
           {listOf(
-            read.value.visits.courses.map(({ name }) => name),
+            summary.visits.courses.map(({ name }) => name),
             40,
           )}
           .
@@ -157,6 +188,13 @@ function Study({
           onClick={start}
         >
           Train
+        </button>
+        <button
+          type="button"
+          disabled={read.stale || !read.value}
+          onClick={async () => read.value && download(PLAN_FILE, await planFileOf(read.value, table, visits))}
+        >
+          Save the plan
         </button>
         <span role="status">
           {!options.target

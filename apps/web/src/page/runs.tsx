@@ -4,7 +4,7 @@ import { brief, count, outcomeText, withInterval } from "@islet/pages";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useLeavingQuestion } from "./hooks.ts";
-import { download, LABELS_FILE, labelsCsv, type Settings, type Upload } from "./settings.ts";
+import { download, LABELS_FILE, labelsCsv, PLAN_FILE, type Settings, type Upload } from "./settings.ts";
 import { differencesOf, withoutFlags } from "./wording.ts";
 import type { Result } from "./worker/work.ts";
 import { reader } from "./workers.ts";
@@ -13,6 +13,8 @@ export interface Run extends Result {
   readonly kind: "trained" | "validated" | "updated";
   readonly table: string;
   readonly command: string;
+  /** The text of study.yaml. */
+  readonly plan?: string;
   readonly labels?: Labels;
   /** All that was chosen for it, with the names of any other files. */
   readonly settings: Settings;
@@ -30,7 +32,7 @@ function Comparison({
   onShow(run: Run): void;
 }): JSX.Element {
   // These have a column of their own, or change no figure.
-  const chosen = runs.map(({ settings: { model, target, labels, ...rest } }) => rest);
+  const chosen = runs.map(({ settings: { model, target, labels, columns, ...rest } }) => rest);
   return (
     <>
       <div class="scroll">
@@ -117,7 +119,7 @@ export function Runs({ runs, onUse }: { runs: readonly Run[]; onUse(model: Uploa
   }, [runs]);
   const run = chosen ?? runs[runs.length - 1];
   useEffect(() => setFault(""), [run]);
-  const { onnx, labels } = run;
+  const { onnx, labels, plan } = run;
   async function saveCalculator(model: Uint8Array): Promise<void> {
     const { value, questions } = await (await reader).library.calculator(model);
     if (questions) setFault(withoutFlags(questions[0].text));
@@ -141,6 +143,11 @@ export function Runs({ runs, onUse }: { runs: readonly Run[]; onUse(model: Uploa
         {onnx && (
           <button type="button" onClick={() => saveCalculator(onnx)}>
             Download the calculator
+          </button>
+        )}
+        {plan && (
+          <button type="button" onClick={() => save(run, PLAN_FILE, plan)}>
+            Download the plan
           </button>
         )}
         <button

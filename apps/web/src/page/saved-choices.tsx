@@ -47,9 +47,7 @@ export function NewOutcomeChoices({
         choices={names}
         also={NO_VALUES}
       />
-      {own?.values && (
-        <Ticks form={form} option="positive" label="Values that mean it happened" choices={own.values} />
-      )}
+      {own?.values && <Ticks form={form} option="positive" choices={own.values} />}
       {own?.type === "number" && !own.values && <Text form={form} option="positiveAbove" parse={toNumber} />}
       {followUp && (
         <>
@@ -60,26 +58,11 @@ export function NewOutcomeChoices({
             none={asTrained(followUp.name)}
             choices={names}
           />
-          <Select
-            form={form}
-            option="start"
-            label="Date on which follow-up began"
-            none={asTrained(followUp.start)}
-            choices={names}
-          />
+          <Select form={form} option="start" none={asTrained(followUp.start)} choices={names} />
         </>
       )}
-      {followUp && own?.values && (
-        <Ticks form={form} option="competing" label="Competing events, such as death" choices={own.values} />
-      )}
-      {own?.values && own.values.length > 2 && (
-        <Ticks
-          form={form}
-          option="negative"
-          label="Values that mean it did not happen"
-          choices={own.values}
-        />
-      )}
+      {followUp && own?.values && <Ticks form={form} option="competing" choices={own.values} />}
+      {own?.values && own.values.length > 2 && <Ticks form={form} option="negative" choices={own.values} />}
     </div>
   );
 }

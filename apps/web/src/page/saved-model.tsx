@@ -120,7 +120,6 @@ function Uses({
         <Select
           form={form}
           option="keep"
-          label="Copy beside each risk"
           hint="Such as the patient number."
           choices={columns.map(({ name }) => name)}
         />

@@ -1,6 +1,7 @@
 // What the user has chosen, as the library's options, and as the command that would do the same.
-import type { Answer } from "@islet/core/errors";
+
 import type { Labels } from "@islet/core/schema";
+import { flagsFor, itemsOf, shellWord } from "@islet/plan";
 import { csvLines } from "@islet/tables/csv";
 
 export interface Upload {
@@ -22,24 +23,13 @@ export function changed(settings: Settings, changes: Settings): Settings {
 }
 
 export function listIn(settings: Settings, key: string): string[] {
-  return [settings[key] ?? []].flat().map(String);
+  return itemsOf(settings[key]);
 }
 
-/** The changes that a choice makes: its lists are added to those that are there. */
-export function changesBy({ change: options }: Answer, settings: Settings): Settings {
-  return Object.fromEntries(
-    Object.entries(options).map(([key, value]) => [
-      key,
-      Array.isArray(value) ? [...new Set([...listIn(settings, key), ...value])] : value,
-    ]),
-  );
-}
-
-const shellWord = (text: string): string =>
-  /^[\w.,:=/@+-]+$/.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`;
 /** A name that starts with a dash is no flag. */
-const path = (name: string): string => shellWord(name.replace(/^-/, "./-"));
+const path = (name: string): string => name.replace(/^-/, "./-");
 
+export const PLAN_FILE = "study.yaml";
 export const LABELS_FILE = "labels.csv";
 
 export function commandLine(
@@ -48,20 +38,12 @@ export function commandLine(
   settings: Settings,
   visits?: Upload,
 ): string {
-  const flags = Object.entries(settings).flatMap(([key, value]) => {
-    const flag = key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
-    if (typeof value === "boolean") return value ? `--${flag}` : `--no-${flag}`;
-    if (key === "labels") return `--labels ${LABELS_FILE}`;
-    if (key === "missing") return listIn(settings, key).map((own) => `--missing ${shellWord(own)}`);
-    return `--${flag} ${shellWord(Array.isArray(value) ? value.map((item) => (/,|^\s|\s$/.test(item) ? `"${item}"` : item)).join() : String(value))}`;
-  });
-  return [
-    "islet",
-    command,
-    ...files.map(({ name }) => path(name)),
-    ...(visits ? [`--visits ${path(visits.name)}`] : []),
-    ...flags,
-  ].join(" ");
+  // Only a plan can hold these.
+  if (settings.columns || typeof settings.model === "object") return `islet ${command} --plan ${PLAN_FILE}`;
+  const flags = flagsFor(
+    changed({ visits: visits && path(visits.name), ...settings }, { labels: settings.labels && LABELS_FILE }),
+  );
+  return ["islet", command, ...files.map(({ name }) => shellWord(path(name))), flags].join(" ").trim();
 }
 
 export function labelsCsv(labels: Labels): string {

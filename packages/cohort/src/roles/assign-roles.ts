@@ -5,6 +5,7 @@ import type { Question } from "@islet/core/errors";
 import { ANSWERS, asking, questionsIn, quote } from "@islet/core/errors";
 import { fieldOf, patientCounts, showsFewPatients } from "@islet/core/schema";
 import { sumOf } from "@islet/numeric";
+import type { Role as StatedRole } from "@islet/plan";
 import { checkComputed, checkTexts, parseDateCells, toNumberColumn } from "@islet/tables/cells";
 import { greatestOf, isWhole } from "@islet/tables/codes";
 import { isFollowUp } from "./follow-up.ts";
@@ -17,11 +18,15 @@ import { isSerial } from "./serial.ts";
 
 /** What the user has said of one column. */
 export interface Wishes {
+  /** As the plan states it, unless another option speaks of the column. */
+  readonly role?: StatedRole | "unstated";
   /** It is dropped, or has a role of the user's choosing. */
   readonly unused: boolean;
   /** It holds follow-up times, weights or an existing score. */
   readonly hasOtherRole: boolean;
   readonly named: boolean;
+  /** The user vouches that it is known when the prediction is made. */
+  readonly known: boolean;
   readonly categorical: boolean;
   readonly numeric: boolean;
   readonly zeroIsMissing: boolean;
@@ -134,7 +139,7 @@ function asMeasurement(profile: Profile, wishes: Wishes, evidence: Evidence): Ro
   };
 }
 
-function roleOf(profile: Profile, wishes: Wishes, evidence: Evidence): Role {
+function proposedRole(profile: Profile, wishes: Wishes, evidence: Evidence): Role {
   const { name, type, hint, tally } = profile;
   if (name === "") return type === "empty" ? {} : { leftOut: "no name" };
   const isDeclared = wishes.hasOtherRole || wishes.named || wishes.categorical || wishes.numeric;
@@ -160,6 +165,32 @@ function roleOf(profile: Profile, wishes: Wishes, evidence: Evidence): Role {
   }
   if (type === "date") return asDate(profile, evidence);
   return type === "number" ? asMeasurement(profile, wishes, evidence) : asCategory(profile, wishes, evidence);
+}
+
+function askAboutNewColumn({ name }: Profile, proposed: Role): Role {
+  if (!proposed.predictor) return proposed;
+  const use = proposed.predictor.field.type === "category" ? ANSWERS.categorical : ANSWERS.numeric;
+  throw asking(
+    [name],
+    `The table has a column ${quote(name)}, which the plan does not mention. Is it a predictor?`,
+    [use(name, "It is a predictor")],
+  );
+}
+
+/** A role that the plan states is taken as it is. */
+function roleOf(profile: Profile, wishes: Wishes, evidence: Evidence): Role {
+  const { role, unused } = wishes;
+  if (role === "unstated" && !unused)
+    return askAboutNewColumn(profile, proposedRole(profile, wishes, evidence));
+  if (role === undefined || role === "unstated" || unused) return proposedRole(profile, wishes, evidence);
+  if (role === "left out") {
+    const identifier = identifying(profile, evidence);
+    return { identifies: identifier !== undefined, leftOut: identifier ?? "by the plan" };
+  }
+  const READERS = { measurement: asMeasurement, category: asCategory };
+  return role === "date"
+    ? asDate(profile, evidence)
+    : READERS[role](profile, { ...wishes, named: true }, evidence);
 }
 
 export interface Roles extends FoundPatients {

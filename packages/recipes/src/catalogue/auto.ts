@@ -25,12 +25,12 @@ import {
 } from "@islet/learners";
 import { tabm } from "@islet/neural";
 import { sumOf } from "@islet/numeric";
+import { EFFORTS } from "@islet/plan";
 import { gru } from "@islet/recurrent-ensembles";
 import { cox, forFollowUp, hazards, meanIncidence } from "@islet/survival";
 import { z } from "zod";
 import { SEQUENCE_MODELS } from "./sequence-models.ts";
 
-export const EFFORTS = ["fast", "normal", "best"] as const;
 type Effort = (typeof EFFORTS)[number];
 
 /** From here on, folds differ little, and larger trees have the rows to fill their leaves. */

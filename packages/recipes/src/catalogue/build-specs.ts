@@ -15,8 +15,8 @@ import { forFollowUp } from "@islet/survival";
 import { SEQUENCE_MODELS } from "./sequence-models.ts";
 import type { Terms } from "./terms.ts";
 import "@islet/feature-selection";
-import type { SelectorName } from "@islet/feature-selection";
-import { defaultSpace, type SEARCH_METHODS, tuned } from "@islet/tuning";
+import type { Plan } from "@islet/plan";
+import { defaultSpace, tuned } from "@islet/tuning";
 import { modelNamed, preparationFor } from "./models.ts";
 import { preparationOptions, prepared } from "./preparation.ts";
 
@@ -32,14 +32,14 @@ export interface Additions {
   /** The same as the setting of that name. */
   readonly effort?: string;
   /** Selects features inside every fit. */
-  readonly select?: SelectorName;
+  readonly select?: Plan["select"];
   /** The most predictors, which forward selection chooses inside every fit. */
   readonly maxFeatures?: number;
   readonly terms?: Terms;
   /** The column of the visits' times, if patients have histories. */
   readonly visitTime?: string;
   /** Searches the model's default space, less any option that a setting fixes. */
-  readonly tune?: (typeof SEARCH_METHODS)[number];
+  readonly tune?: Plan["tune"];
 }
 
 /** A points score is made from the columns as they are. */

@@ -5,19 +5,8 @@ import type { Column, StepSpec, Table } from "@islet/core";
 import { InputError, listOf, quote } from "@islet/core/errors";
 import { interactions, splines } from "@islet/data-prep/steps";
 import { variesOver } from "@islet/numeric";
+import { itemsOf, type Plan } from "@islet/plan";
 import { categoryMatcher, columnFinder } from "@islet/tables/cells";
-import { z } from "zod";
-
-const list = z.union([z.string(), z.array(z.string())]).transform((given) => [given].flat());
-
-export const termOptions = z.object({
-  /** Measurements that get a restricted cubic spline: `age`, or `age=5` for five knots. */
-  spline: list.optional(),
-  /** Pairs of predictors, such as `age:sex`. */
-  interaction: list.optional(),
-  /** The level of a category that the others are measured against: `["race=White"]`, or `{ race: "White" }`. */
-  reference: z.union([list, z.record(z.string(), z.union([z.string(), z.number()]))]).optional(),
-});
 
 export interface Terms {
   readonly references?: Readonly<Record<string, string>>;
@@ -36,37 +25,32 @@ function cutAt(text: string, signs: RegExp, { columns }: Table): [before: string
   return [text.slice(0, at).trim(), at === undefined ? undefined : text.slice(at + 1).trim()];
 }
 
-export function termsOf(
-  { spline = [], interaction = [], reference = [] }: z.output<typeof termOptions>,
-  table: Table,
-): Terms {
+export function termsOf(options: Pick<Plan, "spline" | "interaction" | "reference">, table: Table): Terms {
   const named = (name: string, option: string): Column => {
     const [own] = predictorsNamed([name], table, option);
     return table.columns.find(({ source }) => source === own) as Column;
   };
-  const curves = spline.map((text) => {
+  const curves = itemsOf(options.spline).map((text) => {
     const [name, knots = 4] = cutAt(text, /=/g, table);
     const column = named(name, "--spline");
     if (column.type === "number" && variesOver(column.values, Number(knots) || 0))
       return splines({ columns: [column.name], knots: Number(knots) });
     throw new InputError(`${quote(column.name)} is not a measurement with enough values for a spline.`);
   });
-  const pairs = interaction.map((text): [string, string] => {
+  const pairs = itemsOf(options.interaction).map((text): [string, string] => {
     const [one, other] = cutAt(text, /[:*×]/g, table);
     if (other === undefined)
       throw new InputError(`Write --interaction ${quote(text)} as two predictors, such as age:sex.`);
     return [named(one, "--interaction").name, named(other, "--interaction").name];
   });
-  const given = Array.isArray(reference)
-    ? reference.map((text) => cutAt(text, /=/g, table))
-    : Object.entries(reference);
+  const given = itemsOf(options.reference).map((text) => cutAt(text, /=/g, table));
   const references = given.map(([name, level = ""]) => {
     const column = named(name, "--reference");
     if (column.type === "number")
       throw new InputError(
         `${quote(column.name)} is read as a number, which has no reference level. Add --categorical ${quote(column.name)}.`,
       );
-    const own = categoryMatcher(column.levels, ".")(String(level));
+    const own = categoryMatcher(column.levels, ".")(level);
     if (own !== undefined) return [column.name, own];
     throw new InputError(
       `Write --reference as ${quote(`${column.name}=LEVEL`)}, with one of ${listOf(column.levels.map(quote))}.`,

@@ -41,9 +41,8 @@ import {
   take,
   Z_95,
 } from "@islet/numeric";
+import { UPDATE_METHODS } from "@islet/plan";
 import { z } from "zod";
-
-export const UPDATE_METHODS = ["auto", "intercept", "slope", "refit"] as const;
 
 /** The change to every patient's log odds, beside the intercepts. */
 interface Change extends Omit<Update, "intercepts"> {

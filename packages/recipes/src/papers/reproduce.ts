@@ -1,9 +1,9 @@
 import { InputError } from "@islet/core";
 import { quote } from "@islet/core/errors";
 import { checkOptions } from "@islet/core/specs";
-import { z } from "zod";
 import type { LossCurve } from "../results/insights.ts";
-import { runOptions, withRun } from "../workflows/run.ts";
+import { type Given, WORKFLOW_OPTIONS } from "../workflows/options.ts";
+import { withRun } from "../workflows/run.ts";
 import { adaptdiabPaper } from "./adaptdiab.ts";
 import { cascadePaper } from "./cascade.ts";
 import { findTables, simulatedTable, WHERE_PUBLISHED } from "./datasets.ts";
@@ -22,14 +22,7 @@ const PAPERS = new Map<string, Paper>([
   ["isa-ft", isaFtPaper],
 ]);
 
-const reproduceOptions = z.strictObject({
-  ...runOptions.shape,
-  /** A folder of the user's own copies of the papers' tables. */
-  data: z.string().optional(),
-  /** Uses the paper's own counts of folds, runs and members. */
-  full: z.boolean().default(false),
-});
-export type ReproduceOptions = z.input<typeof reproduceOptions>;
+export type ReproduceOptions = Given<"reproduce">;
 
 export interface Reproduction {
   readonly paper: string;
@@ -44,7 +37,7 @@ const PIMA_ROWS = 768;
 
 /** Runs a paper's experiments: as published, under the protocol that comes nearest to that, and leak-free. */
 export async function reproduce(name: string, given: ReproduceOptions = {}): Promise<Reproduction> {
-  const options = checkOptions(reproduceOptions, given, "reproduce");
+  const options = checkOptions(WORKFLOW_OPTIONS.reproduce, given, "reproduce");
   const paper = PAPERS.get(name.toLowerCase());
   if (!paper)
     throw new InputError(`There is no paper ${quote(name)}. Choose from: ${[...PAPERS.keys()].join(", ")}.`);

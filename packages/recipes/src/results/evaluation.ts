@@ -13,7 +13,7 @@ import {
   type Shift,
 } from "@islet/evaluation";
 import { meanOf, prevalenceOf, sumOf } from "@islet/numeric";
-import { type SPLITS, type Study, type StudyOptions, splitOf } from "../workflows/study.ts";
+import { type Study, type StudyOptions, splitOf } from "../workflows/study.ts";
 import type { CohortSummary } from "./cohort-summary.ts";
 import { plainPartOf } from "./courses.ts";
 import type { Comparison, ModelResult, ModelRun } from "./models.ts";
@@ -22,7 +22,7 @@ import { candidateParameters } from "./parameters.ts";
 import { type TableOne, tableOneOf } from "./table-one.ts";
 
 export interface Validation {
-  readonly split: (typeof SPLITS)[number];
+  readonly split: NonNullable<StudyOptions["split"]>;
   readonly folds: number;
   readonly repeats: number;
   /** Rows tested in one repeat. */

@@ -1,36 +1,19 @@
 import type { Cohort } from "@islet/cohort";
 import { type Dataset, InputError, type LearnerSpec, type Table, takeRows } from "@islet/core";
-import { checkOptions, checkSpec, kindNamed } from "@islet/core/specs";
+import { checkSpec, kindNamed } from "@islet/core/specs";
 import { impute, oneHot, smote, standardize } from "@islet/data-prep";
 import { checkSignal, crossValidate, type Metrics, planFolds } from "@islet/evaluation";
 import { COMPETING, createRandom, range, sampleOf } from "@islet/numeric";
 import type { DataSource } from "@islet/tables";
 import { defaultSpace, tuned } from "@islet/tuning";
-import type { z } from "zod";
 import { buildSpecs, nameOf, readsSteps, summaryOf } from "../catalogue/build-specs.ts";
 import type { CohortSummary } from "../results/cohort-summary.ts";
+import { type Given, type Planned, type Settled, settledOptions } from "./options.ts";
 import { type Run, withRun } from "./run.ts";
-import { comparatorFor, modelChoice, openStudy, studyOptions } from "./study.ts";
+import { comparatorFor, openStudy } from "./study.ts";
 import { type Leak, type WrongScoring, withLeaks } from "./wrong-protocols.ts";
 
-const auditOptions = studyOptions
-  .omit({
-    split: true,
-    site: true,
-    time: true,
-    subgroup: true,
-    testShare: true,
-    tune: true,
-    baseline: true,
-    compare: true,
-    readAs: true,
-    spline: true,
-    interaction: true,
-    reference: true,
-  })
-  // A forest memorises, and so shows most plainly what a leak adds.
-  .extend({ model: modelChoice.default("random-forest") });
-export type AuditOptions = z.input<typeof auditOptions>;
+export type AuditOptions = Given<"audit">;
 
 export interface ProtocolResult {
   /** Each but the first starts with "wrong:". */
@@ -67,7 +50,7 @@ function sampled(data: Dataset, seed: number): Dataset {
 async function* wrongScores(
   spec: LearnerSpec,
   data: Dataset,
-  options: z.output<typeof auditOptions>,
+  options: Settled<"audit">,
   summary: CohortSummary,
   run: Run,
 ): AsyncGenerator<[string, Metrics]> {
@@ -149,8 +132,8 @@ function futureOf({ histories }: Cohort, onNotice: (notice: string) => void): Ta
 }
 
 /** Looks for signs of leakage in a table, and scores a model under each wrong protocol beside the right one. */
-export async function audit(source: DataSource, given: AuditOptions): Promise<Audit> {
-  const options = checkOptions(auditOptions, given, "audit");
+export async function audit(source: DataSource, given: Planned<AuditOptions>): Promise<Audit> {
+  const options = await settledOptions("audit", source, given);
   const [spec] = buildSpecs([options.model], options.set, options);
   const { cohort, summary } = await openStudy(source, options, {
     allowLeaks: true,

@@ -1,24 +1,22 @@
 import type { Cohort } from "@islet/cohort";
 import type { Dataset, LearnerSpec } from "@islet/core";
-import { checkOptions, innerLearner, kindsIn } from "@islet/core/specs";
+import { innerLearner, kindsIn } from "@islet/core/specs";
 import type { Plan } from "@islet/evaluation";
 import { type CrossValidationOptions, crossValidate } from "@islet/evaluation";
-import { SELECTORS } from "@islet/feature-selection";
+import { SELECTORS } from "@islet/plan";
 import type { DataSource } from "@islet/tables";
-import { z } from "zod";
 import type { ModelChoice } from "../catalogue/build-specs.ts";
 import { buildSpecs, nameOf, readsSteps } from "../catalogue/build-specs.ts";
-import { DEFAULT_MODEL } from "../catalogue/models.ts";
 import { assembleEvaluation, type Evaluation } from "../results/evaluation.ts";
 import type { ModelRun } from "../results/models.ts";
 import { type OutOfFoldRisk, outOfFoldRisks } from "../results/out-of-fold.ts";
+import { type Given, type Planned, settledOptions } from "./options.ts";
 import { scoreBaseline, scoreExisting, scoreSizes } from "./rivals.ts";
 import { type Run, withRun } from "./run.ts";
 import type { StudyOptions } from "./study.ts";
-import { modelChoice, openStudy, planOf, specsFor, studyOptions, viewOptionsOf } from "./study.ts";
+import { openStudy, planOf, specsFor, viewOptionsOf } from "./study.ts";
 
-const evaluateOptions = studyOptions.extend({ models: z.array(modelChoice).min(1).default([DEFAULT_MODEL]) });
-export type EvaluateOptions = z.input<typeof evaluateOptions>;
+export type EvaluateOptions = Given<"evaluate">;
 
 export interface Evaluated {
   readonly evaluation: Evaluation;
@@ -86,8 +84,8 @@ export async function scoreAll(
 }
 
 /** Compares models on the same folds. */
-export async function evaluate(source: DataSource, given: EvaluateOptions): Promise<Evaluated> {
-  const options = checkOptions(evaluateOptions, given, "evaluate");
+export async function evaluate(source: DataSource, given: Planned<EvaluateOptions>): Promise<Evaluated> {
+  const options = await settledOptions("evaluate", source, given);
   // A slip in the models is refused before the table is read.
   buildSpecs(options.models, options.set, options);
   const study = await openStudy(source, options, { steps: options.models.some(readsSteps) });

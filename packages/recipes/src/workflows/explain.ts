@@ -1,4 +1,4 @@
-import { readLabelledPatients, tableOptions } from "@islet/cohort";
+import { readLabelledPatients } from "@islet/cohort";
 import { type ModelMetadata, openModel, type Table } from "@islet/core";
 import { printable } from "@islet/core/errors";
 import { lastViewOf } from "@islet/core/fitting";
@@ -9,32 +9,12 @@ import { type Interval, permutationImportance, shapImportance, sobol } from "@is
 import { sumOf } from "@islet/numeric";
 import type { Development } from "@islet/runtime";
 import { horizonsAmong } from "@islet/runtime";
-import { type DataSource, fileOptions, readAllPatients, readBytes, visitOptions } from "@islet/tables";
-import { z } from "zod";
+import { type DataSource, readAllPatients, readBytes } from "@islet/tables";
 import { type Explainer, withExplainer } from "./explainer.ts";
-import { runOptions } from "./run.ts";
+import { type Given, type Settled, WORKFLOW_OPTIONS } from "./options.ts";
 
-const EXPLAIN_METHODS = ["shap", "sobol", "permutation"] as const;
-
-const explainOptions = z.strictObject({
-  ...fileOptions.shape,
-  ...visitOptions.shape,
-  ...runOptions.omit({ queue: true, executor: true, backend: true }).shape,
-  numeric: tableOptions.shape.numeric,
-  method: z.enum(EXPLAIN_METHODS).default("shap"),
-  /** For SHAP: the most patients to explain, drawn at random; "all" for every one. */
-  patients: z.union([z.int().min(1), z.literal("all")]).default(200),
-  /** For SHAP: the rows that stand for a typical patient. */
-  background: z.int().min(1).default(50),
-  /** Pairs of orders for sampled SHAP (2), made-up patients for Sobol (4,096), or shuffles (5). */
-  samples: z.int().min(2).optional(),
-  /** With follow-up, the horizon whose risk is explained. The default is the last. */
-  horizon: z.union([z.number(), z.string()]).optional(),
-  /** Columns to copy beside each patient's values. */
-  keep: z.array(z.string()).optional(),
-});
-export type ExplainOptions = z.input<typeof explainOptions>;
-type Options = z.output<typeof explainOptions> & { readonly report: (done: number) => void };
+export type ExplainOptions = Given<"explain">;
+type Options = Settled<"explain"> & { readonly report: (done: number) => void };
 
 export interface Importance extends Partial<Omit<Interval, "value">> {
   readonly feature: string;
@@ -56,7 +36,7 @@ export interface PatientExplanation {
 }
 
 export interface Explanation {
-  readonly method: (typeof EXPLAIN_METHODS)[number];
+  readonly method: Settled<"explain">["method"];
   readonly horizon?: number;
   readonly rows: number;
   readonly features: readonly string[];
@@ -147,7 +127,7 @@ export async function explain(
   source: DataSource,
   given: ExplainOptions = {},
 ): Promise<Explanation> {
-  const options = checkOptions(explainOptions, given, "explain");
+  const options = checkOptions(WORKFLOW_OPTIONS.explain, given, "explain");
   const { method, onProgress } = options;
   // Opening the whole file shows whether it is damaged.
   const bytes = await readBytes(file);

@@ -1,7 +1,7 @@
 // New labelled patients for a saved model: where `validate` and `update` both begin.
 
 import type { Cohort } from "@islet/cohort";
-import { newOutcomeOptions, readLabelledPatients, tableOptions } from "@islet/cohort";
+import { readLabelledPatients } from "@islet/cohort";
 import type { Dataset, OpenModel, Table } from "@islet/core";
 import { InputError, quote } from "@islet/core/errors";
 import { eventTimesOf, interpolation, risksAt, timesFor } from "@islet/core/fitting";
@@ -11,28 +11,10 @@ import { shiftsSince } from "@islet/evaluation";
 import { joinArrays, linearScores, medianFollowUp, sumOf } from "@islet/numeric";
 import { countUnfamiliar, describeUnfamiliar, noUnfamiliarRows } from "@islet/runtime";
 import type { DataSource } from "@islet/tables";
-import { checkLabelled, fileOptions, readLabels, visitOptions } from "@islet/tables";
-import { z } from "zod";
+import { checkLabelled, readLabels } from "@islet/tables";
 import type { FullDevelopment } from "../results/model-file.ts";
 import { type ChosenHorizon, chosenHorizons } from "./chosen-horizons.ts";
-
-const { group, numeric, labels, weights, subgroup, compare, readAs, horizon } = tableOptions.shape;
-
-/** By default, patients are grouped and weighted by the columns of training, if the table has them. */
-export const newPatientOptions = z.strictObject({
-  ...fileOptions.shape,
-  ...visitOptions.shape,
-  ...newOutcomeOptions.shape,
-  group,
-  numeric,
-  labels,
-  weights,
-  subgroup,
-  compare,
-  readAs,
-  /** Times up to the model's last horizon. The default is its own horizons. */
-  horizon,
-});
+import type { Settled } from "./options.ts";
 
 export interface NewPatients {
   readonly cohort: Cohort;
@@ -83,7 +65,7 @@ async function risksAtOwnTimes(model: OpenModel, table: Table, { followUp }: Dat
 export async function readNewPatients(
   model: OpenModel,
   source: DataSource,
-  options: z.output<typeof newPatientOptions>,
+  options: Omit<Settled<"validate">, "threshold">,
 ): Promise<NewPatients> {
   const { schema, outcome } = model.metadata;
   const horizons = chosenHorizons(model.metadata, options.horizon);

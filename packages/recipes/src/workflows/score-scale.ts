@@ -1,5 +1,6 @@
 // Whether a column that a model is set beside holds risks, percentages or a score. Its name has no say.
 
+import type { Cohort, TableOptions } from "@islet/cohort";
 import type { Column, Dataset, NumberColumn } from "@islet/core";
 import { ANSWERS, asking, InputError, listOf, quote } from "@islet/core/errors";
 import { lastViewOf } from "@islet/core/fitting";
@@ -102,4 +103,9 @@ export function scaleOf(column: Column, data: Dataset, stated: Scale | undefined
       "score",
     ]);
   return "risk";
+}
+
+/** Raises the questions about a cohort's existing scores. */
+export function askAboutScores({ scores, data }: Cohort, { readAs }: Pick<TableOptions, "readAs">): void {
+  for (const [at, stated] of statedScales(scores, readAs).entries()) scaleOf(scores[at], data, stated);
 }

@@ -1,19 +1,13 @@
 import type { LearnerSpec, StepSpec } from "@islet/core";
-import { checkOptions } from "@islet/core/specs";
-import { SELECTORS, type Stability, selectionStability } from "@islet/feature-selection";
+import { type Stability, selectionStability } from "@islet/feature-selection";
 import type { DataSource } from "@islet/tables";
-import { z } from "zod";
 import { buildSpecs } from "../catalogue/build-specs.ts";
 import type { CohortSummary } from "../results/cohort-summary.ts";
+import { type Given, type Planned, settledOptions } from "./options.ts";
 import { withRun } from "./run.ts";
-import { cohortOptions, openStudy } from "./study.ts";
+import { openStudy } from "./study.ts";
 
-const selectOptions = cohortOptions.extend({
-  method: z.enum(SELECTORS).default("boruta"),
-  /** How often to repeat the selection on four fifths of the patients. */
-  resamples: z.int().min(0).default(10),
-});
-export type SelectOptions = z.input<typeof selectOptions>;
+export type SelectOptions = Given<"select">;
 
 export interface Selected extends Omit<CohortSummary, "features"> {
   readonly method: string;
@@ -25,8 +19,8 @@ export interface Selected extends Omit<CohortSummary, "features"> {
 }
 
 /** Selects features on all rows, and says how stable that choice is. */
-export async function select(source: DataSource, given: SelectOptions): Promise<Selected> {
-  const options = checkOptions(selectOptions, given, "select");
+export async function select(source: DataSource, given: Planned<SelectOptions>): Promise<Selected> {
+  const options = await settledOptions("select", source, given);
   const { method, resamples } = options;
   const nothing: LearnerSpec = { kind: "prevalence" };
   const [{ steps }] = buildSpecs([nothing], { ...options.set, calibrate: "none" }, { select: method });

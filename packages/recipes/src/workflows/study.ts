@@ -12,57 +12,20 @@ import type { LearnerSpec } from "@islet/core";
 import { type FitContext, InputError, takeRows } from "@islet/core";
 import { quote } from "@islet/core/errors";
 import { viewsOf } from "@islet/core/fitting";
-import { checkOptions } from "@islet/core/specs";
 import type { ViewOptions } from "@islet/evaluation";
 import { checkTable, type Plan, planFolds, planHoldout, planSites, planTime } from "@islet/evaluation";
-import { SELECTORS } from "@islet/feature-selection";
 import { sumOf, take } from "@islet/numeric";
 import type { DataSource } from "@islet/tables";
-import { SEARCH_METHODS } from "@islet/tuning";
-import { z } from "zod";
-import { EFFORTS } from "../catalogue/auto.ts";
 import type { ModelChoice } from "../catalogue/build-specs.ts";
 import { buildSpecs, nameOf } from "../catalogue/build-specs.ts";
-import { termOptions, termsOf } from "../catalogue/terms.ts";
+import { termsOf } from "../catalogue/terms.ts";
 import { type CohortSummary, summarizeCohort } from "../results/cohort-summary.ts";
 import { plainPartOf } from "../results/courses.ts";
-import { runOptions } from "./run.ts";
+import type { Settled } from "./options.ts";
+import type { Changes } from "./plan-file.ts";
+import { askAboutScores } from "./score-scale.ts";
 
-export const modelChoice = z.custom<ModelChoice>();
-
-export const cohortOptions = z.strictObject({
-  ...tableOptions.shape,
-  ...runOptions.shape,
-  /** Options of the model or of its preparation, as `--set` gives them. */
-  set: z.record(z.string(), z.unknown()).default({}),
-  /** Hears what was decided about the table, and what the checks found, before any fit starts. */
-  onCohort: z.custom<(summary: CohortSummary) => void>().optional(),
-});
-
-export const SPLITS = ["kfold", "holdout", "site", "time"] as const;
-
-export const studyOptions = cohortOptions.extend({
-  ...termOptions.shape,
-  /** The most predictors, which are chosen inside every fit. */
-  maxFeatures: z.int().min(1).optional(),
-  /** Predictors on which alone the same model is also fitted, to show what the others add. */
-  baseline: z.array(z.string()).min(1).optional(),
-  /** How much work `auto` does. */
-  effort: z.enum(EFFORTS).optional(),
-  /** Selects features inside every fit. */
-  select: z.enum(SELECTORS).optional(),
-  /** Searches the model's default space inside every fit. */
-  tune: z.enum(SEARCH_METHODS).optional(),
-  /** The default is site or time if that column is named, and otherwise kfold. */
-  split: z.enum(SPLITS).optional(),
-  folds: z.int().min(2).default(10),
-  repeats: z.int().min(1).default(1),
-  /** For holdout and time. */
-  testShare: z.number().gt(0).lt(1).default(0.2),
-  /** The risk from which a patient counts as positive. The default is the training prevalence. */
-  threshold: z.number().gt(0).lt(1).optional(),
-});
-export type StudyOptions = z.output<typeof studyOptions>;
+export type StudyOptions = Omit<Settled<"evaluate">, "models">;
 
 export interface Study {
   readonly cohort: Cohort;
@@ -71,11 +34,15 @@ export interface Study {
 
 export async function openStudy(
   source: DataSource,
-  options: z.output<typeof cohortOptions>,
+  options: TableOptions & Pick<StudyOptions, "onCohort"> & Partial<Changes>,
   checks?: Checks,
 ): Promise<Study> {
   const own = Object.entries(options).filter(([key]) => Object.hasOwn(tableOptions.shape, key));
-  const cohort = await readCohort(source, Object.fromEntries(own) as TableOptions, checks);
+  const cohort = await readCohort(source, Object.fromEntries(own) as TableOptions, {
+    ...checks,
+    statesEveryColumn: options.isAnotherTable && options.columns !== undefined,
+    ask: askAboutScores,
+  });
   const summary = { ...summarizeCohort(cohort), findings: checkTable(plainPartOf(cohort)) };
   options.onCohort?.(summary);
   return { cohort, summary };
@@ -85,7 +52,7 @@ export function splitOf({
   split,
   site,
   time,
-}: Pick<StudyOptions, "split" | "site" | "time">): (typeof SPLITS)[number] {
+}: Pick<StudyOptions, "split" | "site" | "time">): NonNullable<StudyOptions["split"]> {
   if (split === undefined && site !== undefined && time !== undefined)
     throw new InputError("With both --site and --time, say which to use with --split.");
   return split ?? (site !== undefined ? "site" : time !== undefined ? "time" : "kfold");
@@ -150,9 +117,4 @@ export function specsFor(
   if (term && specs.every((spec) => nameOf(spec) === "points"))
     throw new InputError(`A points score has bands, and takes no --${term}.`);
   return specs;
-}
-
-/** What Islet would decide about a table, with no fit. */
-export async function inspect(source: DataSource, given: TableOptions): Promise<CohortSummary> {
-  return (await openStudy(source, checkOptions(cohortOptions, given, "inspect"), { steps: false })).summary;
 }

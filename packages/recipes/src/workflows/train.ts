@@ -3,13 +3,11 @@ import { type Dataset, type FittedLearner, fitAll, type LearnerSpec } from "@isl
 import { lastViewOf } from "@islet/core/fitting";
 import { isPlain } from "@islet/core/histories";
 import { fieldsReadBy } from "@islet/core/model-file";
-import { checkOptions, kindsIn, refusePatientRows } from "@islet/core/specs";
+import { kindsIn, refusePatientRows } from "@islet/core/specs";
 import { finalTask } from "@islet/evaluation";
 import { prevalenceOf } from "@islet/numeric";
 import type { DataSource } from "@islet/tables";
-import { z } from "zod";
 import { buildSpecs, nameOf, readsSteps } from "../catalogue/build-specs.ts";
-import { DEFAULT_MODEL } from "../catalogue/models.ts";
 import { termsOf } from "../catalogue/terms.ts";
 import { effectsOf } from "../results/effects.ts";
 import { fillsOf } from "../results/equation.ts";
@@ -20,28 +18,23 @@ import { modelFileOf } from "../results/model-file.ts";
 import type { ModelRun } from "../results/models.ts";
 import { outOfFoldRisks } from "../results/out-of-fold.ts";
 import { intervalsFrom } from "../results/risk-intervals.ts";
+import type { Proposal } from "../results/study-plan.ts";
 import { type Evaluated, scoreAll } from "./evaluate.ts";
+import { type Given, type Planned, settledOptions } from "./options.ts";
+import { wholeProposal } from "./propose.ts";
 import { type Run, withRun } from "./run.ts";
-import { comparatorFor, modelChoice, openStudy, planOf, specsFor, studyOptions } from "./study.ts";
+import { comparatorFor, openStudy, planOf, specsFor } from "./study.ts";
 
-const trainOptions = studyOptions.extend({
-  model: modelChoice.default(DEFAULT_MODEL),
-  /** Needed for a model that stores its training rows, such as knn. Its file is then patient data. */
-  allowPatientRows: z.boolean().default(false),
-  /** Adds a quick SHAP ranking and each predictor's effect to the evaluation, for its report. */
-  explain: z.boolean().default(false),
-  /** The number of refits on resampled patients, from which each risk gets an interval. */
-  bootstrap: z.int().min(20).max(1000).optional(),
-  /** False only fits. */
-  evaluate: z.boolean().default(true),
-});
-export type TrainOptions = z.input<typeof trainOptions>;
+export type TrainOptions = Given<"train">;
 
-export interface Trained extends Evaluated {
+export interface Updated extends Evaluated {
   /** The model file. */
   readonly onnx: Uint8Array;
   readonly fitted: FittedLearner;
 }
+
+/** Its plan repeats the run. */
+export interface Trained extends Updated, Proposal {}
 
 async function fitOnly(spec: LearnerSpec, data: Dataset, run: Run): Promise<ModelRun> {
   const started = performance.now();
@@ -57,8 +50,8 @@ async function explained(fitted: FittedLearner, cohort: Cohort, seed: number): P
 }
 
 /** The main job: cross-validates a model beside logistic or Cox regression, fits it on all rows, and exports it. */
-export async function train(source: DataSource, given: TrainOptions): Promise<Trained> {
-  const options = checkOptions(trainOptions, given, "train");
+export async function train(source: DataSource, given: Planned<TrainOptions>): Promise<Trained> {
+  const options = await settledOptions("train", source, given);
   const { model, allowPatientRows, bootstrap, seed } = options;
   const [draft] = buildSpecs([model], options.set, options);
   // A learner inside a selector only judges, and is not saved.
@@ -107,6 +100,12 @@ export async function train(source: DataSource, given: TrainOptions): Promise<Tr
           run.context("intervals"),
         )),
     });
-    return { onnx, fitted, evaluation, outOfFold: () => outOfFoldRisks([own], cohort) };
+    return {
+      ...(await wholeProposal(source, options, cohort)),
+      onnx,
+      fitted,
+      evaluation,
+      outOfFold: () => outOfFoldRisks([own], cohort),
+    };
   });
 }

@@ -11,32 +11,19 @@ import type { Development } from "@islet/runtime";
 import { fingerprintOf, openModelFile } from "@islet/runtime";
 import type { DataSource } from "@islet/tables";
 import { readBytes } from "@islet/tables";
-import { z } from "zod";
-import { LEAST_EVENTS, UPDATE_METHODS, updated } from "../catalogue/updated.ts";
+import { LEAST_EVENTS, updated } from "../catalogue/updated.ts";
 import { summarizeCohort } from "../results/cohort-summary.ts";
 import { assembleEvaluation } from "../results/evaluation.ts";
 import { modelFileOf } from "../results/model-file.ts";
 import { outOfFoldRisks } from "../results/out-of-fold.ts";
 import { scoreEach } from "./evaluate.ts";
-import { newPatientOptions, readNewPatients } from "./new-patients.ts";
+import { readNewPatients } from "./new-patients.ts";
+import { type Given, WORKFLOW_OPTIONS } from "./options.ts";
 import { scoreExisting, scoreGiven } from "./rivals.ts";
-import { runOptions, withRun } from "./run.ts";
-import { cohortOptions, studyOptions } from "./study.ts";
-import type { Trained } from "./train.ts";
+import { withRun } from "./run.ts";
+import type { Updated } from "./train.ts";
 
-const { folds, repeats, threshold } = studyOptions.shape;
-
-const updateOptions = newPatientOptions.extend({
-  ...runOptions.shape,
-  folds,
-  repeats,
-  threshold,
-  method: z.enum(UPDATE_METHODS).default("auto"),
-  /** Needed if the old model stores its training rows, since the new one holds it. */
-  allowPatientRows: z.boolean().default(false),
-  onCohort: cohortOptions.shape.onCohort,
-});
-export type UpdateOptions = z.input<typeof updateOptions>;
+export type UpdateOptions = Given<"update">;
 
 /** A new intercept or slope changes only a card's table of risks. `kept` are the places of the new horizons among its own. */
 function cardAfter(card: Card | undefined, change: Update | undefined, kept = [0]): Card | undefined {
@@ -62,8 +49,8 @@ export async function update(
   file: string | Uint8Array,
   source: DataSource,
   given: UpdateOptions = {},
-): Promise<Trained> {
-  const options = checkOptions(updateOptions, given, "update");
+): Promise<Updated> {
+  const options = checkOptions(WORKFLOW_OPTIONS.update, given, "update");
   const model = await openModelFile(file);
   const { horizons, cohort, risks, shifts, notices } = await readNewPatients(model, source, options).finally(
     model.close,

@@ -1,5 +1,5 @@
 import type { Cohort } from "@islet/cohort";
-import { readCohort, tableOptions } from "@islet/cohort";
+import { readCohort } from "@islet/cohort";
 import { createContext } from "@islet/core";
 import { checkOptions } from "@islet/core/specs";
 import type { CrossValidation, Shift, ViewOptions } from "@islet/evaluation";
@@ -7,30 +7,19 @@ import { calibrationFaults } from "@islet/evaluation";
 import { range } from "@islet/numeric";
 import { openModelFile } from "@islet/runtime";
 import type { DataSource } from "@islet/tables";
-import { z } from "zod";
 import type { CohortSummary, Counts } from "../results/cohort-summary.ts";
 import { countsOf, summarizeCohort } from "../results/cohort-summary.ts";
 import type { FullDevelopment } from "../results/model-file.ts";
 import type { Comparison, ModelResult, ModelRun } from "../results/models.ts";
 import { comparisonsOf, resultOf } from "../results/models.ts";
 import type { ChosenHorizon } from "./chosen-horizons.ts";
-import { newPatientOptions, readNewPatients } from "./new-patients.ts";
+import { readNewPatients } from "./new-patients.ts";
+import { type Given, WORKFLOW_OPTIONS } from "./options.ts";
 import { scoreExisting, scoreGiven } from "./rivals.ts";
 
-const threshold = z.number().gt(0).lt(1).optional();
+export type ValidateOptions = Given<"validate">;
 
-const validateOptions = newPatientOptions.extend({
-  /** The default is the model's own. */
-  threshold,
-});
-export type ValidateOptions = z.input<typeof validateOptions>;
-
-const riskOptions = tableOptions.omit({ features: true, always: true, site: true, time: true }).extend({
-  /** The column of anyone's risks or scores. */
-  risk: z.string(),
-  threshold,
-});
-export type ValidateRiskOptions = z.input<typeof riskOptions>;
+export type ValidateRiskOptions = Given<"validateRisk">;
 
 export interface Validated
   extends Counts,
@@ -114,7 +103,7 @@ async function validateModel(
   source: DataSource,
   given: ValidateOptions,
 ): Promise<Validated> {
-  const options = checkOptions(validateOptions, given, "validate");
+  const options = checkOptions(WORKFLOW_OPTIONS.validate, given, "validate");
   const model = await openModelFile(file);
   try {
     const { metadata } = model;
@@ -141,7 +130,12 @@ async function validateModel(
 }
 
 async function validateRisk(source: DataSource, given: ValidateRiskOptions): Promise<Validated> {
-  const { risk, threshold: own, compare = [], ...table } = checkOptions(riskOptions, given, "validate");
+  const {
+    risk,
+    threshold: own,
+    compare = [],
+    ...table
+  } = checkOptions(WORKFLOW_OPTIONS.validateRisk, given, "validate");
   const cohort = await readCohort(
     source,
     { ...table, compare: [risk, ...[compare].flat()], features: [] },

@@ -155,11 +155,10 @@ export function blameSource(
   const message = error instanceof InputError ? error.message : SYSTEM_FAULTS[code];
   if (message === undefined) return error;
   const name = source === "-" ? "Standard input" : source;
-  return typeof name === "string"
-    ? new InputError(`${printable(name)}: ${message}`)
-    : error instanceof InputError
-      ? error
-      : new InputError(message);
+  const blamed = new InputError(typeof name === "string" ? `${printable(name)}: ${message}` : message);
+  return error instanceof InputError
+    ? Object.assign(blamed, { column: error.column, questions: error.questions })
+    : blamed;
 }
 
 /** A whole file's bytes, from its path or as they are. */

@@ -8,15 +8,18 @@ import { unpacked } from "@islet/pages";
 import {
   describeModel,
   type Evaluation,
-  inspect,
   loadModel,
   MODEL_NAMES,
   type ModelMetadata,
+  type Planned,
+  type Proposal,
+  planText,
+  propose,
+  readPlan,
   simulate,
-  type TableOptions,
-  type Trained,
   type TrainOptions,
   train,
+  type Updated,
   update,
   type ValidateOptions,
   validate,
@@ -42,6 +45,7 @@ export interface Result {
   readonly report: string;
   readonly json: string;
   readonly onnx?: Uint8Array;
+
   readonly headline: Pick<Evaluation, "outcome" | "rows" | "labels"> &
     Pick<Evaluation["models"][number], "name" | "metrics">;
 }
@@ -102,7 +106,7 @@ function resultOf(whole: Pick<Evaluation, "outcome" | "rows" | "labels" | "model
   return { report, json: JSON.stringify(whole, null, 2), headline: { outcome, rows, labels, name, metrics } };
 }
 
-function trainedResult({ evaluation, onnx }: Trained): Result {
+function trainedResult({ evaluation, onnx }: Updated): Result {
   return { ...resultOf(evaluation, evaluationReport(evaluation)), onnx };
 }
 
@@ -117,25 +121,26 @@ export const work = {
   simulated: (rows: number) => new TextEncoder().encode([...csvOfRecords(simulate({ rows }))].join("")),
   columns: (table: Uint8Array, options: Parameters<typeof viewColumns>[1]) =>
     answered(() => viewColumns(table, options)),
-  inspect: (table: Uint8Array, options: TableOptions) =>
+  propose: (table: Uint8Array, options: Planned<TrainOptions>) =>
     withBlame(
       options,
-      (own) => inspect(table, own),
-      () => inspect(table, options),
+      (tried) => propose(table, tried),
+      () => propose(table, options),
     ),
+  readPlan: (file: Uint8Array) => answered(() => readPlan(file)),
+  planText: (proposal: Proposal) => planText(proposal),
   calculator: (model: Uint8Array) => answered(() => calculatorPage(model)),
 
-  train: (table: Uint8Array, options: TrainOptions, onProgress: OnProgress) =>
-    answered(async () =>
-      trainedResult(
-        await train(table, {
-          ...options,
-          explain: true,
-          executor,
-          onProgress: (progress) => void onProgress?.(progress),
-        }),
-      ),
-    ),
+  train: (table: Uint8Array, options: Planned<TrainOptions>, onProgress: OnProgress) =>
+    answered(async () => {
+      const trained = await train(table, {
+        ...options,
+        explain: true,
+        executor,
+        onProgress: (progress) => void onProgress?.(progress),
+      });
+      return { ...trainedResult(trained), proposal: { plan: trained.plan, reasons: trained.reasons } };
+    }),
 
   about: (file: Uint8Array) =>
     answered(async () => {

@@ -1,0 +1,177 @@
+// The options of each command, which are also those of the library's function of that name.
+import { z } from "zod";
+import {
+  CHANCE,
+  FOLDS,
+  MACHINES,
+  MODEL,
+  modelChoice,
+  SAVING,
+  SCORING,
+  SELECTORS,
+  SPLIT,
+  TERMS,
+} from "./model-options.ts";
+import { inGroup, names, reworded, text, wholeNumber } from "./option.ts";
+import { TABLE } from "./plan.ts";
+import {
+  COLUMNS,
+  FILE,
+  OUTCOME,
+  SCORED_COLUMNS,
+  SPLIT_COLUMNS,
+  VISIT_LAYOUT,
+  VISITS,
+} from "./table-options.ts";
+
+export const UPDATE_METHODS = ["auto", "intercept", "slope", "refit"] as const;
+
+const option = inGroup("Options");
+const RUN = { ...CHANCE, ...MACHINES };
+const { model, ...FITTING } = MODEL;
+const STUDY = {
+  ...FITTING,
+  ...TERMS,
+  ...FOLDS,
+  ...SPLIT,
+  ...SPLIT_COLUMNS,
+  ...SCORED_COLUMNS,
+  ...RUN,
+};
+
+/** For any use of a saved model. */
+const NEW_ROWS = { numeric: COLUMNS.numeric, ...VISITS, ...FILE };
+const keep = option(names.optional(), "Copy beside each risk", "columns", "copy these columns to the output");
+/** Each takes the place of what the model remembers. */
+const NEW_OUTCOMES = {
+  ...OUTCOME,
+  target: reworded(
+    OUTCOME.target,
+    "the column that holds the outcome (default: as in training)",
+    text.optional(),
+  ),
+  group: COLUMNS.group,
+  weights: COLUMNS.weights,
+  labels: COLUMNS.labels,
+  ...NEW_ROWS,
+  ...SCORED_COLUMNS,
+};
+
+export const COMMAND_OPTIONS = {
+  train: { ...TABLE, model, ...STUDY, ...SAVING, ...SCORING },
+  evaluate: {
+    ...TABLE,
+    models: inGroup("Model")(
+      z.array(modelChoice).min(1).default(["auto"]),
+      "Models",
+      "names",
+      "models or spec files, between commas",
+      { flag: "model" },
+    ),
+    ...STUDY,
+  },
+  // A forest memorises, and so shows most plainly what a leak adds.
+  audit: {
+    ...TABLE,
+    model: reworded(model, "the model to score", modelChoice.default("random-forest")),
+    ...FITTING,
+    ...FOLDS,
+    ...RUN,
+  },
+  select: {
+    method: option(z.enum(SELECTORS).default("boruta"), "Method", "name", "how to choose"),
+    resamples: option(
+      wholeNumber(0).default(10),
+      "Resamples",
+      "count",
+      "repeats on four fifths of the patients",
+    ),
+    set: reworded(
+      MODEL.set,
+      "change an option of the method or the preparation, such as k=5; repeatable",
+      MODEL.set,
+    ),
+    ...TABLE,
+    ...RUN,
+  },
+  predict: { keep, ...NEW_ROWS, jobs: MACHINES.jobs },
+  validate: { ...NEW_OUTCOMES, threshold: FOLDS.threshold },
+  validateRisk: {
+    risk: inGroup("With no model")(text, "Risk", "column", "the column of risks, or of scores"),
+    ...OUTCOME,
+    ...VISIT_LAYOUT,
+    ...NEW_OUTCOMES,
+    target: OUTCOME.target,
+    drop: COLUMNS.drop,
+    categorical: COLUMNS.categorical,
+    zeroIsMissing: COLUMNS.zeroIsMissing,
+    threshold: FOLDS.threshold,
+  },
+  update: {
+    method: option(
+      z.enum(UPDATE_METHODS).default("auto"),
+      "Method",
+      "name",
+      "what may change; auto is the least that the data call for",
+    ),
+    allowPatientRows: reworded(
+      SAVING.allowPatientRows,
+      "update a model that stores its training rows",
+      SAVING.allowPatientRows,
+    ),
+    ...NEW_OUTCOMES,
+    ...FOLDS,
+    ...RUN,
+  },
+  explain: {
+    method: option(
+      z.enum(["shap", "sobol", "permutation"]).default("shap"),
+      "Method",
+      "name",
+      "permutation needs the outcome column",
+    ),
+    horizon: option(
+      z.union([text, z.number()]).optional(),
+      "Horizon",
+      "time",
+      "with follow-up, explain the risk by this time (default: the last)",
+    ),
+    keep,
+    patients: option(
+      z.union([wholeNumber(1), z.literal("all")]).default(200),
+      "Patients",
+      "count",
+      "explain this many, drawn at random, or all, as when each one's values are written",
+    ),
+    background: option(
+      wholeNumber(1).default(50),
+      "Background",
+      "count",
+      "rows that stand for a typical patient",
+    ),
+    samples: option(
+      wholeNumber(2).optional(),
+      "Samples",
+      "count",
+      "pairs of orders for SHAP (2), draws for Sobol (4096), or shuffles (5)",
+    ),
+    ...NEW_ROWS,
+    seed: CHANCE.seed,
+    jobs: MACHINES.jobs,
+  },
+  reproduce: {
+    data: option(
+      text.optional(),
+      "Tables",
+      "folder",
+      "your copies of the paper's tables, which are recognised by their columns",
+    ),
+    full: option(
+      z.boolean().default(false),
+      "Full",
+      undefined,
+      "use the paper's counts of folds, runs and members, which can take hours",
+    ),
+    ...RUN,
+  },
+};

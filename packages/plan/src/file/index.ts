@@ -1,0 +1,2 @@
+export { planJsonSchema } from "./json-schema.ts";
+export { parsePlan, planText } from "./yaml.ts";

@@ -1,0 +1,57 @@
+// Options as they are typed at a command line.
+import { COMMAND_OPTIONS } from "./commands.ts";
+import { type About, aboutOption } from "./option.ts";
+
+type Options = Readonly<Record<string, unknown>>;
+
+/** The first command that has an option of this name says what it is. */
+export function aboutKey(key: string): About | undefined {
+  const schema = Object.values(COMMAND_OPTIONS)
+    .flatMap((options) => Object.entries(options))
+    .find(([name]) => name === key)?.[1];
+  return schema && aboutOption(schema);
+}
+
+/** With no dashes in front. */
+export function flagName(key: string, about = aboutKey(key)): string {
+  return about?.flag || key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+}
+
+export function shellWord(text: string): string {
+  return /^[\w.,:=/@+-]+$/.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`;
+}
+
+/** A list of an option's items. An object's entries become `key=value`. */
+export function itemsOf(value: unknown): string[] {
+  if (typeof value !== "object" || value === null || Array.isArray(value))
+    return [value ?? []].flat().map(String);
+  return Object.entries(value).map(
+    ([key, inner]) => `${key}=${inner?.constructor === Object ? JSON.stringify(inner) : inner}`,
+  );
+}
+
+/** The words of a command line that give these options. */
+export function flagsFor(options: Options): string {
+  const flags = Object.entries(options).flatMap(([key, value]) => {
+    const flag = flagName(key);
+    if (typeof value === "boolean") return value ? `--${flag}` : `--no-${flag}`;
+    const items = itemsOf(value);
+    if (aboutKey(key)?.typed) return items.map((item) => `--${flag} ${shellWord(item)}`);
+    const list = Array.isArray(value)
+      ? items.map((item) => (/,|^\s|\s$/.test(item) ? `"${item}"` : item))
+      : items;
+    return `--${flag} ${shellWord(list.join())}`;
+  });
+  return flags.join(" ");
+}
+
+/** A message names an option as `followUp`. Text in double quotes is the user's, and is left as it is. */
+export function withOptionsAs(message: string, spell: (key: string) => string | undefined): string {
+  return message.replace(/"[^"\n]*"|`(\w+)(: false)?`/g, (whole, key?: string, off?: string) =>
+    key === undefined ? whole : (spell(off ? `no${key[0].toUpperCase()}${key.slice(1)}` : key) ?? whole),
+  );
+}
+
+export function spelledAsFlags(message: string): string {
+  return withOptionsAs(message, (key) => `--${flagName(key)}`);
+}

@@ -1,0 +1,86 @@
+// A saved plan, and whether its tables are still the ones that it was written for.
+import { printable } from "@islet/core/errors";
+import { checkOptions } from "@islet/core/specs";
+import { type Plan, planSchema, type Reasons } from "@islet/plan";
+import { fingerprintOf } from "@islet/runtime";
+import { blameSource, type DataSource, readBytes } from "@islet/tables";
+import { checksumOfFile, pathBeside } from "#platform";
+import { VERSION } from "../version.generated.ts";
+
+/** From a file's path or its bytes. A file's own paths are from its folder, and are resolved. */
+export async function readPlan(source: Plan | string | Uint8Array): Promise<Plan> {
+  if (typeof source !== "string" && !(source instanceof Uint8Array)) {
+    checkOptions(planSchema.partial(), source, "The plan");
+    return source;
+  }
+  const [bytes, { parsePlan }] = await Promise.all([readBytes(source), import("@islet/plan/file")]);
+  try {
+    const plan = parsePlan(new TextDecoder().decode(bytes));
+    const paths = (["data", "visits", "labels"] as const).flatMap((key) => {
+      const path = plan[key];
+      return typeof path === "string" && typeof source === "string" ? [[key, pathBeside(source, path)]] : [];
+    });
+    return { ...plan, ...Object.fromEntries(paths) };
+  } catch (error) {
+    throw blameSource(error, source);
+  }
+}
+
+/** The text of study.yaml, with each reason as a comment. `schemaFile` is where editors find its JSON Schema. */
+export async function planText(
+  { plan, reasons }: { plan: Plan; reasons?: Reasons },
+  schemaFile?: string,
+): Promise<string> {
+  return (await import("@islet/plan/file")).planText(plan, reasons, schemaFile);
+}
+
+type Tables = Readonly<Record<"data" | "visits", DataSource | undefined>>;
+
+/** Only a file has one: a stream cannot be read twice. */
+async function checksumOf(source: DataSource | undefined): Promise<string | undefined> {
+  if (source instanceof Uint8Array) return fingerprintOf(source);
+  return typeof source === "string" ? checksumOfFile(source) : undefined;
+}
+
+export async function originOf({
+  data,
+  visits,
+}: Tables): Promise<Pick<Plan, "islet" | "data" | "visits" | "checksums">> {
+  const pathOf = (source: DataSource | undefined): string | undefined =>
+    typeof source === "string" && source !== "-" ? source : undefined;
+  const checksums = { data: await checksumOf(data), visits: await checksumOf(visits) };
+  return {
+    islet: VERSION,
+    data: pathOf(data),
+    visits: pathOf(visits),
+    checksums: checksums.data || checksums.visits ? checksums : undefined,
+  };
+}
+
+export interface Changes {
+  /** A sentence for each thing that keeps a run from repeating the plan's own. */
+  readonly notices: readonly string[];
+  readonly isAnotherTable: boolean;
+}
+
+export async function changesSince({ islet = VERSION, checksums }: Plan, tables: Tables): Promise<Changes> {
+  const changed: string[] = [];
+  for (const [key, fallback] of [
+    ["data", "The table"],
+    ["visits", "The table of visits"],
+  ] as const) {
+    const source = tables[key];
+    const now = checksums?.[key] && (await checksumOf(source));
+    if (now && now !== checksums[key])
+      changed.push(typeof source === "string" ? printable(source) : fallback);
+  }
+  const notices = changed.map(
+    (name) =>
+      `${name} has changed since the plan was written, or is another file, so this does not repeat that run.`,
+  );
+  if (islet !== VERSION)
+    notices.push(
+      `The plan was written by Islet ${printable(islet)}, and this is ${VERSION}, so the model may differ.`,
+    );
+  return { notices, isAnotherTable: changed.length > 0 };
+}

@@ -1,0 +1,41 @@
+import type { Cohort } from "@islet/cohort";
+import { type DataSource, readLabels } from "@islet/tables";
+import { buildSpecs } from "../catalogue/build-specs.ts";
+import type { CohortSummary } from "../results/cohort-summary.ts";
+import { type Proposal, proposalOf } from "../results/study-plan.ts";
+import { type Given, type Planned, type Settled, settledOptions } from "./options.ts";
+import { originOf } from "./plan-file.ts";
+import { openStudy, specsFor } from "./study.ts";
+
+/** With the version, the tables' checksums and the display names, so that it needs no other file than the tables. */
+export async function wholeProposal(
+  source: DataSource,
+  options: Settled<"train">,
+  cohort: Cohort,
+): Promise<Proposal> {
+  const origin = await originOf({ data: source, visits: options.visits });
+  return proposalOf(
+    { ...options, ...origin, labels: options.labels && (await readLabels(options.labels)) },
+    cohort,
+  );
+}
+
+export interface Proposed extends Proposal {
+  readonly summary: CohortSummary;
+  readonly notices: readonly string[];
+}
+
+/** What `train` would do with these options, with no fit. It raises the same questions. */
+export async function propose(source: DataSource, given: Planned<Given<"train">>): Promise<Proposed> {
+  const options = await settledOptions("train", source, given);
+  // A slip in the model is refused before the table is read.
+  buildSpecs([options.model], options.set, options);
+  const { cohort, summary } = await openStudy(source, options, { steps: false });
+  specsFor([options.model], options, cohort);
+  return { ...(await wholeProposal(source, options, cohort)), summary, notices: options.notices };
+}
+
+/** What Islet would decide about a table. */
+export async function inspect(source: DataSource, given: Planned<Given<"train">>): Promise<CohortSummary> {
+  return (await openStudy(source, await settledOptions("train", source, given), { steps: false })).summary;
+}
