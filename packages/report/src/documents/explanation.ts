@@ -9,14 +9,8 @@ const fixed = fixedTo(4);
 const ranged = ({ value, low = value, high = value }: Omit<Importance, "feature">): string =>
   withInterval({ value, low, high }, fixed);
 
-export function explanationBlocks({
-  method,
-  importance,
-  labels,
-  rows,
-  base = 0,
-  standardError = 0,
-}: Explanation): Block[] {
+export function explanationBlocks(result: Explanation): Block[] {
+  const { method, importance, labels, rows, base = 0, standardError = 0 } = result;
   const namer = namerFor(labels);
   const sampling =
     standardError > 0

@@ -5,15 +5,8 @@ import { flatten, paragraph, table } from "../blocks.ts";
 import type { Block } from "../document.ts";
 import { noticeLines } from "../sections/findings.ts";
 
-export function selectionBlocks({
-  method,
-  features,
-  selected,
-  stability,
-  resamples,
-  notices,
-  labels,
-}: Selected): Block[] {
+export function selectionBlocks(result: Selected): Block[] {
+  const { method, features, selected, stability, resamples, notices, labels } = result;
   const namer = namerFor(labels);
   // Boruta, unlike a ranking, gives each feature a verdict.
   const hasVerdicts = features.some(({ status }) => status);

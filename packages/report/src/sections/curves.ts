@@ -1,11 +1,14 @@
-import type { ModelResult } from "@islet/recipes";
+import type { Estimate, ModelResult } from "@islet/recipes";
 import { figure, figures, note, type Sections, section } from "../blocks.ts";
-import type { Point, Series } from "../figure.ts";
+import type { Captioned } from "../document.ts";
+import type { Lines, Point, Series } from "../figure.ts";
 import type { View } from "../outcomes/outcome-kind.ts";
 import type { ThresholdPoint } from "./threshold.ts";
 
 /** More lines than this cannot be told apart. */
 const MOST_LINES = 4;
+
+const pointOf = (x: number, { value, low, high }: Estimate): Point => ({ x, y: value, low, high });
 
 export function curvesSection({ models: all, by }: View, bySite = false): Sections {
   const models = all.slice(0, MOST_LINES);
@@ -22,17 +25,12 @@ export function curvesSection({ models: all, by }: View, bySite = false): Sectio
     y: "sensitivity" | "ppv" | "netBenefit",
     keep = (_: ThresholdPoint): boolean => true,
   ): Series[] =>
-    seriesOf(({ thresholds = [] }) =>
-      thresholds
-        .filter(keep)
-        .map((point) => ({ x: x(point), y: point[y].value, low: point[y].low, high: point[y].high })),
-    );
+    seriesOf(({ thresholds = [] }) => thresholds.filter(keep).map((point) => pointOf(x(point), point[y])));
   const straight = (name: string, ...ends: [number, number][]): Series => ({
     name,
     reference: true,
     points: ends.map(([x, y]) => ({ x, y })),
   });
-  const band = "95% interval";
   const unit = [0, 1] as const;
   const prevalence = grid[0].treatAll;
   // The axes follow the risks, which may all be tiny or all near 1.
@@ -47,82 +45,63 @@ export function curvesSection({ models: all, by }: View, bySite = false): Sectio
     return { ...series, points };
   };
 
+  const chart = (title: string, caption: string, lines: Omit<Lines, "type">): Captioned =>
+    figure(`${title} curve${by}.`, caption, {
+      type: "lines",
+      band: "95% interval",
+      xDomain: unit,
+      yDomain: unit,
+      ...lines,
+    });
+  const roc = along(({ specificity }) => 1 - specificity.value, "sensitivity").map((series) => ({
+    ...series,
+    points: [...series.points, { x: 0, y: 0 }],
+  }));
+  const calibrated = seriesOf(({ calibration: curve = [] }) =>
+    curve.map(({ risk, observed }) => pointOf(risk, observed)),
+  );
+  const treatAll = grid.map((point) => ({ x: point.threshold, y: point.treatAll }));
+  const flagsEnough = (point: ThresholdPoint): boolean => point.truePositives + point.falsePositives >= 10;
+
   return section(
     `Curves${by}`,
     figures([
-      figure(
-        `ROC curve${by}.`,
+      chart(
+        "ROC",
         `The nearer the top left, the better the ranking.${bySite ? " It ranks the patients of all sites together, unlike the AUC within sites." : ""}`,
-        {
-          type: "lines",
-          band,
-          x: "1 − specificity",
-          y: "Sensitivity",
-          xDomain: unit,
-          yDomain: unit,
-          series: [
-            ...along(({ specificity }) => 1 - specificity.value, "sensitivity").map((series) => ({
-              ...series,
-              points: [...series.points, { x: 0, y: 0 }],
-            })),
-            straight("chance", [0, 0], [1, 1]),
-          ],
-        },
+        { x: "1 − specificity", y: "Sensitivity", series: [...roc, straight("chance", [0, 0], [1, 1])] },
       ),
       calibration.length > 0 &&
-        figure(
-          `Calibration curve${by}.`,
+        chart(
+          "Calibration",
           `On the diagonal, a risk means what it says.${bySite ? " It pools all sites, so differences between them flatten it, unlike the calibration slope." : ""}`,
           {
-            type: "lines",
-            band,
             x: "Predicted risk",
             y: "Observed share",
             xDomain: reach,
             yDomain: reach,
             series: [
-              ...seriesOf((model) =>
-                (model.calibration ?? []).map(({ risk, observed }) => ({
-                  x: risk,
-                  y: observed.value,
-                  low: observed.low,
-                  high: observed.high,
-                })),
-              ).filter(({ points }) => points.length > 0),
+              ...calibrated.filter(({ points }) => points.length > 0),
               straight("perfect calibration", [reach[0], reach[0]], [reach[1], reach[1]]),
             ],
           },
         ),
-      figure(`Decision curve${by}.`, "The model helps at the thresholds where it is above both grey lines.", {
-        type: "lines",
-        band,
+      chart("Decision", "The model helps at the thresholds where it is above both grey lines.", {
         x: "Threshold",
         y: "Net benefit",
         xDomain: [0, lastThreshold],
         yDomain: [-prevalence / 5, prevalence * 1.1],
         series: [
           ...along(({ threshold }) => threshold, "netBenefit").map(inView),
-          inView({
-            name: "treat all",
-            reference: true,
-            points: grid.map(({ threshold, treatAll }) => ({ x: threshold, y: treatAll })),
-          }),
+          inView({ name: "treat all", reference: true, points: treatAll }),
           straight("treat none", [0, 0], [lastThreshold, 0]),
         ],
       }),
-      figure(`Precision-recall curve${by}.`, "The grey line is the prevalence.", {
-        type: "lines",
-        band,
+      chart("Precision-recall", "The grey line is the prevalence.", {
         x: "Sensitivity",
         y: "PPV",
-        xDomain: unit,
-        yDomain: unit,
         series: [
-          ...along(
-            ({ sensitivity }) => sensitivity.value,
-            "ppv",
-            (point) => point.truePositives + point.falsePositives >= 10,
-          ),
+          ...along(({ sensitivity }) => sensitivity.value, "ppv", flagsEnough),
           straight("prevalence", [0, prevalence], [1, prevalence]),
         ],
       }),

@@ -16,29 +16,13 @@ export function exclusionSentences({ exclusions }: Pick<CohortSummary, "exclusio
   );
 }
 
-export function leftOutText({ leftOut }: Pick<CohortSummary, "leftOut">, namer: Namer): string {
+export function leftOutText({ leftOut }: CohortSummary, namer: Namer): string {
   return leftOut.map(({ name, reason }) => `${namer.column(name)} (${reason})`).join(", ");
 }
 
-export function flowSection(
-  {
-    rows,
-    positives,
-    patients,
-    positivePatients,
-    exclusions,
-    visits,
-    features,
-    leftOut,
-    readings,
-    groupColumn,
-    patientsShownBy,
-    copies,
-    weights,
-  }: CohortSummary,
-  namer: Namer,
-  minimum?: number,
-): Sections {
+export function flowSection(summary: CohortSummary, namer: Namer, minimum?: number): Sections {
+  const { rows, positives, patients, positivePatients, exclusions, visits, features, weights } = summary;
+  const { leftOut, readings, groupColumn, patientsShownBy, copies } = summary;
   const steps = [
     [
       visits?.isOneTable ? "Patients read" : "Rows read",
@@ -63,7 +47,7 @@ export function flowSection(
   return section(
     "Flow of rows",
     table(["Step", "Count"], steps),
-    leftOut.length > 0 && note(`Columns left out: ${leftOutText({ leftOut }, namer)}.`),
+    leftOut.length > 0 && note(`Columns left out: ${leftOutText(summary, namer)}.`),
     readings.map(namer.text).map(note),
     weights && note(weightsText(weights.column, namer)),
     patientsShownBy &&

@@ -20,12 +20,8 @@ function figuresAt(point: ThresholdPoint, kind: string): SliderStop["figures"] {
   };
 }
 
-export function thresholdSection({
-  models: [{ name, thresholds }],
-  threshold,
-  by,
-  weighting,
-}: View): Sections {
+export function thresholdSection({ models, threshold, by, weighting }: View): Sections {
+  const [{ name, thresholds }] = models;
   if (!thresholds) return false;
   const stops = thresholds.map(
     (point): SliderStop => ({
