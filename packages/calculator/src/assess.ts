@@ -2,7 +2,7 @@
 
 import type { OpenModel } from "@islet/core";
 import { categoryColumn, type Field, numberColumn, type Table } from "@islet/core";
-import { risksAt } from "@islet/core/fitting";
+import { risksAt } from "@islet/core/outcomes";
 import type { Predictor } from "@islet/explain";
 import { shap } from "@islet/explain/shap";
 import { range } from "@islet/numeric";

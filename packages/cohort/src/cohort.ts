@@ -1,9 +1,9 @@
 import type { CategoryColumn, Column, Dataset, Field, Table } from "@islet/core";
 import { InputError, listOf, quote } from "@islet/core/errors";
-import type { Labels, Outcome } from "@islet/core/schema";
+import type { SavedOutputs } from "@islet/core/outcomes";
+import type { Labels, OutcomeCoding } from "@islet/core/schema";
 import { columnFinder } from "@islet/tables/cells";
 import type { Grouping } from "./groups.ts";
-import type { Horizon } from "./horizons.ts";
 import type { LabelledTable } from "./labelled-table.ts";
 import type { Leak } from "./leaks.ts";
 import type { Subgroups } from "./subgroups.ts";
@@ -19,8 +19,8 @@ export interface Cohort extends Omit<Grouping, "groups" | "patients"> {
   readonly data: Dataset;
   /** How each predictor is read. */
   readonly fields: readonly Field[];
-  readonly outcome: Outcome;
-  readonly horizons?: readonly Horizon[];
+  readonly outcome: OutcomeCoding;
+  readonly horizons?: SavedOutputs["horizons"];
   readonly weightColumn?: string;
   readonly histories?: HistoriesRead;
   /** The names of all the table's columns, and the display names of those that have one. */

@@ -13,7 +13,7 @@ import {
   type RawTable,
   takeRawRows,
 } from "@islet/tables/cells";
-import type { Labelled } from "./outcome.ts";
+import type { Labelled } from "./outcomes/reader.ts";
 import { type Profile, profileOf, profilesOf } from "./roles/profile.ts";
 
 /** Some rows that a study does not use. */

@@ -1,6 +1,6 @@
 import { createDataset, type Field, InputError } from "@islet/core";
 import { askingAll, listOf, quote } from "@islet/core/errors";
-import { fieldOf, type Labels, labelsOf, type Outcome, withLabels } from "@islet/core/schema";
+import { fieldOf, type Labels, labelsOf, type OutcomeCoding, withLabels } from "@islet/core/schema";
 import { checkOptions } from "@islet/core/specs";
 import { withAllQuestions } from "@islet/plan";
 import { blameSource, checkLabelled, type DataSource, readLabels } from "@islet/tables";
@@ -9,12 +9,13 @@ import { readRawTable, readVisits } from "@islet/tables/visits";
 import type { Cohort } from "./cohort.ts";
 import { predictorsNamed } from "./cohort.ts";
 import { readScore } from "./existing-score.ts";
-import { readFollowUp } from "./follow-up.ts";
 import { groupRows } from "./groups.ts";
 import { labelledTable, unmatchedCodes } from "./labelled-table.ts";
 import { leaksIn, otherOutcomes, questionOf } from "./leaks.ts";
-import { outcomeOptionsOf, type TableOptions, tableOptions } from "./options.ts";
-import { disclosedOutcome, readOutcome } from "./outcome.ts";
+import { type TableOptions, tableOptions } from "./options.ts";
+import { disclosedCoding } from "./outcomes/classes.ts";
+import type { OutcomeReader } from "./outcomes/reader.ts";
+import { readerForTraining } from "./outcomes/registry.ts";
 import { assignRoles } from "./roles/assign-roles.ts";
 import { surroundingsOf } from "./roles/measurement.ts";
 import type { Profile } from "./roles/profile.ts";
@@ -40,6 +41,7 @@ export interface Checks {
 function buildCohort(
   whole: RawTable,
   options: TableOptions,
+  reader: OutcomeReader,
   given: Labels,
   { allowLeaks, scoresOnly, statesEveryColumn }: Checks,
 ): Cohort {
@@ -55,54 +57,34 @@ function buildCohort(
       given,
     ),
   );
-  const [target] = positionsOf([options.target], names);
-  const sides = [
-    options.group,
-    options.site,
-    options.time,
-    options.followUp,
-    options.start,
-    options.weights,
-  ].map((name) => positionsOf(name ? [name] : [], names).at(0));
-  const [group, site, time, end, start, weight] = sides;
-  const idle = (["start", "competing", "horizon"] as const).find(
-    (key) => options[key] !== undefined && end === undefined,
+  const outcomeColumns = reader.positionsIn(names);
+  const [target, ...besideTarget] = outcomeColumns;
+  const sides = [options.group, options.site, options.time, options.weights].map((name) =>
+    positionsOf(name ? [name] : [], names).at(0),
   );
-  if (idle) throw new InputError(`--${idle} needs the column of follow-up times. Name it with --follow-up.`);
-  if (end === target)
-    throw new InputError("--follow-up names the times, and --target the status. They must be two columns.");
+  const [group, site, time, weight] = sides;
   const compared = positionsOf([options.compare ?? []].flat(), names);
-  const wishes = wishesOf(options, names, [target, ...sides, ...compared], statesEveryColumn);
+  const wishes = wishesOf(options, names, outcomeColumns, [...sides, ...compared], statesEveryColumn);
   const twice = compared.find((at) => wishes[at].named || at === target);
   if (twice !== undefined)
     throw new InputError(
       `${quote(names[twice])} is a score to compare with, so it cannot be a predictor or the outcome.`,
     );
-  if (end !== undefined && wishes[end].named)
-    throw new InputError(`The follow-up, ${quote(names[end])}, cannot be among --features.`);
   if (wishes[target].named)
     throw new InputError(`The outcome, ${quote(names[target])}, cannot be among --features.`);
   const missing = missingCodes(options.missing, names);
-  const {
-    profiles,
-    labels,
-    outcome,
-    competing: competingLevels = [],
-    readings,
-    rowNumbers,
-    unlabelled,
-    chosen,
-    exclusions,
-  } = labelledTable(whole, {
+  const labelled = labelledTable(whole, {
     ...options,
     target,
     weight,
     missing,
     holdsNumbers: (at) =>
-      [time, end, start, weight, ...compared].includes(at) || !(wishes[at].unused || wishes[at].categorical),
-    label: (column) => readOutcome(column, { ...outcomeOptionsOf(options), numeric: wishes[target].numeric }),
+      [time, ...besideTarget, weight, ...compared].includes(at) ||
+      !(wishes[at].unused || wishes[at].categorical),
+    label: (column) => reader.label(column, wishes[target].numeric),
   });
 
+  const { profiles, labels, readings, rowNumbers, unlabelled, chosen, exclusions } = labelled;
   const profileAt = (at: number | undefined): Profile | undefined =>
     at === undefined ? undefined : profiles[at];
   const named = profileAt(group);
@@ -112,23 +94,15 @@ function buildCohort(
       : readWeights(profiles[weight], wishes[weight].numeric);
   const { timeZone, timeUnit } = options;
   const timeOrder = time === undefined ? undefined : readTimeOrder(profiles[time], { timeZone });
-  const timed =
-    end === undefined
-      ? undefined
-      : readFollowUp(
-          { end: profiles[end], start: profileAt(start), status: profiles[target] },
-          {
-            labels,
-            weights,
-            competing: competingLevels,
-            horizon: options.horizon,
-            order: timeOrder,
-            timeZone,
-            timeUnit,
-            label: display[names[end]]?.unit,
-          },
-        );
-  const { followUp, horizons } = timed ?? {};
+  const read = reader.read({
+    ...labelled,
+    columns: outcomeColumns.map((at) => profiles[at]),
+    weights,
+    order: timeOrder,
+    timeZone,
+    timeUnit,
+    unitOf: (name) => display[name]?.unit,
+  });
   const { roles: allRoles, ...found } = assignRoles(
     profiles,
     wishes,
@@ -146,7 +120,7 @@ function buildCohort(
         );
   const scores = compared.map((at) => readScore(profiles[at], surroundingsOf(profiles)));
   askAboutStrandedValues(whole, profiles, roles);
-  const remembering = <Named extends Field | Outcome>(own: Named, at: number): Named => {
+  const remembering = <Named extends Field | OutcomeCoding>(own: Named, at: number): Named => {
     const codes = [...(missing.byColumn.get(at) ?? []), ...(own.missing ?? [])];
     return codes.length > 0 ? { ...own, missing: codes } : own;
   };
@@ -154,11 +128,11 @@ function buildCohort(
     predictor ? { ...predictor, field: remembering(predictor.field, at) } : [],
   );
   const leaks = [
-    ...leaksIn(predictors, profiles[target], labels, followUp),
+    ...leaksIn(predictors, profiles[target], labels, read),
     ...(hasVisits && options.visits === undefined
       ? otherOutcomes(
           predictors,
-          profiles.filter((_, at) => at !== end),
+          profiles.filter((_, at) => !besideTarget.includes(at)),
         )
       : []),
   ];
@@ -168,7 +142,7 @@ function buildCohort(
   // All at once, so that the user need not run it again for each.
   const questions = [
     ...roles.flatMap(({ question }) => question ?? []),
-    ...refused.map((leak) => questionOf(leak, followUp !== undefined)),
+    ...refused.map((leak) => questionOf(leak, reader)),
   ];
   if (questions.length > 0) throw askingAll(questions);
 
@@ -194,10 +168,10 @@ function buildCohort(
       groups,
       patients,
       weights,
-      followUp,
+      outcome: read.outcome,
       always: options.always && predictorsNamed(options.always, table, "--always"),
     }),
-    horizons,
+    horizons: read.horizons,
     weightColumn: profileAt(weight)?.name,
     fields: withLabels(
       predictors.map(({ field, column }) =>
@@ -209,8 +183,8 @@ function buildCohort(
       [
         remembering(
           {
-            ...disclosedOutcome(outcome, profiles[target], patients),
-            ...(timed && { followUp: timed.columns }),
+            ...disclosedCoding(labelled, profiles[target], patients),
+            ...read.coding,
           },
           target,
         ),
@@ -227,11 +201,7 @@ function buildCohort(
     leftOut,
     readings: [
       ...readings,
-      ...(horizons && options.horizon === undefined
-        ? [
-            `No --horizon was given, so the risk is that by time ${horizons[0].name}, a round time that the follow-up supports.`,
-          ]
-        : []),
+      ...read.readings,
       ...[...predictors, ...scores].flatMap((own) => own.readings),
       ...unmatchedCodes(whole, missing),
     ],
@@ -267,11 +237,12 @@ export async function readCohort(
     (option) => option !== undefined,
   );
   function cohortBy(answered: TableOptions): Cohort {
-    const readFixed = (table: RawTable, fixed: TableOptions): Cohort =>
-      buildCohort(table, fixed, labels, checks);
+    const readFixed = (table: RawTable, fixed: TableOptions, reader: OutcomeReader): Cohort =>
+      buildCohort(table, fixed, reader, labels, checks);
+    const reader = readerForTraining(answered);
     const cohort = hasVisits
-      ? cohortWithHistories(whole, results, answered, labels, checks.steps ?? true, readFixed)
-      : readFixed(whole, answered);
+      ? cohortWithHistories(whole, results, answered, reader, labels, checks.steps ?? true, readFixed)
+      : readFixed(whole, answered, reader);
     checks.ask?.(cohort, answered);
     return cohort;
   }

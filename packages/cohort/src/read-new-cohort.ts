@@ -5,7 +5,7 @@ import { type Column, createDataset, InputError } from "@islet/core";
 import type { Histories } from "@islet/core/histories";
 import { summaryColumns } from "@islet/core/histories";
 import type { Visits } from "@islet/core/schema";
-import { foldText, labelsOf, type Outcome } from "@islet/core/schema";
+import { foldText, labelsOf, type OutcomeCoding } from "@islet/core/schema";
 import type { FileOptions, VisitOptions } from "@islet/tables";
 import { type DataSource, positionsLeft, withWholeTable } from "@islet/tables";
 import type { Schema } from "@islet/tables/cells";
@@ -22,20 +22,17 @@ import {
   withAnswersAsNumbers,
 } from "@islet/tables/cells";
 import { askAboutNewCodes } from "@islet/tables/codes";
-import { type TimeReading, unitSpelled } from "@islet/tables/time";
 import type { Timeline } from "@islet/tables/visits";
 import { codesForPatients, namesInVisits, seriesColumnsFor } from "@islet/tables/visits";
 import type { Cohort } from "./cohort.ts";
 import { readScore } from "./existing-score.ts";
-import { causesOf, inTrainedUnit, readFollowUpTimes } from "./follow-up.ts";
 import { groupRows } from "./groups.ts";
-import { checkHorizons, type Horizon } from "./horizons.ts";
 import { labelledTable, unmatchedCodes } from "./labelled-table.ts";
-import { type NewOutcomeOptions, readNewOutcome, renamedOutcome } from "./new-outcome.ts";
-import { disclosedOutcome } from "./outcome.ts";
+import { disclosedCoding } from "./outcomes/classes.ts";
+import type { NewOutcomeOptions, OutcomeReader } from "./outcomes/reader.ts";
+import { readerForModel } from "./outcomes/registry.ts";
 import { readMeasurement, surroundingsOf } from "./roles/measurement.ts";
 import { findPatients } from "./roles/patients.ts";
-import type { Profile } from "./roles/profile.ts";
 import { readWeights } from "./side-columns.ts";
 import { readSubgroups } from "./subgroups.ts";
 import { atLandmark } from "./visits/landmark.ts";
@@ -54,8 +51,6 @@ export interface LabelledOptions extends FileOptions, VisitOptions, NewOutcomeOp
   /** The column of sampling weights, and the one of training, which serves if the table has it. */
   readonly weights?: string;
   readonly trainingWeights?: string;
-  /** For an outcome with follow-up. */
-  readonly horizons?: readonly Horizon[];
   readonly compare?: string | readonly string[];
 }
 
@@ -64,18 +59,11 @@ export interface LabelledPatients extends Cohort {
   readonly inputs: Table;
 }
 
-/** A column of the same name as in training has the unit that it had then, unless it states another. */
-function timeReadingOf(
-  { followUp }: Outcome,
-  { timeZone, timeUnit, followUp: renamed }: LabelledOptions,
-): TimeReading {
-  return { timeZone, timeUnit, trained: renamed === undefined ? unitSpelled(followUp?.unit) : undefined };
-}
-
 function labelledPatientsIn(
   whole: RawTable,
   { fields, missing: remembered, visits }: Schema,
-  outcome: Outcome,
+  outcome: OutcomeCoding,
+  reader: OutcomeReader,
   options: LabelledOptions,
 ): Cohort {
   const names = namesOf(whole);
@@ -83,14 +71,13 @@ function labelledPatientsIn(
     fields.map(({ name }) => name),
     names,
   );
-  const [target] = positionsOf([outcome.name], names);
+  const outcomeColumns = reader.positionsIn(names);
+  const [target, ...besideTarget] = outcomeColumns;
   const ifThere = (name?: string): string | undefined =>
     name !== undefined && columnFinder(names)(name) >= 0 ? name : undefined;
-  const sides = [
-    outcome.followUp?.name,
-    outcome.followUp?.start,
-    options.weights ?? ifThere(options.trainingWeights),
-  ].map((name) => positionsOf(name ? [name] : [], names).at(0));
+  const weightName = options.weights ?? ifThere(options.trainingWeights);
+  const weight = positionsOf(weightName ? [weightName] : [], names).at(0);
+  const sides = [...besideTarget, weight];
   const compared = positionsOf([options.compare ?? []].flat(), names);
   const series = visits ? namesInVisits(visits).map(foldText) : [];
   const numeric = positionsOf(
@@ -103,17 +90,7 @@ function labelledPatientsIn(
     const at = positions[own] ?? target;
     byColumn.set(at, [...missing, ...(given.byColumn.get(at) ?? [])]);
   }
-  const {
-    profiles,
-    labels,
-    outcome: coded,
-    competing = [],
-    readings,
-    rowNumbers,
-    unlabelled,
-    chosen,
-    exclusions,
-  } = labelledTable(
+  const labelled = labelledTable(
     {
       ...whole,
       columns: whole.columns.map((raw, at) => withAnswersAsNumbers(raw, fields[positions.indexOf(at)])),
@@ -121,14 +98,15 @@ function labelledPatientsIn(
     {
       ...options,
       target,
-      weight: sides[2],
+      weight,
       missing: { everywhere: [...remembered, ...given.everywhere], byColumn },
       holdsNumbers: (at) =>
         [...sides, ...compared].includes(at) || fields[positions.indexOf(at)]?.type === "number",
-      label: (column) => readNewOutcome(column, outcome, options, numeric.includes(target)),
+      label: (column) => reader.label(column, numeric.includes(target)),
     },
   );
 
+  const { profiles, labels, readings, rowNumbers, unlabelled, chosen, exclusions } = labelled;
   // Another hospital's table has codes and slips of its own, and they would spoil a score as they would a fit.
   const surroundings = surroundingsOf(profiles);
   const read = fields.map((field, own): { column: Column; readings?: readonly string[] } => {
@@ -162,31 +140,33 @@ function labelledPatientsIn(
     findPatients(others, candidates, labels, named),
     named || undefined,
   );
-  const [end, start, weight] = sides.map((at) => (at === undefined ? undefined : profiles[at]));
-  const followUp = end && {
-    times: new Float32Array(
-      inTrainedUnit(readFollowUpTimes(end, start, timeReadingOf(outcome, options)), outcome.followUp?.unit)
-        .values,
-    ),
-    causes: causesOf(profiles[target], labels, competing),
-    horizons: options.horizons?.map(({ horizon }) => horizon) ?? [],
-  };
-  if (followUp) checkHorizons(followUp, outcome.followUp?.unit, "In these patients: ");
+  const weights =
+    weight === undefined
+      ? new Float64Array(labels.length).fill(1)
+      : readWeights(profiles[weight], numeric.includes(weight));
+  const { timeZone, timeUnit } = options;
+  const observed = reader.read({
+    ...labelled,
+    columns: outcomeColumns.map((at) => profiles[at]),
+    weights,
+    timeZone,
+    timeUnit,
+  });
   const scores = compared.map((at) => readScore(profiles[at], surroundings));
   return {
     ...grouping,
     data: createDataset(table, labels, {
       groups,
       patients,
-      followUp,
-      weights: weight && readWeights(weight, numeric.includes(sides[2] as number)),
+      outcome: observed.outcome,
+      weights,
     }),
-    weightColumn: weight?.name,
+    weightColumn: weight === undefined ? undefined : profiles[weight].name,
     columns: names,
     fields,
-    outcome: coded === outcome ? outcome : disclosedOutcome(coded, profiles[target], patients),
-    horizons: options.horizons?.map(({ horizon, name }) => ({ horizon, name })),
-    labels: labelsOf([...fields, outcome]),
+    outcome: { ...disclosedCoding(labelled, profiles[target], patients), ...observed.coding },
+    horizons: observed.horizons,
+    labels: labelsOf([...fields, { ...outcome, name: reader.columns[0] }]),
     missing: remembered,
     rowNumbers,
     chosen,
@@ -210,31 +190,21 @@ function labelledPatientsIn(
 function withSeries(
   timeline: Timeline,
   schema: Schema & { visits: Visits },
-  outcome: Outcome,
+  outcome: OutcomeCoding,
+  reader: OutcomeReader,
   options: LabelledOptions,
 ): LabelledPatients {
   const { visits } = schema;
-  const { followUp } = outcome;
+
   const missing = codesForPatients(options, namesOf(timeline.patients), namesInVisits(visits));
-  const ending = {
-    ...options,
-    ...timeReadingOf(outcome, options),
-    timeZone: options.timeZone ?? visits.timeZone,
-    missing,
-    target: outcome.name,
-    followUp: followUp?.name,
-    start: followUp?.start,
-    label: (target: Profile) => readNewOutcome(target, outcome, options),
-  };
-  const { table, exclusions } = atLandmark(timeline, ending, options.visits === undefined, (left) =>
-    inTrainedUnit(left, followUp?.unit),
+  const reading = { ...options, timeZone: options.timeZone ?? visits.timeZone, missing };
+  const { table, exclusions, ...landmark } = atLandmark(
+    timeline,
+    reader,
+    reading,
+    options.visits === undefined,
   );
-  const fixed = labelledPatientsIn(
-    table,
-    schema,
-    { ...outcome, followUp: followUp && { ...followUp, start: undefined } },
-    { ...options, missing },
-  );
+  const fixed = labelledPatientsIn(table, schema, outcome, landmark.reader, { ...options, missing });
   const { columns, notices } = seriesColumnsFor(
     { ...timeline, unseen: 0 },
     positionsLeft(timeline.patients, fixed.rowNumbers),
@@ -247,10 +217,6 @@ function withSeries(
   const { rows, columns: own } = fixed.data.table;
   return {
     ...fixed,
-    outcome: {
-      ...fixed.outcome,
-      followUp: fixed.outcome.followUp && { ...fixed.outcome.followUp, start: followUp?.start },
-    },
     data: { ...fixed.data, table: { rows, columns: [...own, ...latest.flat()] } },
     fields: [...fixed.fields, ...visits.series.flatMap((series, at) => fieldsFrom(series, latest[at]))],
     inputs: { rows, columns: [...own, ...columns] },
@@ -263,15 +229,15 @@ function withSeries(
 export function readLabelledPatients(
   source: DataSource,
   schema: Schema,
-  outcome: Outcome | undefined,
+  outcome: OutcomeCoding | undefined,
   given: LabelledOptions = {},
 ): Promise<LabelledPatients> {
   if (!outcome) throw new InputError("The model does not say what its outcome is. Save it with its outcome.");
   const { visits } = schema;
   return withWholeTable(source, schema, given, (whole, options, timeline) => {
-    const own = renamedOutcome(outcome, namesOf(whole), options);
-    if (timeline && visits) return withSeries(timeline, { ...schema, visits }, own, options);
-    const cohort = labelledPatientsIn(whole, schema, own, options);
+    const reader = readerForModel(outcome, namesOf(whole), options);
+    if (timeline && visits) return withSeries(timeline, { ...schema, visits }, outcome, reader, options);
+    const cohort = labelledPatientsIn(whole, schema, outcome, reader, options);
     return { ...cohort, inputs: cohort.data.table };
   });
 }

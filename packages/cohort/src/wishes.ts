@@ -4,9 +4,11 @@ import { namesakesOf, positionsOf } from "@islet/tables/cells";
 import type { TableOptions } from "./options.ts";
 import type { Wishes } from "./roles/assign-roles.ts";
 
+/** `outcome` has the positions of the target and then of the outcome's other columns. */
 export function wishesOf(
   options: TableOptions,
   names: readonly string[],
+  outcome: readonly number[],
   others: readonly (number | undefined)[],
   statesEveryColumn = false,
 ): Wishes[] {
@@ -27,11 +29,7 @@ export function wishesOf(
     options.zeroIsMissing,
     options.known,
   ].map(among);
-  const sides = among(
-    [options.followUp, options.start, options.weights, options.compare]
-      .flat()
-      .filter((name) => name !== undefined),
-  );
+  const sides = among([options.weights, options.compare].flat().filter((name) => name !== undefined));
   const both = [...numeric].find((at) => categorical.has(at));
   if (both !== undefined)
     throw new InputError(`${quote(names[both])} cannot be both --numeric and --categorical.`);
@@ -46,8 +44,12 @@ export function wishesOf(
     role: [features, categorical, numeric].some((named) => named.has(at))
       ? undefined
       : (roles.get(at) ?? (statesEveryColumn ? "unstated" : undefined)),
-    unused: others.includes(at) || drop.has(at) || (options.features !== undefined && !features.has(at)),
-    hasOtherRole: sides.has(at),
+    unused:
+      outcome.includes(at) ||
+      others.includes(at) ||
+      drop.has(at) ||
+      (options.features !== undefined && !features.has(at)),
+    hasOtherRole: sides.has(at) || outcome.indexOf(at) > 0,
     named: features.has(at),
     known: known.has(at) || features.has(at),
     categorical: categorical.has(at),

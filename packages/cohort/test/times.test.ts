@@ -100,8 +100,8 @@ describe("instants", () => {
       time: "from",
       horizon: "48 hours",
     });
-    expect([...data.followUp.times]).toEqual(patients.map(({ id }) => Math.fround((1 + id) / 24)));
-    expect([data.followUp.horizons, [...timeOrder]]).toEqual([[2], patients.map(({ id }) => id)]);
+    expect([...data.outcome.times]).toEqual(patients.map(({ id }) => Math.fround((1 + id) / 24)));
+    expect([data.outcome.horizons, [...timeOrder]]).toEqual([[2], patients.map(({ id }) => id)]);
   });
 });
 
@@ -134,8 +134,8 @@ describe("durations", () => {
   const followUpOf = (source, more) =>
     readCohort(source, { ...options, followUp: "followed", ...more }).then(({ data, outcome }) => [
       outcome.followUp.unit,
-      data.followUp.horizons,
-      [...data.followUp.times],
+      data.outcome.horizons,
+      [...data.outcome.times],
     ]);
 
   test("a Parquet duration as the follow-up needs the horizon's unit", async () => {

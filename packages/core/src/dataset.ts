@@ -1,21 +1,17 @@
-import type { EventTimes } from "@islet/numeric";
 import { indicesWhere, range, take } from "@islet/numeric";
 import { InputError } from "./errors.ts";
+import { BINARY } from "./outcomes/binary/kind.ts";
+import type { Outcome } from "./outcomes/registry.ts";
+import { withCells } from "./outcomes/rows.ts";
 import type { SamplerSpec } from "./spec-types.ts";
 import { type Table, takeTableRows } from "./table.ts";
-
-/** How long each row was followed, and why that ended. */
-export interface FollowUp extends Pick<EventTimes, "times" | "causes"> {
-  /** The times by which risk is wanted, in ascending order. */
-  readonly horizons: readonly number[];
-}
 
 /** Labelled rows to learn from. */
 export interface Dataset {
   readonly table: Table;
-  /** 1 for the positive outcome, else 0. With follow-up, that is at any time, and serves only to stratify and describe. */
+  /** 1 for the positive outcome, else 0. Of any outcome but a binary one, it serves only to stratify and describe. */
   readonly labels: Uint8Array;
-  readonly followUp?: FollowUp;
+  readonly outcome: Outcome;
   readonly weights: Float64Array;
   /** The user's columns that no selection drops, and no penalty shrinks. */
   readonly always?: readonly string[];
@@ -33,7 +29,8 @@ export interface DatasetOptions {
   readonly weights?: ArrayLike<number>;
   readonly groups?: ArrayLike<number>;
   readonly patients?: Int32Array;
-  readonly followUp?: FollowUp;
+  /** The default is binary. */
+  readonly outcome?: Outcome;
   readonly always?: readonly string[];
 }
 
@@ -62,14 +59,13 @@ export function createDataset(
     weights: options.weights ? Float64Array.from(options.weights) : new Float64Array(table.rows).fill(1),
     groups: options.groups ? Int32Array.from(options.groups) : range(table.rows),
     patients: options.patients,
-    ...(options.followUp && { followUp: options.followUp }),
+    outcome: options.outcome ?? BINARY,
     ...(options.always && { always: options.always }),
     oversamplers: [],
   };
 }
 
 export function takeRows(data: Dataset, rows: Int32Array): Dataset {
-  const { followUp } = data;
   return {
     ...data,
     table: takeTableRows(data.table, rows),
@@ -77,9 +73,7 @@ export function takeRows(data: Dataset, rows: Int32Array): Dataset {
     weights: take(data.weights, rows),
     groups: take(data.groups, rows),
     patients: data.patients && take(data.patients, rows),
-    ...(followUp && {
-      followUp: { ...followUp, times: take(followUp.times, rows), causes: take(followUp.causes, rows) },
-    }),
+    outcome: withCells(data.outcome, (cells) => take(cells, rows)),
   };
 }
 

@@ -16,7 +16,6 @@ export {
 export {
   createDataset,
   type Dataset,
-  type FollowUp,
   renumberGroups,
   rowPerPatient,
   rowsByClass,

@@ -8,7 +8,6 @@ export {
   type Difference,
   type Differences,
 } from "./compare.ts";
-export { type Concordance, concordanceOf } from "./concordance.ts";
 export {
   type CrossValidation,
   type CrossValidationOptions,
@@ -17,10 +16,16 @@ export {
   type ValidatedFold,
 } from "./cross-validate.ts";
 export { type Curves, curvesOf } from "./curves.ts";
-export { type FollowUpSummary, type RiskGroup, riskGroupsOf, summarizeFollowUp } from "./incidence.ts";
 export { inferenceFor } from "./inference.ts";
 export { jackknifeVariance, normalInterval } from "./intervals.ts";
 export { METRIC_NAMES, type MetricName, pooled, type TestedFold } from "./measure.ts";
+export { type Concordance, concordanceOf } from "./outcomes/event/concordance.ts";
+export {
+  type FollowUpSummary,
+  type RiskGroup,
+  riskGroupsOf,
+  summarizeFollowUp,
+} from "./outcomes/event/incidence.ts";
 export { type FoldOptions, type Plan, planFolds, planHoldout, planSites, planTime } from "./plans.ts";
 export { calibrationSlope } from "./pooled.ts";
 export { coxSnell, rileyForSurvival, rileySampleSize, type SampleSize } from "./sample-size.ts";

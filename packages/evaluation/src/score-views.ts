@@ -1,13 +1,14 @@
 import type { Dataset } from "@islet/core";
 import type { View } from "@islet/core/fitting";
-import { risksAt, viewsOf } from "@islet/core/fitting";
+import { viewsOf } from "@islet/core/fitting";
+import { risksAt } from "@islet/core/outcomes";
 import { prevalenceOf } from "@islet/numeric";
 import type { TestedFold } from "./measure.ts";
 import type { Metrics, Repeats } from "./score.ts";
 import { scoreFolds } from "./score.ts";
 import { calibrationOverSites } from "./site-calibration.ts";
 
-/** A model's held-out risks at one horizon or, for a binary outcome, all of them. */
+/** A model's held-out risks for one of its outputs. */
 export interface ScoredView {
   readonly view: View;
   readonly threshold: number;
@@ -15,11 +16,11 @@ export interface ScoredView {
   readonly metrics: Metrics;
 }
 
-/** The risks of each fold, at all of a model's times. */
+/** The risks of each fold, at all of a model's positions. */
 export type HeldOutRisks = readonly (readonly Omit<TestedFold, "threshold">[])[];
 
 export interface ViewOptions {
-  /** For every horizon, or for each. The default is the share who have the outcome. */
+  /** For every output, or for each. The default is the share who have the outcome. */
   readonly threshold?: number | readonly (number | undefined)[];
   /** True where folds are other places or times, and so may be censored differently. */
   readonly censoredApart?: boolean;
@@ -33,17 +34,20 @@ export function scoreViews(
   { threshold: given, censoredApart, bySite }: ViewOptions = {},
 ): ScoredView[] {
   const overall = viewsOf(data);
-  const views =
-    censoredApart && data.followUp
-      ? viewsOf(
-          data,
-          risks[0].map(({ rows }) => rows),
-        )
-      : overall;
+  const views = censoredApart
+    ? viewsOf(
+        data,
+        risks[0].map(({ rows }) => rows),
+      )
+    : overall;
   return views.map((view, at) => {
     const threshold = (typeof given === "number" ? given : given?.[at]) ?? prevalenceOf(overall[at]);
     const repeats = risks.map((folds) =>
-      folds.map(({ rows, risks: all }) => ({ rows, risks: risksAt(all, rows.length, view.time), threshold })),
+      folds.map(({ rows, risks: all }) => ({
+        rows,
+        risks: risksAt(all, rows.length, view.position),
+        threshold,
+      })),
     );
     const metrics = { ...scoreFolds(view, repeats), ...(bySite && calibrationOverSites(view, repeats[0])) };
     return { view, threshold, repeats, metrics };

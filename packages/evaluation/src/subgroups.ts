@@ -1,6 +1,6 @@
 import { type CategoryColumn, type Dataset, renumberGroups, rowPerPatient } from "@islet/core";
-import type { View } from "@islet/core/fitting";
 import { viewsOf } from "@islet/core/fitting";
+import { kindOf } from "@islet/core/outcomes";
 import { hiddenRows, LEAST_PATIENTS, namedLevels } from "@islet/core/schema";
 import { type Estimate, indicesWhere, joinArrays, sumOf, take } from "@islet/numeric";
 import { type MetricName, pooled } from "./measure.ts";
@@ -60,7 +60,7 @@ export function scoreSubgroups(
   whole: Dataset,
   repeats: Repeats,
   column: CategoryColumn & { readonly cuts?: readonly number[] },
-  horizon?: number,
+  output = 0,
 ): SubgroupResult[] {
   const { named: byText } = namedLevels(column, whole.patients, { least: LEAST, most: MOST_SUBGROUPS });
   const named = column.cuts ? byText.toSorted((a, b) => a - b) : byText;
@@ -70,26 +70,23 @@ export function scoreSubgroups(
   );
   const slotOf = (row: number): number => slots[column.codes[row]] ?? named.length + 1;
   // Each subgroup may be censored in its own way.
-  const strata =
-    whole.followUp &&
-    values.map((_, slot) =>
-      joinArrays(repeats[0].map(({ rows }) => rows)).filter((row) => slotOf(row) === slot),
-    );
-  const data = viewsOf(whole, strata).find((view) => view.horizon === horizon) as View;
-  const tested = unfolded(data, whole.followUp ? repeats.slice(0, 1) : repeats);
+  const testedRows = joinArrays(repeats[0].map(({ rows }) => rows));
+  const strata = values.map((_, slot) => testedRows.filter((row) => slotOf(row) === slot));
+  const data = viewsOf(whole, strata)[output];
+  const tested = unfolded(data, repeats.slice(0, kindOf(whole.outcome).pooledRepeats));
   const parts = values.map((value, slot) => {
-    const own = tested.map(([{ rows, risks, threshold }]) => {
+    const scored = tested.map(([{ rows, risks, threshold }]) => {
       const inside = indicesWhere(rows.length, (at) => slotOf(rows[at]) === slot);
       return [{ rows: take(rows, inside), risks: take(risks, inside), threshold }];
     });
-    const { rows, labels } = pooled(data, own[0]);
+    const { rows, labels } = pooled(data, scored[0]);
     const ofPatients = take(
       labels,
       rowPerPatient({ labels, patients: data.patients && take(data.patients, rows) }),
     );
     return {
       value,
-      own,
+      scored,
       labels,
       patients: ofPatients.length,
       cells: [ofPatients.length - sumOf(ofPatients), sumOf(ofPatients)],
@@ -108,8 +105,8 @@ export function scoreSubgroups(
     [sumOf(unlisted)],
   );
   const inflation = inflationOf(data, repeats);
-  return shown.map(({ value, own, labels, patients }, at) => {
-    const metrics = scoreFolds(data, own, inflation);
+  return shown.map(({ value, scored, labels, patients }, at) => {
+    const metrics = scoreFolds(data, scored, inflation);
     const counted =
       hidden[at] || hidesSize[at]
         ? { positives: null, metrics: onlyMetrics(metrics, (name) => FREE_OF_COUNTS.includes(name)) }

@@ -8,7 +8,8 @@ const ROWS = 400;
 const random = createRandom(5);
 const risks = Float64Array.from(range(ROWS), () => 0.9 * random() ** 2);
 const labels = Uint8Array.from(risks, (risk) => random() < risk);
-const followUp = {
+const outcome = {
+  type: "event",
   times: Float32Array.from(risks, () => Math.ceil(20 * random()) / 10),
   causes: labels.map((label) => label || 2 * Number(random() < 0.3)),
   horizons: [1],
@@ -20,10 +21,10 @@ test.each([
     "weights and groups",
     { weights: risks.map(() => 0.2 + 3 * random()), groups: range(ROWS).map((row) => row % 90) },
   ],
-  ["censoring", { followUp }],
+  ["censoring", { outcome }],
 ])("with %s, a threshold's figures are those of a run at that threshold", async (_, more) => {
   const data = createDataset({ rows: ROWS, columns: [numberColumn("risk", risks)] }, labels, more);
-  const times = more.followUp ? 10 : 1;
+  const times = more.outcome ? 10 : 1;
   const repeats = [1, 0.8].map((scale) => [
     { rows: range(ROWS), risks: Float64Array.from(range(times * ROWS), (at) => scale * risks[at % ROWS]) },
   ]);

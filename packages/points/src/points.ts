@@ -1,6 +1,6 @@
 import type { Table } from "@islet/core";
 import { cellsOf, defineLearner, rowPerPatient } from "@islet/core";
-import { timesFor } from "@islet/core/fitting";
+import { viewsOf } from "@islet/core/fitting";
 import type { Card, CardItem } from "@islet/core/schema";
 import { LEAST_PATIENTS, pointsFor } from "@islet/core/schema";
 import type { Operand, Tensor } from "@islet/core/tensor";
@@ -16,7 +16,7 @@ import type { Pattern } from "./whole-points.ts";
 import { emptyCells, risksOfTotals, wholePoints } from "./whole-points.ts";
 
 interface PointsState extends Card {
-  /** Each item's column. `risks` has all the model's times, and `shown` are the horizons among them. */
+  /** Each item's column. `risks` has all the model's positions, and `shown` are the outputs among them. */
   readonly positions: readonly number[];
   readonly shown: readonly number[];
 }
@@ -104,13 +104,13 @@ export const points = defineLearner({
   }),
   space: { maxFeatures: { type: "integer", low: 3, high: 6 }, bands: { type: "integer", low: 2, high: 4 } },
   takes: "anything",
-  followUp: "too",
+  outcomes: "any",
   splitsRows: true,
   countsRows: true,
   seconds: (_options, { rows, columns }) => 0.05 + rows * (5e-6 + columns * 2e-6),
 
   async fit({ maxFeatures, bands: mostBands, mostPoints }, data, context): Promise<PointsState> {
-    const { table, weights, followUp } = data;
+    const { table, weights } = data;
     const { byTime, noise } = await targetsOf(data, context);
     const targets = byTime[byTime.length - 1];
     const patientRows = rowPerPatient(data);
@@ -160,7 +160,7 @@ export const points = defineLearner({
       risks: columns[0].map((_, total) =>
         columns.map((_own, time) => Math.max(...columns.slice(0, time + 1).map((own) => own[total]))),
       ),
-      shown: followUp?.horizons.map((horizon) => timesFor(followUp.horizons).indexOf(horizon)) ?? [0],
+      shown: viewsOf(data).map(({ position }) => position),
     };
   },
 

@@ -3,7 +3,8 @@
 
 import type { Dataset, FitContext, LearnerSpec } from "@islet/core";
 import { fitLearner, predictRisks } from "@islet/core";
-import { runSteps, viewsAtTimesOf } from "@islet/core/fitting";
+import { everyViewOf, runSteps } from "@islet/core/fitting";
+import { kindOf, type OutcomeType } from "@islet/core/outcomes";
 import { dropConstant, impute, logSkewed, oneHot, standardize } from "@islet/data-prep/steps";
 import { gradientBoosting, logistic as logisticRegression, splineLogistic } from "@islet/learners";
 import { sumOf } from "@islet/numeric";
@@ -12,20 +13,20 @@ import { cox, hazards } from "@islet/survival";
 /** With so many of the rarer outcome, the outcomes themselves count as much as the smooth risks. */
 const EVEN_EVENTS = 1500;
 
-function guidesFor({ followUp }: Dataset): LearnerSpec[] {
-  const steps = gradientBoosting({
-    leaves: 2,
-    learningRate: 0.1,
-    leastLeafRows: 10,
-    columnShare: 0.5,
-    rowShare: 0.7,
-    ridge: 3,
-  });
-  const lasso = { penalty: "lasso", folds: 3 } as const;
-  return followUp
-    ? [cox({ knots: 4 }), cox(lasso), hazards({ learner: steps, periods: 4 })]
-    : [splineLogistic({ folds: 3 }), logisticRegression(lasso), steps];
-}
+const LASSO = { penalty: "lasso", folds: 3 } as const;
+const STUMPS = gradientBoosting({
+  leaves: 2,
+  learningRate: 0.1,
+  leastLeafRows: 10,
+  columnShare: 0.5,
+  rowShare: 0.7,
+  ridge: 3,
+});
+
+const GUIDES: Readonly<Record<OutcomeType, readonly LearnerSpec[]>> = {
+  binary: [splineLogistic({ folds: 3 }), logisticRegression(LASSO), STUMPS],
+  event: [cox({ knots: 4 }), cox(LASSO), hazards({ learner: STUMPS, periods: 4 })],
+};
 
 /** What each row's risk should be, at each of the model's times, and the share of the outcomes' variance that is left in that. */
 export async function targetsOf(
@@ -38,16 +39,16 @@ export async function targetsOf(
     context,
   );
   const all = await Promise.all(
-    guidesFor(data).map(async (guide) =>
+    GUIDES[data.outcome.type].map(async (guide) =>
       predictRisks(await fitLearner(guide, prepared, context), prepared.table),
     ),
   );
   const { labels, weights, table } = data;
-  const events = Math.min(sumOf(labels), data.followUp ? Infinity : table.rows - sumOf(labels));
+  const events = kindOf(data.outcome).rarer(sumOf(labels), table.rows - sumOf(labels));
   const trust = events / (events + EVEN_EVENTS);
-  const byTime = viewsAtTimesOf(data).map((view, time) =>
+  const byTime = everyViewOf(data).map((view, time) =>
     weights.map((weight, row) => {
-      const risk = all.reduce((total, own) => total + own[time * table.rows + row], 0) / all.length;
+      const risk = all.reduce((total, risks) => total + risks[time * table.rows + row], 0) / all.length;
       return risk + (trust * view.weights[row] * (view.labels[row] - risk)) / weight;
     }),
   );

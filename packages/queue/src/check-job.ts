@@ -1,7 +1,9 @@
 // What arrives from another machine is data: specs of kinds that this worker has loaded, and tables of the right shape.
+
 import { cellsOf, InputError, specOption } from "@islet/core";
 import { type FitTask, type Job, modulesOf } from "@islet/core/executor";
 import { BACKENDS } from "@islet/core/fitting";
+import { cellsOfOutcome, OUTCOME_KINDS } from "@islet/core/outcomes";
 import { z } from "zod";
 
 const named = { name: z.string(), source: z.string() };
@@ -27,23 +29,16 @@ const dataset = z
     weights: z.instanceof(Float64Array),
     groups: z.instanceof(Int32Array),
     patients: z.instanceof(Int32Array).optional(),
-    followUp: z
-      .object({
-        times: z.instanceof(Float32Array),
-        causes: z.instanceof(Uint8Array),
-        horizons: z.array(z.number()).min(1),
-      })
-      .optional(),
+    outcome: z.union(Object.values(OUTCOME_KINDS).map(({ schema }) => schema)),
     oversamplers: z.array(specOption("sampler")),
   })
-  .refine(({ table, labels, weights, groups, patients = groups, followUp }) =>
+  .refine(({ table, labels, weights, groups, patients = groups, outcome }) =>
     [
       labels,
       weights,
       groups,
       patients,
-      followUp?.times ?? groups,
-      followUp?.causes ?? groups,
+      ...cellsOfOutcome(outcome).map(([, cells]) => cells),
       ...table.columns.map(cellsOf),
     ].every(({ length }) => length === table.rows),
   );

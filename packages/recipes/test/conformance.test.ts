@@ -89,8 +89,8 @@ const EXAMPLES = {
   "remove-outliers": [{}, { rule: "sigma", factor: 2 }],
 };
 
-function check(spec, contents, withFollowUp) {
-  for (const { name, run } of conformanceChecks(spec, contents, withFollowUp))
+function check(spec, contents, type) {
+  for (const { name, run } of conformanceChecks(spec, contents, type))
     test(name, () => expect(run()).resolves.toBeUndefined());
 }
 
@@ -128,7 +128,7 @@ describe.each(MODEL_NAMES.filter((name) => !["cox", "points"].includes(name)))(
 describe.each(MODEL_NAMES)("the model %s, with follow-up", (name) => {
   const [spec] = buildSpecs([{ kind: name, ...EXAMPLES[name]?.[0] }], {}, { followUp: "years" });
   // The other checks are of the learner inside, and of hazards.
-  for (const own of conformanceChecks(spec, "anything", true).filter(({ name }) =>
+  for (const own of conformanceChecks(spec, "anything", "event").filter(({ name }) =>
     /ONNX|held-out/.test(name),
   ))
     test(own.name, () => expect(own.run()).resolves.toBeUndefined());

@@ -1,5 +1,5 @@
 import { openModel } from "@islet/core";
-import { risksAt } from "@islet/core/fitting";
+import { risksAt } from "@islet/core/outcomes";
 import { shap } from "@islet/explain";
 import { range } from "@islet/numeric";
 import { explain, loadModel, train } from "@islet/recipes";

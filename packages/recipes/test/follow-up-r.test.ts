@@ -1,7 +1,8 @@
 // Against R: fixtures/follow-up.R makes the expected values.
 import { readFileSync } from "node:fs";
 import { createDataset, fitLearner, numberColumn } from "@islet/core";
-import { eventTimesOf, formOf, rawForm, timesFor } from "@islet/core/fitting";
+import { formOf, rawForm } from "@islet/core/fitting";
+import { eventTimesOf, timesFor } from "@islet/core/outcomes";
 import { concordanceOf, rileyForSurvival, scoreViews } from "@islet/evaluation";
 import { aalenJohansen, joinArrays, range, Z_95 } from "@islet/numeric";
 import { cox, loadModel, train } from "@islet/recipes";
@@ -21,8 +22,13 @@ const expectRatios = (own, expected, tolerance) => {
 
 function datasetOf(status, weights) {
   const table = { rows: rows.length, columns: features.map((name) => numberColumn(name, columns[name])) };
-  const followUp = { times: new Float32Array(columns.time), causes: new Uint8Array(status), horizons };
-  return createDataset(table, columns.event, { followUp, weights });
+  const outcome = {
+    type: "event",
+    times: new Float32Array(columns.time),
+    causes: new Uint8Array(status),
+    horizons,
+  };
+  return createDataset(table, columns.event, { outcome, weights });
 }
 
 function viewsFor(data, options) {
@@ -121,7 +127,7 @@ test("concordance is survival's", () => {
 });
 
 test("a weighted sensitivity is survey's", () => {
-  const { followUp, ...data } = datasetOf(columns.event, columns.w);
+  const data = { ...datasetOf(columns.event, columns.w), outcome: { type: "binary" } };
   const [{ metrics }] = viewsFor(data, { threshold: 0.3 });
   expect(metrics.sensitivity.value).toBeCloseTo(R.sensitivity[0], 7);
   expectRatios([errorOf(metrics.sensitivity)], [R.sensitivity[1]], 0.02);

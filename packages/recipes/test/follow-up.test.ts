@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { createContext, createDataset, predictRisks } from "@islet/core";
 import { createPool } from "@islet/core/executor";
-import { timesFor } from "@islet/core/fitting";
+import { timesFor } from "@islet/core/outcomes";
 import { splitsFromFolds } from "@islet/core/resampling";
 import { crossValidate, scoreViews } from "@islet/evaluation";
 import { auc, joinArrays, meanOf, range } from "@islet/numeric";
@@ -57,15 +57,16 @@ test.each([
   const runs = Array.from({ length: 400 }, (_run, seed) => {
     const weightOf = ({ marker }) => (isSampled && marker < 0 ? 3 : 1);
     const own = followedPatients(900, seed + 10).rows.filter((row) => random() < 1 / weightOf(row));
-    const followUp = {
+    const outcome = {
+      type: "event",
       times: Float32Array.from(own, ({ years }) => years),
       causes: Uint8Array.from(own, ({ status }) => ["censored", "ill", "died"].indexOf(status)),
       horizons: [8],
     };
     const data = createDataset(
       { rows: own.length, columns: [] },
-      followUp.causes.map((cause) => cause % 2),
-      { followUp, weights: own.map(weightOf) },
+      outcome.causes.map((cause) => cause % 2),
+      { outcome, weights: own.map(weightOf) },
     );
     const risks = joinArrays(timesFor([8]).map((time) => Float64Array.from(own, (row) => truth(row, time))));
     return scoreViews(data, [[{ rows: range(own.length), risks }]])[0].metrics;

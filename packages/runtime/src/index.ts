@@ -1,7 +1,6 @@
 export { InputError } from "@islet/core/errors";
 export { readBytes } from "@islet/tables";
 export type { Development } from "./development.ts";
-export { horizonsAmong } from "./horizons.ts";
 export {
   fingerprintOf,
   loadModel,

@@ -1,7 +1,10 @@
 // Risks as CSV, a few rows at a time.
+
 import type { ModelMetadata } from "@islet/core";
+import { layoutOf } from "@islet/core/outcomes";
 import { csvLines, distinctHeader } from "@islet/tables/csv";
 import type { Prediction } from "./load-model.ts";
+import { outputColumnsOf } from "./risks.ts";
 
 /** The model's risks are single precision: more digits would be noise. */
 export function roundedRisk(risk: number): number {
@@ -11,9 +14,9 @@ export function roundedRisk(risk: number): number {
 /** Without --keep, so many risks wait to see whether an empty row among them calls for a `row` column. */
 const MOST_WAITING = 500_000;
 
-/** Each horizon's risks and any intervals, or those of a binary outcome. */
+/** Each output's risks, and any intervals. */
 function columnsOf(part: Prediction): number[][] {
-  return (part.horizons ?? [part]).flatMap(({ risks, low, high }) =>
+  return outputColumnsOf(part).flatMap(({ risks, low, high }) =>
     low && high ? [risks, low, high] : [risks],
   );
 }
@@ -71,12 +74,12 @@ async function* bare(
 /** `isChosen` says that `where` left some rows out, so that the others need their numbers. */
 export function risksCsv(
   parts: AsyncIterable<Prediction>,
-  { horizons, bootstrap }: ModelMetadata,
+  metadata: ModelMetadata,
   keep: readonly string[],
   isChosen: boolean,
 ): AsyncGenerator<string> {
-  const names = (horizons?.map(({ name }) => `risk_${name}`) ?? ["risk"]).flatMap((name) =>
-    bootstrap ? [name, `${name}_low`, `${name}_high`] : name,
+  const names = layoutOf(metadata).outputs.flatMap(({ name }) =>
+    metadata.bootstrap ? [name, `${name}_low`, `${name}_high`] : name,
   );
   return keep.length > 0 ? withKept(parts, names, keep) : bare(parts, names, isChosen);
 }

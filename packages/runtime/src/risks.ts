@@ -1,7 +1,7 @@
 // Risks as the interfaces give them: for each horizon, and with intervals where the model has them.
 
 import type { ModelMetadata, OpenModel } from "@islet/core";
-import { risksAt } from "@islet/core/fitting";
+import { layoutOf, risksAt } from "@islet/core/outcomes";
 
 /** `Value` is one patient's number, or a number for each patient. */
 interface Interval<Value> {
@@ -29,21 +29,24 @@ export interface PatientRisks extends OneRisk {
 }
 
 export function risksOf(
-  { horizons, times = [] }: ModelMetadata,
+  metadata: ModelMetadata,
   rows: number,
   { risks, low, high }: Awaited<ReturnType<OpenModel["runWithIntervals"]>>,
 ): Risks {
   const listAt = (all: Float32Array, at: number): number[] => Array.from(risksAt(all, rows, at));
-  const columnAt = (time: number, horizon: number): RiskColumn => ({
-    risks: listAt(risks, time),
-    ...(low && high && { low: listAt(low, horizon), high: listAt(high, horizon) }),
+  const columnAt = (position: number, output: number): RiskColumn => ({
+    risks: listAt(risks, position),
+    ...(low && high && { low: listAt(low, output), high: listAt(high, output) }),
   });
-  return {
-    ...columnAt(-1, -1),
-    ...(horizons && {
-      horizons: horizons.map(({ horizon }, at) => ({ horizon, ...columnAt(times.indexOf(horizon), at) })),
-    }),
-  };
+  const horizons = layoutOf(metadata).outputs.flatMap(({ horizon, position }, output) =>
+    horizon === undefined ? [] : { horizon, ...columnAt(position, output) },
+  );
+  return { ...columnAt(-1, -1), ...(horizons.length > 0 && { horizons }) };
+}
+
+/** One for each of the model's outputs. */
+export function outputColumnsOf(all: Risks): readonly RiskColumn[] {
+  return all.horizons ?? [all];
 }
 
 export function risksOfRow(all: Risks, row: number): PatientRisks {
@@ -53,7 +56,9 @@ export function risksOfRow(all: Risks, row: number): PatientRisks {
   });
   return {
     ...one(all),
-    ...(all.horizons && { horizons: all.horizons.map((own) => ({ horizon: own.horizon, ...one(own) })) }),
+    ...(all.horizons && {
+      horizons: all.horizons.map((column) => ({ horizon: column.horizon, ...one(column) })),
+    }),
   };
 }
 
@@ -70,12 +75,12 @@ export function joinRisks(
   change?: (risk: number) => number,
 ): Risks {
   function join(columns: readonly (RiskColumn | OneRisk)[]): RiskColumn {
-    const all = (pick: (own: RiskColumn | OneRisk) => number[] | number | undefined): number[] => {
-      const values = joinLists(columns.map((own) => pick(own) ?? []));
+    const all = (pick: (column: RiskColumn | OneRisk) => number[] | number | undefined): number[] => {
+      const values = joinLists(columns.map((column) => pick(column) ?? []));
       return change ? values.map(change) : values;
     };
     return {
-      risks: all((own) => ("risk" in own ? own.risk : own.risks)),
+      risks: all((column) => ("risk" in column ? column.risk : column.risks)),
       ...(columns[0]?.low !== undefined && { low: all(({ low }) => low), high: all(({ high }) => high) }),
     };
   }

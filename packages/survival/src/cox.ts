@@ -1,10 +1,12 @@
 // Cause-specific Cox regression, with Efron's ties and Breslow's baseline.
 
-import type { Dataset, FitContext, FollowUp, NumberColumn } from "@islet/core";
+import type { Dataset, FitContext, NumberColumn } from "@islet/core";
 import { defineComposite, defineLearner, linearGraph, numbersOf, pipeline } from "@islet/core";
 import { listOf, quote } from "@islet/core/errors";
 import type { LinearPart } from "@islet/core/fitting";
-import { eventTimesOf, keptColumnsOf, timesFor } from "@islet/core/fitting";
+import { keptColumnsOf } from "@islet/core/fitting";
+import type { EventOutcome } from "@islet/core/outcomes";
+import { eventTimesOf, timesFor } from "@islet/core/outcomes";
 import type { Tensor } from "@islet/core/tensor";
 import { add, clamp, constant, div, exp, matmul, mul, sub } from "@islet/core/tensor";
 import { splines } from "@islet/data-prep/steps";
@@ -110,7 +112,7 @@ function noteHeldBack(
 }
 
 /** Where each step ends. */
-function stepEnds({ times, causes, horizons }: FollowUp): number[] {
+function stepEnds({ times, causes, horizons }: EventOutcome): number[] {
   const wanted = timesFor(horizons);
   if (!causes.includes(COMPETING)) return wanted;
   const ended = times.filter((time, row) => causes[row] !== CENSORED && time < horizons[horizons.length - 1]);
@@ -148,13 +150,13 @@ const coxRegression = defineLearner({
   module: import.meta.url,
   summary: "Cox regression on the columns as they are",
   options,
-  followUp: "only",
+  outcomes: ["event"],
   // Efron's correction counts tied rows.
   countsRows: true,
   seconds: (_options, { rows, columns }) => rows * columns * (1e-7 + Math.min(columns, 600) * 2e-9),
 
   fit(settings, data, context, resampling): CoxState {
-    const followUp = data.followUp as FollowUp;
+    const followUp = eventTimesOf(data);
     const ends = stepEnds(followUp);
     const columns = data.table.columns as NumberColumn[];
     const causes = (followUp.causes.includes(COMPETING) ? [EVENT, COMPETING] : [EVENT]).map((cause) => {
@@ -224,7 +226,7 @@ export const cox = defineComposite({
   kind: "cox",
   module: import.meta.url,
   summary: "Cox regression for each cause, with its penalty chosen inside the fit",
-  followUp: "only",
+  outcomes: ["event"],
   options: z.object({
     ...options.shape,
     knots: z.int().min(3).max(12).optional().describe("Gives each measurement a spline with so many knots"),

@@ -1,6 +1,6 @@
 // Discrete-time hazards: any binary learner gives the chance of each cause in each period, and those add up to an incidence.
 
-import type { FittedLearner, FollowUp, GraphTable, LearnerSpec, Table } from "@islet/core";
+import type { FittedLearner, GraphTable, LearnerSpec, Table } from "@islet/core";
 import {
   childContext,
   defineLearner,
@@ -11,8 +11,8 @@ import {
   rowMatrixOf,
   specOption,
 } from "@islet/core";
-import { timesFor } from "@islet/core/fitting";
-import { checkSpec, kindNamed } from "@islet/core/specs";
+import { eventTimesOf, timesFor } from "@islet/core/outcomes";
+import { checkSpec, kindNamed, takesOutcome } from "@islet/core/specs";
 import type { Operand, Tensor } from "@islet/core/tensor";
 import {
   ANY,
@@ -116,13 +116,13 @@ export const hazards = defineLearner({
   }),
   takes: "anything",
   wraps: true,
-  followUp: "only",
+  outcomes: ["event"],
   countsRows: true,
   seconds: ({ learner, periods }, { rows, columns }) =>
     expectedSeconds(learner, { rows: Math.min((rows * periods) / 2, 2 * rows + 8000), columns: columns + 2 }),
 
   async fit({ learner, periods: most }, data, context): Promise<HazardsState> {
-    const followUp = data.followUp as FollowUp;
+    const followUp = eventTimesOf(data);
     const ends = periodEnds(followUp, most);
     const times = timesFor(followUp.horizons);
     const needed = ends.indexOf(times[times.length - 1]) + 1;
@@ -182,8 +182,7 @@ export const hazards = defineLearner({
 
 /** A spec that takes follow-up. Its pipelines and tuners still see patients, and only the learner inside them sees periods. */
 export function forFollowUp(spec: LearnerSpec): LearnerSpec {
-  const { followUp } = kindNamed(spec.kind, "learner").definition;
-  if (followUp === "passes")
-    return checkSpec({ ...spec, learner: forFollowUp(spec.learner as LearnerSpec) }, "learner");
-  return followUp ? spec : hazards({ learner: spec });
+  if (kindNamed(spec.kind, "learner").definition.outcomes === "inner")
+    return checkSpec({ ...spec, learner: forFollowUp(checkSpec(spec.learner, "learner")) }, "learner");
+  return takesOutcome(spec, "event") ? spec : hazards({ learner: spec });
 }

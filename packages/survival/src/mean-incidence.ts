@@ -28,7 +28,7 @@ export const meanIncidence = defineLearner({
       .describe("Each has a learner and a weight"),
   }),
   takes: "anything",
-  followUp: "only",
+  outcomes: ["event"],
   seconds: ({ members }, size) => sumOf(members.map(({ learner }) => expectedSeconds(learner, size))),
 
   async fit({ members }, data, context): Promise<MeanState> {

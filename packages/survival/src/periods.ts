@@ -1,8 +1,9 @@
 // Follow-up as a table of patient-periods, each with a binary outcome.
 
-import type { Dataset, FollowUp, Table } from "@islet/core";
+import type { Dataset, Table } from "@islet/core";
 import { numberColumn, takeRows } from "@islet/core";
-import { eventTimesOf } from "@islet/core/fitting";
+import type { EventOutcome } from "@islet/core/outcomes";
+import { BINARY, eventTimesOf } from "@islet/core/outcomes";
 import {
   CENSORED,
   COMPETING,
@@ -19,7 +20,7 @@ import {
 const EVENTS_PER_PERIOD = 20;
 
 /** The end of each period. Periods hold about equal numbers of events, end at every horizon, and go on past the last, where there is still something to learn. */
-export function periodEnds({ times, causes, horizons }: FollowUp, most: number): number[] {
+export function periodEnds({ times, causes, horizons }: EventOutcome, most: number): number[] {
   const events = times.filter((_, row) => causes[row] === EVENT);
   const count = Math.min(most, Math.max(2, Math.round(events.length / EVENTS_PER_PERIOD)));
   const sorted = sortedValues(events);
@@ -115,9 +116,10 @@ export function periodsOf(data: Dataset, ends: readonly number[], cause: number)
       labels.push(label);
       weights.push(label ? weight : weight / share);
     });
-    const { followUp, table, patients, ...rest } = takeRows(data, new Int32Array(rows));
+    const { table, patients, ...rest } = takeRows(data, new Int32Array(rows));
     return {
       ...rest,
+      outcome: BINARY,
       table: withClock(table, (part) => Float32Array.from(periods, (period) => clock[period][part])),
       labels: new Uint8Array(labels),
       weights: new Float64Array(weights),

@@ -2,7 +2,8 @@ import type { FitContext } from "@islet/core";
 import { outOfFold } from "@islet/core";
 import type { Candidate } from "@islet/core/executor";
 import type { View } from "@islet/core/fitting";
-import { didNotConverge, risksAt, viewsOf } from "@islet/core/fitting";
+import { didNotConverge, viewsOf } from "@islet/core/fitting";
+import { risksAt } from "@islet/core/outcomes";
 import type { Split } from "@islet/core/resampling";
 import type { Score } from "@islet/numeric";
 import { childSeed, lossOf, meanOf, take } from "@islet/numeric";
@@ -53,12 +54,12 @@ export function trialLosses(
         continue;
       }
       views ??= viewsOf(data);
-      const losses = views.flatMap(({ labels, weights, time }) =>
+      const losses = views.flatMap(({ labels, weights, position }) =>
         splits.map(({ test }) =>
           lossOf(
             score,
             take(labels, test),
-            take(risksAt(risks, labels.length, time), test),
+            take(risksAt(risks, labels.length, position), test),
             take(weights, test),
           ),
         ),

@@ -98,7 +98,7 @@ export const tuned = defineLearner({
   options,
   takes: "anything",
   wraps: true,
-  followUp: "passes",
+  outcomes: "inner",
   seconds: (settings, size) =>
     (settings.method === "grid" ? gridOf(settings).length : settings.population * settings.generations) *
     (settings.folds - 1) *

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
-import type { Dataset, FollowUp, LearnerSpec } from "@islet/core";
+import type { Dataset, LearnerSpec } from "@islet/core";
 import { applyTransform, fitLearner, fitTransform, numbersOf, predictRisks, takeRows } from "@islet/core";
+import { eventTimesOf } from "@islet/core/outcomes";
 import type { Split } from "@islet/core/resampling";
 import { holdOut } from "@islet/core/resampling";
 import { readCohort, simulate } from "@islet/data-prep";
@@ -48,7 +49,8 @@ async function halves(table: string): Promise<Dataset[]> {
   let data = await read(table);
   for (const step of [ordinal(), impute({ indicators: false }), standardize()])
     data = { ...data, table: applyTransform(await fitTransform(step, data), data.table) };
-  data = { ...data, followUp: { ...(data.followUp as FollowUp), causes: data.labels } };
+  const { type, times, horizons } = eventTimesOf(data);
+  data = { ...data, outcome: { type, times, horizons, causes: data.labels } };
   return Object.values(holdOut(data, 0.2, 1) as Split).map((rows) => takeRows(data, rows));
 }
 
@@ -76,7 +78,7 @@ function contestOn(
       peer: `follow_up.${typeof model === "string" ? "in_r" : "scikit_survival"}`,
       async inputs() {
         const [training, testing] = (await halves(table)).map(
-          (own) => new Matrix([(own.followUp as FollowUp).times, own.labels, ...numbersOf(own.table)]),
+          (half) => new Matrix([eventTimesOf(half).times, half.labels, ...numbersOf(half.table)]),
         );
         return { training, testing, model };
       },

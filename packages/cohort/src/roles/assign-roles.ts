@@ -37,7 +37,7 @@ export interface Predictor {
   readonly field: Field;
   readonly readings: readonly string[];
   /** True if it looks like a follow-up time. */
-  readonly followUp?: boolean;
+  readonly looksLikeTime?: boolean;
 }
 
 /** Empty for a column that is not used, and needs no word. */
@@ -131,7 +131,7 @@ function asMeasurement(profile: Profile, wishes: Wishes, evidence: Evidence): Ro
       column,
       field,
       readings,
-      followUp: isFollowUp({ ...profile, tally }, column, labels, {
+      looksLikeTime: isFollowUp({ ...profile, tally }, column, labels, {
         ...evidence,
         isBesideOutcome: evidence.besideOutcome.includes(profile),
       }),

@@ -22,10 +22,8 @@ import {
 } from "@islet/tables/visits";
 import type { Cohort } from "../cohort.ts";
 import { predictorsNamed } from "../cohort.ts";
-import { inUnitOfHorizons } from "../horizons.ts";
 import type { TableOptions } from "../options.ts";
-import { outcomeOptionsOf } from "../options.ts";
-import { readOutcome } from "../outcome.ts";
+import type { OutcomeReader } from "../outcomes/reader.ts";
 import { atLandmark } from "./landmark.ts";
 import { layoutOf, refuseLongAsWide } from "./layout.ts";
 import type { FoundSeries } from "./series.ts";
@@ -80,12 +78,13 @@ export function fieldsFrom(series: Series, columns: readonly Column[]): Field[] 
 }
 
 /** Reads the fixed columns of a table with one row for each patient. */
-type FixedReader = (table: RawTable, options: TableOptions) => Cohort;
+type FixedReader = (table: RawTable, options: TableOptions, reader: OutcomeReader) => Cohort;
 
 export function cohortWithHistories(
   whole: RawTable,
   given: RawTable | undefined,
   options: TableOptions,
+  reader: OutcomeReader,
   labels: Labels,
   steps: boolean,
   readFixed: FixedReader,
@@ -97,9 +96,7 @@ export function cohortWithHistories(
   if (given && layout.variable === undefined) refuseLongAsWide(given, layout, seenByAll, options);
   const everyone = variablesOf(timeline.visits, layout, seenByAll);
   const roles = [
-    options.target,
-    options.followUp,
-    options.start,
+    ...reader.columns,
     options.weights,
     options.site,
     options.time,
@@ -121,44 +118,40 @@ export function cohortWithHistories(
     ...varying,
     ...(layout.value === undefined ? [] : [layout.value]),
   ]);
-  const landmark = atLandmark(
-    timeline,
-    {
-      ...options,
-      missing,
-      unitLabel: withLabels<Label & { name: string }>([{ name: options.followUp ?? "" }], labels)[0].unit,
-      label: (target) => readOutcome(target, outcomeOptionsOf(options)),
-    },
-    !given,
-    (left) => inUnitOfHorizons(left, options.horizon),
-  );
+  const unitOf = (name: string): string | undefined =>
+    withLabels<Label & { name: string }>([{ name }], labels)[0].unit;
+  const landmark = atLandmark(timeline, reader, { ...options, missing, unitOf }, !given);
 
   const notFixed = [
     layout.key,
     timeline.asOfColumn,
-    options.start,
+    ...reader.columns.filter((name) => !reader.ending.includes(name)),
     ...(given ? [] : [layout.time, layout.variable, layout.value, ...varying]),
   ].filter((name) => name !== undefined && isAmong(names, name)) as string[];
   const fixedAmong = (list?: readonly string[]): string[] | undefined =>
     list?.filter((name) => !isAmong(varying, name) || (isAmong(names, name) && !isAmong(notFixed, name)));
   const keys = keysOf(columnIn(landmark.table, layout.key));
-  const fixed = readFixed(landmark.table, {
-    ...options,
-    missing,
-    start: undefined,
-    always: undefined,
-    group:
-      options.group ??
-      (keys.forms.size < keys.ofRow.filter((key) => key >= 0).length ? layout.key : undefined),
-    features: fixedAmong(options.features),
-    categorical: fixedAmong(options.categorical),
-    numeric: fixedAmong(options.numeric),
-    zeroIsMissing: fixedAmong(options.zeroIsMissing),
-    drop: [...(fixedAmong(options.drop) ?? []), ...notFixed],
-  });
+  const fixed = readFixed(
+    landmark.table,
+    {
+      ...options,
+      missing,
+
+      always: undefined,
+      group:
+        options.group ??
+        (keys.forms.size < keys.ofRow.filter((key) => key >= 0).length ? layout.key : undefined),
+      features: fixedAmong(options.features),
+      categorical: fixedAmong(options.categorical),
+      numeric: fixedAmong(options.numeric),
+      zeroIsMissing: fixedAmong(options.zeroIsMissing),
+      drop: [...(fixedAmong(options.drop) ?? []), ...notFixed],
+    },
+    landmark.reader,
+  );
   checkLabelled(labels, [...names, ...varying]);
 
-  const { data, outcome } = fixed;
+  const { data } = fixed;
   const rows = positionsLeft(timeline.patients, fixed.rowNumbers);
   const isWanted = ({ name }: Variable): boolean =>
     isAmong(varying, name) && !isAmong(options.drop ?? [], name) && isAmong(options.features ?? [name], name);
@@ -256,12 +249,6 @@ export function cohortWithHistories(
     data: { ...data, table, always: options.always && predictorsNamed(options.always, table, "--always") },
     fields: [...fixed.fields, ...series.flatMap((own, at) => fieldsFrom(own, made[at]))],
     labels: { ...fixed.labels, ...labelsOf(series) },
-    outcome: outcome.followUp
-      ? {
-          ...outcome,
-          followUp: { ...outcome.followUp, start: options.start },
-        }
-      : outcome,
     leftOut: [...fixed.leftOut, ...leftOut],
     readings: [
       ...fixed.readings,

@@ -1,5 +1,6 @@
-import { CENSORED, COMPETING, createRandom, logistic, randomBelow, randomNormal } from "@islet/numeric";
+import { createRandom, logistic, randomBelow, randomNormal } from "@islet/numeric";
 import { createDataset, type Dataset } from "../dataset.ts";
+import { OUTCOME_KINDS, type OutcomeType } from "../outcomes/registry.ts";
 import { type Column, categoryColumn, numberColumn } from "../table.ts";
 
 export type Contents = "numbers" | "numbers-with-gaps" | "anything";
@@ -9,7 +10,7 @@ export function conformanceCohort(
   contents: Contents,
   rows: number,
   seed: number,
-  hasFollowUp = false,
+  type: OutcomeType = "binary",
 ): Dataset {
   const random = createRandom(seed);
   const draw = <Value>(value: (row: number) => Value): Value[] =>
@@ -40,13 +41,8 @@ export function conformanceCohort(
       ),
     );
   }
-  const followUp = {
-    times: Float32Array.from(labels, (label) => 1 + randomBelow(random, label ? 8 : 14)),
-    causes: Uint8Array.from(labels, (label) => label || (random() < 0.3 ? COMPETING : CENSORED)),
-    horizons: [3, 6],
-  };
   return createDataset({ rows, columns }, labels, {
     groups: draw((row) => Math.floor(row / 1.2)),
-    followUp: hasFollowUp ? followUp : undefined,
+    outcome: OUTCOME_KINDS[type].example(labels, random),
   });
 }

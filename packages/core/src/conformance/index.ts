@@ -6,9 +6,11 @@ import { type Dataset, takeRows } from "../dataset.ts";
 import { fitAll } from "../executor/fit-all.ts";
 import { formOf, partsOf, predictRisks } from "../fitting/fitted.ts";
 import { pipeline } from "../fitting/pipeline.ts";
-import { timesFor } from "../fitting/views.ts";
 import { exportModel } from "../model-file/export-model.ts";
 import { openModel } from "../model-file/open-model.ts";
+import { BINARY } from "../outcomes/binary/kind.ts";
+import { kindOf, type Outcome, type OutcomeType } from "../outcomes/registry.ts";
+import { cellsOfOutcome, withCells } from "../outcomes/rows.ts";
 import { fieldsOf } from "../schema/fields.ts";
 import type { Spec, StepSpec } from "../spec-types.ts";
 import { createContext } from "../specs/context.ts";
@@ -44,11 +46,11 @@ function fitsWithin(value: unknown): unknown[] {
   return [...(isFit ? [value] : []), ...Object.values(value).flatMap(fitsWithin)];
 }
 
-function fileOf(fitted: FittedLearner, table: Table, horizons?: readonly number[]): Uint8Array {
+function fileOf(fitted: FittedLearner, table: Table, outcome: Outcome): Uint8Array {
   return exportModel(fitted, {
     fields: fieldsOf(table),
     allowPatientRows: true,
-    horizons: horizons?.map((horizon) => ({ horizon, name: String(horizon), threshold: 0.5 })),
+    ...kindOf(outcome).saved(outcome, 0.5),
   });
 }
 
@@ -56,9 +58,9 @@ function fileOf(fitted: FittedLearner, table: Table, horizons?: readonly number[
 export async function onnxDifference(
   fitted: FittedLearner,
   table: Table,
-  horizons?: readonly number[],
+  outcome: Outcome = BINARY,
 ): Promise<number> {
-  const model = await openModel(fileOf(fitted, table, horizons));
+  const model = await openModel(fileOf(fitted, table, outcome));
   const [exported, direct] = await Promise.all([model.run(table), predictRisks(fitted, table)]);
   await model.close();
   return largestDifference(direct, exported);
@@ -66,8 +68,8 @@ export async function onnxDifference(
 
 /** The training rows of `kept` and the other rows of `replacement`, with levels and groups numbered afresh. */
 function withOtherTestRows(kept: Dataset, replacement: Dataset): Dataset {
-  const mix = <Value>(own: ArrayLike<Value>, other: ArrayLike<Value>): Value[] =>
-    Array.from(own, (value, row) => (row < TRAINING_ROWS ? value : other[row]));
+  const mix = <Value>(first: ArrayLike<Value>, other: ArrayLike<Value>): Value[] =>
+    Array.from(first, (value, row) => (row < TRAINING_ROWS ? value : other[row]));
   const columns = kept.table.columns.map((column, position) => {
     const other = replacement.table.columns[position] as never;
     if (column.type === "number") {
@@ -76,33 +78,36 @@ function withOtherTestRows(kept: Dataset, replacement: Dataset): Dataset {
     const reversed = categoryColumn(column.name, mix(textsOf(column), textsOf(other)).reverse());
     return { ...reversed, codes: reversed.codes.reverse() };
   });
+  const otherCells = cellsOfOutcome(replacement.outcome);
   const labels = Uint8Array.from(mix(kept.labels, replacement.labels));
   return {
     ...kept,
     table: { rows: ROWS, columns },
     labels,
-    followUp: kept.followUp &&
-      replacement.followUp && {
-        ...kept.followUp,
-        times: Float32Array.from(mix(kept.followUp.times, replacement.followUp.times)),
-        causes: Uint8Array.from(mix(kept.followUp.causes, replacement.followUp.causes)),
-      },
+    outcome: withCells(kept.outcome, (cells, at) =>
+      cells.map((cell, row) => (row < TRAINING_ROWS ? cell : otherCells[at][1][row])),
+    ),
     groups: kept.groups.map((group) => 1000 - group),
   };
 }
 
-/** The checks for one spec. `contents` says what the test table holds; by default, all that the kind takes. */
+/** The checks for one spec. `contents` says what the test table holds; by default, all that the kind takes. The default `type` of outcome is the first that it takes. */
 export function conformanceChecks(
   subject: Spec,
   contents?: Contents,
-  withFollowUp = false,
+  type?: OutcomeType,
 ): ConformanceCheck[] {
   const { role, definition } = kindNamed(subject.kind, "transform", "sampler", "learner");
   const spec = checkSpec(role === "learner" ? subject : pipeline([subject as StepSpec], probe()), "learner");
   const takes = contents ?? ("takes" in definition ? definition.takes : undefined) ?? "numbers";
-  const hasFollowUp = withFollowUp || ("followUp" in definition && definition.followUp === "only");
-  const data = conformanceCohort(takes, ROWS, 1, hasFollowUp);
-  const horizons = data.followUp?.horizons;
+  const { outcomes } = definition;
+  const data = conformanceCohort(
+    takes,
+    ROWS,
+    1,
+    type ?? (typeof outcomes === "object" ? outcomes[0] : undefined),
+  );
+  const { outcome } = data;
   const train = range(TRAINING_ROWS);
 
   async function fit(...changes: Partial<FitTask>[]): Promise<FittedLearner[]> {
@@ -110,7 +115,7 @@ export function conformanceChecks(
     return (await fitAll(tasks, createContext())).map(({ fitted }) => fitted as FittedLearner);
   }
   async function assertSameModel(change: Partial<FitTask>): Promise<void> {
-    const files = (await fit({}, change)).map((fitted) => fileOf(fitted, data.table, horizons));
+    const files = (await fit({}, change)).map((fitted) => fileOf(fitted, data.table, outcome));
     assert.ok(Buffer.compare(files[0], files[1]) === 0, "the exported models differ");
   }
   async function risksAfter(...changes: Partial<FitTask>[]): Promise<Float64Array[]> {
@@ -136,14 +141,14 @@ export function conformanceChecks(
     async "a row's risk lies in [0, 1] and never falls with time, whatever rows come with it"() {
       const [fitted] = await fit({});
       const risks = await predictRisks(fitted, data.table);
-      assert.ok(risks.length === ROWS * (horizons ? timesFor(horizons).length : 1));
+      assert.ok(risks.length === ROWS * kindOf(outcome).meanRisks(data).length);
       assert.ok(risks.every((risk, at) => risk >= (risks[at - ROWS] ?? 0) && risk <= 1));
       const [alone] = await predictRisks(fitted, takeTableRows(data.table, Int32Array.of(ROWS - 1)));
       assert.ok(Math.abs(alone - risks[ROWS - 1]) < 1e-6, `${alone} alone, ${risks[ROWS - 1]} with others`);
     },
     async "ONNX gives the same risks"() {
       const [fitted] = await fit({});
-      const difference = await onnxDifference(fitted, data.table, horizons);
+      const difference = await onnxDifference(fitted, data.table, outcome);
       assert.ok(difference <= ONNX_TOLERANCE, `the risks differ by ${difference}`);
     },
     "rows of no weight are as good as absent": () =>
@@ -170,7 +175,7 @@ export function conformanceChecks(
       const [fitted] = await fit({});
       const form = formOf(fitted, rawForm(data.table));
       // With a competing event, a risk needs a second equation.
-      if (!form?.linear || hasFollowUp) return;
+      if (!form?.linear || form.linear.baseline) return;
       const columns = form.terms.map(({ expression, centre, spread }) =>
         Float32Array.from(valuesOf(expression, data.table), (value) => (value - centre) / spread),
       );
@@ -196,7 +201,7 @@ export function conformanceChecks(
       assert.ok(sumOf(heavier) > sumOf(plain), `${sumOf(heavier)} is not above ${sumOf(plain)}`);
     },
     "held-out rows and labels cannot matter": () =>
-      assertSameModel({ data: withOtherTestRows(data, conformanceCohort(takes, ROWS, 2, hasFollowUp)) }),
+      assertSameModel({ data: withOtherTestRows(data, conformanceCohort(takes, ROWS, 2, outcome.type)) }),
   };
   return Object.entries(checks).map(([name, run]) => ({ name, run }));
 }

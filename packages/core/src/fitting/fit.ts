@@ -2,6 +2,7 @@ import { ConvergenceError, hasMissing, prevalenceOf } from "@islet/numeric";
 import { MemoryLimitError } from "@islet/numeric/kernels";
 import type { Dataset } from "../dataset.ts";
 import { InputError, quote } from "../errors.ts";
+import { kindOf } from "../outcomes/registry.ts";
 import { resamplingOf, withoutWeightlessRows } from "../resampling/inner-sets.ts";
 import type { LearnerSpec, Spec, TransformSpec } from "../spec-types.ts";
 import { createContext, type FitContext } from "../specs/context.ts";
@@ -12,7 +13,7 @@ import type {
   TableSize,
   TransformDefinition,
 } from "../specs/kind.ts";
-import { kindNamed, resolveSpec } from "../specs/spec.ts";
+import { kindNamed, resolveSpec, takesOutcome } from "../specs/spec.ts";
 import type { Table } from "../table.ts";
 import { prevalence } from "./prevalence.ts";
 import { lastViewOf } from "./views.ts";
@@ -68,7 +69,8 @@ export async function fitTransform(
 
 function nothingToLearn(data: Dataset): string | undefined {
   if (data.table.columns.length === 0) return "No predictor was left, since none varied or showed any signal";
-  return (data.followUp ? !data.labels.includes(1) : prevalenceOf(data) % 1 === 0)
+  const share = prevalenceOf(data);
+  return kindOf(data.outcome).rarer(share, 1 - share) === 0
     ? "Some training rows held only one outcome"
     : undefined;
 }
@@ -81,12 +83,8 @@ export async function fitLearner(
   const { definition, options } = resolveSpec(spec, "learner");
   if ("expand" in definition) return fitLearner(definition.expand(options), rows, context);
   const data = withoutWeightlessRows(rows);
-  if (data.followUp ? !definition.followUp : definition.followUp === "only")
-    throw new InputError(
-      data.followUp
-        ? `${definition.kind} is for a binary outcome. Put hazards round it.`
-        : "This model needs follow-up times. Name their column with --follow-up.",
-    );
+  if (!takesOutcome(definition, data.outcome.type))
+    throw new InputError(kindOf(data.outcome).refusal(definition.kind));
   if (data.table.rows === 0) throw new InputError("There are no rows to learn from.");
   const reason = definition.kind === "prevalence" ? undefined : nothingToLearn(data);
   if (reason) {

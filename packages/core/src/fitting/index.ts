@@ -18,12 +18,8 @@ export { logOddsGraph, plattGraph } from "./graphs.ts";
 export { type KeptColumns, keepsColumns } from "./keep-columns.ts";
 export { runSteps } from "./pipeline.ts";
 export {
-  eventTimesOf,
-  interpolation,
+  everyViewOf,
   lastViewOf,
-  risksAt,
-  timesFor,
   type View,
-  viewsAtTimesOf,
   viewsOf,
 } from "./views.ts";

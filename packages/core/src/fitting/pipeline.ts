@@ -50,7 +50,7 @@ const pipelineSpec = defineLearner({
   }),
   takes: "anything",
   wraps: true,
-  followUp: "passes",
+  outcomes: "inner",
   seconds: ({ steps, learner }, size) =>
     sumOf([...steps, learner].map((spec) => expectedSeconds(spec, size))),
 

@@ -1,9 +1,9 @@
-import { aalenJohansen, joinArrays, prevalenceOf } from "@islet/numeric";
+import { joinArrays } from "@islet/numeric";
 import { z } from "zod";
+import { kindOf } from "../outcomes/registry.ts";
 import { defineLearner } from "../specs/define.ts";
 import { add } from "../tensor/math.ts";
 import { constant } from "../tensor/tensor.ts";
-import { eventTimesOf, timesFor } from "./views.ts";
 
 export const prevalence = defineLearner({
   kind: "prevalence",
@@ -11,12 +11,8 @@ export const prevalence = defineLearner({
   summary: "The same risk for everyone: the score to beat",
   options: z.object({}),
   takes: "anything",
-  followUp: "too",
-  fit: (_options, data) => ({
-    risks: data.followUp
-      ? aalenJohansen(eventTimesOf(data), timesFor(data.followUp.horizons))
-      : [prevalenceOf(data)],
-  }),
+  outcomes: "any",
+  fit: (_options, data) => ({ risks: kindOf(data.outcome).meanRisks(data) }),
   predict: ({ risks }, { rows }) => joinArrays(risks.map((risk) => new Float64Array(rows).fill(risk))),
   toGraph: ({ risks }, { zeros }) => add(zeros, constant(risks, [1, risks.length])),
 });

@@ -1,26 +1,24 @@
 import { InputError } from "../errors.ts";
 import { partsOf, riskGraph } from "../fitting/fitted.ts";
-import { interpolation, timesFor } from "../fitting/views.ts";
 import type { EncodeOptions } from "../onnx/encode.ts";
 import { encodeModel } from "../onnx/encode.ts";
 import { stackColumns } from "../onnx/stack-columns.ts";
+import type { Layout } from "../outcomes/kind.ts";
+import { layoutOf } from "../outcomes/registry.ts";
 import type { Field } from "../schema/schema.ts";
 import type { Visits } from "../schema/visits.ts";
 import type { FittedLearner } from "../specs/kind.ts";
 import { refusePatientRows, storesRows } from "../specs/patient-rows.ts";
 import { kindNamed } from "../specs/spec.ts";
-import { matmul } from "../tensor/math.ts";
 import { rewrite } from "../tensor/rewrite.ts";
-import { concat, filled, gather, integers, split, transpose } from "../tensor/shape.ts";
-import { ANY, constant, input, nodesOf, sizeOf, type Tensor } from "../tensor/tensor.ts";
+import { concat, filled, split } from "../tensor/shape.ts";
+import { ANY, input, nodesOf, sizeOf, type Tensor } from "../tensor/tensor.ts";
 import { inputFor, inputName, inputsOf, positionsRead } from "./inputs.ts";
 import {
-  CURVE_NAME,
   INTERVAL_NAMES,
   inputFieldsOf,
   type ModelMetadata,
   metadataEntries,
-  OUTPUT_NAME,
   readModelMetadata,
 } from "./metadata.ts";
 
@@ -38,9 +36,9 @@ export interface ExportOptions
   readonly columns?: readonly string[];
   /** Needed for a model that stores its training rows. */
   readonly allowPatientRows?: boolean;
-  /** The saved model that the fit corrects. The fit's columns are that model's fields, and then its risk at each time. */
+  /** The saved model that the fit corrects. The fit's columns are that model's fields, and then its risk at each position. */
   readonly base?: Uint8Array;
-  /** The low and high ends of each horizon's interval, from the fields' columns and the risks, each [N, 1]. */
+  /** The low and high ends of each output's interval, from the fields' columns and the risks, each [N, 1]. */
   intervals?(columns: readonly Tensor[], risks: readonly Tensor[]): Tensor[][];
 }
 
@@ -62,24 +60,20 @@ function rowsPerRun(ends: readonly Tensor[], inputs: number): number {
   return Math.ceil(Math.min(MOST_ROWS_PER_RUN, MOST_VALUES / widest, wanted));
 }
 
-/** A saved model's risks, as an input that it will feed, and as a column for each of the times that a fit wants. */
+/** A saved model's risks, as an input that it will feed, and as a column for each of the positions that a fit wants. */
 function risksOfBase(
   model: Uint8Array,
-  times: readonly number[] | undefined,
+  layout: Layout,
 ): Required<EncodeOptions>["base"] & { columns: Tensor[]; metadata: ModelMetadata } {
   const metadata = readModelMetadata(model, "The model");
-  const tensor = input([ANY, metadata.times?.length ?? 1]);
-  if (!times || !metadata.times) return { model, metadata, tensor, output: OUTPUT_NAME, columns: [tensor] };
-  const weights = constant(interpolation(metadata.times, times).flat(), [
-    metadata.times.length,
-    times.length,
-  ]);
+  const { width, names } = layoutOf(metadata);
+  const tensor = input([ANY, width]);
   return {
     model,
     metadata,
     tensor,
-    output: CURVE_NAME,
-    columns: split(matmul(tensor, weights), times.length, 1),
+    output: names[names.length - 1],
+    columns: layout.columnsFrom(metadata, tensor),
   };
 }
 
@@ -103,20 +97,18 @@ export function exportModel(fitted: FittedLearner, options: ExportOptions): Uint
   } = options;
   const kinds = [...partsOf(fitted)].map(({ kind, role }) => kindNamed(kind, role));
   if (!allowPatientRows) refusePatientRows(kinds);
-  const horizons = about.horizons?.map(({ horizon }) => horizon);
-  const times = horizons && timesFor(horizons);
-  const base = baseModel && risksOfBase(baseModel, times);
+  const layout = layoutOf(about);
+  const base = baseModel && risksOfBase(baseModel, layout);
   const { named: all, tensors: inputs, columns } = inputsOf(fields, visits, missing);
   const zeros = input([ANY, 1]);
-  const curve = riskGraph(fitted, { columns: [...columns, ...(base?.columns ?? [])], zeros }, "float32");
-  if (curve.shape[1] !== (times?.length ?? 1))
+  const risks = riskGraph(fitted, { columns: [...columns, ...(base?.columns ?? [])], zeros }, "float32");
+  if (risks.shape[1] !== layout.width)
     throw new InputError("Give horizons for a model of follow-up, as it was fitted, and for no other.");
-  const risk = times
-    ? transpose(gather(transpose(curve), integers(horizons.map((horizon) => times.indexOf(horizon)))))
-    : curve;
-  const ends = intervals?.(columns, split(risk, risk.shape[1], 1)).map((own) => concat(own, 1)) ?? [];
-  const drafts = [risk, ...(times ? [curve] : []), ...ends];
-  const outputNames = [OUTPUT_NAME, ...(times ? [CURVE_NAME] : []), ...(intervals ? INTERVAL_NAMES : [])];
+  const results = layout.tensorsOf(risks);
+  const ends =
+    intervals?.(columns, split(results[0], layout.outputs.length, 1)).map((end) => concat(end, 1)) ?? [];
+  const drafts = [...results, ...ends];
+  const outputNames = [...layout.names, ...(intervals ? INTERVAL_NAMES : [])];
 
   // The row count comes from a column that the model reads anyway, or from the first if it reads none.
   const [counted = 0] = positionsRead(inputs, drafts);
@@ -155,9 +147,9 @@ export function exportModel(fitted: FittedLearner, options: ExportOptions): Uint
       inputNames: named.map((field) => field.input),
       outputNames,
       metadata: metadataEntries({
-        format: times || visits ? 2 : 1,
+        format: Math.max(layout.format, visits ? 2 : 1),
         ...about,
-        times,
+        ...layout.metadata,
         schema,
         rowsPerRun: Math.min(
           rowsPerRun(outputs, used.length),

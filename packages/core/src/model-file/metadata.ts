@@ -9,9 +9,6 @@ import { visitsSchema } from "../schema/visits.ts";
 
 /** The newest. A file has the oldest that can hold it. */
 export const FORMAT_VERSION = 2;
-/** With follow-up, a second output has the risks at all of `timesFor` the horizons. */
-export const CURVE_NAME = "incidence";
-export const OUTPUT_NAME = "risk";
 /** Where refits were bootstrapped: the ends of the 95% interval of each risk. */
 export const INTERVAL_NAMES = ["risk_low", "risk_high"];
 const PREFIX = "islet.";
@@ -35,7 +32,10 @@ const metadataSchema = z.object({
   storesRows: z.boolean(),
   outcome: outcomeSchema.optional(),
   /** With follow-up: the columns of `risk`. `name` is as the user typed it. */
-  horizons: z.array(z.object({ horizon: z.number(), name: z.string(), threshold: z.number() })).optional(),
+  horizons: z
+    .array(z.object({ horizon: z.number(), name: z.string(), threshold: z.number() }))
+    .readonly()
+    .optional(),
   /** With follow-up: the times of the columns of `incidence`. */
   times: z.array(z.number()).optional(),
   threshold: z.number().optional(),

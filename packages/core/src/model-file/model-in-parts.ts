@@ -1,8 +1,10 @@
 // A saved model cut before and after its trees and linear scores, so that an explanation can work those out its own way.
+
 import { joinArrays } from "@islet/numeric";
 import { readSums, type Sum } from "../onnx/read-sums.ts";
 import { openSession, type Session } from "../onnx/runtime.ts";
 import { type Port, readGraph } from "../onnx/saved-graph.ts";
+import { layoutOf } from "../outcomes/registry.ts";
 import type { Table } from "../table.ts";
 import { blocksOf, type Feeder } from "./feeds.ts";
 import { readModelMetadata } from "./metadata.ts";
@@ -43,7 +45,7 @@ function byRow(values: ArrayLike<number>, rows: number, sum: Sum): Float64Array 
 function totalFeeder(totals: Float64Array, rows: number, sum: Sum): Feeder {
   const periods = Array.from(blocksOf(totals.length, rows), ([start, end]) => totals.subarray(start, end));
   return (start, end) => {
-    const values = joinArrays(periods.map((own) => own.subarray(start, end)));
+    const values = joinArrays(periods.map((period) => period.subarray(start, end)));
     return "trees" in sum
       ? { values: new Float32Array(values), shape: [values.length, 1] }
       : { values, shape: [1, values.length] };
@@ -52,13 +54,13 @@ function totalFeeder(totals: Float64Array, rows: number, sum: Sum): Feeder {
 
 /**
  * Every later table must be made from the rows of `table`, whose columns are in the order of the model's inputs.
- * With follow-up, `time` is a position in the model's `times`.
+ * `position` says which of the model's risks is wanted.
  */
-export async function openInParts(bytes: Uint8Array, table: Table, time = 0): Promise<ModelInParts> {
+export async function openInParts(bytes: Uint8Array, table: Table, position = 0): Promise<ModelInParts> {
   const metadata = readModelMetadata(bytes, "The model");
   const rowsPerRun = metadata.schema.visits ? SUMMARISED_PER_RUN : metadata.rowsPerRun;
   const graph = readGraph(bytes);
-  const output = graph.outputs[metadata.times ? 1 : 0];
+  const output = graph.outputs[layoutOf(metadata).names.length - 1];
   const inputs = await summarisedInputs(graph, metadata, table);
   const saved = readSums(graph, output);
   const sessions = new Map<string, Promise<Session & { used: number[] }>>();
@@ -79,13 +81,13 @@ export async function openInParts(bytes: Uint8Array, table: Table, time = 0): Pr
   const inputFeeder = ({ columns }: Table, at: number): Feeder =>
     inputs[at].feederOf(columns[inputs[at].column]);
 
-  async function termsOf(own: Table): Promise<Float64Array[]> {
+  async function termsOf(mixed: Table): Promise<Float64Array[]> {
     const ports = [...new Map(saved.map(({ terms }) => [terms.name, terms])).values()];
     if (ports.length === 0) return [];
     const { run, used } = await sessionFor(inputs, ports);
-    const feeders = used.map((at) => inputFeeder(own, at));
+    const feeders = used.map((at) => inputFeeder(mixed, at));
     const runs: Float64Array[][] = [];
-    for (const [start, end] of blocksOf(own.rows, rowsPerRun)) {
+    for (const [start, end] of blocksOf(mixed.rows, rowsPerRun)) {
       const results = await run(feeders.map((feed) => feed(start, end)));
       const named = new Map(ports.map(({ name }, at) => [name, results[at]]));
       runs.push(saved.map(({ sum, terms }) => byRow(named.get(terms.name) ?? [], end - start, sum)));
@@ -97,17 +99,17 @@ export async function openInParts(bytes: Uint8Array, table: Table, time = 0): Pr
     const { run, used } = await sessionFor([...inputs, ...known.map((at) => saved[at].total)], [output]);
     return {
       columns: [...new Set(used.flatMap((at) => inputs[at]?.column ?? []))],
-      async run(own, totals) {
+      async run(mixed, totals) {
         const feeders = used.map((at) =>
           at < inputs.length
-            ? inputFeeder(own, at)
-            : totalFeeder(totals[at - inputs.length], own.rows, saved[known[at - inputs.length]].sum),
+            ? inputFeeder(mixed, at)
+            : totalFeeder(totals[at - inputs.length], mixed.rows, saved[known[at - inputs.length]].sum),
         );
-        const risks = new Float32Array(own.rows);
-        for (const [start, end] of blocksOf(own.rows, rowsPerRun)) {
+        const risks = new Float32Array(mixed.rows);
+        for (const [start, end] of blocksOf(mixed.rows, rowsPerRun)) {
           const [block] = await run(feeders.map((feed) => feed(start, end)));
           const width = block.length / (end - start);
-          for (let row = start; row < end; row++) risks[row] = block[(row - start) * width + time];
+          for (let row = start; row < end; row++) risks[row] = block[(row - start) * width + position];
         }
         return risks;
       },

@@ -1,14 +1,15 @@
 import { InputError, listOf, quote } from "../errors.ts";
 import { openSession } from "../onnx/runtime.ts";
+import { layoutOf } from "../outcomes/registry.ts";
 import type { Column, Table } from "../table.ts";
 import { blocksOf, feederOf } from "./feeds.ts";
 import { damagedModel, inputFieldsOf, type ModelMetadata, readModelMetadata } from "./metadata.ts";
 
 export interface OpenModel {
   readonly metadata: ModelMetadata;
-  /** Risks for canonical values. Columns are matched by name, and others are ignored. With follow-up, all the rows' risks at each of `times` come in turn. */
+  /** Risks for canonical values. Columns are matched by name, and others are ignored. All the rows' risks at each position come in turn: with follow-up, at each of `times`. */
   run(table: Table): Promise<Float32Array>;
-  /** The same, with any intervals. Those are at each horizon in turn. */
+  /** The same, with any intervals. Those are for each output in turn. */
   runWithIntervals(table: Table): Promise<{ risks: Float32Array; low?: Float32Array; high?: Float32Array }>;
   close(): Promise<void>;
 }
@@ -16,6 +17,7 @@ export interface OpenModel {
 export async function openModel(bytes: Uint8Array, name = "The model"): Promise<OpenModel> {
   const metadata = readModelMetadata(bytes, name);
   const fields = inputFieldsOf(metadata.schema);
+  const { names } = layoutOf(metadata);
   const session = await openSession(bytes).catch((cause) => {
     throw Object.assign(damagedModel(name), { cause });
   });
@@ -40,7 +42,7 @@ export async function openModel(bytes: Uint8Array, name = "The model"): Promise<
             outputs[at][column * table.rows + row] = block[(row - start) * width + column];
       }
     }
-    const [risks = new Float32Array(), low, high] = outputs.slice(metadata.times ? 1 : 0);
+    const [risks = new Float32Array(), low, high] = outputs.slice(names.length - 1);
     return { risks, low, high };
   }
 

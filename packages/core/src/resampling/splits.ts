@@ -10,6 +10,8 @@ import {
 } from "@islet/numeric";
 import { type Dataset, renumberGroups } from "../dataset.ts";
 import { InputError } from "../errors.ts";
+import { BINARY } from "../outcomes/binary/kind.ts";
+import { kindOf, type Outcome } from "../outcomes/registry.ts";
 import type { FitContext } from "../specs/context.ts";
 
 export interface Split {
@@ -17,18 +19,17 @@ export interface Split {
   readonly test: Int32Array;
 }
 
-type Rows = Pick<Dataset, "labels" | "groups" | "hasAddedRows" | "followUp">;
+type Rows = Pick<Dataset, "labels" | "groups" | "hasAddedRows"> & { readonly outcome?: Outcome };
 
 interface GroupCounts {
   readonly ids: Int32Array;
   /** Rows of each class in each group. */
   readonly negatives: Int32Array;
   readonly positives: Int32Array;
-  /** With follow-up, everyone may have the event in the end. */
-  readonly needsNegatives: boolean;
+  readonly outcome: Outcome;
 }
 
-function countGroups({ labels, groups, hasAddedRows, followUp }: Rows): GroupCounts {
+function countGroups({ labels, groups, hasAddedRows, outcome = BINARY }: Rows): GroupCounts {
   if (hasAddedRows)
     throw new Error(
       "These rows hold copies, which would cross a split. Take folds from the fit's `resampling`.",
@@ -37,7 +38,7 @@ function countGroups({ labels, groups, hasAddedRows, followUp }: Rows): GroupCou
   const negatives = new Int32Array(count);
   const positives = new Int32Array(count);
   for (let row = 0; row < labels.length; row++) (labels[row] ? positives : negatives)[ids[row]]++;
-  return { ids, negatives, positives, needsNegatives: !followUp };
+  return { ids, negatives, positives, outcome };
 }
 
 /** Each group's fold. Large groups go first, each to the fold that is shortest of the classes it holds. */
@@ -94,10 +95,10 @@ export function splitsFromFolds(foldOfRow: Int32Array): Split[] {
   return [...new Set(foldOfRow)].sort((a, b) => a - b).map((fold) => splitAt(foldOfRow, fold));
 }
 
-function foldsPossible({ negatives, positives, needsNegatives }: GroupCounts): number {
+function foldsPossible({ negatives, positives, outcome }: GroupCounts): number {
   const groupsWith = (sizes: Int32Array): number =>
     indicesWhere(sizes.length, (group) => sizes[group] > 0).length;
-  return Math.min(needsNegatives ? groupsWith(negatives) : Infinity, groupsWith(positives));
+  return kindOf(outcome).rarer(groupsWith(positives), groupsWith(negatives));
 }
 
 /** Whether more than one group holds each outcome. */

@@ -17,7 +17,7 @@ export { believableRange, isPlausible } from "./far-off.ts";
 export { fieldOf } from "./fields.ts";
 export { type Label, type Labels, labelsOf, type Namer, namerFor, withLabels } from "./labels.ts";
 export { ordersAmong } from "./orders.ts";
-export type { Outcome } from "./outcome.ts";
+export type { OutcomeCoding, OutcomeCoding as Outcome } from "./outcome.ts";
 export type { NumberField } from "./schema.ts";
 export { hiddenRows, namedLevels } from "./small-counts.ts";
 export { cleanText, compareText, foldText } from "./text.ts";

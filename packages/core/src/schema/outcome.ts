@@ -21,4 +21,4 @@ export const outcomeSchema = z.object({
     })
     .optional(),
 });
-export type Outcome = z.infer<typeof outcomeSchema>;
+export type OutcomeCoding = z.infer<typeof outcomeSchema>;

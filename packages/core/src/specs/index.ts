@@ -19,5 +19,6 @@ export {
   kindsIn,
   optionNames,
   registeredKinds,
+  takesOutcome,
   withOption,
 } from "./spec.ts";

@@ -2,6 +2,7 @@
 
 import type { z } from "zod";
 import type { Dataset } from "../dataset.ts";
+import type { OutcomeType } from "../outcomes/registry.ts";
 import type { Card } from "../schema/card.ts";
 import type { LearnerSpec, Role } from "../spec-types.ts";
 import type { Table } from "../table.ts";
@@ -43,10 +44,10 @@ export interface Definition<Options extends z.ZodObject> {
   readonly kind: string;
   readonly summary: string;
   /**
-   * For a learner that takes follow-up as it is: "only" that, that "too", or it "passes" either kind on to the learner that it
-   * wraps. Any other is fitted to patient-periods.
+   * The types of outcome that a learner takes as they are; by default, only "binary". It is fitted to any other through that
+   * type's reduction. With "inner", it hands every type on to the learner that it wraps.
    */
-  readonly followUp?: "only" | "too" | "passes";
+  readonly outcomes?: readonly OutcomeType[] | "any" | "inner";
   /** Holds each option's default and description. */
   readonly options: Options;
   /** scikit-learn's name for each option that has one there. */
@@ -108,7 +109,7 @@ interface FitDefinition<Options extends z.ZodObject, State> extends Definition<O
 /** Learns from real training rows, then maps any rows one for one, with no labels. */
 export interface TransformDefinition<Options extends z.ZodObject = z.ZodObject, State = unknown>
   extends FitDefinition<Options, State> {
-  /** True if the fit reads the labels. With follow-up, it then gets the outcome at the last horizon. */
+  /** True if the fit reads the labels. It then gets the view of the last output. */
   readonly supervised?: boolean;
   fit(options: z.output<Options>, data: Dataset, context: FitContext): Awaitable<State>;
   apply(state: State, table: Table): Table;
@@ -140,7 +141,7 @@ export interface LearnerDefinition<Options extends z.ZodObject = z.ZodObject, St
   /** True if the fit holds training rows, so that its file is patient data. */
   readonly storesRows?: boolean;
   predict(state: State, table: Table): Awaitable<Float64Array>;
-  /** The risks, [N, 1] or with follow-up [N, times], in either precision. */
+  /** The risks, [N, positions], in either precision. */
   toGraph(state: State, table: GraphTable): Tensor;
   /** Carries on a form whose terms are this learner's columns. Without it, the learner is not linear. */
   form?(state: State, inputs: Form): Form | undefined;

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { InputError, listOf, quote } from "../errors.ts";
+import type { OutcomeType } from "../outcomes/registry.ts";
 import type { LearnerSpec, Role, Spec } from "../spec-types.ts";
 import type { Definitions, Kind } from "./kind.ts";
 
@@ -87,6 +88,12 @@ export function kindsIn(value: unknown, enters: (kind: Kind) => boolean = () => 
   };
   visit(value);
   return found;
+}
+
+/** Whether a learner is fitted to this type of outcome as it is. */
+export function takesOutcome({ kind }: Pick<Spec, "kind">, type: OutcomeType): boolean {
+  const { outcomes = ["binary"] } = kindNamed(kind, "learner").definition;
+  return typeof outcomes === "string" || outcomes.includes(type);
 }
 
 export function optionNames({ kind }: Spec): string[] {

@@ -27,8 +27,8 @@ import { tabm } from "@islet/neural";
 import { sumOf } from "@islet/numeric";
 import { EFFORTS } from "@islet/plan";
 import { gru } from "@islet/recurrent-ensembles";
-import { cox, forFollowUp, hazards, meanIncidence } from "@islet/survival";
 import { z } from "zod";
+import { methodsOf } from "../outcomes/registry.ts";
 import { SEQUENCE_MODELS } from "./sequence-models.ts";
 
 type Effort = (typeof EFFORTS)[number];
@@ -104,29 +104,6 @@ function blendOf(members: BlendMember[], effort: Effort, { rows, columns }: Tabl
   });
 }
 
-/**
- * Patient-periods let every member bend with time, and Cox's model uses the exact times. The periods give a blend several
- * rows for each patient, and it then gains little from more members.
- */
-function meanFor(
-  effort: Effort,
-  onSummaries: (learner: LearnerSpec) => LearnerSpec,
-  networks: readonly BlendMember[],
-): LearnerSpec {
-  const blended = hazards({
-    learner: auto({ effort: effort === "best" ? "normal" : "fast" }),
-    periods: effort === "best" ? 8 : 4,
-  });
-  const smooth = pipeline([logSkewed(), standardize()], cox({ knots: 3 }));
-  return meanIncidence({
-    members: [
-      { learner: onSummaries(blended), weight: 0.8 },
-      { learner: onSummaries(smooth), weight: 0.2 },
-      ...networks.map(({ learner }) => ({ learner: forFollowUp(learner as LearnerSpec), weight: 0.15 })),
-    ],
-  });
-}
-
 /** From so many patients, and so many of the rarer outcome, a recurrent network adds to the summaries. */
 const [ENOUGH_FOR_STEPS, ENOUGH_EVENTS] = [1000, 100];
 
@@ -156,7 +133,7 @@ export const auto = defineLearner({
     effort: z.enum(EFFORTS).default("normal").describe("How many members, trees and repeats"),
   }),
   space: { effort: { choices: ["fast", "normal"] } },
-  followUp: "too",
+  outcomes: "any",
   seconds: ({ effort }, size) => expectedSeconds(blendOf(membersFor(effort, size), effort, size), size),
 
   async fit({ effort }, data, context): Promise<{ learner: FittedLearner }> {
@@ -169,12 +146,17 @@ export const auto = defineLearner({
       ...member,
       learner: onSummaries(member.learner as LearnerSpec),
     }));
+    const networks = sequenceMembers(data, effort);
+    const methods = methodsOf(data);
     // With one patient of an outcome there is nothing to weigh the members on.
-    const spec = !canSplit(data)
-      ? onSummaries(pipeline([standardize()], data.followUp ? cox() : logistic()))
-      : data.followUp
-        ? meanFor(effort, onSummaries, sequenceMembers(data, effort))
-        : blendOf([...members, ...sequenceMembers(data, effort)], effort, size);
+    const spec = canSplit(data)
+      ? methods.auto({
+          effort,
+          networks,
+          onSummaries,
+          blend: () => blendOf([...members, ...networks], effort, size),
+        })
+      : onSummaries(pipeline([standardize()], { kind: methods.regression }));
     return { learner: await fitLearner(spec, data, context) };
   },
   children: ({ learner }) => [learner],

@@ -1,5 +1,6 @@
 import { InputError, type LearnerSpec, pipeline } from "@islet/core";
 import { quote } from "@islet/core/errors";
+import { outcomeTypeOf } from "@islet/core/outcomes";
 import {
   checkOptions,
   checkSpec,
@@ -11,14 +12,14 @@ import {
 } from "@islet/core/specs";
 import { histories } from "@islet/data-prep/steps";
 import { forward } from "@islet/feature-selection";
-import { forFollowUp } from "@islet/survival";
+import { OUTCOME_METHODS } from "../outcomes/registry.ts";
 import { SEQUENCE_MODELS } from "./sequence-models.ts";
 import type { Terms } from "./terms.ts";
 import "@islet/feature-selection";
 import type { Plan } from "@islet/plan";
 import { defaultSpace, tuned } from "@islet/tuning";
 import { modelNamed, preparationFor } from "./models.ts";
-import { preparationOptions, prepared } from "./preparation.ts";
+import { preparationOptions, preparedBy } from "./preparation.ts";
 
 /** A model's name, or a spec. A spec with no pipeline round its learner gets the usual preparation. */
 export type ModelChoice = string | LearnerSpec;
@@ -93,6 +94,7 @@ export function buildSpecs(
   { tune, select, effort, followUp, maxFeatures, terms, visitTime }: Additions = {},
 ): LearnerSpec[] {
   const settings: Settings = effort ? { ...given, effort } : given;
+  const methods = OUTCOME_METHODS[outcomeTypeOf({ followUp })];
   const keys = Object.keys(settings);
   const unused = new Set(keys);
   const withSettings = (spec: LearnerSpec, some: readonly string[]): LearnerSpec =>
@@ -121,7 +123,7 @@ export function buildSpecs(
     const step =
       selector &&
       checkSpec({ ...selector, ...Object.fromEntries(own.map((key) => [key, settings[key]])) }, "transform");
-    return prepared(learner, preparation, { limit, selector: step, terms, followUp: followUp !== undefined });
+    return methods.prepare(learner, preparedBy(preparation, { limit, selector: step, terms }));
   }
 
   const learners = choices.map((choice) =>
@@ -152,7 +154,7 @@ export function buildSpecs(
     const complete = hasOwnPipeline(own) ? limited(own) : withPreparation(own);
     const whole = withTuning(visitTime === undefined ? complete : withHistories(complete), settings, tune);
     return withSettings(
-      followUp === undefined ? whole : forFollowUp(whole),
+      methods.reduce(whole),
       keys.filter((key) => key.includes(".")),
     );
   });

@@ -1,6 +1,4 @@
-import { type LearnerSpec, pipeline, type StepSpec } from "@islet/core";
-import { InputError } from "@islet/core/errors";
-import { kindNamed } from "@islet/core/specs";
+import type { StepSpec } from "@islet/core";
 import {
   clip,
   dropConstant,
@@ -18,8 +16,8 @@ import {
   undersample,
 } from "@islet/data-prep";
 import { calibrated } from "@islet/learners";
-import { hazards } from "@islet/survival";
 import { z } from "zod";
+import type { Prepared } from "../outcomes/methods.ts";
 import type { Terms } from "./terms.ts";
 
 /** The settings that every named model shares. */
@@ -54,17 +52,11 @@ export type Preparation = z.output<typeof preparationOptions>;
 
 type Steps<Choice extends string> = Partial<Record<Choice, StepSpec>>;
 
-/** A learner inside the usual preprocessing, all of which is part of its fit. */
-export function prepared(
-  learner: LearnerSpec,
+/** The usual preprocessing, all of which is part of a learner's fit. */
+export function preparedBy(
   preparation: Preparation,
-  {
-    limit,
-    selector,
-    terms = {},
-    followUp = false,
-  }: { limit?: StepSpec; selector?: StepSpec; terms?: Terms; followUp?: boolean } = {},
-): LearnerSpec {
+  { limit, selector, terms = {} }: { limit?: StepSpec; selector?: StepSpec; terms?: Terms },
+): Prepared {
   const { indicators } = preparation;
   const imputers: Steps<Preparation["impute"]> = {
     median: impute({ indicators }),
@@ -99,18 +91,13 @@ export function prepared(
     selector,
     ...(terms.splines ?? []),
   ].filter((step) => step !== undefined);
-  const sampler = samplers[preparation.resample];
-  const dropsOutliers = !followUp && ["iqr", "sigma"].includes(preparation.outliers);
-  const method =
-    preparation.calibrate === "auto" ? (sampler || dropsOutliers ? "platt" : "none") : preparation.calibrate;
-  const corrected = (own: LearnerSpec): LearnerSpec =>
-    method === "none" ? own : calibrated({ learner: own, method });
-  if (!followUp) return corrected(pipeline([...steps, ...(sampler ? [sampler] : [])], learner));
-  if ((sampler || method !== "none") && kindNamed(learner.kind, "learner").definition.followUp === "only")
-    throw new InputError(
-      `${learner.kind} has no classes to balance or risks to recalibrate. Leave out resample and calibrate.`,
-    );
-  // Classes and their risks belong to periods, so these go inside.
-  const inner = corrected(sampler ? pipeline([sampler], learner) : learner);
-  return pipeline(steps, inner === learner ? learner : hazards({ learner: inner }));
+  return {
+    steps,
+    sampler: samplers[preparation.resample],
+    dropsOutliers: ["iqr", "sigma"].includes(preparation.outliers),
+    corrected(learner, isBiased) {
+      const method = preparation.calibrate === "auto" ? (isBiased ? "platt" : "none") : preparation.calibrate;
+      return method === "none" ? learner : calibrated({ learner, method });
+    },
+  };
 }

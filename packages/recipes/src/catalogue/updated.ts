@@ -66,11 +66,11 @@ const logitsOf = (column: Column): Float32Array =>
 /** The part of a refit that does not depend on time. */
 function shiftsOf({ refit }: Change, table: Table, times: number): Float64Array {
   if (!refit) return new Float64Array(table.rows);
-  const own = refit.transforms.reduce((before, step) => applyTransform(step, before), {
+  const prepared = refit.transforms.reduce((before, step) => applyTransform(step, before), {
     ...table,
     columns: table.columns.slice(0, -times),
   } as Table);
-  return linearScores(refit.linear, numbersOf(own), table.rows);
+  return linearScores(refit.linear, numbersOf(prepared), table.rows);
 }
 
 /**
@@ -194,13 +194,13 @@ export const updated = defineLearner({
       .describe("What may change; auto takes the least that the data call for"),
   }),
   takes: "anything",
-  followUp: "too",
+  outcomes: ["binary", "event"],
   splitsRows: true,
   seconds: ({ method }, { rows, columns }) => rows * columns * (method === "auto" ? 2e-6 : 3e-7),
 
   async fit({ method }, data, context): Promise<UpdatedState> {
     const views = viewsOf(data);
-    const times = views[views.length - 1].time + 1;
+    const times = views[views.length - 1].position + 1;
     const last = lastViewOf(data);
     const view = {
       ...last,
@@ -208,11 +208,12 @@ export const updated = defineLearner({
     };
     const change = await changeBy(await methodFor(method, view, context), view, context);
     const scores = logOddsAfter(change, data.table, times);
-    const atHorizons = views.map((own) => interceptBeside(own, scores[own.time]));
+    const atHorizons = views.map((output) => interceptBeside(output, scores[output.position]));
     const intercepts = scores.map(
-      (_, time) => atHorizons.find((own, at) => views[at].time >= time && Number.isFinite(own)) ?? 0,
+      (_, time) =>
+        atHorizons.find((intercept, at) => views[at].position >= time && Number.isFinite(intercept)) ?? 0,
     );
-    return { ...change, intercepts, shown: views.map(({ time }) => time) };
+    return { ...change, intercepts, shown: views.map(({ position }) => position) };
   },
 
   children: ({ refit }) => refit?.transforms ?? [],
@@ -222,8 +223,8 @@ export const updated = defineLearner({
 
   predict(state, table) {
     const risks = joinArrays(
-      logOddsAfter(state, table, state.intercepts.length).map((own, time) =>
-        own.map((score) => logistic(score + state.intercepts[time])),
+      logOddsAfter(state, table, state.intercepts.length).map((scores, time) =>
+        scores.map((score) => logistic(score + state.intercepts[time])),
       ),
     );
     for (let at = table.rows; at < risks.length; at++)
@@ -232,11 +233,11 @@ export const updated = defineLearner({
   },
 
   toGraph({ slope, intercepts, refit }, { columns, zeros }) {
-    const own = refit?.transforms.reduce(
+    const prepared = refit?.transforms.reduce(
       (before, step) => transformGraph(step, before),
       columns.slice(0, -intercepts.length),
     );
-    const shift = refit && own ? linearGraph(refit.linear, { columns: own, zeros }) : 0;
+    const shift = refit && prepared ? linearGraph(refit.linear, { columns: prepared, zeros }) : 0;
     const scores = columns
       .slice(-intercepts.length)
       .map((risk, time) =>

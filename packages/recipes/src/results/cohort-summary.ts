@@ -1,10 +1,10 @@
-import type { Cohort, Exclusion, Horizon, LeftOut } from "@islet/cohort";
+import type { Cohort, Exclusion, LeftOut } from "@islet/cohort";
 import { type Dataset, missingCount, rowPerPatient } from "@islet/core";
 import { isPlain } from "@islet/core/histories";
 import type { Labels, Outcome } from "@islet/core/schema";
 import type { Finding, FollowUpSummary } from "@islet/evaluation";
-import { summarizeFollowUp } from "@islet/evaluation";
 import { prevalenceOf, sumOf, take } from "@islet/numeric";
+import { methodsOf } from "../outcomes/registry.ts";
 import type { VisitsSummary } from "./courses.ts";
 import { summarizeVisits } from "./courses.ts";
 
@@ -31,7 +31,7 @@ export function countsOf(data: Dataset): Counts {
 /** What was decided about a table. It holds counts and names, and no patient's values. */
 export interface CohortSummary extends Counts {
   readonly outcome: Outcome;
-  readonly horizons?: readonly Horizon[];
+  readonly horizons?: Cohort["horizons"];
   readonly followUp?: FollowUpSummary;
   readonly visits?: VisitsSummary;
   /** With sampling weights: their column, and the weighted share with the outcome. */
@@ -82,7 +82,7 @@ export function summarizeCohort({
     outcome,
     horizons,
     visits: histories && summarizeVisits(histories, data),
-    followUp: data.followUp && summarizeFollowUp(data),
+    ...methodsOf(data).describe(data),
     weights:
       weightColumn === undefined ? undefined : { column: weightColumn, prevalence: prevalenceOf(data) },
     labels,

@@ -3,7 +3,7 @@
 import type { Cohort } from "@islet/cohort";
 import type { Column, Dataset, Field, FittedLearner, NumberColumn } from "@islet/core";
 import { categoryColumn, numberColumn, predictRisks, takeTableRows } from "@islet/core";
-import { risksAt } from "@islet/core/fitting";
+import { risksAt } from "@islet/core/outcomes";
 import { disclosedLimits, quantilesOfPatients } from "@islet/core/schema";
 import { createRandom, dot, joinArrays, range, roundestBetween, sampleOf, sumOf, take } from "@islet/numeric";
 

@@ -1,21 +1,6 @@
 import { type Dataset, renumberGroups } from "@islet/core";
-import { eventTimesOf } from "@islet/core/fitting";
-import {
-  chiSquaredTail,
-  type Estimate,
-  inferenceFor,
-  jackknifeVariance,
-  normalInterval,
-} from "@islet/evaluation";
-import {
-  areEqual,
-  coxInference,
-  coxProblem,
-  EVENT,
-  fitFirth,
-  type LinearModel,
-  momentsOf,
-} from "@islet/numeric";
+import { type Estimate, inferenceFor, jackknifeVariance, normalInterval } from "@islet/evaluation";
+import { areEqual, fitFirth, type LinearModel, momentsOf } from "@islet/numeric";
 
 export type IntervalMethod = "wald" | "profile";
 
@@ -28,7 +13,7 @@ export interface Intervals {
 /** Profiling every term may take about this many multiply-adds for each of its steps, or some seconds in all. */
 const MOST_WORK = 1e8;
 /** Past this, for one standard deviation of its column, a term is only a sum of others, and has no interval. */
-const MOST_VARIANCE = 1000;
+export const MOST_VARIANCE = 1000;
 
 /** For an unpenalised fit, or Firth's. */
 export function intervalsFor(
@@ -66,46 +51,4 @@ export function intervalsFor(
   };
 }
 
-/** The intercept only centres a Cox model, and has no interval. */
-export function coxIntervals(model: LinearModel, columns: readonly Float32Array[], data: Dataset): Intervals {
-  const inference = coxInference(coxProblem(columns, eventTimesOf(data), EVENT), model, data.table.rows);
-  const groups = renumberGroups(data.groups);
-  const isRobust = data.patients !== undefined || !areEqual(data.weights);
-  return {
-    method: "wald",
-    around(value, contrast) {
-      const term = contrast.findIndex((weight) => weight !== 0);
-      const variance = inference.variance(contrast);
-      if (
-        term === 0 ||
-        (variance * momentsOf(columns[term - 1]).variance) / contrast[term] ** 2 > MOST_VARIANCE
-      )
-        return { value, low: Number.NaN, high: Number.NaN };
-      return normalInterval(
-        value,
-        isRobust ? jackknifeVariance(inference.influences(contrast), groups) : variance,
-      );
-    },
-  };
-}
-
-const MOST_TESTED_TERMS = 200;
-
-export function proportionalHazards(
-  model: LinearModel,
-  columns: readonly Float32Array[],
-  data: Dataset,
-  ridge: number,
-): { p: number; terms: number[] } | undefined {
-  if (columns.length > MOST_TESTED_TERMS) return undefined;
-  const { each, all } = coxInference(
-    coxProblem(columns, eventTimesOf(data), EVENT),
-    model,
-    data.table.rows,
-    Math.min(ridge, 1),
-  ).drift();
-  return {
-    p: chiSquaredTail(all, columns.length),
-    terms: each.map((statistic) => chiSquaredTail(statistic, 1)),
-  };
-}
+export const NO_ESTIMATE: Estimate = { value: Number.NaN, low: Number.NaN, high: Number.NaN };

@@ -19,13 +19,9 @@ import {
   rawForm,
 } from "@islet/core/fitting";
 import type { Estimate } from "@islet/evaluation";
-import { COMPETING, extentOf, groupBy, momentsOf, sumOf, variesOver } from "@islet/numeric";
-import {
-  coxIntervals,
-  type IntervalMethod,
-  intervalsFor,
-  proportionalHazards,
-} from "./equation-intervals.ts";
+import { extentOf, groupBy, momentsOf, sumOf, variesOver } from "@islet/numeric";
+import { methodsOf } from "../outcomes/registry.ts";
+import { type IntervalMethod, NO_ESTIMATE } from "./equation-intervals.ts";
 
 export interface Term {
   /** A column; `a = b` for a category's indicator; `a is missing`; or `a'` and `a''` for a spline's terms. */
@@ -96,11 +92,11 @@ interface Sum {
 /** Makes each category's commonest indicator its reference. They add up to 1, so no risk changes. */
 function withReferences({ intercept, entries }: Sum, weights: Float64Array): Sum & { references: Entry[] } {
   const indicators = entries.filter(({ expression }) => expression.type === "indicator");
-  const references = [...groupBy(indicators, ({ columns }) => columns[0]).values()].flatMap((own) => {
-    const shares = own.map(({ values }) => momentsOf(values, weights).mean);
-    return own.length < 2 || Math.abs(sumOf(shares) - 1) > 1e-4
+  const references = [...groupBy(indicators, ({ columns }) => columns[0]).values()].flatMap((levels) => {
+    const shares = levels.map(({ values }) => momentsOf(values, weights).mean);
+    return levels.length < 2 || Math.abs(sumOf(shares) - 1) > 1e-4
       ? []
-      : own[shares.indexOf(Math.max(...shares))];
+      : levels[shares.indexOf(Math.max(...shares))];
   });
   const shifts = new Map(references.map(({ columns, coefficient }) => [columns[0], coefficient]));
   return {
@@ -183,7 +179,6 @@ function sumFor(
 
 /** Rounding may move the log odds by this much in all, and so a risk by a quarter of it. */
 const ROUNDING = 0.002;
-const UNDEFINED = { value: Number.NaN, low: Number.NaN, high: Number.NaN };
 
 function printing({ values, centre, spread }: Entry, terms: number): Pick<Term, "per" | "decimals"> {
   const largest = Math.max(
@@ -209,41 +204,38 @@ function printing({ values, centre, spread }: Entry, terms: number): Pick<Term, 
 export function equationOf(fitted: FittedLearner, data: Dataset, resampled: boolean): Equation | undefined {
   const form = formOf(fitted, rawForm(data.table));
   if (!form?.linear) return undefined;
-  const { strength, firth = false, baseline } = form.linear;
+  const { slope } = form;
+  const { strength, firth = false } = form.linear;
   const { intercept, references, ...referenced } = withReferences(
     sumFor(fitted, form, form.linear, data),
     data.weights,
   );
   const entries = withSharedIndicators(referenced.entries);
   const model = { intercept, coefficients: Float64Array.from(entries, ({ coefficient }) => coefficient) };
-  const values = entries.map((entry) => entry.values);
-  const intervals =
-    strength > 0 || form.adapted || resampled
-      ? undefined
-      : baseline
-        ? coxIntervals(model, values, data)
-        : intervalsFor(model, values, data, firth);
-  /** `weightAt` weighs the intercept, and then each entry, to give `own`. */
-  function estimate(own: number, weightAt: (term: number) => number, shift = 0): Estimate {
+  const methods = methodsOf(data);
+  const regression = { ...form.linear, model, columns: entries.map(({ values }) => values), data };
+  const intervals = strength > 0 || form.adapted || resampled ? undefined : methods.intervals(regression);
+  /** `weightAt` weighs the intercept, and then each entry, to give `value`. */
+  function estimate(value: number, weightAt: (term: number) => number, shift = 0): Estimate {
     return (
       intervals?.around(
-        own,
+        value,
         Array.from({ length: 1 + entries.length }, (_, at) => weightAt(at)),
-      ) ?? { ...UNDEFINED, value: shift + (form as Form).slope * own }
+      ) ?? { ...NO_ESTIMATE, value: shift + slope * value }
     );
   }
 
   const knots = layersIn(entries, "spline").map((layer) => ({ column: layer.column, values: layer.knots }));
-  const terms = entries.map((entry, own) => {
+  const terms = entries.map((entry, term) => {
     const { name, columns, expression, spread, heldBack } = entry;
-    const found = estimate(entry.coefficient / spread, (at) => (at === 1 + own ? 1 / spread : 0));
-    const coefficient = heldBack ? { ...UNDEFINED, value: found.value } : found;
+    const found = estimate(entry.coefficient / spread, (at) => (at === 1 + term ? 1 / spread : 0));
+    const coefficient = heldBack ? { ...NO_ESTIMATE, value: found.value } : found;
     const isCurved =
       columns.length === 1 &&
       !["missing", "product"].includes(expression.type) &&
       knots.some(({ column }) => column === columns[0]);
     const [value, low, high] = [coefficient.value, coefficient.low, coefficient.high].map(Math.exp);
-    const ratio = isCurved || (intervals && Number.isNaN(low)) ? UNDEFINED : { value, low, high };
+    const ratio = isCurved || (intervals && Number.isNaN(low)) ? NO_ESTIMATE : { value, low, high };
     return {
       name,
       columns,
@@ -252,7 +244,7 @@ export function equationOf(fitted: FittedLearner, data: Dataset, resampled: bool
       }),
       coefficient,
       heldBack,
-      ...(baseline ? { oddsRatio: UNDEFINED, hazardRatio: ratio } : { oddsRatio: ratio }),
+      ...methods.ratio(ratio),
       ...printing(entry, entries.length),
     };
   });
@@ -272,11 +264,6 @@ export function equationOf(fitted: FittedLearner, data: Dataset, resampled: bool
     strength,
     firth,
     intervals: intervals?.method,
-    cox: baseline &&
-      data.followUp && {
-        baseline: data.followUp.horizons.map((horizon, at) => ({ horizon, risk: baseline[at] })),
-        competing: data.followUp.causes.includes(COMPETING),
-        proportional: proportionalHazards(model, values, data, strength),
-      },
+    ...methods.equation(regression),
   };
 }

@@ -1,18 +1,10 @@
 // The evaluation that `train` and `evaluate` return, and write as JSON. It holds only aggregates.
 
 import { tableOptions } from "@islet/cohort";
-import type { Dataset } from "@islet/core";
 import { lastViewOf } from "@islet/core/fitting";
-import {
-  checkSignal,
-  coxSnell,
-  type Plan,
-  rileyForSurvival,
-  rileySampleSize,
-  type SampleSize,
-  type Shift,
-} from "@islet/evaluation";
-import { meanOf, prevalenceOf, sumOf } from "@islet/numeric";
+import { checkSignal, type Plan, type SampleSize, type Shift } from "@islet/evaluation";
+import { prevalenceOf, sumOf } from "@islet/numeric";
+import { methodsOf } from "../outcomes/registry.ts";
 import { type Study, type StudyOptions, splitOf } from "../workflows/study.ts";
 import type { CohortSummary } from "./cohort-summary.ts";
 import { plainPartOf } from "./courses.ts";
@@ -66,22 +58,6 @@ const REPEATING_OPTIONS = [
   "backend",
 ];
 
-function sampleSizeOf(data: Dataset, parameters: number, models: readonly ModelResult[]): SampleSize {
-  const { followUp, labels } = data;
-  // It is the events that were seen that count, whatever they weigh.
-  const share = meanOf(labels);
-  if (followUp) {
-    const best = Math.max(0.5, ...models.map(({ concordance }) => concordance?.harrell.value || 0));
-    return rileyForSurvival(parameters, share, meanOf(followUp.times), Math.max(...followUp.horizons), best);
-  }
-  const losses = models.flatMap(({ metrics }) => metrics?.logLoss.value ?? []);
-  return rileySampleSize(
-    parameters,
-    share,
-    losses.length > 0 ? coxSnell(prevalenceOf(data), Math.min(...losses)) : undefined,
-  );
-}
-
 export async function assembleEvaluation(
   { cohort, summary }: Study,
   options: Pick<StudyOptions, "seed" | "threshold" | "split" | "site" | "time">,
@@ -108,7 +84,7 @@ export async function assembleEvaluation(
       tested,
       intervals: INTERVALS,
     },
-    sampleSize: sampleSizeOf(
+    sampleSize: methodsOf(data).sampleSize(
       data,
       parameters,
       models.filter(({ spec }) => spec),

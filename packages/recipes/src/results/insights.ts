@@ -9,7 +9,8 @@ import {
   predictRisks,
   takeTableRows,
 } from "@islet/core";
-import { describeFit, risksAt } from "@islet/core/fitting";
+import { describeFit } from "@islet/core/fitting";
+import { risksAt } from "@islet/core/outcomes";
 import type { LossHistory } from "@islet/core/specs";
 import type { CrossValidation, Estimate } from "@islet/evaluation";
 import { type Predictor, shap, shapImportance } from "@islet/explain";

@@ -2,7 +2,8 @@
 
 import type { Dataset, FitContext, FittedLearner, LearnerSpec } from "@islet/core";
 import { fitAll, predictRisks, takeRows } from "@islet/core";
-import { risksAt, viewsOf } from "@islet/core/fitting";
+import { viewsOf } from "@islet/core/fitting";
+import { risksAt } from "@islet/core/outcomes";
 import { LEAST_PATIENTS } from "@islet/core/schema";
 import {
   ascendingOrder,
@@ -27,10 +28,10 @@ export interface Instability {
   readonly curve: readonly { readonly risk: number; readonly low: number; readonly high: number }[];
 }
 
-/** The risks of some patients at each horizon, by the model and by each refit. */
+/** The risks of some patients for each output, by the model and by each refit. */
 export interface Refits {
   readonly data: Dataset;
-  readonly own: readonly Float64Array[];
+  readonly model: readonly Float64Array[];
   readonly others: readonly (readonly Float64Array[])[];
 }
 
@@ -57,26 +58,26 @@ export async function bootstrapRefits(
   }));
   const results = await fitAll(tasks, context);
   const tested = takeRows(data, test);
-  const own = await predictRisks(fitted, tested.table);
-  const times = viewsOf(data).map(({ time }) => time);
+  const ofModel = await predictRisks(fitted, tested.table);
+  const positions = viewsOf(data).map(({ position }) => position);
   return {
     data: tested,
-    own: times.map((time) => risksAt(own, test.length, time)),
-    others: times.map((time) =>
-      results.map(({ risks }) => risksAt(risks as Float64Array, test.length, time)),
+    model: positions.map((position) => risksAt(ofModel, test.length, position)),
+    others: positions.map((position) =>
+      results.map(({ risks }) => risksAt(risks as Float64Array, test.length, position)),
     ),
   };
 }
 
 const MOST_STEPS = 20;
 
-export function instabilityOf({ own: all, others: allOthers }: Refits, threshold: number): Instability {
-  const [own, others] = [all[all.length - 1], allOthers[all.length - 1]];
+export function instabilityOf({ model: all, others: allOthers }: Refits, threshold: number): Instability {
+  const [ofModel, others] = [all[all.length - 1], allOthers[all.length - 1]];
   const mean = (of: (risk: number, refit: number) => number): number =>
-    meanOf(others.map((risks) => meanOf(risks.map((refit, row) => of(own[row], refit)))));
+    meanOf(others.map((risks) => meanOf(risks.map((refit, row) => of(ofModel[row], refit)))));
   const steps = evenRuns(
-    [...ascendingOrder(own)],
-    Math.max(1, Math.min(MOST_STEPS, Math.floor(own.length / (2 * LEAST_PATIENTS)))),
+    [...ascendingOrder(ofModel)],
+    Math.max(1, Math.min(MOST_STEPS, Math.floor(ofModel.length / (2 * LEAST_PATIENTS)))),
   );
   return {
     refits: others.length,
@@ -90,7 +91,7 @@ export function instabilityOf({ own: all, others: allOthers }: Refits, threshold
         ),
       );
       const [risk, low, high] = [
-        rows.map((row) => own[row]),
+        rows.map((row) => ofModel[row]),
         ends.map(([end]) => end),
         ends.map(([, end]) => end),
       ].map((values) => Number(meanOf(values).toPrecision(3)));

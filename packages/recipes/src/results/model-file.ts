@@ -3,12 +3,11 @@
 import type { Cohort } from "@islet/cohort";
 import type { Field, FittedLearner } from "@islet/core";
 import { exportModel } from "@islet/core";
-import { viewsOf } from "@islet/core/fitting";
 import { type ExportOptions, fieldsReadBy } from "@islet/core/model-file";
 import { ordersAmong, updatedField, type Visits } from "@islet/core/schema";
 import type { Concordance, Metrics } from "@islet/evaluation";
-import { prevalenceOf } from "@islet/numeric";
 import type { Development } from "@islet/runtime";
+import { methodsOf } from "../outcomes/registry.ts";
 import type { Evaluation, Validation } from "./evaluation.ts";
 
 /** A model file's account of its development. */
@@ -20,9 +19,9 @@ export interface FullDevelopment extends Development {
   readonly medianFollowUp?: number;
 }
 
-function developmentOf(evaluation: Evaluation, { subgroups, weightColumn }: Cohort): FullDevelopment {
+function developmentOf(evaluation: Evaluation, { data, subgroups, weightColumn }: Cohort): FullDevelopment {
   const { rows, positives, patients, positivePatients, groupColumn, validation, labels, chosen } = evaluation;
-  const [{ name, summary, metrics, horizons, concordance, card }] = evaluation.models;
+  const [{ name, summary, metrics, card }] = evaluation.models;
   return {
     rows,
     positives,
@@ -37,9 +36,7 @@ function developmentOf(evaluation: Evaluation, { subgroups, weightColumn }: Coho
     metrics,
     weightColumn,
     where: chosen?.where,
-    horizons: horizons?.map((own) => ({ horizon: own.horizon, metrics: own.metrics })),
-    concordance,
-    medianFollowUp: evaluation.followUp?.median ?? undefined,
+    ...methodsOf(data).development(evaluation),
     card,
   };
 }
@@ -62,7 +59,7 @@ export function modelFileOf(
   cohort: Cohort,
   more: Partial<ExportOptions>,
 ): Uint8Array {
-  const { data, missing, outcome, columns, horizons } = cohort;
+  const { data, missing, outcome, columns } = cohort;
   const { fields, visits } = more.base
     ? afterUpdate(cohort, more.visits)
     : { fields: more.fields ?? cohort.fields, visits: cohort.histories?.visits };
@@ -73,13 +70,7 @@ export function modelFileOf(
     missing,
     outcome,
     threshold: evaluation.threshold,
-    horizons: horizons?.map((own, at) => ({
-      ...own,
-      threshold:
-        evaluation.models[0].horizons?.[at].threshold ??
-        (evaluation.options.threshold as number | undefined) ??
-        prevalenceOf(viewsOf(data)[at]),
-    })),
+    ...methodsOf(data).saved(evaluation, cohort),
     spec: evaluation.models[0].spec,
     seed: evaluation.seed,
     evaluation: developmentOf(evaluation, cohort),

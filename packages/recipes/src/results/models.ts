@@ -18,7 +18,7 @@ import type { Driver, LossCurve, SelectionAcrossFolds } from "./insights.ts";
 import { lossCurvesOf, selectionAcrossFolds } from "./insights.ts";
 import type { Instability } from "./instability.ts";
 import type { Scores } from "./scores.ts";
-import { scoresOf, withoutCalibration } from "./scores.ts";
+import { scoresOf } from "./scores.ts";
 
 /** What takes further fits or predictions, and is only found on request. */
 interface Insights {
@@ -77,13 +77,17 @@ export async function resultOf(
   const parts = describeFit(fitted);
   const card = parts.find((part) => part.card)?.card;
   const scores =
-    scored && (await scoresOf(data, scored.repeats, scored.views, [...(sites ? [sites] : []), ...subgroups]));
+    scored &&
+    (await scoresOf({ data, risks: scored.repeats, views: scored.views, isScore: isScore ?? false }, [
+      ...(sites ? [sites] : []),
+      ...subgroups,
+    ]));
   return {
     name,
     summary: spec ? summaryOf(spec) : summary,
     seconds,
     isScore,
-    ...(scores && isScore ? withoutCalibration(scores) : scores),
+    ...scores,
     selected: verdictsIn(fitted)
       ?.filter(({ selected }) => selected)
       .map((verdict) => verdict.name),

@@ -1,4 +1,6 @@
 import type { Cohort } from "@islet/cohort";
+import { layoutOf } from "@islet/core/outcomes";
+import { methodsOf } from "../outcomes/registry.ts";
 import type { ModelRun } from "./models.ts";
 
 /** Each patient's risk from the fit that never saw them. It is patient data, so no evaluation holds it. */
@@ -20,8 +22,8 @@ export function* outOfFoldRisks(
   runs: readonly ModelRun[],
   { rowNumbers, data, horizons }: Cohort,
 ): Generator<OutOfFoldRisk> {
-  const { followUp } = data;
-  const names = horizons?.map(({ name }) => `risk_${name}`) ?? ["risk"];
+  const observed = methodsOf(data).observed(data);
+  const names = layoutOf({ horizons }).outputs.map(({ name }) => name);
   for (const { name: model, scored } of runs) {
     for (const [repeat, folds] of scored?.repeats.entries() ?? []) {
       const tested = folds.flatMap(({ rows }, fold) =>
@@ -33,8 +35,7 @@ export function* outOfFoldRisks(
               repeat: repeat + 1,
               fold: fold + 1,
               row: rowNumbers[row],
-              outcome: (followUp?.causes ?? data.labels)[row],
-              ...(followUp && { time: Number(followUp.times[row].toPrecision(7)) }),
+              ...observed(row),
               ...Object.fromEntries(
                 names.map((name, view) => [name, scored?.views[view].repeats[repeat][fold].risks[at]]),
               ),

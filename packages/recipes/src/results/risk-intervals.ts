@@ -39,12 +39,12 @@ interface Spread {
 function spreadOf(columns: readonly Float32Array[], refits: readonly Float64Array[]): Spread {
   const rows = refits[0].length;
   const logits = refits.map((risks) => risks.map((risk) => logOddsWithin(risk, FLOOR)));
-  const means = logits[0].map((_, row) => meanOf(logits.map((own) => own[row])));
+  const means = logits[0].map((_, row) => meanOf(logits.map((refit) => refit[row])));
   const solve = ridgeSolver(gramOf(columns, new Float64Array(rows).fill(1)), () => 1e-2);
   const scale = (refits.length - 1) ** -0.5;
   let rest = 0;
-  const solved = logits.map((own) => {
-    const departures = own.map((logit, row) => scale * (logit - means[row]));
+  const solved = logits.map((refit) => {
+    const departures = refit.map((logit, row) => scale * (logit - means[row]));
     const coefficients = solve(columns.map((values) => dot(values, departures)));
     rest += meanOf(
       linearScores({ intercept: 0, coefficients }, columns, rows).map(
@@ -54,7 +54,7 @@ function spreadOf(columns: readonly Float32Array[], refits: readonly Float64Arra
     return coefficients;
   });
   return {
-    coefficients: columns.flatMap((_, term) => solved.map((own) => own[term])),
+    coefficients: columns.flatMap((_, term) => solved.map((refit) => refit[term])),
     refits: refits.length,
     rest,
   };
@@ -62,7 +62,7 @@ function spreadOf(columns: readonly Float32Array[], refits: readonly Float64Arra
 
 /** `used` are the positions of the columns that the model reads. */
 export async function intervalsFrom(
-  { data, own, others }: Refits,
+  { data, model, others }: Refits,
   used: readonly number[],
   context: FitContext,
 ): Promise<ExportOptions["intervals"]> {
@@ -79,14 +79,14 @@ export async function intervalsFrom(
     { ...data, table: { rows, columns: used.map((at) => columns[at]) } },
     context,
   );
-  const spreads = own.map((risks, horizon) =>
+  const spreads = model.map((risks, output) =>
     spreadOf(
       [
         new Float32Array(rows).fill(1),
         Float32Array.from(risks, (risk) => logOddsWithin(risk, FLOOR)),
         ...numbersOf(prepared.table),
       ],
-      others[horizon],
+      others[output],
     ),
   );
   return (inputs, risks) => {
@@ -94,8 +94,8 @@ export async function intervalsFrom(
       (before, step) => transformGraph(step, before),
       used.map((at) => inputs[at]),
     );
-    const ends = spreads.map(({ coefficients, refits, rest }, horizon) => {
-      const risk = risks[horizon];
+    const ends = spreads.map(({ coefficients, refits, rest }, output) => {
+      const risk = risks[output];
       const logit = logOddsGraph(risk, FLOOR);
       const departures = matmul(
         concat([filled([ANY, 1], 1, risk), logit, ...terms], 1),

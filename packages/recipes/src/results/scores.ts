@@ -1,27 +1,11 @@
 // What held-out risks say of a model, whether they come from cross-validation or from new patients.
 
-import type { CategoryColumn, Dataset } from "@islet/core";
-import type {
-  Concordance,
-  Curves,
-  Estimate,
-  HeldOutRisks,
-  Metrics,
-  RiskGroup,
-  ScoredView,
-  SubgroupResult,
-} from "@islet/evaluation";
-import {
-  CALIBRATION_METRICS,
-  concordanceOf,
-  curvesOf,
-  onlyMetrics,
-  pooled,
-  pooledAuc,
-  riskGroupsOf,
-  scoreSubgroups,
-} from "@islet/evaluation";
-import { dot, sumOf } from "@islet/numeric";
+import type { CategoryColumn } from "@islet/core";
+import { kindOf } from "@islet/core/outcomes";
+import type { Concordance, Curves, Estimate, Metrics, RiskGroup, SubgroupResult } from "@islet/evaluation";
+import { CALIBRATION_METRICS, curvesOf, onlyMetrics, pooledAuc, scoreSubgroups } from "@islet/evaluation";
+import type { Scored } from "../outcomes/methods.ts";
+import { methodsOf } from "../outcomes/registry.ts";
 
 /** The figures for one horizon, or for a binary outcome. */
 export interface ViewResult extends Curves {
@@ -46,54 +30,31 @@ export interface Scores extends Partial<ViewResult> {
   readonly riskGroups?: readonly RiskGroup[];
 }
 
-export function meanRiskOf(data: Dataset, { repeats }: ScoredView): number {
-  const { risks, weights } = pooled(data, repeats[0]);
-  return dot(risks, weights) / sumOf(weights);
+/** A score's risks were fitted here, so how well they are calibrated says nothing of the score. */
+function withoutCalibration(result: ViewResult): ViewResult {
+  const cleared = (metrics: Metrics): Metrics =>
+    onlyMetrics(metrics, (name) => !CALIBRATION_METRICS.includes(name));
+  return {
+    ...result,
+    metrics: cleared(result.metrics),
+    calibration: [],
+    subgroups: result.subgroups.map((subgroup) => ({ ...subgroup, metrics: cleared(subgroup.metrics) })),
+  };
 }
 
-export async function scoresOf(
-  data: Dataset,
-  risks: HeldOutRisks,
-  views: readonly ScoredView[],
-  subgroups: readonly CategoryColumn[],
-): Promise<Scores> {
+export async function scoresOf(scored: Scored, subgroups: readonly CategoryColumn[]): Promise<Scores> {
+  const { data, views, isScore } = scored;
+  const { pooledRepeats } = kindOf(data.outcome);
   const results = await Promise.all(
-    views.map(async ({ view, repeats, metrics }) => ({
+    views.map(async ({ view, repeats, metrics }, output) => ({
       metrics,
-      subgroups: subgroups.flatMap((column) => scoreSubgroups(data, repeats, column, view.horizon)),
+      subgroups: subgroups.flatMap((column) => scoreSubgroups(data, repeats, column, output)),
       pooledAuc:
         subgroups.length > 0 && repeats[0].length > 1
-          ? pooledAuc(view, data.followUp ? repeats.slice(0, 1) : repeats)
+          ? pooledAuc(view, repeats.slice(0, pooledRepeats))
           : undefined,
       ...(await curvesOf(view, repeats)),
     })),
   );
-  if (!data.followUp) return results[0];
-  const last = views[views.length - 1];
-  return {
-    metrics: last.metrics,
-    horizons: views.map((own, at) => ({
-      horizon: own.view.horizon as number,
-      threshold: own.threshold,
-      meanRisk: meanRiskOf(data, own),
-      ...results[at],
-    })),
-    concordance: concordanceOf(data, last),
-    riskGroups: riskGroupsOf(data, risks),
-  };
-}
-
-/** A score's risks were fitted here, so how well they are calibrated says nothing of the score. */
-export function withoutCalibration<Own extends Scores>(scores: Own): Own {
-  const cleared = (metrics: Metrics): Metrics =>
-    onlyMetrics(metrics, (name) => !CALIBRATION_METRICS.includes(name));
-  const { metrics, calibration, subgroups, horizons } = scores;
-  return {
-    ...scores,
-    metrics: metrics && cleared(metrics),
-    calibration: calibration && [],
-    subgroups: subgroups?.map((own) => ({ ...own, metrics: cleared(own.metrics) })),
-    horizons: horizons?.map(({ meanRisk, ...own }) => withoutCalibration(own)),
-    riskGroups: undefined,
-  };
+  return methodsOf(data).scores(isScore ? results.map(withoutCalibration) : results, scored);
 }

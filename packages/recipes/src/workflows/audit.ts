@@ -1,16 +1,18 @@
 import type { Cohort } from "@islet/cohort";
 import { type Dataset, InputError, type LearnerSpec, type Table, takeRows } from "@islet/core";
-import { checkSpec, kindNamed } from "@islet/core/specs";
+import { checkSpec, takesOutcome } from "@islet/core/specs";
 import { impute, oneHot, smote, standardize } from "@islet/data-prep";
 import { checkSignal, crossValidate, type Metrics, planFolds } from "@islet/evaluation";
-import { COMPETING, createRandom, range, sampleOf } from "@islet/numeric";
+import { createRandom, range, sampleOf } from "@islet/numeric";
 import type { DataSource } from "@islet/tables";
 import { defaultSpace, tuned } from "@islet/tuning";
 import { buildSpecs, nameOf, readsSteps, summaryOf } from "../catalogue/build-specs.ts";
+import type { WrongProtocol } from "../outcomes/methods.ts";
+import { methodsOf } from "../outcomes/registry.ts";
 import type { CohortSummary } from "../results/cohort-summary.ts";
 import { type Given, type Planned, type Settled, settledOptions } from "./options.ts";
 import { type Run, withRun } from "./run.ts";
-import { comparatorFor, openStudy } from "./study.ts";
+import { openStudy } from "./study.ts";
 import { type Leak, type WrongScoring, withLeaks } from "./wrong-protocols.ts";
 
 export type AuditOptions = Given<"audit">;
@@ -58,22 +60,18 @@ async function* wrongScores(
     plan: (rows) => planFolds(rows, options, run.context("")),
     threshold: options.threshold,
   };
-  const { followUp } = data;
-  /** For the protocols that throw the times away. */
+  const { hasClasses, wrongProtocols } = methodsOf(data);
+  /** For the protocols that leave a binary outcome. */
   const binary = (): LearnerSpec =>
     buildSpecs(
-      [kindNamed(nameOf(spec), "learner").definition.followUp === "only" ? "logistic" : nameOf(spec)],
+      [takesOutcome({ kind: nameOf(spec) }, "binary") ? nameOf(spec) : "logistic"],
       {},
       { select: options.select, visitTime: options.visitTime },
     )[0];
   const prepared = [oneHot(), impute(), standardize()];
   const leaks: [name: string, leak: Leak, applies?: boolean][] = [
-    ["censored patients dropped", "censored dropped", followUp !== undefined],
-    ["censored patients called event-free", "censored event-free", followUp !== undefined],
-    ["competing events censored", "competing censored", followUp?.causes.includes(COMPETING) ?? false],
-    ["follow-up time among the features", "follow-up among features", followUp !== undefined],
     ["smaller class redrawn before the split", "smaller class redrawn"],
-    ["SMOTE before the split", [...prepared, smote()], !followUp],
+    ["SMOTE before the split", [...prepared, smote()], hasClasses],
     ["filled and scaled before the split", prepared],
     [
       "features selected before the split",
@@ -89,16 +87,13 @@ async function* wrongScores(
     ["outcome among the features", "outcome among features"],
     ["copies and patients across folds", "copies across folds", new Set(data.groups).size < data.table.rows],
   ];
-  for (const [name, leak, applies = true] of leaks) {
-    if (applies)
-      yield [
-        name,
-        await (await withLeaks(data, [leak], run.context(name))).score(
-          String(leak).startsWith("censored") ? binary() : spec,
-          scoring,
-          run.context(name),
-        ),
-      ];
+  const protocols: WrongProtocol[] = [
+    ...wrongProtocols(data),
+    ...leaks.flatMap(([name, leak, applies = true]) => (applies ? { name, leak } : [])),
+  ];
+  for (const { name, leak, makesBinary } of protocols) {
+    const table = await withLeaks(data, [leak], run.context(name));
+    yield [name, await table.score(makesBinary ? binary() : spec, scoring, run.context(name))];
   }
 
   const asItIs = await withLeaks(data, [], run.context(""));
@@ -107,7 +102,7 @@ async function* wrongScores(
     const best = await asItIs.tuneOnAllRows(tuned({ learner: spec, score: "auc", steps: 2 }), context);
     yield ["tuned before the split", await asItIs.score(best, scoring, context)];
   }
-  if (followUp) return;
+  if (!hasClasses) return;
   const [stacker] = buildSpecs(["gradient-boosting"], { earlyStopping: false, trees: 100, leastLeafRows: 5 });
   const name = "stacker fitted on the test rows";
   yield [
@@ -149,10 +144,10 @@ export async function audit(source: DataSource, given: Planned<AuditOptions>): P
       context.onNotice(
         `The protocols were scored on a random ${data.table.rows.toLocaleString("en-US")} of the rows.`,
       );
-    const honest = async (own: LearnerSpec, rows = data): Promise<Metrics> =>
+    const honest = async (model: LearnerSpec, rows = data): Promise<Metrics> =>
       (
         await crossValidate(
-          own,
+          model,
           rows,
           { plan: planFolds(data, options, context), threshold: options.threshold },
           context,
@@ -162,7 +157,7 @@ export async function audit(source: DataSource, given: Planned<AuditOptions>): P
       await honest(spec),
       await honest(
         buildSpecs(
-          [comparatorFor(options)],
+          [methodsOf(data).regression],
           {},
           { followUp: options.followUp, visitTime: options.visitTime },
         )[0],

@@ -3,13 +3,14 @@ import { type ModelMetadata, openModel, type Table } from "@islet/core";
 import { printable } from "@islet/core/errors";
 import { lastViewOf } from "@islet/core/fitting";
 import { inputFieldsOf } from "@islet/core/model-file";
+import { layoutOf, outcomeTypeOf } from "@islet/core/outcomes";
 import { type Labels, labelsOf } from "@islet/core/schema";
 import { checkOptions } from "@islet/core/specs";
 import { type Interval, permutationImportance, shapImportance, sobol } from "@islet/explain";
 import { sumOf } from "@islet/numeric";
 import type { Development } from "@islet/runtime";
-import { horizonsAmong } from "@islet/runtime";
 import { type DataSource, readAllPatients, readBytes } from "@islet/tables";
+import { OUTCOME_METHODS } from "../outcomes/registry.ts";
 import { type Explainer, withExplainer } from "./explainer.ts";
 import { type Given, type Settled, WORKFLOW_OPTIONS } from "./options.ts";
 
@@ -136,9 +137,9 @@ export async function explain(
   const started = performance.now();
   const report = (done: number): void =>
     onProgress?.({ label: method, done, expectedSeconds: (performance.now() - started) / 1000 / done });
-  const horizon = horizonsAmong(metadata, options.horizon)?.at(-1)?.horizon;
-  const time = metadata.times?.indexOf(horizon as number);
-  const on: Explained["on"] = (table, use) => withExplainer({ bytes, table, time }, options.jobs, use);
+  const chosen = OUTCOME_METHODS[outcomeTypeOf(metadata)].chosenOutputs(metadata, options.horizon, false);
+  const [{ horizon, position }] = layoutOf({ ...metadata, ...chosen }).outputs.slice(-1);
+  const on: Explained["on"] = (table, use) => withExplainer({ bytes, table, position }, options.jobs, use);
   const { byField, ...findings } = await METHODS[method]({ metadata, on }, source, {
     ...options,
     horizon,

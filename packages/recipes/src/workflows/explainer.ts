@@ -8,8 +8,8 @@ import { joinArrays, range } from "@islet/numeric";
 export interface Subject {
   readonly bytes: Uint8Array;
   readonly table: Table;
-  /** With follow-up, a position in the model's `times`. */
-  readonly time?: number;
+  /** Which of the model's risks is explained. */
+  readonly position?: number;
 }
 
 interface ShapRequest extends Pick<ShapOptions, "rounds" | "seed" | "weights"> {
@@ -33,7 +33,8 @@ function workOn(model: ModelInParts, table: Table): Work {
 const explaining = defineTrade({
   name: "explaining",
   module: import.meta.url,
-  open: async ({ bytes, table, time }: Subject) => workOn(await openInParts(bytes, table, time), table),
+  open: async ({ bytes, table, position }: Subject) =>
+    workOn(await openInParts(bytes, table, position), table),
 });
 
 export interface Explainer {
@@ -53,7 +54,7 @@ export async function withExplainer<Result>(
   jobs: number | undefined,
   use: (explainer: Explainer) => Promise<Result>,
 ): Promise<Result> {
-  const model = await openInParts(subject.bytes, subject.table, subject.time);
+  const model = await openInParts(subject.bytes, subject.table, subject.position);
   const crew = createCrew(explaining, subject, workOn(model, subject.table), jobs);
   try {
     return await use({

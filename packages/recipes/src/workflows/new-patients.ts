@@ -2,40 +2,32 @@
 
 import type { Cohort } from "@islet/cohort";
 import { readLabelledPatients } from "@islet/cohort";
-import type { Dataset, OpenModel, Table } from "@islet/core";
-import { InputError, quote } from "@islet/core/errors";
-import { eventTimesOf, interpolation, risksAt, timesFor } from "@islet/core/fitting";
+import type { OpenModel } from "@islet/core";
+import { quote } from "@islet/core/errors";
+import { layoutOf, outcomeTypeOf, type SavedOutputs } from "@islet/core/outcomes";
 import { labelsOf, withLabels } from "@islet/core/schema";
 import type { Shift } from "@islet/evaluation";
 import { shiftsSince } from "@islet/evaluation";
-import { joinArrays, linearScores, medianFollowUp, sumOf } from "@islet/numeric";
+import { sumOf } from "@islet/numeric";
 import { countUnfamiliar, describeUnfamiliar, noUnfamiliarRows } from "@islet/runtime";
 import type { DataSource } from "@islet/tables";
 import { checkLabelled, readLabels } from "@islet/tables";
+import { methodsOf, OUTCOME_METHODS } from "../outcomes/registry.ts";
 import type { FullDevelopment } from "../results/model-file.ts";
-import { type ChosenHorizon, chosenHorizons } from "./chosen-horizons.ts";
 import type { Settled } from "./options.ts";
 
 export interface NewPatients {
   readonly cohort: Cohort;
-  readonly horizons?: readonly ChosenHorizon[];
-  /** The model's, for all rows at each time. */
+  /** The outputs to judge, each with the threshold of development if it had one. */
+  readonly chosen: SavedOutputs;
+  /** The model's, for all rows at each position. */
   readonly risks: Float64Array;
   readonly shifts: readonly Shift[];
   readonly notices: readonly string[];
 }
 
-/** Past this ratio, follow-up is likely to be in another unit. */
-const OTHER_UNIT = 6;
-
 function differencesFrom(development: FullDevelopment, { data, chosen, weightColumn }: Cohort): string[] {
-  const ratio =
-    (data.followUp ? (medianFollowUp(eventTimesOf(data)) ?? Number.NaN) : Number.NaN) /
-    (development.medianFollowUp as number);
-  if (ratio > OTHER_UNIT)
-    throw new InputError(
-      `Follow-up here is ${Math.round(ratio)} times as long as in development, so it seems to be in another unit. Convert it to the model's.`,
-    );
+  methodsOf(data).checkAgainst(development, data);
   return [
     development.where !== undefined &&
       development.where !== chosen?.where &&
@@ -46,36 +38,24 @@ function differencesFrom(development: FullDevelopment, { data, chosen, weightCol
   ].filter((notice) => notice !== false);
 }
 
-async function risksAtOwnTimes(model: OpenModel, table: Table, { followUp }: Dataset): Promise<Float64Array> {
-  const risks = await model.run(table);
-  const { times } = model.metadata;
-  if (!times || !followUp) return new Float64Array(risks);
-  const columns = times.map((_, time) => risksAt(risks, table.rows, time));
-  return joinArrays(
-    timesFor(followUp.horizons).map((time) =>
-      linearScores(
-        { intercept: 0, coefficients: new Float64Array(interpolation(times, [time]).flat()) },
-        columns,
-        table.rows,
-      ),
-    ),
-  );
-}
-
 export async function readNewPatients(
   model: OpenModel,
   source: DataSource,
   options: Omit<Settled<"validate">, "threshold">,
 ): Promise<NewPatients> {
   const { schema, outcome } = model.metadata;
-  const horizons = chosenHorizons(model.metadata, options.horizon);
+  const chosen = OUTCOME_METHODS[outcomeTypeOf(model.metadata)].chosenOutputs(
+    model.metadata,
+    options.horizon,
+    true,
+  );
   const development = model.metadata.evaluation as FullDevelopment | undefined;
   const read = await readLabelledPatients(source, schema, outcome, {
     ...options,
     trainingGroup: development?.groupColumn,
     trainingWeights: development?.weightColumn,
     cuts: development?.cuts,
-    horizons,
+    horizons: chosen.horizons,
   });
   const given = await readLabels(options.labels);
   checkLabelled(given, [...read.columns, ...(schema.unused ?? [])]);
@@ -104,5 +84,6 @@ export async function readNewPatients(
     ...(development ? differencesFrom(development, cohort) : []),
     ...describeUnfamiliar(unfamiliar),
   ];
-  return { cohort, horizons, risks: await risksAtOwnTimes(model, read.inputs, data), shifts, notices };
+  const risks = layoutOf(chosen).risksFrom(model.metadata, await model.run(read.inputs));
+  return { cohort, chosen, risks, shifts, notices };
 }

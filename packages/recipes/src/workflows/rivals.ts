@@ -5,14 +5,14 @@ import { predictorsNamed } from "@islet/cohort";
 import type { Dataset, FitContext, LearnerSpec, NumberColumn } from "@islet/core";
 import { pipeline } from "@islet/core";
 import { countOf, InputError, listOf, quote } from "@islet/core/errors";
-import { lastViewOf, risksAt, timesFor } from "@islet/core/fitting";
+import { lastViewOf, viewsOf } from "@islet/core/fitting";
+import { risksAt } from "@islet/core/outcomes";
 import { innerLearner } from "@islet/core/specs";
 import { oneHot, standardize } from "@islet/data-prep/steps";
 import type { CrossValidation, CrossValidationOptions, Metrics, Plan, ViewOptions } from "@islet/evaluation";
 import { crossValidate, scoreFolds, scoreViews } from "@islet/evaluation";
-import { logistic } from "@islet/learners";
 import { indicesWhere, joinArrays, range, take } from "@islet/numeric";
-import { cox } from "@islet/survival";
+import { methodsOf } from "../outcomes/registry.ts";
 import type { ModelRun } from "../results/models.ts";
 import type { Run } from "./run.ts";
 import { type Scale, scaleOf, statedScales } from "./score-scale.ts";
@@ -37,7 +37,7 @@ export function scoreGiven(
   return { metrics: views[views.length - 1].metrics, views, repeats, seconds: 0 };
 }
 
-/** The risks at each time, from a column of them for the only horizon. Before that, the hazard is taken as constant. */
+/** The risks at each position, from a column of them for the only output. */
 function asRisks(
   column: NumberColumn,
   scale: Scale,
@@ -45,7 +45,6 @@ function asRisks(
   present: Int32Array,
   { onNotice }: FitContext,
 ): Float64Array {
-  const horizons = data.followUp?.horizons;
   const view = lastViewOf(data);
   const given = Float64Array.from(column.values, (value) => (scale === "percent" ? value / 100 : value));
   const fold = { rows: present, risks: take(given, present), threshold: 0.5 };
@@ -54,11 +53,7 @@ function asRisks(
     onNotice(
       `${quote(column.name)} falls as the risk rises, so it is read as the chance of not having the outcome.`,
     );
-  const free = isSurvival ? given : given.map((risk) => 1 - risk);
-  if (!horizons) return isSurvival ? given.map((chance) => 1 - chance) : given;
-  return joinArrays(
-    timesFor(horizons).map((time) => free.map((chance) => 1 - chance ** (time / horizons[0]))),
-  );
+  return methodsOf(data).risksFromOutput(data, isSurvival ? given.map((chance) => 1 - chance) : given);
 }
 
 /** A score that is no probability is calibrated on each split's training rows, or on its tested rows if it has none. */
@@ -90,13 +85,13 @@ export async function scoreExisting(
     const own = { ...data, always: undefined, table: { rows: data.table.rows, columns: [column] } };
     const scale = scaleOf(column, data, stated[at]);
     const risks = scale !== "score" && asRisks(column as NumberColumn, scale, own, present, context);
-    const calibrator = pipeline(
-      [oneHot(), standardize()],
-      (data.followUp ? cox : logistic)({ strength: 0.01 }),
-    );
+    const calibrator = pipeline([oneHot(), standardize()], {
+      kind: methodsOf(data).regression,
+      strength: 0.01,
+    });
     if (!risks)
       context.onNotice(
-        `${quote(name)} is read as a score, and not as a risk, so it has no calibration to judge. It was turned into risks ${plan[0][0].train.length > 0 ? "inside each fold" : "on these patients"}.${data.followUp && data.followUp.horizons.length > 1 ? " A column of risks needs a single --horizon." : ""}`,
+        `${quote(name)} is read as a score, and not as a risk, so it has no calibration to judge. It was turned into risks ${plan[0][0].train.length > 0 ? "inside each fold" : "on these patients"}.${viewsOf(data).length > 1 ? " A column of risks needs a single --horizon." : ""}`,
       );
     const scored = risks
       ? scoreGiven(own, risks, ownPlan, options)

@@ -3,7 +3,7 @@
 import type { Cohort, TableOptions } from "@islet/cohort";
 import type { Column, Dataset, NumberColumn } from "@islet/core";
 import { ANSWERS, asking, InputError, listOf, quote } from "@islet/core/errors";
-import { lastViewOf } from "@islet/core/fitting";
+import { lastViewOf, viewsOf } from "@islet/core/fitting";
 import { extentOf, momentsOf, prevalenceOf, variesOver } from "@islet/numeric";
 import { columnFinder } from "@islet/tables/cells";
 
@@ -68,7 +68,7 @@ function askAboutStrays({ name, values }: NumberColumn): void {
 /** It asks where the values could go either way. A risk is for one time, so with several horizons every column is a score. */
 export function scaleOf(column: Column, data: Dataset, stated: Scale | undefined): Scale {
   if (stated === "score") return stated;
-  const isForOneTime = (data.followUp?.horizons.length ?? 1) === 1;
+  const isForOneTime = viewsOf(data).length === 1;
   const [least, greatest] = column.type === "number" ? extentOf(column.values) : [Number.NaN, Number.NaN];
   const fits = (scale: Scale): boolean => least >= 0 && greatest <= SCALES[scale].top;
   if (stated) {

@@ -1,24 +1,15 @@
 // What the runs that learn from a table share: their options, and how they begin.
 
-import {
-  type Checks,
-  type Cohort,
-  checkHorizons,
-  readCohort,
-  type TableOptions,
-  tableOptions,
-} from "@islet/cohort";
+import { type Checks, type Cohort, readCohort, type TableOptions, tableOptions } from "@islet/cohort";
 import type { LearnerSpec } from "@islet/core";
-import { type FitContext, InputError, takeRows } from "@islet/core";
-import { quote } from "@islet/core/errors";
-import { viewsOf } from "@islet/core/fitting";
+import { type FitContext, InputError } from "@islet/core";
 import type { ViewOptions } from "@islet/evaluation";
 import { checkTable, type Plan, planFolds, planHoldout, planSites, planTime } from "@islet/evaluation";
-import { sumOf, take } from "@islet/numeric";
 import type { DataSource } from "@islet/tables";
 import type { ModelChoice } from "../catalogue/build-specs.ts";
 import { buildSpecs, nameOf } from "../catalogue/build-specs.ts";
 import { termsOf } from "../catalogue/terms.ts";
+import { methodsOf } from "../outcomes/registry.ts";
 import { type CohortSummary, summarizeCohort } from "../results/cohort-summary.ts";
 import { plainPartOf } from "../results/courses.ts";
 import type { Settled } from "./options.ts";
@@ -58,11 +49,8 @@ export function splitOf({
   return split ?? (site !== undefined ? "site" : time !== undefined ? "time" : "kfold");
 }
 
-export function planOf(
-  { data, sites, timeOrder, outcome }: Cohort,
-  options: StudyOptions,
-  context: FitContext,
-): Plan {
+export function planOf(cohort: Cohort, options: StudyOptions, context: FitContext): Plan {
+  const { data, sites, timeOrder } = cohort;
   const split = splitOf(options);
   if (split === "kfold") return planFolds(data, options, context);
   if (split === "holdout") return planHoldout(data, options.testShare, options.repeats, context);
@@ -72,18 +60,13 @@ export function planOf(
     );
   if (split === "site" && sites) {
     const plan = planSites(data, sites, context);
-    const strata = plan[0].map(({ test }) => test);
-    for (const { horizon, weights } of data.followUp ? viewsOf(data, strata) : [])
-      for (const rows of strata.filter((own) => sumOf(take(weights, own)) === 0))
-        context.onNotice(
-          `No one at ${quote(sites.levels[sites.codes[rows[0]]])} was followed to time ${horizon}, so that site is left out of the figures by then.`,
-        );
+    const tested = plan[0].map(({ test }) => ({ name: sites.levels[sites.codes[test[0]]], rows: test }));
+    for (const notice of methodsOf(data).siteNotices(data, tested)) context.onNotice(notice);
     return plan;
   }
   if (split === "time" && timeOrder) {
     const plan = planTime(data, timeOrder, options.testShare, context);
-    const { followUp } = takeRows(data, plan[0][0].test);
-    if (followUp) checkHorizons(followUp, outcome.followUp?.unit, "In the latest rows, which are tested: ");
+    methodsOf(data).checkLatest(cohort, plan[0][0].test);
     return plan;
   }
   throw new InputError(`A split by ${split} needs its column. Name it with --${split}.`);
@@ -96,11 +79,6 @@ export function viewOptionsOf(options: StudyOptions): ViewOptions {
     censoredApart: ["site", "time"].includes(split),
     bySite: split === "site",
   };
-}
-
-/** What every model is set beside. */
-export function comparatorFor({ followUp }: { followUp?: string }): string {
-  return followUp === undefined ? "logistic" : "cox";
 }
 
 /** The models' specs, with the terms that name the table's columns. */

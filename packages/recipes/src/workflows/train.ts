@@ -9,6 +9,7 @@ import { prevalenceOf } from "@islet/numeric";
 import type { DataSource } from "@islet/tables";
 import { buildSpecs, nameOf, readsSteps } from "../catalogue/build-specs.ts";
 import { termsOf } from "../catalogue/terms.ts";
+import { methodsOf } from "../outcomes/registry.ts";
 import { effectsOf } from "../results/effects.ts";
 import { fillsOf } from "../results/equation.ts";
 import { assembleEvaluation } from "../results/evaluation.ts";
@@ -23,7 +24,7 @@ import { type Evaluated, scoreAll } from "./evaluate.ts";
 import { type Given, type Planned, settledOptions } from "./options.ts";
 import { wholeProposal } from "./propose.ts";
 import { type Run, withRun } from "./run.ts";
-import { comparatorFor, openStudy, planOf, specsFor } from "./study.ts";
+import { openStudy, planOf, specsFor } from "./study.ts";
 
 export type TrainOptions = Given<"train">;
 
@@ -60,7 +61,7 @@ export async function train(source: DataSource, given: Planned<TrainOptions>): P
   const { cohort } = study;
   const { data, fields } = cohort;
   const [spec] = specsFor([model], options, cohort);
-  const comparator = comparatorFor(options);
+  const comparator = methodsOf(data).regression;
   const others =
     nameOf(spec) === comparator
       ? []

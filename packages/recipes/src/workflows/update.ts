@@ -1,7 +1,8 @@
 import type { FittedLearner } from "@islet/core";
 import { numberColumn } from "@islet/core";
 import { InputError } from "@islet/core/errors";
-import { describeFit, risksAt } from "@islet/core/fitting";
+import { describeFit } from "@islet/core/fitting";
+import { layoutOf, risksAt } from "@islet/core/outcomes";
 import type { Card } from "@islet/core/schema";
 import type { Update } from "@islet/core/specs";
 import { checkOptions } from "@islet/core/specs";
@@ -25,8 +26,12 @@ import type { Updated } from "./train.ts";
 
 export type UpdateOptions = Given<"update">;
 
-/** A new intercept or slope changes only a card's table of risks. `kept` are the places of the new horizons among its own. */
-function cardAfter(card: Card | undefined, change: Update | undefined, kept = [0]): Card | undefined {
+/** A new intercept or slope changes only a card's table of risks. `kept` are the places of the new outputs among the old. */
+function cardAfter(
+  card: Card | undefined,
+  change: Update | undefined,
+  kept: readonly number[],
+): Card | undefined {
   if (!card || !change || change.method === "refit" || kept.includes(-1)) return undefined;
   const changed = (risks: readonly number[]): number[] =>
     kept.map((old, at) => logistic(change.intercepts[at] + change.slope * logOdds(risks[old])));
@@ -52,7 +57,7 @@ export async function update(
 ): Promise<Updated> {
   const options = checkOptions(WORKFLOW_OPTIONS.update, given, "update");
   const model = await openModelFile(file);
-  const { horizons, cohort, risks, shifts, notices } = await readNewPatients(model, source, options).finally(
+  const { chosen, cohort, risks, shifts, notices } = await readNewPatients(model, source, options).finally(
     model.close,
   );
   if (model.metadata.storesRows && !options.allowPatientRows)
@@ -61,6 +66,7 @@ export async function update(
     );
   const summary = { ...summarizeCohort(cohort), findings: [] };
   options.onCohort?.(summary);
+  const { outputs } = layoutOf(chosen);
   const { rows, columns } = cohort.data.table;
   const old = Array.from(range(risks.length / rows), (time) =>
     numberColumn(` old risk ${time}`, risksAt(risks, rows, time)),
@@ -71,8 +77,7 @@ export async function update(
     const plan = planFolds(data, options, run.context("folds"));
     const scoring = {
       plan,
-      threshold:
-        options.threshold ?? horizons?.map((horizon) => horizon.threshold) ?? model.metadata.threshold,
+      threshold: options.threshold ?? outputs.map((output) => output.threshold),
     };
     const before = {
       name: "old model",
@@ -99,8 +104,8 @@ export async function update(
     );
     const fitted = after.fitted as FittedLearner;
     const [{ update: change }] = describeFit(fitted);
-    const kept = horizons?.map(
-      ({ horizon }) => model.metadata.horizons?.findIndex((old) => old.horizon === horizon) ?? -1,
+    const kept = outputs.map(({ horizon }) =>
+      layoutOf(model.metadata).outputs.findIndex((old) => old.horizon === horizon),
     );
     const card = cardAfter((model.metadata.evaluation as Development | undefined)?.card, change, kept);
     const runs = [{ ...after, card }, before, ...existing];

@@ -1,6 +1,7 @@
 import type { Cohort } from "@islet/cohort";
 import { readCohort } from "@islet/cohort";
 import { createContext } from "@islet/core";
+import { kindOf, layoutOf, type SavedOutputs } from "@islet/core/outcomes";
 import { checkOptions } from "@islet/core/specs";
 import type { CrossValidation, Shift, ViewOptions } from "@islet/evaluation";
 import { calibrationFaults } from "@islet/evaluation";
@@ -12,7 +13,6 @@ import { countsOf, summarizeCohort } from "../results/cohort-summary.ts";
 import type { FullDevelopment } from "../results/model-file.ts";
 import type { Comparison, ModelResult, ModelRun } from "../results/models.ts";
 import { comparisonsOf, resultOf } from "../results/models.ts";
-import type { ChosenHorizon } from "./chosen-horizons.ts";
 import { readNewPatients } from "./new-patients.ts";
 import { type Given, WORKFLOW_OPTIONS } from "./options.ts";
 import { scoreExisting, scoreGiven } from "./rivals.ts";
@@ -28,7 +28,7 @@ export interface Validated
       "groupColumn" | "exclusions" | "unlabelled" | "chosen" | "features" | "outcome" | "followUp" | "labels"
     > {
   /** With the thresholds of development. */
-  readonly horizons?: readonly ChosenHorizon[];
+  readonly horizons?: SavedOutputs["horizons"];
   readonly weightColumn?: string;
   readonly threshold: number;
   /** The model, and then any that `compare` names. */
@@ -83,7 +83,7 @@ async function validated(
       'Its risks are off for these patients. Updating the model ("islet update") repairs that, with this table and no other.',
     );
   if (
-    Math.min(counts.positivePatients, followUp ? Infinity : counts.patients - counts.positivePatients) <
+    kindOf(data.outcome).rarer(counts.positivePatients, counts.patients - counts.positivePatients) <
     ADVISED_EVENTS
   )
     notices.push(`Fewer than ${ADVISED_EVENTS} patients have the rarer outcome, so these figures are rough.`);
@@ -108,18 +108,18 @@ async function validateModel(
   try {
     const { metadata } = model;
     const development = metadata.evaluation as FullDevelopment | undefined;
-    const { cohort, horizons, risks, shifts, notices } = await readNewPatients(model, source, options);
+    const { cohort, chosen, risks, shifts, notices } = await readNewPatients(model, source, options);
     const result = await validated(
       cohort,
       {
-        threshold: options.threshold ?? horizons?.map((own) => own.threshold) ?? metadata.threshold,
+        threshold: options.threshold ?? layoutOf(chosen).outputs.map((output) => output.threshold),
         readAs: options.readAs,
       },
       { name: development?.model ?? "model", summary: development?.summary, risks },
     );
     return {
       ...result,
-      horizons,
+      horizons: chosen.horizons,
       development: development && { ...development, threshold: metadata.threshold },
       shifts,
       notices: [...notices, ...result.notices],

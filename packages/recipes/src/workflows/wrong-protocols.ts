@@ -1,7 +1,6 @@
 // THE WRONG WAYS TO SCORE A MODEL, for `audit` and `reproduce` to show what each adds. Only figures and specs
-// leave this module: no fit and no altered table does, so none of it can become a model file.
+// leave `withLeaks`: no fit and no altered table does, so none of it can become a model file.
 
-import type { FollowUp } from "@islet/core";
 import {
   childContext,
   type Dataset,
@@ -17,15 +16,12 @@ import {
   type StepSpec,
   takeRows,
 } from "@islet/core";
-import { describeFit, lastViewOf, runSteps } from "@islet/core/fitting";
+import { describeFit, runSteps } from "@islet/core/fitting";
 import { crossValidate, type Metrics, type Plan, scoreFolds, type TestedFold } from "@islet/evaluation";
 import {
-  CENSORED,
-  COMPETING,
   childSeed,
   createRandom,
   drawsBelow,
-  indicesWhere,
   joinArrays,
   prevalenceOf,
   quantilesOf,
@@ -40,10 +36,7 @@ export type Leak =
   | "smaller class redrawn"
   | "filled by outcome"
   | "outcome among features"
-  | "follow-up among features"
-  | "censored dropped"
-  | "censored event-free"
-  | "competing censored"
+  | ((data: Dataset) => Dataset)
   | readonly StepSpec[];
 
 /** The smaller class is wholly redrawn, with replacement, to the size of the larger. */
@@ -55,7 +48,7 @@ function redrawn(data: Dataset, seed: number): Dataset {
   return takeRows(data, joinArrays([larger, take(smaller, draws)]));
 }
 
-/** Each gap gets the median, or the commonest category, of the row's own outcome. */
+/** Each missing value gets the median, or the commonest category, of the row's own outcome. */
 function filledByOutcome(data: Dataset): Dataset {
   const classes = rowsByClass(data.labels);
   const columns = data.table.columns.map((column) => {
@@ -67,10 +60,17 @@ function filledByOutcome(data: Dataset): Dataset {
       };
     }
     const counts = classes.map((rows) => levelCounts({ ...column, codes: take(column.codes, rows) }));
-    const modes = counts.map((own) => own.indexOf(own.reduce((a, b) => Math.max(a, b), 0)));
+    const modes = counts.map((byLevel) => byLevel.indexOf(byLevel.reduce((a, b) => Math.max(a, b), 0)));
     return { ...column, codes: column.codes.map((code, row) => (code < 0 ? modes[data.labels[row]] : code)) };
   });
   return { ...data, table: { ...data.table, columns } };
+}
+
+export function withFeature(data: Dataset, values: ArrayLike<number>): Dataset {
+  return {
+    ...data,
+    table: { ...data.table, columns: [...data.table.columns, numberColumn(" outcome", values)] },
+  };
 }
 
 async function leaked(data: Dataset, leak: Leak, context: FitContext): Promise<Dataset> {
@@ -82,29 +82,8 @@ async function leaked(data: Dataset, leak: Leak, context: FitContext): Promise<D
   if (leak === "copies across folds") return ungrouped(data);
   if (leak === "smaller class redrawn") return ungrouped(redrawn(data, childSeed(context.seed, "redraw")));
   if (leak === "filled by outcome") return filledByOutcome(data);
-  const { followUp, ...binary } = data;
-  if (leak === "competing censored")
-    return {
-      ...data,
-      followUp: followUp && {
-        ...followUp,
-        causes: followUp.causes.map((cause) => (cause === COMPETING ? CENSORED : cause)),
-      },
-    };
-  if (leak === "censored dropped" || leak === "censored event-free") {
-    const { labels, weights } = lastViewOf(data);
-    return takeRows(
-      { ...binary, labels },
-      indicesWhere(labels.length, (row) => leak === "censored event-free" || weights[row] > 0),
-    );
-  }
-  if (leak === "outcome among features" || leak === "follow-up among features") {
-    const values = leak === "outcome among features" ? data.labels : (followUp as FollowUp).times;
-    return {
-      ...data,
-      table: { ...data.table, columns: [...data.table.columns, numberColumn(" outcome", values)] },
-    };
-  }
+  if (leak === "outcome among features") return withFeature(data, data.labels);
+  if (typeof leak === "function") return leak(data);
   const stepped = (await runSteps(leak, data, context)).data;
   return stepped.oversamplers.length > 0 ? ungrouped(oversampled(stepped, context)) : stepped;
 }

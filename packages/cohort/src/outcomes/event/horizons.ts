@@ -1,6 +1,7 @@
 // The times by which risk is wanted, and whether the follow-up supports them.
-import type { FollowUp } from "@islet/core";
+
 import { InputError } from "@islet/core/errors";
+import type { EventOutcome } from "@islet/core/outcomes";
 import {
   CENSORED,
   EVENT,
@@ -11,7 +12,7 @@ import {
   sortedValues,
 } from "@islet/numeric";
 import { type Durations, horizonIn, inUnit, inUnitOf, typedTime } from "@islet/tables/time";
-import type { TableOptions } from "./options.ts";
+import type { TableOptions } from "../../options.ts";
 
 export interface Horizon {
   /** In the unit of the follow-up. */
@@ -25,7 +26,7 @@ const YEARS = [1, 2, 3, 5, 10, 15, 20];
 
 /** Why a horizon cannot be used, if it cannot. */
 function shortfallAt(
-  { times, causes }: Omit<FollowUp, "horizons">,
+  { times, causes }: Pick<EventOutcome, "times" | "causes">,
   horizon: number,
   unit?: string,
 ): string | undefined {
@@ -38,7 +39,7 @@ function shortfallAt(
   const events = indicesWhere(times.length, (row) => times[row] <= until && causes[row] === EVENT).length;
   const wanted = Math.max(3, Math.min(10, times.length / 20));
   if (followed < wanted) {
-    const longest = sortedValues(times).at(-Math.ceil(wanted) - 1) as number;
+    const longest = sortedValues(times).at(-Math.ceil(wanted) - 1);
     return `Too few patients are still followed at ${horizon}. Choose a --horizon below ${Number(longest?.toPrecision(3))}, ${itsUnit}`;
   }
   return events < LEAST_EVENTS
@@ -47,7 +48,7 @@ function shortfallAt(
 }
 
 /** `whose` starts the message, where it is not about the whole table. */
-export function checkHorizons(followUp: FollowUp, unit: string | undefined, whose = ""): void {
+export function checkHorizons(followUp: EventOutcome, unit: string | undefined, whose = ""): void {
   const fault = followUp.horizons.map((horizon) => shortfallAt(followUp, horizon, unit)).find(Boolean);
   if (fault) throw new InputError(`${whose}${fault}.`);
 }
@@ -78,9 +79,9 @@ export function inUnitOfHorizons(followUp: Durations, given: TableOptions["horiz
   const typed = [given ?? []]
     .flat()
     .map(
-      (own) => inUnitOf(typedTime(String(own), `--horizon ${own}`, 1) as Durations, followUp) as Durations,
+      (time) => inUnitOf(typedTime(String(time), `--horizon ${time}`, 1) as Durations, followUp) as Durations,
     );
-  const unit = typed.find((own) => own.unit)?.unit;
+  const unit = typed.find((time) => time.unit)?.unit;
   if (followUp.unit === undefined) return unit ? inUnit(followUp, unit) : followUp;
   if (!followUp.isMixed) return followUp;
   return inUnit(
@@ -94,9 +95,9 @@ export function horizonsOf(
   outcomes: EventTimes,
   unit: Durations["unit"],
 ): Horizon[] {
-  const all = [given ?? defaultHorizon(outcomes, unit)].flat().map((own) => {
-    const horizon = horizonIn(own, unit);
-    return { horizon, name: String(horizon === Number(own) ? own : horizon).trim() };
+  const all = [given ?? defaultHorizon(outcomes, unit)].flat().map((time) => {
+    const horizon = horizonIn(time, unit);
+    return { horizon, name: String(horizon === Number(time) ? time : horizon).trim() };
   });
-  return [...new Map(all.map((own) => [own.horizon, own])).values()].sort((a, b) => a.horizon - b.horizon);
+  return [...new Map(all.map((time) => [time.horizon, time])).values()].sort((a, b) => a.horizon - b.horizon);
 }

@@ -1,8 +1,8 @@
 // Incidence over time, for a report. It holds only aggregates, at even times.
 
-import type { Dataset, FollowUp } from "@islet/core";
+import type { Dataset } from "@islet/core";
 import { rowPerPatient, takeRows } from "@islet/core";
-import { eventTimesOf, risksAt, timesFor } from "@islet/core/fitting";
+import { eventTimesOf, risksAt, timesFor } from "@islet/core/outcomes";
 import { isSmallCount, LEAST_PATIENTS } from "@islet/core/schema";
 import {
   aalenJohansen,
@@ -20,7 +20,7 @@ import {
   sumOf,
   take,
 } from "@islet/numeric";
-import type { HeldOutRisks } from "./score-views.ts";
+import type { HeldOutRisks } from "../../score-views.ts";
 
 export interface Incidence {
   /** Aalen and Johansen's estimate at each time; null once too few are followed. */
@@ -34,13 +34,13 @@ export interface RiskGroup extends Incidence {
 }
 
 function incidenceOf(data: Dataset): Incidence {
-  const { times, horizons } = data.followUp as FollowUp;
+  const { times, horizons } = eventTimesOf(data);
   const at = timesFor(horizons);
   const sorted = sortedValues(take(times, rowPerPatient(data)));
   const followed = [0, ...at].map((time) => sorted.length - countBelow(sorted, Math.fround(time), false));
   return {
-    observed: aalenJohansen(eventTimesOf(data), at).map((own, step) =>
-      followed[step + 1] < LEAST_PATIENTS ? null : Number(own.toPrecision(4)),
+    observed: aalenJohansen(eventTimesOf(data), at).map((risk, step) =>
+      followed[step + 1] < LEAST_PATIENTS ? null : Number(risk.toPrecision(4)),
     ),
     atRisk: followed.map((count) => (isSmallCount(count) ? null : count)),
   };
@@ -57,9 +57,9 @@ export interface FollowUpSummary extends Incidence {
 }
 
 export function summarizeFollowUp(data: Dataset): FollowUpSummary {
-  const { causes, horizons } = data.followUp as FollowUp;
+  const { causes, horizons } = eventTimesOf(data);
   const [events, competing, censored] = [EVENT, COMPETING, CENSORED].map(
-    (cause) => causes.filter((own) => own === cause).length,
+    (cause) => causes.filter((ended) => ended === cause).length,
   );
   const median = medianFollowUp(eventTimesOf(data));
   return {
@@ -78,7 +78,7 @@ const EVENTS_PER_GROUP = 15;
 /** Up to four groups of equal size, by the risk at the last horizon, the lowest first. */
 export function riskGroupsOf(data: Dataset, [folds]: HeldOutRisks): RiskGroup[] {
   const rows = joinArrays(folds.map((fold) => fold.rows));
-  const byTime = timesFor((data.followUp as FollowUp).horizons).map((_, time) =>
+  const byTime = timesFor(eventTimesOf(data).horizons).map((_, time) =>
     joinArrays(folds.map((fold) => risksAt(fold.risks, fold.rows.length, time))),
   );
   const last = byTime[byTime.length - 1];
@@ -93,10 +93,10 @@ export function riskGroupsOf(data: Dataset, [folds]: HeldOutRisks): RiskGroup[] 
   )
     .filter(({ length }) => length >= 2 * LEAST_PATIENTS)
     .map((places) => {
-      const own = takeRows({ ...data, table: { rows: 0, columns: [] } }, take(rows, places));
+      const members = takeRows({ ...data, table: { rows: 0, columns: [] } }, take(rows, places));
       const predicted = byTime.map((risks) =>
-        Number((dot(take(risks, places), own.weights) / sumOf(own.weights)).toPrecision(4)),
+        Number((dot(take(risks, places), members.weights) / sumOf(members.weights)).toPrecision(4)),
       );
-      return { predicted, ...incidenceOf(own) };
+      return { predicted, ...incidenceOf(members) };
     });
 }

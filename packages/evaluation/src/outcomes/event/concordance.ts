@@ -3,7 +3,7 @@
 
 import type { Dataset } from "@islet/core";
 import { renumberGroups, takeRows } from "@islet/core";
-import { eventTimesOf } from "@islet/core/fitting";
+import { eventTimesOf } from "@islet/core/outcomes";
 import type { Estimate, EventTimes, RiskSet } from "@islet/numeric";
 import {
   ascendingOrder,
@@ -16,9 +16,9 @@ import {
   take,
   uncensoredShares,
 } from "@islet/numeric";
-import { jackknifeVariance, wilsonInterval } from "./intervals.ts";
-import { inflationOf } from "./score.ts";
-import type { ScoredView } from "./score-views.ts";
+import { jackknifeVariance, wilsonInterval } from "../../intervals.ts";
+import { inflationOf } from "../../score.ts";
+import type { ScoredView } from "../../score-views.ts";
 
 export interface Concordance {
   /** Over all follow-up, with every pair counted alike. */
@@ -133,7 +133,7 @@ export function concordanceOf(data: Dataset, { view, repeats }: ScoredView): Con
         sets,
         risks,
         (set) => inverses[set],
-        isWeighted ? Math.fround(view.horizon as number) : Infinity,
+        isWeighted ? Math.fround(Math.max(...outcomes.horizons)) : Infinity,
       );
       for (const [at, row] of rows.entries()) [concordant[row], all[row]] = [pairs[0][at], pairs[1][at]];
     }

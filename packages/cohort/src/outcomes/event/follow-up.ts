@@ -1,11 +1,8 @@
 // Follow-up times, and the reasons that they ended.
 
-import type { FollowUp } from "@islet/core";
 import { InputError, quote } from "@islet/core/errors";
-import type { Outcome } from "@islet/core/schema";
-import type { Outcomes } from "@islet/numeric";
-import { CENSORED, COMPETING, EVENT, indicesWhere, quantilesOf, take } from "@islet/numeric";
-import { categoryMatcher } from "@islet/tables/cells";
+import { indicesWhere } from "@islet/numeric";
+import type { RawTable } from "@islet/tables/cells";
 import { suspectsIn } from "@islet/tables/codes";
 import {
   askForUnit,
@@ -16,10 +13,10 @@ import {
   type Times,
   unitSpelled,
 } from "@islet/tables/time";
-import { checkHorizons, type Horizon, horizonsOf, inUnitOfHorizons } from "./horizons.ts";
-import type { TableOptions } from "./options.ts";
-import type { Profile } from "./roles/profile.ts";
-import { timesOf } from "./side-columns.ts";
+import { type Timeline, timesIn } from "@islet/tables/visits";
+import type { Profile } from "../../roles/profile.ts";
+import { timesOf } from "../../side-columns.ts";
+import type { CellReading } from "../reader.ts";
 
 function refuseRow(
   profile: Profile,
@@ -50,9 +47,10 @@ export function readFollowUpTimes(end: Profile, start: Profile | undefined, read
     );
   // They are on one clock, so a unit that either states is that of both.
   const [unit] = [ends, starts].flatMap(
-    (own) => (own?.type === "durations" && !own.isMixed && own.unit) || [],
+    (times) => (times?.type === "durations" && !times.isMixed && times.unit) || [],
   );
-  const stated = (own: Times): Times => (own.type === "durations" ? { ...own, unit: own.unit ?? unit } : own);
+  const stated = (times: Times): Times =>
+    times.type === "durations" ? { ...times, unit: times.unit ?? unit } : times;
   const times = start ? elapsed(stated(starts), stated(ends)) : ends;
   if (times.type === "instants")
     throw new InputError(
@@ -87,40 +85,20 @@ export function inTrainedUnit(times: Durations, trained: string | undefined): Du
   return unit ? inUnit(times, unit) : times;
 }
 
-export function causesOf(status: Profile, labels: Uint8Array, competing: readonly string[]): Uint8Array {
-  const { levels, codes } = status.category();
-  const match = categoryMatcher(competing, status.cleaning.mark);
-  const competes = levels.map((level) => competing.length > 0 && match(level) !== undefined);
-  return labels.map((label, row) => (label ? EVENT : competes[codes[row]] ? COMPETING : CENSORED));
-}
-
-interface Ending extends Outcomes, TimeReading, Pick<TableOptions, "horizon"> {
-  readonly competing: readonly string[];
-  /** For a split by time. The latest rows have the shortest follow-up, and so set the default horizon. */
-  readonly order?: Float32Array;
-}
-
-/** For training. `columns` is what a model must remember, to read other patients in the same way. */
-export function readFollowUp(
-  { end, start, status }: { end: Profile; start?: Profile; status: Profile },
-  { labels, weights, competing, horizon, order, ...reading }: Ending,
-): { followUp: FollowUp; horizons: Horizon[]; columns: Outcome["followUp"] } {
-  const times = inUnitOfHorizons(readFollowUpTimes(end, start, reading), horizon);
-  // A label may name a unit that is no length of time, such as cycles.
-  const unit = times.unit ?? reading.label;
-  const ended = { times: new Float32Array(times.values), causes: causesOf(status, labels, competing) };
-  const [from] = order ? quantilesOf(order, [0.8]) : [];
-  const rows = indicesWhere(labels.length, (row) => !order || order[row] >= from);
-  const horizons = horizonsOf(
-    horizon,
-    { times: take(ended.times, rows), causes: take(ended.causes, rows), weights: take(weights, rows) },
-    times.unit,
+/** Each patient's time from the moment of prediction to the end of follow-up. */
+export function timeLeft(
+  table: RawTable,
+  { asOf, asOfColumn }: Timeline,
+  followUp: string,
+  start: string | undefined,
+  reading: CellReading & TimeReading,
+): Durations {
+  const end = timesIn(table, followUp, { ...reading, label: reading.unitOf?.(followUp) });
+  const from = start === undefined ? undefined : timesIn(table, start, reading);
+  if (end.type === asOf.type) return elapsed(asOf, end);
+  if (end.type === "instants" && from?.type === "instants") return elapsed(asOf, elapsed(from, end));
+  if (end.type === "durations" && !from && asOfColumn !== undefined) return end;
+  throw new InputError(
+    `${quote(followUp)} and the visits are not on one clock, since only one of them holds dates. ${end.type === "instants" ? "Name the date of time 0 with --start" : "Give the date on which follow-up ended"}.`,
   );
-  const followUp = { ...ended, horizons: horizons.map((own) => own.horizon) };
-  checkHorizons(followUp, unit);
-  return {
-    followUp,
-    horizons,
-    columns: { name: end.name, start: start?.name, unit, competing: [...competing] },
-  };
 }

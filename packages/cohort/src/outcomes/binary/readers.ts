@@ -1,0 +1,46 @@
+import { InputError, quote } from "@islet/core/errors";
+import { BINARY } from "@islet/core/outcomes";
+import { positionsOf } from "@islet/tables/cells";
+import type { OutcomeReader, OutcomeReaders } from "../reader.ts";
+import { labelForModel, nameNow } from "../recoding.ts";
+import { labelAsTrained, labelByOptions } from "./labels.ts";
+
+function readerOf(target: string, label: OutcomeReader["label"]): OutcomeReader {
+  const reader: OutcomeReader = {
+    columns: [target],
+    ending: [target],
+    positionsIn: (names) => positionsOf([target], names),
+    label,
+    read: () => ({ outcome: BINARY, coding: {}, readings: [], leaksIn: () => [] }),
+    atLandmark: (table, _timeline, _reading, hasEnded) => ({
+      table,
+      reader,
+      hasEnded,
+      reason: "for having had the outcome by the moment of prediction, or none recorded after it",
+    }),
+    askAboutTime: ({ name }) => ({
+      text:
+        `Is ${quote(name)} a follow-up time? It runs from near zero, and goes with the outcome as one does, so it would give the outcome away. ` +
+        `To model risk by a given time, add --follow-up ${quote(name)}. Or leave it out with --drop ${quote(name)}.`,
+      answers: [{ text: "It is the follow-up time", change: { followUp: name } }],
+    }),
+  };
+  return reader;
+}
+
+export const binary: OutcomeReaders = {
+  forTraining(options) {
+    const idle = (["start", "competing", "horizon"] as const).find((key) => options[key] !== undefined);
+    if (idle)
+      throw new InputError(`--${idle} needs the column of follow-up times. Name it with --follow-up.`);
+    return readerOf(options.target, (target, numeric) => labelByOptions(target, options, numeric));
+  },
+  forModel(saved, names, options) {
+    if ([options.followUp, options.start, options.competing].some((given) => given !== undefined))
+      throw new InputError(
+        "This model's outcome is a yes or no, so it takes no --follow-up, --start or --competing.",
+      );
+    const name = nameNow("target", saved.name, names, options);
+    return readerOf(name, labelForModel({ ...saved, name }, options, labelByOptions, labelAsTrained));
+  },
+};

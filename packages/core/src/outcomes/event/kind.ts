@@ -1,0 +1,70 @@
+// The time to an event, with censoring and competing events. A model gives risks at several times, and has an output for each horizon.
+
+import { aalenJohansen, CENSORED, COMPETING, outcomesAt, randomBelow, range, take } from "@islet/numeric";
+import { z } from "zod";
+import type { BinaryProblem, Observed, OutcomeKind } from "../kind.ts";
+import { eventLayout } from "./layout.ts";
+import { type EventOutcome, eventTimesOf } from "./outcome.ts";
+import { timesFor } from "./times.ts";
+
+/** Rows in none of the strata get no weight. */
+function problemAt(
+  horizon: number,
+  { outcome, weights }: Observed<EventOutcome>,
+  strata: readonly Int32Array[],
+): BinaryProblem {
+  const { times, causes, horizons } = outcome;
+  const parts = strata.map((rows) =>
+    outcomesAt(
+      { times: take(times, rows), causes: take(causes, rows), weights: take(weights, rows) },
+      horizon,
+    ),
+  );
+  function joined<Values extends Uint8Array | Float64Array>(
+    all: Values,
+    partAt: (at: number) => Values,
+  ): Values {
+    for (const [at, rows] of strata.entries()) {
+      const part = partAt(at);
+      for (let place = 0; place < rows.length; place++) all[rows[place]] = part[place];
+    }
+    return all;
+  }
+  return {
+    horizon,
+    position: timesFor(horizons).indexOf(horizon),
+    labels: joined<Uint8Array>(new Uint8Array(times.length), (at) => parts[at].labels),
+    weights: joined<Float64Array>(new Float64Array(times.length), (at) => parts[at].weights),
+    correct: (influences) =>
+      joined<Float64Array>(influences.slice(), (at) => parts[at].correct(take(influences, strata[at]))),
+  };
+}
+
+export const event: OutcomeKind<EventOutcome> = {
+  schema: z.object({
+    type: z.literal("event"),
+    times: z.instanceof(Float32Array),
+    causes: z.instanceof(Uint8Array),
+    horizons: z.array(z.number()).min(1),
+  }),
+  // Censoring is estimated among the rows that the first repeat tests.
+  pooledRepeats: 1,
+  // Everyone may have the event in the end.
+  rarer: (withOutcome) => withOutcome,
+  refusal: (learner) => `${learner} is for a binary outcome. Put hazards round it.`,
+  meanRisks: (rows) => aalenJohansen(eventTimesOf(rows), timesFor(rows.outcome.horizons)),
+  problems: (rows, strata = [range(rows.labels.length)]) =>
+    rows.outcome.horizons.map((horizon) => problemAt(horizon, rows, strata)),
+  withLastOutput: (outcome) => ({ ...outcome, horizons: outcome.horizons.slice(-1) }),
+  withEveryOutput: (outcome) => ({ ...outcome, horizons: timesFor(outcome.horizons) }),
+  saved: ({ horizons }, threshold) => ({
+    horizons: horizons.map((horizon) => ({ horizon, name: String(horizon), threshold })),
+  }),
+  layout: eventLayout,
+  example: (labels, random) => ({
+    type: "event",
+    times: Float32Array.from(labels, (label) => 1 + randomBelow(random, label ? 8 : 14)),
+    causes: Uint8Array.from(labels, (label) => label || (random() < 0.3 ? COMPETING : CENSORED)),
+    horizons: [3, 6],
+  }),
+};

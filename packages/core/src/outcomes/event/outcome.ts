@@ -1,0 +1,18 @@
+import type { EventTimes } from "@islet/numeric";
+import type { Observed } from "../kind.ts";
+
+/** How long each row was followed, and why that ended. */
+export interface EventOutcome extends Pick<EventTimes, "times" | "causes"> {
+  readonly type: "event";
+  /** The times by which risk is wanted, in ascending order. */
+  readonly horizons: readonly number[];
+}
+
+/** For code that serves only this type of outcome, such as Cox's model. */
+export function eventTimesOf({
+  outcome,
+  weights,
+}: Observed<EventOutcome | { readonly type: string }>): EventOutcome & EventTimes {
+  if (!("causes" in outcome)) throw new Error(`A ${outcome.type} outcome has no event times`);
+  return { ...outcome, weights };
+}

@@ -1,0 +1,14 @@
+export { BINARY, type BinaryOutcome } from "./binary/kind.ts";
+export { type EventOutcome, eventTimesOf } from "./event/outcome.ts";
+export { timesFor } from "./event/times.ts";
+export type { Layout, Output, SavedOutputs } from "./kind.ts";
+export {
+  kindOf,
+  layoutOf,
+  OUTCOME_KINDS,
+  type Outcome,
+  type OutcomeType,
+  outcomeTypeOf,
+} from "./registry.ts";
+export { risksAt } from "./risks.ts";
+export { cellsOfOutcome } from "./rows.ts";

@@ -1,0 +1,79 @@
+// The contract that every type of outcome meets. A model gives each row one risk or several, and returns all rows' risks at
+// one position after another, in one array. Some of the positions are its outputs, and each output is judged as a binary outcome.
+
+import type { AtHorizon, Outcomes, Random } from "@islet/numeric";
+import type { z } from "zod";
+import type { Tensor } from "../tensor/tensor.ts";
+
+/** The outcomes of some rows. */
+export interface Observed<T> extends Outcomes {
+  readonly outcome: T;
+}
+
+interface Placed {
+  /** Its position among a model's risks. */
+  readonly position: number;
+  readonly horizon?: number;
+}
+
+/** One of the risks that a model reports. */
+export interface Output extends Placed {
+  /** As `predict` writes it: `risk`, or `risk_5`. */
+  readonly name: string;
+  readonly threshold?: number;
+}
+
+/** The binary outcome by which one output is judged. Its weights may make up for censoring. */
+export interface BinaryProblem extends Outcomes, Placed, Partial<Pick<AtHorizon, "correct">> {}
+
+/** What a model file's metadata says of its outputs. */
+export interface SavedOutputs<Cut = { readonly threshold?: number }> {
+  readonly threshold?: number;
+  readonly horizons?: readonly ({ readonly horizon: number; readonly name: string } & Cut)[];
+  readonly times?: readonly number[];
+}
+
+/** How a saved model gives its risks. */
+export interface Layout {
+  /** The oldest format of model file that can hold it. */
+  readonly format: number;
+  /** The number of risks for each row. */
+  readonly width: number;
+  readonly outputs: readonly Output[];
+  /** What the metadata holds, beside that which this was made from. */
+  readonly metadata: { readonly times?: number[] };
+  /** The graph's outputs, before any intervals. The first is [N, outputs], and the last [N, width]. */
+  readonly names: readonly string[];
+  /** A tensor for each of `names`, from all the risks. */
+  tensorsOf(risks: Tensor): Tensor[];
+  /** Another model's risks, at this one's positions: in a graph as columns, and in process. */
+  columnsFrom(other: SavedOutputs, risks: Tensor): Tensor[];
+  risksFrom(other: SavedOutputs, risks: Float32Array): Float64Array;
+}
+
+/** Each typed array in a `T` has an entry for each row, and so follows the rows through every split. */
+export interface OutcomeKind<T> {
+  /** Checks an outcome that comes from another machine. */
+  readonly schema: z.ZodType<T>;
+  /** The most repeats of a cross-validation that are scored with their folds pooled, as for a subgroup. */
+  readonly pooledRepeats: number;
+  /** Of an amount with the outcome and one without, that which limits what can be learnt. */
+  rarer(withOutcome: number, without: number): number;
+  /** Why a learner that does not take this type cannot be fitted. */
+  refusal(learner: string): string;
+  /** The risks of a model with no predictors, at each position. */
+  meanRisks(rows: Observed<T>): number[];
+  /** One for each output. Weights are estimated apart within each of any `strata`, such as a site's rows. */
+  problems(rows: Observed<T>, strata?: readonly Int32Array[]): BinaryProblem[];
+  /** The same outcome with only its last output, and with an output at every position. */
+  withLastOutput(outcome: T): T;
+  withEveryOutput(outcome: T): T;
+  /** What a file would say of a model of this outcome, with every output at one threshold. */
+  saved(outcome: T, threshold: number): SavedOutputs<{ readonly threshold: number }>;
+  layout(saved: SavedOutputs): Layout;
+  /** A made-up outcome that agrees with the labels, for the conformance suite. */
+  example(labels: readonly number[], random: Random): T;
+}
+
+/** The name of the graph's first output. */
+export const OUTPUT_NAME = "risk";

@@ -1,0 +1,52 @@
+// What is printed beside a Cox model's coefficients.
+
+import { renumberGroups } from "@islet/core";
+import { eventTimesOf } from "@islet/core/outcomes";
+import { chiSquaredTail, jackknifeVariance, normalInterval } from "@islet/evaluation";
+import { areEqual, coxInference, coxProblem, EVENT, momentsOf } from "@islet/numeric";
+import { type Intervals, MOST_VARIANCE } from "../../results/equation-intervals.ts";
+import type { Regression } from "../methods.ts";
+
+/** The intercept only centres a Cox model, and has no interval. */
+export function coxIntervals({ model, columns, data }: Regression): Intervals {
+  const inference = coxInference(coxProblem(columns, eventTimesOf(data), EVENT), model, data.table.rows);
+  const groups = renumberGroups(data.groups);
+  const isRobust = data.patients !== undefined || !areEqual(data.weights);
+  return {
+    method: "wald",
+    around(value, contrast) {
+      const term = contrast.findIndex((weight) => weight !== 0);
+      const variance = inference.variance(contrast);
+      if (
+        term === 0 ||
+        (variance * momentsOf(columns[term - 1]).variance) / contrast[term] ** 2 > MOST_VARIANCE
+      )
+        return { value, low: Number.NaN, high: Number.NaN };
+      return normalInterval(
+        value,
+        isRobust ? jackknifeVariance(inference.influences(contrast), groups) : variance,
+      );
+    },
+  };
+}
+
+const MOST_TESTED_TERMS = 200;
+
+export function proportionalHazards({
+  model,
+  columns,
+  data,
+  strength,
+}: Regression): { p: number; terms: number[] } | undefined {
+  if (columns.length > MOST_TESTED_TERMS) return undefined;
+  const { each, all } = coxInference(
+    coxProblem(columns, eventTimesOf(data), EVENT),
+    model,
+    data.table.rows,
+    Math.min(strength, 1),
+  ).drift();
+  return {
+    p: chiSquaredTail(all, columns.length),
+    terms: each.map((statistic) => chiSquaredTail(statistic, 1)),
+  };
+}

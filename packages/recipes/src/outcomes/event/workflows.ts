@@ -1,0 +1,71 @@
+import { checkHorizons } from "@islet/cohort";
+import { takeRows } from "@islet/core";
+import { InputError, quote } from "@islet/core/errors";
+import { viewsOf } from "@islet/core/fitting";
+import { eventTimesOf, timesFor } from "@islet/core/outcomes";
+import { joinArrays, medianFollowUp, sumOf, take } from "@islet/numeric";
+import { horizonIn } from "@islet/tables/time";
+import type { WorkflowMethods } from "../methods.ts";
+import { wrongProtocols } from "./wrong-protocols.ts";
+
+/** Past this ratio, follow-up is likely to be in another unit. */
+const OTHER_UNIT = 6;
+
+export const eventWorkflows: WorkflowMethods = {
+  hasClasses: false,
+  wrongProtocols,
+
+  siteNotices: (data, sites) =>
+    viewsOf(
+      data,
+      sites.map(({ rows }) => rows),
+    ).flatMap(({ horizon, weights }) =>
+      sites
+        .filter(({ rows }) => sumOf(take(weights, rows)) === 0)
+        .map(
+          ({ name }) =>
+            `No one at ${quote(name)} was followed to time ${horizon}, so that site is left out of the figures by then.`,
+        ),
+    ),
+
+  checkLatest: ({ data, outcome }, rows) =>
+    checkHorizons(
+      eventTimesOf(takeRows(data, rows)),
+      outcome.followUp?.unit,
+      "In the latest rows, which are tested: ",
+    ),
+
+  checkAgainst({ medianFollowUp: before = Number.NaN }, data) {
+    const ratio = (medianFollowUp(eventTimesOf(data)) ?? Number.NaN) / before;
+    if (ratio > OTHER_UNIT)
+      throw new InputError(
+        `Follow-up here is ${Math.round(ratio)} times as long as in development, so it seems to be in another unit. Convert it to the model's.`,
+      );
+  },
+
+  // A saved model holds each patient's curve up to its last horizon, so new patients who were followed for less can use any earlier time.
+  chosenOutputs({ horizons = [], outcome }, wanted, between) {
+    if (wanted === undefined) return { horizons };
+    const last = horizons[horizons.length - 1];
+    const times = new Set([wanted].flat().map((time) => horizonIn(time, outcome?.followUp?.unit)));
+    const chosen = [...times]
+      .sort((a, b) => a - b)
+      .map((time) => {
+        const saved = horizons.find(({ horizon }) => horizon === time);
+        if (saved || (between && time < last.horizon)) return saved ?? { horizon: time, name: String(time) };
+        const choices = between
+          ? `a --horizon of at most ${last.name}`
+          : `from: ${horizons.map(({ name }) => name).join(", ")}`;
+        throw new InputError(`The model has no horizon ${time}. Choose ${choices}.`);
+      });
+    return { horizons: chosen };
+  },
+
+  // Before the horizon, the hazard is taken as constant.
+  risksFromOutput(data, risks) {
+    const { horizons } = eventTimesOf(data);
+    return joinArrays(
+      timesFor(horizons).map((time) => risks.map((risk) => 1 - (1 - risk) ** (time / horizons[0]))),
+    );
+  },
+};

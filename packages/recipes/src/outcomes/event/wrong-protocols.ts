@@ -1,0 +1,41 @@
+// THE WRONG WAYS TO TREAT FOLLOW-UP, for `audit` alone. See workflows/wrong-protocols.ts.
+
+import { type Dataset, takeRows } from "@islet/core";
+import { lastViewOf } from "@islet/core/fitting";
+import { BINARY, eventTimesOf } from "@islet/core/outcomes";
+import { CENSORED, COMPETING, indicesWhere } from "@islet/numeric";
+import { withFeature } from "../../workflows/wrong-protocols.ts";
+import type { WrongProtocol } from "../methods.ts";
+
+function censoredEventFree(data: Dataset): Dataset {
+  return { ...data, labels: lastViewOf(data).labels, outcome: BINARY };
+}
+
+function censoredDropped(data: Dataset): Dataset {
+  const { weights } = lastViewOf(data);
+  return takeRows(
+    censoredEventFree(data),
+    indicesWhere(weights.length, (row) => weights[row] > 0),
+  );
+}
+
+function competingCensored(data: Dataset): Dataset {
+  const { weights, causes, ...outcome } = eventTimesOf(data);
+  return {
+    ...data,
+    outcome: { ...outcome, causes: causes.map((cause) => (cause === COMPETING ? CENSORED : cause)) },
+  };
+}
+
+export function wrongProtocols(data: Dataset): WrongProtocol[] {
+  const competes = eventTimesOf(data).causes.includes(COMPETING);
+  return [
+    { name: "censored patients dropped", leak: censoredDropped, makesBinary: true },
+    { name: "censored patients called event-free", leak: censoredEventFree, makesBinary: true },
+    ...(competes ? [{ name: "competing events censored", leak: competingCensored }] : []),
+    {
+      name: "follow-up time among the features",
+      leak: (rows) => withFeature(rows, eventTimesOf(rows).times),
+    },
+  ];
+}

@@ -1,0 +1,111 @@
+// What the workflows do in their own way for each type of outcome. All else loops over outputs and views.
+
+import type { Cohort } from "@islet/cohort";
+import type { Dataset, LearnerSpec, ModelMetadata, StepSpec } from "@islet/core";
+import type { LinearPart } from "@islet/core/fitting";
+import type { SavedOutputs } from "@islet/core/outcomes";
+import type { BlendMember } from "@islet/ensembles";
+import type { Estimate, HeldOutRisks, SampleSize, ScoredView } from "@islet/evaluation";
+import type { LinearModel } from "@islet/numeric";
+import type { CohortSummary } from "../results/cohort-summary.ts";
+import type { Equation, Term } from "../results/equation.ts";
+import type { Intervals } from "../results/equation-intervals.ts";
+import type { Evaluation } from "../results/evaluation.ts";
+import type { FullDevelopment } from "../results/model-file.ts";
+import type { ModelResult } from "../results/models.ts";
+import type { OutOfFoldRisk } from "../results/out-of-fold.ts";
+import type { Scores, ViewResult } from "../results/scores.ts";
+import type { Leak } from "../workflows/wrong-protocols.ts";
+
+/** The usual preparation of a learner. */
+export interface Prepared {
+  readonly steps: readonly StepSpec[];
+  readonly sampler?: StepSpec;
+  readonly dropsOutliers: boolean;
+  /** Recalibrates a learner as the settings ask. By default they do so only if it `isBiased` by added or dropped rows. */
+  corrected(learner: LearnerSpec, isBiased: boolean): LearnerSpec;
+}
+
+/** What `auto` can build its model of. */
+export interface AutoParts {
+  readonly effort: "fast" | "normal" | "best";
+  /** Its blend of binary learners, with the networks. */
+  blend(): LearnerSpec;
+  readonly networks: readonly BlendMember[];
+  /** Keeps a learner from the steps of any series. */
+  onSummaries(learner: LearnerSpec): LearnerSpec;
+}
+
+export interface ModelMethods {
+  /** The kind of the plain regression, which every model is set beside. */
+  readonly regression: string;
+  /** Wraps a binary learner. One with a form of its own, such as Cox's, is left alone. */
+  reduce(spec: LearnerSpec): LearnerSpec;
+  prepare(learner: LearnerSpec, preparation: Prepared): LearnerSpec;
+  auto(parts: AutoParts): LearnerSpec;
+}
+
+/** A regression's terms, with their columns on the training rows. */
+export interface Regression extends Pick<LinearPart, "strength" | "firth" | "baseline"> {
+  readonly model: LinearModel;
+  readonly columns: readonly Float32Array[];
+  readonly data: Dataset;
+}
+
+export interface Scored {
+  readonly data: Dataset;
+  readonly risks: HeldOutRisks;
+  readonly views: readonly ScoredView[];
+  /** True for a score whose risks were fitted here, and so have no calibration to judge. */
+  readonly isScore: boolean;
+}
+
+/** Each gives the parts of a result that only its type has. */
+export interface ResultMethods {
+  describe(data: Dataset): Pick<CohortSummary, "followUp">;
+  /** `results` has one for each view. */
+  scores(results: readonly ViewResult[], scored: Scored): Scores;
+  sampleSize(data: Dataset, parameters: number, models: readonly ModelResult[]): SampleSize;
+  intervals(regression: Regression): Intervals;
+  /** The exponential of a coefficient, under its name. */
+  ratio(estimate: Estimate): Pick<Term, "oddsRatio" | "hazardRatio">;
+  equation(regression: Regression): Pick<Equation, "cox">;
+  /** A row's outcome, as it stands beside its out-of-fold risks. */
+  observed(data: Dataset): (row: number) => Pick<OutOfFoldRisk, "outcome" | "time">;
+  /** For the model file: its outputs, and its account of its development. */
+  saved(evaluation: Evaluation, cohort: Cohort): Pick<ModelMetadata, "horizons">;
+  development(evaluation: Evaluation): Partial<FullDevelopment>;
+}
+
+export interface WrongProtocol {
+  readonly name: string;
+  readonly leak: Leak;
+  /** True if it leaves a binary outcome, which needs a binary model. */
+  readonly makesBinary?: boolean;
+}
+
+export interface WorkflowMethods {
+  /** True if each row is of one class, so that rows can be invented for a class, and a stacker fitted to the classes. */
+  readonly hasClasses: boolean;
+  /** The ways to go wrong that only this type has, for the audit. */
+  wrongProtocols(data: Dataset): WrongProtocol[];
+  /** A notice for each site that some figure must leave out. */
+  siteNotices(
+    data: Dataset,
+    sites: readonly { readonly name: string; readonly rows: Int32Array }[],
+  ): string[];
+  /** Refuses a split by time whose latest rows cannot be scored. */
+  checkLatest(cohort: Cohort, rows: Int32Array): void;
+  /** Refuses new patients whose outcome cannot be that of development. */
+  checkAgainst(development: FullDevelopment, data: Dataset): void;
+  /** The outputs of a saved model that are `wanted`; by default, all. With `between`, they may be any that its risks reach. */
+  chosenOutputs(
+    metadata: ModelMetadata,
+    wanted: number | string | readonly (number | string)[] | undefined,
+    between: boolean,
+  ): SavedOutputs;
+  /** Risks at every position, from those of the only output. */
+  risksFromOutput(data: Dataset, risks: Float64Array): Float64Array;
+}
+
+export type OutcomeMethods = ModelMethods & ResultMethods & WorkflowMethods;
