@@ -208,6 +208,9 @@ importers:
       '@islet/pages':
         specifier: workspace:^
         version: link:../../packages/pages
+      '@islet/papers':
+        specifier: workspace:^
+        version: link:../../packages/papers
       '@islet/plan':
         specifier: workspace:^
         version: link:../../packages/plan
@@ -555,6 +558,51 @@ importers:
         specifier: workspace:^
         version: link:../numeric
 
+  packages/papers:
+    dependencies:
+      '@islet/cohort':
+        specifier: workspace:^
+        version: link:../cohort
+      '@islet/core':
+        specifier: workspace:^
+        version: link:../core
+      '@islet/data-prep':
+        specifier: workspace:^
+        version: link:../data-prep
+      '@islet/ensembles':
+        specifier: workspace:^
+        version: link:../ensembles
+      '@islet/evaluation':
+        specifier: workspace:^
+        version: link:../evaluation
+      '@islet/explain':
+        specifier: workspace:^
+        version: link:../explain
+      '@islet/feature-selection':
+        specifier: workspace:^
+        version: link:../feature-selection
+      '@islet/neural':
+        specifier: workspace:^
+        version: link:../neural
+      '@islet/numeric':
+        specifier: workspace:^
+        version: link:../numeric
+      '@islet/oracles':
+        specifier: workspace:^
+        version: link:../oracles
+      '@islet/recipes':
+        specifier: workspace:^
+        version: link:../recipes
+      '@islet/tables':
+        specifier: workspace:^
+        version: link:../tables
+      '@islet/tuning':
+        specifier: workspace:^
+        version: link:../tuning
+      pure-rand:
+        specifier: ^7.0.1
+        version: 7.0.1
+
   packages/plan:
     dependencies:
       '@islet/core':
@@ -674,9 +722,6 @@ importers:
       '@islet/tuning':
         specifier: workspace:^
         version: link:../tuning
-      pure-rand:
-        specifier: ^7.0.1
-        version: 7.0.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -717,6 +762,9 @@ importers:
       '@islet/pages':
         specifier: workspace:^
         version: link:../pages
+      '@islet/papers':
+        specifier: workspace:^
+        version: link:../papers
       '@islet/recipes':
         specifier: workspace:^
         version: link:../recipes

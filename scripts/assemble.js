@@ -16,7 +16,8 @@ for (const folder of [
   }
 }
 writeFileSync("dist/islet.js", '#!/usr/bin/env node\nimport "@islet/cli/dist/main.js";\n', { mode: 0o755 });
-for (const name of ["recipes", "report", "serve"]) {
-  for (const ending of ["js", "d.ts"])
-    writeFileSync(join("dist", `${name}.${ending}`), `export * from "@islet/${name}";\n`);
+const ENTRIES = { recipes: ["recipes", "papers"], report: ["report"], serve: ["serve"] };
+for (const [entry, names] of Object.entries(ENTRIES)) {
+  const lines = names.map((name) => `export * from "@islet/${name}";\n`).join("");
+  for (const ending of ["js", "d.ts"]) writeFileSync(join("dist", `${entry}.${ending}`), lines);
 }

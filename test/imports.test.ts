@@ -11,7 +11,7 @@ const LAYERS = [
   ["runtime", "calculator", "serve"],
   ["cohort", "data-prep", "learners", "neural", "ensembles", "tuning", "evaluation"],
   ["feature-selection", "survival", "points", "recurrent-ensembles", "oracles", "transformers"],
-  ["recipes", "report"],
+  ["recipes", "papers", "report"],
   ["cli", "web"],
 ];
 const layerOf = (name) => LAYERS.findIndex((names) => names.includes(name.replace("@islet/", "")));

@@ -48,7 +48,7 @@ test("a project installs the library and the command straight from git", async (
   const project = emptyProject(join(scratch, "project"));
   await shell(`npm install --onnxruntime-node-install=skip ${url}`, project);
   await shell("npx --no islet simulate --out cohort.csv", project);
-  const script = `import { loadModel, train } from "islet"; import { serve } from "islet/serve";
+  const script = `import { loadModel, reproduce, train } from "islet"; import { calculatorPage, serve } from "islet/serve";
     import { evaluationReport } from "islet/report";
     const { onnx } = await train("cohort.csv", { target: "diabetes", model: "logistic" });
     console.log((await (await loadModel(onnx)).predict("cohort.csv")).risks.length)`;

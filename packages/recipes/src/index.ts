@@ -97,12 +97,6 @@ export {
   type OptionDescription,
 } from "./catalogue/models.ts";
 export { nnCascade, nnEnsemble } from "./catalogue/neural-cascade.ts";
-export {
-  type ReproducedRow,
-  type ReproduceOptions,
-  type Reproduction,
-  reproduce,
-} from "./papers/reproduce.ts";
 export type { CohortSummary, Counts } from "./results/cohort-summary.ts";
 export type { VisitsSummary } from "./results/courses.ts";
 export type { Effect } from "./results/effects.ts";

@@ -1,4 +1,5 @@
-import type { Audit, Evaluation, Reproduction, Validated } from "@islet/recipes";
+import type { Reproduction } from "@islet/papers";
+import type { Audit, Evaluation, Validated } from "@islet/recipes";
 import {
   auditDocument,
   evaluationDocument,

@@ -1,4 +1,4 @@
-import { type ReproduceOptions, reproduce } from "@islet/recipes";
+import { type ReproduceOptions, reproduce } from "@islet/papers";
 import { reproductionDocument } from "@islet/report/documents";
 import { withProgress } from "../progress.ts";
 import { present, type ResultFlags } from "../results.ts";

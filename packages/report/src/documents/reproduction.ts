@@ -1,6 +1,6 @@
 import { groupBy } from "@islet/numeric";
 import { decimal } from "@islet/pages";
-import type { ReproducedRow, Reproduction } from "@islet/recipes";
+import type { ReproducedRow, Reproduction } from "@islet/papers";
 import {
   type Blocks,
   document,

@@ -4,9 +4,9 @@ import { innerLearner } from "@islet/core/specs";
 import { minMax, removeOutliers } from "@islet/data-prep";
 import { genetic } from "@islet/feature-selection";
 import { grnnOracle, rGrnnOracle } from "@islet/oracles";
+import { buildSpecs } from "@islet/recipes";
+import { withLeaks } from "@islet/recipes/experiments";
 import { tuned } from "@islet/tuning";
-import { buildSpecs } from "../catalogue/build-specs.ts";
-import { withLeaks } from "../workflows/wrong-protocols.ts";
 import { crossValidation, leakFreeScore, type Paper, rowsOf, specOf } from "./paper.ts";
 
 const METRICS = ["accuracy", "auc", "sensitivity", "specificity"] as const;

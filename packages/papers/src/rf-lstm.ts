@@ -1,7 +1,6 @@
 import { fitLearner, type LearnerSpec } from "@islet/core";
 import { planHoldout } from "@islet/evaluation";
-import { lossCurvesOf } from "../results/insights.ts";
-import { withLeaks } from "../workflows/wrong-protocols.ts";
+import { lossCurvesOf, withLeaks } from "@islet/recipes/experiments";
 import { type DatasetName, type PaperTable, simulatedTable } from "./datasets.ts";
 import {
   type Bench,

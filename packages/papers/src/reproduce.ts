@@ -1,9 +1,8 @@
 import { InputError } from "@islet/core";
 import { quote } from "@islet/core/errors";
 import { checkOptions } from "@islet/core/specs";
-import type { LossCurve } from "../results/insights.ts";
-import { type Given, WORKFLOW_OPTIONS } from "../workflows/options.ts";
-import { withRun } from "../workflows/run.ts";
+import type { LossCurve } from "@islet/recipes";
+import { type Given, WORKFLOW_OPTIONS, withRun } from "@islet/recipes/experiments";
 import { adaptdiabPaper } from "./adaptdiab.ts";
 import { cascadePaper } from "./cascade.ts";
 import { findTables, simulatedTable, WHERE_PUBLISHED } from "./datasets.ts";

@@ -1,8 +1,8 @@
 import type { Dataset, FitContext, LearnerSpec } from "@islet/core";
 import { crossValidate, type MetricName, type Metrics, type Plan, planFolds } from "@islet/evaluation";
-import { buildSpecs, type ModelChoice, type Settings } from "../catalogue/build-specs.ts";
-import type { LossCurve } from "../results/insights.ts";
-import type { WrongScoring } from "../workflows/wrong-protocols.ts";
+import type { LossCurve } from "@islet/recipes";
+import { buildSpecs, type ModelChoice, type Settings } from "@islet/recipes";
+import type { WrongScoring } from "@islet/recipes/experiments";
 import type { DatasetName, PaperTable } from "./datasets.ts";
 
 export interface ReproducedRow {

@@ -82,8 +82,8 @@ export async function findTables(
     const { name, options } = signature;
     const { data } = await readCohort(path, options);
     // The user's letter case gives way to the papers' names.
-    const named = (own: string): string =>
-      PIMA_COLUMNS.find((column) => name === "pima" && foldText(column) === foldText(own)) ?? own;
+    const named = (given: string): string =>
+      PIMA_COLUMNS.find((column) => name === "pima" && foldText(column) === foldText(given)) ?? given;
     const columns = data.table.columns.map((column) => ({
       ...column,
       name: named(column.name),

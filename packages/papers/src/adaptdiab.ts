@@ -2,8 +2,8 @@ import { listOf } from "@islet/core/errors";
 import { checkSpec } from "@islet/core/specs";
 import { impute, removeOutliers, smote, standardize } from "@islet/data-prep";
 import { selectionStability } from "@islet/feature-selection";
-import { buildSpecs } from "../catalogue/build-specs.ts";
-import { withLeaks } from "../workflows/wrong-protocols.ts";
+import { buildSpecs } from "@islet/recipes";
+import { withLeaks } from "@islet/recipes/experiments";
 import { withMissing } from "./datasets.ts";
 import { crossValidation, leakFreeScore, type Paper, rowsOf, specOf } from "./paper.ts";
 

@@ -2,8 +2,7 @@ import { type Dataset, fitLearner, type LearnerSpec, predictRisks, takeRows } fr
 import { stacking, voting } from "@islet/ensembles";
 import { sobol } from "@islet/explain";
 import { mlp } from "@islet/neural";
-import { NETWORKS } from "../catalogue/neural-cascade.ts";
-import { type WrongScoring, withLeaks } from "../workflows/wrong-protocols.ts";
+import { NETWORKS, type WrongScoring, withLeaks } from "@islet/recipes/experiments";
 import { type PaperTable, withMissing } from "./datasets.ts";
 import { paperSplit } from "./numpy-split.ts";
 import {

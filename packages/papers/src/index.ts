@@ -1,0 +1,1 @@
+export { type ReproducedRow, type ReproduceOptions, type Reproduction, reproduce } from "./reproduce.ts";
