@@ -1,6 +1,7 @@
 import { SCORED_COLUMNS, SPLIT_COLUMNS, TABLE } from "@islet/plan";
 import { visitsSource } from "@islet/tables";
 import { z } from "zod";
+import type { Cohort } from "./cohort.ts";
 
 /** The part of a plan that a cohort is read by. */
 export const tableOptions = z.strictObject({
@@ -10,3 +11,16 @@ export const tableOptions = z.strictObject({
   visits: visitsSource,
 });
 export type TableOptions = z.input<typeof tableOptions>;
+
+export interface Checks {
+  /** For an audit, which reports the leaks that are otherwise refused. */
+  readonly allowLeaks?: boolean;
+  /** For judging existing scores, which takes no predictor. */
+  readonly scoresOnly?: boolean;
+  /** False spares the columns for the steps of each series, which only networks read. */
+  readonly steps?: boolean;
+  /** For a plan that was written for another version of the table, so that a new column is asked about. */
+  readonly statesEveryColumn?: boolean;
+  /** Raises the caller's own questions about a cohort, which then come with all the others. */
+  ask?(cohort: Cohort, options: TableOptions): void;
+}

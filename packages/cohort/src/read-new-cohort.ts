@@ -1,57 +1,41 @@
 // Whole tables of new patients, for a saved model.
 
-import type { Table } from "@islet/core";
-import { type Column, createDataset, InputError } from "@islet/core";
+import type { Field, Table } from "@islet/core";
+import { InputError } from "@islet/core";
 import type { Histories } from "@islet/core/histories";
 import { summaryColumns } from "@islet/core/histories";
 import type { Visits } from "@islet/core/schema";
 import { foldText, labelsOf, type OutcomeCoding } from "@islet/core/schema";
-import type { FileOptions, VisitOptions } from "@islet/tables";
 import { type DataSource, positionsLeft, withWholeTable } from "@islet/tables";
 import type { Schema } from "@islet/tables/cells";
 import {
-  checkTexts,
+  cleanColumn,
   columnFinder,
   missingCodes,
   namesOf,
-  parseDateCells,
   positionsOf,
   type RawTable,
-  toKnownCategories,
-  toNumberColumn,
   withAnswersAsNumbers,
 } from "@islet/tables/cells";
 import { askAboutNewCodes } from "@islet/tables/codes";
 import type { Timeline } from "@islet/tables/visits";
 import { codesForPatients, namesInVisits, seriesColumnsFor } from "@islet/tables/visits";
+import { cohortOf, type Design } from "./apply/cohort-of.ts";
+import { type RowOptions, type StudyRows, sidesOf, studyRows } from "./apply/study-rows.ts";
 import type { Cohort } from "./cohort.ts";
 import { readScore } from "./existing-score.ts";
-import { groupRows } from "./groups.ts";
-import { labelledTable, unmatchedCodes } from "./labelled-table.ts";
-import { disclosedCoding } from "./outcomes/classes.ts";
+import { unmatchedCodes } from "./labelled-table.ts";
 import type { NewOutcomeOptions, OutcomeReader } from "./outcomes/reader.ts";
 import { readerForModel } from "./outcomes/registry.ts";
 import { readMeasurement, surroundingsOf } from "./roles/measurement.ts";
 import { findPatients } from "./roles/patients.ts";
-import { readWeights } from "./side-columns.ts";
-import { readSubgroups } from "./subgroups.ts";
 import { atLandmark } from "./visits/landmark.ts";
 import { fieldsFrom } from "./visits/with-histories.ts";
 
-export interface LabelledOptions extends FileOptions, VisitOptions, NewOutcomeOptions {
-  /** The column whose rows belong together. False says that each row is a patient. */
-  readonly group?: string | false;
-  /** The one that training went by, which serves if the table has it. */
+export interface LabelledOptions extends RowOptions, NewOutcomeOptions, Pick<Design, "cuts"> {
+  /** The columns that training grouped and weighted by, which serve if the table has them. */
   readonly trainingGroup?: string;
-  /** Where training cut each measurement into subgroups. */
-  readonly cuts?: Readonly<Record<string, readonly number[]>>;
-  /** Columns whose numbers are all real. */
-  readonly numeric?: readonly string[];
-  readonly subgroup?: string | readonly string[];
-  /** The column of sampling weights, and the one of training, which serves if the table has it. */
-  readonly weights?: string;
   readonly trainingWeights?: string;
-  readonly compare?: string | readonly string[];
 }
 
 export interface LabelledPatients extends Cohort {
@@ -59,130 +43,101 @@ export interface LabelledPatients extends Cohort {
   readonly inputs: Table;
 }
 
+/** A model's design is its fields. But another hospital's table has repeated patients, codes and slips of its own. */
+function designOf(
+  { fields, visits }: Schema,
+  positions: readonly number[],
+  rows: StudyRows,
+  options: LabelledOptions,
+): Design {
+  const { profiles, labels, sides, rowNumbers } = rows;
+  const surroundings = surroundingsOf(profiles);
+  const predictors = fields.map((field, at) => {
+    const profile = profiles[positions[at]];
+    const isMeasurement = field.type === "number" && !field.date;
+    const { column, readings } = isMeasurement
+      ? readMeasurement(
+          profile,
+          {
+            ...field,
+            remedy: "name them with --missing",
+            numeric: field.verbatim || rows.areReal(positions[at]),
+          },
+          surroundings,
+        )
+      : { column: cleanColumn(field, profile.raw, profile.cleaning).column, readings: [] };
+    if (isMeasurement && column.type === "number")
+      askAboutNewCodes(column.values, field, rowNumbers, options);
+    return { field, readings, column: { ...column, name: field.name, source: field.name } };
+  });
+  const taken = [...positions, ...sides.outcome, sides.weight, ...sides.compared];
+  const patients = findPatients(
+    profiles.toSpliced(sides.outcome[0], 1),
+    visits ? [] : profiles.filter((_, at) => !taken.includes(at)),
+    labels,
+    rows.group,
+  );
+  const scores = sides.compared.map((at) => readScore(profiles[at], surroundings));
+  return {
+    predictors,
+    scores,
+    patients,
+    hasVisits: visits !== undefined,
+    cuts: options.cuts,
+    leftOut: [],
+    leaks: [],
+  };
+}
+
 function labelledPatientsIn(
   whole: RawTable,
-  { fields, missing: remembered, visits }: Schema,
+  schema: Schema,
   outcome: OutcomeCoding,
   reader: OutcomeReader,
-  options: LabelledOptions,
+  given: LabelledOptions,
 ): Cohort {
+  const { fields, visits } = schema;
   const names = namesOf(whole);
   const positions = positionsOf(
     fields.map(({ name }) => name),
     names,
   );
-  const outcomeColumns = reader.positionsIn(names);
-  const [target, ...besideTarget] = outcomeColumns;
+  const fieldAt = (at: number): Field | undefined => fields[positions.indexOf(at)];
   const ifThere = (name?: string): string | undefined =>
     name !== undefined && columnFinder(names)(name) >= 0 ? name : undefined;
-  const weightName = options.weights ?? ifThere(options.trainingWeights);
-  const weight = positionsOf(weightName ? [weightName] : [], names).at(0);
-  const sides = [...besideTarget, weight];
-  const compared = positionsOf([options.compare ?? []].flat(), names);
+  const options = {
+    ...given,
+    group: given.group ?? ifThere(given.trainingGroup),
+    weights: given.weights ?? ifThere(given.trainingWeights),
+  };
+  const sides = sidesOf(names, reader, options);
   const series = visits ? namesInVisits(visits).map(foldText) : [];
   const numeric = positionsOf(
     (options.numeric ?? []).filter((name) => !series.includes(foldText(name))),
     names,
   );
-  const given = missingCodes(options.missing, names);
-  const byColumn = new Map(given.byColumn);
-  for (const [own, { missing = [] }] of [...fields, outcome].entries()) {
-    const at = positions[own] ?? target;
-    byColumn.set(at, [...missing, ...(given.byColumn.get(at) ?? [])]);
+  const named = missingCodes(options.missing, names);
+  const byColumn = new Map(named.byColumn);
+  for (const [entry, { missing = [] }] of [...fields, outcome].entries()) {
+    const at = positions[entry] ?? sides.outcome[0];
+    byColumn.set(at, [...missing, ...(named.byColumn.get(at) ?? [])]);
   }
-  const labelled = labelledTable(
-    {
-      ...whole,
-      columns: whole.columns.map((raw, at) => withAnswersAsNumbers(raw, fields[positions.indexOf(at)])),
-    },
-    {
-      ...options,
-      target,
-      weight,
-      missing: { everywhere: [...remembered, ...given.everywhere], byColumn },
-      holdsNumbers: (at) =>
-        [...sides, ...compared].includes(at) || fields[positions.indexOf(at)]?.type === "number",
-      label: (column) => reader.label(column, numeric.includes(target)),
-    },
-  );
-
-  const { profiles, labels, readings, rowNumbers, unlabelled, chosen, exclusions } = labelled;
-  // Another hospital's table has codes and slips of its own, and they would spoil a score as they would a fit.
-  const surroundings = surroundingsOf(profiles);
-  const read = fields.map((field, own): { column: Column; readings?: readonly string[] } => {
-    const { raw, cleaning } = profiles[positions[own]];
-    const remedy = "name them with --missing";
-    if (field.type === "category") {
-      checkTexts(raw, cleaning);
-      return { column: toKnownCategories(raw, cleaning, field.categories) };
-    }
-    if (field.date)
-      return { column: toNumberColumn(raw, parseDateCells(raw, cleaning), cleaning, { date: true, remedy }) };
-    const wishes = { ...field, remedy, numeric: field.verbatim || numeric.includes(positions[own]) };
-    const measurement = readMeasurement(profiles[positions[own]], wishes, surroundings);
-    askAboutNewCodes(measurement.column.values, field, rowNumbers, options);
-    return measurement;
-  });
-  const table = {
-    rows: labels.length,
-    columns: read.map(({ column }, own) => ({ ...column, name: fields[own].name, source: fields[own].name })),
+  const answered = {
+    ...whole,
+    columns: whole.columns.map((raw, at) => withAnswersAsNumbers(raw, fieldAt(at))),
   };
-
-  const { group = ifThere(options.trainingGroup) } = options;
-  const named = typeof group === "string" ? profiles[positionsOf([group], names)[0]] : group;
-  const others = profiles.filter((_, at) => at !== target);
-  const candidates = (visits ? [] : profiles).filter(
-    (_, at) => at !== target && ![...positions, ...sides, ...compared].includes(at),
-  );
-  const cuts = new Map(Object.entries(options.cuts ?? {}).map(([name, own]) => [foldText(name), own]));
-  const { groups, patients, ...grouping } = groupRows(
-    visits ? { ...table, columns: [] } : table,
-    findPatients(others, candidates, labels, named),
-    named || undefined,
-  );
-  const weights =
-    weight === undefined
-      ? new Float64Array(labels.length).fill(1)
-      : readWeights(profiles[weight], numeric.includes(weight));
-  const { timeZone, timeUnit } = options;
-  const observed = reader.read({
-    ...labelled,
-    columns: outcomeColumns.map((at) => profiles[at]),
-    weights,
-    timeZone,
-    timeUnit,
+  const rows = studyRows(answered, reader, options, {
+    sides,
+    missing: { everywhere: [...schema.missing, ...named.everywhere], byColumn },
+    display: labelsOf([...fields, { ...outcome, name: reader.columns[0] }]),
+    holdsNumbers: (at) => fieldAt(at)?.type === "number",
+    areReal: (at) => numeric.includes(at),
   });
-  const scores = compared.map((at) => readScore(profiles[at], surroundings));
+  const cohort = cohortOf(rows, designOf(schema, positions, rows, options), options);
   return {
-    ...grouping,
-    data: createDataset(table, labels, {
-      groups,
-      patients,
-      outcome: observed.outcome,
-      weights,
-    }),
-    weightColumn: weight === undefined ? undefined : profiles[weight].name,
-    columns: names,
-    fields,
-    outcome: { ...disclosedCoding(labelled, profiles[target], patients), ...observed.coding },
-    horizons: observed.horizons,
-    labels: labelsOf([...fields, { ...outcome, name: reader.columns[0] }]),
-    missing: remembered,
-    rowNumbers,
-    chosen,
-    exclusions,
-    leftOut: [],
-    leaks: [],
-    scores: scores.map(({ column }) => column),
-    subgroups: positionsOf([options.subgroup ?? []].flat(), names).map((at) =>
-      readSubgroups(profiles[at], table, patients, cuts.get(foldText(names[at]))),
-    ),
-    unlabelled,
-    readings: [
-      ...readings,
-      ...[...read, ...scores].flatMap((own) => own.readings ?? []),
-      ...unmatchedCodes(whole, given),
-    ],
+    ...cohort,
+    missing: schema.missing,
+    readings: [...cohort.readings, ...unmatchedCodes(whole, named)],
   };
 }
 

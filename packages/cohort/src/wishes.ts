@@ -1,16 +1,14 @@
 // What the user's options say of each column.
 import { InputError, quote } from "@islet/core/errors";
 import { namesakesOf, positionsOf } from "@islet/tables/cells";
-import type { TableOptions } from "./options.ts";
+import type { Sides } from "./apply/study-rows.ts";
+import type { Checks, TableOptions } from "./options.ts";
 import type { Wishes } from "./roles/assign-roles.ts";
 
-/** `outcome` has the positions of the target and then of the outcome's other columns. */
 export function wishesOf(
-  options: TableOptions,
+  options: TableOptions & Checks,
   names: readonly string[],
-  outcome: readonly number[],
-  others: readonly (number | undefined)[],
-  statesEveryColumn = false,
+  { outcome, group, site, time, weight, compared }: Sides,
 ): Wishes[] {
   // A name that the file repeats stands for all its columns.
   const among = (wanted: readonly string[] = []): Set<number> =>
@@ -29,7 +27,13 @@ export function wishesOf(
     options.zeroIsMissing,
     options.known,
   ].map(among);
-  const sides = among([options.weights, options.compare].flat().filter((name) => name !== undefined));
+  const twice = compared.find((at) => features.has(at) || at === outcome[0]);
+  if (twice !== undefined)
+    throw new InputError(
+      `${quote(names[twice])} is a score to compare with, so it cannot be a predictor or the outcome.`,
+    );
+  if (features.has(outcome[0]))
+    throw new InputError(`The outcome, ${quote(names[outcome[0]])}, cannot be among --features.`);
   const both = [...numeric].find((at) => categorical.has(at));
   if (both !== undefined)
     throw new InputError(`${quote(names[both])} cannot be both --numeric and --categorical.`);
@@ -43,13 +47,13 @@ export function wishesOf(
   return names.map((_, at) => ({
     role: [features, categorical, numeric].some((named) => named.has(at))
       ? undefined
-      : (roles.get(at) ?? (statesEveryColumn ? "unstated" : undefined)),
+      : (roles.get(at) ?? (options.statesEveryColumn ? "unstated" : undefined)),
     unused:
       outcome.includes(at) ||
-      others.includes(at) ||
+      [group, site, time, weight, ...compared].includes(at) ||
       drop.has(at) ||
       (options.features !== undefined && !features.has(at)),
-    hasOtherRole: sides.has(at) || outcome.indexOf(at) > 0,
+    hasOtherRole: at === weight || compared.includes(at) || outcome.indexOf(at) > 0,
     named: features.has(at),
     known: known.has(at) || features.has(at),
     categorical: categorical.has(at),

@@ -15,7 +15,15 @@ export {
 } from "./disclosure.ts";
 export { believableRange, isPlausible } from "./far-off.ts";
 export { fieldOf } from "./fields.ts";
-export { type Label, type Labels, labelsOf, type Namer, namerFor, withLabels } from "./labels.ts";
+export {
+  displayNames,
+  type Label,
+  type Labels,
+  labelsOf,
+  type Namer,
+  namerFor,
+  withLabels,
+} from "./labels.ts";
 export { ordersAmong } from "./orders.ts";
 export type { OutcomeCoding, OutcomeCoding as Outcome } from "./outcome.ts";
 export type { NumberField } from "./schema.ts";

@@ -26,6 +26,16 @@ export function labelsOf(columns: readonly (Label & { readonly name: string })[]
   return Object.fromEntries(labelled.map(({ name, label, unit, values }) => [name, { label, unit, values }]));
 }
 
+/** Those of some columns, with each set of labels laid over the one before. */
+export function displayNames(names: readonly string[], ...layers: readonly Labels[]): Labels {
+  return labelsOf(
+    layers.reduce(
+      withLabels,
+      names.map((name) => ({ name })),
+    ),
+  );
+}
+
 export interface Namer {
   column(name: string): string;
   /** With its unit in brackets. */

@@ -5,7 +5,7 @@ import { readLabelledPatients } from "@islet/cohort";
 import type { OpenModel } from "@islet/core";
 import { quote } from "@islet/core/errors";
 import { layoutOf, outcomeTypeOf, type SavedOutputs } from "@islet/core/outcomes";
-import { labelsOf, withLabels } from "@islet/core/schema";
+import { displayNames, labelsOf, withLabels } from "@islet/core/schema";
 import type { Shift } from "@islet/evaluation";
 import { shiftsSince } from "@islet/evaluation";
 import { sumOf } from "@islet/numeric";
@@ -59,15 +59,12 @@ export async function readNewPatients(
   });
   const given = await readLabels(options.labels);
   checkLabelled(given, [...read.columns, ...(schema.unused ?? [])]);
-  const [fields, [own]] = [withLabels(read.fields, given), withLabels([read.outcome], given)];
-  const others = withLabels(
-    withLabels(
-      read.columns.map((name) => ({ name })),
-      development?.labels ?? {},
-    ),
-    given,
-  );
-  const cohort = { ...read, fields, outcome: own, labels: labelsOf([...others, ...fields, own]) };
+  const [fields, [coding]] = [withLabels(read.fields, given), withLabels([read.outcome], given)];
+  const labels = {
+    ...displayNames(read.columns, development?.labels ?? {}, given),
+    ...labelsOf([...fields, coding]),
+  };
+  const cohort = { ...read, fields, outcome: coding, labels };
 
   const { data } = cohort;
   const unfamiliar = noUnfamiliarRows();

@@ -25,5 +25,5 @@ export {
   type RawTable,
   takeRawRows,
 } from "./raw-table.ts";
-export { type Schema, schemaCleaner, withAnswersAsNumbers } from "./schema-cleaner.ts";
+export { cleanColumn, type Schema, schemaCleaner, withAnswersAsNumbers } from "./schema-cleaner.ts";
 export { asPair } from "./synonyms.ts";

@@ -3,6 +3,7 @@
 import type { Column, Field, ModelMetadata, Table } from "@islet/core";
 import type { Cell } from "../formats/batch.ts";
 import { checkTexts, toKnownCategories } from "./category-cells.ts";
+import type { Cleaning } from "./cleaning.ts";
 import { dateFormats } from "./dates.ts";
 import { decimalMarkFinder } from "./decimal-marks.ts";
 import { missingTest } from "./missing.ts";
@@ -38,6 +39,26 @@ export function withAnswersAsNumbers(raw: RawColumn, field: Field | undefined): 
     : raw;
 }
 
+/** One column, read as its field says. `formats` are those that its dates may still have. */
+export function cleanColumn(
+  field: Field,
+  raw: RawColumn,
+  cleaning: Cleaning,
+  formats?: ReturnType<typeof dateFormats>,
+): { column: Column; hasLimits?: boolean } {
+  if (field.type === "category") {
+    checkTexts(raw, cleaning);
+    return { column: toKnownCategories(raw, cleaning, field.categories) };
+  }
+  const plain = field.date ? parseDateCells(raw, cleaning, formats) : parseNumberCells(raw, cleaning);
+  const cells = field.date ? plain : withLimits(raw, plain, cleaning);
+  const reading = { ...field, remedy: "name them with --missing" };
+  return {
+    column: toNumberColumn(raw, withoutUnknowns(raw, cells), cleaning, reading),
+    hasLimits: cells !== plain,
+  };
+}
+
 /**
  * Returns a function that cleans the fields' raw columns, in order. What earlier rows have shown of the
  * file's spelling holds for later ones.
@@ -60,17 +81,9 @@ export function schemaCleaner({ fields, missing }: Schema, mark?: DecimalMark): 
     const columnOf = (field: Field, at: number): Column => {
       const raw = { ...withAnswersAsNumbers(columns[at], field), name: field.name };
       const cleaning = { mark: marks[at], isMissingCell: missingTests[at], rowNumbers };
-      if (field.type === "category") {
-        checkTexts(raw, cleaning);
-        return toKnownCategories(raw, cleaning, field.categories);
-      }
-      const plain = field.date ? parseDateCells(raw, cleaning, formats[at]) : parseNumberCells(raw, cleaning);
-      const cells = field.date ? plain : withLimits(raw, plain, cleaning);
-      if (cells !== plain) limits.push(field.name);
-      return toNumberColumn(raw, withoutUnknowns(raw, cells), cleaning, {
-        ...field,
-        remedy: "name them with --missing",
-      });
+      const { column, hasLimits } = cleanColumn(field, raw, cleaning, formats[at]);
+      if (hasLimits) limits.push(field.name);
+      return column;
     };
     return { table: { rows: rowNumbers.length, columns: fields.map(columnOf) }, limits };
   };

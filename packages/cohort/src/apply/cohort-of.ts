@@ -1,0 +1,78 @@
+// The second half of applying a plan: rows and a design give a cohort, for training and for a saved model alike.
+import { type Column, createDataset, type Field } from "@islet/core";
+import { foldText } from "@islet/core/schema";
+import { checkDecoded, positionsOf } from "@islet/tables/cells";
+import { type Cohort, predictorsNamed } from "../cohort.ts";
+import { groupRows } from "../groups.ts";
+import { disclosedCoding } from "../outcomes/classes.ts";
+import type { FoundPatients } from "../roles/patients.ts";
+import { readSites } from "../side-columns.ts";
+import { readSubgroups } from "../subgroups.ts";
+import type { RowOptions, StudyRows } from "./study-rows.ts";
+
+export interface ColumnRead {
+  readonly column: Column;
+  /** How its cells were read, where that is not as they are written. */
+  readonly readings: readonly string[];
+}
+
+/** What the columns are and who the patients are, as proposed from the table or remembered by a model. No question is left. */
+export interface Design extends Pick<Cohort, "leftOut" | "leaks"> {
+  readonly predictors: readonly (ColumnRead & { readonly field: Field })[];
+  readonly scores: readonly ColumnRead[];
+  readonly patients: FoundPatients;
+  /** Patients with histories are no copies of each other for having the same fixed columns. */
+  readonly hasVisits: boolean;
+  /** Where training cut each measurement into subgroups. */
+  readonly cuts?: Readonly<Record<string, readonly number[]>>;
+}
+
+export function cohortOf(rows: StudyRows, design: Design, options: RowOptions): Cohort {
+  const {
+    names,
+    profiles,
+    labels,
+    weights,
+    observed,
+    sides,
+    rowNumbers,
+    unlabelled,
+    chosen,
+    exclusions,
+    timeOrder,
+  } = rows;
+  const { predictors, scores, leftOut, leaks } = design;
+  const table = { rows: labels.length, columns: predictors.map(({ column }) => column) };
+  for (const { name } of table.columns) checkDecoded(name, () => "The header");
+  const { groups, patients, ...grouping } = groupRows(
+    design.hasVisits ? { ...table, columns: [] } : table,
+    design.patients,
+    rows.group || undefined,
+  );
+  const always = options.always && predictorsNamed(options.always, table, "--always");
+  const cuts = new Map(Object.entries(design.cuts ?? {}).map(([name, values]) => [foldText(name), values]));
+  return {
+    ...grouping,
+    data: createDataset(table, labels, { groups, patients, weights, outcome: observed.outcome, always }),
+    fields: predictors.map(({ field }) => field),
+    outcome: { ...disclosedCoding(rows, profiles[sides.outcome[0]], patients), ...observed.coding },
+    horizons: observed.horizons,
+    weightColumn: sides.weight === undefined ? undefined : names[sides.weight],
+    columns: names.filter(Boolean),
+    labels: rows.display,
+    missing: rows.missing.everywhere,
+    rowNumbers,
+    unlabelled,
+    chosen,
+    exclusions,
+    leftOut,
+    leaks,
+    readings: [rows, observed, ...predictors, ...scores].flatMap(({ readings }) => readings),
+    sites: sides.site === undefined ? undefined : readSites(profiles[sides.site]),
+    timeOrder,
+    scores: scores.map(({ column }) => column),
+    subgroups: positionsOf([options.subgroup ?? []].flat(), names).map((at) =>
+      readSubgroups(profiles[at], table, patients, cuts.get(foldText(names[at]))),
+    ),
+  };
+}
