@@ -635,6 +635,10 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+    devDependencies:
+      '@islet/evaluation':
+        specifier: workspace:^
+        version: link:../evaluation
 
   packages/queue:
     dependencies:
@@ -821,6 +825,13 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+    devDependencies:
+      '@islet/evaluation':
+        specifier: workspace:^
+        version: link:../evaluation
+      '@islet/runtime':
+        specifier: workspace:^
+        version: link:../runtime
 
   packages/tables:
     dependencies:

@@ -1,8 +1,8 @@
 import { logistic } from "@islet/numeric";
 import * as islet from "@islet/recipes";
 import { describe, expect, test } from "vitest";
+import { realTable, realTest, TABLES } from "../../../test/real-tables.ts";
 import fixture from "../fixtures/equation.json";
-import { realTable, realTest, TABLES } from "./real-tables.ts";
 
 const { audit, evaluate, loadModel, simulate, train, validate } = islet;
 const patients = simulate({ rows: 600 });

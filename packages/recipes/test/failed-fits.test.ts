@@ -1,12 +1,10 @@
-// Fits that have no finite answer, or too few patients behind it. fixtures/no-events.R makes the expected values.
-import { readFileSync } from "node:fs";
 import { createDataset, fitLearner, InputError, numberColumn } from "@islet/core";
 import { logistic } from "@islet/learners";
 import { auc, logLoss } from "@islet/numeric";
 import { loadModel, train, update, validate } from "@islet/recipes";
 import { expect, test } from "vitest";
 import { dice, followedPatients } from "../../../test/patients.ts";
-import { realTable, realTest } from "./real-tables.ts";
+import { realTable, realTest } from "../../../test/real-tables.ts";
 
 const quick = { folds: 3, jobs: 1 };
 const risksOf = async (onnx, rows) => (await (await loadModel(onnx)).predict(rows)).risks;
@@ -16,27 +14,6 @@ test("a fit that does not converge is refused with a message", async () => {
   const fit = fitLearner(logistic({ strength: 1 }), data);
   await expect(fit).rejects.toThrow(InputError);
   await expect(fit).rejects.toThrow(/logistic did not converge/);
-});
-
-test("a Cox term with no events is named, and the others keep coxph's intervals", async () => {
-  const R = JSON.parse(readFileSync(new URL("../fixtures/no-events.json", import.meta.url), "utf8"));
-  const rows = R.columns.age.map((_, row) =>
-    Object.fromEntries(Object.entries(R.columns).map(([name, values]) => [name, values[row]])),
-  );
-  const { evaluation } = await train(rows, {
-    target: "status",
-    followUp: "time",
-    horizon: 5,
-    model: "cox",
-    set: { penalty: "none" },
-    evaluate: false,
-  });
-  const [age, marker, flag] = evaluation.models[0].equation.terms;
-  for (const [at, { coefficient }] of [age, marker].entries())
-    for (const [end, key] of ["value", "low", "high"].entries())
-      expect(Math.abs(coefficient[key] / R.terms[at][end] - 1)).toBeLessThan(0.03);
-  expect(flag).toMatchObject({ heldBack: true, coefficient: { low: Number.NaN } });
-  expect(evaluation.notices.join()).toMatch(/"flag" parted.*--drop "flag"/);
 });
 
 /** `link` is how far c follows the other two. */

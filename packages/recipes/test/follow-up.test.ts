@@ -18,7 +18,7 @@ import {
 } from "@islet/recipes";
 import { describe, expect, test } from "vitest";
 import { dice, followedPatients, patientsWith } from "../../../test/patients.ts";
-import { realTable, realTest } from "./real-tables.ts";
+import { realTable, realTest } from "../../../test/real-tables.ts";
 
 const { rows, truth, options } = followedPatients(600);
 const quick = { ...options, model: "cox", folds: 3, jobs: 1 };

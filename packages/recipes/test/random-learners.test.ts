@@ -3,8 +3,8 @@ import { splitsFromFolds } from "@islet/core/resampling";
 import { auc, momentsOf, take } from "@islet/numeric";
 import { impute, oneHot, readCohort, standardize } from "@islet/recipes";
 import { expect } from "vitest";
+import { realTable, realTest, TABLES } from "../../../test/real-tables.ts";
 import cases from "../fixtures/random-learners.json";
-import { realTable, realTest, TABLES } from "./real-tables.ts";
 
 const SEEDS = 10;
 

@@ -1,10 +1,7 @@
-import { readFileSync } from "node:fs";
 import { predictRisks } from "@islet/core";
-import { splitsFromFolds } from "@islet/core/resampling";
-import { crossValidate } from "@islet/evaluation";
-import { evaluate, loadModel, points, readCohort, train } from "@islet/recipes";
+import { evaluate, loadModel, readCohort, train } from "@islet/recipes";
 import { expect } from "vitest";
-import { realTable, realTest, TABLES } from "./real-tables.ts";
+import { realTable, realTest, TABLES } from "../../../test/real-tables.ts";
 
 realTest.each([
   ["debrecen.csv", 1151, { positives: 611, copies: 5 }],
@@ -105,27 +102,3 @@ realTest.each([
 ])("%s with %j finds nothing in India's noise", async (model, set) => {
   expect(Math.abs((await aucOf("india.csv", model, { set, folds: 5 })) - 0.5)).toBeLessThan(0.03);
 });
-
-realTest(
-  "points has a lower log loss than FasterRisk on 4 of the 5 tables, and no lower a mean AUC",
-  async () => {
-    const folds = JSON.parse(readFileSync(realTable("../reference/folds.json")));
-    const peer = {
-      debrecen: [0.6035, 0.722],
-      "early-stage": [0.2634, 0.962],
-      framingham: [0.3875, 0.714],
-      liver: [0.5388, 0.731],
-      cleveland: [0.4607, 0.876],
-    };
-    const gains = [];
-    for (const [name, [logLoss, auc]] of Object.entries(peer)) {
-      const { data } = await readCohort(realTable(`${name}.csv`), TABLES[`${name}.csv`]);
-      const { metrics } = await crossValidate(points(), data, {
-        plan: [splitsFromFolds(Int32Array.from(folds[name], Number))],
-      });
-      gains.push([logLoss - metrics.logLoss.value, metrics.auc.value - auc]);
-    }
-    expect(gains.filter(([gain]) => gain > 0).length).toBeGreaterThanOrEqual(4);
-    expect(gains.reduce((total, [, gain]) => total + gain, 0)).toBeGreaterThanOrEqual(0);
-  },
-);

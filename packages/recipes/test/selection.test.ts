@@ -15,7 +15,7 @@ import {
   tuned,
 } from "@islet/recipes";
 import { expect, test } from "vitest";
-import { realTable, realTest, TABLES } from "./real-tables.ts";
+import { realTable, realTest, TABLES } from "../../../test/real-tables.ts";
 
 test("on pure noise, selecting, tuning and stacking inside the folds finds nothing, and selecting first seems to", async () => {
   const stack = stacking({

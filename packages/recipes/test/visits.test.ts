@@ -4,7 +4,7 @@ import { sumOf } from "@islet/numeric";
 import { audit, evaluate, explain, loadModel, simulate, train, update, validate } from "@islet/recipes";
 import { describe, expect, test } from "vitest";
 import { dice, shuffled } from "../../../test/patients.ts";
-import { realTable, realTest } from "./real-tables.ts";
+import { realTable, realTest } from "../../../test/real-tables.ts";
 
 const numbered = (rows) => [...rows].map((row, at) => ({ id: at + 1, ...row }));
 const patients = numbered(simulate({ rows: 240 }));

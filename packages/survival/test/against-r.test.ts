@@ -1,12 +1,14 @@
-// Against R: fixtures/follow-up.R makes the expected values.
+// Against R: fixtures/follow-up.R and no-events.R make the expected values.
 import { readFileSync } from "node:fs";
 import { createDataset, fitLearner, numberColumn } from "@islet/core";
 import { formOf, rawForm } from "@islet/core/fitting";
 import { eventTimesOf, timesFor } from "@islet/core/outcomes";
 import { concordanceOf, rileyForSurvival, scoreViews } from "@islet/evaluation";
 import { aalenJohansen, joinArrays, range, Z_95 } from "@islet/numeric";
-import { cox, loadModel, train } from "@islet/recipes";
+import { loadModel } from "@islet/runtime";
+import { cox } from "@islet/survival";
 import { describe, expect, test } from "vitest";
+import { train } from "../../../test/training.ts";
 
 const R = JSON.parse(readFileSync(new URL("../fixtures/follow-up.json", import.meta.url)));
 const { columns, horizons } = R;
@@ -93,6 +95,27 @@ describe("cox", () => {
       0.015,
     );
   });
+});
+
+test("a Cox term with no events is named, and the others keep coxph's intervals", async () => {
+  const fit = JSON.parse(readFileSync(new URL("../fixtures/no-events.json", import.meta.url), "utf8"));
+  const patients = fit.columns.age.map((_, row) =>
+    Object.fromEntries(Object.entries(fit.columns).map(([name, values]) => [name, values[row]])),
+  );
+  const { evaluation } = await train(patients, {
+    target: "status",
+    followUp: "time",
+    horizon: 5,
+    model: "cox",
+    set: { penalty: "none" },
+    evaluate: false,
+  });
+  const [age, marker, flag] = evaluation.models[0].equation.terms;
+  for (const [at, { coefficient }] of [age, marker].entries())
+    for (const [end, key] of ["value", "low", "high"].entries())
+      expect(Math.abs(coefficient[key] / fit.terms[at][end] - 1)).toBeLessThan(0.03);
+  expect(flag).toMatchObject({ heldBack: true, coefficient: { low: Number.NaN } });
+  expect(evaluation.notices.join()).toMatch(/"flag" parted.*--drop "flag"/);
 });
 
 test("cumulative incidence is survfit's, and so is the observed risk with its error", () => {
