@@ -34,7 +34,8 @@ export function plainName(name: string): string {
 
 /** The name that tables use, and what it means. */
 export function modelText({ name, summary }: { name: string; summary?: string }): string {
-  if (name === "logistic" || name === "cox") return plainName(name);
+  // "Cox regression" needs no "cox" before it.
+  if (PLAIN_NAMES.get(name)?.toLowerCase().startsWith(name)) return plainName(name);
   const meaning =
     PLAIN_NAMES.get(name) ?? summary?.replace(/^[A-Z](?=[a-z ])/, (letter) => letter.toLowerCase());
   return meaning ? `${name} (${meaning})` : name;

@@ -67,31 +67,30 @@ export function calibrationVerdict({ by, competing, models }: View, validation?:
     : verdict;
 }
 
-/** Of the first model against another, unless it only beats the usual comparator. */
-function comparisonSentence({
-  model,
-  against,
-  auc,
-  logLoss,
-}: Evaluation["comparisons"][number]): string | undefined {
+/** Of the first model against another, unless it only beats the usual comparator, which is named `usual`. */
+function comparisonSentence(
+  { against, auc, logLoss }: Evaluation["comparisons"][number],
+  { card }: ModelResult,
+  usual: string,
+): string | undefined {
   if (logLoss.high < 0)
-    return ["logistic", "cox"].includes(against)
+    return against === usual
       ? undefined
       : `The model is better than ${plainName(against)}, by more than chance explains.`;
   if (auc.high < 0 && !(logLoss.low > 0))
     return `The model ranks patients less well than ${plainName(against)}, by more than chance explains.`;
   return logLoss.low > 0
-    ? `The model is worse than ${plainName(against)}, by more than chance explains. ${["logistic", "cox"].includes(against) && model === "points" ? "That is the price of a score that is added up by hand." : "Use that instead."}`
+    ? `The model is worse than ${plainName(against)}, by more than chance explains. ${against === usual && card ? "That is the price of a score that is added up by hand." : "Use that instead."}`
     : `The model may be no better than ${plainName(against)}: chance could explain the difference between them.`;
 }
 
 /** Each view has its sentence, unless all would say the same. */
-export function comparisonsText(views: readonly View[]): string {
-  const all = views.flatMap(({ by, comparisons }) =>
+export function comparisonsText(views: readonly View[], usual: string): string {
+  const all = views.flatMap(({ by, comparisons, models }) =>
     comparisons.map((comparison) => ({
       by,
       against: comparison.against,
-      sentence: comparisonSentence(comparison),
+      sentence: comparisonSentence(comparison, models[0], usual),
     })),
   );
   const sentences = [...groupBy(all, ({ against }) => against).values()].flatMap((group) =>

@@ -1,4 +1,4 @@
-import { update, validate } from "@islet/recipes";
+import { evaluate, update, validate } from "@islet/recipes";
 import { evaluationReport, validationReport } from "@islet/report";
 import { expect, test } from "vitest";
 import { followedPatients } from "../../../test/patients.ts";
@@ -82,4 +82,22 @@ test("a sensitivity just short of all is not called 100%", async () => {
     validationReport(await validate(sure, { target: "y", risk: "risk", threshold: 0.1 })),
   );
   expect(text).toContain("Sensitivity at 10.0% 99.7% 95% interval 99.1% to 99.9%");
+});
+
+test("a points score that loses to regression is not told to use that instead", async () => {
+  const set = { maxFeatures: 1, bands: 2 };
+  const smooth = rowsOf(1500, ({ normal, outcome }) => {
+    const [a, b] = [normal(), normal()];
+    return { a, b, y: outcome(2 * a + 2 * b) };
+  });
+  const { evaluation } = await evaluate(smooth, {
+    target: "y",
+    models: ["points", "logistic"],
+    set,
+    folds: 2,
+    jobs: 1,
+  });
+  expect(contentOf(evaluationReport(evaluation)).text).toContain(
+    "worse than logistic regression, by more than chance explains. That is the price of a score",
+  );
 });

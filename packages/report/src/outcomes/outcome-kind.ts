@@ -62,7 +62,8 @@ export interface OutcomeKind {
   /** What every figure takes for granted. */
   readonly assumption: string;
   readonly regression: {
-    readonly name: string;
+    /** Its name as a model, which is the usual comparator. */
+    readonly model: string;
     readonly header: readonly string[];
     /** How to get a risk from the equation. */
     riskNote(equation: Equation, outcome: Outcome): string;

@@ -9,6 +9,7 @@ import {
   type Format,
   modelText,
   percent,
+  plainName,
   sizeText,
   thresholdPercent,
   whole,
@@ -74,10 +75,11 @@ function viewVerdict(view: View, validation?: Validation): Blocks {
 
 /** How good the first model is in each view, and how it compares with the others. */
 export function verdicts(result: Scored): Blocks {
-  const views = outcomeKindOf(result).views(result);
+  const kind = outcomeKindOf(result);
+  const views = kind.views(result);
   return [
     views.map((view) => viewVerdict(view, result.validation)),
-    inSummary(paragraph(comparisonsText(views))),
+    inSummary(paragraph(comparisonsText(views, kind.regression.model))),
   ];
 }
 
@@ -114,7 +116,7 @@ export function evaluationOpening(evaluation: Evaluation, namer: Namer): Blocks 
     whatToDistrust(evaluation, [
       patients < sampleSize.minimum &&
         !model.update &&
-        `The table has ${sizeText({ rows, patients })}, where even ${outcomeKindOf(evaluation).regression.name} needs ${count(sampleSize.minimum)} patients, so the model may be unstable.`,
+        `The table has ${sizeText({ rows, patients })}, where even ${plainName(outcomeKindOf(evaluation).regression.model)} needs ${count(sampleSize.minimum)} patients, so the model may be unstable.`,
       unlabelled > rows / 20 &&
         `${count(unlabelled)} rows had no outcome and were left out. If a blank means that it did not happen, every risk is too high.`,
       ...notices,

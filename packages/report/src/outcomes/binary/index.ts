@@ -23,7 +23,7 @@ export const binary: OutcomeKind = {
   assumption:
     "The outcome is taken as known for everyone. If patients were followed for different times, name their follow-up times (--follow-up).",
   regression: {
-    name: "logistic regression",
+    model: "logistic",
     header: ["Log odds, in raw units", "Coefficient", "Odds ratio"],
     riskNote: () =>
       "To get a risk, multiply each value by its coefficient, and add the intercept. The risk is 1 / (1 + exp(-sum)).",

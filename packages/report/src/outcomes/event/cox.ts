@@ -33,7 +33,7 @@ function riskNote({ cox }: Equation, outcome: Outcome): string {
 }
 
 export const coxRegression: OutcomeKind["regression"] = {
-  name: "Cox regression",
+  model: "cox",
   header: ["Log hazard ratio, in raw units", "Coefficient", "Hazard ratio"],
   riskNote,
   checks,
