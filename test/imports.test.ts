@@ -145,3 +145,15 @@ test("the service needs no trainer and no queue", () => {
       .sort(),
   ).toEqual(["calculator", "core", "explain", "numeric", "pages", "plan", "runtime", "serve", "tables"]);
 });
+
+test("what trains takes its exponentials, logarithms and powers from math, which every engine rounds alike", () => {
+  const differing = /Math\.(exp|log|pow|sin|cos|tan|cbrt|hypot)|(?<!\b2) \*\* (?!2\b)/;
+  const forPages =
+    /^packages\/(calculator|explain|pages|report|serve|tables)\/|conformance|\.test\.|\.generated\./;
+  const paths = PACKAGES.flatMap(({ folder }) => filesIn(folder)).map((path) =>
+    relative(ROOT, path).replaceAll(sep, "/"),
+  );
+  const training = paths.filter((path) => /^packages\/[^/]+\/src/.test(path) && !forPages.test(path));
+  expect(training.length).toBeGreaterThan(200);
+  expect(training.filter((path) => differing.test(readFileSync(join(ROOT, path), "utf8")))).toEqual([]);
+});

@@ -1,7 +1,7 @@
 // Section 3 of "Hybrid Random Feature Selection and Recurrent Neural Network for Diabetes Prediction".
 
 import { checkOptions } from "@islet/core/specs";
-import { createRandom, DEFAULT_SEED, logistic, type Random, randomNormal } from "@islet/numeric";
+import { createRandom, DEFAULT_SEED, logistic, math, type Random, randomNormal } from "@islet/numeric";
 import { LIMITS } from "@islet/tables";
 import jStat from "jstat";
 import { z } from "zod";
@@ -93,7 +93,9 @@ function variableAt(normals: readonly number[], position: number): number {
   mixing ??= jStat.cholesky(CORRELATIONS);
   const correlated = mixing[position].reduce((total, weight, other) => total + weight * normals[other], 0);
   const { quantile, decimals } = VARIABLES[position];
-  return Math.round(quantile(jStat.normal.cdf(correlated, 0, 1)) * 10 ** decimals) / 10 ** decimals;
+  return (
+    Math.round(quantile(jStat.normal.cdf(correlated, 0, 1)) * math.pow(10, decimals)) / math.pow(10, decimals)
+  );
 }
 
 function scoreOf(normals: readonly number[], valueAt: (position: number) => number): number {
@@ -123,10 +125,10 @@ const AGE = VARIABLES.findIndex(({ name }) => name === "age");
 
 /** Hazards are constant. Without deaths, `risk` would be that by 5 years. The study ends after 6 to 12 years, and 3% a year are lost. */
 function drawFollowUp(risk: number, age: number, random: Random): { years: number; status: string } {
-  const wait = (hazard: number): number => -Math.log(1 - random()) / hazard;
+  const wait = (hazard: number): number => -math.log(1 - random()) / hazard;
   const ends = {
-    diabetes: wait(-Math.log(1 - risk) / 5),
-    died: wait(0.01 * Math.exp((age - 35) / 12)),
+    diabetes: wait(-math.log(1 - risk) / 5),
+    died: wait(0.01 * math.exp((age - 35) / 12)),
     censored: Math.min(wait(0.03), 6 + 6 * random()),
   };
   const [[status, years]] = Object.entries(ends).sort(([, a], [, b]) => a - b);

@@ -1,4 +1,5 @@
 // Equation 2 of "Cascading and Ensemble Techniques in Deep Learning", with AdaBoost's weights (SAMME).
+
 import {
   childContext,
   defineComposite,
@@ -11,7 +12,7 @@ import {
 } from "@islet/core";
 import { mul, sigmoid, sub } from "@islet/core/tensor";
 import { tree } from "@islet/learners";
-import { logistic, logOdds, sumOf } from "@islet/numeric";
+import { logistic, logOdds, math, sumOf } from "@islet/numeric";
 import { z } from "zod";
 import { type Committee, committeeGraph, committeeSum, membersOf } from "./members.ts";
 
@@ -67,7 +68,7 @@ export const boosting = defineLearner({
       says.push(useless || error === 0 ? 1 : learningRate * logOdds(1 - error));
       if (useless || error === 0) break;
 
-      const boost = Math.exp(says[says.length - 1]);
+      const boost = math.exp(says[says.length - 1]);
       const factors = [1, boost].map((factor) => factor / (1 - error + error * boost));
       weights = weights.slice();
       for (let row = 0; row < labels.length; row++) weights[row] *= factors[isWrong(row)];

@@ -18,6 +18,7 @@ import {
   indicesWhere,
   linearScores,
   logistic,
+  math,
   quantilesOf,
   range,
   sumOf,
@@ -44,7 +45,7 @@ const CALIBRATION_POINTS = 18;
 
 /** To three digits of its distance from 0 or 1, whichever is nearer. */
 function rounded(risk: number): number {
-  const digits = Math.min(12, 2 - Math.floor(Math.log10(Math.min(risk, 1 - risk))));
+  const digits = Math.min(12, 2 - Math.floor(math.log10(Math.min(risk, 1 - risk))));
   return Number(risk.toFixed(digits));
 }
 

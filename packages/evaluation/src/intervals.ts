@@ -1,5 +1,5 @@
 import type { Estimate } from "@islet/numeric";
-import { dot, sumOf, Z_95 } from "@islet/numeric";
+import { dot, math, sumOf, Z_95 } from "@islet/numeric";
 
 export interface PooledEstimate extends Estimate {
   /** For a mean over sites: the standard deviation of their true values, and the p-value of Cochran's test that those are all the same. */
@@ -55,7 +55,7 @@ export function wilsonInterval(value: number, variance: number, count: number): 
 
 /** An interval on the log scale, for a figure that is positive and skewed. */
 export function positiveInterval(value: number, variance: number): Estimate {
-  const factor = Math.exp((Z_95 * Math.sqrt(variance)) / value);
+  const factor = math.exp((Z_95 * Math.sqrt(variance)) / value);
   return { value, low: value / factor, high: value * factor };
 }
 

@@ -1,6 +1,6 @@
 // A random-effects meta-analysis, as metafor's rma gives by default.
 
-import { dot, indexOfMinimum, meanOf, range, sumOf } from "@islet/numeric";
+import { dot, indexOfMinimum, math, meanOf, range, sumOf } from "@islet/numeric";
 import { chiSquaredTail } from "./compare.ts";
 import { normalInterval, type PooledEstimate } from "./intervals.ts";
 
@@ -19,7 +19,7 @@ export function randomEffects(studies: readonly { value: number; variance: numbe
       weights,
       values.map((value) => (value - mean) ** 2),
     );
-    return { mean, total, squares, deviance: squares + Math.log(total) - sumOf(weights.map(Math.log)) };
+    return { mean, total, squares, deviance: squares + math.log(total) - sumOf(weights.map(math.log)) };
   }
   if (studies.length < 2) return normalInterval(meanOf(values), studies[0]?.variance);
 

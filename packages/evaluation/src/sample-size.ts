@@ -1,5 +1,5 @@
 // Riley and others (2019), "Minimum sample size for developing a multivariable prediction model: part II".
-import { Z_95 } from "@islet/numeric";
+import { math, Z_95 } from "@islet/numeric";
 
 export interface SampleSize {
   readonly minimum: number;
@@ -11,18 +11,18 @@ export interface SampleSize {
 }
 
 function entropyOf(prevalence: number): number {
-  return -(prevalence * Math.log(prevalence) + (1 - prevalence) * Math.log(1 - prevalence));
+  return -(prevalence * math.log(prevalence) + (1 - prevalence) * math.log(1 - prevalence));
 }
 
 export function coxSnell(prevalence: number, logLoss: number): number {
-  return 1 - Math.exp(-2 * (entropyOf(prevalence) - logLoss));
+  return 1 - math.exp(-2 * (entropyOf(prevalence) - logLoss));
 }
 
 /** With no R² worth the name, it assumes 15% of the most that is possible, as the authors advise. */
 function sampleSizeFor(parameters: number, most: number, measured: number, forMeanRisk: number): SampleSize {
   const rSquared = measured > 0.01 * most ? measured : 0.15 * most;
   const rowsFor = (shrinkage: number): number =>
-    Math.ceil(parameters / ((shrinkage - 1) * Math.log(1 - rSquared / shrinkage)));
+    Math.ceil(parameters / ((shrinkage - 1) * math.log(1 - rSquared / shrinkage)));
   const criteria = [
     rowsFor(0.9),
     rowsFor(rSquared / (rSquared + 0.05 * most)),
@@ -48,10 +48,10 @@ export function rileyForSurvival(
   horizon: number,
   concordance = 0.5,
 ): SampleSize {
-  const d = 5.5 * (concordance - 0.5) + 10.26 * (concordance - 0.5) ** 3;
+  const d = 5.5 * (concordance - 0.5) + 10.26 * math.pow(concordance - 0.5, 3);
   // The log likelihood ratio for each event is log(1 + D² / (8 / pi)).
-  const measured = d > 0 ? 1 - (1 + (d * d * Math.PI) / 8) ** -share : 0;
-  const most = 1 - Math.exp(2 * share * (Math.log(share) - 1));
+  const measured = d > 0 ? 1 - math.pow(1 + (d * d * Math.PI) / 8, -share) : 0;
+  const most = 1 - math.exp(2 * share * (math.log(share) - 1));
   const hazard = (share / meanTime) * horizon;
-  return sampleSizeFor(parameters, most, measured, ((Z_95 / 0.05) * hazard * Math.exp(-hazard)) ** 2 / share);
+  return sampleSizeFor(parameters, most, measured, ((Z_95 / 0.05) * hazard * math.exp(-hazard)) ** 2 / share);
 }

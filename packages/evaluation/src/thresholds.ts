@@ -3,7 +3,7 @@
 import { renumberGroups } from "@islet/core";
 import type { View } from "@islet/core/fitting";
 import type { Estimate } from "@islet/numeric";
-import { countBelow, dot, meanOf, sumOf } from "@islet/numeric";
+import { countBelow, dot, math, meanOf, sumOf } from "@islet/numeric";
 import { pooled, RATIOS, type TestedFold } from "./measure.ts";
 import { intervalOf, type Repeats } from "./score.ts";
 
@@ -48,7 +48,7 @@ function sweep(view: Scored, folds: readonly TestedFold[], thresholds: readonly 
   for (let at = 0; at < rows.length; at++)
     bins[labels[at]][countBelow(thresholds, risks[at], true) - 1].push(rows[at]);
   const [totals, squares] = [1, 2].map((power) =>
-    bins.map((own) => own.map((bin) => bin.reduce((total, row) => total + weights[row] ** power, 0))),
+    bins.map((own) => own.map((bin) => bin.reduce((total, row) => total + math.pow(weights[row], power), 0))),
   );
 
   const [ofGroups, products] = [new Float64Array(4 * count), new Float64Array(16)];

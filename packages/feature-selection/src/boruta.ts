@@ -6,6 +6,7 @@ import { forestOptions, forestRules } from "@islet/learners";
 import {
   childSeed,
   createRandom,
+  math,
   meanOf,
   momentsOf,
   type Random,
@@ -38,8 +39,8 @@ export function binomialTail(hits: number, tosses: number): number {
   let logChance = -tosses * Math.LN2;
   let tail = 0;
   for (let heads = 0; heads <= hits; heads++) {
-    tail += Math.exp(logChance);
-    logChance += Math.log((tosses - heads) / (heads + 1));
+    tail += math.exp(logChance);
+    logChance += math.log((tosses - heads) / (heads + 1));
   }
   return tail;
 }

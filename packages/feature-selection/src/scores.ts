@@ -6,6 +6,7 @@ import {
   classWeightsOf,
   extentOf,
   fewValuesOf,
+  math,
   momentsOf,
   quantilesOf,
   sumOf,
@@ -44,7 +45,7 @@ function mutualInformation(values: Float32Array, { classes, weights }: Outcomes)
     for (const [bin, cell] of cells.entries()) {
       if (cell > 0)
         information +=
-          (cell / total) * Math.log((cell * total) / (totals[label] * (joint[0][bin] + joint[1][bin])));
+          (cell / total) * math.log((cell * total) / (totals[label] * (joint[0][bin] + joint[1][bin])));
     }
   });
   return information;

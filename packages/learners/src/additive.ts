@@ -11,6 +11,7 @@ import {
   groupBy,
   indicesWhere,
   linearScores,
+  math,
   momentsOf,
   prevalenceOf,
   ridgesByEvidence,
@@ -63,7 +64,7 @@ function curvesOf(
     if (norm > 1e-3 * Math.sqrt(product(unit, unit))) bases.push(rest.map((value) => value / norm));
   }
   return bases.slice(2).map((basis, order) => {
-    const coefficients = basis.slice(1).map((value) => value * DECAY ** order);
+    const coefficients = basis.slice(1).map((value) => value * math.pow(DECAY, order));
     return {
       values: new Float32Array(linearScores({ intercept: 0, coefficients }, own.slice(1), weights.length)),
       parts: new Map(positions.map((at, i) => [at, coefficients[i]])),

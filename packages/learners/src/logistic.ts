@@ -19,6 +19,7 @@ import {
   type LogisticProblem,
   linearScores,
   logistic as logisticFunction,
+  math,
   type Penalty,
   type Solver,
   summedLogitLoss,
@@ -67,9 +68,10 @@ function problemOf({ table, labels, weights }: Dataset): LogisticProblem {
 function strengthPath(options: Options, data: Dataset, largestL1: number): number[] {
   const share = lassoShare(options);
   const family = share > 0 ? "sparse" : "ridge";
-  const strongest = share > 0 ? largestL1 / share : 10 ** Math.round(Math.log10(sumOf(data.weights)) + 0.5);
+  const strongest =
+    share > 0 ? largestL1 / share : math.pow(10, Math.round(math.log10(sumOf(data.weights)) + 0.5));
   const length = DECADES[family] * STEPS_PER_DECADE[family] + 1;
-  return Array.from({ length }, (_, step) => strongest * 10 ** (-step / STEPS_PER_DECADE[family]));
+  return Array.from({ length }, (_, step) => strongest * math.pow(10, -step / STEPS_PER_DECADE[family]));
 }
 
 function summedLoss(model: LinearModel, data: Dataset): number {

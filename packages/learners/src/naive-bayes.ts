@@ -1,6 +1,15 @@
 import { defineLearner, type NumberColumn, numbersOf, rowMatrixOf } from "@islet/core";
 import { ANY, add, constant, matmul, mul, reshape, sigmoid, sub, type Tensor } from "@islet/core/tensor";
-import { classWeightsOf, extentOf, logistic, logOdds, type Moments, momentsOf, sumOf } from "@islet/numeric";
+import {
+  classWeightsOf,
+  extentOf,
+  logistic,
+  logOdds,
+  type Moments,
+  math,
+  momentsOf,
+  sumOf,
+} from "@islet/numeric";
 import { z } from "zod";
 
 /** One column's share of the log odds: constant + z (slope + z curve), where z is the value less the centre. */
@@ -18,7 +27,7 @@ function gaussianTerm([negative, positive]: readonly Moments[], floor: number): 
   const [low, high] = [negative.mean - centre, positive.mean - centre];
   return {
     centre,
-    constant: (Math.log(below / above) + low ** 2 / below - high ** 2 / above) / 2,
+    constant: (math.log(below / above) + low ** 2 / below - high ** 2 / above) / 2,
     slope: high / above - low / below,
     curve: (1 / below - 1 / above) / 2,
   };
@@ -33,7 +42,7 @@ function bernoulliTerm(classes: readonly Moments[]): Term {
   const [negative, positive] = classes.map(({ mean, weight }) => (mean * weight + 1) / (weight + 2));
   return {
     centre: 0,
-    constant: Math.log((1 - positive) / (1 - negative)),
+    constant: math.log((1 - positive) / (1 - negative)),
     slope: logOdds(positive) - logOdds(negative),
     curve: 0,
   };

@@ -1,4 +1,5 @@
 // Each layer maps [members, units, patients], and starts and behaves as PyTorch's does.
+
 import {
   add,
   concat,
@@ -18,6 +19,7 @@ import {
   sum,
   type Tensor,
 } from "@islet/core/tensor";
+import { math } from "@islet/numeric";
 import { type Scope, uniform } from "./network.ts";
 
 /** A product with no bias. */
@@ -27,7 +29,7 @@ export function linear(x: Tensor, units: number, scope: Scope, name: string): Te
     scope.parameter({
       name: `${name}.weight`,
       shape: [units, inputs],
-      initial: uniform(inputs ** -0.5),
+      initial: uniform(math.pow(inputs, -0.5)),
       decays: true,
     }),
     x,
@@ -41,7 +43,7 @@ export function dense(x: Tensor, units: number, scope: Scope, name: string): Ten
     scope.parameter({
       name: `${name}.bias`,
       shape: [units, 1],
-      initial: uniform(x.shape[1] ** -0.5),
+      initial: uniform(math.pow(x.shape[1], -0.5)),
       decays: false,
     }),
   );

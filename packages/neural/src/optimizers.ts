@@ -1,4 +1,5 @@
 import { add, div, mul, sqrt, sub, type Tensor } from "@islet/core/tensor";
+import { math } from "@islet/numeric";
 import type { TrainingOptions } from "./options.ts";
 
 export interface Update {
@@ -34,8 +35,8 @@ function adam({ learningRate, momentum, weightDecay, optimizer }: TrainingOption
     // The slots are plain decayed sums. Their factors (1 - beta) and both bias corrections are folded
     // into these two numbers, which saves four passes over the weights.
     schedule(step) {
-      const rootScale = Math.sqrt((1 - SQUARE_DECAY) / (1 - SQUARE_DECAY ** step));
-      const meanScale = (1 - momentum) / (1 - momentum ** step);
+      const rootScale = Math.sqrt((1 - SQUARE_DECAY) / (1 - math.pow(SQUARE_DECAY, step)));
+      const meanScale = (1 - momentum) / (1 - math.pow(momentum, step));
       return [(learningRate * meanScale) / rootScale, EPSILON / rootScale];
     },
     update(update) {

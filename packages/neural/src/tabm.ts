@@ -2,7 +2,7 @@
 // its own scales and biases.
 
 import { add, concat, constant, matmul, mul, relu, reshape, sub, type Tensor } from "@islet/core/tensor";
-import { type Random, randomNormal } from "@islet/numeric";
+import { math, type Random, randomNormal } from "@islet/numeric";
 import { z } from "zod";
 import { dropout } from "./layers.ts";
 import { denseWork, hiddenOption } from "./mlp.ts";
@@ -55,7 +55,7 @@ export function tabmNetwork({ heads, hidden, embedding, dropout: rate }: z.outpu
         const shared = scope.parameter({
           name: `layer${layer}.weight`,
           shape: [1, units, inputs],
-          initial: uniform(inputs ** -0.5),
+          initial: uniform(math.pow(inputs, -0.5)),
           decays: true,
         });
         // Only the first scale starts at random, and it alone sets the heads apart.
@@ -66,14 +66,14 @@ export function tabmNetwork({ heads, hidden, embedding, dropout: rate }: z.outpu
         // Scaling the matrix costs less than scaling a batch's activations.
         const sums = add(
           matmul(mul(mul(shared, before), after), below),
-          perHead(`layer${layer}.bias`, [units, 1], uniform(inputs ** -0.5)),
+          perHead(`layer${layer}.bias`, [units, 1], uniform(math.pow(inputs, -0.5))),
         );
         return dropout(relu(sums), rate, scope);
       },
       reshape(embedded, [members, 1, embedded.shape[1], patients]),
     );
 
-    const initial = uniform(top.shape[2] ** -0.5);
+    const initial = uniform(math.pow(top.shape[2], -0.5));
     const logits = add(
       matmul(perHead("head.weight", [1, top.shape[2]], initial), top),
       perHead("head.bias", [1, 1], initial),

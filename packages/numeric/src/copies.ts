@@ -1,3 +1,5 @@
+import { math } from "./elementary.ts";
+
 /** For each row, the first row with the same bits in every column. */
 export function firstAlike(columns: readonly (Float32Array | Int32Array)[], rows: number): Int32Array {
   const bits = columns.map(({ buffer, byteOffset }) => new Int32Array(buffer, byteOffset, rows));
@@ -10,7 +12,7 @@ export function firstAlike(columns: readonly (Float32Array | Int32Array)[], rows
   }
   const areAlike = (one: number, other: number): boolean =>
     hashes[one] === hashes[other] && bits.every((cells) => cells[one] === cells[other]);
-  const mask = 2 ** Math.ceil(Math.log2(2 * rows + 1)) - 1;
+  const mask = 2 ** Math.ceil(math.log2(2 * rows + 1)) - 1;
   const slots = new Int32Array(mask + 1).fill(-1);
   const firsts = new Int32Array(rows);
   for (let row = 0; row < rows; row++) {

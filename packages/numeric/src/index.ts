@@ -37,6 +37,7 @@ export {
 } from "./columns/statistics.ts";
 export { ConvergenceError, converged } from "./convergence.ts";
 export { firstAlike } from "./copies.ts";
+export { math } from "./elementary.ts";
 export { type Estimate, Z_95 } from "./estimate.ts";
 export { type Gram, ridgeSolver } from "./glm/cholesky.ts";
 export type { Penalty } from "./glm/coordinate-descent.ts";

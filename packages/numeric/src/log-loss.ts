@@ -1,3 +1,4 @@
+import { math } from "./elementary.ts";
 import { logOdds } from "./log-odds.ts";
 
 /** Risks are kept this far from 0 and 1 in the log loss and as log odds, so that one sure mistake is not infinite. */
@@ -10,13 +11,13 @@ export interface Outcomes {
 }
 
 export function rowLogLoss(label: number, risk: number): number {
-  return -Math.log(Math.min(Math.max(label ? risk : 1 - risk, RISK_FLOOR), 1 - RISK_FLOOR));
+  return -math.log(Math.min(Math.max(label ? risk : 1 - risk, RISK_FLOOR), 1 - RISK_FLOOR));
 }
 
 /** The log loss of one row from its logit, exact however large that is. */
 export function logitLoss(label: number, logit: number): number {
   const margin = label ? logit : -logit;
-  return Math.max(-margin, 0) + Math.log1p(Math.exp(-Math.abs(margin)));
+  return Math.max(-margin, 0) + math.log1p(math.exp(-Math.abs(margin)));
 }
 
 export function logLoss(labels: Uint8Array, risks: ArrayLike<number>, weights?: Float64Array): number {

@@ -1,7 +1,9 @@
+import { math } from "./elementary.ts";
+
 export function logistic(logit: number): number {
-  return 1 / (1 + Math.exp(-logit));
+  return 1 / (1 + math.exp(-logit));
 }
 
 export function logOdds(risk: number): number {
-  return Math.log(risk / (1 - risk));
+  return math.log(risk / (1 - risk));
 }

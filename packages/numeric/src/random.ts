@@ -1,4 +1,5 @@
 import alea from "seedrandom/lib/alea.js";
+import { math } from "./elementary.ts";
 
 export const DEFAULT_SEED = 1;
 
@@ -27,7 +28,7 @@ export function drawsBelow(random: Random, limit: number, count: number): Int32A
 
 /** A standard normal draw, by Box and Muller's method. */
 export function randomNormal(random: Random): number {
-  return Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(2 * Math.PI * random());
+  return Math.sqrt(-2 * math.log(1 - random())) * math.cos(2 * Math.PI * random());
 }
 
 /** Shuffles in place. With `count`, only that many leading items are drawn. */

@@ -1,8 +1,10 @@
+import { math } from "./elementary.ts";
+
 /** The roundest number above `low`, up to `high`: 50 sooner than 55, and that sooner than 52. It is `high` if they are equal. */
 export function roundestBetween(low: number, high: number): number {
-  const top = Math.ceil(Math.log10(Math.max(Math.abs(low), Math.abs(high)))) || 0;
+  const top = Math.ceil(math.log10(Math.max(Math.abs(low), Math.abs(high)))) || 0;
   for (let power = top; low < high && power > top - 7; power--) {
-    for (const step of [10 ** power, 10 ** power / 2]) {
+    for (const step of [math.pow(10, power), math.pow(10, power) / 2]) {
       const round = Number((Math.floor(high / step + 1e-6) * step).toPrecision(7));
       // Columns are in single precision.
       if (Math.fround(round) > low && Math.fround(round) <= high) return round + 0;

@@ -15,7 +15,7 @@ import { asMembers } from "@islet/core/executor";
 import { innerSplits } from "@islet/core/resampling";
 import { add, div, maximum, mul, type Tensor } from "@islet/core/tensor";
 import { type GaussianSums, gaussianSums, gaussianSumsGraph, refuseLargeTable } from "@islet/learners";
-import { childSeed, lossOf, SCORES, sumOf } from "@islet/numeric";
+import { childSeed, lossOf, math, SCORES, sumOf } from "@islet/numeric";
 import { z } from "zod";
 import { LEAST_ERROR, trainSigmas, weightedErrors } from "./sigmas.ts";
 
@@ -68,7 +68,7 @@ export const grnnOracle = defineLearner({
 
     const risks = joined.map((fit) => fit.risks);
     const logSigmas = trainSigmas(data, risks, iterations, childSeed(context.seed, "sigmas"));
-    const precisions = Array.from(logSigmas, (logSigma) => Math.exp(-2 * logSigma));
+    const precisions = Array.from(logSigmas, (logSigma) => math.exp(-2 * logSigma));
     return {
       members: joined.flatMap((member) => member.fits),
       errors: {

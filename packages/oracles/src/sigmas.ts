@@ -1,5 +1,5 @@
 import { type Dataset, numbersOf, renumberGroups } from "@islet/core";
-import { createRandom, range, sampleOf, sumOf } from "@islet/numeric";
+import { createRandom, math, range, sampleOf, sumOf } from "@islet/numeric";
 import { loadKernels, packColumns, packTiles, padded } from "@islet/numeric/kernels";
 
 import { Kernels, WASM } from "./kernels.generated.ts";
@@ -60,7 +60,7 @@ export function withOracleError<Result>(
         packTiles(
           columns,
           points,
-          logSigmas.map((logSigma) => Math.exp(-logSigma)),
+          logSigmas.map((logSigma) => math.exp(-logSigma)),
         );
         gradient.fill(0);
         let error = 0;

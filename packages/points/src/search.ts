@@ -1,6 +1,6 @@
 // Chooses predictors and their bands together: forward steps, backfitting, and then a try at replacing each predictor.
 
-import { boundedLogOdds, dot, indexOfMinimum, logistic, sumOf } from "@islet/numeric";
+import { boundedLogOdds, dot, indexOfMinimum, logistic, math, sumOf } from "@islet/numeric";
 import type { BandLimits, Bands, BinSums } from "./bands.ts";
 import { bestBands } from "./bands.ts";
 import type { Bins } from "./bins.ts";
@@ -36,7 +36,7 @@ export function searchBands({ bins, targets, weights, always, maxFeatures, ...li
   }
   const loss = (): number =>
     scores.reduce(
-      (total, score, row) => total + weights[row] * (Math.log1p(Math.exp(score)) - targets[row] * score),
+      (total, score, row) => total + weights[row] * (math.log1p(math.exp(score)) - targets[row] * score),
       0,
     );
   const valuesOf = (column: number, bands?: Bands): Float64Array =>

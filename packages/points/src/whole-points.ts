@@ -1,5 +1,5 @@
 // From log odds to small whole points, and from a total to a risk.
-import { fitLogistic, linearScores, logistic, momentsOf, range, rescaled, sumOf } from "@islet/numeric";
+import { fitLogistic, linearScores, logistic, math, momentsOf, range, rescaled, sumOf } from "@islet/numeric";
 
 /** Rows that are alike, by their weight, and that times the risk that they should have. */
 export interface Cell {
@@ -29,7 +29,7 @@ function fitTotals(cells: readonly Cell[], bends: boolean): { logits: Float64Arr
   );
   return {
     logits,
-    loss: sumOf(logits.map((logit, at) => weights[at] * (Math.log1p(Math.exp(logit)) - labels[at] * logit))),
+    loss: sumOf(logits.map((logit, at) => weights[at] * (math.log1p(math.exp(logit)) - labels[at] * logit))),
   };
 }
 

@@ -1,7 +1,9 @@
 // Each cell reads a sequence of [members, inputs, patients] and returns its last state, [members, units, patients].
 // Weights start uniform, as in PyTorch; the paper used Keras, whose recurrent weights start orthogonal.
+
 import { add, concat, matmul, mul, sigmoid, split, sub, type Tensor, tanh } from "@islet/core/tensor";
 import { onesAppender, type Scope, uniform } from "@islet/neural";
+import { math } from "@islet/numeric";
 
 export type Cell = (steps: readonly Tensor[], units: number, scope: Scope, name: string) => Tensor;
 
@@ -9,7 +11,7 @@ function weight(scope: Scope, name: string, units: number, gates: number, column
   return scope.parameter({
     name,
     shape: [gates * units, columns],
-    initial: uniform(units ** -0.5),
+    initial: uniform(math.pow(units, -0.5)),
     decays: true,
   });
 }

@@ -19,6 +19,7 @@ import {
   EVENT,
   groupBy,
   linearScores,
+  math,
   quantilesOf,
   range,
   withCoxSolver,
@@ -137,7 +138,7 @@ function incidences(
   for (let step = 0, free = 1, incidence = 0; step < out.length; step++) {
     const own = ratio * event.steps[step];
     const total = own + (competing ? otherRatio * competing.steps[step] : 0) + LEAST_TOTAL;
-    const ending = -free * Math.expm1(-total);
+    const ending = -free * math.expm1(-total);
     incidence += (ending * own) / total;
     free -= ending;
     out[step] = incidence;
@@ -190,7 +191,7 @@ const coxRegression = defineLearner({
     const { rows } = table;
     const [ratios, others = ratios] = causes.map((cause) =>
       linearScores(cause, numbersOf(table), rows).map((score) =>
-        Math.exp(Math.min(MOST_SCORE, Math.max(-MOST_SCORE, score))),
+        math.exp(Math.min(MOST_SCORE, Math.max(-MOST_SCORE, score))),
       ),
     );
     const [risks, curve] = [new Float64Array(passed.length * rows), new Float64Array(causes[0].steps.length)];

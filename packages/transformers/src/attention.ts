@@ -1,6 +1,8 @@
 // Tokens are [members, width, tokens x patients], so that every projection is one large product.
+
 import { joinedLength, matmul, mul, reshape, softmax, type Tensor, transpose } from "@islet/core/tensor";
 import { dense, dropout, linear, type Scope } from "@islet/neural";
+import { math } from "@islet/numeric";
 
 export interface Attention {
   readonly heads: number;
@@ -35,7 +37,7 @@ export function attend(
     ]);
 
   const query = byPatient(
-    mul(dense(queries.values, width, scope, `${name}.query`), headWidth ** -0.5),
+    mul(dense(queries.values, width, scope, `${name}.query`), math.pow(headWidth, -0.5)),
     queries.count,
   );
   // A key's bias cancels in the softmax, and the output's bias covers a value's.

@@ -23,7 +23,7 @@ import {
   type Scope,
   uniform,
 } from "@islet/neural";
-import { sumOf } from "@islet/numeric";
+import { math, sumOf } from "@islet/numeric";
 import { z } from "zod";
 import { attend, type Tokens } from "./attention.ts";
 
@@ -61,7 +61,9 @@ export function dimensionsOf({
 function positionalEncodings(width: number, tokens: number): Tensor {
   const values = new Float32Array(width * tokens).map((_, at) => {
     const unit = Math.floor(at / tokens);
-    return (unit % 2 === 0 ? Math.sin : Math.cos)((at % tokens) / 10_000 ** ((unit - (unit % 2)) / width));
+    return (unit % 2 === 0 ? math.sin : math.cos)(
+      (at % tokens) / math.pow(10_000, (unit - (unit % 2)) / width),
+    );
   });
   return constant(values, [width, tokens]);
 }
@@ -80,7 +82,7 @@ function tokenize(
   const repeats = Math.max(0, steps - 1);
   const ownSizes = sizes.slice(repeats);
   const count = sizes.length + 1;
-  const initial = uniform(width ** -0.5);
+  const initial = uniform(math.pow(width, -0.5));
   const embeddings = scope.parameter({
     name: "tokens.weight",
     shape: [width, sumOf(ownSizes)],

@@ -1,5 +1,5 @@
 // Each search asks for a whole generation at once, so that its candidates can run in parallel.
-import { indexOfMinimum, type Random, randomBelow, sumOf } from "@islet/numeric";
+import { indexOfMinimum, math, type Random, randomBelow, sumOf } from "@islet/numeric";
 import type { Objective, Point } from "./space.ts";
 
 /** Every combination: all values of a dimension that has few, and otherwise `steps` even ones. */
@@ -65,7 +65,7 @@ export async function geneticSearch(
   random: Random,
 ): Promise<void> {
   // Two spare bits keep a count that is no power of two nearly even.
-  const widths = counts.map((count) => Math.min(BITS_PER_REAL, Math.ceil(Math.log2(count)) + 2));
+  const widths = counts.map((count) => Math.min(BITS_PER_REAL, Math.ceil(math.log2(count)) + 2));
   function decode(genome: Genome): Point {
     let next = 0;
     return widths.map((width) => {

@@ -1,4 +1,5 @@
 import type { Dimension } from "@islet/core/specs";
+import { math } from "@islet/numeric";
 import { z } from "zod";
 
 export const dimensionSchema = z.union([
@@ -31,7 +32,7 @@ export function valueAt(dimension: Dimension, share: number): unknown {
   if ("choices" in dimension) return dimension.choices[position];
   const { type, low, high } = dimension;
   if (type === "integer") return low + position;
-  const value = type === "log" ? low * (high / low) ** share : low + (high - low) * share;
+  const value = type === "log" ? low * math.pow(high / low, share) : low + (high - low) * share;
   // Rounded, so that it reads well and near-identical candidates count as repeats.
   return Math.min(high, Math.max(low, Number(value.toPrecision(4))));
 }

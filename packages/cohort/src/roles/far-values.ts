@@ -1,4 +1,5 @@
 // Values that lie so far from the rest of their column that they are a slip, or in another unit.
+import { math } from "@islet/numeric";
 import { greatestOf, mirrored, quantileOf, sliceOf, type Tally } from "@islet/tables/codes";
 
 /** More distinct values than this, far from the rest, are a group and not slips. */
@@ -15,8 +16,8 @@ function wildAbove(tally: Tally, factor: number, tails = 9): number | undefined 
       continue;
     // A long tail, such as a viral load's, makes such leaps by itself. Hill's estimate says how long it is.
     const tail = values.subarray(Math.max(cut >> 1, cut - TAIL_VALUES), cut).filter((value) => value > 0);
-    const length = tail.reduce((total, value) => total + Math.log(value / tail[0]), 0) / tail.length || 0;
-    if (Math.log(values[cut] / size) > tails * length) return values[cut];
+    const length = tail.reduce((total, value) => total + math.log(value / tail[0]), 0) / tail.length || 0;
+    if (math.log(values[cut] / size) > tails * length) return values[cut];
   }
   return undefined;
 }
@@ -79,7 +80,7 @@ export function twoUnits(whole: Tally, columns: number): TwoUnits | undefined {
   const tally = whole.values[0] === 0 ? sliceOf(whole, 1) : whole;
   const { values, counts, rows } = tally;
   if (values.length < LEAST_VALUES || greatestOf(tally) < LEAST_RATIO * values[0]) return undefined;
-  const logs = values.map(Math.log);
+  const logs = values.map(math.log);
   let [sum, squares] = [0, 0];
   for (let at = 0; at < logs.length; at++) {
     sum += counts[at] * logs[at];
@@ -103,7 +104,7 @@ export function twoUnits(whole: Tally, columns: number): TwoUnits | undefined {
     .map((variance) => Math.sqrt(Math.max(0, variance)))
     .sort((a, b) => a - b);
   if (
-    best.distance < Math.max(Math.log(LEAST_RATIO), (SEPARATION * (narrow + wide)) / 2) ||
+    best.distance < Math.max(math.log(LEAST_RATIO), (SEPARATION * (narrow + wide)) / 2) ||
     wide > Math.min(MOST_SPREAD, 4 * narrow)
   )
     return undefined;

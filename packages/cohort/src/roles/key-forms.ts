@@ -1,5 +1,6 @@
 // Whether a column's values look issued to people, or measured.
 
+import { math } from "@islet/numeric";
 import { greatestOf, isRounded, isWhole, type Tally, tallyOf, thinsOut } from "@islet/tables/codes";
 import { areLongNumbers, isSerial } from "./serial.ts";
 
@@ -52,7 +53,7 @@ export function formOfNumbers(tally: Tally, identities: Float64Array): number {
 /** Whether every number of a run is there, where chance would leave holes. */
 export function isFullRun(tally: Tally): boolean {
   const count = tally.values.length;
-  return greatestOf(tally) - tally.values[0] === count - 1 && count * Math.exp(-tally.rows / count) > 6;
+  return greatestOf(tally) - tally.values[0] === count - 1 && count * math.exp(-tally.rows / count) > 6;
 }
 
 /** Whether numbers such as 2.011 are a site and then its patient: the thousandths stay small. */

@@ -1,4 +1,5 @@
 // Serial numbers, told from measurements whose values happen to be all distinct.
+import { math } from "@islet/numeric";
 import { greatestOf, isRounded, isWhole, type Tally, thinsOut } from "@islet/tables/codes";
 
 /** So many neighbours give the density round a value. */
@@ -27,7 +28,7 @@ export function isInOrder(values: Iterable<number>): boolean {
 export function areLongNumbers(tally: Tally): boolean {
   const [least, greatest] = [tally.values[0], greatestOf(tally)];
   if (least < 1e4 || isRounded(tally)) return false;
-  const length = 10 ** Math.floor(Math.log10(least));
+  const length = math.pow(10, Math.floor(math.log10(least)));
   const hasOneLength = greatest < 10 * length;
   if (least >= 1e8 && hasOneLength) return true;
   const fillsItsLength = hasOneLength && greatest - least > 6 * length;

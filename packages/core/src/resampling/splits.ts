@@ -3,6 +3,7 @@ import {
   createRandom,
   indicesWhere,
   joinArrays,
+  math,
   range,
   shuffle,
   sumOf,
@@ -53,8 +54,8 @@ function assignGroups({ negatives, positives }: GroupCounts, folds: number, seed
   const large = Array.from(withSize((size) => size > 1)).sort((a, b) => sizeOf(b) - sizeOf(a));
   const order = joinArrays([new Int32Array(large), withSize((size) => size === 1)]);
 
-  const negativeScale = (sumOf(negatives) || 1) ** -2;
-  const positiveScale = sumOf(positives) ** -2;
+  const negativeScale = math.pow(sumOf(negatives) || 1, -2);
+  const positiveScale = math.pow(sumOf(positives), -2);
   const heldNegatives = new Int32Array(folds);
   const heldPositives = new Int32Array(folds);
   const foldOf = new Int32Array(positives.length);

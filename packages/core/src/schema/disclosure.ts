@@ -5,6 +5,7 @@ import {
   areEqual,
   extentOf,
   indicesWhere,
+  math,
   momentsOf,
   presentCount,
   quantilesOf,
@@ -185,7 +186,7 @@ function dominantDistance(
   return variance > 0 && (dominates || withoutLoneValues(values, patients) !== values) ? distance : undefined;
 }
 
-const powerOfTwoNear = (value: number): number => 2 ** Math.round(Math.log2(value));
+const powerOfTwoNear = (value: number): number => 2 ** Math.round(math.log2(value));
 
 /** Holds every value, and is rounded outward so that it shows none. */
 export function disclosedRange(values: Float32Array, patients: Int32Array | undefined): [number, number] {
@@ -195,13 +196,13 @@ export function disclosedRange(values: Float32Array, patients: Int32Array | unde
     showsFewPatients(values, patients) ||
     (dominantDistance(values, momentsOf(values), patients) && !holdsOnlyCodes(values))
   ) {
-    const magnitude = 10 ** Math.floor(Math.log10(Math.max(-least, greatest)) + 1);
+    const magnitude = math.pow(10, Math.floor(math.log10(Math.max(-least, greatest)) + 1));
     return [least < 0 ? -magnitude : 0, greatest > 0 ? magnitude : 0];
   }
-  const step = 10 ** Math.floor(Math.log10((greatest - least || Math.abs(least) || 1) / 5));
+  const step = math.pow(10, Math.floor(math.log10((greatest - least || Math.abs(least) || 1) / 5)));
   const rounded = (steps: number): number => Number((steps * step).toPrecision(12));
   // A lower end of 0 would hide a value in smaller units.
-  const firstDigit = 10 ** Math.floor(Math.log10(least));
+  const firstDigit = math.pow(10, Math.floor(math.log10(least)));
   const low =
     least > 0 && least < step
       ? Number((Math.floor(least / firstDigit + 1e-9) * firstDigit).toPrecision(1))

@@ -1,3 +1,4 @@
+import { math } from "@islet/numeric";
 import type { NumberField } from "./schema.ts";
 
 /** The values between which a measurement is believable: the training range, and half its width on each side. */
@@ -23,7 +24,7 @@ function isTooLow(
   const low = (value > 0 ? usualAboveZero : undefined) ?? usual?.[0] ?? 0;
   if (low <= 0 || low < median / NEAR_ZERO || (value === 0 && usualAboveZero !== undefined)) return false;
   // A long tail reaches further.
-  return value < low / (median / low > LONG_TAIL ? (median / low) ** 1.5 : BELOW_USUAL);
+  return value < low / (median / low > LONG_TAIL ? math.pow(median / low, 1.5) : BELOW_USUAL);
 }
 
 function isTooHigh({ range, mean, median = mean, usual }: NumberField, value: number): boolean {

@@ -1,3 +1,4 @@
+import { math } from "@islet/numeric";
 import { add, div, exp, matmul, maximum, mul, sign, sub } from "./math.ts";
 import { concat, filled, permute, reshape, split, sum, transpose } from "./shape.ts";
 import { type DifferentiableOp, type GraphNode, nodesOf, type Shape, type Tensor } from "./tensor.ts";
@@ -27,7 +28,7 @@ export const GRADIENT_RULES: Readonly<Record<DifferentiableOp, Rule>> = {
   LeakyRelu: ([g], { outputs: [y], attributes }) => [
     mul(g, maximum(sign(y), (attributes.alpha as { float: number }).float)),
   ],
-  Erf: ([g], { inputs: [x] }) => [mul(g, exp(sub(Math.log(2 / Math.sqrt(Math.PI)), mul(x, x))))],
+  Erf: ([g], { inputs: [x] }) => [mul(g, exp(sub(math.log(2 / Math.sqrt(Math.PI)), mul(x, x))))],
   Softmax: ([g], { outputs: [y] }) => [mul(y, sub(g, sum(mul(g, y), -1)))],
   MatMul: ([g], { inputs: [a, b] }) => [matmul(g, transpose(b)), matmul(transpose(a), g)],
   Transpose: ([g], { attributes }) => {

@@ -2,7 +2,7 @@
 
 import { type CategoryColumn, type Column, type Dataset, rowsByClass } from "@islet/core";
 import { quote } from "@islet/core/errors";
-import { areaOfSorted, countBelow, meanOf, sortedWithin } from "@islet/numeric";
+import { areaOfSorted, countBelow, math, meanOf, sortedWithin } from "@islet/numeric";
 import { checkFilled } from "./filled.ts";
 import { type Finding, percentOf } from "./finding.ts";
 
@@ -46,7 +46,7 @@ function checkValues({ name, type }: Column, byClass: ByClass, columns: number):
   if (Math.min(byClass[0].length, byClass[1].length) < LEAST_EVENTS) return [];
   const area = areaOfSorted(byClass[0], byClass[1]);
   const strength = type === "number" ? Math.max(area, 1 - area) : area;
-  if (strength - Math.sqrt(2 * Math.log(columns)) * standardErrorOf(strength, byClass) < GIVEAWAY_AUC)
+  if (strength - Math.sqrt(2 * math.log(columns)) * standardErrorOf(strength, byClass) < GIVEAWAY_AUC)
     return [];
   const message = `${quote(name)} alone has an AUC of ${strength.toFixed(2)}. If it defines the outcome or is recorded after it, drop it.`;
   return [{ kind: "outcome-column", columns: [name], message, handled: false }];
@@ -79,7 +79,7 @@ function checkOneSided(column: Column, labels: Uint8Array, byClass: ByClass, pre
     (best, count, level) => (counts[0][level] === 0 ? Math.max(best, count) : best),
     0,
   );
-  if (prevalence > 0.5 || most < LEAST_EVENTS / 2 || prevalence ** most > NO_ACCIDENT) return [];
+  if (prevalence > 0.5 || most < LEAST_EVENTS / 2 || math.pow(prevalence, most) > NO_ACCIDENT) return [];
   const message = `One value of ${quote(column.name)} occurs in ${most} patients, all with the outcome. If it is recorded because of the outcome, drop the column.`;
   return [{ kind: "outcome-column", columns: [column.name], message, handled: false }];
 }

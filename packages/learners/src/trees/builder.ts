@@ -1,4 +1,5 @@
 import type { Table } from "@islet/core";
+import { math } from "@islet/numeric";
 import { padded } from "@islet/numeric/kernels";
 import { BUNDLE_BYTES, NODE_WORDS, RECORD_BYTES } from "../kernels.generated.ts";
 import { withKernels } from "../kernels.ts";
@@ -75,7 +76,7 @@ export function withTreeBuilder<Result>(
     bounds.set(binned.bounds);
     if (histograms > 0) bundled.set(binned.bundledCodes());
     // A power of two, so that whole-number weights stay exact.
-    const unit = 2 ** Math.floor(Math.log2(2 ** 30 / totalWeight));
+    const unit = 2 ** Math.floor(math.log2(2 ** 30 / totalWeight));
     kernels.openTable({ columnCodes: codes, bundleCodes: bundled, facts, sums, rows, bundleCount: bundles });
     kernels.setRules({
       spareRows: spare,

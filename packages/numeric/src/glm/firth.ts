@@ -3,6 +3,7 @@
 
 import { dot } from "../arrays.ts";
 import { converged } from "../convergence.ts";
+import { math } from "../elementary.ts";
 import { Z_95 } from "../estimate.ts";
 import { logistic } from "../log-odds.ts";
 import {
@@ -39,7 +40,7 @@ function positionAt(point: Float64Array, design: SparseRows, { labels, weights }
     risks[row] = logistic(logit);
     curvatures[row] = weights[row] * risks[row] * logistic(-logit);
     logLikelihood +=
-      weights[row] * (labels[row] * logit - Math.max(logit, 0) - Math.log1p(Math.exp(-Math.abs(logit))));
+      weights[row] * (labels[row] * logit - Math.max(logit, 0) - math.log1p(math.exp(-Math.abs(logit))));
   }
   const information = informationOf(design, curvatures);
   const gradient = new Float64Array(point.length);
@@ -125,7 +126,7 @@ export function fitFirth(problem: LogisticProblem): FirthFit {
   return {
     intercept: best.point[0],
     coefficients: best.point.slice(1),
-    work: design.values.length ** 2 / problem.labels.length + design.size ** 3,
+    work: design.values.length ** 2 / problem.labels.length + math.pow(design.size, 3),
     variance: (contrast) => dot(contrast, times(best.inverse, new Float64Array(contrast))),
     profileInterval(contrast, widening = 1) {
       const [up, wanted] = [new Float64Array(contrast), widening * Z_95 ** 2];

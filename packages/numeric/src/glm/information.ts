@@ -1,4 +1,5 @@
 // The information matrix of a logistic model, in double precision. Rows are sparse, as one-hot columns make them.
+import { math } from "../elementary.ts";
 
 /** Each row's cells that are not zero. Position 0 is the intercept's. */
 export interface SparseRows {
@@ -53,7 +54,7 @@ export function informationOf(
   for (let k = 0; k < size; k++) {
     const isAliased = !(matrix[k * size + k] > ALIASED * diagonal[k]);
     const reciprocal = isAliased ? 0 : 1 / matrix[k * size + k];
-    if (!isAliased) [logDeterminant, rank] = [logDeterminant - Math.log(reciprocal), rank + 1];
+    if (!isAliased) [logDeterminant, rank] = [logDeterminant - math.log(reciprocal), rank + 1];
     matrix[k * size + k] = 1;
     for (let j = 0; j < size; j++) matrix[k * size + j] *= reciprocal;
     for (let i = 0; i < size; i++) {

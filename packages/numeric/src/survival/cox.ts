@@ -2,6 +2,7 @@
 
 import { countBelow, dot, range, sumOf, take } from "../arrays.ts";
 import { ascendingOrder } from "../columns/sorting.ts";
+import { math } from "../elementary.ts";
 import type { Gram } from "../glm/cholesky.ts";
 import { ridgeSolver } from "../glm/cholesky.ts";
 import type { Design } from "../glm/design.ts";
@@ -93,7 +94,7 @@ export function breslow(
     const time = times[row];
     let [tied, count, leaving] = [0, 0, 0];
     for (; times[row] === time; row++) {
-      const hazard = weights[row] * Math.exp(scores[row]);
+      const hazard = weights[row] * math.exp(scores[row]);
       atRisk += hazard;
       tied += weights[row] * events[row];
       count += events[row];

@@ -1,5 +1,7 @@
 // Cox's partial likelihood, with Efron's correction for tied events. Rows are in order of time, the latest first.
+
 import { indicesWhere, meanOf } from "../arrays.ts";
+import { math } from "../elementary.ts";
 
 export interface SortedTimes {
   readonly times: Float32Array;
@@ -91,13 +93,13 @@ export function partialLikelihood({ times, events, weights }: SortedTimes): Part
       let greatest = -Infinity;
       for (let row = 0; row < count; row++) greatest = Math.max(greatest, scores[row]);
       for (let row = 0; row < count; row++)
-        hazards[row] = weights[row] * Math.exp(Math.max(-600, scores[row] - greatest));
+        hazards[row] = weights[row] * math.exp(Math.max(-600, scores[row] - greatest));
       sumsAtRisk(undefined, denominators);
       // In units of the lightest row, so that it is never below zero.
       let loss = 0;
       for (let term = 0; term < termRows.length; term++)
         loss +=
-          termWeights[term] * Math.log(denominators[term] / lightest) -
+          termWeights[term] * math.log(denominators[term] / lightest) -
           weights[termRows[term]] * (scores[termRows[term]] - greatest);
       expected(undefined, residuals);
       for (let row = 0; row < count; row++) {

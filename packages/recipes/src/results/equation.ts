@@ -19,7 +19,7 @@ import {
   rawForm,
 } from "@islet/core/fitting";
 import type { Estimate } from "@islet/evaluation";
-import { extentOf, groupBy, momentsOf, sumOf, variesOver } from "@islet/numeric";
+import { extentOf, groupBy, math, momentsOf, sumOf, variesOver } from "@islet/numeric";
 import { methodsOf } from "../outcomes/registry.ts";
 import { type IntervalMethod, NO_ESTIMATE } from "./equation-intervals.ts";
 
@@ -195,8 +195,8 @@ function printing({ values, centre, spread }: Entry, terms: number): Pick<Term, 
         (value) => Math.abs(centre + spread * value - Math.round(centre + spread * value)) < 1e-3,
       ));
   return {
-    per: isStepped ? 1 : Number(`1e${Math.floor(Math.log10(2 * sd))}`),
-    decimals: Math.ceil(Math.log10((largest * (terms + 1)) / (2 * ROUNDING))),
+    per: isStepped ? 1 : Number(`1e${Math.floor(math.log10(2 * sd))}`),
+    decimals: Math.ceil(math.log10((largest * (terms + 1)) / (2 * ROUNDING))),
   };
 }
 
@@ -234,7 +234,7 @@ export function equationOf(fitted: FittedLearner, data: Dataset, resampled: bool
       columns.length === 1 &&
       !["missing", "product"].includes(expression.type) &&
       knots.some(({ column }) => column === columns[0]);
-    const [value, low, high] = [coefficient.value, coefficient.low, coefficient.high].map(Math.exp);
+    const [value, low, high] = [coefficient.value, coefficient.low, coefficient.high].map(math.exp);
     const ratio = isCurved || (intervals && Number.isNaN(low)) ? NO_ESTIMATE : { value, low, high };
     return {
       name,

@@ -22,7 +22,7 @@ import {
   sum,
 } from "@islet/core/tensor";
 import { dropConstant, impute, oneHot, splines, standardize } from "@islet/data-prep/steps";
-import { dot, gramOf, linearScores, logOddsWithin, meanOf, ridgeSolver, Z_95 } from "@islet/numeric";
+import { dot, gramOf, linearScores, logOddsWithin, math, meanOf, ridgeSolver, Z_95 } from "@islet/numeric";
 import type { Refits } from "./instability.ts";
 
 /** A refit of a forest can give a risk of 0. */
@@ -41,7 +41,7 @@ function spreadOf(columns: readonly Float32Array[], refits: readonly Float64Arra
   const logits = refits.map((risks) => risks.map((risk) => logOddsWithin(risk, FLOOR)));
   const means = logits[0].map((_, row) => meanOf(logits.map((refit) => refit[row])));
   const solve = ridgeSolver(gramOf(columns, new Float64Array(rows).fill(1)), () => 1e-2);
-  const scale = (refits.length - 1) ** -0.5;
+  const scale = math.pow(refits.length - 1, -0.5);
   let rest = 0;
   const solved = logits.map((refit) => {
     const departures = refit.map((logit, row) => scale * (logit - means[row]));

@@ -17,6 +17,7 @@ import {
   areEqual,
   countBelow,
   gramOf,
+  math,
   momentsOf,
   quantileOfSorted,
   quantilesOf,
@@ -96,7 +97,7 @@ function histogramOf(
   const least = byClass.every((own) => own.every(Number.isInteger))
     ? Math.max(1, (high - low) / wanted)
     : (high - low) / wanted;
-  const unit = 10 ** Math.floor(Math.log10(least));
+  const unit = math.pow(10, Math.floor(math.log10(least)));
   const width = unit * ([1, 2, 5].find((step) => step * unit >= least) ?? 10);
   const [first, last] = [low, high].map((end) => Math.floor(end / width + 1e-4));
   const edges = Array.from({ length: last - first + 2 }, (_, bin) =>
@@ -131,7 +132,7 @@ function quartilesOf(sorted: Float32Array, weighted?: number[]): number[] | null
   const quartiles = weighted ?? QUARTERS.map((share) => quantileOfSorted(sorted, share));
   const spread = quartiles[2] - quartiles[0] || Math.abs(quartiles[1]) / 100;
   const digits = (value: number): number =>
-    Math.floor(Math.log10(Math.abs(value))) - Math.floor(Math.log10(spread)) + 2 || 0;
+    Math.floor(math.log10(Math.abs(value))) - Math.floor(math.log10(spread)) + 2 || 0;
   return quartiles.map((value) => Number(value.toPrecision(Math.min(7, Math.max(3, digits(value))))));
 }
 

@@ -11,7 +11,7 @@ import { innerLearner } from "@islet/core/specs";
 import { oneHot, standardize } from "@islet/data-prep/steps";
 import type { CrossValidation, CrossValidationOptions, Metrics, Plan, ViewOptions } from "@islet/evaluation";
 import { crossValidate, scoreFolds, scoreViews } from "@islet/evaluation";
-import { indicesWhere, joinArrays, range, take } from "@islet/numeric";
+import { indicesWhere, joinArrays, math, range, take } from "@islet/numeric";
 import { methodsOf } from "../outcomes/registry.ts";
 import type { ModelRun } from "../results/models.ts";
 import type { Run } from "./run.ts";
@@ -149,7 +149,7 @@ export async function scoreSizes(
     innerLearner(specOf(most)).kind === "points" ? 20 : Infinity,
   );
   const below = Array.from(range(FEW_PREDICTORS), (at) =>
-    most <= FEW_PREDICTORS ? at + 1 : Math.round(most ** (at / FEW_PREDICTORS)),
+    most <= FEW_PREDICTORS ? at + 1 : Math.round(math.pow(most, at / FEW_PREDICTORS)),
   ).filter((size) => size < most);
   const sizes = [
     ...new Set(

@@ -7,6 +7,7 @@ import {
   EVENT,
   type EventTimes,
   indicesWhere,
+  math,
   medianFollowUp,
   quantilesOf,
   sortedValues,
@@ -57,7 +58,7 @@ export function checkHorizons(followUp: EventOutcome, unit: string | undefined, 
 function defaultHorizon(outcomes: EventTimes, unit: string | undefined): number {
   const reach = Math.min(medianFollowUp(outcomes) ?? Infinity, quantilesOf(outcomes.times, [0.75])[0]);
   const perYear = unit === "months" ? 12 : (unit ?? "days") === "days" ? 365 : Infinity;
-  const power = 10 ** Math.floor(Math.log10(reach));
+  const power = math.pow(10, Math.floor(math.log10(reach)));
   const rounds = [
     ...YEARS.map((years) => years * perYear).reverse(),
     ...[5, 3, 2, 1].map((step) => Number((step * power).toPrecision(1))),

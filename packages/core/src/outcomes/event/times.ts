@@ -1,4 +1,4 @@
-import { range } from "@islet/numeric";
+import { math, range } from "@islet/numeric";
 
 /** The most steps of an incidence curve. */
 const CURVE_STEPS = 10;
@@ -6,7 +6,7 @@ const CURVE_STEPS = 10;
 /** The times at which a model gives risks: the horizons, and round steps up to the last. They owe nothing to the data. */
 export function timesFor(horizons: readonly number[]): number[] {
   const last = horizons[horizons.length - 1];
-  const power = 10 ** Math.floor(Math.log10(last / CURVE_STEPS));
+  const power = math.pow(10, Math.floor(math.log10(last / CURVE_STEPS)));
   const step = power * ([1, 2, 2.5, 5].find((factor) => factor * power * CURVE_STEPS >= last) ?? 10);
   const even = Array.from(range(Math.floor(last / step)), (at) => Number(((at + 1) * step).toPrecision(6)));
   return [

@@ -1,6 +1,6 @@
 import { quantilesOfPatients } from "@islet/core/schema";
 import { add, cast, log, maximum } from "@islet/core/tensor";
-import { extentOf, momentsOf, variesOver } from "@islet/numeric";
+import { extentOf, math, momentsOf, variesOver } from "@islet/numeric";
 import { z } from "zod";
 import { defineColumnwise, isMeasurement } from "./columnwise.ts";
 
@@ -21,7 +21,7 @@ export const logSkewed = defineColumnwise({
     let third = 0;
     for (let row = 0; row < values.length; row++)
       third += weights[row] * (values[row] - mean) * (values[row] - mean) * (values[row] - mean) || 0;
-    if (third / weight < skewness * variance ** 1.5) return undefined;
+    if (third / weight < skewness * math.pow(variance, 1.5)) return undefined;
     // The offset keeps zero finite, and on the scale of the column's small values.
     const [small] = quantilesOfPatients(
       least > 0 ? values : values.map((value) => value || Number.NaN),
@@ -34,7 +34,7 @@ export const logSkewed = defineColumnwise({
   apply({ offset }, column) {
     const values = new Float32Array(column.values.length);
     for (let row = 0; row < values.length; row++)
-      values[row] = Math.log(Math.max(column.values[row], 0) + offset);
+      values[row] = math.log(Math.max(column.values[row], 0) + offset);
     return [{ ...column, values }];
   },
   toGraph: ({ offset }, x) => [cast(log(add(maximum(cast(x, "float64"), 0), offset)), "float32")],

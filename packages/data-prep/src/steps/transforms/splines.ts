@@ -3,7 +3,7 @@
 import { inRawUnits } from "@islet/core/fitting";
 import { quantilesOfPatients } from "@islet/core/schema";
 import { add, cast, maximum, minimum, mul, sub, type Tensor } from "@islet/core/tensor";
-import { variesOver } from "@islet/numeric";
+import { math, variesOver } from "@islet/numeric";
 import { z } from "zod";
 import { defineColumnwise, isMeasurement } from "./columnwise.ts";
 
@@ -17,7 +17,7 @@ interface Piece {
 /** Harrell's three cubes cancel beyond the last knot, and at huge values leave only rounding. So the line is written out. */
 function piecesOf(knots: readonly number[]): Piece[] {
   const [penultimate, last] = knots.slice(-2);
-  const scale = (last - knots[0]) ** -2;
+  const scale = math.pow(last - knots[0], -2);
   return knots.slice(0, -2).map((knot) => ({
     knots: [knot, penultimate, last],
     weights: [scale, (-scale * (last - knot)) / (last - penultimate)],

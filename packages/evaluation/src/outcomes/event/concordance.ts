@@ -11,6 +11,7 @@ import {
   COMPETING,
   countBelow,
   EVENT,
+  math,
   riskSetsOf,
   sumOf,
   take,
@@ -94,7 +95,7 @@ function pairsOf(
   const cases =
     (power: number) =>
     (row: number, set: number): number =>
-      isCase(row, set) ? inverseShare(set) ** power : 0;
+      isCase(row, set) ? math.pow(inverseShare(set), power) : 0;
   const later = (row: number): number => Number(causes[row] === EVENT);
   const censored = (row: number): number => Number(causes[row] === CENSORED);
   const competing = (row: number): number => Number(causes[row] === COMPETING);

@@ -3,7 +3,7 @@ import { takeRows } from "@islet/core";
 import { InputError, quote } from "@islet/core/errors";
 import { viewsOf } from "@islet/core/fitting";
 import { eventTimesOf, timesFor } from "@islet/core/outcomes";
-import { joinArrays, medianFollowUp, sumOf, take } from "@islet/numeric";
+import { joinArrays, math, medianFollowUp, sumOf, take } from "@islet/numeric";
 import { horizonIn } from "@islet/tables/time";
 import type { WorkflowMethods } from "../methods.ts";
 import { wrongProtocols } from "./wrong-protocols.ts";
@@ -65,7 +65,7 @@ export const eventWorkflows: WorkflowMethods = {
   risksFromOutput(data, risks) {
     const { horizons } = eventTimesOf(data);
     return joinArrays(
-      timesFor(horizons).map((time) => risks.map((risk) => 1 - (1 - risk) ** (time / horizons[0]))),
+      timesFor(horizons).map((time) => risks.map((risk) => 1 - math.pow(1 - risk, time / horizons[0]))),
     );
   },
 };
