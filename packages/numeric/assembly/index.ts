@@ -4,7 +4,7 @@
 export { factorise, inverseDiagonal } from "./cholesky";
 export { combineColumns, dotColumns, GRAM_BLOCK, subtractWeighted, weightedGram } from "./columns";
 export { hessianDiagonal, hessianProduct } from "./curvature";
-export * from "./elementary";
+export { cos, exp, expm1, log, log1p, log2, log10, pow, sin } from "./elementary";
 export { logisticTerms, squaredHingeTerms } from "./logistic";
 export { LEAF_ROWS, openTree, placeRow, searchNeighbours } from "./neighbours";
 export { roundingScale, widenBox } from "./rounding";
