@@ -104,6 +104,7 @@ export const points = defineLearner({
   }),
   space: { maxFeatures: { type: "integer", low: 3, high: 6 }, bands: { type: "integer", low: 2, high: 4 } },
   takes: "anything",
+  byHand: true,
   outcomes: "any",
   splitsRows: true,
   countsRows: true,

@@ -70,7 +70,7 @@ export function calibrationVerdict({ by, competing, models }: View, validation?:
 /** Of the first model against another, unless it only beats the usual comparator, which is named `usual`. */
 function comparisonSentence(
   { against, auc, logLoss }: Evaluation["comparisons"][number],
-  { card }: ModelResult,
+  { byHand }: ModelResult,
   usual: string,
 ): string | undefined {
   if (logLoss.high < 0)
@@ -80,7 +80,7 @@ function comparisonSentence(
   if (auc.high < 0 && !(logLoss.low > 0))
     return `The model ranks patients less well than ${plainName(against)}, by more than chance explains.`;
   return logLoss.low > 0
-    ? `The model is worse than ${plainName(against)}, by more than chance explains. ${against === usual && card ? "That is the price of a score that is added up by hand." : "Use that instead."}`
+    ? `The model is worse than ${plainName(against)}, by more than chance explains. ${against === usual && byHand ? "That is the price of a score that is added up by hand." : "Use that instead."}`
     : `The model may be no better than ${plainName(against)}: chance could explain the difference between them.`;
 }
 

@@ -20,5 +20,6 @@ export {
   optionNames,
   registeredKinds,
   takesOutcome,
+  traitsOf,
   withOption,
 } from "./spec.ts";

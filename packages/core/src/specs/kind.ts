@@ -54,6 +54,8 @@ export interface Definition<Options extends z.ZodObject> {
   readonly sklearn?: Partial<Record<keyof z.output<Options>, string>>;
   /** `import.meta.url` of the module that defines the kind. Without it, the kind runs only in this process. */
   readonly module?: string;
+  /** True if the model is meant to be worked out by hand, which excuses some loss of accuracy. */
+  readonly byHand?: boolean;
   /** The options that tuning searches by default. */
   readonly space?: Partial<Record<keyof z.output<Options>, Dimension>>;
 }

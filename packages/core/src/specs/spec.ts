@@ -2,7 +2,7 @@ import { z } from "zod";
 import { InputError, listOf, quote } from "../errors.ts";
 import type { OutcomeType } from "../outcomes/registry.ts";
 import type { LearnerSpec, Role, Spec } from "../spec-types.ts";
-import type { Definitions, Kind } from "./kind.ts";
+import type { Definition, Definitions, Kind } from "./kind.ts";
 
 const kinds = new Map<string, Kind>();
 const checked = new WeakSet<object>();
@@ -96,8 +96,8 @@ export function takesOutcome({ kind }: Pick<Spec, "kind">, type: OutcomeType): b
   return typeof outcomes === "string" || outcomes.includes(type);
 }
 
-export function optionNames({ kind }: Spec): string[] {
-  return Object.keys(kindNamed(kind, "transform", "sampler", "learner").definition.options.shape);
+export function optionNames(spec: Spec): string[] {
+  return Object.keys(traitsOf(spec).options.shape);
 }
 
 /**
@@ -120,4 +120,9 @@ export function withOption(item: unknown, key: string, value: unknown): unknown 
 export function innerLearner(spec: LearnerSpec): LearnerSpec {
   const { definition } = kindNamed(spec.kind, "learner");
   return "wraps" in definition && definition.wraps ? innerLearner(checkSpec(spec.learner, "learner")) : spec;
+}
+
+/** What a spec's kind declares of itself. Ask this, and never test a kind's name. */
+export function traitsOf({ kind }: Spec): Definition<z.ZodObject> {
+  return kindNamed(kind, "transform", "sampler", "learner").definition;
 }

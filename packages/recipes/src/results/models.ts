@@ -5,7 +5,7 @@ import type { Field, FittedLearner, LearnerSpec } from "@islet/core";
 import { describeFit } from "@islet/core/fitting";
 import type { Card, CardItem } from "@islet/core/schema";
 import type { Update } from "@islet/core/specs";
-import { kindsIn } from "@islet/core/specs";
+import { innerLearner, kindsIn, traitsOf } from "@islet/core/specs";
 import type { CrossValidation, Differences, Plan } from "@islet/evaluation";
 import { compareModels } from "@islet/evaluation";
 import { verdictsIn } from "@islet/feature-selection";
@@ -36,6 +36,8 @@ export interface ModelResult extends Scores, Insights {
   readonly summary?: string;
   /** True for an existing score that is no risk. It has no figures of calibration. */
   readonly isScore?: boolean;
+  /** True for a model that is worked out by hand. */
+  readonly byHand?: boolean;
   /** The time for all of its fits. */
   readonly seconds: number;
   /** What selection kept, what tuning chose and a logistic model's equation, for the fit on all rows. */
@@ -87,6 +89,7 @@ export async function resultOf(
     summary: spec ? summaryOf(spec) : summary,
     seconds,
     isScore,
+    byHand: spec && traitsOf(innerLearner(spec)).byHand,
     ...scores,
     selected: verdictsIn(fitted)
       ?.filter(({ selected }) => selected)
