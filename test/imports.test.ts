@@ -157,3 +157,13 @@ test("what trains takes its exponentials, logarithms and powers from math, which
   expect(training.length).toBeGreaterThan(200);
   expect(training.filter((path) => differing.test(readFileSync(join(ROOT, path), "utf8")))).toEqual([]);
 });
+
+test("only the command and the reports spell an option as a flag", () => {
+  const library = PACKAGES.filter(({ name }) => !/cli|web|plan|report|pages|calculator/.test(name));
+  const sources = library
+    .flatMap(({ folder }) => filesIn(folder))
+    .filter((path) => !/[/\\]test[/\\]|\.(test|generated)\./.test(path));
+  expect(sources.filter((path) => /(?<!islet \w+)[ "`]--[a-z$]/.test(readFileSync(path, "utf8")))).toEqual(
+    [],
+  );
+});

@@ -1,6 +1,6 @@
 import { InputError } from "@islet/core/errors";
-import { spelledAsFlags } from "@islet/plan";
 import { CommanderError } from "commander";
+import { spelledAsFlags } from "./messages.ts";
 import { createProgram, withoutPasswords } from "./program.ts";
 import { writeFault } from "./write-fault.ts";
 

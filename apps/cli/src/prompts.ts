@@ -1,6 +1,7 @@
 import { isCancel, log, select } from "@clack/prompts";
 import { type Answer, InputError, printable, type Question } from "@islet/core/errors";
-import { flagsFor } from "@islet/plan";
+import { flagsFor, withoutRemedies } from "@islet/plan";
+import { spelledAsFlags } from "./messages.ts";
 
 /** Standard output may be a file of risks. */
 const output = process.stderr;
@@ -9,7 +10,9 @@ export async function ask(questions: readonly Question[]): Promise<Answer[]> {
   const chosen: Answer[] = [];
   for (const [at, { text, answers }] of questions.entries()) {
     const answer = await select({
-      message: questions.length > 1 ? `(${at + 1} of ${questions.length}) ${text}` : text,
+      message:
+        (questions.length > 1 ? `(${at + 1} of ${questions.length}) ` : "") +
+        spelledAsFlags(withoutRemedies(text)),
       options: answers.map((value) => ({
         value,
         label: printable(value.text),

@@ -1,7 +1,8 @@
 // A table's questions are asked at a terminal. Elsewhere they are listed, each answer with its flag.
 import { countOf, InputError, printable, type Question } from "@islet/core/errors";
-import { flagsFor, spelledAsFlags, withAnswer } from "@islet/plan";
+import { flagsFor, withAnswer } from "@islet/plan";
 import type { Command, OptionValues } from "commander";
+import { spelledAsFlags } from "./messages.ts";
 import { toJson } from "./output.ts";
 
 function listed(questions: readonly Question[]): string {
@@ -31,12 +32,19 @@ export async function withQuestions(
       if (!(error instanceof InputError && error.questions)) throw error;
       const questions = error.questions.map(({ columns, text, answers }) => ({
         columns,
-        text: spelledAsFlags(text),
+        text,
         answers: answers.filter(({ change }) => Object.keys(change).every((key) => keys.has(key))),
       }));
-      if (flags.json) process.stdout.write(toJson({ questions }));
+      if (flags.json)
+        process.stdout.write(
+          toJson({
+            questions: questions.map((question) => ({ ...question, text: spelledAsFlags(question.text) })),
+          }),
+        );
       if (!canAsk || questions.some(({ answers }) => answers.length === 0))
-        throw new InputError(listed(questions));
+        throw new InputError(
+          error.message.slice(0, error.message.indexOf(questions[0].text)) + listed(questions),
+        );
       flags = (await (await import("./prompts.ts")).ask(questions)).reduce(withAnswer, flags);
     }
   }

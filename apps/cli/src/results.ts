@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { printable } from "@islet/core/errors";
 import { htmlOf } from "@islet/report";
 import { type Document, summaryOf } from "@islet/report/documents";
+import { withFlags } from "./messages.ts";
 import type { OutputFlags } from "./output.ts";
 import { type Content, checkOutputs, toJson, writeFiles } from "./output.ts";
 
@@ -24,7 +25,7 @@ export interface Presentation<Result> {
 }
 
 /** Checks the output paths, does the work, writes every file or none, and prints the result. */
-export async function present<Result>(
+export async function present<Result extends object>(
   {
     out,
     force,
@@ -40,7 +41,7 @@ export async function present<Result>(
   const kept = out === undefined ? [] : [join(out, `${name}.json`), join(out, "report.html")];
   const paths = [...others.map(([path]) => path), ...kept];
   checkOutputs(paths, force, inputs);
-  const result = await work();
+  const result = withFlags(await work());
   const document = presentation.document(result);
   const contents = [
     ...(await Promise.all(others.map(([, content]) => content()))),

@@ -40,7 +40,7 @@ export async function calculatorPage(
   if (metadata.schema.visits) throw new InputError(NO_FORM);
   if (metadata.storesRows && !options.allowPatientRows) {
     throw new InputError(
-      "This model holds patients' rows, and so would its page. Add --allow-patient-rows, or use islet serve, which keeps the model to itself.",
+      "This model holds patients' rows, and so would its page. Add `allowPatientRows`, or use islet serve, which keeps the model to itself.",
     );
   }
   const bytes = await readBytes(file);

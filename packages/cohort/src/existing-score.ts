@@ -10,5 +10,5 @@ export function readScore(
 ): { column: Column; readings: readonly string[] } {
   if (profile.type === "category" && profile.cells.unreadable.length > 0)
     return { column: profile.category(), readings: [] };
-  return readMeasurement(profile, { remedy: "name them with --missing" }, surroundings);
+  return readMeasurement(profile, { remedy: "name them with `missing`" }, surroundings);
 }

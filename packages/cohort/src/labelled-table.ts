@@ -96,10 +96,10 @@ export function unmatchedCodes(whole: RawTable, { everywhere, byColumn }: Missin
   const unmatched = (codes: readonly string[], columns: RawTable["columns"]): string[] =>
     codes.filter((code) => !columns.some(({ cells }) => cells.some(codeTest([code]))));
   return [
-    ...unmatched(everywhere, whole.columns).map((code) => `--missing ${quote(code)} matches no cell.`),
+    ...unmatched(everywhere, whole.columns).map((code) => `\`missing\` ${quote(code)} matches no cell.`),
     ...[...byColumn].flatMap(([at, codes]) =>
       unmatched(codes, [whole.columns[at]]).map(
-        (code) => `--missing ${quote(code)} matches no cell of ${quote(namesOf(whole)[at])}.`,
+        (code) => `\`missing\` ${quote(code)} matches no cell of ${quote(namesOf(whole)[at])}.`,
       ),
     ),
   ];

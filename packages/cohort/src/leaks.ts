@@ -69,7 +69,7 @@ export function questionOf(leak: Leak, outcome: OutcomeReader): Question {
   const { name, kind, partners = [] } = leak;
   const columns = [name];
   if (kind === "copy") {
-    const text = `Column ${quote(name)} is a copy or recoding of the outcome, so any score would be meaningless. Leave it out with --drop.`;
+    const text = `Column ${quote(name)} is a copy or recoding of the outcome, so any score would be meaningless. Leave it out with \`drop\`.`;
     return { columns, text, answers: [ANSWERS.drop(name)] };
   }
   const answers = [
@@ -77,10 +77,10 @@ export function questionOf(leak: Leak, outcome: OutcomeReader): Question {
     { text: "It is known when the prediction is made", change: { known: [name] } },
   ];
   if (kind === "later outcome") {
-    const text = `${quote(name)} and ${quote(partners[0])} look like another outcome and its time, which are only known later. Leave both out with --drop, or vouch for them with --known.`;
+    const text = `${quote(name)} and ${quote(partners[0])} look like another outcome and its time, which are only known later. Leave both out with \`drop\`, or vouch for them with \`known\`.`;
     return { columns, text, answers };
   }
   const asked = outcome.askAboutTime(leak);
-  const text = `${asked.text} If it is known when the prediction is made, add --known ${quote(name)}.`;
+  const text = `${asked.text} If it is known when the prediction is made, add \`known\` ${quote(name)}.`;
   return { columns, text, answers: [...asked.answers, ...answers] };
 }

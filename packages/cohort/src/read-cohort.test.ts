@@ -156,7 +156,7 @@ describe("columns", () => {
   test("a few cells such as 12 mg are named, with remedies that work", async () => {
     const crp = (row) => ({ 3: "~5", 10: "12 mg" })[row] ?? row % 37;
     await expect(read({ crp })).rejects.toThrow(
-      /"crp".*"~5" in row 4, "12 mg" in row 11.*--missing.*--categorical/,
+      /"crp".*"~5" in row 4, "12 mg" in row 11.*`missing`.*`categorical`/,
     );
     await expect(read({ dose: (row) => `${row % 30} mg` })).rejects.toThrow('"0 mg" in row 1');
     await expect(read({ bmi: (row) => (row === 5 ? "Infinity" : row / 3) })).rejects.toThrow(
@@ -181,7 +181,7 @@ describe("columns", () => {
     await expect(read({}, { drop: ["wieght"] })).rejects.toThrow(
       'no column "wieght". The columns are "age", "y"',
     );
-    await expect(read({}, { features: ["y"] })).rejects.toThrow("cannot be among --features");
+    await expect(read({}, { features: ["y"] })).rejects.toThrow("cannot be among `features`");
   });
 
   test.each([
@@ -222,7 +222,7 @@ describe("groups", () => {
 
   test("if several columns qualify, the user is asked, and may name any column", async () => {
     const columns = { patient_id: patient, family_id: (row) => row % 55, ward: (row) => row % 12 };
-    await expect(read(columns)).rejects.toThrow(/"patient_id", "family_id".*--group/);
+    await expect(read(columns)).rejects.toThrow(/"patient_id", "family_id".*`group`/);
     const cohort = await read(columns, { group: "ward" });
     expect(typesOf(cohort)).toEqual({ age: "number" });
     expect(isNeverDivided(cohort.data, columns.ward)).toBe(true);

@@ -60,7 +60,7 @@ function designOf(
           profile,
           {
             ...field,
-            remedy: "name them with --missing",
+            remedy: "name them with `missing`",
             numeric: field.verbatim || rows.areReal(positions[at]),
           },
           surroundings,

@@ -55,7 +55,7 @@ function askAboutHeavyRows({ name, tally, cleaning }: Profile, weights: Float64A
   throw asking(
     [name],
     `Is ${values[cut]} a real weight in ${quote(name)}, as in row ${row}? The others are at most ${values[cut - 1]}, so it would sway every figure. ` +
-      `Mend it, or leave such rows out with --where ${quote(`\`${name}\` < ${values[cut]}`)}. If it is real, add --numeric ${quote(name)}.`,
+      `Mend it, or leave such rows out with \`where\` ${quote(`\`${name}\` < ${values[cut]}`)}. If it is real, add \`numeric\` ${quote(name)}.`,
     [ANSWERS.numeric(name, "It is a real weight")],
   );
 }

@@ -33,10 +33,10 @@ export function wishesOf(
       `${quote(names[twice])} is a score to compare with, so it cannot be a predictor or the outcome.`,
     );
   if (features.has(outcome[0]))
-    throw new InputError(`The outcome, ${quote(names[outcome[0]])}, cannot be among --features.`);
+    throw new InputError(`The outcome, ${quote(names[outcome[0]])}, cannot be among \`features\`.`);
   const both = [...numeric].find((at) => categorical.has(at));
   if (both !== undefined)
-    throw new InputError(`${quote(names[both])} cannot be both --numeric and --categorical.`);
+    throw new InputError(`${quote(names[both])} cannot be both \`numeric\` and \`categorical\`.`);
   const stated = Object.entries(options.columns ?? {});
   const roles = new Map(
     positionsOf(

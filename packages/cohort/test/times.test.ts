@@ -83,7 +83,7 @@ describe("instants", () => {
     ["letters", (at) => written(at, 10, " AEST"), (at) => written(at, 0, "Z")],
   ])("a zone that only %s could tell is asked for", async (_, indexTime, visitTime) => {
     const [table, visits] = [indexed(indexTime), visitsWith(visitTime)];
-    await expect(timesRead(table, { visits })).rejects.toThrow("--time-zone");
+    await expect(timesRead(table, { visits })).rejects.toThrow("`timeZone`");
     expect(await timesRead(table, { visits, timeZone: "Australia/Brisbane" })).toEqual(expected);
   });
 
@@ -108,7 +108,7 @@ describe("instants", () => {
 describe("durations", () => {
   const inDays = (name) => results.map(({ at, hours, ...result }) => ({ ...result, [name]: 2 + hours / 24 }));
 
-  test.each(["48:00", "48 hours", "2 days", 2])("--as-of %s is day 2 of visits in days", async (asOf) => {
+  test.each(["48:00", "48 hours", "2 days", 2])("`asOf` %s is day 2 of visits in days", async (asOf) => {
     expect(await timesRead(patients, { visits: inDays("days"), visitTime: "days", asOf })).toEqual([
       expect.closeTo(-1 / 3, 6),
     ]);
@@ -181,7 +181,7 @@ describe("durations", () => {
         rows.map(({ years, ...row }) => ({ ...row, followed: years })),
         { horizon: "1 year" },
       ),
-    ).rejects.toThrow("--time-unit");
+    ).rejects.toThrow("`timeUnit`");
   });
 });
 

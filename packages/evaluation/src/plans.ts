@@ -14,7 +14,7 @@ export interface FoldOptions {
 function checkSplittable(data: Dataset): void {
   if (canSplit(data)) return;
   throw new InputError(
-    "Only one patient has the rarer outcome, so no score can be measured. Add patients, or use --no-evaluate.",
+    "Only one patient has the rarer outcome, so no score can be measured. Add patients, or use `evaluate: false`.",
   );
 }
 
@@ -86,7 +86,7 @@ export function planTime(data: Dataset, times: Float32Array, share: number, cont
   };
   if (split.train.length === 0)
     throw new InputError(
-      "Every row has the same time, so none is earlier. Choose another column for --time.",
+      "Every row has the same time, so none is earlier. Choose another column for `time`.",
     );
   return [[withoutTestedGroups(data, split, context)]];
 }

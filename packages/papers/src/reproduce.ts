@@ -42,7 +42,7 @@ export async function reproduce(name: string, given: ReproduceOptions = {}): Pro
     throw new InputError(`There is no paper ${quote(name)}. Choose from: ${[...PAPERS.keys()].join(", ")}.`);
   const tables = await findTables(options.data, paper.datasets);
   const absent = paper.datasets.filter((wanted) => !tables.some((table) => table.name === wanted));
-  const notes = absent.map((table) => `${table} is not in --data. ${WHERE_PUBLISHED[table]}`);
+  const notes = absent.map((table) => `${table} is not in \`data\`. ${WHERE_PUBLISHED[table]}`);
   if (absent.includes("pima")) {
     tables.unshift(await simulatedTable(PIMA_ROWS));
     notes.push(

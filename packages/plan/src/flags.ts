@@ -44,14 +44,3 @@ export function flagsFor(options: Options): string {
   });
   return flags.join(" ");
 }
-
-/** A message names an option as `followUp`. Text in double quotes is the user's, and is left as it is. */
-export function withOptionsAs(message: string, spell: (key: string) => string | undefined): string {
-  return message.replace(/"[^"\n]*"|`(\w+)(: false)?`/g, (whole, key?: string, off?: string) =>
-    key === undefined ? whole : (spell(off ? `no${key[0].toUpperCase()}${key.slice(1)}` : key) ?? whole),
-  );
-}
-
-export function spelledAsFlags(message: string): string {
-  return withOptionsAs(message, (key) => `--${flagName(key)}`);
-}

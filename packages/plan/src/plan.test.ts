@@ -10,9 +10,10 @@ import {
   helpOf,
   overridden,
   planSchema,
-  spelledAsFlags,
   valueTyped,
   withAllQuestions,
+  withOptionsAs,
+  withoutRemedies,
 } from "./index.ts";
 
 test("awkward names and reasons survive the file", () => {
@@ -62,8 +63,17 @@ test("options are spelled as flags, and users' text is left alone", () => {
   expect(flagsFor({ followUp: "a b", group: false, drop: ["x,y", "z"] })).toBe(
     `--follow-up 'a b' --no-group --drop '"x,y",z'`,
   );
-  expect(spelledAsFlags('Add `followUp` "`drop`", or `group: false`.')).toBe(
-    'Add --follow-up "`drop`", or --no-group.',
+  expect(
+    withOptionsAs(
+      'Add `followUp` "`drop`", or `group: false`.',
+      (key, isOff) => `--${isOff ? "no-" : ""}${flagName(key)}`,
+    ),
+  ).toBe('Add --follow-up "`drop`", or --no-group.');
+});
+
+test("remedies can be left out of a message", () => {
+  expect(withoutRemedies('Is `where` right? It has "`a`". If not, add `drop` "x".')).toBe(
+    'Is `where` right? It has "`a`".',
   );
 });
 

@@ -38,7 +38,7 @@ async function firstSlots({ redis, address }: Connection): Promise<number> {
     await sleep(100);
   }
   throw new InputError(
-    `No worker is listening at ${address}. Start "islet worker --queue URL" on a machine, or leave out --queue.`,
+    `No worker is listening at ${address}. Start "islet worker --queue URL" on a machine, or leave out \`queue\`.`,
   );
 }
 

@@ -16,7 +16,7 @@ const CAUSES: readonly (readonly [RegExp, string])[] = [
   ],
   [/CROSSSLOT|MOVED|CLUSTERDOWN|in cluster mode/, "it is in cluster mode. Use a single server"],
   [/READONLY/, "it is a read-only replica. Use its primary"],
-  [/OOM /, "its memory is full. Raise its maxmemory, or leave out --queue"],
+  [/OOM /, "its memory is full. Raise its maxmemory, or leave out `queue`"],
   [/NOREPLICAS/, "it has too few replicas to accept writes"],
   [/MISCONF/, "it cannot save to its disk, and so refuses to write"],
   [/LOADING/, "it is still loading its data. Try again shortly"],

@@ -11,7 +11,7 @@ import { slow } from "./slow-kind.js";
 const data = conformanceCohort("anything", 20_000, 1);
 
 async function redisWith(settings) {
-  const redis = await startRedis((port) => ["--port", port, ...settings.split(" ").filter(Boolean)]);
+  const redis = await startRedis((port) => ["`port`", port, ...settings.split(" ").filter(Boolean)]);
   onTestFinished(redis.stop);
   return redis;
 }

@@ -116,7 +116,7 @@ describe("splits", () => {
       120,
       [expect.stringContaining("both sides")],
     ]);
-    await expect(run({ split: "time" })).rejects.toThrow("--time");
+    await expect(run({ split: "time" })).rejects.toThrow("`time`");
   });
 });
 

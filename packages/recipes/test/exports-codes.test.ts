@@ -54,7 +54,7 @@ underAnyNames(({ named, renamed, read, fit, aucOf, predictorsOf }) => {
     expect(valuesOf(await read(rows), "sofa")[0]).toBeNaN();
   });
 
-  test("--missing COL=V applies to that column alone, and a code that matches no cell is said", async () => {
+  test("`missing` COL=V applies to that column alone, and a code that matches no cell is said", async () => {
     const rows = patientsWith(({ pick }, { sbp }, row) => ({
       sbp: row === 0 ? 99 : sbp,
       smoker: row === 0 ? 99 : pick(0, 1, 5),
@@ -65,7 +65,7 @@ underAnyNames(({ named, renamed, read, fit, aucOf, predictorsOf }) => {
         99,
         new Set([0, 1, Number.NaN]),
       ]);
-      expect(cohort.readings).toEqual([`--missing "98" matches no cell of "${named("smoker")}".`]);
+      expect(cohort.readings).toEqual([`\`missing\` "98" matches no cell of "${named("smoker")}".`]);
     }
     await expect(read(rows, { missing: ["smokr=99"] })).rejects.toThrow('no column "smokr"');
   });
@@ -165,7 +165,7 @@ underAnyNames(({ named, renamed, read, fit, aucOf, predictorsOf }) => {
   test("any other third answer is asked about, and a code is not above a cut-off", async () => {
     const rows = coded("y", (_, { y }) => (y ? "yes" : "no"), "ei tietoa", 5);
     await expect(read(rows, { positive: "yes" })).rejects.toThrow(
-      /Does "ei tietoa".*--negative "no,ei tietoa".*--negative "no"/,
+      /Does "ei tietoa".*`negative` "no,ei tietoa".*`negative` "no"/,
     );
     await expect(
       read(

@@ -152,10 +152,10 @@ underAnyNames(({ named, renamed, read, fit, aucOf, predictorsOf }) => {
   test.each([
     ["staggered entry", (random) => 400 + 1400 * random()],
     ["one end for all", () => 730],
-  ])("a follow-up time with %s is refused, unless --features names it", async (_kind, censoring) => {
+  ])("a follow-up time with %s is refused, unless `features` names it", async (_kind, censoring) => {
     const rows = followed(censoring);
     await expect(read(rows)).rejects.toThrow(
-      new RegExp(`Is "${named("days")}" a follow-up time\\?.*--drop.*--known`),
+      new RegExp(`Is "${named("days")}" a follow-up time\\?.*\`drop\`.*\`known\``),
     );
     expect(predictorsOf(await read(rows, { drop: [named("days")] }))).toEqual(["age", "sbp", "bmi"]);
     const { evaluation } = await fit(rows, { features: ["age", "days"].map(named) });

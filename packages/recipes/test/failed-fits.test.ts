@@ -85,7 +85,7 @@ test.each([
   const shorter = followedPatients(900, 5).rows.map((row) =>
     row.years > 8 ? { ...row, years: 4, status: "censored" } : { ...row, years: row.years / 2 },
   );
-  await expect(update(before, shorter, quick)).rejects.toThrow(/Choose a --horizon below/);
+  await expect(update(before, shorter, quick)).rejects.toThrow(/Choose a `horizon` below/);
   await expect(update(before, shorter, { ...quick, horizon: 9 })).rejects.toThrow(/at most 8/);
   const { onnx, evaluation } = await update(before, shorter, { ...quick, horizon, method: "intercept" });
   const { metadata } = await loadModel(onnx);

@@ -105,14 +105,14 @@ test("dates give the same model as the days between them", async () => {
 test("with no horizon, a round one is chosen and named", async () => {
   const { horizons, readings } = await readCohort(rows, { ...options, horizon: undefined });
   expect(horizons).toEqual([{ horizon: 5, name: "5" }]);
-  expect(readings.join()).toContain("No --horizon");
+  expect(readings.join()).toContain("No `horizon`");
 });
 
 test.each([
   ["a negative time", { years: -1 }, {}, /Row \d+ has a negative "years"/],
   ["a missing time", { years: null }, {}, /Row \d+ has no "years"/],
   ["an end before its start", {}, { start: "noise" }, /has its "years" before its "noise"/],
-  ["a status that is not named", {}, { competing: undefined }, /--competing/],
+  ["a status that is not named", {}, { competing: undefined }, /`competing`/],
   ["a late horizon", {}, { horizon: 20 }, /Too few patients are still followed at 20/],
   ["an early one", {}, { horizon: 0.001 }, /Too few patients have the outcome by/],
   ["a horizon with no follow-up", {}, { followUp: undefined }, /needs the column of follow-up times/],

@@ -117,7 +117,7 @@ describe("patient rows", () => {
   test.each(["knn", "svm", "pnn", "grnn-oracle", "r-grnn-oracle", deep])(
     "%j is refused before the table is even read",
     async (model) => {
-      await expect(train("no-such-file.csv", { ...options, model })).rejects.toThrow("--allow-patient-rows");
+      await expect(train("no-such-file.csv", { ...options, model })).rejects.toThrow("`allowPatientRows`");
     },
   );
 
@@ -127,7 +127,7 @@ describe("patient rows", () => {
       learner: { kind: "svm", kernel: "linear" },
       space: { kernel: { choices: ["rbf"] } },
     };
-    await expect(train(patients, { ...options, model })).rejects.toThrow("--allow-patient-rows");
+    await expect(train(patients, { ...options, model })).rejects.toThrow("`allowPatientRows`");
   });
 
   test("scoring one needs no flag, and nor does the linear SVM", async () => {

@@ -30,7 +30,7 @@ test.each(["qrisk", "risk_pct", "risk (%)"])(
 
 test("a column to compare with is asked about too", async () => {
   const options = { target: "y", model: "logistic", compare: "old", folds: 3, jobs: 1 };
-  await expect(train(tableWith("old"), options)).rejects.toThrow('--read-as "old=percent"');
+  await expect(train(tableWith("old"), options)).rejects.toThrow('`readAs` "old=percent"');
   const { evaluation } = await train(tableWith("old"), { ...options, readAs: ["old=percent"] });
   expect(evaluation.models[1].metrics.observedExpected.low).toBeGreaterThan(1.5);
 });
@@ -56,7 +56,7 @@ test("percentages of a rare outcome that are all below 1 are asked about", async
 test.each([
   ["old=risk", /from 0 to 1\./],
   ["old", /COLUMN=percent/],
-  ["age=score", /not a column of --risk/],
+  ["age=score", /not a column of `risk`/],
 ])("%s gets a message", (text, message) =>
   expect(validate(tableWith("old"), { target: "y", risk: "old", readAs: [text] })).rejects.toThrow(message),
 );

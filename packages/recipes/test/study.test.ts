@@ -94,7 +94,7 @@ describe("terms", () => {
     { reference: "race=d" },
     { always: ["old"] },
   ])("%j gets a message", (more) =>
-    expect(train(rows, { ...options, ...more })).rejects.toThrow(/spline|--interaction|--reference|--always/),
+    expect(train(rows, { ...options, ...more })).rejects.toThrow(/spline|`interaction`|`reference`|`always`/),
   );
 });
 

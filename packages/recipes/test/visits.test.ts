@@ -52,7 +52,7 @@ describe("nothing after the moment of prediction is read", () => {
 });
 
 test("the moment of prediction is required", async () => {
-  await expect(fitted(patients, { asOf: undefined })).rejects.toThrow("--as-of");
+  await expect(fitted(patients, { asOf: undefined })).rejects.toThrow("`asOf`");
 });
 
 test.each([

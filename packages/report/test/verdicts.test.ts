@@ -70,7 +70,7 @@ test("an update and a validation show what shifted, and a yes/no column as a sha
       "50.0%",
       "80.0%",
     ]);
-  expect(updated.text).not.toContain("--model");
+  expect(updated.text).not.toContain("`model`");
 });
 
 test("a sensitivity just short of all is not called 100%", async () => {

@@ -11,7 +11,7 @@ export function roundedRisk(risk: number): number {
   return Number(risk.toPrecision(7));
 }
 
-/** Without --keep, so many risks wait to see whether an empty row among them calls for a `row` column. */
+/** Without `keep`, so many risks wait to see whether an empty row among them calls for a `row` column. */
 const MOST_WAITING = 500_000;
 
 /** Each output's risks, and any intervals. */

@@ -19,7 +19,7 @@ describe.each([
   const model = await loadModel(await fileOf({ ...layout, visits: resultsAt(time), asOf }));
 
   test("does not remember it", async () => {
-    await expect(model.predict(patients, { visits: resultsAt(laterTime) })).rejects.toThrow("--as-of");
+    await expect(model.predict(patients, { visits: resultsAt(laterTime) })).rejects.toThrow("`asOf`");
     await expect(model.score({ ...patients[0], visits: resultsAt(laterTime).slice(0, 1) })).rejects.toThrow(
       '"asOf"',
     );

@@ -80,7 +80,7 @@ export async function serve(file: string | Uint8Array, options: ServeOptions = {
   const url = await app.listen({ host, port }).catch(async (error: FastifyError) => {
     await model.close();
     throw new InputError(
-      `Cannot listen on ${printable(host)}, port ${port} (${error.code}). Choose another with --host or --port.`,
+      `Cannot listen on ${printable(host)}, port ${port} (${error.code}). Choose another with \`host\` or \`port\`.`,
     );
   });
   return {

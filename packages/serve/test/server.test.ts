@@ -160,6 +160,6 @@ test("requests that arrive together share a run, and a bad one fails alone", asy
 
 test("a page is made of a model that stores patients only when that is allowed", async () => {
   const stored = await fileOf({ model: "knn", allowPatientRows: true });
-  await expect(calculatorPage(stored)).rejects.toThrow(/--allow-patient-rows/);
+  await expect(calculatorPage(stored)).rejects.toThrow(/`allowPatientRows`/);
   expect(await calculatorPage(stored, { allowPatientRows: true })).toContain("not a medical device");
 });

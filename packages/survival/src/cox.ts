@@ -108,7 +108,7 @@ function noteHeldBack(
       `In at least one fit, ${listOf(
         terms.map(({ name }) => quote(name)),
         5,
-      )} parted those with ${cause === EVENT ? "the outcome" : "the competing event"} from the rest, and a slight ridge kept that hazard ratio finite. To do without, merge or fill in the rare values, or use --drop ${quote(source)}.`,
+      )} parted those with ${cause === EVENT ? "the outcome" : "the competing event"} from the rest, and a slight ridge kept that hazard ratio finite. To do without, merge or fill in the rare values, or use \`drop\` ${quote(source)}.`,
     );
 }
 

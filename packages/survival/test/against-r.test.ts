@@ -115,7 +115,7 @@ test("a Cox term with no events is named, and the others keep coxph's intervals"
     for (const [end, key] of ["value", "low", "high"].entries())
       expect(Math.abs(coefficient[key] / fit.terms[at][end] - 1)).toBeLessThan(0.03);
   expect(flag).toMatchObject({ heldBack: true, coefficient: { low: Number.NaN } });
-  expect(evaluation.notices.join()).toMatch(/"flag" parted.*--drop "flag"/);
+  expect(evaluation.notices.join()).toMatch(/"flag" parted.*`drop` "flag"/);
 });
 
 test("cumulative incidence is survfit's, and so is the observed risk with its error", () => {

@@ -133,7 +133,7 @@ export async function withWholeTable<Options extends FileOptions & VisitOptions,
 ): Promise<Result> {
   const { fields, visits } = schema;
   if (!visits && options.visits !== undefined)
-    throw new InputError("This model reads no histories. Leave out --visits.");
+    throw new InputError("This model reads no histories. Leave out `visits`.");
   const whole = await readRawTable(source, options, [
     ...fields.map(({ name }) => name),
     ...(visits ? [visits.key] : []),

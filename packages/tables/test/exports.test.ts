@@ -187,7 +187,7 @@ describe.each([
     ).toBe(2);
   });
 
-  test("repeated names are numbered or take their headings, and --drop takes them all", async () => {
+  test("repeated names are numbered or take their headings, and `drop` takes them all", async () => {
     const rows = [
       [extra, ...header, extra],
       ...body.map((row, at) => [["Complete", "Incomplete"][at % 2], ...row, ["a", "b", "c"][at % 3]]),

@@ -181,19 +181,19 @@ describe("what cannot be read gets a message with the place and the remedy", () 
     [
       "1,234 alone",
       edited((cell, name) => ({ bmi: "25", income: '"1,234"' })[name] ?? cell),
-      /Row 2, column "income": "1,234".*--decimal/,
+      /Row 2, column "income": "1,234".*`decimal`/,
     ],
     [
       "01/02/2024 alone",
       inColumn("seen", (_, row) => `0${1 + (row % 9)}/02/2024`),
       /"seen".*day or its month first/,
     ],
-    ["another encoding", latin1, /"smoker".*--encoding/],
+    ["another encoding", latin1, /"smoker".*`encoding`/],
     ["a cut gzip file", gzipSync(clean).subarray(0, 300), /gzip file is cut short/],
     ["a cut workbook", fixture("clinic.xlsx").subarray(0, 2000), /not a whole .xlsx/],
     ["a cut Parquet file", fixture("clinic.parquet").subarray(0, 2000), /Parquet file is damaged/],
     ["cut JSON", JSON.stringify(records).slice(0, -30), /JSON is broken or cut short in row 60/],
-    ["several data sheets", fixture("two-sheets.xlsx"), /"2023", "2024". Choose one with --sheet/],
+    ["several data sheets", fixture("two-sheets.xlsx"), /"2023", "2024". Choose one with `sheet`/],
     [
       "a huge cell",
       inColumn("smoker", (cell, row) => (row === 1 ? "x".repeat(100_001) : cell)),

@@ -1,6 +1,7 @@
 import { availableParallelism } from "node:os";
 import type { PredictOptions, Risks } from "@islet/runtime";
 import { joinRisks, loadModel, type Prediction, risksCsv, roundedRisk } from "@islet/runtime";
+import { spelledAsFlags } from "../messages.ts";
 import type { OutputFlags } from "../output.ts";
 import { checkOutputs, writeText } from "../output.ts";
 
@@ -33,7 +34,7 @@ async function* asJson(
     kept: keep.length > 0 ? kept : undefined,
     rows: isChosen || skipsRows(rows) ? rows : undefined,
     unfamiliar: last?.unfamiliar,
-    notices: last?.notices,
+    notices: last?.notices.map(spelledAsFlags),
   };
   yield `],${JSON.stringify(rest).slice(1)}\n`;
 }
@@ -58,5 +59,5 @@ export async function runPredict(modelPath: string, data: string, flags: Predict
     out,
     json ? asJson(parts(), keep, isChosen) : risksCsv(parts(), model.metadata, keep, isChosen),
   );
-  for (const notice of notices) console.error(`Note: ${notice}`);
+  for (const notice of notices) console.error(`Note: ${spelledAsFlags(notice)}`);
 }

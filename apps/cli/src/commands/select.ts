@@ -1,5 +1,6 @@
 import { type SelectOptions, select } from "@islet/recipes";
 import { selectionBlocks } from "@islet/report/documents";
+import { withFlags } from "../messages.ts";
 import type { OutputFlags } from "../output.ts";
 import { toJson } from "../output.ts";
 import { openPlan, type PlanFlags } from "../plan-file.ts";
@@ -14,7 +15,7 @@ export async function runSelect(
 ): Promise<void> {
   const { data, plan } = await openPlan(table, options);
   const result = await withProgress((onProgress) =>
-    select(data, { ...options, plan, onProgress, onCohort: cohortPrinter(json) }),
+    select(data, { ...options, plan, onProgress, onCohort: cohortPrinter(json) }).then(withFlags),
   );
   process.stdout.write(json ? toJson(result) : terminalText(selectionBlocks(result)));
 }

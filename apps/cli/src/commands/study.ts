@@ -2,6 +2,7 @@ import { join } from "node:path";
 import type { CohortSummary, Evaluated, Evaluation, TrainOptions, Updated } from "@islet/recipes";
 import { cohortBlocks, evaluationDocument } from "@islet/report/documents";
 import { csvOfRecords } from "@islet/tables/csv";
+import { withFlags } from "../messages.ts";
 import type { Content } from "../output.ts";
 import { withProgress } from "../progress.ts";
 import type { Presentation, ResultFlags } from "../results.ts";
@@ -15,7 +16,7 @@ export interface StudyFlags extends ResultFlags {
 /** With --json, standard output is kept for the one document. */
 export function cohortPrinter(json = false, warns = true): (summary: CohortSummary) => void {
   return (summary) => {
-    const blocks = cohortBlocks(warns ? summary : { ...summary, findings: [] });
+    const blocks = cohortBlocks(withFlags(warns ? summary : { ...summary, findings: [] }));
     (json ? process.stderr : process.stdout).write(`${terminalText(blocks)}\n`);
   };
 }

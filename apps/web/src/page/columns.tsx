@@ -7,7 +7,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type Form, useTyped } from "./form.ts";
 import { listIn, type Settings } from "./settings.ts";
-import { withoutFlags } from "./wording.ts";
+import { inPageWords } from "./wording.ts";
 
 const ROLES = { drop: "Leave out", numeric: "Measurement", categorical: "Category", group: "Patient number" };
 const LISTS = ["drop", "numeric", "categorical"];
@@ -141,7 +141,7 @@ function Row({
         {summary?.readings
           .filter((reading) => reading.includes(quote(name)))
           .map((reading) => (
-            <small key={reading}>{withoutFlags(reading)}</small>
+            <small key={reading}>{inPageWords(reading)}</small>
           ))}
       </td>
       <td class="role">

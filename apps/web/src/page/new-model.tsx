@@ -15,7 +15,7 @@ import { OpenPlan, planFileOf } from "./plan-file.tsx";
 import { Answers, FaultLinks, Questions } from "./questions.tsx";
 import type { OnRun } from "./runs.tsx";
 import { changed, commandLine, download, PLAN_FILE, type Upload } from "./settings.ts";
-import { sorted, withoutFlags } from "./wording.ts";
+import { inPageWords, sorted } from "./wording.ts";
 import { reader } from "./workers.ts";
 
 const SIMULATED = { name: "simulated.csv", rows: 1000 };
@@ -43,7 +43,7 @@ function Summary({ summary }: { summary: CohortSummary }): JSX.Element {
         .filter(({ handled }) => !handled)
         .map(({ message }) => (
           <p class="warning" key={message}>
-            {withoutFlags(message)}
+            {inPageWords(message)}
           </p>
         ))}
     </>

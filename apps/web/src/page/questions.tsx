@@ -2,7 +2,7 @@
 import type { Question } from "@islet/core/errors";
 import type { JSX } from "preact";
 import type { Form } from "./form.ts";
-import { optionName, withoutFlags } from "./wording.ts";
+import { inPageWords, optionName } from "./wording.ts";
 
 export function Questions({
   questions = [],
@@ -15,14 +15,14 @@ export function Questions({
     <div aria-live="polite">
       {questions.map(({ text, answers }) => (
         <div class="question" key={text}>
-          <p>{withoutFlags(text)}</p>
+          <p>{inPageWords(text)}</p>
           {form && answers.length > 0 && (
             <p class="buttons">
               {answers.map((answer) => (
                 <button
                   type="button"
                   key={answer.text}
-                  onClick={() => form.answer({ ...answer, question: withoutFlags(text) })}
+                  onClick={() => form.answer({ ...answer, question: inPageWords(text) })}
                 >
                   {answer.text}
                 </button>

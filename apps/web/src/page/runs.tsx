@@ -5,7 +5,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useLeavingQuestion } from "./hooks.ts";
 import { download, LABELS_FILE, labelsCsv, PLAN_FILE, type Settings, type Upload } from "./settings.ts";
-import { differencesOf, withoutFlags } from "./wording.ts";
+import { differencesOf, inPageWords } from "./wording.ts";
 import type { Result } from "./worker/work.ts";
 import { reader } from "./workers.ts";
 
@@ -122,7 +122,7 @@ export function Runs({ runs, onUse }: { runs: readonly Run[]; onUse(model: Uploa
   const { onnx, labels, plan } = run;
   async function saveCalculator(model: Uint8Array): Promise<void> {
     const { value, questions } = await (await reader).library.calculator(model);
-    if (questions) setFault(withoutFlags(questions[0].text));
+    if (questions) setFault(inPageWords(questions[0].text));
     else save(run, "calculator.html", value);
   }
   return (

@@ -12,7 +12,7 @@ import { Answers, FaultLinks, Questions } from "./questions.tsx";
 import type { OnRun, Run } from "./runs.tsx";
 import { MissingChoice, NewOutcomeChoices } from "./saved-choices.tsx";
 import { commandLine, download, type Upload } from "./settings.ts";
-import { sorted, withoutFlags } from "./wording.ts";
+import { inPageWords, sorted } from "./wording.ts";
 
 function aboutText({ outcome, horizons, schema: { fields, visits } }: ModelMetadata): string {
   const needs = listOf(
@@ -157,7 +157,7 @@ function Uses({
           <pre>{predicted.csv.split("\n", 7).join("\n")}</pre>
           {predicted.notices.map((notice) => (
             <p class="warning" key={notice}>
-              {withoutFlags(notice)}
+              {inPageWords(notice)}
             </p>
           ))}
         </>

@@ -1,9 +1,15 @@
 // The library's options and messages, in the page's own words.
 
 import { listOf } from "@islet/core/errors";
-import { aboutKey } from "@islet/plan";
+import { aboutKey, withOptionsAs, withoutRemedies } from "@islet/plan";
 import { listIn, type Settings } from "./settings.ts";
 import type { Asked } from "./worker/work.ts";
+
+const IN_SENTENCES: Readonly<Record<string, string>> = {
+  where: "the condition",
+  asOf: "the moment of prediction",
+  horizon: "horizon",
+};
 
 export function optionName(option: string): string {
   return aboutKey(option)?.title ?? option;
@@ -19,26 +25,21 @@ export function differencesOf(own: Settings, all: readonly Settings[]): string[]
   });
 }
 
-/** The library's messages end by naming the command's flags, for which the page has choices and fields. */
-export function withoutFlags(message: string): string {
-  const sentences = message.replace(/^--where/, "The condition").split(/(?<=[.?]) (?=[A-Z"])/);
-  return sentences
-    .filter(
-      (sentence, at) =>
-        at === 0 || !/(^| )--[a-z]/.test(sentence) || /Choose a (later )?--horizon/.test(sentence),
-    )
-    .join(" ")
-    .replace(/ --where/, " the condition")
-    .replace(/(^| )--as-of/, "$1the moment of prediction")
-    .replace(/(^| )--([a-z-]+)/g, (_, space, flag) => space + flag.replaceAll("-", " "));
+/** The library's messages end by naming options, for which the page has choices and boxes. */
+export function inPageWords(message: string): string {
+  const kept = /Choose a (later )?`horizon`/.test(message) ? message : withoutRemedies(message);
+  const spelled = withOptionsAs(
+    kept,
+    (key) => IN_SENTENCES[key] ?? (aboutKey(key) && `“${optionName(key)}”`),
+  );
+  return kept.startsWith("`") ? spelled[0].toUpperCase() + spelled.slice(1) : spelled;
 }
 
-/** The option that a message is about: the one whose value was refused, or else that of its first flag. */
+/** The option that a message is about: the one whose value was refused, or else the first that it names. */
 function faultIn(message: string): [option: string, fault: string] {
   const [, refused, reason] = /^[^,]+, option "(\w+)[^"]*": (.*)/.exec(message) ?? [];
   if (refused) return [refused, reason];
-  const [, flag = ""] = /(?:^| )--([a-z-]+)/.exec(message) ?? [];
-  return [flag.replace(/-(.)/g, (_, letter) => letter.toUpperCase()), withoutFlags(message)];
+  return [/`(\w+)`/.exec(message)?.[1] ?? "", inPageWords(message)];
 }
 
 /** Parts the messages that belong beside a box from the questions. `boxes` are the options that the screen has one for. */

@@ -49,7 +49,7 @@ export function cohortOf(rows: StudyRows, design: Design, options: RowOptions): 
     design.patients,
     rows.group || undefined,
   );
-  const always = options.always && predictorsNamed(options.always, table, "--always");
+  const always = options.always && predictorsNamed(options.always, table, "`always`");
   const cuts = new Map(Object.entries(design.cuts ?? {}).map(([name, values]) => [foldText(name), values]));
   return {
     ...grouping,

@@ -71,7 +71,7 @@ export function classesOf(
     throw asking(
       [target.name],
       `Which value of ${quote(target.name)} is the outcome to predict? Its values are ${valuesWithCounts(target.category())}. ` +
-        "Name it, or several between commas, with --positive, or give a cut-off with --positive-above.",
+        "Name it, or several between commas, with `positive`, or give a cut-off with `positiveAbove`.",
       known.length > MOST_CHOICES
         ? []
         : known.map((level) => ({ text: level, change: { positive: [level] } })),
@@ -155,7 +155,7 @@ export function knownClasses(
     throw asking(
       [target.name],
       `Column ${quote(target.name)} has ${listOf(others.map(quote))}, but the model's outcomes are ${listOf(trained.map(quote))}. ` +
-        "Name the value that is the outcome with --positive, or codes for an unknown one with --missing.",
+        "Name the value that is the outcome with `positive`, or codes for an unknown one with `missing`.",
       levels.length > MOST_CHOICES
         ? []
         : [

@@ -10,8 +10,8 @@ import type { Labelled, NewOutcomeOptions, OutcomeReader } from "./reader.ts";
 const MOST_CHOICES = 30;
 
 const ROLES = {
-  target: { flag: "--target", role: "the outcome" },
-  followUp: { flag: "--follow-up", role: "the follow-up" },
+  target: { flag: "`target`", role: "the outcome" },
+  followUp: { flag: "`followUp`", role: "the follow-up" },
 };
 
 /** This table's name for the column that training called `trained`. */

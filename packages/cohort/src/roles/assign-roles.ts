@@ -54,7 +54,7 @@ const ROW_NUMBER = "row number";
 const FEW_PATIENTS = "too few patients have a value, or an unusual one";
 /** In a table of fewer rows, every column has few patients. */
 const LEAST_ROWS = 20;
-const REMEDY = "name them with --missing, or name the column with --categorical or --drop";
+const REMEDY = "name them with `missing`, or name the column with `categorical` or `drop`";
 
 interface Evidence extends FoundPatients, Surroundings {
   readonly labels: Uint8Array;
@@ -90,7 +90,7 @@ function identifying(profile: Profile, { identifiers, patients, first }: Evidenc
 function asCategory(profile: Profile, wishes: Wishes, { patients }: Evidence): Role {
   const { name, raw, cleaning, cells } = profile;
   if (wishes.zeroIsMissing)
-    throw new InputError(`--zero-is-missing is for numbers, and ${quote(name)} is a category.`);
+    throw new InputError(`\`zeroIsMissing\` is for numbers, and ${quote(name)} is a category.`);
   checkTexts(raw, cleaning);
   const column = profile.category();
   const areCodes =
@@ -159,7 +159,7 @@ function proposedRole(profile: Profile, wishes: Wishes, evidence: Evidence): Rol
   if (type === "padded number") {
     throw asking(
       [name],
-      `Is ${quote(name)} a code or a measurement? Its numbers have leading zeros. Add --categorical ${quote(name)} or --numeric ${quote(name)}.`,
+      `Is ${quote(name)} a code or a measurement? Its numbers have leading zeros. Add \`categorical\` ${quote(name)} or \`numeric\` ${quote(name)}.`,
       [ANSWERS.categorical(name, "A code"), ANSWERS.numeric(name, "A measurement")],
     );
   }

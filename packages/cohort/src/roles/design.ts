@@ -59,7 +59,7 @@ export function proposeDesign(
   if (predictors.length === 0 && !options.scoresOnly && !hasVisits) {
     const reasons = listOf(leftOut.map(({ name, reason }) => `${quote(name)} (${reason})`)) || "none";
     throw new InputError(
-      `There is no predictor. Columns left out: ${reasons}. Name those to use with --features.`,
+      `There is no predictor. Columns left out: ${reasons}. Name those to use with \`features\`.`,
     );
   }
   return { predictors, scores, patients, hasVisits, leftOut, leaks };

@@ -59,7 +59,7 @@ export function askAboutUnits(profile: Profile, values: Float64Array, tally: Tal
     throw asking(
       [profile.name],
       `Is ${name} in two units? It has ${lower}, such as row ${rows[0]}, and ${upper}, such as row ${rows[1]}, with little between. ` +
-        `Convert them to one unit, or leave it out with --drop ${name}. If both groups are real, add --numeric ${name}.`,
+        `Convert them to one unit, or leave it out with \`drop\` ${name}. If both groups are real, add \`numeric\` ${name}.`,
       [ANSWERS.drop(profile.name), ANSWERS.numeric(profile.name, "Both groups are real")],
     );
   }
@@ -81,7 +81,7 @@ function askAboutFarValues(
   throw asking(
     [profile.name],
     `Column ${name} has ${listOf(places)}, far from all its other values. Mend that, or make it missing with ` +
-      `--missing ${quote(`${profile.name}=${wild.join(",")}`)}. If it is real, add --numeric ${name}.`,
+      `\`missing\` ${quote(`${profile.name}=${wild.join(",")}`)}. If it is real, add \`numeric\` ${name}.`,
     [ANSWERS.missing(profile.name, wild), ANSWERS.numeric(profile.name, "It is real")],
   );
 }
@@ -105,7 +105,7 @@ export function readMeasurement(
     throw asking(
       [name],
       `Does ${possible.join(" or ")} mean a missing value in ${quote(name)}, as in row ${row}? If so, add ` +
-        `--missing ${quote(`${name}=${possible.join(",")}`)}. If it is a real value, add --numeric ${quote(name)}.`,
+        `\`missing\` ${quote(`${name}=${possible.join(",")}`)}. If it is a real value, add \`numeric\` ${quote(name)}.`,
       [ANSWERS.missing(name, possible), ANSWERS.numeric(name, "It is a real value")],
     );
   }

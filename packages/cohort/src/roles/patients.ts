@@ -45,7 +45,7 @@ function isSamePerson(coarser: Key, finer: Key, witnesses: readonly Witness[]): 
 function several(keys: readonly Key[]): InputError {
   return asking(
     keys.map(({ profile }) => profile.name),
-    `Rows repeat in ${listOf(keys.map(({ profile }) => quote(profile.name)))}. Say which one tells patients apart with --group.`,
+    `Rows repeat in ${listOf(keys.map(({ profile }) => quote(profile.name)))}. Say which one tells patients apart with \`group\`.`,
     keys.map(({ profile: { name } }) => ({ text: `${name} is the patient`, change: { group: name } })),
   );
 }
@@ -54,8 +54,8 @@ function unsure({ profile: { name }, count, firstRows }: Key, isNumber: boolean)
   return asking(
     [name],
     `Is ${quote(name)} the patient? Its ${count} values repeat over ${firstRows.length} rows, as patients with several visits would. ` +
-      `If it is, add --group ${quote(name)}. If it is a predictor, add ${isNumber ? "--numeric" : "--categorical"} ${quote(name)}; ` +
-      "if each row is another patient, add --no-group.",
+      `If it is, add \`group\` ${quote(name)}. If it is a predictor, add ${isNumber ? "`numeric`" : "`categorical`"} ${quote(name)}; ` +
+      "if each row is another patient, add `group: false`.",
     [
       { text: "It is the patient", change: { group: name } },
       ANSWERS[isNumber ? "numeric" : "categorical"](name, "It is a predictor"),

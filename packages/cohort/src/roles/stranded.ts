@@ -46,7 +46,7 @@ export function askAboutStrandedValues(
     names,
     `The values of ${listOf(names.map(quote))} are all on rows with no outcome, such as row ${whole.rowNumbers[rows[0]]}, which are ` +
       `other rows of the same ${quote(labelled[key].name)}. Put one value for each patient on the row with the outcome, or ` +
-      `train without them: --drop "${names.join(",")}".`,
+      `train without them: \`drop\` "${names.join(",")}".`,
     [{ text: "Train without them", change: { drop: names } }],
   );
 }

@@ -78,7 +78,7 @@ export function atLandmark(
   const timed = indicesWhere(asOf.length, (row) => !Number.isNaN(asOf[row]));
   const kept = timed.filter((row) => !hasEnded(row));
   if (kept.length === 0)
-    throw new InputError("No patient is still followed after --as-of. Choose an earlier one.");
+    throw new InputError("No patient is still followed after `asOf`. Choose an earlier one.");
   const exclusions = [
     { reason: "for having no visit by the moment of prediction", rows: unseen },
     { reason: "for having no moment of prediction", rows: asOf.length - timed.length },

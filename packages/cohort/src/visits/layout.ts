@@ -25,15 +25,15 @@ export function layoutOf(
   if (visitTime === undefined)
     throw asking(
       [],
-      `Which column holds the time of each visit? Name one of ${listOf(names.map(quote), 20)} with --visit-time.`,
+      `Which column holds the time of each visit? Name one of ${listOf(names.map(quote), 20)} with \`visitTime\`.`,
       choicesOf("visitTime", names),
     );
   if (asOf === undefined)
     throw new InputError(
-      "The moment of prediction is needed, since nothing after it may be read. Give a time, or a column of them, with --as-of.",
+      "The moment of prediction is needed, since nothing after it may be read. Give a time, or a column of them, with `asOf`.",
     );
   if (value !== undefined && variable === undefined)
-    throw new InputError("--value needs the column that says what was measured. Name it with --variable.");
+    throw new InputError("`value` needs the column that says what was measured. Name it with `variable`.");
   const shared = visits
     ? names.filter(
         (name) =>
@@ -46,7 +46,7 @@ export function layoutOf(
   if (own === undefined)
     throw asking(
       [],
-      `Which column says whose each visit is? Name it with --key.${shared.length > 1 ? ` Both tables have ${listOf(shared.map(quote))}.` : ""}`,
+      `Which column says whose each visit is? Name it with \`key\`.${shared.length > 1 ? ` Both tables have ${listOf(shared.map(quote))}.` : ""}`,
       choicesOf("key", shared.length > 1 ? shared : names),
     );
   const others = names.filter(
@@ -55,7 +55,7 @@ export function layoutOf(
   if (variable !== undefined && value === undefined && others.length > 0)
     throw asking(
       [variable],
-      `Which column holds the result of each ${quote(variable)}? Name it with --value. If a row is only an event, such as a diagnosis, give --value ${quote(variable)}.`,
+      `Which column holds the result of each ${quote(variable)}? Name it with \`value\`. If a row is only an event, such as a diagnosis, give \`value\` ${quote(variable)}.`,
       [...choicesOf("value", others), { text: "None: a row is only an event", change: { value: variable } }],
     );
   return {
@@ -99,7 +99,7 @@ export function refuseLongAsWide(
   if (naming !== undefined)
     throw asking(
       [naming],
-      `Does ${quote(naming)} say what was measured on each row? If so, name it with --variable, and the results with --value. If it is itself a result, name it with --categorical.`,
+      `Does ${quote(naming)} say what was measured on each row? If so, name it with \`variable\`, and the results with \`value\`. If it is itself a result, name it with \`categorical\`.`,
       [
         { text: "Yes", change: { variable: naming } },
         ANSWERS.categorical(naming, "No, it is itself a result"),

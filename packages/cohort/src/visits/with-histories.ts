@@ -169,7 +169,7 @@ export function cohortWithHistories(
   const { found, leftOut } = seriesIn(seen);
   if (found.length === 0 && (given || data.table.columns.length === 0))
     throw new InputError(
-      `No variable has results for ${LEAST_PATIENTS} patients by --as-of ${quote(layout.asOf)}. Check that, and for a long table add --variable and --value.`,
+      `No variable has results for ${LEAST_PATIENTS} patients by \`asOf\` ${quote(layout.asOf)}. Check that, and for a long table add \`variable\` and \`value\`.`,
     );
 
   const histories = found.map((own) => own.histories);
@@ -246,7 +246,7 @@ export function cohortWithHistories(
     ...fixed,
     copies: 0,
     exclusions: [...landmark.exclusions, ...fixed.exclusions],
-    data: { ...data, table, always: options.always && predictorsNamed(options.always, table, "--always") },
+    data: { ...data, table, always: options.always && predictorsNamed(options.always, table, "`always`") },
     fields: [...fixed.fields, ...series.flatMap((own, at) => fieldsFrom(own, made[at]))],
     labels: { ...fixed.labels, ...labelsOf(series) },
     leftOut: [...fixed.leftOut, ...leftOut],

@@ -47,7 +47,7 @@ export function didNotConverge(error: unknown): boolean {
 function explained(error: unknown, { kind }: Fittable): unknown {
   if (error instanceof ConvergenceError)
     return new InputError(
-      `The fit of ${kind} ${NO_CONVERGENCE} Look for extreme values or weights, or use a stronger penalty or another --model.`,
+      `The fit of ${kind} ${NO_CONVERGENCE} Look for extreme values or weights, or use a stronger penalty or another \`model\`.`,
     );
   return error instanceof MemoryLimitError ? new InputError(error.message) : error;
 }

@@ -12,7 +12,7 @@ export function refusePatientRows(kinds: Iterable<Kind>): void {
   const names = [...new Set(storing.map(({ definition }) => definition.kind))].join(", ");
   throw asking(
     [],
-    `The model file would hold patients' rows, because of: ${names}. Add --allow-patient-rows and treat ` +
+    `The model file would hold patients' rows, because of: ${names}. Add \`allowPatientRows\` and treat ` +
       "the file as patient data, or choose another model.",
     [{ text: "Train it, and treat the file as patient data", change: { allowPatientRows: true } }],
   );

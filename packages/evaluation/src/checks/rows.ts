@@ -8,7 +8,7 @@ import { type Finding, percentOf } from "./finding.ts";
 
 /** Fewer copies than this cannot move a score much. */
 const NOTABLE_COPIES = 0.02;
-const REMEDY = "Use the table as it was collected, and --set resample if you want balance.";
+const REMEDY = "Use the table as it was collected, and `set` resample if you want balance.";
 
 /** Copies in one class only. */
 function checkCopiedClass({ table, labels }: Dataset): Finding[] {

@@ -136,8 +136,8 @@ export function buildSpecs(
   if (select && learners.some(hasOwnPipeline)) {
     throw new InputError(
       learners.some(({ kind }) => kind === "points")
-        ? "A points score chooses its own predictors. Leave out --select."
-        : `That spec has its own pipeline, so add "${select}" to its steps in place of --select.`,
+        ? "A points score chooses its own predictors. Leave out `select`."
+        : `That spec has its own pipeline, so add "${select}" to its steps in place of \`select\`.`,
     );
   }
   const limited = (spec: LearnerSpec): LearnerSpec =>

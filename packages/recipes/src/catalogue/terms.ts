@@ -32,7 +32,7 @@ export function termsOf(options: Pick<Plan, "spline" | "interaction" | "referenc
   };
   const curves = itemsOf(options.spline).map((text) => {
     const [name, knots = 4] = cutAt(text, /=/g, table);
-    const column = named(name, "--spline");
+    const column = named(name, "`spline`");
     if (column.type === "number" && variesOver(column.values, Number(knots) || 0))
       return splines({ columns: [column.name], knots: Number(knots) });
     throw new InputError(`${quote(column.name)} is not a measurement with enough values for a spline.`);
@@ -40,20 +40,20 @@ export function termsOf(options: Pick<Plan, "spline" | "interaction" | "referenc
   const pairs = itemsOf(options.interaction).map((text): [string, string] => {
     const [one, other] = cutAt(text, /[:*×]/g, table);
     if (other === undefined)
-      throw new InputError(`Write --interaction ${quote(text)} as two predictors, such as age:sex.`);
-    return [named(one, "--interaction").name, named(other, "--interaction").name];
+      throw new InputError(`Write \`interaction\` ${quote(text)} as two predictors, such as age:sex.`);
+    return [named(one, "`interaction`").name, named(other, "`interaction`").name];
   });
   const given = itemsOf(options.reference).map((text) => cutAt(text, /=/g, table));
   const references = given.map(([name, level = ""]) => {
-    const column = named(name, "--reference");
+    const column = named(name, "`reference`");
     if (column.type === "number")
       throw new InputError(
-        `${quote(column.name)} is read as a number, which has no reference level. Add --categorical ${quote(column.name)}.`,
+        `${quote(column.name)} is read as a number, which has no reference level. Add \`categorical\` ${quote(column.name)}.`,
       );
     const own = categoryMatcher(column.levels, ".")(level);
     if (own !== undefined) return [column.name, own];
     throw new InputError(
-      `Write --reference as ${quote(`${column.name}=LEVEL`)}, with one of ${listOf(column.levels.map(quote))}.`,
+      `Write \`reference\` as ${quote(`${column.name}=LEVEL`)}, with one of ${listOf(column.levels.map(quote))}.`,
     );
   });
   return {

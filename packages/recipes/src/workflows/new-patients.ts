@@ -31,10 +31,10 @@ function differencesFrom(development: FullDevelopment, { data, chosen, weightCol
   return [
     development.where !== undefined &&
       development.where !== chosen?.where &&
-      `The model was developed on rows with ${development.where}. Check that these patients are of that kind; --where chooses rows.`,
+      `The model was developed on rows with ${quote(development.where)}. Check that these patients are of that kind; \`where\` chooses rows.`,
     development.weightColumn !== undefined &&
       weightColumn === undefined &&
-      `Development was weighted by ${quote(development.weightColumn)}, and these patients are not. If they have weights, name them with --weights.`,
+      `Development was weighted by ${quote(development.weightColumn)}, and these patients are not. If they have weights, name them with \`weights\`.`,
   ].filter((notice) => notice !== false);
 }
 

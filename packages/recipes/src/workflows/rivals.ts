@@ -91,7 +91,7 @@ export async function scoreExisting(
     });
     if (!risks)
       context.onNotice(
-        `${quote(name)} is read as a score, and not as a risk, so it has no calibration to judge. It was turned into risks ${plan[0][0].train.length > 0 ? "inside each fold" : "on these patients"}.${viewsOf(data).length > 1 ? " A column of risks needs a single --horizon." : ""}`,
+        `${quote(name)} is read as a score, and not as a risk, so it has no calibration to judge. It was turned into risks ${plan[0][0].train.length > 0 ? "inside each fold" : "on these patients"}.${viewsOf(data).length > 1 ? " A column of risks needs a single `horizon`." : ""}`,
       );
     const scored = risks
       ? scoreGiven(own, risks, ownPlan, options)
@@ -116,7 +116,7 @@ export async function scoreBaseline(
   options: CrossValidationOptions,
   context: FitContext,
 ): Promise<ModelRun> {
-  const kept = predictorsNamed(names, data.table, "--baseline");
+  const kept = predictorsNamed(names, data.table, "`baseline`");
   const table = { ...data.table, columns: data.table.columns.filter(({ source }) => kept.includes(source)) };
   const scored = await crossValidate(spec, { ...data, table }, options, context);
   return {

@@ -25,12 +25,12 @@ export function statedScales(
     const [, name, scale] = /^(.*)=\s*(risk|percent|score)\s*$/.exec(text) ?? [];
     if (name === undefined)
       throw new InputError(
-        `--read-as takes COLUMN=percent, COLUMN=risk or COLUMN=score, and not ${quote(text)}.`,
+        `\`readAs\` takes COLUMN=percent, COLUMN=risk or COLUMN=score, and not ${quote(text)}.`,
       );
     const at = columnFinder(names)(name);
     if (at < 0)
       throw new InputError(
-        `--read-as names ${quote(name)}, which is not a column of --risk or --compare${names.length > 0 ? `. Those are ${listOf(names.map(quote))}` : ""}.`,
+        `\`readAs\` names ${quote(name)}, which is not a column of \`risk\` or \`compare\`${names.length > 0 ? `. Those are ${listOf(names.map(quote))}` : ""}.`,
       );
     scales[at] = scale as Scale;
   }
@@ -43,7 +43,7 @@ const FAR_OFF = 10;
 const SMALL_SCORE = 10;
 
 function question({ name }: Column, doubt: string, scales: readonly Scale[]): InputError {
-  const answers = scales.map((scale) => `--read-as ${quote(`${name}=${scale}`)}`);
+  const answers = scales.map((scale) => `\`readAs\` ${quote(`${name}=${scale}`)}`);
   return asking(
     [name],
     `Does ${quote(name)} hold risks in percent? ${doubt} If so, add ${answers[0]}. If not, add ${answers.slice(1).join(" or ")}.`,
@@ -60,7 +60,7 @@ function askAboutStrays({ name, values }: NumberColumn): void {
   if (!areFew || !variesOver(values, 10)) return;
   throw asking(
     [name],
-    `Does ${quote(name)} hold risks? Its values lie between 0 and 1, but for ${listOf(codes.map(String), 5)}. If so, mend those or add --missing ${quote(`${name}=${codes}`)}. If not, add --read-as ${quote(`${name}=score`)}.`,
+    `Does ${quote(name)} hold risks? Its values lie between 0 and 1, but for ${listOf(codes.map(String), 5)}. If so, mend those or add \`missing\` ${quote(`${name}=${codes}`)}. If not, add \`readAs\` ${quote(`${name}=score`)}.`,
     [ANSWERS.missing(name, codes), { text: SCALES.score.label, change: { readAs: [`${name}=score`] } }],
   );
 }
@@ -74,11 +74,11 @@ export function scaleOf(column: Column, data: Dataset, stated: Scale | undefined
   if (stated) {
     if (!isForOneTime)
       throw new InputError(
-        `${quote(column.name)} holds the risk by one time. Name that time alone with --horizon.`,
+        `${quote(column.name)} holds the risk by one time. Name that time alone with \`horizon\`.`,
       );
     if (fits(stated)) return stated;
     throw new InputError(
-      `${quote(column.name)} cannot be read as ${stated}, since not all of its values are numbers from 0 to ${SCALES[stated].top}. Name any codes with --missing.`,
+      `${quote(column.name)} cannot be read as ${stated}, since not all of its values are numbers from 0 to ${SCALES[stated].top}. Name any codes with \`missing\`.`,
     );
   }
   if (column.type === "number" && isForOneTime && !fits("risk")) askAboutStrays(column);

@@ -45,7 +45,7 @@ export function splitOf({
   time,
 }: Pick<StudyOptions, "split" | "site" | "time">): NonNullable<StudyOptions["split"]> {
   if (split === undefined && site !== undefined && time !== undefined)
-    throw new InputError("With both --site and --time, say which to use with --split.");
+    throw new InputError("With both `site` and `time`, say which to use with `split`.");
   return split ?? (site !== undefined ? "site" : time !== undefined ? "time" : "kfold");
 }
 
@@ -56,7 +56,7 @@ export function planOf(cohort: Cohort, options: StudyOptions, context: FitContex
   if (split === "holdout") return planHoldout(data, options.testShare, options.repeats, context);
   if (options.repeats > 1)
     throw new InputError(
-      `A split by ${split} is always the same, so it cannot be repeated. Leave out --repeats.`,
+      `A split by ${split} is always the same, so it cannot be repeated. Leave out \`repeats\`.`,
     );
   if (split === "site" && sites) {
     const plan = planSites(data, sites, context);
@@ -69,7 +69,7 @@ export function planOf(cohort: Cohort, options: StudyOptions, context: FitContex
     methodsOf(data).checkLatest(cohort, plan[0][0].test);
     return plan;
   }
-  throw new InputError(`A split by ${split} needs its column. Name it with --${split}.`);
+  throw new InputError(`A split by ${split} needs its column. Name it with \`${split}\`.`);
 }
 
 export function viewOptionsOf(options: StudyOptions): ViewOptions {
@@ -89,10 +89,10 @@ export function specsFor(
 ): LearnerSpec[] {
   const { set, maxFeatures = Infinity, always = [] } = options;
   if (always.length > maxFeatures)
-    throw new InputError(`--always names ${always.length} predictors, which is more than --max-features.`);
+    throw new InputError(`\`always\` names ${always.length} predictors, which is more than \`maxFeatures\`.`);
   const specs = buildSpecs(models, set, { ...options, terms: termsOf(options, data.table) });
   const term = (["spline", "interaction", "reference"] as const).find((key) => options[key] !== undefined);
   if (term && specs.every((spec) => nameOf(spec) === "points"))
-    throw new InputError(`A points score has bands, and takes no --${term}.`);
+    throw new InputError(`A points score has bands, and takes no \`${term}\`.`);
   return specs;
 }

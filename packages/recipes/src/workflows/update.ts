@@ -44,7 +44,7 @@ function cardAfter(
 function fallbackNotices(asked: UpdateOptions["method"], change: Update | undefined): string[] {
   return asked !== "auto" && change && change.method !== asked
     ? [
-        `These patients are too few for --method ${asked}, which could throw away what the old model knows, so only the ${change.method} was changed. It needs ${LEAST_EVENTS} patients of each outcome, and enough to tell a slope of 1 from one of 0.`,
+        `These patients are too few for \`method\` ${asked}, which could throw away what the old model knows, so only the ${change.method} was changed. It needs ${LEAST_EVENTS} patients of each outcome, and enough to tell a slope of 1 from one of 0.`,
       ]
     : [];
 }
@@ -61,9 +61,7 @@ export async function update(
     model.close,
   );
   if (model.metadata.storesRows && !options.allowPatientRows)
-    throw new InputError(
-      "This model holds patients' rows, and so would its update. Add --allow-patient-rows.",
-    );
+    throw new InputError("This model holds patients' rows, and so would its update. Add `allowPatientRows`.");
   const summary = { ...summarizeCohort(cohort), findings: [] };
   options.onCohort?.(summary);
   const { outputs } = layoutOf(chosen);

@@ -55,7 +55,7 @@ export function decimalMarkFinder(given: DecimalMark | undefined): (table: RawTa
       throw asking(
         [name],
         `Row ${rowNumbers[codes.indexOf(code)]}, column ${quote(name)}: ${quote(String(cells[code]))} could have a decimal ` +
-          "mark or a thousands mark. Say which with --decimal point or --decimal comma.",
+          "mark or a thousands mark. Say which with `decimal` point or `decimal` comma.",
         ["point", "comma"].map((decimal) => ({
           text: `The decimal mark is a ${decimal}`,
           change: { decimal },

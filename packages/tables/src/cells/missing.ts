@@ -68,7 +68,7 @@ export function missingCodes(option: MissingOption = [], names: readonly string[
     const [column] = positionsOf([unquoted(text.slice(0, sign))], names);
     const items: string[] = text.slice(sign + 1).match(/\s*"[^"]*"[^,]*|[^,]+/g) ?? [];
     if (items.length === 0)
-      throw new InputError(`--missing ${quote(text)} names no code. Write it as COLUMN=CODE.`);
+      throw new InputError(`\`missing\` ${quote(text)} names no code. Write it as COLUMN=CODE.`);
     const next = items.findIndex(
       (item, at) => at > 0 && ASSIGNMENT.test(item.replace(/^\s*"[^"]*"\s*$/, "")),
     );

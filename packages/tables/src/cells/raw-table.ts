@@ -127,4 +127,4 @@ export function positionsOf(wanted: readonly string[], names: readonly string[])
 }
 
 export const ENCODING_REMEDY =
-  'The text is not UTF-8: save it as "CSV UTF-8", or add, say, --encoding windows-1252.';
+  'The text is not UTF-8: save it as "CSV UTF-8", or add, say, `encoding` windows-1252.';

@@ -52,7 +52,7 @@ export function cleanColumn(
   }
   const plain = field.date ? parseDateCells(raw, cleaning, formats) : parseNumberCells(raw, cleaning);
   const cells = field.date ? plain : withLimits(raw, plain, cleaning);
-  const reading = { ...field, remedy: "name them with --missing" };
+  const reading = { ...field, remedy: "name them with `missing`" };
   return {
     column: toNumberColumn(raw, withoutUnknowns(raw, cells), cleaning, reading),
     hasLimits: cells !== plain,

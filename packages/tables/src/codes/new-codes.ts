@@ -68,7 +68,7 @@ export function askAboutNewCodes(
     : `, as in row ${rowNumbers[values.findIndex((value) => codes.includes(shortened(value)))]}`;
   const remedy = areApart
     ? `If so, send null. If it is a real value, list ${quote(name)} in "numeric".`
-    : `If so, add --missing ${quote(`${name}=${codes}`)}. If it is a real value, add --numeric ${quote(name)}.`;
+    : `If so, add \`missing\` ${quote(`${name}=${codes}`)}. If it is a real value, add \`numeric\` ${quote(name)}.`;
   throw Object.assign(
     asking(
       [name],

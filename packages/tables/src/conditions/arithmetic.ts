@@ -25,7 +25,7 @@ export function countable(value: Value): Numbers | Instants {
   if (value.type !== "texts") return value;
   value.refuse();
   throw new InputError(
-    `${quote(value.name)} holds codes, some with leading zeros, so it is compared only with text in quotes. If they are amounts, add --numeric ${quote(value.name)}.`,
+    `${quote(value.name)} holds codes, some with leading zeros, so it is compared only with text in quotes. If they are amounts, add \`numeric\` ${quote(value.name)}.`,
   );
 }
 

@@ -51,6 +51,6 @@ export function rowsWhere(condition: string, table: RawTable, options: WhereOpti
 export function tableWhere(whole: RawTable, where: string | undefined, options: WhereOptions): RawTable {
   if (where === undefined) return whole;
   const rows = rowsWhere(where, whole, options);
-  if (rows.length === 0) throw new InputError(`No row meets --where ${quote(where)}.`);
+  if (rows.length === 0) throw new InputError(`No row meets \`where\` ${quote(where)}.`);
   return takeRawRows(whole, rows);
 }

@@ -79,7 +79,7 @@ async function* textBatches(bytes: AsyncIterable<Uint8Array>, options: ReadOptio
   const head = parts.join("");
   if (head.split("\0").length > 2 + head.length / 50) {
     throw new InputError(
-      "This is not text, a workbook or Parquet. Save it as CSV or .xlsx, or name its encoding with --encoding.",
+      "This is not text, a workbook or Parquet. Save it as CSV or .xlsx, or name its encoding with `encoding`.",
     );
   }
   const firstLine = head.split("\n").find((line) => !/^\s*(%|$)/.test(line)) ?? "";

@@ -90,7 +90,7 @@ function chosenSheet(
   if (tables.length <= 1) return tables[0] ?? sheets[0];
   throw asking(
     [],
-    `Several sheets hold data: ${listOf(tables.map(({ name }) => quote(name)))}. Choose one with ${areVisits ? "--visits-sheet" : "--sheet"}.`,
+    `Several sheets hold data: ${listOf(tables.map(({ name }) => quote(name)))}. Choose one with ${areVisits ? "`visitsSheet`" : "`sheet`"}.`,
     tables.map(({ name }) => ({ text: name, change: { [areVisits ? "visitsSheet" : "sheet"]: name } })),
   );
 }

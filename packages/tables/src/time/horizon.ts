@@ -9,7 +9,7 @@ export function horizonIn(typed: string | number, unit: string | undefined): num
   const known = unitSpelled(unit);
   if (!known)
     throw new InputError(
-      `The follow-up has no stated unit, so give --horizon ${quote(String(typed))} as a plain number.`,
+      `The follow-up has no stated unit, so give \`horizon\` ${quote(String(typed))} as a plain number.`,
     );
   return Number(((amount.value * MILLISECONDS[amount.unit]) / MILLISECONDS[known]).toPrecision(7));
 }

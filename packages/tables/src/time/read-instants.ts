@@ -51,7 +51,7 @@ export function readInstants(
 ): Instants {
   const { name, cells, codes } = raw;
   const parsed = parseDateCells(raw, cleaning);
-  refuseUnreadable(raw, parsed, cleaning, { date: true, remedy: "name them with --missing" });
+  refuseUnreadable(raw, parsed, cleaning, { date: true, remedy: "name them with `missing`" });
   const days = isTyped ? parsed.values : withoutPlaceholders(parsed.values);
   const place = (code: number): string =>
     `${quote(String(cells[code]))}${isTyped ? "" : ` in row ${cleaning.rowNumbers[codes.indexOf(code)]}`}`;

@@ -114,7 +114,7 @@ export function inUnitOf(typed: Times, column: Times): Times {
   if (!column.isMixed || !value) return { ...typed, unit: column.unit };
   throw asking(
     [column.name],
-    `Is ${value} in days or in hours? ${quote(column.name)} holds lengths of time with no one unit. Write it as "${value} days", or add --time-unit ${quote(`${column.name}=days`)}.`,
+    `Is ${value} in days or in hours? ${quote(column.name)} holds lengths of time with no one unit. Write it as "${value} days", or add \`timeUnit\` ${quote(`${column.name}=days`)}.`,
     ["hours", "days", "months", "years"].map((unit) => ({
       text: `${value} ${unit}`,
       change: { timeUnit: [`${column.name}=${unit}`] },

@@ -71,7 +71,7 @@ export function unitsGiven(
     const unit = unitSpelled(item.slice(sign + 1));
     if (!unit)
       throw new InputError(
-        `--time-unit ${quote(item)} names no unit. Choose from: ${TIME_UNITS.join(", ")}.`,
+        `\`timeUnit\` ${quote(item)} names no unit. Choose from: ${TIME_UNITS.join(", ")}.`,
       );
     if (sign < 0) given.others = unit;
     else if (foldText(item.slice(0, sign)) === foldText(name)) given.own = unit;
@@ -83,7 +83,7 @@ export function unitsGiven(
 export function askForUnit(name: string, reason: string): InputError {
   return asking(
     [name],
-    `${reason} Name the unit, as in --time-unit ${quote(`${name}=days`)}.`,
+    `${reason} Name the unit, as in \`timeUnit\` ${quote(`${name}=days`)}.`,
     TIME_UNITS.map((unit) => ({
       text: `${name} counts in ${unit}`,
       change: { timeUnit: [`${name}=${unit}`] },

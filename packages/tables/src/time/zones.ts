@@ -50,7 +50,7 @@ export function askForZone(names: readonly string[], reason: string, offset = 0)
   const zones = new Set([offset === 0 ? "UTC" : offsetText(offset), "UTC"]);
   return asking(
     names,
-    `${reason} Name the zone of the times that have none, as in --time-zone UTC or --time-zone Europe/Berlin.`,
+    `${reason} Name the zone of the times that have none, as in \`timeZone\` UTC or \`timeZone\` Europe/Berlin.`,
     Array.from(zones, (timeZone) => ({ text: `They are in ${timeZone}`, change: { timeZone } })),
   );
 }

@@ -89,11 +89,11 @@ export function momentsOf(
   const column: string | undefined = names[columnFinder(names)(asOf)];
   if (column !== undefined) return { times: timesIn(holder, column, options), column, isOnCalendar: false };
   if (isCondition(asOf)) return firstVisitsMeeting(asOf, timed, rows, options);
-  const typed = typedTime(asOf, `--as-of ${asOf}`, rows, options.timeZone);
+  const typed = typedTime(asOf, `\`asOf\` ${asOf}`, rows, options.timeZone);
   // A question about a bare number's unit is one about the visits' own.
   const name = typed?.type === "durations" && !typed.unit ? clock.name : typed?.name;
   if (typed && name)
     return { times: { ...inUnitOf(typed, clock), name }, isOnCalendar: isOnCalendar(asOf, clock) };
   if (!/^\s*-?\d/.test(asOf)) positionsOf([asOf], names);
-  throw new InputError(`--as-of ${quote(asOf)} is no time. Write it as 30, "30 days", 48:00 or 2024-01-31.`);
+  throw new InputError(`\`asOf\` ${quote(asOf)} is no time. Write it as 30, "30 days", 48:00 or 2024-01-31.`);
 }

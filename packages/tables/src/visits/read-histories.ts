@@ -51,7 +51,7 @@ export async function readVisits(
 }
 
 const NO_MOMENT =
-  "The model was trained as of a date, which says nothing of these patients. Give their own moment of prediction, as a date or a column of dates, with --as-of.";
+  "The model was trained as of a date, which says nothing of these patients. Give their own moment of prediction, as a date or a column of dates, with `asOf`.";
 
 /** The timeline of a saved model's new patients. */
 export async function timelineFor(
@@ -60,7 +60,7 @@ export async function timelineFor(
   options: FileOptions & VisitOptions,
 ): Promise<Timeline> {
   if (options.visits === undefined && !model.isOneTable)
-    throw new InputError("This model also needs the table of these patients' visits. Name it with --visits.");
+    throw new InputError("This model also needs the table of these patients' visits. Name it with `visits`.");
   const expected = [model.key, model.time, model.variable, model.value].filter((name) => name !== undefined);
   const visits =
     options.visits === undefined ? undefined : await readVisits(options.visits, options, expected);

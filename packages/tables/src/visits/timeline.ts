@@ -148,7 +148,7 @@ export function timelineOf(
       return { rows, moment, earlier: rows.filter((row) => isKnownBy(clock, row, moments.values[moment])) };
     });
   const seen = all.filter(({ earlier }) => earlier.length > 0);
-  if (seen.length === 0) throw new InputError(`No patient has a visit by --as-of ${quote(layout.asOf)}.`);
+  if (seen.length === 0) throw new InputError(`No patient has a visit by \`asOf\` ${quote(layout.asOf)}.`);
   return {
     ...about,
     patients: latestRows(

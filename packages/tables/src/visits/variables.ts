@@ -111,7 +111,7 @@ export function historiesOf(
 /** A measurement's results as numbers, one for each row. */
 export function resultsOf(raw: RawColumn, cleaning: Cleaning): Float32Array {
   const cells = withoutUnknowns(raw, withLimits(raw, parseNumberCells(raw, cleaning), cleaning));
-  return toNumberColumn(raw, cells, cleaning, { remedy: "name them with --missing" }).values;
+  return toNumberColumn(raw, cells, cleaning, { remedy: "name them with `missing`" }).values;
 }
 
 /** The user's codes for one variable. In a long table, those for the column of values are for all. */

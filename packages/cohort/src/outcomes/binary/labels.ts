@@ -33,7 +33,7 @@ function askAboutThirdAnswers(target: Profile, known: readonly string[], positiv
   throw asking(
     [target.name],
     `Does ${listOf(third.map(quote))} in ${quote(target.name)} mean that the outcome did not happen? If so, add ` +
-      `--negative ${quote(others.join(","))}. If it means that it is not known, add --negative ${quote(no)}, which leaves those rows out.`,
+      `\`negative\` ${quote(others.join(","))}. If it means that it is not known, add \`negative\` ${quote(no)}, which leaves those rows out.`,
     [
       { text: "It did not happen", change: { negative: others } },
       { text: "It is not known", change: { negative: [no] } },
@@ -42,7 +42,7 @@ function askAboutThirdAnswers(target: Profile, known: readonly string[], positiv
 }
 
 function byCutOff(target: Profile, positiveAbove: number, numeric = false): Labelled {
-  const wishes = { numeric, remedy: "name them with --missing" };
+  const wishes = { numeric, remedy: "name them with `missing`" };
   const { column, missing, readings } = readMeasurement(target, wishes, { columns: 1, codes: new Set() });
   const cutOff = Math.fround(positiveAbove);
   const classes = Uint8Array.from(column.values, (value) =>
@@ -56,7 +56,7 @@ export function labelByOptions(target: Profile, options: ClassOptions, numeric?:
   checkFilled(target);
   if (options.positiveAbove !== undefined) {
     const named = (["positive", "negative"] as const).find((key) => options[key] !== undefined);
-    if (named) throw new InputError(`Give --${named} or --positive-above, not both.`);
+    if (named) throw new InputError(`Give \`${named}\` or \`positiveAbove\`, not both.`);
     return byCutOff(target, options.positiveAbove, numeric);
   }
   const unknown = unknownLevels(target);

@@ -21,7 +21,7 @@ function readerOf(target: string, label: OutcomeReader["label"]): OutcomeReader 
     askAboutTime: ({ name }) => ({
       text:
         `Is ${quote(name)} a follow-up time? It runs from near zero, and goes with the outcome as one does, so it would give the outcome away. ` +
-        `To model risk by a given time, add --follow-up ${quote(name)}. Or leave it out with --drop ${quote(name)}.`,
+        `To model risk by a given time, add \`followUp\` ${quote(name)}. Or leave it out with \`drop\` ${quote(name)}.`,
       answers: [{ text: "It is the follow-up time", change: { followUp: name } }],
     }),
   };
@@ -32,13 +32,13 @@ export const binary: OutcomeReaders = {
   forTraining(options) {
     const idle = (["start", "competing", "horizon"] as const).find((key) => options[key] !== undefined);
     if (idle)
-      throw new InputError(`--${idle} needs the column of follow-up times. Name it with --follow-up.`);
+      throw new InputError(`\`${idle}\` needs the column of follow-up times. Name it with \`followUp\`.`);
     return readerOf(options.target, (target, numeric) => labelByOptions(target, options, numeric));
   },
   forModel(saved, names, options) {
     if ([options.followUp, options.start, options.competing].some((given) => given !== undefined))
       throw new InputError(
-        "This model's outcome is a yes or no, so it takes no --follow-up, --start or --competing.",
+        "This model's outcome is a yes or no, so it takes no `followUp`, `start` or `competing`.",
       );
     const name = nameNow("target", saved.name, names, options);
     return readerOf(name, labelForModel({ ...saved, name }, options, labelByOptions, labelAsTrained));

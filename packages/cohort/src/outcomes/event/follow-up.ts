@@ -54,7 +54,7 @@ export function readFollowUpTimes(end: Profile, start: Profile | undefined, read
   const times = start ? elapsed(stated(starts), stated(ends)) : ends;
   if (times.type === "instants")
     throw new InputError(
-      `${quote(end.name)} holds dates. Name the column of the dates on which follow-up began with --start.`,
+      `${quote(end.name)} holds dates. Name the column of the dates on which follow-up began with \`start\`.`,
     );
   refuseRow(
     end,
@@ -99,6 +99,6 @@ export function timeLeft(
   if (end.type === "instants" && from?.type === "instants") return elapsed(asOf, elapsed(from, end));
   if (end.type === "durations" && !from && asOfColumn !== undefined) return end;
   throw new InputError(
-    `${quote(followUp)} and the visits are not on one clock, since only one of them holds dates. ${end.type === "instants" ? "Name the date of time 0 with --start" : "Give the date on which follow-up ended"}.`,
+    `${quote(followUp)} and the visits are not on one clock, since only one of them holds dates. ${end.type === "instants" ? "Name the date of time 0 with `start`" : "Give the date on which follow-up ended"}.`,
   );
 }

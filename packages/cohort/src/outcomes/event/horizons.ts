@@ -41,10 +41,10 @@ function shortfallAt(
   const wanted = Math.max(3, Math.min(10, times.length / 20));
   if (followed < wanted) {
     const longest = sortedValues(times).at(-Math.ceil(wanted) - 1);
-    return `Too few patients are still followed at ${horizon}. Choose a --horizon below ${Number(longest?.toPrecision(3))}, ${itsUnit}`;
+    return `Too few patients are still followed at ${horizon}. Choose a \`horizon\` below ${Number(longest?.toPrecision(3))}, ${itsUnit}`;
   }
   return events < LEAST_EVENTS
-    ? `Too few patients have the outcome by ${horizon}. Choose a later --horizon, ${itsUnit}`
+    ? `Too few patients have the outcome by ${horizon}. Choose a later \`horizon\`, ${itsUnit}`
     : undefined;
 }
 
@@ -67,7 +67,7 @@ function defaultHorizon(outcomes: EventTimes, unit: string | undefined): number 
   const supported = rounds.find((time) => time > 0 && time <= reach && !shortfallAt(outcomes, time));
   if (supported === undefined)
     throw new InputError(
-      "Too few patients have the outcome while most are still followed. Name a time with --horizon.",
+      "Too few patients have the outcome while most are still followed. Name a time with `horizon`.",
     );
   return supported;
 }
@@ -80,7 +80,8 @@ export function inUnitOfHorizons(followUp: Durations, given: TableOptions["horiz
   const typed = [given ?? []]
     .flat()
     .map(
-      (time) => inUnitOf(typedTime(String(time), `--horizon ${time}`, 1) as Durations, followUp) as Durations,
+      (time) =>
+        inUnitOf(typedTime(String(time), `\`horizon\` ${time}`, 1) as Durations, followUp) as Durations,
     );
   const unit = typed.find((time) => time.unit)?.unit;
   if (followUp.unit === undefined) return unit ? inUnit(followUp, unit) : followUp;

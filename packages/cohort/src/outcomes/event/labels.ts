@@ -35,8 +35,8 @@ function checkStatus(
   if (unnamed.length === 0) return;
   throw asking(
     [name],
-    `What ${unnamed.length > 1 ? "do" : "does"} ${listOf(unnamed.map(quote))} mean in ${quote(name)}? Name each event after which the outcome cannot happen, such as death, with --competing, ` +
-      "and the values for those who were censored with --negative.",
+    `What ${unnamed.length > 1 ? "do" : "does"} ${listOf(unnamed.map(quote))} mean in ${quote(name)}? Name each event after which the outcome cannot happen, such as death, with \`competing\`, ` +
+      "and the values for those who were censored with `negative`.",
     unnamed.slice(0, MOST_CHOICES).flatMap((level) => [
       { text: `${level} is a competing event`, change: { competing: [level] } },
       { text: `${level} means censored`, change: { negative: [level] } },
@@ -55,12 +55,12 @@ function byStatus(target: Profile, classes: Classes): Labelled {
 export function labelByOptions(target: Profile, options: ClassOptions): Labelled {
   checkFilled(target);
   if (options.positiveAbove !== undefined)
-    throw new InputError("With --follow-up, name the event with --positive, and not with a cut-off.");
+    throw new InputError("With `followUp`, name the event with `positive`, and not with a cut-off.");
   const competing = levelsNamed(target, options.competing);
   const apart = [...unknownStatuses(target), ...competing];
   const known = target.category().levels.filter((level) => !apart.includes(level));
   const { positive, negative, others } = classesOf(target, known, options);
-  // With the statuses 0, 1 and 2, and --positive 1 --competing 2, the 0 that is left means censored.
+  // With the statuses 0, 1 and 2, and `positive` 1 and `competing` 2, the 0 that is left means censored.
   const unnamed = negative
     ? others.filter((level) => !negative.includes(level))
     : others.length > 1

@@ -40,10 +40,10 @@ function readerOf(design: Design, start: string | undefined): OutcomeReader {
       const [status, end] = positions;
       if (end === status)
         throw new InputError(
-          "--follow-up names the times, and --target the status. They must be two columns.",
+          "`followUp` names the times, and `target` the status. They must be two columns.",
         );
       if (features.map(columnFinder(names)).includes(end))
-        throw new InputError(`The follow-up, ${quote(names[end])}, cannot be among --features.`);
+        throw new InputError(`The follow-up, ${quote(names[end])}, cannot be among \`features\`.`);
       return positions;
     },
 
@@ -80,7 +80,7 @@ function readerOf(design: Design, start: string | undefined): OutcomeReader {
     askAboutTime: ({ name, partners = [] }) => ({
       text:
         `${quote(name)}${partners.length > 0 ? `, with ${listOf(partners.map(quote))},` : ""} tells how long follow-up lasted, and so would give the outcome away. ` +
-        `Leave it out with --drop ${quote(name)}.`,
+        `Leave it out with \`drop\` ${quote(name)}.`,
       answers: [],
     }),
   };
@@ -102,7 +102,7 @@ export const event: OutcomeReaders = {
         { times: take(times, latest), causes: take(causes, latest), weights: take(weights, latest) },
         unit,
       );
-      const reading = `No --horizon was given, so the risk is that by time ${horizons[0].name}, a round time that the follow-up supports.`;
+      const reading = `No \`horizon\` was given, so the risk is that by time ${horizons[0].name}, a round time that the follow-up supports.`;
       // A display name may give a unit that is no length of time, such as cycles.
       const remembered = {
         name: end.name,

@@ -15,7 +15,7 @@ export const binary: OutcomeKind<BinaryOutcome> = {
   schema: z.object({ type: z.literal("binary") }),
   pooledRepeats: Infinity,
   rarer: Math.min,
-  refusal: () => "This model needs follow-up times. Name their column with --follow-up.",
+  refusal: () => "This model needs follow-up times. Name their column with `followUp`.",
   meanRisks: (rows) => [prevalenceOf(rows)],
   problems: ({ labels, weights }) => [{ labels, weights, position: 0 }],
   withLastOutput: (outcome) => outcome,

@@ -20,7 +20,7 @@ export async function loadTensorFlow(): Promise<TensorFlow> {
   const name = [NATIVE, PLAIN].find(isInstalled);
   if (!name)
     throw new InputError(
-      `The tfjs back end needs TensorFlow.js. Run "npm install ${PLAIN}", or leave out --backend.`,
+      `The tfjs back end needs TensorFlow.js. Run "npm install ${PLAIN}", or leave out \`backend\`.`,
     );
   process.env.TF_CPP_MIN_LOG_LEVEL ??= "2";
   try {
@@ -41,7 +41,7 @@ export async function loadTensorFlow(): Promise<TensorFlow> {
     const reason = (cause as Error).message.split("\n")[0];
     const remedy = name === NATIVE ? `Use Node 20 or 22, or replace it with ${PLAIN}` : "Install it again";
     throw new InputError(
-      `${name} cannot run on Node ${process.versions.node} (${reason}). ${remedy}, or leave out --backend.`,
+      `${name} cannot run on Node ${process.versions.node} (${reason}). ${remedy}, or leave out \`backend\`.`,
     );
   }
 }

@@ -51,7 +51,7 @@ function moduleText(kernels: readonly Kernel[], bytes: number): string {
 export async function compile(loop: Loop): Promise<CompiledLoop> {
   const { state, next, sliced, emitted } = loop;
   const unknown = unknownOperator(loop);
-  if (unknown) throw new InputError(`This network's ${unknown} cannot run on wasm. Use --backend onnx.`);
+  if (unknown) throw new InputError(`This network's ${unknown} cannot run on wasm. Use \`backend\` onnx.`);
   let end = 0;
   function reserve(floats: number): number {
     end += bytesFor(floats);
@@ -81,7 +81,7 @@ export async function compile(loop: Loop): Promise<CompiledLoop> {
   );
   placeBlocks(kernels, reserve);
   if (end > MOST_BYTES)
-    throw new InputError("This network needs over 2 GB at once. Use a smaller batchSize, or --backend onnx.");
+    throw new InputError("This network needs over 2 GB at once. Use a smaller batchSize, or `backend` onnx.");
 
   const { exports } = new WebAssembly.Instance(
     new WebAssembly.Module(assemble(moduleText(kernels, end)) as BufferSource),

@@ -40,7 +40,7 @@ export const binary: OutcomeMethods = {
   chosenOutputs({ threshold }, wanted) {
     if (wanted === undefined) return { threshold };
     throw new InputError(
-      "The model has no horizon, since its outcome has no follow-up. Leave out --horizon.",
+      "The model has no horizon, since its outcome has no follow-up. Leave out `horizon`.",
     );
   },
   risksFromOutput: (_data, risks) => risks,

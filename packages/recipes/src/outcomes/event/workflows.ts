@@ -54,7 +54,7 @@ export const eventWorkflows: WorkflowMethods = {
         const saved = horizons.find(({ horizon }) => horizon === time);
         if (saved || (between && time < last.horizon)) return saved ?? { horizon: time, name: String(time) };
         const choices = between
-          ? `a --horizon of at most ${last.name}`
+          ? `a \`horizon\` of at most ${last.name}`
           : `from: ${horizons.map(({ name }) => name).join(", ")}`;
         throw new InputError(`The model has no horizon ${time}. Choose ${choices}.`);
       });

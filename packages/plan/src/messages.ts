@@ -1,0 +1,20 @@
+// The library's messages name an option as `followUp`. Each interface spells that in its own way.
+
+/** Text in double quotes is the user's, and is left as it is. `isOff` is for such as `group: false`. */
+export function withOptionsAs(
+  message: string,
+  spell: (key: string, isOff: boolean) => string | undefined,
+): string {
+  return message.replace(
+    /"[^"\n]*"|`(\w+)(: false)?`/g,
+    (whole, key?: string, off?: string) => (key && spell(key, off !== undefined)) || whole,
+  );
+}
+
+/** For where the answers are at hand: all but the later sentences that name an option. */
+export function withoutRemedies(message: string): string {
+  const sentences = message.split(/(?<=[.?]) (?=[A-Z"])/);
+  return sentences
+    .filter((sentence, at) => at === 0 || withOptionsAs(sentence, () => " ") === sentence)
+    .join(" ");
+}
