@@ -2,7 +2,6 @@
 
 import type { Field, Table } from "@islet/core";
 import { InputError } from "@islet/core";
-import type { Histories } from "@islet/core/histories";
 import { summaryColumns } from "@islet/core/histories";
 import type { Visits } from "@islet/core/schema";
 import { foldText, labelsOf, type OutcomeCoding } from "@islet/core/schema";
@@ -30,7 +29,7 @@ import { readerForModel } from "./outcomes/registry.ts";
 import { readMeasurement, surroundingsOf } from "./roles/measurement.ts";
 import { findPatients } from "./roles/patients.ts";
 import { atLandmark } from "./visits/landmark.ts";
-import { fieldsFrom } from "./visits/with-histories.ts";
+import { fieldOfSeries } from "./visits/with-histories.ts";
 
 export interface LabelledOptions extends RowOptions, NewOutcomeOptions, Pick<Design, "cuts"> {
   /** The columns that training grouped and weighted by, which serve if the table has them. */
@@ -166,14 +165,14 @@ function withSeries(
     schema,
     options,
   );
-  const latest = columns.map(({ name, histories }) =>
-    summaryColumns(name, histories as Histories, visits).slice(0, 1),
+  const latest = columns.flatMap(({ name, histories }) =>
+    histories ? summaryColumns(name, histories, visits)[0] : [],
   );
   const { rows, columns: own } = fixed.data.table;
   return {
     ...fixed,
-    data: { ...fixed.data, table: { rows, columns: [...own, ...latest.flat()] } },
-    fields: [...fixed.fields, ...visits.series.flatMap((series, at) => fieldsFrom(series, latest[at]))],
+    data: { ...fixed.data, table: { rows, columns: [...own, ...latest] } },
+    fields: [...fixed.fields, ...visits.series.map((series, at) => fieldOfSeries(series, latest[at]))],
     inputs: { rows, columns: [...own, ...columns] },
     exclusions: [...exclusions, ...fixed.exclusions],
     readings: [...fixed.readings, ...notices],

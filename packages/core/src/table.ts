@@ -14,6 +14,16 @@ export interface Histories {
   readonly values: Float32Array;
 }
 
+/** A series, as training has it. */
+export interface RowSeries {
+  /** Its name among the visits. A variable of text has a series for each of its commoner values. */
+  readonly variable: string;
+  /** One history for each row. */
+  readonly histories: Histories;
+  /** About how many steps in time a fit should make of it, beside its summaries. It is 0 where no model reads them. */
+  readonly steps: number;
+}
+
 export interface NumberColumn extends ColumnBase {
   readonly type: "number";
   /** NaN is missing. Single precision, as in the saved model, so that both see the same values. */
@@ -23,6 +33,8 @@ export interface NumberColumn extends ColumnBase {
   /** For a column made from a series of visits: the summary that it is, or the step in time that it belongs to. */
   readonly summary?: string;
   readonly step?: number;
+  /** Makes this column a series. `values` are then the latest, which is all that is seen by whatever knows nothing of series. */
+  readonly series?: RowSeries;
   /** For a series as a saved model takes it. Each of `values` is then the position of a history in this. */
   readonly histories?: Histories;
 }
@@ -80,6 +92,16 @@ export function cellsOf(column: Column): Float32Array | Int32Array {
   return column.type === "number" ? column.values : column.codes;
 }
 
+function takeHistories({ starts, times, values }: Histories, rows: Int32Array): Histories {
+  const newStarts = new Int32Array(rows.length + 1);
+  for (let at = 0; at < rows.length; at++)
+    newStarts[at + 1] = newStarts[at] + starts[rows[at] + 1] - starts[rows[at]];
+  const results = new Int32Array(newStarts[rows.length]);
+  for (let at = 0, to = 0; at < rows.length; at++)
+    for (let from = starts[rows[at]]; from < starts[rows[at] + 1]; from++) results[to++] = from;
+  return { starts: newStarts, times: take(times, results), values: take(values, results) };
+}
+
 /** Up to this, one allocation for all columns costs less than one for each. */
 const SHORT_ROWS = 4096;
 
@@ -90,6 +112,9 @@ export function takeTableRows(table: Table, rows: Int32Array): Table {
       ? {
           ...column,
           values: take(column.values, rows, shared?.subarray(at * rows.length, (at + 1) * rows.length)),
+          ...(column.series && {
+            series: { ...column.series, histories: takeHistories(column.series.histories, rows) },
+          }),
         }
       : { ...column, codes: take(column.codes, rows) },
   );

@@ -1,4 +1,5 @@
 import { type Dataset, InputError, renumberGroups } from "@islet/core";
+import { sizeOfTable } from "@islet/core/fitting";
 import type { Estimate, Outcomes } from "@islet/numeric";
 import { meanOf } from "@islet/numeric";
 import {
@@ -48,7 +49,7 @@ export function inflationOf(data: Dataset, repeats: Repeats, groups = renumberGr
   const { value, variance } = summarize("auc", data, repeats, groups);
   if (Number.isNaN(value))
     throw new InputError("No test set holds both outcomes, so there is no AUC. Use another split.");
-  return repeats[0].length > 1 ? trainingInflation(value, variance, data.table.columns.length) : 1;
+  return repeats[0].length > 1 ? trainingInflation(value, variance, sizeOfTable(data.table).columns) : 1;
 }
 
 export function intervalOf(name: MetricName, value: number, variance: number, count: number): Estimate {

@@ -7,7 +7,7 @@ import {
   prevalence,
   type StepSpec,
 } from "@islet/core";
-import { describeFit } from "@islet/core/fitting";
+import { describeFit, overSeries } from "@islet/core/fitting";
 import { repeatedFolds } from "@islet/core/resampling";
 import type { Fitted, Verdict } from "@islet/core/specs";
 import { childSeed, meanOf } from "@islet/numeric";
@@ -50,7 +50,7 @@ export async function selectionStability(
   resamples = 10,
   context: FitContext = createContext(),
 ): Promise<Stability> {
-  const spec = pipeline(steps, prevalence());
+  const spec = overSeries({ learner: pipeline(steps, prevalence()) });
   const splits = repeatedFolds(data, FOLDS, resamples, childSeed(context.seed, "resamples"))
     .flat()
     .slice(0, resamples);

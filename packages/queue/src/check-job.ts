@@ -6,13 +6,21 @@ import { BACKENDS } from "@islet/core/fitting";
 import { cellsOfOutcome, OUTCOME_KINDS } from "@islet/core/outcomes";
 import { z } from "zod";
 
+const floats = z.instanceof(Float32Array);
 const named = { name: z.string(), source: z.string() };
 const column = z.discriminatedUnion("type", [
   z.object({
     ...named,
     type: z.literal("number"),
-    values: z.instanceof(Float32Array),
+    values: floats,
     discrete: z.boolean().optional(),
+    series: z
+      .object({
+        variable: z.string(),
+        steps: z.int(),
+        histories: z.object({ starts: z.instanceof(Int32Array), times: floats, values: floats }),
+      })
+      .optional(),
   }),
   z.object({
     ...named,

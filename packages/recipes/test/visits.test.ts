@@ -1,7 +1,21 @@
 import { createHash } from "node:crypto";
+import { takeTableRows } from "@islet/core";
+import { summarised } from "@islet/core/fitting";
 import { simulateVisits } from "@islet/data-prep";
-import { sumOf } from "@islet/numeric";
-import { audit, evaluate, explain, loadModel, simulate, train, update, validate } from "@islet/recipes";
+import { crossValidate } from "@islet/evaluation";
+import { range, sumOf } from "@islet/numeric";
+import {
+  audit,
+  buildSpecs,
+  evaluate,
+  explain,
+  loadModel,
+  readCohort,
+  simulate,
+  train,
+  update,
+  validate,
+} from "@islet/recipes";
 import { describe, expect, test } from "vitest";
 import { dice, shuffled } from "../../../test/patients.ts";
 import { realTable, realTest } from "../../../test/real-tables.ts";
@@ -48,6 +62,42 @@ describe("nothing after the moment of prediction is read", () => {
     const { protocols } = await audit(patients, { ...options, folds: 3 });
     const leaked = protocols.find((protocol) => JSON.stringify(protocol).includes("after the moment"));
     expect(leaked.metrics.auc.value).toBeGreaterThan(protocols[0].metrics.auc.value + 0.1);
+  });
+});
+
+describe("held-out patients' visits never change a fitted fold", () => {
+  const { jobs, model: _model, ...table } = options;
+  const isHeldOut = ({ id }) => id > 180;
+  const split = { train: range(180), test: range(240).slice(180) };
+  const resultsOf = (name, some, days = -1) =>
+    some.map(({ id }) => ({ id, days, test: name, value: 70 + (id % 17) }));
+  const heldOut = patients.filter(isHeldOut);
+  // Four patients are too few for a series, so these results count only if held-out patients do.
+  const rare = resultsOf("amylase", patients.slice(0, 4));
+  const many = Array.from(range(200), (at) =>
+    resultsOf(`test ${at}`, patients.slice(at % 90, (at % 90) + 6)),
+  ).flat();
+
+  async function foldOf(model, results) {
+    const { data, histories } = await readCohort(patients, { ...table, visits: results });
+    const [spec] = buildSpecs([model], model === "gru" ? { epochs: 2 } : {}, reading);
+    const { repeats } = await crossValidate(spec, data, { plan: [[split]], keepFolds: true });
+    const { fitted: fold } = repeats[0][0];
+    // The learner, and the columns that it was given. The whole table's list of series may differ.
+    return { fold: summarised(fold, takeTableRows(data.table, split.train)), read: histories.visits };
+  }
+
+  test.each([
+    ["a longer past", "logistic", [], resultsOf("weight", heldOut, -9000)],
+    ["more visits", "gru", [], [...range(30)].flatMap((day) => resultsOf("weight", heldOut, -4000 - day))],
+    ["a variable that only they have", "auto", [], resultsOf("albumin", heldOut)],
+    ["a variable that they make common enough", "logistic", rare, resultsOf("amylase", heldOut)],
+    ["a variable that they bring among the commonest", "naive-bayes", many, resultsOf("test 99", heldOut)],
+  ])("%s, with %s", async (_, model, shared, added) => {
+    const before = await foldOf(model, [...visits, ...shared]);
+    const after = await foldOf(model, [...visits, ...shared, ...added]);
+    expect(after.read).not.toEqual(before.read);
+    expect(after.fold).toEqual(before.fold);
   });
 });
 

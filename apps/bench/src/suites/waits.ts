@@ -9,6 +9,7 @@ import {
   predictRisks,
   takeRows,
 } from "@islet/core";
+import { summarise } from "@islet/core/fitting";
 import { isStep } from "@islet/core/histories";
 import { holdOut, type Split } from "@islet/core/resampling";
 import { histories, impute, standardize } from "@islet/data-prep/steps";
@@ -87,15 +88,23 @@ async function stays(steps: boolean): Promise<Dataset> {
   return (await readCohort(pathOf("visits/icu-patients.csv"), options, { steps })).data;
 }
 
+async function summarisedStays(steps: boolean): Promise<Dataset> {
+  const data = await stays(steps);
+  return { ...data, table: applyTransform(await fitTransform(summarise(), data), data.table) };
+}
+
 const summarising: Contest = {
   task: "read and summarise visits",
   table: "ICU stays",
-  prepare: (): Work<Dataset> => ({ work: () => stays(false), score: ({ table }) => table.columns.length }),
+  prepare: (): Work<Dataset> => ({
+    work: () => summarisedStays(false),
+    score: ({ table }) => table.columns.length,
+  }),
   rivals: [{ name: "pandas", peer: "visits_summaries.summaries", inputs: () => ({ path: measurements() }) }],
 };
 
 async function stepsInputs(): Promise<Record<string, unknown>> {
-  let data = await stays(true);
+  let data = await summarisedStays(true);
   for (const step of [histories({ form: "steps" }), impute({ indicators: false }), standardize()])
     data = { ...data, table: applyTransform(await fitTransform(step, data), data.table) };
   const { columns } = data.table;

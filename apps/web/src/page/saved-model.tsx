@@ -14,9 +14,9 @@ import { MissingChoice, NewOutcomeChoices } from "./saved-choices.tsx";
 import { commandLine, download, type Upload } from "./settings.ts";
 import { inPageWords, sorted } from "./wording.ts";
 
-function aboutText({ outcome, horizons, schema: { fields, visits } }: ModelMetadata): string {
+function aboutText({ outcome, horizons, inputs }: ModelMetadata): string {
   const needs = listOf(
-    [...fields, ...(visits?.series ?? [])].map(({ name }) => name),
+    inputs.map(({ name }) => name),
     30,
   );
   return `It gives the risk${outcome ? ` of ${outcomeText(outcome, namerFor(labelsOf([outcome])))}` : ""}${horizons ? ` by ${horizons.map(({ name }) => timeText(name, outcome)).join(" and ")}` : ""}, from ${needs}.`;

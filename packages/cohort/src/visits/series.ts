@@ -1,10 +1,10 @@
-// Which variables of the visits are series, and how each is read. Only the results that count have a say.
+// Which variables of the visits could be series, and how each is read. A fit chooses among them. Only the results that count have a say.
 
 import { countOf } from "@islet/core/errors";
-import type { Histories, Timing } from "@islet/core/histories";
+import type { Histories } from "@islet/core/histories";
+import { isUsable, MOST_VARIABLES, ownersOf } from "@islet/core/histories";
 import type { Series } from "@islet/core/schema";
-import { disclosedRange, LEAST_PATIENTS, namedLevels, showsFewPatients } from "@islet/core/schema";
-import { joinArrays, quantilesOf, roundestBetween } from "@islet/numeric";
+import { disclosedRange, LEAST_PATIENTS, namedLevels } from "@islet/core/schema";
 import { cleaningOf, columnFinder, missingTest } from "@islet/tables/cells";
 import { isWhole, suspectsIn, tallyOf } from "@islet/tables/codes";
 import type { Variable } from "@islet/tables/visits";
@@ -21,9 +21,9 @@ export interface FoundSeries {
   readonly histories: Histories;
 }
 
-const MOST_VARIABLES = 200;
+/** This bounds the memory. It is well above the number that a fit keeps, so that each fit chooses from its training rows. */
+const MOST_READ = 2 * MOST_VARIABLES;
 const MOST_LEVELS = 10;
-const MOST_STEPS = 16;
 
 /** A category becomes a series of 0 and 1 for each of its commoner values. Of two, one says all. */
 function levelsOf(profile: Profile, owners: Int32Array): Pick<Series, "level" | "levels">[] {
@@ -32,13 +32,6 @@ function levelsOf(profile: Profile, owners: Int32Array): Pick<Series, "level" | 
     (level) => column.levels[level],
   );
   return (column.levels.length === 2 ? levels.slice(-1) : levels).map((level) => ({ level, levels }));
-}
-
-/** Whose each result is. */
-function ownersOf({ starts, values }: Histories): Int32Array {
-  const owners = new Int32Array(values.length);
-  for (let row = 1; row < starts.length; row++) owners.fill(row, starts[row - 1], starts[row]);
-  return owners;
 }
 
 function readVariable(
@@ -85,11 +78,7 @@ function readVariable(
     };
     return { series, histories };
   });
-  const common = found.filter(
-    ({ histories }) =>
-      countOwners(ownersOf(histories)) >= LEAST_PATIENTS &&
-      !showsFewPatients(histories.values, ownersOf(histories)),
-  );
+  const common = found.filter(({ histories }) => isUsable(histories));
   return {
     found: common,
     leftOut: common.length === 0 ? "too few patients have a result, or an unusual one" : undefined,
@@ -103,12 +92,13 @@ export function findSeries(
   codesOf: (name: string) => string[],
   options: TableOptions,
 ): { found: FoundSeries[]; leftOut: LeftOut[] } {
-  const counts = new Map(all.map((variable) => [variable, countOwners(variable.owners)]));
   const commonest = new Set(
     all
-      .filter((variable) => (counts.get(variable) as number) >= LEAST_PATIENTS)
-      .sort((a, b) => (counts.get(b) as number) - (counts.get(a) as number))
-      .slice(0, MOST_VARIABLES),
+      .map((variable) => ({ variable, patients: countOwners(variable.owners) }))
+      .filter(({ patients }) => patients >= LEAST_PATIENTS)
+      .sort((a, b) => b.patients - a.patients)
+      .slice(0, MOST_READ)
+      .map(({ variable }) => variable),
   );
   const read = all
     .filter((variable) => commonest.has(variable))
@@ -125,29 +115,10 @@ export function findSeries(
         ? [
             {
               name: countOf(rare, "variable"),
-              reason: `too few patients, or not among the ${MOST_VARIABLES} commonest`,
+              reason: `too few patients, or not among the ${MOST_READ} commonest`,
             },
           ]
         : []),
     ],
-  };
-}
-
-/** The steps cover nearly all results, and are short enough to keep most of a patient's visits apart. */
-export function timingOf(all: readonly Histories[]): Timing {
-  const [reach] = quantilesOf(
-    joinArrays(all.map(({ times }) => times.filter((_, at) => at % Math.ceil(times.length / 5000) === 0))),
-    [0.02],
-  );
-  const counts = all.map(
-    ({ starts }) =>
-      quantilesOf(
-        Float32Array.from(starts.subarray(1), (end, row) => end - starts[row]),
-        [0.9],
-      )[0],
-  );
-  return {
-    window: roundestBetween(-0.99 * reach, -1.1 * reach) || 1,
-    steps: Math.max(2, Math.min(MOST_STEPS, 2 * Math.ceil(Math.max(...counts)))),
   };
 }

@@ -1,9 +1,9 @@
-// A cohort whose table also has columns made from each patient's history.
+// A cohort whose table also has a column for each series of the visits.
 
 import type { Column, Field, NumberColumn, Table } from "@islet/core";
 import { InputError, quote } from "@islet/core/errors";
-import type { Histories } from "@islet/core/histories";
-import { stepColumns, summaryColumns } from "@islet/core/histories";
+import type { Histories, Timing } from "@islet/core/histories";
+import { latestColumn, timingOf } from "@islet/core/histories";
 import type { Label, Labels, Series, Visits } from "@islet/core/schema";
 import { fieldOf, foldText, LEAST_PATIENTS, labelsOf, withLabels } from "@islet/core/schema";
 import { range } from "@islet/numeric";
@@ -27,7 +27,7 @@ import type { OutcomeReader } from "../outcomes/reader.ts";
 import { atLandmark } from "./landmark.ts";
 import { layoutOf, refuseLongAsWide } from "./layout.ts";
 import type { FoundSeries } from "./series.ts";
-import { findSeries, timingOf } from "./series.ts";
+import { findSeries } from "./series.ts";
 
 export interface HistoriesRead {
   readonly visits: Visits;
@@ -54,27 +54,10 @@ function isFixed({ owners, read }: Variable): boolean {
   return true;
 }
 
-/** The summaries of each series and, with `steps`, its steps. */
-export function columnsFrom(
-  { series, ...timing }: Visits,
-  histories: readonly Histories[],
-  steps: boolean,
-): NumberColumn[][] {
-  return series.map(({ name }, at) => [
-    ...summaryColumns(name, histories[at], timing),
-    ...(steps ? stepColumns(name, histories[at], timing) : []),
-  ]);
-}
-
-/** Only a latest value is ever described, so the others share its figures. */
-export function fieldsFrom(series: Series, columns: readonly Column[]): Field[] {
+/** A series is described by its latest value. */
+export function fieldOfSeries(series: Series, { name }: Column): Field {
   const { variable, level, levels, input, missing, label, ...field } = series;
-  return columns.map(({ name }, at) => ({
-    ...field,
-    name,
-    label: label && label + name.slice(series.name.length),
-    madeFrom: [series.name, at],
-  }));
+  return { ...field, name, label: label && label + name.slice(series.name.length), madeFrom: series.name };
 }
 
 /** Reads the fixed columns of a table with one row for each patient. */
@@ -86,7 +69,7 @@ export function cohortWithHistories(
   options: TableOptions,
   reader: OutcomeReader,
   labels: Labels,
-  steps: boolean,
+  withSteps: boolean,
   readFixed: FixedReader,
 ): Cohort {
   const layout = layoutOf(whole, given, options);
@@ -172,8 +155,8 @@ export function cohortWithHistories(
       `No variable has results for ${LEAST_PATIENTS} patients by \`asOf\` ${quote(layout.asOf)}. Check that, and for a long table add \`variable\` and \`value\`.`,
     );
 
-  const histories = found.map((own) => own.histories);
-  const timing = found.length > 0 ? timingOf(histories) : { window: 1, steps: 2 };
+  const histories = found.map((one) => one.histories);
+  const timing = timingOf(histories);
   const nameOf = ({ name }: FoundSeries["series"]): string =>
     isAmong(
       data.table.columns.map((column) => column.name),
@@ -181,10 +164,20 @@ export function cohortWithHistories(
     )
       ? `${name} at visits`
       : name;
-  const drafts = found.map(({ series }) => ({ ...series, name: nameOf(series) }) as Series);
-  const made = columnsFrom({ ...layout, ...timing, series: drafts } as Visits, histories, steps);
+  const columnsOf = (all: readonly FoundSeries[], { steps }: Timing): NumberColumn[] =>
+    all.map(({ series, histories }) =>
+      latestColumn(nameOf(series), { variable: series.variable, histories, steps: withSteps ? steps : 0 }),
+    );
+  const made = columnsOf(found, timing);
   const series = withLabels(
-    drafts.map((draft, at) => ({ ...fieldOf(made[at][0], data.patients, data.weights), ...draft })),
+    found.map(
+      (one, at) =>
+        ({
+          ...fieldOf(made[at], data.patients, data.weights),
+          ...one.series,
+          name: made[at].source,
+        }) as Series,
+    ),
     labels,
   );
   const used = series.map(({ variable }) => variable);
@@ -205,7 +198,7 @@ export function cohortWithHistories(
     series,
     unused: unused.filter((name) => varying.includes(name) && !used.includes(name)),
   };
-  const table = { rows: rows.length, columns: [...data.table.columns, ...made.flat()] };
+  const table = { rows: rows.length, columns: [...data.table.columns, ...made] };
 
   function withFuture(): Table {
     const lastOf = (row: number): number =>
@@ -224,30 +217,20 @@ export function cohortWithHistories(
         rows,
       ),
     );
-    const later = all.map((own) => own.histories);
-    const columns =
-      all.length > 0
-        ? columnsFrom(
-            {
-              ...visits,
-              ...timingOf(later),
-              series: all.map((own) => ({ name: nameOf(own.series) }) as Series),
-            },
-            later,
-            steps,
-          )
-        : [];
-    return { rows: rows.length, columns: [...data.table.columns, ...columns.flat()] };
+    return {
+      rows: rows.length,
+      columns: [...data.table.columns, ...columnsOf(all, timingOf(all.map((one) => one.histories)))],
+    };
   }
-  const coded = series.filter((own) =>
-    own.missing?.some((code) => !codesForVariable(own.variable, layout, allNames, options).includes(code)),
+  const coded = series.filter(({ variable, missing: codes }) =>
+    codes?.some((code) => !codesForVariable(variable, layout, allNames, options).includes(code)),
   );
   return {
     ...fixed,
     copies: 0,
     exclusions: [...landmark.exclusions, ...fixed.exclusions],
     data: { ...data, table, always: options.always && predictorsNamed(options.always, table, "`always`") },
-    fields: [...fixed.fields, ...series.flatMap((own, at) => fieldsFrom(own, made[at]))],
+    fields: [...fixed.fields, ...series.map((one, at) => fieldOfSeries(one, made[at]))],
     labels: { ...fixed.labels, ...labelsOf(series) },
     leftOut: [...fixed.leftOut, ...leftOut],
     readings: [

@@ -1,6 +1,6 @@
 import { evenRuns, sumOf } from "@islet/numeric";
 import { InputError } from "../errors.ts";
-import { expectedSeconds } from "../fitting/fit.ts";
+import { expectedSeconds, sizeOfTable } from "../fitting/fit.ts";
 import type { FitContext } from "../specs/context.ts";
 import type { Executor, FitResult, FitTask } from "../specs/executor.ts";
 import { kindsIn } from "../specs/spec.ts";
@@ -10,10 +10,7 @@ import { runTasks } from "./task.ts";
 const SECONDS_PER_JOB = 2;
 
 function secondsFor({ spec, data, train }: FitTask): number {
-  return expectedSeconds(spec, {
-    rows: train?.length ?? data.table.rows,
-    columns: data.table.columns.length,
-  });
+  return expectedSeconds(spec, { ...sizeOfTable(data.table), rows: train?.length ?? data.table.rows });
 }
 
 /** The modules that define the tasks' kinds, unless one exists only in this process. */

@@ -1,6 +1,6 @@
 import pLimit from "p-limit";
 import { takeRows } from "../dataset.ts";
-import { fitLearner } from "../fitting/fit.ts";
+import { fitLearner, sizeOfTable } from "../fitting/fit.ts";
 import { predictRisks } from "../fitting/fitted.ts";
 import type { FitContext } from "../specs/context.ts";
 import type { FitResult, FitTask } from "../specs/executor.ts";
@@ -15,8 +15,8 @@ async function runTask(task: FitTask, context: FitContext): Promise<FitResult> {
 
 /** Runs tasks in this process, as many at once as memory allows, so that their networks train together. */
 export function runTasks(tasks: readonly FitTask[], context: FitContext): Promise<FitResult[]> {
-  const { rows, columns } = tasks[0].data.table;
-  const affordable = Math.floor(context.cellBudget / (rows * (columns.length + 4)));
+  const { rows, columns } = sizeOfTable(tasks[0].data.table);
+  const affordable = Math.floor(context.cellBudget / (rows * (columns + 4)));
   const concurrency = Math.max(1, Math.min(tasks.length, affordable));
   const shared = { ...context, cellBudget: context.cellBudget / concurrency };
   return pLimit(concurrency).map(tasks, (task) => runTask(task, shared));

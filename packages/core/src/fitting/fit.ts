@@ -1,7 +1,9 @@
-import { ConvergenceError, hasMissing, prevalenceOf } from "@islet/numeric";
+import { ConvergenceError, hasMissing, prevalenceOf, sumOf } from "@islet/numeric";
 import { MemoryLimitError } from "@islet/numeric/kernels";
 import type { Dataset } from "../dataset.ts";
 import { InputError, quote } from "../errors.ts";
+import { STEP_PARTS } from "../histories/steps.ts";
+import { SUMMARIES } from "../histories/summaries.ts";
 import { kindOf } from "../outcomes/registry.ts";
 import { resamplingOf, withoutWeightlessRows } from "../resampling/inner-sets.ts";
 import type { LearnerSpec, Spec, TransformSpec } from "../spec-types.ts";
@@ -113,6 +115,12 @@ export function expectedSeconds(spec: Spec, size: TableSize): number {
   return stated ?? size.rows * size.columns * SECONDS_PER_CELL;
 }
 
+/** A series counts as the columns that it becomes. */
 export function sizeOfTable({ rows, columns }: Table): TableSize {
-  return { rows, columns: columns.length };
+  const widths = columns.map((column) =>
+    column.type === "number" && column.series
+      ? SUMMARIES.length + STEP_PARTS.length * column.series.steps
+      : 1,
+  );
+  return { rows, columns: sumOf(widths) };
 }

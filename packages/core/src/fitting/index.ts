@@ -17,6 +17,7 @@ export { describeFit, formOf, partsOf, sharedRiskGraph, transformGraph } from ".
 export { logOddsGraph, plattGraph } from "./graphs.ts";
 export { type KeptColumns, keepsColumns } from "./keep-columns.ts";
 export { runSteps } from "./pipeline.ts";
+export { overSeries, summarise, summarised } from "./series.ts";
 export {
   everyViewOf,
   lastViewOf,

@@ -5,13 +5,13 @@ import { runSampler } from "../resampling/inner-sets.ts";
 import type { LearnerSpec, SamplerSpec, StepSpec, TransformSpec } from "../spec-types.ts";
 import { childContext, type FitContext } from "../specs/context.ts";
 import { defineLearner } from "../specs/define.ts";
-import type { FittedLearner, FittedTransform } from "../specs/kind.ts";
+import type { FittedLearner, FittedTransform, LearnerDefinition } from "../specs/kind.ts";
 import { kindNamed, specOption } from "../specs/spec.ts";
 import type { Form } from "../specs/terms.ts";
 import { expectedSeconds, fitLearner, fitTransform } from "./fit.ts";
 import { applyTransform, formAfter, formOf, predictRisks, riskGraph, transformGraph } from "./fitted.ts";
 
-interface PipelineState {
+export interface PipelineState {
   readonly transforms: readonly FittedTransform[];
   readonly learner: FittedLearner;
 }
@@ -40,25 +40,11 @@ export async function runSteps(
   return { transforms, data };
 }
 
-const pipelineSpec = defineLearner({
-  kind: "pipeline",
-  module: import.meta.url,
-  summary: "Transforms and samplers, in order, and then a learner",
-  options: z.object({
-    steps: z.array(specOption("transform", "sampler")).describe("Transforms and samplers"),
-    learner: specOption("learner").describe("The learner that gets the result"),
-  }),
-  takes: "anything",
-  wraps: true,
-  outcomes: "inner",
-  seconds: ({ steps, learner }, size) =>
-    sumOf([...steps, learner].map((spec) => expectedSeconds(spec, size))),
-
-  async fit({ steps, learner }, rows, context): Promise<PipelineState> {
-    const { transforms, data } = await runSteps(steps, rows, context);
-    return { transforms, learner: await fitLearner(learner, data, childContext(context, "learner")) };
-  },
-
+/** How any fit is used that is some transforms and then a learner. */
+export const pipelineParts: Pick<
+  LearnerDefinition<z.ZodObject, PipelineState>,
+  "predict" | "children" | "form" | "toGraph"
+> = {
   predict({ transforms, learner }, table) {
     const transformed = transforms.reduce((mapped, fitted) => applyTransform(fitted, mapped), table);
     return predictRisks(learner, transformed);
@@ -78,6 +64,28 @@ const pipelineSpec = defineLearner({
     const columns = transforms.reduce((mapped, fitted) => transformGraph(fitted, mapped), table.columns);
     return riskGraph(learner, { ...table, columns }, "float64");
   },
+};
+
+const pipelineSpec = defineLearner({
+  kind: "pipeline",
+  module: import.meta.url,
+  summary: "Transforms and samplers, in order, and then a learner",
+  options: z.object({
+    steps: z.array(specOption("transform", "sampler")).describe("Transforms and samplers"),
+    learner: specOption("learner").describe("The learner that gets the result"),
+  }),
+  takes: "anything",
+  wraps: true,
+  outcomes: "inner",
+  seconds: ({ steps, learner }, size) =>
+    sumOf([...steps, learner].map((spec) => expectedSeconds(spec, size))),
+
+  async fit({ steps, learner }, rows, context): Promise<PipelineState> {
+    const { transforms, data } = await runSteps(steps, rows, context);
+    return { transforms, learner: await fitLearner(learner, data, childContext(context, "learner")) };
+  },
+
+  ...pipelineParts,
 });
 
 export function pipeline(steps: readonly StepSpec[], learner: LearnerSpec): LearnerSpec {

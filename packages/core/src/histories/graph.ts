@@ -105,3 +105,21 @@ export function seriesGraph(series: Tensor, timing: Timing, clean: (values: Tens
   const results = resultsIn(series, clean);
   return [...summariesOf(results, timing), ...stepsOf(results, timing)];
 }
+
+/** A series as a column in a graph: its latest value, from which a fit can go on to all its summaries and steps. */
+export interface SeriesTensor extends Tensor {
+  columnsBy(timing: Timing): Tensor[];
+}
+
+export function seriesTensor(
+  series: Tensor,
+  timing: Timing,
+  clean: (values: Tensor) => Tensor,
+): SeriesTensor {
+  const columns = seriesGraph(series, timing, clean);
+  const columnsBy = (other: Timing): Tensor[] =>
+    other.window === timing.window && other.steps === timing.steps
+      ? columns
+      : seriesGraph(series, other, clean);
+  return Object.assign(columns[0], { columnsBy });
+}

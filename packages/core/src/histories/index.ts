@@ -1,4 +1,5 @@
 export type { Histories } from "../table.ts";
+export { isUsable, MOST_VARIABLES, ownersOf, timingOf } from "./choice.ts";
 export { seriesColumn } from "./feed.ts";
 export { stepColumns } from "./steps.ts";
-export { isPlain, isStep, LATEST, SUMMARIES, summaryColumns, type Timing } from "./summaries.ts";
+export { isPlain, isStep, latestColumn, summaryColumns, type Timing } from "./summaries.ts";

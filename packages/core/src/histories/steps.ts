@@ -11,6 +11,12 @@ export function stepWidth({ window, steps }: Timing): number {
   return window / steps;
 }
 
+export function stepNames(source: string, { steps }: Timing): string[] {
+  return Array.from({ length: steps }, (_, step) =>
+    STEP_PARTS.map((part) => `${source}, step ${step + 1} ${part}`),
+  ).flat();
+}
+
 /** The columns of each step in turn, the earliest first. */
 export function stepColumns(
   source: string,
@@ -38,13 +44,10 @@ export function stepColumns(
       columns[3 * step + 2][row] = Math.min(1, ((step + 1 - steps) * width - lasts[seen]) / window);
     }
   }
-  return columns.map((own, at) => {
-    const [step, part] = [Math.floor(at / STEP_PARTS.length), at % STEP_PARTS.length];
-    return {
-      ...numberColumn(`${source}, step ${step + 1} ${STEP_PARTS[part]}`, own),
-      source,
-      step,
-      discrete: part > 0,
-    };
-  });
+  return stepNames(source, timing).map((name, at) => ({
+    ...numberColumn(name, columns[at]),
+    source,
+    step: Math.floor(at / STEP_PARTS.length),
+    discrete: at % STEP_PARTS.length > 0,
+  }));
 }

@@ -1,11 +1,11 @@
 // What any model is told of a series. docs/visits.md defines each, and graph.ts works out the same.
 
 import type { Visits } from "../schema/visits.ts";
-import type { Column, Histories, NumberColumn } from "../table.ts";
+import type { Column, Histories, NumberColumn, RowSeries } from "../table.ts";
 import { numberColumn } from "../table.ts";
 
 const OF_A_PERIOD = ["first", "least", "greatest", "mean", "spread", "trend", "count"];
-export const LATEST = "latest";
+const LATEST = "latest";
 export const SUMMARIES = [
   LATEST,
   "time since",
@@ -76,6 +76,10 @@ function summarise(
   columns[1][row] = 0 - last;
 }
 
+export function summaryNames(source: string): string[] {
+  return SUMMARIES.map((summary) => `${source}, ${summary}`);
+}
+
 /** One column for each of `SUMMARIES`. */
 export function summaryColumns(source: string, histories: Histories, timing: Timing): NumberColumn[] {
   const rows = histories.starts.length - 1;
@@ -85,10 +89,10 @@ export function summaryColumns(source: string, histories: Histories, timing: Tim
     summarise(histories, row, from, columns, 2 + OF_A_PERIOD.length);
     summarise(histories, row, -Infinity, columns, 2);
   }
-  return SUMMARIES.map((summary, at) => ({
-    ...numberColumn(`${source}, ${summary}`, columns[at]),
+  return summaryNames(source).map((name, at) => ({
+    ...numberColumn(name, columns[at]),
     source,
-    summary,
+    summary: SUMMARIES[at],
   }));
 }
 
@@ -99,4 +103,9 @@ export function isPlain(column: Column): boolean {
 
 export function isStep(column: Column): column is NumberColumn & { step: number } {
   return column.type === "number" && column.step !== undefined;
+}
+
+/** A series as one column of a training table. */
+export function latestColumn(source: string, series: RowSeries): NumberColumn {
+  return { ...summaryColumns(source, series.histories, { window: 0, steps: 0 })[0], series };
 }

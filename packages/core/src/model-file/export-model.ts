@@ -13,22 +13,16 @@ import { kindNamed } from "../specs/spec.ts";
 import { rewrite } from "../tensor/rewrite.ts";
 import { concat, filled, split } from "../tensor/shape.ts";
 import { ANY, input, nodesOf, sizeOf, type Tensor } from "../tensor/tensor.ts";
-import { inputFor, inputName, inputsOf, positionsRead } from "./inputs.ts";
-import {
-  INTERVAL_NAMES,
-  inputFieldsOf,
-  type ModelMetadata,
-  metadataEntries,
-  readModelMetadata,
-} from "./metadata.ts";
+import { inputName, inputsOf, positionsRead } from "./inputs.ts";
+import { INTERVAL_NAMES, type ModelMetadata, metadataEntries, readModelMetadata } from "./metadata.ts";
 
 const CLEANING =
   "Numbers are float, with NaN for a missing value. Dates are days from 1970-01-01. Categories are trimmed and " +
   "matched to the listed spellings without regard to case; empty text is a missing value. Codes listed as missing may be sent as they are.";
 
 export interface ExportOptions
-  extends Omit<ModelMetadata, "format" | "schema" | "rowsPerRun" | "storesRows" | "times"> {
-  /** One for each column of the training table, in order. */
+  extends Omit<ModelMetadata, "format" | "schema" | "inputs" | "rowsPerRun" | "storesRows" | "times"> {
+  /** One for each column of the training table, in order, with any series last. */
   readonly fields: readonly Field[];
   readonly missing?: readonly string[];
   readonly visits?: Visits;
@@ -77,10 +71,15 @@ function risksOfBase(
   };
 }
 
-/** The positions of the fields that a fit's file would ask for. */
-export function fieldsReadBy(fitted: FittedLearner, fields: readonly Field[]): number[] {
-  const columns = fields.map(inputFor);
-  return positionsRead(columns, [riskGraph(fitted, { columns, zeros: input([ANY, 1]) }, "float32")]);
+/** The positions of the columns whose values a fit reads. For a series, that is its latest value. */
+export function fieldsReadBy(fitted: FittedLearner, fields: readonly Field[], visits?: Visits): number[] {
+  const { columns } = inputsOf(fields, visits, []);
+  const read = new Set(
+    nodesOf([riskGraph(fitted, { columns, zeros: input([ANY, 1]) }, "float32")]).flatMap(
+      ({ inputs }) => inputs,
+    ),
+  );
+  return [...columns.keys()].filter((at) => read.has(columns[at]));
 }
 
 /** The whole model as one standard ONNX file, which asks only for the columns that it uses. */
@@ -116,7 +115,7 @@ export function exportModel(fitted: FittedLearner, options: ExportOptions): Uint
     rewrite(drafts, (node) => (node === zeros.node ? [filled([ANY, 1], 0, inputs[counted])] : undefined)),
   );
   const used = base ? [...inputs.keys()] : positionsRead(inputs, outputs);
-  const before = base && inputFieldsOf(base.metadata.schema);
+  const before = base?.metadata.inputs;
   const named = used.map((position) => ({
     ...all[position],
     input: before?.[position].input ?? inputName(all[position].name, all, outputNames),

@@ -1,50 +1,43 @@
 // A saved model's inputs, and the columns that a fit gets from them.
 
-import { seriesGraph, seriesInput } from "../histories/graph.ts";
+import { seriesInput, seriesTensor } from "../histories/graph.ts";
 import type { Field } from "../schema/schema.ts";
 import type { Series, Visits } from "../schema/visits.ts";
 import type { Tensor } from "../tensor/tensor.ts";
 import { ANY, input, nodesOf } from "../tensor/tensor.ts";
 import { withoutCodes } from "./missing-codes.ts";
 
+/** Each has an entry for each of the table's columns. */
 export interface Inputs {
-  /** The fields that are not made from a series, and then the series. */
   readonly named: readonly (Field | Series)[];
   readonly tensors: readonly Tensor[];
-  /** One for each of the table's fields. */
+
   readonly columns: readonly Tensor[];
 }
 
-export function inputFor({ type }: Field): Tensor {
-  return input([ANY, 1], type === "number" ? "float32" : "string");
-}
-
+/** `missing` are the codes for a missing value in every column. */
 export function inputsOf(
   fields: readonly Field[],
   visits: Visits | undefined,
   missing: readonly string[],
 ): Inputs {
-  const own = new Map(
-    fields
-      .filter((field) => field.type === "category" || !field.madeFrom)
-      .map((field) => [field, inputFor(field)]),
-  );
-  const series = visits?.series ?? [];
-  const tensors = series.map(seriesInput);
-  const made = new Map(
-    series.map((one, at) => [
-      one.name,
-      seriesGraph(tensors[at], visits as Visits, (values) => withoutCodes(values, one, missing)),
-    ]),
-  );
+  const all = fields.map((field) => {
+    const series = visits?.series.find(({ name }) => field.type === "number" && field.madeFrom === name);
+    if (visits && series) {
+      const tensor = seriesInput();
+      return {
+        named: series,
+        tensor,
+        column: seriesTensor(tensor, visits, (values) => withoutCodes(values, series, missing)),
+      };
+    }
+    const tensor = input([ANY, 1], field.type === "number" ? "float32" : "string");
+    return { named: field, tensor, column: withoutCodes(tensor, field, missing) };
+  });
   return {
-    named: [...own.keys(), ...series],
-    tensors: [...own.values(), ...tensors],
-    columns: fields.map((field) =>
-      field.type === "number" && field.madeFrom
-        ? (made.get(field.madeFrom[0]) as Tensor[])[field.madeFrom[1]]
-        : withoutCodes(own.get(field) as Tensor, field, missing),
-    ),
+    named: all.map(({ named }) => named),
+    tensors: all.map(({ tensor }) => tensor),
+    columns: all.map(({ column }) => column),
   };
 }
 

@@ -47,10 +47,15 @@ const metadataSchema = z.object({
   seed: z.number().optional(),
   evaluation: z.unknown().optional(),
 });
-export type ModelMetadata = z.infer<typeof metadataSchema>;
+type SavedMetadata = z.infer<typeof metadataSchema>;
+
+export interface ModelMetadata extends SavedMetadata {
+  /** All the columns that the model reads, as the graph's inputs come. The file lists its series apart from its other fields. */
+  readonly inputs: readonly (Field & { readonly input?: string })[];
+}
 
 /** One entry of JSON for each part. */
-export function metadataEntries(metadata: ModelMetadata): Record<string, string> {
+export function metadataEntries(metadata: SavedMetadata): Record<string, string> {
   const present = Object.entries(metadata).filter(([, value]) => value !== undefined);
   return Object.fromEntries(present.map(([key, value]) => [PREFIX + key, JSON.stringify(value)]));
 }
@@ -78,10 +83,5 @@ export function readModelMetadata(bytes: Uint8Array, name: string): ModelMetadat
   }
   const { data } = metadataSchema.safeParse(parts);
   if (!data) throw damagedModel(name);
-  return data;
-}
-
-/** The fields and then the series, as the graph's inputs come. */
-export function inputFieldsOf({ fields, visits }: ModelMetadata["schema"]): (Field & { input?: string })[] {
-  return [...fields, ...(visits?.series ?? [])];
+  return { ...data, inputs: [...data.schema.fields, ...(data.schema.visits?.series ?? [])] };
 }

@@ -43,8 +43,8 @@ export const fieldSchema = z.discriminatedUnion("type", [
     verbatim: z.boolean().optional(),
     /** The user's cells are dates, and the number counts days from 1970-01-01. */
     date: z.boolean().optional(),
-    /** For a column that is made from a series, and so is no input: that series, and the place among its columns. */
-    madeFrom: z.tuple([z.string(), z.int()]).optional(),
+    /** For the latest value of a series, which is the input in its place: that series' name. */
+    madeFrom: z.string().optional(),
   }),
   z.object({
     ...named,

@@ -1,5 +1,6 @@
 import { InputError, type LearnerSpec, pipeline } from "@islet/core";
 import { quote } from "@islet/core/errors";
+import { overSeries } from "@islet/core/fitting";
 import { outcomeTypeOf } from "@islet/core/outcomes";
 import {
   checkOptions,
@@ -153,8 +154,10 @@ export function buildSpecs(
     );
     const complete = hasOwnPipeline(own) ? limited(own) : withPreparation(own);
     const whole = withTuning(visitTime === undefined ? complete : withHistories(complete), settings, tune);
+    const reduced = methods.reduce(whole);
+    const isWhole = visitTime === undefined || usesKind(reduced, ["over-series"]);
     return withSettings(
-      methods.reduce(whole),
+      isWhole ? reduced : overSeries({ learner: reduced }),
       keys.filter((key) => key.includes(".")),
     );
   });

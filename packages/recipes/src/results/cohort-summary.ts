@@ -1,6 +1,5 @@
 import type { Cohort, Exclusion, LeftOut } from "@islet/cohort";
 import { type Dataset, missingCount, rowPerPatient } from "@islet/core";
-import { isPlain } from "@islet/core/histories";
 import type { Labels, Outcome } from "@islet/core/schema";
 import type { Finding, FollowUpSummary } from "@islet/evaluation";
 import { prevalenceOf, sumOf, take } from "@islet/numeric";
@@ -75,7 +74,7 @@ export function summarizeCohort({
   weightColumn,
   histories,
 }: Cohort): Omit<CohortSummary, "findings"> {
-  const columns = data.table.columns.filter(isPlain).map((column) => ({ ...column, name: column.source }));
+  const columns = data.table.columns.map((column) => ({ ...column, name: column.source }));
   const gaps = columns.map((column) => ({ name: column.name, count: missingCount(column) }));
   return {
     ...countsOf(data),

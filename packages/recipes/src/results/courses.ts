@@ -1,9 +1,8 @@
 // How each series was measured, for a report. It holds only aggregates.
 
-import type { Cohort, HistoriesRead } from "@islet/cohort";
+import type { HistoriesRead } from "@islet/cohort";
 import type { Dataset } from "@islet/core";
-import { keepsColumns } from "@islet/core/fitting";
-import { isPlain, stepColumns } from "@islet/core/histories";
+import { stepColumns } from "@islet/core/histories";
 import type { Visits } from "@islet/core/schema";
 import { disclosedLimits, LEAST_PATIENTS } from "@islet/core/schema";
 import { indicesWhere, momentsOf, range, take } from "@islet/numeric";
@@ -62,17 +61,5 @@ export function summarizeVisits(
     isOneTable,
     times: Array.from(range(periods), (period) => ((period + 1 - periods) * window) / periods),
     courses,
-  };
-}
-
-/** The cohort with each series by its latest value alone, which is how it is described and checked. */
-export function plainPartOf(cohort: Cohort): Cohort {
-  const { data, fields } = cohort;
-  const kept = [...fields.keys()].filter((at) => isPlain(data.table.columns[at]));
-  if (kept.length === fields.length) return cohort;
-  return {
-    ...cohort,
-    fields: kept.map((at) => fields[at]),
-    data: { ...data, table: keepsColumns.apply({ kept }, data.table) },
   };
 }

@@ -33,7 +33,7 @@ function valuesToTry(column: Column, field: Field, data: Dataset): readonly (num
 /** `features` are in order of importance. */
 export async function effectsOf(
   fitted: FittedLearner,
-  { data, fields }: Cohort,
+  { data, fields }: Pick<Cohort, "data" | "fields">,
   features: readonly string[],
   seed: number,
 ): Promise<Effect[]> {
@@ -52,8 +52,8 @@ export async function effectsOf(
     effects.push({
       feature,
       values,
-      risks: values.map((_, own) =>
-        Number((dot(risksAt(all, patients.length, own), weights) / sumOf(weights)).toPrecision(4)),
+      risks: values.map((_, tried) =>
+        Number((dot(risksAt(all, patients.length, tried), weights) / sumOf(weights)).toPrecision(4)),
       ),
     });
   }

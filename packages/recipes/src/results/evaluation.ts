@@ -7,7 +7,6 @@ import { prevalenceOf, sumOf } from "@islet/numeric";
 import { methodsOf } from "../outcomes/registry.ts";
 import { type Study, type StudyOptions, splitOf } from "../workflows/study.ts";
 import type { CohortSummary } from "./cohort-summary.ts";
-import { plainPartOf } from "./courses.ts";
 import type { Comparison, ModelResult, ModelRun } from "./models.ts";
 import { comparisonsOf, resultOf } from "./models.ts";
 import { candidateParameters } from "./parameters.ts";
@@ -65,7 +64,7 @@ export async function assembleEvaluation(
   runs: readonly ModelRun[],
   notices: readonly string[],
 ): Promise<Evaluation> {
-  const { data, fields } = plainPartOf(cohort);
+  const { data, fields } = cohort;
   const scores = runs.flatMap(({ spec, scored }) => (spec && scored?.metrics) ?? []);
   const models = await Promise.all(runs.map((run) => resultOf(run, cohort)));
   // Selection shortens an equation, but every candidate counts.

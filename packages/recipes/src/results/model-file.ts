@@ -43,13 +43,16 @@ function developmentOf(evaluation: Evaluation, { data, subgroups, weightColumn }
 
 /** The saved model's fields and series, once they also describe the patients that it is updated on. */
 function afterUpdate({ fields, data }: Cohort, visits?: Visits): Pick<ExportOptions, "fields" | "visits"> {
-  const updated = <Own extends Field>(field: Own, at: number): Own =>
+  const updated = <F extends Field>(field: F, at: number): F =>
     updatedField(field, data.table.columns[at], data.patients, data.weights);
   const latestOf = (series: string): number =>
-    fields.findIndex((field) => field.type === "number" && field.madeFrom?.[0] === series);
+    fields.findIndex((field) => field.type === "number" && field.madeFrom === series);
   return {
     fields: fields.map(updated),
-    visits: visits && { ...visits, series: visits.series.map((own) => updated(own, latestOf(own.name))) },
+    visits: visits && {
+      ...visits,
+      series: visits.series.map((series) => updated(series, latestOf(series.name))),
+    },
   };
 }
 
@@ -63,7 +66,7 @@ export function modelFileOf(
   const { fields, visits } = more.base
     ? afterUpdate(cohort, more.visits)
     : { fields: more.fields ?? cohort.fields, visits: cohort.histories?.visits };
-  const asked = more.base ? fields : fieldsReadBy(fitted, fields).map((at) => fields[at]);
+  const asked = more.base ? fields : fieldsReadBy(fitted, fields, visits).map((at) => fields[at]);
   const orders = ordersAmong(asked, data, more.base !== undefined);
   return exportModel(fitted, {
     columns,

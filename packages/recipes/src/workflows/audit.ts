@@ -1,5 +1,6 @@
 import type { Cohort } from "@islet/cohort";
 import { type Dataset, InputError, type LearnerSpec, type Table, takeRows } from "@islet/core";
+import { runSteps, summarise } from "@islet/core/fitting";
 import { checkSpec, takesOutcome } from "@islet/core/specs";
 import { impute, oneHot, smote, standardize } from "@islet/data-prep";
 import { checkSignal, crossValidate, type Metrics, planFolds } from "@islet/evaluation";
@@ -174,7 +175,9 @@ export async function audit(source: DataSource, given: Planned<AuditOptions>): P
         added: metrics.auc.value - right.auc.value,
       });
     }
-    for await (const [name, metrics] of wrongScores(spec, data, options, summary, run)) {
+    // Those protocols work on the whole table before it is split, so its series are summarised first.
+    const { data: plain } = await runSteps([summarise()], data, context);
+    for await (const [name, metrics] of wrongScores(spec, plain, options, summary, run)) {
       protocols.push({
         name: `wrong: ${name}`,
         wrong: true,

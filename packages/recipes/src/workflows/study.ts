@@ -11,7 +11,6 @@ import { buildSpecs, nameOf } from "../catalogue/build-specs.ts";
 import { termsOf } from "../catalogue/terms.ts";
 import { methodsOf } from "../outcomes/registry.ts";
 import { type CohortSummary, summarizeCohort } from "../results/cohort-summary.ts";
-import { plainPartOf } from "../results/courses.ts";
 import type { Settled } from "./options.ts";
 import type { Changes } from "./plan-file.ts";
 import { askAboutScores } from "./score-scale.ts";
@@ -34,7 +33,7 @@ export async function openStudy(
     statesEveryColumn: options.isAnotherTable && options.columns !== undefined,
     ask: askAboutScores,
   });
-  const summary = { ...summarizeCohort(cohort), findings: checkTable(plainPartOf(cohort)) };
+  const summary = { ...summarizeCohort(cohort), findings: checkTable(cohort) };
   options.onCohort?.(summary);
   return { cohort, summary };
 }

@@ -1,7 +1,6 @@
 import type { Cohort } from "@islet/cohort";
 import { type Dataset, type FittedLearner, fitAll, type LearnerSpec } from "@islet/core";
-import { lastViewOf } from "@islet/core/fitting";
-import { isPlain } from "@islet/core/histories";
+import { lastViewOf, summarised } from "@islet/core/fitting";
 import { fieldsReadBy } from "@islet/core/model-file";
 import { kindsIn, refusePatientRows } from "@islet/core/specs";
 import { finalTask } from "@islet/evaluation";
@@ -44,10 +43,16 @@ async function fitOnly(spec: LearnerSpec, data: Dataset, run: Run): Promise<Mode
   return { name: nameOf(spec), spec, fitted, seconds: (performance.now() - started) / 1000 };
 }
 
-async function explained(fitted: FittedLearner, cohort: Cohort, seed: number): Promise<Partial<ModelRun>> {
-  const importance = await driversOf(fitted, cohort.data, seed);
+async function explained(
+  whole: FittedLearner,
+  { data: rows, fields }: Cohort,
+  seed: number,
+): Promise<Partial<ModelRun>> {
+  const [fitted, table] = summarised(whole, rows.table);
+  const data = { ...rows, table };
+  const importance = await driversOf(fitted, data, seed);
   const used = importance?.filter(({ value }) => value > 1e-9).map(({ feature }) => feature);
-  return { importance, effects: used && (await effectsOf(fitted, cohort, used, seed)) };
+  return { importance, effects: used && (await effectsOf(fitted, { data, fields }, used, seed)) };
 }
 
 /** The main job: cross-validates a model beside logistic or Cox regression, fits it on all rows, and exports it. */
@@ -97,7 +102,7 @@ export async function train(source: DataSource, given: Planned<TrainOptions>): P
         refits &&
         (await intervalsFrom(
           refits,
-          fieldsReadBy(fitted, fields).filter((at) => isPlain(data.table.columns[at])),
+          fieldsReadBy(fitted, fields, cohort.histories?.visits),
           run.context("intervals"),
         )),
     });
