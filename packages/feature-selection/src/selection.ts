@@ -44,5 +44,6 @@ export const selector = {
   takes: "numbers-with-gaps",
   ...keepsColumns,
   supervised: true,
+  selects: true,
   describe: ({ verdicts }: Selection): Description => ({ verdicts }),
 } as const;

@@ -93,12 +93,16 @@ function pointsGraph(item: CardItem, x: Tensor): Tensor {
   return where(isMissing(x), missing, banded);
 }
 
+const MOST_PREDICTORS = 20;
+
 export const points = defineLearner({
   kind: "points",
   module: import.meta.url,
+  prepares: true,
+  mostPredictors: MOST_PREDICTORS,
   summary: "A score that is added up by hand, with a table from total to risk",
   options: z.object({
-    maxFeatures: z.int().min(1).max(20).default(6).describe("The most predictors"),
+    maxFeatures: z.int().min(1).max(MOST_PREDICTORS).default(6).describe("The most predictors"),
     bands: z.int().min(2).max(6).default(4).describe("The most bands of each"),
     mostPoints: z.int().min(1).max(20).default(9).describe("The most points for one predictor"),
   }),

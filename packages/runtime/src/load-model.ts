@@ -1,6 +1,7 @@
 import { InputError, type ModelMetadata, type OpenModel, openModel, type Table } from "@islet/core";
 import { listOf, printable, quote } from "@islet/core/errors";
 import { createCrew, defineTrade } from "@islet/core/executor";
+import { inputFieldsOf } from "@islet/core/model-file";
 import { runtimeNotice } from "@islet/core/onnx";
 import {
   type Cell,
@@ -53,7 +54,7 @@ export interface Model extends Scorer {
   predict(source: DataSource, options?: PredictOptions): Promise<Prediction>;
   /** The same, a few rows at a time, in constant memory for text formats. */
   stream(source: DataSource, options?: PredictOptions): AsyncGenerator<Prediction>;
-  /** Risks for values that are already canonical, with one column for each of the metadata's `inputs`. */
+  /** Risks for values that are already canonical, with one column for each of the schema's fields. */
   run(table: Table): Promise<Float32Array>;
   runWithIntervals: OpenModel["runWithIntervals"];
   /** Frees the runtime's memory, once the predictions in hand are done. */
@@ -69,8 +70,8 @@ export async function fingerprintOf(bytes: Uint8Array): Promise<string> {
   return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-function overflow({ inputs }: ModelMetadata, { table, rowNumbers }: Patients, row: number): InputError {
-  const columns = unfamiliarColumns(inputs, table)[row];
+function overflow(schema: ModelMetadata["schema"], { table, rowNumbers }: Patients, row: number): InputError {
+  const columns = unfamiliarColumns(inputFieldsOf(schema), table)[row];
   const message = `Row ${rowNumbers[row]} is so far outside the training range, in ${listOf(columns.map(quote)) || "its values"}, that there is no risk for it. Mend it.`;
   return Object.assign(new InputError(message), { column: columns[0] });
 }
@@ -82,7 +83,8 @@ export async function loadModel(file: string | URL | Uint8Array): Promise<Model>
     fingerprintOf(bytes),
     openModel(bytes, file instanceof Uint8Array ? undefined : printable(String(file))),
   ]);
-  const { schema, inputs } = model.metadata;
+  const { schema } = model.metadata;
+  const inputs = inputFieldsOf(schema);
   const where = (model.metadata.evaluation as Development | undefined)?.where;
   const fallback = await runtimeNotice();
 
@@ -107,7 +109,7 @@ export async function loadModel(file: string | URL | Uint8Array): Promise<Model>
       )) {
         const all = risksOf(model.metadata, patients.table.rows, outputs);
         const broken = all.risks.findIndex(Number.isNaN);
-        if (broken >= 0) throw overflow(model.metadata, patients, broken);
+        if (broken >= 0) throw overflow(schema, patients, broken);
         yield { ...patients, all };
       }
     } finally {
@@ -151,7 +153,7 @@ export async function loadModel(file: string | URL | Uint8Array): Promise<Model>
     }
   }
 
-  const { score, scoreAll } = scorerOf(model.metadata, scored);
+  const { score, scoreAll } = scorerOf(schema, scored);
 
   return {
     metadata: model.metadata,

@@ -1,6 +1,7 @@
 // Patients from another program. They take the way that a file's rows do, but each succeeds or fails alone.
 import type { ModelMetadata } from "@islet/core";
 import { InputError } from "@islet/core/errors";
+import { inputFieldsOf } from "@islet/core/model-file";
 import type { PatientOptions, Patients } from "@islet/tables";
 import { tablesOf } from "./histories.ts";
 import { checkedPatient } from "./patient.ts";
@@ -35,7 +36,9 @@ type Predictor = (
   options: PatientOptions,
 ) => AsyncIterable<Patients & { all: Risks }>;
 
-export function scorerOf({ schema, inputs }: ModelMetadata, predict: Predictor): Scorer {
+export function scorerOf(schema: ModelMetadata["schema"], predict: Predictor): Scorer {
+  const inputs = inputFieldsOf(schema);
+
   async function scoresOf(rows: readonly object[], options: PatientOptions): Promise<Score[]> {
     const scores: Score[] = [];
     for await (const { all, table, notices } of predict(rows, { ...options, areApart: true })) {

@@ -1,4 +1,5 @@
 import { countOf, listOf } from "@islet/core/errors";
+import { inputFieldsOf } from "@islet/core/model-file";
 import { labelsOf, namerFor } from "@islet/core/schema";
 import { outcomeText, timeText } from "@islet/pages";
 import type { ModelMetadata, ValidateOptions } from "@islet/recipes";
@@ -14,9 +15,9 @@ import { MissingChoice, NewOutcomeChoices } from "./saved-choices.tsx";
 import { commandLine, download, type Upload } from "./settings.ts";
 import { inPageWords, sorted } from "./wording.ts";
 
-function aboutText({ outcome, horizons, inputs }: ModelMetadata): string {
+function aboutText({ outcome, horizons, schema }: ModelMetadata): string {
   const needs = listOf(
-    inputs.map(({ name }) => name),
+    inputFieldsOf(schema).map(({ name }) => name),
     30,
   );
   return `It gives the risk${outcome ? ` of ${outcomeText(outcome, namerFor(labelsOf([outcome])))}` : ""}${horizons ? ` by ${horizons.map(({ name }) => timeText(name, outcome)).join(" and ")}` : ""}, from ${needs}.`;

@@ -88,7 +88,7 @@ export async function fitLearner(
   if (!takesOutcome(definition, data.outcome.type))
     throw new InputError(kindOf(data.outcome).refusal(definition.kind));
   if (data.table.rows === 0) throw new InputError("There are no rows to learn from.");
-  const reason = definition.kind === "prevalence" ? undefined : nothingToLearn(data);
+  const reason = definition.ignoresColumns ? undefined : nothingToLearn(data);
   if (reason) {
     context.onNotice(`${reason}, so that model gives everyone the prevalence.`);
     return fitLearner(prevalence(), data, context);

@@ -76,6 +76,7 @@ const pipelineSpec = defineLearner({
   }),
   takes: "anything",
   wraps: true,
+  prepares: true,
   outcomes: "inner",
   seconds: ({ steps, learner }, size) =>
     sumOf([...steps, learner].map((spec) => expectedSeconds(spec, size))),

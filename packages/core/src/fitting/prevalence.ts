@@ -10,6 +10,7 @@ export const prevalence = defineLearner({
   module: import.meta.url,
   summary: "The same risk for everyone: the score to beat",
   options: z.object({}),
+  ignoresColumns: true,
   takes: "anything",
   outcomes: "any",
   fit: (_options, data) => ({ risks: kindOf(data.outcome).meanRisks(data) }),

@@ -7,7 +7,7 @@ import { stepColumns, stepNames } from "../histories/steps.ts";
 import { SUMMARIES, summaryColumns, summaryNames, type Timing } from "../histories/summaries.ts";
 import { defineLearner, defineTransform } from "../specs/define.ts";
 import type { FittedLearner } from "../specs/kind.ts";
-import { specOption } from "../specs/spec.ts";
+import { specOption, traitsOf } from "../specs/spec.ts";
 import { rawTerm } from "../specs/terms.ts";
 import type { Column, RowSeries, Table } from "../table.ts";
 import type { Tensor } from "../tensor/tensor.ts";
@@ -71,6 +71,7 @@ export const overSeries = defineLearner({
   }),
   takes: "anything",
   wraps: true,
+  series: "summarises",
   outcomes: "inner",
   seconds: ({ learner }, size) => expectedSeconds(learner, size),
   async fit({ learner }, data, context): Promise<PipelineState> {
@@ -83,7 +84,7 @@ export const overSeries = defineLearner({
 
 /** A fit and a table as they are once any series are summarised, for work that predicts from the same rows many times. */
 export function summarised(fitted: FittedLearner, table: Table): [FittedLearner, Table] {
-  if (fitted.kind !== "over-series") return [fitted, table];
+  if (traitsOf(fitted).series !== "summarises") return [fitted, table];
   const { transforms, learner } = fitted.state as PipelineState;
   return [learner, applyTransform(transforms[0], table)];
 }

@@ -14,14 +14,20 @@ import { rewrite } from "../tensor/rewrite.ts";
 import { concat, filled, split } from "../tensor/shape.ts";
 import { ANY, input, nodesOf, sizeOf, type Tensor } from "../tensor/tensor.ts";
 import { inputName, inputsOf, positionsRead } from "./inputs.ts";
-import { INTERVAL_NAMES, type ModelMetadata, metadataEntries, readModelMetadata } from "./metadata.ts";
+import {
+  INTERVAL_NAMES,
+  inputFieldsOf,
+  type ModelMetadata,
+  metadataEntries,
+  readModelMetadata,
+} from "./metadata.ts";
 
 const CLEANING =
   "Numbers are float, with NaN for a missing value. Dates are days from 1970-01-01. Categories are trimmed and " +
   "matched to the listed spellings without regard to case; empty text is a missing value. Codes listed as missing may be sent as they are.";
 
 export interface ExportOptions
-  extends Omit<ModelMetadata, "format" | "schema" | "inputs" | "rowsPerRun" | "storesRows" | "times"> {
+  extends Omit<ModelMetadata, "format" | "schema" | "rowsPerRun" | "storesRows" | "times"> {
   /** One for each column of the training table, in order, with any series last. */
   readonly fields: readonly Field[];
   readonly missing?: readonly string[];
@@ -115,7 +121,7 @@ export function exportModel(fitted: FittedLearner, options: ExportOptions): Uint
     rewrite(drafts, (node) => (node === zeros.node ? [filled([ANY, 1], 0, inputs[counted])] : undefined)),
   );
   const used = base ? [...inputs.keys()] : positionsRead(inputs, outputs);
-  const before = base?.metadata.inputs;
+  const before = base && inputFieldsOf(base.metadata.schema);
   const named = used.map((position) => ({
     ...all[position],
     input: before?.[position].input ?? inputName(all[position].name, all, outputNames),

@@ -47,15 +47,10 @@ const metadataSchema = z.object({
   seed: z.number().optional(),
   evaluation: z.unknown().optional(),
 });
-type SavedMetadata = z.infer<typeof metadataSchema>;
-
-export interface ModelMetadata extends SavedMetadata {
-  /** All the columns that the model reads, as the graph's inputs come. The file lists its series apart from its other fields. */
-  readonly inputs: readonly (Field & { readonly input?: string })[];
-}
+export type ModelMetadata = z.infer<typeof metadataSchema>;
 
 /** One entry of JSON for each part. */
-export function metadataEntries(metadata: SavedMetadata): Record<string, string> {
+export function metadataEntries(metadata: ModelMetadata): Record<string, string> {
   const present = Object.entries(metadata).filter(([, value]) => value !== undefined);
   return Object.fromEntries(present.map(([key, value]) => [PREFIX + key, JSON.stringify(value)]));
 }
@@ -83,5 +78,10 @@ export function readModelMetadata(bytes: Uint8Array, name: string): ModelMetadat
   }
   const { data } = metadataSchema.safeParse(parts);
   if (!data) throw damagedModel(name);
-  return { ...data, inputs: [...data.schema.fields, ...(data.schema.visits?.series ?? [])] };
+  return data;
+}
+
+/** The fields and then the series, as the graph's inputs come. */
+export function inputFieldsOf({ fields, visits }: ModelMetadata["schema"]): (Field & { input?: string })[] {
+  return [...fields, ...(visits?.series ?? [])];
 }

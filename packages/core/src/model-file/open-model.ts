@@ -3,7 +3,7 @@ import { openSession } from "../onnx/runtime.ts";
 import { layoutOf } from "../outcomes/registry.ts";
 import type { Column, Table } from "../table.ts";
 import { blocksOf, feederOf } from "./feeds.ts";
-import { damagedModel, type ModelMetadata, readModelMetadata } from "./metadata.ts";
+import { damagedModel, inputFieldsOf, type ModelMetadata, readModelMetadata } from "./metadata.ts";
 
 export interface OpenModel {
   readonly metadata: ModelMetadata;
@@ -16,7 +16,7 @@ export interface OpenModel {
 
 export async function openModel(bytes: Uint8Array, name = "The model"): Promise<OpenModel> {
   const metadata = readModelMetadata(bytes, name);
-  const fields = metadata.inputs;
+  const fields = inputFieldsOf(metadata.schema);
   const { names } = layoutOf(metadata);
   const session = await openSession(bytes).catch((cause) => {
     throw Object.assign(damagedModel(name), { cause });

@@ -56,6 +56,16 @@ export interface Definition<Options extends z.ZodObject> {
   readonly module?: string;
   /** True if the model is meant to be worked out by hand, which excuses some loss of accuracy. */
   readonly byHand?: boolean;
+  /** True if it takes the columns as they are, and so gets none of the usual preparation. */
+  readonly prepares?: boolean;
+  /** For a learner that chooses its predictors, by its option `maxFeatures`: the most that it can take. */
+  readonly mostPredictors?: number;
+  /** True for a step that gives a verdict on each predictor. */
+  readonly selects?: boolean;
+  /** True if it reads no column, so that there is always something for it to learn. */
+  readonly ignoresColumns?: boolean;
+  /** What it does with series: turns them into summaries and steps, or chooses which of those a learner gets. */
+  readonly series?: "summarises" | "arranges";
   /** The options that tuning searches by default. */
   readonly space?: Partial<Record<keyof z.output<Options>, Dimension>>;
 }

@@ -123,6 +123,6 @@ export function innerLearner(spec: LearnerSpec): LearnerSpec {
 }
 
 /** What a spec's kind declares of itself. Ask this, and never test a kind's name. */
-export function traitsOf({ kind }: Spec): Definition<z.ZodObject> {
+export function traitsOf({ kind }: Pick<Spec, "kind">): Definition<z.ZodObject> {
   return kindNamed(kind, "transform", "sampler", "learner").definition;
 }

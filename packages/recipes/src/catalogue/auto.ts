@@ -128,6 +128,7 @@ function sequenceMembers({ table, labels }: Dataset, effort: Effort): BlendMembe
 export const auto = defineLearner({
   kind: "auto",
   module: import.meta.url,
+  series: "arranges",
   summary: "A blend of logistic models, forests and boosting, sized to the table",
   options: z.object({
     effort: z.enum(EFFORTS).default("normal").describe("How many members, trees and repeats"),

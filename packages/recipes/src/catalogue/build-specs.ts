@@ -9,18 +9,18 @@ import {
   kindNamed,
   kindsIn,
   optionNames,
+  traitsOf,
   withOption,
 } from "@islet/core/specs";
 import { histories } from "@islet/data-prep/steps";
 import { forward } from "@islet/feature-selection";
-import { OUTCOME_METHODS } from "../outcomes/registry.ts";
-import { SEQUENCE_MODELS } from "./sequence-models.ts";
-import type { Terms } from "./terms.ts";
-import "@islet/feature-selection";
 import type { Plan } from "@islet/plan";
 import { defaultSpace, tuned } from "@islet/tuning";
+import { OUTCOME_METHODS } from "../outcomes/registry.ts";
 import { modelNamed, preparationFor } from "./models.ts";
 import { preparationOptions, preparedBy } from "./preparation.ts";
+import { SEQUENCE_MODELS } from "./sequence-models.ts";
+import type { Terms } from "./terms.ts";
 
 /** A model's name, or a spec. A spec with no pipeline round its learner gets the usual preparation. */
 export type ModelChoice = string | LearnerSpec;
@@ -44,11 +44,9 @@ export interface Additions {
   readonly tune?: Plan["tune"];
 }
 
-/** A points score is made from the columns as they are. */
 function hasOwnPipeline(spec: LearnerSpec): boolean {
   return (
-    ["pipeline", "points"].includes(spec.kind) ||
-    (innerLearner(spec) !== spec && hasOwnPipeline(spec.learner as LearnerSpec))
+    traitsOf(spec).prepares || (innerLearner(spec) !== spec && hasOwnPipeline(spec.learner as LearnerSpec))
   );
 }
 
@@ -72,19 +70,20 @@ function withTuning(spec: LearnerSpec, settings: Settings, method: Additions["tu
   });
 }
 
-const usesKind = (spec: LearnerSpec, kinds: readonly string[]): boolean =>
-  [...kindsIn(spec)].some(({ definition }) => kinds.includes(definition.kind));
+/** A member of an ensemble that arranges its own series does not do so for the others. */
+const handlesSeries = (spec: LearnerSpec, how: "summarises" | "arranges"): boolean =>
+  [...kindsIn(spec)].some(
+    ({ definition: { series, kind }, role }) =>
+      series === how && (how === "summarises" || role === "transform" || kind === nameOf(spec)),
+  );
 
 /** Whether a model reads the steps of each series. */
 export function readsSteps(choice: ModelChoice): boolean {
-  return (
-    ["auto", ...SEQUENCE_MODELS.keys()].includes(nameOf(choice)) || usesKind(learnerOf(choice), ["histories"])
-  );
+  return SEQUENCE_MODELS.has(nameOf(choice)) || handlesSeries(learnerOf(choice), "arranges");
 }
 
-/** `auto` gives its members different forms, and so chooses them itself. */
 function withHistories(spec: LearnerSpec): LearnerSpec {
-  if (usesKind(spec, ["histories"]) || nameOf(spec) === "auto") return spec;
+  if (handlesSeries(spec, "arranges")) return spec;
   return pipeline([histories({ form: readsSteps(spec) ? "steps" : "summaries" })], spec);
 }
 
@@ -119,11 +118,14 @@ export function buildSpecs(
       kind,
     );
     // A plain name reaches the selector only if the model has no use for it.
-    const own = keys.filter((key) => isSelectors(key) && withOption(learner, key, null) === learner);
-    for (const key of own) unused.delete(key);
+    const ofSelector = keys.filter((key) => isSelectors(key) && withOption(learner, key, null) === learner);
+    for (const key of ofSelector) unused.delete(key);
     const step =
       selector &&
-      checkSpec({ ...selector, ...Object.fromEntries(own.map((key) => [key, settings[key]])) }, "transform");
+      checkSpec(
+        { ...selector, ...Object.fromEntries(ofSelector.map((key) => [key, settings[key]])) },
+        "transform",
+      );
     return methods.prepare(learner, preparedBy(preparation, { limit, selector: step, terms }));
   }
 
@@ -136,7 +138,7 @@ export function buildSpecs(
   );
   if (select && learners.some(hasOwnPipeline)) {
     throw new InputError(
-      learners.some(({ kind }) => kind === "points")
+      learners.some((learner) => traitsOf(learner).mostPredictors)
         ? "A points score chooses its own predictors. Leave out `select`."
         : `That spec has its own pipeline, so add "${select}" to its steps in place of \`select\`.`,
     );
@@ -144,18 +146,18 @@ export function buildSpecs(
   const limited = (spec: LearnerSpec): LearnerSpec =>
     !limit
       ? spec
-      : spec.kind === "points"
+      : traitsOf(spec).mostPredictors
         ? checkSpec({ ...spec, maxFeatures }, "learner")
         : pipeline([limit], spec);
   const specs = learners.map((learner) => {
-    const own = withSettings(
+    const set = withSettings(
       learner,
       keys.filter((key) => !isPreparation(key) && !key.includes(".")),
     );
-    const complete = hasOwnPipeline(own) ? limited(own) : withPreparation(own);
+    const complete = hasOwnPipeline(set) ? limited(set) : withPreparation(set);
     const whole = withTuning(visitTime === undefined ? complete : withHistories(complete), settings, tune);
     const reduced = methods.reduce(whole);
-    const isWhole = visitTime === undefined || usesKind(reduced, ["over-series"]);
+    const isWhole = visitTime === undefined || handlesSeries(reduced, "summarises");
     return withSettings(
       isWhole ? reduced : overSeries({ learner: reduced }),
       keys.filter((key) => key.includes(".")),

@@ -111,12 +111,12 @@ export function describeOptions(
 
 export function describeModel(given: string): ModelDescription {
   const name = modelNamed(given);
-  const { summary, options, space = {} } = kindNamed(name, "learner").definition;
+  const { summary, options, prepares, space = {} } = kindNamed(name, "learner").definition;
   return {
     name,
     summary,
     space: space as Space,
     options: describeOptions(options),
-    preparation: name === "points" ? [] : describeOptions(preparationOptions, preparationFor(name)),
+    preparation: prepares ? [] : describeOptions(preparationOptions, preparationFor(name)),
   };
 }

@@ -3,7 +3,6 @@ import type { Dataset, LearnerSpec } from "@islet/core";
 import { innerLearner, kindsIn } from "@islet/core/specs";
 import type { Plan } from "@islet/evaluation";
 import { type CrossValidationOptions, crossValidate } from "@islet/evaluation";
-import { SELECTORS } from "@islet/plan";
 import type { DataSource } from "@islet/tables";
 import type { ModelChoice } from "../catalogue/build-specs.ts";
 import { buildSpecs, nameOf, readsSteps } from "../catalogue/build-specs.ts";
@@ -42,9 +41,7 @@ export async function scoreEach(
   for (const [at, name] of distinctNames(specs.map(nameOf)).entries()) {
     const label = specs.length > 1 ? `${name}, model ${at + 1} of ${specs.length}` : name;
     // Each fold's selection is kept, to see how stable it is.
-    const keepFolds = [...kindsIn(specs[at])].some(({ definition }) =>
-      (SELECTORS as readonly string[]).includes(definition.kind),
-    );
+    const keepFolds = [...kindsIn(specs[at])].some(({ definition }) => definition.selects);
     const scored = await crossValidate(specs[at], data, { ...options, keepFolds }, run.context(label));
     runs.push({ name, spec: specs[at], scored, seconds: scored.seconds, fitted: scored.fitted });
   }

@@ -2,6 +2,7 @@ import { readLabelledPatients } from "@islet/cohort";
 import { type ModelMetadata, openModel, type Table } from "@islet/core";
 import { printable } from "@islet/core/errors";
 import { lastViewOf } from "@islet/core/fitting";
+import { inputFieldsOf } from "@islet/core/model-file";
 import { layoutOf, outcomeTypeOf } from "@islet/core/outcomes";
 import { type Labels, labelsOf } from "@islet/core/schema";
 import { checkOptions } from "@islet/core/specs";
@@ -144,7 +145,7 @@ export async function explain(
     horizon,
     report,
   });
-  const { inputs } = metadata;
+  const inputs = inputFieldsOf(metadata.schema);
   const features = inputs.map(({ name }) => name);
   const importance = byField
     .map((own, at) => ({ feature: features[at], ...own }))

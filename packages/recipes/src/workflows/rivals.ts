@@ -7,7 +7,7 @@ import { pipeline } from "@islet/core";
 import { countOf, InputError, listOf, quote } from "@islet/core/errors";
 import { lastViewOf, viewsOf } from "@islet/core/fitting";
 import { risksAt } from "@islet/core/outcomes";
-import { innerLearner } from "@islet/core/specs";
+import { innerLearner, traitsOf } from "@islet/core/specs";
 import { oneHot, standardize } from "@islet/data-prep/steps";
 import type { CrossValidation, CrossValidationOptions, Metrics, Plan, ViewOptions } from "@islet/evaluation";
 import { crossValidate, scoreFolds, scoreViews } from "@islet/evaluation";
@@ -146,7 +146,7 @@ export async function scoreSizes(
 ): Promise<SizeScore[]> {
   const available = Math.min(
     new Set(data.table.columns.map(({ source }) => source)).size,
-    innerLearner(specOf(most)).kind === "points" ? 20 : Infinity,
+    traitsOf(innerLearner(specOf(most))).mostPredictors ?? Infinity,
   );
   const below = Array.from(range(FEW_PREDICTORS), (at) =>
     most <= FEW_PREDICTORS ? at + 1 : Math.round(math.pow(most, at / FEW_PREDICTORS)),

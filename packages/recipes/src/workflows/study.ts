@@ -3,11 +3,12 @@
 import { type Checks, type Cohort, readCohort, type TableOptions, tableOptions } from "@islet/cohort";
 import type { LearnerSpec } from "@islet/core";
 import { type FitContext, InputError } from "@islet/core";
+import { innerLearner, traitsOf } from "@islet/core/specs";
 import type { ViewOptions } from "@islet/evaluation";
 import { checkTable, type Plan, planFolds, planHoldout, planSites, planTime } from "@islet/evaluation";
 import type { DataSource } from "@islet/tables";
 import type { ModelChoice } from "../catalogue/build-specs.ts";
-import { buildSpecs, nameOf } from "../catalogue/build-specs.ts";
+import { buildSpecs } from "../catalogue/build-specs.ts";
 import { termsOf } from "../catalogue/terms.ts";
 import { methodsOf } from "../outcomes/registry.ts";
 import { type CohortSummary, summarizeCohort } from "../results/cohort-summary.ts";
@@ -91,7 +92,7 @@ export function specsFor(
     throw new InputError(`\`always\` names ${always.length} predictors, which is more than \`maxFeatures\`.`);
   const specs = buildSpecs(models, set, { ...options, terms: termsOf(options, data.table) });
   const term = (["spline", "interaction", "reference"] as const).find((key) => options[key] !== undefined);
-  if (term && specs.every((spec) => nameOf(spec) === "points"))
+  if (term && specs.every((spec) => traitsOf(innerLearner(spec)).mostPredictors))
     throw new InputError(`A points score has bands, and takes no \`${term}\`.`);
   return specs;
 }

@@ -60,6 +60,7 @@ function changedGraph(x: Tensor, change: Change): Tensor {
 export const histories = defineTransform({
   kind: "histories",
   module: import.meta.url,
+  series: "arranges",
   summary: "Keeps the summaries of each series, clipped, or its steps in time, scaled",
   options: z.object({
     form: z.enum(["summaries", "steps"]).default("summaries").describe("What the model reads of a series"),
