@@ -22,14 +22,11 @@ function bandText({ column, cuts = [], pair, date }: CardItem, band: number, nam
 /** Each band and its points. */
 export function bandRows(item: CardItem, namer: Namer): [band: string, points: number][] {
   const { column, groups, points, missing, other } = item;
-  const bands = points.map((own, band): [string, number] => [
+  const rows = points.map((score, band): [string, number] => [
     groups ? groups[band].map((level) => namer.value(column, level)).join(", ") : bandText(item, band, namer),
-    own,
+    score,
   ]);
-  if (other === missing) return [...bands, ["none of these, or not known", missing]];
-  return [
-    ...bands,
-    ...(other === undefined ? [] : [["none of these", other] as [string, number]]),
-    ["not known", missing],
-  ];
+  if (other === missing) return [...rows, ["none of these, or not known", missing]];
+  if (other !== undefined) rows.push(["none of these", other]);
+  return [...rows, ["not known", missing]];
 }

@@ -1,5 +1,5 @@
 import { type Content, html, trusted } from "./html.ts";
-import { NOTICE_STYLES, type Notice, noticesSection } from "./notices.ts";
+import { type Notice, noticesSection } from "./notices.ts";
 import { STYLES } from "./styles.ts";
 
 /** As scripts/embed.js bundles it. */
@@ -23,15 +23,8 @@ export interface PageParts {
 }
 
 /** One self-contained HTML file. */
-export function htmlDocument({
-  kind,
-  title,
-  body,
-  script,
-  styles = "",
-  callsHome,
-  hasWorkers,
-}: PageParts): string {
+export function htmlDocument(parts: PageParts): string {
+  const { kind, title, body, script, styles = "", callsHome, hasWorkers } = parts;
   const policy = `default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval'; style-src 'unsafe-inline'; img-src data:${callsHome ? "; connect-src 'self'" : ""}${hasWorkers ? "; worker-src blob:; form-action 'none'" : ""}`;
   return html`<!doctype html>
 <html lang="en">
@@ -41,7 +34,7 @@ export function htmlDocument({
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <link rel="icon" href="data:,">
 <title>${title}</title>
-<style>${trusted(STYLES + NOTICE_STYLES + styles)}</style>
+<style>${trusted(STYLES + styles)}</style>
 </head>
 <body>
 <main>

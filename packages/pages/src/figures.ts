@@ -54,3 +54,8 @@ export const pText: Format = (p) => `p ${p < 0.001 ? "< 0.001" : `= ${decimal(p)
 export function withP(difference: Estimate & { readonly p: number }): string {
   return `${withInterval(difference)}, ${pText(difference.p)}`;
 }
+
+export function duration(seconds: number): string {
+  if (seconds < 90) return `${Math.ceil(seconds)} s`;
+  return seconds < 5400 ? `${Math.round(seconds / 60)} min` : `${(seconds / 3600).toFixed(1)} h`;
+}

@@ -1,10 +1,10 @@
 export { bandRows, cardRisk } from "./card.ts";
 export { htmlDocument, type PageScript } from "./document.ts";
-export { duration } from "./duration.ts";
 export {
   brief,
   count,
   decimal,
+  duration,
   type Format,
   fixed,
   NOT_SHOWN,

@@ -7,12 +7,6 @@ export interface Notice {
   readonly text: string;
 }
 
-export const NOTICE_STYLES = `
-footer { max-width: 62rem; margin: 0 auto; padding: 0 1.1rem 2rem; }
-footer summary { cursor: pointer; font-weight: 400; }
-@media print { footer { display: none; } }
-`;
-
 export function noticesSection(notices: readonly Notice[]): Content {
   const texts = new Map(notices.map(({ title, text }) => [title, text]));
   return html`<footer class="note"><details><summary>Licences of the code in this page</summary>

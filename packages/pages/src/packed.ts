@@ -1,5 +1,5 @@
 // Files inside a page: gzip, as base64.
-import { bytesOfBase64, range } from "@islet/numeric";
+import { bytesOfBase64 } from "@islet/numeric";
 
 const through = async (bytes: Uint8Array, stream: GenericTransformStream): Promise<Uint8Array> =>
   new Uint8Array(
@@ -11,11 +11,10 @@ const CHUNK = 8192;
 
 export async function packed(bytes: Uint8Array): Promise<string> {
   const zipped = await through(bytes, new CompressionStream("gzip"));
-  return btoa(
-    Array.from(range(Math.ceil(zipped.length / CHUNK)), (at) =>
-      String.fromCharCode(...zipped.subarray(at * CHUNK, (at + 1) * CHUNK)),
-    ).join(""),
-  );
+  let text = "";
+  for (let at = 0; at < zipped.length; at += CHUNK)
+    text += String.fromCharCode(...zipped.subarray(at, at + CHUNK));
+  return btoa(text);
 }
 
 export function unpacked(base64: string): Promise<Uint8Array> {

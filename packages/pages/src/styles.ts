@@ -39,6 +39,8 @@ figcaption a { margin-left: 0.4rem; white-space: nowrap; }
 a { color: var(--accent); }
 pre { background: var(--tint); padding: 0.8rem; font-size: 0.8rem; white-space: pre-wrap; overflow-wrap: anywhere; }
 input[type="range"] { width: min(100%, 24rem); vertical-align: middle; accent-color: var(--accent); }
+footer { max-width: 62rem; margin: 0 auto; padding: 0 1.1rem 2rem; }
+footer summary { cursor: pointer; font-weight: 400; }
 @media screen and (max-width: 50rem) {
   th, td { padding: 0.3rem 0.4rem; font-size: 0.86rem; }
 }
@@ -65,6 +67,6 @@ input[type="range"] { width: min(100%, 24rem); vertical-align: middle; accent-co
   th, td { padding: 0.2rem 0.35rem; font-size: 8.5pt; }
   .figures { grid-template-columns: 1fr 1fr; }
   .figures.small { grid-template-columns: repeat(4, 1fr); }
-  figcaption a, input[type="range"] { display: none; }
+  figcaption a, input[type="range"], footer { display: none; }
 }
 `;

@@ -58,7 +58,11 @@ export function list(texts: readonly Some<Span>[], numbered = false): Blocks {
   return items.length > 0 && { type: "list", numbered, items };
 }
 
-export function table(header: Table["header"], rows: Table["rows"]): Blocks {
+export function table(
+  header: Table["header"],
+  all: readonly (readonly string[] | false | undefined)[],
+): Blocks {
+  const rows = all.flatMap((row) => (row ? [row] : []));
   return rows.length > 0 && { type: "table", header, rows };
 }
 

@@ -49,3 +49,5 @@ export interface Heatmap {
 }
 
 export type Figure = Lines | Ranking | Heatmap;
+
+export const timeAxis = (unit?: string | null): string => (unit ? `Time (${unit})` : "Time");

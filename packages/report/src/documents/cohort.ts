@@ -34,42 +34,25 @@ export function cohortBlocks(summary: CohortSummary): Block[] {
     patientsShownBy && `neighbouring rows with the same ${listOf(patientsShownBy.map(quoted))}`,
     copies > 0 && `${countOf(copies, "copied row")} with the rows they repeat`,
   ];
+  const names = (columns: readonly string[]): string => listOf(columns.map(namer.column), MOST_NAMES);
+  const missingCounts = missing.map((column) => `${namer.column(column.name)} ${count(column.count)}`);
+  const prevalence = `${countOf(positives, "row")} (${percent(positives / rows)})`;
+  const weighted =
+    weights && `${quoted(weights.column)}, by which ${percent(weights.prevalence)} have the outcome`;
+  const grouped = `${count(patients)}, of whom ${count(positivePatients)} have the outcome in some row`;
   const facts: Fact[] = [
     ["Rows", count(rows)],
     ...exclusionSentences(summary).map((sentence): Fact => ["", sentence]),
-    [
-      "Outcome",
-      `${quoted(outcome.name)} ${event}: ${countOf(positives, "row")} (${percent(positives / rows)})`,
-    ],
+    ["Outcome", `${quoted(outcome.name)} ${event}: ${prevalence}`],
     ...outcomeFacts,
-    [
-      "Weights",
-      weights ? `${quoted(weights.column)}, by which ${percent(weights.prevalence)} have the outcome` : "",
-    ],
-    [
-      "Patients",
-      patients < rows
-        ? `${count(patients)}, of whom ${count(positivePatients)} have the outcome in some row`
-        : "",
-    ],
+    ["Weights", weighted ?? ""],
+    ["Patients", patients < rows ? grouped : ""],
     ["Visits", visits ? visitsText(visits) : ""],
     ["Predictors", String(features.length)],
-    [
-      "  numbers",
-      listOf(
-        features.filter((name) => !categorical.includes(name) && !series.includes(name)).map(namer.column),
-        MOST_NAMES,
-      ),
-    ],
-    ["  categories", listOf(categorical.map(namer.column), MOST_NAMES)],
-    ["  series", listOf(series.map(namer.column), MOST_NAMES)],
-    [
-      "Missing",
-      listOf(
-        missing.map((column) => `${namer.column(column.name)} ${count(column.count)}`),
-        6,
-      ),
-    ],
+    ["  numbers", names(features.filter((name) => !categorical.includes(name) && !series.includes(name)))],
+    ["  categories", names(categorical)],
+    ["  series", names(series)],
+    ["Missing", listOf(missingCounts, 6)],
     ["Left out", leftOutText(summary, namer)],
     ...readings.map((reading, at): Fact => [at === 0 ? "Cells" : "", namer.text(reading)]),
     ["In one fold", together.filter(Boolean).join("; ")],

@@ -6,8 +6,8 @@ import type { Block } from "../document.ts";
 import { noticeLines } from "../sections/findings.ts";
 
 export function selectionBlocks(result: Selected): Block[] {
-  const { method, features, selected, stability, resamples, notices, labels } = result;
-  const namer = namerFor(labels);
+  const { method, features, selected, stability, resamples, notices } = result;
+  const namer = namerFor(result.labels);
   // Boruta, unlike a ranking, gives each feature a verdict.
   const hasVerdicts = features.some(({ status }) => status);
   const rows = features.map(({ name, selected: chosen, score, status, zScore, frequency }) => [
@@ -29,9 +29,8 @@ export function selectionBlocks(result: Selected): Block[] {
   );
   const sentences = [
     `${method} selected ${selected.length} of ${features.length} features${hasVerdicts ? `: ${counts.join(", ")}` : ""}.`,
-    stability === null
-      ? ""
-      : `Over ${resamples} resamples, the Jaccard stability is ${stability.toFixed(2)}, where 1 is the same choice every time.`,
+    stability !== null &&
+      `Over ${resamples} resamples, the Jaccard stability is ${stability.toFixed(2)}, where 1 is the same choice every time.`,
     `To score a model on selected features, use train --select ${method}: naming them with --features would leak.`,
   ];
   return flatten<Block>([

@@ -1,5 +1,5 @@
 import { namerFor } from "@islet/core/schema";
-import { count, outcomeText, percent } from "@islet/pages";
+import { count, outcomeText } from "@islet/pages";
 import type { Validated } from "@islet/recipes";
 import { type Blocks, document, inSummary, note, onlyInSummary, section, table } from "../blocks.ts";
 import type { Document } from "../document.ts";
@@ -7,7 +7,7 @@ import { metricsTable } from "../metrics.ts";
 import { outcomeKindOf } from "../outcomes/index.ts";
 import type { View } from "../outcomes/outcome-kind.ts";
 import { noticeLines } from "../sections/findings.ts";
-import { exclusionSentences, weightsText } from "../sections/flow.ts";
+import { countWithShare, exclusionSentences, weightsText } from "../sections/flow.ts";
 import { tripodSection } from "../sections/methods.ts";
 import { verdicts, whatToDistrust } from "../sections/opening.ts";
 import { performanceSections } from "../sections/performance.ts";
@@ -30,7 +30,7 @@ function countsRow(
   name: string,
   { rows, positives, patients = rows }: { rows: number; positives: number; patients?: number },
 ): string[] {
-  return [name, count(patients), count(rows), `${count(positives)} (${percent(positives / rows)})`];
+  return [name, count(patients), count(rows), countWithShare(positives, rows)];
 }
 
 export function validationDocument(validated: Validated): Document {
@@ -55,10 +55,7 @@ export function validationDocument(validated: Validated): Document {
       inSummary(
         table(
           [models[0].name, "Patients", "Rows", "Rows with the outcome"],
-          [
-            countsRow("These patients", validated),
-            ...(development ? [countsRow("In development", development)] : []),
-          ],
+          [countsRow("These patients", validated), development && countsRow("In development", development)],
         ),
         groupColumn !== undefined &&
           note(`The intervals allow for rows with the same ${namer.column(groupColumn)}.`),

@@ -65,6 +65,7 @@ export interface OutcomeKind {
     /** Its name as a model, which is the usual comparator. */
     readonly model: string;
     readonly header: readonly string[];
+    readonly ratio: "oddsRatio" | "hazardRatio";
     /** How to get a risk from the equation. */
     riskNote(equation: Equation, outcome: Outcome): string;
     /** Whether its assumptions hold. `terms` are the names of the equation's. */

@@ -112,11 +112,7 @@ function heatmapOptions({ names, values }: Heatmap, width: number): PlotOptions 
   );
   const side = (width - margin) / names.length;
   const cells = values.flatMap((row, y) => row.map((value, x) => ({ x, y, value })));
-  const axis = {
-    domain: [...names.keys()],
-    label: null,
-    tickSize: 0,
-  };
+  const axis = { domain: [...names.keys()], label: null, tickSize: 0 };
   const short = ({ value }: { value: number }): string =>
     value
       .toFixed(1)
@@ -146,11 +142,7 @@ function heatmapOptions({ names, values }: Heatmap, width: number): PlotOptions 
 }
 
 export function draw(figure: Figure, width: number): Element {
-  const options =
-    figure.type === "lines"
-      ? linesOptions(figure, width)
-      : figure.type === "heatmap"
-        ? heatmapOptions(figure, width)
-        : rankingOptions(figure, width);
-  return plot({ ...options, width });
+  if (figure.type === "lines") return plot({ ...linesOptions(figure, width), width });
+  if (figure.type === "heatmap") return plot({ ...heatmapOptions(figure, width), width });
+  return plot({ ...rankingOptions(figure, width), width });
 }

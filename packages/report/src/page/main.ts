@@ -1,4 +1,4 @@
-// The report's script: it draws each figure at its own width, and works the threshold slider.
+// The report's script: it draws each figure at the width that it has, and works the threshold slider.
 import type { Figure } from "../figure.ts";
 import { copyWholeTables } from "./copy-tables.ts";
 import { draw } from "./draw.ts";
@@ -8,7 +8,7 @@ import { workSlider } from "./slider.ts";
 
 for (const element of document.querySelectorAll<HTMLElement>("figure[data-figure]")) {
   const caption = element.querySelector("figcaption b")?.textContent ?? "figure";
-  const figure: Figure = JSON.parse(element.dataset.figure as string);
+  const figure: Figure = JSON.parse(element.dataset.figure ?? "");
   const chart = draw(figure, element.clientWidth || 440);
   const legend = figure.type === "lines" ? legendOf(figure) : [];
   // In the page, small panels share the note above them.

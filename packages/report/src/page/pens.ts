@@ -19,9 +19,9 @@ export const GREY_PENS: readonly Pen[] = [
 
 export function withPens(series: readonly Series[]): (Series & { pen: Pen })[] {
   const used = [0, 0];
-  return series.map((one) => {
-    const pens = one.reference ? GREY_PENS : PENS;
-    return { ...one, pen: pens[used[Number(one.reference ?? false)]++ % pens.length] };
+  return series.map((line) => {
+    const pens = line.reference ? GREY_PENS : PENS;
+    return { ...line, pen: pens[used[Number(line.reference ?? false)]++ % pens.length] };
   });
 }
 

@@ -11,11 +11,8 @@ function rowsOf(
   { name: column, label, gaps: missingCount, measured, quartiles, categories = [] }: TableOneColumn,
   namer: Namer,
 ): string[][] {
-  const missing = isSmallCount(missingCount)
-    ? `<${LEAST_PATIENTS}`
-    : missingCount > 0
-      ? count(missingCount)
-      : "";
+  const exact = missingCount > 0 ? count(missingCount) : "";
+  const missing = isSmallCount(missingCount) ? `<${LEAST_PATIENTS}` : exact;
   if (quartiles) {
     const [without, withOutcome, all] = quartiles.map((three) =>
       three ? `${three[1]} (${three[0]} to ${three[2]})` : NOT_SHOWN,
@@ -86,10 +83,7 @@ export function cohortSections(
           figure(
             "Correlations.",
             "Pearson's, with missing values at the mean. Red is positive, and blue negative.",
-            {
-              type: "heatmap",
-              ...correlations,
-            },
+            { type: "heatmap", ...correlations },
           ),
       ]),
     ),

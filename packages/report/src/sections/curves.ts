@@ -41,8 +41,7 @@ export function curvesSection({ models: all, by }: View, bySite = false): Sectio
   // A dashed line that runs far off the chart is still printed, dash by dash.
   const inView = (series: Series): Series => {
     const beyond = series.points.findIndex(({ x }) => x > lastThreshold);
-    const points = beyond < 0 ? series.points : series.points.slice(0, beyond + 1);
-    return { ...series, points };
+    return beyond < 0 ? series : { ...series, points: series.points.slice(0, beyond + 1) };
   };
 
   const chart = (title: string, caption: string, lines: Omit<Lines, "type">): Captioned =>

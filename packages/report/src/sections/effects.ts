@@ -83,10 +83,7 @@ export function instabilitySection({ instability }: ModelResult): Sections {
           xDomain: [0, top],
           yDomain: [0, top],
           series: [
-            {
-              name: "",
-              points: curve.map(({ risk, low, high }) => ({ x: risk, y: risk, low, high })),
-            },
+            { name: "", points: curve.map(({ risk, low, high }) => ({ x: risk, y: risk, low, high })) },
           ],
         },
       ),

@@ -5,6 +5,7 @@ import { count, type Format, fixed, modelText, plainName, significant, withInter
 import type { Equation, Estimate, Evaluation } from "@islet/recipes";
 import {
   code,
+  flatten,
   inSummary,
   note,
   onlyInSummary,
@@ -49,21 +50,11 @@ function termText({ name, columns, factors }: Term, namer: Namer): string {
     : renamed(name, columns[0], namer);
 }
 
-function ratioText({ coefficient, oddsRatio, hazardRatio = oddsRatio, per }: Term): string {
-  if (Number.isNaN(hazardRatio.value)) return "";
+/** The ratio for `per` units, if the term has one. */
+function ratioText({ coefficient, per }: Term, forOneUnit?: Estimate): string {
+  if (!forOneUnit || Number.isNaN(forOneUnit.value)) return "";
   const ratio: Format = (value) => significant(Math.exp(per * value));
   return `${withInterval(coefficient, ratio)}${per === 1 ? "" : ` per ${per > 1 ? count(per) : per}`}`;
-}
-
-function equationRows({ intercept, terms }: Equation, namer: Namer): string[][] {
-  return [
-    ["(intercept)", coefficientText(intercept, 4), ""],
-    ...terms.map((term) => [
-      termText(term, namer),
-      coefficientText(term.coefficient, term.decimals),
-      ratioText(term),
-    ]),
-  ];
 }
 
 function bracketsNote({ intervals, firth, strength }: Equation): string {
@@ -75,15 +66,6 @@ function bracketsNote({ intervals, firth, strength }: Equation): string {
   return strength > 0
     ? "The coefficients are shrunk by a penalty, so they have no intervals. --set penalty=none gives them."
     : `${separation}There are no intervals, since they would ignore the selection, resampling or calibration in this fit.`;
-}
-
-function heldBackNote({ terms }: Equation, namer: Namer): string[] {
-  const names = terms.filter(({ heldBack }) => heldBack).map((term) => termText(term, namer));
-  return names.length > 0
-    ? [
-        `These terms part those with the outcome from the rest, so they are shrunk, and have no ratio or interval: ${names.join(", ")}. The others have no penalty.`,
-      ]
-    : [];
 }
 
 const SPLINE_NOTE =
@@ -111,31 +93,24 @@ function equationNotes(equation: Equation, evaluation: Evaluation, namer: Namer)
     "Values are kept within": spans(bounds),
     Knots: spans(knots),
   };
-  return [
+  const names = terms.map((term) => termText(term, namer));
+  const shrunk = names.filter((_, at) => terms[at].heldBack);
+  return flatten<string>([
     `${regression.riskNote(equation, evaluation.outcome)} A term such as "a = b" or "a is missing" is 1 if that is so, and otherwise 0.`,
-    ...regression.checks(
-      equation,
-      terms.map((term) => termText(term, namer)),
-    ),
+    regression.checks(equation, names),
     bracketsNote(equation),
-    ...heldBackNote(equation, namer),
-    ...(equation.intervals &&
-    terms.some(({ coefficient, heldBack }) => Number.isNaN(coefficient.low) && !heldBack)
-      ? ["A term with no interval always came with others in this table, so its own effect is not known."]
-      : []),
-    ...(terms.some((term) => term.columns.length > 1)
-      ? [
-          "Columns that were always missing together share a term. If only some of them are missing, it is their share, which is exact for numbers and rough for categories.",
-        ]
-      : []),
-    ...Object.entries(lists).flatMap(([label, items]) =>
-      items.length > 0 ? `${label}: ${items.join(", ")}.` : [],
-    ),
-    ...(terms.some(({ factors }) => factors)
-      ? ["In an interaction, each predictor's own ratio holds where the other's bracket is 0."]
-      : []),
-    ...(knots.length > 0 ? [SPLINE_NOTE] : []),
-  ];
+    shrunk.length > 0 &&
+      `These terms part those with the outcome from the rest, so they are shrunk, and have no ratio or interval: ${shrunk.join(", ")}. The others have no penalty.`,
+    Boolean(equation.intervals) &&
+      terms.some(({ coefficient, heldBack }) => Number.isNaN(coefficient.low) && !heldBack) &&
+      "A term with no interval always came with others in this table, so its own effect is not known.",
+    terms.some((term) => term.columns.length > 1) &&
+      "Columns that were always missing together share a term. If only some of them are missing, it is their share, which is exact for numbers and rough for categories.",
+    Object.entries(lists).map(([heading, items]) => items.length > 0 && `${heading}: ${items.join(", ")}.`),
+    terms.some(({ factors }) => factors) &&
+      "In an interaction, each predictor's own ratio holds where the other's bracket is 0.",
+    knots.length > 0 && SPLINE_NOTE,
+  ]);
 }
 
 /** The summary cuts a longer equation short. */
@@ -147,8 +122,15 @@ export function equationSection(evaluation: Evaluation, namer: Namer): Sections 
   const model = evaluation.models.find(({ equation }) => equation);
   if (!model?.equation) return false;
   const { name, equation } = model;
-  const { header } = outcomeKindOf(evaluation).regression;
-  const rows = equationRows(equation, namer);
+  const { header, ratio } = outcomeKindOf(evaluation).regression;
+  const rows = [
+    ["(intercept)", coefficientText(equation.intercept, 4), ""],
+    ...equation.terms.map((term) => [
+      termText(term, namer),
+      coefficientText(term.coefficient, term.decimals),
+      ratioText(term, term[ratio]),
+    ]),
+  ];
   const whole = [table(header, rows), equationNotes(equation, evaluation, namer).map(note)];
   if (model !== saved)
     return section(

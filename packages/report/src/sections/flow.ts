@@ -9,6 +9,11 @@ export function weightsText(column: string, namer: Namer): string {
   return `Rows are weighted by ${namer.column(column)} in every figure, and the intervals allow for that. So are the counts at a threshold, which still add up to the number of rows.`;
 }
 
+/** "30 (12.5%)". */
+export function countWithShare(part: number, all: number): string {
+  return `${count(part)} (${percent(part / all)})`;
+}
+
 /** A sentence for each step that left rows out. */
 export function exclusionSentences({ exclusions }: Pick<CohortSummary, "exclusions">): string[] {
   return exclusions.map(
@@ -20,28 +25,19 @@ export function leftOutText({ leftOut }: CohortSummary, namer: Namer): string {
   return leftOut.map(({ name, reason }) => `${namer.column(name)} (${reason})`).join(", ");
 }
 
-export function flowSection(summary: CohortSummary, namer: Namer, minimum?: number): Sections {
+export function flowSection(summary: CohortSummary, namer: Namer, minimum = 0): Sections {
   const { rows, positives, patients, positivePatients, exclusions, visits, features, weights } = summary;
   const { leftOut, readings, groupColumn, patientsShownBy, copies } = summary;
+  const read = rows + sumOf(exclusions.map((step) => step.rows));
   const steps = [
-    [
-      visits?.isOneTable ? "Patients read" : "Rows read",
-      count(rows + sumOf(exclusions.map((step) => step.rows))),
-    ],
+    [visits?.isOneTable ? "Patients read" : "Rows read", count(read)],
     ...exclusions.map((step) => [`Left out ${step.reason}`, count(step.rows)]),
     ["Analysed", count(rows)],
-    ["With the outcome", `${count(positives)} (${percent(positives / rows)})`],
-    ...(weights ? [["With the outcome, weighted", percent(weights.prevalence)]] : []),
-    ...(patients < rows
-      ? [
-          ["Patients in those rows", count(patients)],
-          [
-            "Patients with the outcome in any row",
-            `${count(positivePatients)} (${percent(positivePatients / patients)})`,
-          ],
-        ]
-      : []),
-    ...(minimum ? [["Riley's minimum number of patients", count(minimum)]] : []),
+    ["With the outcome", countWithShare(positives, rows)],
+    weights && ["With the outcome, weighted", percent(weights.prevalence)],
+    patients < rows && ["Patients in those rows", count(patients)],
+    patients < rows && ["Patients with the outcome in any row", countWithShare(positivePatients, patients)],
+    minimum > 0 && ["Riley's minimum number of patients", count(minimum)],
     ["Predictors", count(features.length)],
   ];
   return section(

@@ -3,22 +3,17 @@ import type { Namer } from "@islet/core/schema";
 import type { LossCurve, ModelResult } from "@islet/recipes";
 import { figure, figures, inSummary, paragraph, type Sections, section } from "../blocks.ts";
 import type { Captioned } from "../document.ts";
+import type { Point } from "../figure.ts";
 
 const MOST_BARS = 20;
 
 export function lossFigure({ label, training, validation }: LossCurve): Captioned {
-  const pointsOf = (losses: readonly number[]): { x: number; y: number }[] =>
-    losses.map((y, epoch) => ({ x: epoch + 1, y }));
+  const pointsOf = (losses: readonly number[]): Point[] => losses.map((y, epoch) => ({ x: epoch + 1, y }));
   const series = [
     { name: "training", points: pointsOf(training) },
     ...(validation.length > 0 ? [{ name: "held out", points: pointsOf(validation) }] : []),
   ];
-  return figure(`Loss of ${label}.`, "", {
-    type: "lines",
-    x: "Epoch",
-    y: "Log loss",
-    series,
-  });
+  return figure(`Loss of ${label}.`, "", { type: "lines", x: "Epoch", y: "Log loss", series });
 }
 
 export function driversSection(
@@ -32,6 +27,7 @@ export function driversSection(
   const chosen = selection?.frequencies
     .slice(0, MOST_BARS)
     .map(({ name, frequency }) => ({ label: namer.column(name), value: frequency }));
+  const settings = Object.entries(tuned ?? {}).map(([key, value]) => `${key}=${value}`);
   return section(
     "What drives the model",
     figures([
@@ -58,12 +54,7 @@ export function driversSection(
     inSummary(
       selected &&
         paragraph(`On all rows, selection kept ${listOf(selected.map(namer.column), 30) || "nothing"}.`),
-      tuned &&
-        paragraph(
-          `On all rows, tuning chose ${Object.entries(tuned)
-            .map(([key, value]) => `${key}=${value}`)
-            .join(", ")}.`,
-        ),
+      tuned && paragraph(`On all rows, tuning chose ${settings.join(", ")}.`),
     ),
   );
 }

@@ -3,19 +3,15 @@ import type { Namer } from "@islet/core/schema";
 import { count, percent } from "@islet/pages";
 import type { CohortSummary, VisitsSummary } from "@islet/recipes";
 import { figure, figures, note, paragraph, type Sections, section, table } from "../blocks.ts";
+import { timeAxis } from "../figure.ts";
 
 const MOST_COURSES = 40;
 
 /** What was read of the visits, and what was left out. */
 export function visitsText({ asOf, rows }: VisitsSummary): string {
-  return [
-    `${countOf(rows.read, "row")} up to ${asOf} ${rows.read === 1 ? "was" : "were"} read, and ${count(rows.later)} after it left out${rows.strays > 0 ? `, as were ${count(rows.strays)} of no patient here` : ""}.`,
-    ...(rows.undated > 0
-      ? [
-          `${countOf(rows.undated, "row")} had no time, or a placeholder such as 1900-01-01, and ${rows.undated === 1 ? "was" : "were"} left out.`,
-        ]
-      : []),
-  ].join(" ");
+  const read = `${countOf(rows.read, "row")} up to ${asOf} ${rows.read === 1 ? "was" : "were"} read, and ${count(rows.later)} after it left out${rows.strays > 0 ? `, as were ${count(rows.strays)} of no patient here` : ""}.`;
+  if (rows.undated === 0) return read;
+  return `${read} ${countOf(rows.undated, "row")} had no time, or a placeholder such as 1900-01-01, and ${rows.undated === 1 ? "was" : "were"} left out.`;
 }
 
 export function visitsSection({ visits }: CohortSummary, namer: Namer): Sections {
@@ -43,7 +39,7 @@ export function visitsSection({ visits }: CohortSummary, namer: Namer): Sections
       drawn.map(({ name, means }) =>
         figure(namer.measure(name), "", {
           type: "lines",
-          x: visits.unit ? `Time (${visits.unit})` : "Time",
+          x: timeAxis(visits.unit),
           y: "",
           series: means.map((course, outcome) => ({
             name: outcome ? "with the outcome" : "without",

@@ -25,6 +25,7 @@ export const binary: OutcomeKind = {
   regression: {
     model: "logistic",
     header: ["Log odds, in raw units", "Coefficient", "Odds ratio"],
+    ratio: "oddsRatio",
     riskNote: () =>
       "To get a risk, multiply each value by its coefficient, and add the intercept. The risk is 1 / (1 + exp(-sum)).",
     checks: () => [],

@@ -35,6 +35,7 @@ function riskNote({ cox }: Equation, outcome: Outcome): string {
 export const coxRegression: OutcomeKind["regression"] = {
   model: "cox",
   header: ["Log hazard ratio, in raw units", "Coefficient", "Hazard ratio"],
+  ratio: "hazardRatio",
   riskNote,
   checks,
 };

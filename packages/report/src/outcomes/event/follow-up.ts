@@ -17,12 +17,8 @@ import {
   table,
 } from "../../blocks.ts";
 import type { Fact } from "../../document.ts";
-import type { Point } from "../../figure.ts";
+import { type Point, timeAxis } from "../../figure.ts";
 import type { OutcomeKind } from "../outcome-kind.ts";
-
-function timeAxis({ followUp }: Outcome): string {
-  return followUp?.unit ? `Time (${followUp.unit})` : "Time";
-}
 
 function curveOf(times: readonly number[], risks: readonly (number | null)[]): Point[] {
   return [{ x: 0, y: 0 }, ...times.flatMap((x, at) => (risks[at] === null ? [] : { x, y: risks[at] }))];
@@ -67,7 +63,7 @@ function atRiskSection(followUp: FollowUpSummary, outcome: Outcome): Sections {
     "Follow-up",
     paragraph(endings({ followUp, outcome })),
     table(
-      [timeAxis(outcome), ...timeHeader(times)],
+      [timeAxis(outcome.followUp?.unit), ...timeHeader(times)],
       [
         ["Patients at risk", ...atRiskCells(atRisk)],
         ["Observed risk", ...[0, ...observed].map(riskCell)],
@@ -109,6 +105,7 @@ function incidenceSection(
   const [{ riskGroups, name }] = models;
   if (!riskGroups) return section("Concordance", concordanceTable(models));
   const names = GROUP_NAMES[riskGroups.length - 1] ?? [];
+  const axis = timeAxis(outcome.followUp?.unit);
   const top =
     1.05 *
     Math.max(...riskGroups.flatMap(({ predicted, observed }) => [...predicted, ...observed.map(Number)]));
@@ -118,7 +115,7 @@ function incidenceSection(
       riskGroups.map(({ predicted, observed }, at) =>
         figure(`${names[at]}.`, `By the risk that ${name} gives at the last horizon.`, {
           type: "lines",
-          x: timeAxis(outcome),
+          x: axis,
           y: "Risk",
           yDomain: [0, top],
           series: [
@@ -129,7 +126,7 @@ function incidenceSection(
       ),
     ),
     table(
-      [`At risk, by ${timeAxis(outcome).replace("Time", "time")}`, ...timeHeader(times)],
+      [`At risk, by ${axis.replace("Time", "time")}`, ...timeHeader(times)],
       riskGroups.map(({ atRisk }, at) => [names[at], ...atRiskCells(atRisk)]),
     ),
     concordanceTable(models),

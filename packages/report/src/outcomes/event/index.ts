@@ -16,7 +16,8 @@ function competingText({ name, followUp }: Outcome, namer: Namer): string | unde
 }
 
 /** A model that was not scored has none. */
-function views({ models, comparisons, outcome, labels, weights, weightColumn }: Scored): View[] {
+function views(result: Scored): View[] {
+  const { models, comparisons, outcome, weights, weightColumn } = result;
   return (models[0].horizons ?? []).map(({ horizon, threshold }, at) => {
     const isThis = (other: { horizon?: number }): boolean => other.horizon === horizon;
     return {
@@ -25,7 +26,7 @@ function views({ models, comparisons, outcome, labels, weights, weightColumn }: 
       models: models.map((model) => ({ ...model, ...model.horizons?.[at] })),
       comparisons: comparisons.filter(isThis),
       weighting: `${weights || weightColumn !== undefined ? "weighted, and " : ""}allowing for censoring`,
-      competing: competingText(outcome, namerFor(labels)),
+      competing: competingText(outcome, namerFor(result.labels)),
       metrics: ["observed", "meanRisk", "ipa"],
       note: WEIGHTING,
       inDevelopment: ({ development, horizons }) => ({
