@@ -167,3 +167,16 @@ test("only the command and the reports spell an option as a flag", () => {
     [],
   );
 });
+
+test("outside the outcomes' folders, at most five files ask what type an outcome has", () => {
+  const asks =
+    /\b(followUp|horizons)\)? (\?|&&|[!=]== undefined)|(if \(|&& )!?[\w.?]*\b(followUp|horizons)\)|[!=]== "(binary|event)"/;
+  // The benchmarks and the survival models are written for one type.
+  const paths = PACKAGES.filter(({ name }) => !/bench|survival/.test(name)).flatMap(({ folder }) =>
+    readdirSync(join(folder, "src"), { recursive: true })
+      .filter((file) => /\.tsx?$/.test(file) && !/outcomes[/\\]|\.(test|generated)\./.test(file))
+      .map((file) => join(folder, "src", file)),
+  );
+  const asking = paths.filter((path) => asks.test(readFileSync(path, "utf8")));
+  expect(asking.length, asking.join("\n")).toBeLessThanOrEqual(5);
+});

@@ -54,6 +54,14 @@ test("plan prints and writes each decision with its reason, and fits nothing", (
   expect(islet("plan ids.csv --target diabetes --out study.yaml").status).toBe(2);
 });
 
+test("codes that Islet finds are stated in the plan, which then gives the same model", async () => {
+  write("coded.csv", csvOf(rows.map((row, at) => ({ ...row, bmi: at % 12 === 0 ? 999 : row.bmi }))));
+  islet(`train coded.csv --target diabetes --model logistic --missing age=-1 ${QUICK} --out coded`);
+  expect((await readPlan(path("coded/study.yaml"))).missing).toEqual(["age=-1", "bmi=999"]);
+  islet("train --plan coded/study.yaml --out coded/again");
+  expect(bytesOf("coded/again/model.onnx").equals(bytesOf("coded/model.onnx"))).toBe(true);
+});
+
 test("a plan moves with its table, flags override it, and a dropped column stays out", () => {
   mkdirSync(path("a"));
   write("a/t.csv", csvOf(rows));

@@ -138,8 +138,8 @@ describe.skipIf(!CHROMIUM)("in Chromium", () => {
       await expect.poll(runs, WAIT).toHaveLength(2);
       const auc = aucOf(north, (await model.predict(north)).risks);
       expect((await runs()).map((run) => [run["Differs in"], run.Rows, run.AUC.slice(0, 5)])).toEqual([
-        ["It happened: B", "170", auc.toFixed(3)],
-        ["It happened: A", "170", (1 - auc).toFixed(3)],
+        ["Values that mean it happened: B", "170", auc.toFixed(3)],
+        ["Values that mean it happened: A", "170", (1 - auc).toFixed(3)],
       ]);
     });
   });

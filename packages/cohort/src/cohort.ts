@@ -3,10 +3,10 @@ import { InputError, listOf, quote } from "@islet/core/errors";
 import type { SavedOutputs } from "@islet/core/outcomes";
 import type { Labels, OutcomeCoding } from "@islet/core/schema";
 import { columnFinder } from "@islet/tables/cells";
-import type { Grouping } from "./groups.ts";
-import type { LabelledTable } from "./labelled-table.ts";
-import type { Leak } from "./leaks.ts";
-import type { Subgroups } from "./subgroups.ts";
+import type { Grouping } from "./apply/groups.ts";
+import type { LabelledTable } from "./apply/labelled-table.ts";
+import type { Subgroups } from "./apply/subgroups.ts";
+import type { Leak } from "./propose/leaks.ts";
 import type { HistoriesRead } from "./visits/with-histories.ts";
 
 export interface LeftOut {
@@ -28,6 +28,8 @@ export interface Cohort extends Omit<Grouping, "groups" | "patients"> {
   readonly labels: Labels;
   /** The codes that mean a missing value in every column. */
   readonly missing: readonly string[];
+  /** Those that were found in a predictor, and that no option names. */
+  readonly foundCodes: readonly { readonly name: string; readonly codes: readonly string[] }[];
   /** Each row's number in the file. */
   readonly rowNumbers: Int32Array;
   readonly exclusions: LabelledTable["exclusions"];

@@ -8,11 +8,11 @@ import { DECIMAL_MARKS } from "@islet/tables";
 import { missingCodes, missingTest, namesOf } from "@islet/tables/cells";
 import { greatestOf, quantileOf } from "@islet/tables/codes";
 import { readRawTable } from "@islet/tables/visits";
-import type { ColumnType } from "./roles/column-type.ts";
-import { readMeasurement, type Surroundings, surroundingsOf } from "./roles/measurement.ts";
-import { namesAnIdentifier } from "./roles/names.ts";
-import type { Profile } from "./roles/profile.ts";
-import { profileOf, profilesOf } from "./roles/profile.ts";
+import type { Profile } from "./profile.ts";
+import { profileOf, profilesOf } from "./profile.ts";
+import type { ColumnType } from "./propose/column-type.ts";
+import { readMeasurement, type Surroundings, surroundingsOf } from "./propose/measurement.ts";
+import { namesAnIdentifier } from "./propose/names.ts";
 
 export interface ColumnView {
   readonly name: string;

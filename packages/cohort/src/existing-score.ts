@@ -1,7 +1,7 @@
 import type { Column } from "@islet/core";
-import type { Surroundings } from "./roles/measurement.ts";
-import { readMeasurement } from "./roles/measurement.ts";
-import type { Profile } from "./roles/profile.ts";
+import type { Profile } from "./profile.ts";
+import type { Surroundings } from "./propose/measurement.ts";
+import { readMeasurement } from "./propose/measurement.ts";
 
 /** An existing score or risk, which a model is set beside. */
 export function readScore(

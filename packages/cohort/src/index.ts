@@ -1,10 +1,10 @@
+export { firstCopies } from "./apply/groups.ts";
+export type { Exclusion } from "./apply/labelled-table.ts";
 export { type Cohort, type LeftOut, predictorsNamed } from "./cohort.ts";
 export { type ColumnView, viewColumns } from "./column-views.ts";
-export { firstCopies } from "./groups.ts";
-export type { Exclusion } from "./labelled-table.ts";
-export type { Leak } from "./leaks.ts";
 export { type Checks, type TableOptions, tableOptions } from "./options.ts";
 export { checkHorizons } from "./outcomes/event/horizons.ts";
+export type { Leak } from "./propose/leaks.ts";
 export { readCohort } from "./read-cohort.ts";
 export { readLabelledPatients } from "./read-new-cohort.ts";
 export type { HistoriesRead } from "./visits/with-histories.ts";

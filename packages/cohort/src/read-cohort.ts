@@ -6,13 +6,13 @@ import { blameSource, checkLabelled, type DataSource, readLabels } from "@islet/
 import { missingCodes, namesOf, type RawTable } from "@islet/tables/cells";
 import { readRawTable, readVisits } from "@islet/tables/visits";
 import { cohortOf } from "./apply/cohort-of.ts";
+import { unmatchedCodes } from "./apply/labelled-table.ts";
 import { sidesOf, studyRows } from "./apply/study-rows.ts";
 import type { Cohort } from "./cohort.ts";
-import { unmatchedCodes } from "./labelled-table.ts";
 import { type Checks, type TableOptions, tableOptions } from "./options.ts";
 import type { OutcomeReader } from "./outcomes/reader.ts";
 import { readerForTraining } from "./outcomes/registry.ts";
-import { proposeDesign } from "./roles/design.ts";
+import { proposeDesign } from "./propose/design.ts";
 import { cohortWithHistories } from "./visits/with-histories.ts";
 import { wishesOf } from "./wishes.ts";
 

@@ -20,14 +20,14 @@ import { askAboutNewCodes } from "@islet/tables/codes";
 import type { Timeline } from "@islet/tables/visits";
 import { codesForPatients, namesInVisits, seriesColumnsFor } from "@islet/tables/visits";
 import { cohortOf, type Design } from "./apply/cohort-of.ts";
+import { unmatchedCodes } from "./apply/labelled-table.ts";
 import { type RowOptions, type StudyRows, sidesOf, studyRows } from "./apply/study-rows.ts";
 import type { Cohort } from "./cohort.ts";
 import { readScore } from "./existing-score.ts";
-import { unmatchedCodes } from "./labelled-table.ts";
 import type { NewOutcomeOptions, OutcomeReader } from "./outcomes/reader.ts";
 import { readerForModel } from "./outcomes/registry.ts";
-import { readMeasurement, surroundingsOf } from "./roles/measurement.ts";
-import { findPatients } from "./roles/patients.ts";
+import { readMeasurement, surroundingsOf } from "./propose/measurement.ts";
+import { findPatients } from "./propose/patients.ts";
 import { atLandmark } from "./visits/landmark.ts";
 import { fieldOfSeries } from "./visits/with-histories.ts";
 

@@ -7,7 +7,7 @@ import { countBelow, meanOf, presentValues, quantilesOf, variesOver } from "@isl
 import { ranksOfTexts, refuseUnreadable } from "@islet/tables/cells";
 import { sliceOf } from "@islet/tables/codes";
 import { readTimes, type TimeReading, type Times } from "@islet/tables/time";
-import { isNumeric, type Profile, rowValues } from "./roles/profile.ts";
+import { isNumeric, type Profile, rowValues } from "./profile.ts";
 
 function refuseMissing({ name, cleaning }: Profile, row: number): void {
   if (row >= 0)

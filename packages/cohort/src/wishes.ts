@@ -3,7 +3,7 @@ import { InputError, quote } from "@islet/core/errors";
 import { namesakesOf, positionsOf } from "@islet/tables/cells";
 import type { Sides } from "./apply/study-rows.ts";
 import type { Checks, TableOptions } from "./options.ts";
-import type { Wishes } from "./roles/assign-roles.ts";
+import type { Wishes } from "./propose/assign-roles.ts";
 
 export function wishesOf(
   options: TableOptions & Checks,

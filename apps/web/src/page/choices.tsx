@@ -1,9 +1,9 @@
-// The outcome, and the choices that have a default.
+// The choices that have a default.
 
 import { modelText } from "@islet/pages";
-import type { CohortSummary, ColumnView } from "@islet/recipes";
+import type { ColumnView } from "@islet/recipes";
 import type { JSX } from "preact";
-import { Drop, Select, Text, Ticks } from "./controls.tsx";
+import { Drop, Select, Text, Ticks, toNumber } from "./controls.tsx";
 import type { Form } from "./form.ts";
 import { useAnswer } from "./hooks.ts";
 import { Questions } from "./questions.tsx";
@@ -16,80 +16,29 @@ interface Props {
 
 const namesOf = (columns: readonly ColumnView[], test = (_: ColumnView): boolean => true): string[] =>
   columns.filter(test).map(({ name }) => name);
-const isTime = ({ type }: ColumnView): boolean => type === "number" || type === "date";
-export const toNumber = (text: string): number => Number(text.replace(",", "."));
-export const NO_VALUES = {
-  positive: undefined,
-  negative: undefined,
-  competing: undefined,
-  positiveAbove: undefined,
-};
-
-export function OutcomeChoices({
-  form,
-  columns,
-  outcome,
-}: Props & { outcome?: CohortSummary["outcome"] }): JSX.Element {
-  const { target, followUp } = form.settings;
-  const [own, end] = [target, followUp].map((name) => columns.find((column) => column.name === name));
-  return (
-    <div class="fields">
-      <Select
-        form={form}
-        option="target"
-        none="(choose a column)"
-        choices={namesOf(columns)}
-        also={NO_VALUES}
-        hint="What the model should predict."
-      />
-      {own?.values && (
-        <Ticks form={form} option="positive" choices={own.values} assumed={outcome?.positive} />
-      )}
-      {own?.type === "number" && !own.values && <Text form={form} option="positiveAbove" parse={toNumber} />}
-      {own && (
-        <Select
-          form={form}
-          option="followUp"
-          choices={namesOf(columns, (column) => column !== own && isTime(column))}
-          also={{
-            start: undefined,
-            competing: undefined,
-            negative: undefined,
-            horizon: undefined,
-            known: undefined,
-          }}
-          hint="If patients were followed for different times."
-        />
-      )}
-      {end?.type === "date" && (
-        <Select form={form} option="start" choices={namesOf(columns, ({ type }) => type === "date")} />
-      )}
-      {end && (
-        <Text
-          form={form}
-          option="horizon"
-          hint="Such as 5, 10, in the unit of the follow-up. Leave it empty for one round time."
-          parse={(text) => text.split(/\s*[,;]\s*|\s+(?=\d)/).filter(Boolean)}
-        />
-      )}
-      {end && (own?.values?.length ?? 0) > 2 && (
-        <>
-          <Ticks form={form} option="competing" choices={own?.values ?? []} />
-          <Ticks
-            form={form}
-            option="negative"
-            label="Values that mean follow-up ended with no event"
-            assumed={outcome?.negative}
-            choices={own?.values ?? []}
-          />
-        </>
-      )}
-    </div>
-  );
-}
 
 export function RowsChoice({ form }: Pick<Props, "form">): JSX.Element {
   return <Text form={form} option="where" hint="Such as: age >= 18 and sex == 'female'" />;
+}
+
+/** "999, -1; smoker=9,99" is two codes for every column, and two for one. */
+const codesIn = (text: string): string[] =>
+  text
+    .split(";")
+    .flatMap((part) => (part.includes("=") ? part : part.split(",")))
+    .map((part) => part.trim())
+    .filter(Boolean);
+
+export function MissingChoice({ form }: Pick<Props, "form">): JSX.Element {
+  return (
+    <Text
+      form={form}
+      option="missing"
+      hint="Beside those of training. Such as 999 for every column, or glucose=999; smoker=9"
+      parse={codesIn}
+      separator="; "
+    />
+  );
 }
 
 export function MomentChoice({ form }: Pick<Props, "form">): JSX.Element {

@@ -77,6 +77,8 @@ export function Select({
   );
 }
 
+export const toNumber = (text: string): number => Number(text.replace(",", "."));
+
 /** `parse` turns what is typed into the option's value, and `separator` goes between the items of a list. */
 export function Text({
   form,

@@ -1,16 +1,18 @@
 import { countOf, listOf } from "@islet/core/errors";
 import type { Labels } from "@islet/core/schema";
 import { namerFor } from "@islet/core/schema";
-import { count, outcomeText, percent, sizeText, timeText } from "@islet/pages";
+import { count, outcomeText, percent, sizeText } from "@islet/pages";
 import type { CohortSummary, Plan, Planned, TrainOptions } from "@islet/recipes";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { OutcomeChoices, StudyChoices, VisitChoices } from "./choices.tsx";
+import { StudyChoices, VisitChoices } from "./choices.tsx";
 import { Columns } from "./columns.tsx";
 import { Drop, Running } from "./controls.tsx";
 import { useForm } from "./form.ts";
 import { useAnswer, useTask } from "./hooks.ts";
 import { OTHER_OPTIONS, OtherOptions } from "./other-options.tsx";
+import { OutcomeChoices } from "./outcomes/choices.tsx";
+import { byTimesText } from "./outcomes/event/wording.ts";
 import { OpenPlan, planFileOf } from "./plan-file.tsx";
 import { Answers, FaultLinks, Questions } from "./questions.tsx";
 import type { OnRun } from "./runs.tsx";
@@ -23,21 +25,18 @@ const SIMULATED = { name: "simulated.csv", rows: 1000 };
 const BOXES = ["asOf", "bootstrap", "horizon", "maxFeatures", "positiveAbove", ...OTHER_OPTIONS];
 
 function Summary({ summary }: { summary: CohortSummary }): JSX.Element {
-  const { outcome, positives, rows, features, exclusions, horizons, findings } = summary;
+  const { outcome, positives, rows, features, exclusions, findings } = summary;
+  const byTimes = byTimesText(summary);
   return (
     <>
       <p>
         <b>{sizeText(summary)}</b>, of which {count(positives)} ({percent(positives / rows)}) have the
         outcome, {outcomeText(outcome, namerFor(summary.labels))}, and{" "}
         <b>{countOf(features.length, "predictor")}</b>.
-        {exclusions.map((own) => ` Left out ${own.reason}: ${countOf(own.rows, "row")}.`)}
+        {exclusions.map(({ reason, rows: excluded }) => ` Left out ${reason}: ${countOf(excluded, "row")}.`)}
         {summary.visits &&
           ` Left out for coming after the moment of prediction: ${countOf(summary.visits.rows.later, "visit")}.`}
-        {horizons &&
-          ` The model will give the risk by ${horizons.map(({ name }) => timeText(name, outcome)).join(" and by ")}.`}
-        {outcome.followUp?.competing?.length
-          ? ` Competing events: ${listOf(outcome.followUp.competing)}.`
-          : ""}
+        {byTimes && ` The model will give the risk${byTimes}.`}
       </p>
       {findings
         .filter(({ handled }) => !handled)
@@ -94,10 +93,9 @@ function Study({
   );
   const summary = read.value?.summary;
   const task = useTask([settings, visits]);
-  const boxes = [
-    ...Object.keys(settings).filter((option) => BOXES.includes(option)),
-    ...(options.followUp ? ["horizon"] : []),
-  ];
+  const boxes = Object.keys(settings).flatMap((option) =>
+    option === "followUp" ? "horizon" : BOXES.includes(option) ? option : [],
+  );
   const [checked, tried] = [read.questions, task.questions].map((own) => sorted(own, boxes));
   const form = { ...chosen, faults: { ...(!read.stale && checked.faults), ...tried.faults } };
   if (!view.value)
@@ -144,7 +142,7 @@ function Study({
         </p>
       ))}
       <h2>2. Choose the outcome</h2>
-      <OutcomeChoices form={form} columns={columns} outcome={summary?.outcome} />
+      <OutcomeChoices form={form} columns={columns} read={summary?.outcome} />
       <Answers form={form} />
       <div class={read.stale ? "outdated" : undefined}>
         {!hasVisits && <Questions questions={checked.questions} form={form} />}

@@ -1,17 +1,18 @@
 import { countOf, listOf } from "@islet/core/errors";
 import { inputFieldsOf } from "@islet/core/model-file";
 import { labelsOf, namerFor } from "@islet/core/schema";
-import { outcomeText, timeText } from "@islet/pages";
+import { outcomeText } from "@islet/pages";
 import type { ModelMetadata, ValidateOptions } from "@islet/recipes";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { MomentChoice, RowsChoice } from "./choices.tsx";
+import { MissingChoice, MomentChoice, RowsChoice } from "./choices.tsx";
 import { Drop, Running, Select } from "./controls.tsx";
 import { useForm } from "./form.ts";
 import { useAnswer, useTask } from "./hooks.ts";
+import { OutcomeChoices } from "./outcomes/choices.tsx";
+import { byTimesText } from "./outcomes/event/wording.ts";
 import { Answers, FaultLinks, Questions } from "./questions.tsx";
 import type { OnRun, Run } from "./runs.tsx";
-import { MissingChoice, NewOutcomeChoices } from "./saved-choices.tsx";
 import { commandLine, download, type Upload } from "./settings.ts";
 import { inPageWords, sorted } from "./wording.ts";
 
@@ -20,7 +21,7 @@ function aboutText({ outcome, horizons, schema }: ModelMetadata): string {
     inputFieldsOf(schema).map(({ name }) => name),
     30,
   );
-  return `It gives the risk${outcome ? ` of ${outcomeText(outcome, namerFor(labelsOf([outcome])))}` : ""}${horizons ? ` by ${horizons.map(({ name }) => timeText(name, outcome)).join(" and ")}` : ""}, from ${needs}.`;
+  return `It gives the risk${outcome ? ` of ${outcomeText(outcome, namerFor(labelsOf([outcome])))}` : ""}${byTimesText({ horizons, outcome })}, from ${needs}.`;
 }
 
 /** It starts afresh for each table. */
@@ -128,7 +129,7 @@ function Uses({
       {outcome && (
         <details>
           <summary>Another name or coding of the outcome</summary>
-          <NewOutcomeChoices form={form} columns={columns} outcome={outcome} />
+          <OutcomeChoices form={form} columns={columns} trained={outcome} />
         </details>
       )}
       {actions.map(([label, hint, run]) => (

@@ -3,12 +3,12 @@ import { type Column, createDataset, type Field } from "@islet/core";
 import { foldText } from "@islet/core/schema";
 import { checkDecoded, positionsOf } from "@islet/tables/cells";
 import { type Cohort, predictorsNamed } from "../cohort.ts";
-import { groupRows } from "../groups.ts";
 import { disclosedCoding } from "../outcomes/classes.ts";
-import type { FoundPatients } from "../roles/patients.ts";
+import type { FoundPatients } from "../propose/patients.ts";
 import { readSites } from "../side-columns.ts";
-import { readSubgroups } from "../subgroups.ts";
+import { groupRows } from "./groups.ts";
 import type { RowOptions, StudyRows } from "./study-rows.ts";
+import { readSubgroups } from "./subgroups.ts";
 
 export interface ColumnRead {
   readonly column: Column;
@@ -61,6 +61,9 @@ export function cohortOf(rows: StudyRows, design: Design, options: RowOptions): 
     columns: names.filter(Boolean),
     labels: rows.display,
     missing: rows.missing.everywhere,
+    foundCodes: predictors.flatMap(({ field: { name, missing } }) =>
+      missing ? { name, codes: missing } : [],
+    ),
     rowNumbers,
     unlabelled,
     chosen,

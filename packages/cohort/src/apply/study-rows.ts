@@ -2,11 +2,11 @@
 
 import type { Labels } from "@islet/core/schema";
 import { type MissingCodes, namesOf, positionsOf, type RawTable } from "@islet/tables/cells";
-import { type LabelledTable, labelledTable } from "../labelled-table.ts";
 import type { TableOptions } from "../options.ts";
 import type { OutcomeRead, OutcomeReader } from "../outcomes/reader.ts";
-import type { Profile } from "../roles/profile.ts";
+import type { Profile } from "../profile.ts";
 import { readTimeOrder, readWeights } from "../side-columns.ts";
+import { type LabelledTable, labelledTable } from "./labelled-table.ts";
 
 export type RowOptions = Omit<TableOptions, "target">;
 

@@ -7,9 +7,9 @@ import type { OutcomeCoding } from "@islet/core/schema";
 import type { FileOptions } from "@islet/tables";
 import type { RawTable } from "@islet/tables/cells";
 import type { Timeline } from "@islet/tables/visits";
-import type { Leak } from "../leaks.ts";
 import type { TableOptions } from "../options.ts";
-import type { Profile } from "../roles/profile.ts";
+import type { Profile } from "../profile.ts";
+import type { Leak } from "../propose/leaks.ts";
 
 export interface Labelled {
   readonly coding: OutcomeCoding;

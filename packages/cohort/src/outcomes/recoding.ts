@@ -3,7 +3,7 @@
 import { asking, listOf, quote } from "@islet/core/errors";
 import type { OutcomeCoding } from "@islet/core/schema";
 import { columnFinder } from "@islet/tables/cells";
-import type { Profile } from "../roles/profile.ts";
+import type { Profile } from "../profile.ts";
 import type { ClassOptions } from "./classes.ts";
 import type { Labelled, NewOutcomeOptions, OutcomeReader } from "./reader.ts";
 

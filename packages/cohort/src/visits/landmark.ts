@@ -6,10 +6,10 @@ import type { RawColumn, RawTable } from "@islet/tables/cells";
 import { cleaningOf, codesOf, missingCodes, namesOf, positionsOf, takeRawRows } from "@islet/tables/cells";
 import type { Timeline } from "@islet/tables/visits";
 import { columnIn } from "@islet/tables/visits";
-import type { Exclusion } from "../labelled-table.ts";
+import type { Exclusion } from "../apply/labelled-table.ts";
 import { causesOf } from "../outcomes/classes.ts";
 import type { AtRisk, CellReading, OutcomeReader } from "../outcomes/reader.ts";
-import { profileOf } from "../roles/profile.ts";
+import { profileOf } from "../profile.ts";
 
 export interface Landmark extends Pick<AtRisk, "table" | "reader"> {
   readonly exclusions: readonly Exclusion[];

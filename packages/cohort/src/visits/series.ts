@@ -11,10 +11,10 @@ import type { Variable } from "@islet/tables/visits";
 import { countOwners, historiesOf } from "@islet/tables/visits";
 import type { LeftOut } from "../cohort.ts";
 import type { TableOptions } from "../options.ts";
-import { askAboutUnits } from "../roles/measurement.ts";
-import { namesAnIdentifier } from "../roles/names.ts";
-import type { Profile } from "../roles/profile.ts";
-import { profileOf } from "../roles/profile.ts";
+import type { Profile } from "../profile.ts";
+import { profileOf } from "../profile.ts";
+import { askAboutUnits } from "../propose/measurement.ts";
+import { namesAnIdentifier } from "../propose/names.ts";
 
 export interface FoundSeries {
   readonly series: Pick<Series, "name" | "variable" | "level" | "levels" | "range" | "missing">;

@@ -1,8 +1,8 @@
 // The plan of a study as it was read: what the user said, and what Islet decided, with the reasons.
 import type { Cohort } from "@islet/cohort";
 import type { Field } from "@islet/core";
-import { countOf } from "@islet/core/errors";
-import { type Plan, planSchema, type Reasons, type Role } from "@islet/plan";
+import { ANSWERS, countOf, listOf } from "@islet/core/errors";
+import { itemsOf, type Plan, planSchema, type Reasons, type Role } from "@islet/plan";
 
 export interface Proposal {
   /** It holds names, codes and choices, and no patient's value. */
@@ -13,15 +13,25 @@ export interface Proposal {
 type Decision = readonly [key: keyof Plan, value: unknown, reason: string];
 
 function roleOf(field: Field): [Role, reason: string] {
-  const codes = field.missing ? `; ${field.missing.join(" or ")} is read as missing` : "";
   if (field.type === "category")
-    return ["category", `text or codes, with ${countOf(field.categories.length, "common value")}${codes}`];
+    return ["category", `text or codes, with ${countOf(field.categories.length, "common value")}`];
   return field.date
     ? ["date", "dates, as days"]
-    : [
-        "measurement",
-        `${field.pair ? "two numbers, so it acts as a yes or no" : "its cells are numbers"}${codes}`,
-      ];
+    : ["measurement", field.pair ? "two numbers, so it acts as a yes or no" : "its cells are numbers"];
+}
+
+/** The user's codes for missing, and after them any that Islet found. */
+function withFoundCodes(given: unknown, { foundCodes }: Cohort): Decision[] {
+  const found = foundCodes.flatMap(({ name, codes }) => itemsOf(ANSWERS.missing(name, codes).change.missing));
+  return found.length > 0
+    ? [
+        [
+          "missing",
+          [...itemsOf(given), ...found],
+          `${listOf(foundCodes.map(({ name }) => name))}: no real value is like these codes`,
+        ],
+      ]
+    : [];
 }
 
 /** Those with another role, and those that an option leaves out, are not among them. */
@@ -57,9 +67,10 @@ export function proposalOf(options: object, cohort: Cohort): Proposal {
       ? []
       : [[key, given.get(key)]];
   });
-  const decisions = decisionsIn(cohort).filter(
-    ([key, value]) => value !== undefined && given.get(key) === undefined,
-  );
+  const decisions = [
+    ...decisionsIn(cohort).filter(([key, value]) => value !== undefined && given.get(key) === undefined),
+    ...withFoundCodes(given.get("missing"), cohort),
+  ];
   const roles = rolesIn(cohort);
   return {
     plan: {

@@ -3,8 +3,8 @@
 import { asking, InputError, listOf, quote } from "@islet/core/errors";
 import type { OutcomeCoding } from "@islet/core/schema";
 import { parseNumber } from "@islet/tables/cells";
-import { readMeasurement } from "../../roles/measurement.ts";
-import type { Profile } from "../../roles/profile.ts";
+import type { Profile } from "../../profile.ts";
+import { readMeasurement } from "../../propose/measurement.ts";
 import {
   byClasses,
   type ClassOptions,

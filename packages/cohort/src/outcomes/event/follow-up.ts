@@ -14,7 +14,7 @@ import {
   unitSpelled,
 } from "@islet/tables/time";
 import { type Timeline, timesIn } from "@islet/tables/visits";
-import type { Profile } from "../../roles/profile.ts";
+import type { Profile } from "../../profile.ts";
 import { timesOf } from "../../side-columns.ts";
 import type { CellReading } from "../reader.ts";
 

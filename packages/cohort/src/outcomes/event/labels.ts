@@ -2,7 +2,7 @@
 
 import { asking, InputError, listOf, quote } from "@islet/core/errors";
 import type { OutcomeCoding } from "@islet/core/schema";
-import type { Profile } from "../../roles/profile.ts";
+import type { Profile } from "../../profile.ts";
 import {
   byClasses,
   type Classes,

@@ -10,7 +10,7 @@ import {
   take,
   variesOver,
 } from "@islet/numeric";
-import type { Leak } from "../../leaks.ts";
+import type { Leak } from "../../propose/leaks.ts";
 
 const MOST_REGRESSED = 300;
 /** No honest predictors explain so much of when an event came. */

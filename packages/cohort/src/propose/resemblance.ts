@@ -1,6 +1,6 @@
 // Whether rows that share a key are one person's: other columns then stay the same far more often than by chance.
 
-import { isNumeric, type Profile } from "./profile.ts";
+import { isNumeric, type Profile } from "../profile.ts";
 import { evenlySpaced } from "./sampling.ts";
 
 /** Pairs of rows. */

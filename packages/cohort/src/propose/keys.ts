@@ -2,9 +2,9 @@
 import { levelCounts } from "@islet/core";
 import { indicesWhere, meanOf, range, sumOf } from "@islet/numeric";
 import { greatestOf, isWhole, quantileOf, type Tally, tallyOf, thinsOut } from "@islet/tables/codes";
+import { isNumeric, type Profile, rowValues } from "../profile.ts";
 import { areIssuedTexts, areNames, areSiteAndSubject, formOfNumbers, isFullRun } from "./key-forms.ts";
 import { namesAnIdentifier } from "./names.ts";
-import { isNumeric, type Profile, rowValues } from "./profile.ts";
 import { constantWithin, type Pairs, type Witness } from "./resemblance.ts";
 import { isSerial } from "./serial.ts";
 

@@ -5,8 +5,8 @@ import { ANSWERS, asking, countOf, listOf, quote } from "@islet/core/errors";
 import { sumOf } from "@islet/numeric";
 import { describeLimits, saysUnknown, toNumberColumn, withLimits } from "@islet/tables/cells";
 import { suspectsIn, type Tally, tallyOf } from "@islet/tables/codes";
+import type { Profile } from "../profile.ts";
 import { twoUnits, wildValues } from "./far-values.ts";
-import type { Profile } from "./profile.ts";
 
 /** What the rest of the table says. */
 export interface Surroundings {

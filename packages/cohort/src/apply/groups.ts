@@ -1,9 +1,9 @@
 // Which rows must stay in one fold. Labels play no part: grouping on them biases the scores.
 import { cellsOf, type Table } from "@islet/core";
 import { dot, firstAlike, range } from "@islet/numeric";
-import { firstRowsOf, identitiesOf } from "./roles/keys.ts";
-import type { FoundPatients } from "./roles/patients.ts";
-import type { Profile } from "./roles/profile.ts";
+import type { Profile } from "../profile.ts";
+import { firstRowsOf, identitiesOf } from "../propose/keys.ts";
+import type { FoundPatients } from "../propose/patients.ts";
 
 /** When one row makes up more of the table than this, rows repeat by chance and are not copies. */
 const CHANCE_SHARE = 0.05;

@@ -13,8 +13,8 @@ import {
   type RawTable,
   takeRawRows,
 } from "@islet/tables/cells";
-import type { Labelled } from "./outcomes/reader.ts";
-import { type Profile, profileOf, profilesOf } from "./roles/profile.ts";
+import type { Labelled } from "../outcomes/reader.ts";
+import { type Profile, profileOf, profilesOf } from "../profile.ts";
 
 /** Some rows that a study does not use. */
 export interface Exclusion {

@@ -2,10 +2,10 @@
 
 import type { InputError } from "@islet/core";
 import { ANSWERS, asking, listOf, quote } from "@islet/core/errors";
+import { isNumeric, type Profile } from "../profile.ts";
 import { areNames } from "./key-forms.ts";
 import { firstRowsOf, identitiesOf, type Key, keyOf, pairsWithin } from "./keys.ts";
 import { namesAnIdentifier } from "./names.ts";
-import { isNumeric, type Profile } from "./profile.ts";
 import { constantWithin, LEAST_DIFFERING, type Witness, witnessesOf } from "./resemblance.ts";
 import { runsOf } from "./runs.ts";
 

@@ -4,11 +4,11 @@ import type { RawTable } from "@islet/tables/cells";
 import type { Design } from "../apply/cohort-of.ts";
 import type { StudyRows } from "../apply/study-rows.ts";
 import { readScore } from "../existing-score.ts";
-import { leaksIn, otherOutcomes, questionOf } from "../leaks.ts";
 import type { Checks, TableOptions } from "../options.ts";
 import type { OutcomeReader } from "../outcomes/reader.ts";
 import { isAnotherWeight } from "../side-columns.ts";
 import { assignRoles, type Role, type Wishes } from "./assign-roles.ts";
+import { leaksIn, otherOutcomes, questionOf } from "./leaks.ts";
 import { surroundingsOf } from "./measurement.ts";
 import { askAboutStrandedValues } from "./stranded.ts";
 

@@ -8,12 +8,12 @@ import { sumOf } from "@islet/numeric";
 import type { Role as StatedRole } from "@islet/plan";
 import { checkComputed, checkTexts, parseDateCells, toNumberColumn } from "@islet/tables/cells";
 import { greatestOf, isWhole } from "@islet/tables/codes";
+import { isNumeric, type Profile, rowValues } from "../profile.ts";
 import { isFollowUp } from "./follow-up.ts";
 import { areIssuedTexts } from "./key-forms.ts";
 import { readMeasurement, type Surroundings, surroundingsOf } from "./measurement.ts";
 import { namesAnIdentifier } from "./names.ts";
 import { type FoundPatients, findPatients } from "./patients.ts";
-import { isNumeric, type Profile, rowValues } from "./profile.ts";
 import { isSerial } from "./serial.ts";
 
 /** What the user has said of one column. */

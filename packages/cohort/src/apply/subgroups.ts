@@ -1,6 +1,6 @@
 import { type CategoryColumn, categoryColumn, type Table } from "@islet/core";
 import { quantilesOfPatients } from "@islet/core/schema";
-import { isNumeric, type Profile, rowValues } from "./roles/profile.ts";
+import { isNumeric, type Profile, rowValues } from "../profile.ts";
 
 export interface Subgroups extends CategoryColumn {
   /** Where a measurement was cut. */

@@ -14,9 +14,9 @@ import {
   toCategoryColumn,
 } from "@islet/tables/cells";
 import { type Tally, tallyOf } from "@islet/tables/codes";
-import { isListOfChoices } from "./coded-numbers.ts";
-import { type ColumnType, columnType } from "./column-type.ts";
-import { type Hint, hintOf } from "./names.ts";
+import { isListOfChoices } from "./propose/coded-numbers.ts";
+import { type ColumnType, columnType } from "./propose/column-type.ts";
+import { type Hint, hintOf } from "./propose/names.ts";
 
 export interface Profile {
   readonly name: string;

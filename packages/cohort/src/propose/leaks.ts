@@ -2,12 +2,12 @@ import { numberColumn } from "@islet/core";
 import type { Question } from "@islet/core/errors";
 import { ANSWERS, quote } from "@islet/core/errors";
 import { auc } from "@islet/numeric";
-import type { OutcomeRead, OutcomeReader } from "./outcomes/reader.ts";
-import type { Predictor } from "./roles/assign-roles.ts";
-import { isFollowUp } from "./roles/follow-up.ts";
-import type { Profile } from "./roles/profile.ts";
-import { isNumeric, rowValues } from "./roles/profile.ts";
-import { targetCopies } from "./roles/target-copies.ts";
+import type { OutcomeRead, OutcomeReader } from "../outcomes/reader.ts";
+import type { Profile } from "../profile.ts";
+import { isNumeric, rowValues } from "../profile.ts";
+import type { Predictor } from "./assign-roles.ts";
+import { isFollowUp } from "./follow-up.ts";
+import { targetCopies } from "./target-copies.ts";
 
 /** A predictor that gives the outcome away. */
 export interface Leak {

@@ -2,8 +2,8 @@
 import { asking, listOf, quote } from "@islet/core/errors";
 import type { Cell } from "@islet/tables";
 import type { RawColumn, RawTable } from "@islet/tables/cells";
+import type { Profile } from "../profile.ts";
 import type { Role } from "./assign-roles.ts";
-import type { Profile } from "./profile.ts";
 
 /** A form's name, its status and its count of repeats are bookkeeping. */
 function holdsResults({ cells, codes }: RawColumn, isMissingCell: (cell: Cell) => boolean): boolean {

@@ -1,6 +1,6 @@
 // Patients in a table that has no column for them: neighbouring rows that repeat several measurements, such as age and height.
 import { range } from "@islet/numeric";
-import { rowValues } from "./profile.ts";
+import { rowValues } from "../profile.ts";
 import {
   distancesIn,
   LEAST_DIFFERING,

@@ -3,7 +3,7 @@
 import { type NumberColumn, rowsByClass } from "@islet/core";
 import { areaOfSorted, countBelow, quantileOfSorted, sortedWithin } from "@islet/numeric";
 import { greatestOf, quantileOf, stepOf, type Tally } from "@islet/tables/codes";
-import type { Profile } from "./profile.ts";
+import type { Profile } from "../profile.ts";
 
 const LEAST_EVENTS = 8;
 /** A century, in days. */

@@ -2,8 +2,8 @@
 import { foldText } from "@islet/core/schema";
 import { sumOf } from "@islet/numeric";
 import { looksLikeDate, looksLikeMonth, withoutLimit } from "@islet/tables/cells";
+import type { Profile } from "../profile.ts";
 import { areDates, codeEvidence } from "./coded-numbers.ts";
-import type { Profile } from "./profile.ts";
 
 const TWO_NUMBERS = "two numbers in a cell: split it into two columns";
 /** A "padded number" could be a measurement or a code. */

@@ -1,0 +1,51 @@
+// The outcome's column and coding, for a new model or for a saved one on another table.
+import type { CohortSummary, ColumnView } from "@islet/recipes";
+import type { JSX } from "preact";
+import { Select, Text, Ticks, toNumber } from "../controls.tsx";
+import type { Form } from "../form.ts";
+import { FollowUpChoices } from "./event/choices.tsx";
+
+export interface OutcomeProps {
+  readonly form: Form;
+  readonly columns: readonly ColumnView[];
+  /** As Islet reads it now. */
+  readonly read?: CohortSummary["outcome"];
+  /** As a saved model has it. */
+  readonly trained?: CohortSummary["outcome"];
+}
+
+const NO_VALUES = {
+  positive: undefined,
+  negative: undefined,
+  competing: undefined,
+  positiveAbove: undefined,
+};
+
+export function OutcomeChoices(props: OutcomeProps): JSX.Element {
+  const { form, columns, read, trained } = props;
+  const target = columns.find(({ name }) => name === (form.settings.target ?? trained?.name));
+  const wording = trained
+    ? { label: "Outcome in this table", none: `(as in training: ${trained.name})` }
+    : { none: "(choose a column)", hint: "What the model should predict." };
+  return (
+    <div class="fields">
+      <Select
+        form={form}
+        option="target"
+        choices={columns.map(({ name }) => name)}
+        also={NO_VALUES}
+        {...wording}
+      />
+      {target?.values && (
+        <Ticks form={form} option="positive" choices={target.values} assumed={read?.positive} />
+      )}
+      {target?.type === "number" && !target.values && (
+        <Text form={form} option="positiveAbove" parse={toNumber} />
+      )}
+      <FollowUpChoices {...props} target={target} />
+      {target?.values && target.values.length > 2 && (
+        <Ticks form={form} option="negative" choices={target.values} assumed={read?.negative} />
+      )}
+    </div>
+  );
+}
