@@ -1,16 +1,9 @@
 // Equation 1 of "Cascading and Ensemble Techniques in Deep Learning".
 
-import {
-  defineLearner,
-  expectedSeconds,
-  type FittedLearner,
-  fitAll,
-  renumberGroups,
-  specOption,
-} from "@islet/core";
+import { defineLearner, expectedSeconds, fitAll, renumberGroups, specOption } from "@islet/core";
 import { childSeed, createRandom, randomBelow } from "@islet/numeric";
 import { z } from "zod";
-import { type Committee, committeeGraph, committeeSum, membersOf } from "./members.ts";
+import { type Committee, committee, equalShares } from "./members.ts";
 
 export const bagging = defineLearner({
   kind: "bagging",
@@ -41,16 +34,10 @@ export const bagging = defineLearner({
       // Patients are drawn whole, and one drawn twice weighs twice, so there is no copy to cross a split.
       const draws = new Int32Array(count);
       for (let draw = 0; draw < rowShare * count; draw++) draws[randomBelow(random, count)]++;
-      return {
-        spec: learner,
-        seed,
-        data: { ...data, weights: data.weights.map((weight, row) => weight * draws[ids[row]]) },
-      };
+      const weights = data.weights.map((weight, row) => weight * draws[ids[row]]);
+      return { spec: learner, seed, data: { ...data, weights } };
     });
-    const fits = (await fitAll(tasks, context)).map(({ fitted }) => fitted as FittedLearner);
-    return { members: fits, weights: fits.map(() => 1 / members), hard: false };
+    return equalShares((await fitAll(tasks, context)).flatMap(({ fitted }) => fitted ?? []));
   },
-  children: membersOf,
-  predict: committeeSum,
-  toGraph: committeeGraph,
+  ...committee,
 });

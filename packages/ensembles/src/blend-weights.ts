@@ -1,5 +1,4 @@
-import type { Dataset } from "@islet/core";
-import { logistic, logitLoss, sumOf } from "@islet/numeric";
+import { logistic, logitLoss, type Outcomes, sumOf } from "@islet/numeric";
 
 const MOST_STEPS = 50;
 const SWEEPS = 500;
@@ -12,10 +11,9 @@ const ENOUGH_GAIN = 1e-9;
 export function blendWeights(
   scores: readonly Float64Array[],
   offset: number,
-  outcomes: Pick<Dataset, "labels" | "weights">,
+  { labels, weights }: Outcomes,
   shrinkage: number,
 ): number[] {
-  const { labels, weights } = outcomes;
   const equal = 1 / scores.length;
 
   function quadraticAt(point: readonly number[]): { loss: number; slopes: number[]; curvatures: number[][] } {

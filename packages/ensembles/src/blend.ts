@@ -1,11 +1,8 @@
 import {
   childContext,
-  type Dataset,
   defineLearner,
   expectedSeconds,
-  type FitContext,
   type FittedLearner,
-  type LearnerSpec,
   outOfFold,
   predictRisks,
   riskGraph,
@@ -13,7 +10,7 @@ import {
 } from "@islet/core";
 import { asMembers, type OutOfFold } from "@islet/core/executor";
 import { logOddsGraph } from "@islet/core/fitting";
-import { repeatedFolds, type Split } from "@islet/core/resampling";
+import { repeatedFolds } from "@islet/core/resampling";
 import { add, cast, mul, sigmoid } from "@islet/core/tensor";
 import {
   childSeed,
@@ -49,28 +46,6 @@ interface BlendState {
 /** A forest can say 0 or 1, and no one member should claim more certainty than this. */
 const MEMBER_FLOOR = 0.002;
 
-/** The risks are the mean over the repeats of the folds. */
-async function fitMember(
-  learner: LearnerSpec,
-  bagged: boolean,
-  repeatedSplits: readonly Split[][],
-  data: Dataset,
-  contextOf: (repeat: number) => FitContext,
-): Promise<OutOfFold> {
-  const runs: OutOfFold[] = [];
-  for (const [repeat, splits] of repeatedSplits.entries()) {
-    const context = contextOf(repeat);
-    const keep = bagged ? "folds" : repeat === 0 ? "refit" : "nothing";
-    runs.push(...(await outOfFold(asMembers([learner], data, context), splits, keep, context)));
-  }
-  return {
-    risks: runs[0].risks.map(
-      (_, row) => runs.reduce((total, run) => total + run.risks[row], 0) / runs.length,
-    ),
-    fits: runs.flatMap(({ fits }) => fits),
-  };
-}
-
 export const blend = defineLearner({
   kind: "blend",
   module: import.meta.url,
@@ -104,16 +79,18 @@ export const blend = defineLearner({
     const scored = once ? repeatedSplits[0][0].test : range(data.table.rows);
     const results: OutOfFold[] = [];
     for (const [at, { learner, bagged }] of members.entries()) {
-      results.push(
-        await fitMember(learner, bagged || once, repeatedSplits, data, (repeat) =>
-          childContext(context, "member", at, repeat),
-        ),
-      );
+      const runs: OutOfFold[] = [];
+      for (const [repeat, splits] of repeatedSplits.entries()) {
+        const inner = childContext(context, "member", at, repeat);
+        const keep = bagged || once ? "folds" : repeat === 0 ? "refit" : "nothing";
+        runs.push(...(await outOfFold(asMembers([learner], data, inner), splits, keep, inner)));
+      }
+      const meanAt = (row: number): number =>
+        runs.reduce((sum, run) => sum + run.risks[row], 0) / runs.length;
+      results.push({ risks: Float64Array.from(scored, meanAt), fits: runs.flatMap(({ fits }) => fits) });
     }
     // Scores are centred on the prevalence, so the weights set the calibration slope and leave the level alone.
-    const scores = results.map(({ risks }) =>
-      take(risks, scored).map((risk) => logOddsWithin(risk, floor) - centre),
-    );
+    const scores = results.map(({ risks }) => risks.map((risk) => logOddsWithin(risk, floor) - centre));
     const outcomes = { labels: take(data.labels, scored), weights: take(data.weights, scored) };
     const weights = blendWeights(scores, centre, outcomes, shrinkage);
     const used = [...weights.keys()].filter((at) => weights[at] > 0);

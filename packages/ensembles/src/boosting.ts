@@ -14,7 +14,7 @@ import { mul, sigmoid, sub } from "@islet/core/tensor";
 import { tree } from "@islet/learners";
 import { logistic, logOdds, math, sumOf } from "@islet/numeric";
 import { z } from "zod";
-import { type Committee, committeeGraph, committeeSum, membersOf } from "./members.ts";
+import { type Committee, committee } from "./members.ts";
 
 const rounds = {
   members: z.int().min(1).default(50).describe("The most rounds"),
@@ -52,11 +52,8 @@ export const boosting = defineLearner({
     const members: FittedLearner[] = [];
     const says: number[] = [];
     for (let { weights } = data; members.length < most; ) {
-      const fitted = await fitLearner(
-        learner,
-        { ...data, weights },
-        childContext(context, "member", members.length),
-      );
+      const round = childContext(context, "member", members.length);
+      const fitted = await fitLearner(learner, { ...data, weights }, round);
       const risks = await predictRisks(fitted, table);
       const isWrong = (row: number): number => labels[row] ^ Number(risks[row] > 0.5);
       let error = 0;
@@ -75,10 +72,10 @@ export const boosting = defineLearner({
     }
     return { members, weights: says.map((say) => say / sumOf(says)), hard: true };
   },
-  children: membersOf,
-  predict: async (committee, table) =>
-    (await committeeSum(committee, table)).map((share) => logistic((share - 0.5) * VOTE_SCALE)),
-  toGraph: (committee, table) => sigmoid(mul(sub(committeeGraph(committee, table), 0.5), VOTE_SCALE)),
+  children: committee.children,
+  predict: async (state, table) =>
+    (await committee.predict(state, table)).map((share) => logistic((share - 0.5) * VOTE_SCALE)),
+  toGraph: (state, table) => sigmoid(mul(sub(committee.toGraph(state, table), 0.5), VOTE_SCALE)),
 });
 
 export const adaboost = defineComposite({

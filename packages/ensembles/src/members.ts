@@ -34,18 +34,14 @@ export interface Committee {
   readonly hard: boolean;
 }
 
-export function membersOf({ members }: Committee): readonly FittedLearner[] {
-  return members;
+export function equalShares(members: readonly FittedLearner[]): Committee {
+  return { members, weights: members.map(() => 1 / members.length), hard: false };
 }
 
-export async function committeeSum(
-  { members, weights, hard }: Committee,
-  table: Table,
-): Promise<Float64Array> {
+async function predict({ members, weights, hard }: Committee, table: Table): Promise<Float64Array> {
   const total = new Float64Array(table.rows);
-  for (const [at, risks] of (
-    await Promise.all(members.map((member) => predictRisks(member, table)))
-  ).entries()) {
+  const all = await Promise.all(members.map((member) => predictRisks(member, table)));
+  for (const [at, risks] of all.entries()) {
     for (let row = 0; row < total.length; row++)
       total[row] += weights[at] * (hard ? Number(risks[row] > 0.5) : risks[row]);
   }
@@ -53,14 +49,13 @@ export async function committeeSum(
   return total.map((sum) => Math.min(sum, 1));
 }
 
-export function committeeGraph({ members, weights, hard }: Committee, table: GraphTable): Tensor {
+function toGraph({ members, weights, hard }: Committee, table: GraphTable): Tensor {
   const shared = sharedRiskGraph(members, table);
-  const risks = shared
-    ? cast(shared, "float64")
-    : rowMatrixOf(
-        members.map((member) => riskGraph(member, table, "float64")),
-        "float64",
-      );
+  const apart = (): Tensor[] => members.map((member) => riskGraph(member, table, "float64"));
+  const risks = shared ? cast(shared, "float64") : rowMatrixOf(apart(), "float64");
   const votes = hard ? cast(less(0.5, risks), "float64") : risks;
   return reshape(matmul(constant(weights, [1, weights.length], "float64"), votes), [ANY, 1]);
 }
+
+/** What the learners that fit a committee share. */
+export const committee = { children: ({ members }: Committee) => members, predict, toGraph };

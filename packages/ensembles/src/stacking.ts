@@ -7,7 +7,6 @@ import {
   type FittedLearner,
   fitAll,
   fitLearner,
-  type LearnerSpec,
   numberColumn,
   outOfFold,
   predictRisks,
@@ -58,14 +57,24 @@ function stackedTable(table: Table, risks: readonly Float64Array[], passed: read
   return { rows: table.rows, columns: [...passed.map((at) => table.columns[at]), ...added] };
 }
 
-async function inSample(
-  members: readonly LearnerSpec[],
+/** Each member's fits, and the risks from them that the stacker learns from. */
+async function fitMembers(
+  options: z.output<typeof stackingOptions>,
   data: Dataset,
   context: FitContext,
 ): Promise<OutOfFold[]> {
+  const members = asMembers(options.members, data, context);
+  if (options.baseRisks === "out-of-fold")
+    return outOfFold(
+      members,
+      innerSplits(data, options.folds, context),
+      options.refit ? "refit" : "folds",
+      context,
+    );
   const test = range(data.table.rows);
-  const tasks = asMembers(members, data, context).map((member) => ({ ...member, test, keep: true }));
-  return (await fitAll(tasks, context)).map(({ risks, fitted }) => ({ risks, fits: [fitted] }) as OutOfFold);
+  const tasks = members.map((member) => ({ ...member, test, keep: true }));
+  const results = await fitAll(tasks, context);
+  return results.flatMap(({ risks, fitted }) => (risks && fitted ? { risks, fits: [fitted] } : []));
 }
 
 export const stacking = defineLearner({
@@ -81,29 +90,15 @@ export const stacking = defineLearner({
     sumOf(members.map((member) => expectedSeconds(member, size))) * (baseRisks === "in-sample" ? 1 : folds) +
     expectedSeconds(stacker, { ...size, columns: size.columns + members.length }),
 
-  async fit(
-    { members, stacker, passColumns, baseRisks, folds, refit },
-    data,
-    context,
-  ): Promise<StackingState> {
-    const base =
-      baseRisks === "in-sample"
-        ? await inSample(members, data, context)
-        : await outOfFold(
-            asMembers(members, data, context),
-            innerSplits(data, folds, context),
-            refit ? "refit" : "folds",
-            context,
-          );
+  async fit(options, data, context): Promise<StackingState> {
+    const { stacker, passColumns } = options;
+    const base = await fitMembers(options, data, context);
     const { columns } = data.table;
     const passed = [...columns.keys()].filter((at) =>
       passColumns === "original" ? !columns[at].source.startsWith(RISK_SOURCE) : passColumns,
     );
-    const table = stackedTable(
-      data.table,
-      base.map(({ risks }) => risks),
-      passed,
-    );
+    const risks = base.map((member) => member.risks);
+    const table = stackedTable(data.table, risks, passed);
     return {
       members: base.map(({ fits }) => averageOf(fits)),
       stacker: await fitLearner(stacker, { ...data, table }, childContext(context, "stacker")),
@@ -120,10 +115,7 @@ export const stacking = defineLearner({
 
   toGraph({ members, stacker, passed }, table) {
     const added = members.map((member) => riskGraph(member, table, "float32"));
-    return riskGraph(
-      stacker,
-      { ...table, columns: [...passed.map((at) => table.columns[at]), ...added] },
-      "float64",
-    );
+    const columns = [...passed.map((at) => table.columns[at]), ...added];
+    return riskGraph(stacker, { ...table, columns }, "float64");
   },
 });

@@ -2,7 +2,7 @@ import { defineLearner, expectedSeconds, type FittedLearner, fitAll } from "@isl
 import { asMembers } from "@islet/core/executor";
 import { sumOf } from "@islet/numeric";
 import { z } from "zod";
-import { type Committee, committeeGraph, committeeSum, membersOf, membersOption } from "./members.ts";
+import { type Committee, committee, equalShares, membersOption } from "./members.ts";
 
 export const voting = defineLearner({
   kind: "voting",
@@ -29,19 +29,15 @@ export const voting = defineLearner({
   async fit({ members, weights = members.map(() => 1), votes }, data, context): Promise<Committee> {
     const results = await fitAll(asMembers(members, data, context), context);
     return {
-      members: results.map(({ fitted }) => fitted as FittedLearner),
+      members: results.flatMap(({ fitted }) => fitted ?? []),
       weights: weights.map((weight) => weight / sumOf(weights)),
       hard: votes === "hard",
     };
   },
-  children: membersOf,
-  predict: committeeSum,
-  toGraph: committeeGraph,
+  ...committee,
 });
 
 /** The mean of fits that have already been made. */
 export function averageOf(members: readonly FittedLearner[]): FittedLearner {
-  if (members.length === 1) return members[0];
-  const weights = members.map(() => 1 / members.length);
-  return { role: "learner", kind: "voting", state: { members, weights, hard: false } satisfies Committee };
+  return members.length === 1 ? members[0] : { role: "learner", kind: "voting", state: equalShares(members) };
 }

@@ -17,7 +17,6 @@ import {
   NODE,
   RECORD_BYTES,
   searchSplit,
-  setSearch,
   startTree,
   THRESHOLD,
   TOTAL,
@@ -57,18 +56,10 @@ export function setRules(
   openRecords: Uint8s,
   outNodes: Int32s,
   histograms: Uint8s,
-  bounds: Float32s,
-  columnOrder: Int32s,
   histogramCount: usize,
-  leastHistogramRows: usize,
-  columns: usize,
-  tries: usize,
+  leastRows: usize,
   depth: i32,
   leaves: i32,
-  leastRows: i32,
-  leastHessian: f64,
-  ridge: f64,
-  randomCuts: bool,
   classifies: bool,
 ): void {
   spare = spareRows;
@@ -77,10 +68,9 @@ export function setRules(
   mostDepth = depth;
   mostLeaves = leaves;
   stopsWhenPure = classifies;
-  histogramRows = leastHistogramRows;
+  histogramRows = leastRows;
   freeHistogram = 0;
   for (let slot: usize = 0; slot < histogramCount; slot++) release(histograms + slot * histogramBytes());
-  setSearch(bounds, columnOrder, columns, tries, randomCuts, leastRows, leastHessian, ridge);
 }
 
 function isFinal(total: v128, depth: i32): bool {

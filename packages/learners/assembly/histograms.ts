@@ -121,15 +121,15 @@ export function listFromHistogram(histogram: usize, column: usize): usize {
 
 /** The same from the rows themselves, in time that does not grow with the bins. */
 export function listFromRows(first: usize, end: usize, column: usize): usize {
-  const own = codesOf(column);
+  const columnCodes = codesOf(column);
   const size = load<u32>(columnFacts + column * COLUMN_BYTES, 4);
   if ((end - first) >> 1 >= size) {
     for (let at = first; at < end; at += 4)
-      addAt(scratch + <usize>load<u8>(own + load<u32>(at)) * 16, sumOfRow(load<u32>(at)));
+      addAt(scratch + <usize>load<u8>(columnCodes + load<u32>(at)) * 16, sumOfRow(load<u32>(at)));
     return listBins(scratch, column, size);
   }
   for (let at = first; at < end; at += 4) {
-    const bin = <usize>load<u8>(own + load<u32>(at));
+    const bin = <usize>load<u8>(columnCodes + load<u32>(at));
     addAt(scratch + bin * 16, sumOfRow(load<u32>(at)));
     store<u64>(touched + (bin >> 6) * 8, load<u64>(touched + (bin >> 6) * 8) | ((<u64>1) << (<u64>bin)));
   }

@@ -6,5 +6,5 @@ export { boostingSums, growTree, setRules } from "./grow-tree";
 export { BUNDLE_BYTES, openTable } from "./histograms";
 export { sgdEpoch, squash } from "./linear";
 export { openDual, solveDual } from "./smo";
-export { RECORD_BYTES } from "./split-search";
+export { RECORD_BYTES, setSearch } from "./split-search";
 export { NODE_WORDS, walkTree } from "./walk-tree";

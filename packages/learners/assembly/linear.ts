@@ -12,13 +12,12 @@ export function sgdEpoch(
   order: Int32s,
   rows: usize,
   coefficients: Float32s,
-  start: f32,
+  intercept: f32,
   rate: f32,
   ridge: f32,
 ): f32 {
   const bytes = width * 4;
   const kept = f32x4.splat(max<f32>(0, 1 - rate * ridge));
-  let intercept = start;
   for (let next = order; next < order + rows * 4; next += 4) {
     const row = load<usize>(next);
     const values = x + row * bytes;

@@ -1,5 +1,6 @@
 // The best cut of one node. A side's worth is gradient^2 / (hessian + ridge); with weight x label and
 // weight in those places, that ranks cuts as the Gini impurity does.
+import { Float32s, Int32s } from "@islet/numeric/assembly/arrays";
 import { listFromHistogram, listFromRows, missingSum, occupied, running } from "./histograms";
 
 // An open node's record, by byte offset.
@@ -29,8 +30,8 @@ let state: u64 = 0;
 let bestWorth: f64 = 0;
 
 export function setSearch(
-  binBounds: usize,
-  order: usize,
+  binBounds: Float32s,
+  order: Int32s,
   columnCount: usize,
   columnTries: usize,
   random: bool,

@@ -1,25 +1,32 @@
 // A Bayesian additive logistic model. Each predictor has a straight part and a curved one, and each part a prior variance that the
 // evidence sets, pooled across predictors. So it shrinks weak effects far and strong ones little, with no inner folds.
 
-import type { Dataset } from "@islet/core";
-import { defineComposite, defineLearner, numbersOf, pipeline, renumberGroups } from "@islet/core";
+import {
+  type Dataset,
+  defineComposite,
+  defineLearner,
+  numbersOf,
+  pipeline,
+  renumberGroups,
+} from "@islet/core";
 import { clip, logSkewed, splines, standardize } from "@islet/data-prep/steps";
-import type { Gram, LinearModel } from "@islet/numeric";
 import {
   dot,
   gramOf,
   groupBy,
   indicesWhere,
+  type LinearModel,
   linearScores,
   math,
   momentsOf,
   prevalenceOf,
   ridgesByEvidence,
+  rowOfGram,
   sumOf,
   withLogisticSolver,
 } from "@islet/numeric";
 import { z } from "zod";
-import { linearRisks } from "./logistic.ts";
+import { linearRisks } from "./linear.ts";
 
 const [STRAIGHT, CURVED] = [0, 1];
 const MOST_EFFECTS = [400, 60];
@@ -46,16 +53,14 @@ function curvesOf(
   columns: readonly Float32Array[],
   weights: Float64Array,
 ): Basis[] {
-  const own = [new Float32Array(weights.length).fill(1), ...positions.map((at) => columns[at])];
-  const { values, width } = gramOf(own, weights);
-  const product = (a: Float64Array, b: Float64Array): number =>
-    dot(
-      a,
-      a.map((_, i) => dot(b, values.subarray(i * width, i * width + own.length))),
-    ) / values[0];
+  const design = [new Float32Array(weights.length).fill(1), ...positions.map((at) => columns[at])];
+  const gram = gramOf(design, weights);
+  const timesGram = (vector: Float64Array): Float64Array =>
+    vector.map((_, i) => dot(vector, rowOfGram(gram, i)));
+  const product = (a: Float64Array, b: Float64Array): number => dot(a, timesGram(b)) / gram.values[0];
   const bases: Float64Array[] = [];
-  for (const at of own.keys()) {
-    const unit = Float64Array.from(own, (_, other) => Number(other === at));
+  for (const at of design.keys()) {
+    const unit = Float64Array.from(design, (_, other) => Number(other === at));
     const rest = bases.reduce((before, basis) => {
       const overlap = product(before, basis);
       return before.map((value, i) => value - overlap * basis[i]);
@@ -66,7 +71,7 @@ function curvesOf(
   return bases.slice(2).map((basis, order) => {
     const coefficients = basis.slice(1).map((value) => value * math.pow(DECAY, order));
     return {
-      values: new Float32Array(linearScores({ intercept: 0, coefficients }, own.slice(1), weights.length)),
+      values: new Float32Array(linearScores({ intercept: 0, coefficients }, design.slice(1), weights.length)),
       parts: new Map(positions.map((at, i) => [at, coefficients[i]])),
     };
   });
@@ -114,18 +119,20 @@ function shareOfEvidence({ groups, labels }: Dataset): number {
   return alike.length > 0.8 * repeated.length ? count / ids.length : 1;
 }
 
+const options = z.object({
+  pooling: z
+    .number()
+    .positive()
+    .default(10)
+    .describe("How alike the predictors' prior variances are; less lets a few stand out"),
+});
+
 const additiveRegression = defineLearner({
   kind: "additive-regression",
   module: import.meta.url,
   summary:
     "Logistic regression on scaled columns and their splines, with a ridge for each that the evidence sets",
-  options: z.object({
-    pooling: z
-      .number()
-      .positive()
-      .default(10)
-      .describe("How alike the predictors' prior variances are; less lets a few stand out"),
-  }),
+  options,
   countsRows: true,
   seconds: (_options, { rows, columns }) =>
     rows * (1e-6 + columns * 1e-7 + Math.min(columns, 450) ** 2 * 3e-10),
@@ -134,40 +141,32 @@ const additiveRegression = defineLearner({
     const parts = screened(effectsIn(data));
     const terms = parts.flatMap((part) => part.terms);
     let count = 0;
-    const groups = parts.map(({ family, terms: own }) => ({ family, columns: own.map(() => count++) }));
+    const groups = parts.map((part) => ({ family: part.family, columns: part.terms.map(() => count++) }));
     const share = shareOfEvidence(data);
     const problem = {
       labels: data.labels,
       weights: data.weights.map((weight) => weight * share),
       columns: terms.map(({ values }) => values),
+      needsGram: true,
     };
-    const fit = withLogisticSolver(
-      problem,
-      ({ solve, hessian }) => {
-        let ridges: Float64Array = Float64Array.from(
-          parts.flatMap(({ family, terms: own }) =>
-            own.map(() => (family === CURVED ? 4 : 1) * parts.length),
-          ),
-        );
-        for (let pass = 0; pass < 2; pass++)
-          ridges = ridgesByEvidence(
-            solve({ l1: 0, l2: 0, leastL2: ridges }, 1e-2),
-            ridges,
-            (hessian as () => Gram)(),
-            groups,
-            { rounds: 3, pooling, bounds: RIDGES },
-          );
-        return solve({ l1: 0, l2: 0, leastL2: ridges }, 1e-4);
-      },
-      "with a Gram matrix",
+    const first = parts.flatMap((part) =>
+      part.terms.map(() => (part.family === CURVED ? 4 : 1) * parts.length),
     );
+    const evidence = { rounds: 3, pooling, bounds: RIDGES };
+    const fit = withLogisticSolver(problem, ({ solve, hessian }) => {
+      let ridges: Float64Array = new Float64Array(first);
+      for (let pass = 0; pass < 2 && hessian; pass++) {
+        const rough = solve({ l1: 0, l2: 0, leastL2: ridges }, 1e-2);
+        ridges = ridgesByEvidence(rough, ridges, hessian(), groups, evidence);
+      }
+      return solve({ l1: 0, l2: 0, leastL2: ridges }, 1e-4);
+    });
     const coefficients = new Float64Array(data.table.columns.length);
-    for (const [term, { parts: own }] of terms.entries())
-      for (const [at, weight] of own) coefficients[at] += weight * fit.coefficients[term];
+    for (const [term, basis] of terms.entries())
+      for (const [at, weight] of basis.parts) coefficients[at] += weight * fit.coefficients[term];
     return { intercept: fit.intercept, coefficients };
   },
-  predict: (model: LinearModel, table) => linearRisks.predict(model, table),
-  toGraph: (model: LinearModel, table) => linearRisks.toGraph(model, table),
+  ...linearRisks,
 });
 
 export const additive = defineComposite({
@@ -176,11 +175,7 @@ export const additive = defineComposite({
   summary: "A Bayesian logistic model with a smooth curve for each measurement",
   options: z.object({
     knots: z.int().min(3).max(12).default(4).describe("Knots of each curve"),
-    pooling: z
-      .number()
-      .positive()
-      .default(10)
-      .describe("How alike the predictors' prior variances are; less lets a few stand out"),
+    ...options.shape,
   }),
   space: { knots: { type: "integer", low: 3, high: 6 }, pooling: { type: "log", low: 1, high: 100 } },
   expand: ({ knots, pooling }) =>

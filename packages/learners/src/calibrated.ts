@@ -17,8 +17,16 @@ import {
   piecewiseGraph,
   piecewiseThrough,
 } from "@islet/data-prep/steps";
-import type { Outcomes } from "@islet/numeric";
-import { fitPlatt, logOddsWithin, type Platt, plattRisk, RISK_FLOOR, range } from "@islet/numeric";
+import {
+  bounded,
+  fitPlatt,
+  logOddsWithin,
+  type Outcomes,
+  type Platt,
+  plattRisk,
+  RISK_FLOOR,
+  range,
+} from "@islet/numeric";
 import { z } from "zod";
 
 /** Pools adjacent violators. Each pool is one knot, at its mean risk, so the curve has no cliffs or plateaus. */
@@ -26,11 +34,8 @@ export function isotonicKnots(risks: Float64Array, { labels, weights }: Outcomes
   const pools: { x: number; y: number; weight: number; greatest: number }[] = [];
   for (const row of range(risks.length).sort((a, b) => risks[a] - risks[b] || labels[b] - labels[a])) {
     const pool = { x: risks[row], y: labels[row], weight: weights[row], greatest: risks[row] };
-    for (
-      let last = pools.at(-1);
-      last && (last.y >= pool.y || last.greatest === pool.greatest);
-      last = pools.at(-1)
-    ) {
+    for (let last = pools.at(-1); last; last = pools.at(-1)) {
+      if (!(last.y >= pool.y || last.greatest === pool.greatest)) break;
       pool.weight += last.weight;
       pool.x += ((last.x - pool.x) * last.weight) / pool.weight;
       pool.y += ((last.y - pool.y) * last.weight) / pool.weight;
@@ -66,34 +71,17 @@ export const calibrated = defineLearner({
   seconds: ({ learner, folds }, size) => folds * expectedSeconds(learner, size),
 
   async fit({ learner, method, folds }, data, context): Promise<CalibratedState> {
-    const [
-      {
-        risks,
-        fits: [fitted],
-      },
-    ] = await outOfFold(
-      asMembers([learner], data, context),
-      innerSplits(data, folds, context),
-      "refit",
-      context,
-    );
+    const splits = innerSplits(data, folds, context);
+    const [{ risks, fits }] = await outOfFold(asMembers([learner], data, context), splits, "refit", context);
+    const [fitted] = fits;
     if (method === "platt") {
       const floor = formOf(fitted, rawForm(data.table))?.linear ? LINEAR_FLOOR : RISK_FLOOR;
-      return {
-        learner: fitted,
-        floor,
-        curve: fitPlatt(
-          risks.map((risk) => logOddsWithin(risk, floor)),
-          data,
-        ),
-      };
+      const logits = risks.map((risk) => logOddsWithin(risk, floor));
+      return { learner: fitted, floor, curve: fitPlatt(logits, data) };
     }
     // A pool with one outcome would claim certainty.
     const floor = 1 / (risks.length + 2);
-    const knots = isotonicKnots(risks, data).map(({ x, y }) => ({
-      x,
-      y: Math.min(Math.max(y, floor), 1 - floor),
-    }));
+    const knots = isotonicKnots(risks, data).map(({ x, y }) => ({ x, y: bounded(y, floor, 1 - floor) }));
     return { learner: fitted, floor, curve: piecewiseThrough(knots) };
   },
 

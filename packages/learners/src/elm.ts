@@ -1,5 +1,3 @@
-// Huang's extreme learning machine: a random hidden layer, and least squares on top of it.
-
 import { type Dataset, defineLearner, numberColumn, numbersOf, rowMatrixOf, type Table } from "@islet/core";
 import { plattGraph } from "@islet/core/fitting";
 import { ANY, add, cast, constant, matmul, reshape, tanh } from "@islet/core/tensor";
@@ -10,7 +8,7 @@ import {
   linearScores,
   plattRisk,
   randomNormal,
-  ridgeSolver,
+  regressLast,
 } from "@islet/numeric";
 import { packColumns, padded } from "@islet/numeric/kernels";
 import { z } from "zod";
@@ -27,13 +25,13 @@ export function hiddenValues({ weights, biases }: HiddenLayer, table: Table): Fl
   const [rows, columns] = [padded(table.rows), table.columns.length];
   const layout = {
     x: [Float32Array, rows * columns],
-    slopes: [Float64Array, weights.length],
+    slopes: [Float64Array, weights.length, weights],
     sums: [Float64Array, rows],
     out: [Float32Array, rows],
   } as const;
   return withKernels(layout, ({ x, slopes, sums, out }, kernels) => {
     packColumns(numbersOf(table), rows, x);
-    slopes.set(weights);
+
     return Array.from(biases, (bias, unit) => {
       kernels.combineColumns({ x, rows, columns, coefficients: slopes.subarray(unit * columns), out: sums });
       kernels.squash({ inputs: sums, bias, rows, out });
@@ -44,13 +42,8 @@ export function hiddenValues({ weights, biases }: HiddenLayer, table: Table): Fl
 
 /** Ridge regression of the labels on the columns, with a free intercept. */
 export function leastSquares({ table, labels, weights }: Dataset, ridge: number): LinearModel {
-  const gram = gramOf(
-    [new Float32Array(table.rows).fill(1), ...numbersOf(table), new Float32Array(labels)],
-    weights,
-  );
-  const size = gram.size - 1;
-  const solve = ridgeSolver({ ...gram, size }, (position) => (position === 0 ? 0 : ridge));
-  const solution = solve(gram.values.subarray(size * gram.width, size * gram.width + size));
+  const columns = [new Float32Array(table.rows).fill(1), ...numbersOf(table), new Float32Array(labels)];
+  const solution = regressLast(gramOf(columns, weights), ridge);
   return { intercept: solution[0], coefficients: solution.slice(1) };
 }
 
@@ -77,12 +70,7 @@ export const elm = defineLearner({
       ...table,
       columns: hiddenValues(layer, table).map((values) => numberColumn("hidden", values)),
     });
-    const score = (model: LinearModel, table: Table): Float64Array =>
-      linearScores(model, numbersOf(table), table.rows);
-    return {
-      layer,
-      ...fitScorer(resampling.through(hidden), folds, (rows) => leastSquares(rows, ridge), score),
-    };
+    return { layer, ...fitScorer(resampling.through(hidden), folds, (rows) => leastSquares(rows, ridge)) };
   },
 
   predict: ({ layer, model, platt }, table) =>
@@ -91,10 +79,8 @@ export const elm = defineLearner({
   toGraph({ layer: { weights, biases }, model, platt }, { columns }) {
     const units = biases.length;
     // With a patient to each column there is no Transpose, which ONNX Runtime would fuse into a product that it has only for floats.
-    const sums = matmul(
-      constant(weights, [units, columns.length], "float64"),
-      rowMatrixOf(columns, "float64"),
-    );
+    const x = rowMatrixOf(columns, "float64");
+    const sums = matmul(constant(weights, [units, columns.length], "float64"), x);
     const hidden = cast(tanh(cast(add(sums, constant(biases, [units, 1], "float64")), "float32")), "float64");
     const scores = matmul(constant(model.coefficients, [1, units], "float64"), hidden);
     return plattGraph(platt, add(reshape(scores, [ANY, 1]), model.intercept));

@@ -1,5 +1,4 @@
-import type { WithWorkspace } from "@islet/numeric/kernels";
-import { loadKernels } from "@islet/numeric/kernels";
+import { loadKernels, type WithWorkspace } from "@islet/numeric/kernels";
 import { Kernels, WASM } from "./kernels.generated.ts";
 
 export const withKernels: WithWorkspace<Kernels> = loadKernels({ WASM, Kernels });

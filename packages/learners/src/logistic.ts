@@ -1,24 +1,12 @@
-import type { Resampling } from "@islet/core";
-import {
-  type Dataset,
-  defineLearner,
-  type FitContext,
-  type GraphTable,
-  linearGraph,
-  numbersOf,
-  type Table,
-} from "@islet/core";
-import type { LinearPart } from "@islet/core/fitting";
-import { keptColumnsOf } from "@islet/core/fitting";
+import { type Dataset, defineLearner, type FitContext, numbersOf } from "@islet/core";
+import { keptColumnsOf, type LinearPart } from "@islet/core/fitting";
 import type { Fold } from "@islet/core/resampling";
-import { sigmoid, type Tensor } from "@islet/core/tensor";
 import {
+  addPathLosses,
   fitFirth,
   indexOfMinimum,
-  type LinearModel,
   type LogisticProblem,
-  linearScores,
-  logistic as logisticFunction,
+  lassoShare,
   math,
   type Penalty,
   type Solver,
@@ -27,6 +15,7 @@ import {
   withLogisticSolver,
 } from "@islet/numeric";
 import { z } from "zod";
+import { linearRisks, scoresOf } from "./linear.ts";
 import { classifiesAll, LEAST_STRENGTH, leastRidges, runsAway } from "./separation.ts";
 
 export const logisticOptions = z.object({
@@ -43,17 +32,14 @@ export const logisticOptions = z.object({
 });
 type Options = z.output<typeof logisticOptions>;
 
-const MOST_SETBACKS = 3;
+const PATIENCE = { setbacks: 3, margin: 1.02 };
 const PATH_TOLERANCE = 1e-4;
 const STEPS_PER_DECADE = { ridge: 2, sparse: 4 };
 const DECADES = { ridge: 7, sparse: 4 };
 
-function lassoShare({ penalty, l1Ratio }: Options): number {
-  return { ridge: 0, none: 0, lasso: 1, "elastic-net": l1Ratio }[penalty];
-}
-
 function penaltyOf(options: Options, strength: number, limits: Pick<Penalty, "leastL2" | "exempt">): Penalty {
-  return { ...limits, l1: strength * lassoShare(options), l2: strength * (1 - lassoShare(options)) };
+  const share = lassoShare(options.penalty, options.l1Ratio);
+  return { ...limits, l1: strength * share, l2: strength * (1 - share) };
 }
 
 function limitsOf(data: Dataset): Pick<Penalty, "leastL2" | "exempt"> {
@@ -66,16 +52,12 @@ function problemOf({ table, labels, weights }: Dataset): LogisticProblem {
 
 /** Strengths from one that leaves next to nothing of the coefficients down to next to no penalty. */
 function strengthPath(options: Options, data: Dataset, largestL1: number): number[] {
-  const share = lassoShare(options);
+  const share = lassoShare(options.penalty, options.l1Ratio);
   const family = share > 0 ? "sparse" : "ridge";
   const strongest =
     share > 0 ? largestL1 / share : math.pow(10, Math.round(math.log10(sumOf(data.weights)) + 0.5));
   const length = DECADES[family] * STEPS_PER_DECADE[family] + 1;
   return Array.from({ length }, (_, step) => strongest * math.pow(10, -step / STEPS_PER_DECADE[family]));
-}
-
-function summedLoss(model: LinearModel, data: Dataset): number {
-  return summedLogitLoss(data, linearScores(model, numbersOf(data.table), data.table.rows));
 }
 
 /** The strength with the least held-out log loss, of those at which every fold converges. */
@@ -84,21 +66,12 @@ function chooseStrength(options: Options, path: readonly number[], folds: readon
   const losses = path.map(() => 0);
   for (const { training, heldOut } of folds) {
     const limits = limitsOf(training);
-    withLogisticSolver(problemOf(training), ({ attempt }) => {
-      let least = Infinity;
-      let loss = 0;
-      let setbacks = 0;
-      for (const [step, strength] of path.entries()) {
-        // Once the fit is plainly overfitting, weaker penalties are slow to solve and no better.
-        if (setbacks < MOST_SETBACKS) {
-          const model = attempt(penaltyOf(options, strength, limits), PATH_TOLERANCE);
-          loss = model ? summedLoss(model, heldOut) : Infinity;
-        }
-        if (loss > least * 1.02) setbacks++;
-        least = Math.min(least, loss);
-        losses[step] += loss;
-      }
-    });
+    withLogisticSolver(problemOf(training), ({ attempt }) =>
+      addPathLosses(losses, PATIENCE, (step) => {
+        const model = attempt(penaltyOf(options, path[step], limits), PATH_TOLERANCE);
+        return model ? summedLogitLoss(heldOut, scoresOf(model, heldOut.table)) : Infinity;
+      }),
+    );
   }
   return path[indexOfMinimum(losses)];
 }
@@ -119,28 +92,13 @@ function fitUnpenalised({ attempt, solve }: Solver, rows: Dataset, { onNotice }:
   return { intercept, coefficients, strength: 0, firth: true };
 }
 
-function fitChosen(
-  options: Options,
-  { solve, largestL1 }: Solver,
-  rows: Dataset,
-  resampling: Resampling,
-): LinearPart {
-  const strength = chooseStrength(
-    options,
-    strengthPath(options, rows, largestL1),
-    resampling.folds(options.folds),
-  );
+function fitChosen(options: Options, { solve, largestL1 }: Solver, rows: Dataset, folds: Fold[]): LinearPart {
+  const strength = chooseStrength(options, strengthPath(options, rows, largestL1), folds);
   const limits = limitsOf(rows);
   const model = solve(penaltyOf(options, strength, limits));
   if (strength >= LEAST_STRENGTH || !classifiesAll(model, rows)) return { ...model, strength };
   return { ...solve(penaltyOf(options, LEAST_STRENGTH, limits)), strength: LEAST_STRENGTH };
 }
-
-export const linearRisks = {
-  predict: (model: LinearModel, table: Table): Float64Array =>
-    linearScores(model, numbersOf(table), table.rows).map(logisticFunction),
-  toGraph: (model: LinearModel, table: GraphTable): Tensor => sigmoid(linearGraph(model, table)),
-};
 
 export const logistic = defineLearner({
   kind: "logistic",
@@ -160,12 +118,11 @@ export const logistic = defineLearner({
     const { penalty, strength } = options;
     return withLogisticSolver(problemOf(rows), (solver) => {
       if (penalty === "none") return fitUnpenalised(solver, rows, context);
-      if (strength === "auto") return fitChosen(options, solver, rows, resampling);
+      if (strength === "auto") return fitChosen(options, solver, rows, resampling.folds(options.folds));
       return { ...solver.solve(penaltyOf(options, strength, { exempt: keptColumnsOf(rows) })), strength };
     });
   },
 
-  form: (linear, inputs) => ({ ...inputs, linear }),
-  predict: (linear: LinearPart, table) => linearRisks.predict(linear, table),
-  toGraph: (linear: LinearPart, table) => linearRisks.toGraph(linear, table),
+  form: (linear: LinearPart, inputs) => ({ ...inputs, linear }),
+  ...linearRisks,
 });

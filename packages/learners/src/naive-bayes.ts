@@ -64,7 +64,7 @@ export const naiveBayes = defineLearner({
 
   fit({ smoothing }, { table, labels, weights }) {
     const classes = classWeightsOf({ labels, weights });
-    const moments = numbersOf(table).map((values) => classes.map((own) => momentsOf(values, own)));
+    const moments = numbersOf(table).map((values) => classes.map((ofClass) => momentsOf(values, ofClass)));
     const prevalence = moments[0][1].weight / (moments[0][0].weight + moments[0][1].weight);
     const variances = moments.map(
       ([a, b]) =>
@@ -90,16 +90,12 @@ export const naiveBayes = defineLearner({
   },
 
   toGraph({ prior, terms }, { columns }) {
-    const each = (part: keyof Term, shape: number[]): Tensor =>
-      constant(
-        terms.map((term) => term[part]),
-        shape,
-        "float64",
-      );
+    const valuesOf = (part: keyof Term): number[] => terms.map((term) => term[part]);
+    const each = (part: keyof Term, shape: number[]): Tensor => constant(valuesOf(part), shape, "float64");
     const offsets = sub(rowMatrixOf(columns, "float64"), each("centre", [terms.length, 1]));
     const sumOver = (part: keyof Term, values: Tensor): Tensor =>
       matmul(each(part, [1, terms.length]), values);
     const logits = add(sumOver("slope", offsets), sumOver("curve", mul(offsets, offsets)));
-    return sigmoid(add(reshape(logits, [ANY, 1]), prior + sumOf(terms.map((term) => term.constant))));
+    return sigmoid(add(reshape(logits, [ANY, 1]), prior + sumOf(valuesOf("constant"))));
   },
 });

@@ -1,8 +1,8 @@
-import type { Dataset, Resampling, Table } from "@islet/core";
+import type { Dataset, Resampling } from "@islet/core";
 import type { Fold } from "@islet/core/resampling";
-import type { Outcomes } from "@islet/numeric";
-import { fitPlatt, joinArrays, type Platt } from "@islet/numeric";
+import { fitPlatt, joinArrays, type LinearModel, type Outcomes, type Platt } from "@islet/numeric";
 import { z } from "zod";
+import { scoresOf } from "./linear.ts";
 
 export const plattFoldsOption = z
   .int()
@@ -28,14 +28,13 @@ export function heldOutcomes(folds: readonly Fold[]): Outcomes {
   };
 }
 
-/** Fits a model that gives only scores, and a curve from its held-out scores to risks. */
-export function fitScorer<Model>(
+/** Fits a linear model that gives only scores, and a curve from its held-out scores to risks. */
+export function fitScorer(
   resampling: Resampling,
   count: number,
-  fit: (training: Dataset) => Model,
-  score: (model: Model, table: Table) => Float64Array,
-): Scorer<Model> {
+  fit: (training: Dataset) => LinearModel,
+): Scorer<LinearModel> {
   const folds = foldsForCurve(resampling, count);
-  const scores = joinArrays(folds.map(({ training, heldOut }) => score(fit(training), heldOut.table)));
+  const scores = joinArrays(folds.map(({ training, heldOut }) => scoresOf(fit(training), heldOut.table)));
   return { model: fit(resampling.all()), platt: fitPlatt(scores, heldOutcomes(folds)) };
 }

@@ -1,16 +1,16 @@
 // Separation: some weighted sum of the columns parts the outcomes, so the likelihood rises for ever along it.
-import { type Dataset, type NumberColumn, numbersOf } from "@islet/core";
-import { extentOf, type LinearModel, linearScores, momentsOf, variesOver } from "@islet/numeric";
+
+import type { Dataset, NumberColumn } from "@islet/core";
+import { extentOf, type LinearModel, momentsOf, variesOver } from "@islet/numeric";
+import { scoresOf } from "./linear.ts";
 
 /** A normal prior with a standard deviation of 1.4 on a log odds ratio, which allows odds ratios of 15. */
 export const LEAST_STRENGTH = 0.5;
 
 /** Whether no value of one outcome lies beyond any of the other, as when a category has no events. */
 function separates(values: Float32Array, labels: Uint8Array): boolean {
-  const [least, greatest] = [
-    [Infinity, Infinity],
-    [-Infinity, -Infinity],
-  ];
+  const least = [Infinity, Infinity];
+  const greatest = [-Infinity, -Infinity];
   for (let row = 0; row < values.length; row++) {
     least[labels[row]] = Math.min(least[labels[row]], values[row]);
     greatest[labels[row]] = Math.max(greatest[labels[row]], values[row]);
@@ -41,9 +41,7 @@ export function leastRidges({ table, labels }: Dataset): Float64Array | undefine
 
 /** Each row's log odds of its own outcome. */
 function marginsOf(model: LinearModel, { table, labels }: Dataset): Float64Array {
-  return linearScores(model, numbersOf(table), table.rows).map((score, row) =>
-    labels[row] ? score : -score,
-  );
+  return scoresOf(model, table).map((score, row) => (labels[row] ? score : -score));
 }
 
 export function classifiesAll(model: LinearModel, data: Dataset): boolean {
@@ -53,8 +51,7 @@ export function classifiesAll(model: LinearModel, data: Dataset): boolean {
 /** Whether taking away a faint ridge made some rows far surer of their outcome, and none less so. */
 export function runsAway(faint: LinearModel, free: LinearModel, data: Dataset): boolean {
   const before = marginsOf(faint, data);
-  const [least, greatest] = extentOf(
-    Float32Array.from(marginsOf(free, data), (margin, row) => margin - before[row]),
-  );
+  const changes = Float32Array.from(marginsOf(free, data), (margin, row) => margin - before[row]);
+  const [least, greatest] = extentOf(changes);
   return greatest > 1.5 && least > -0.1 * greatest;
 }

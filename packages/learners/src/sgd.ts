@@ -3,7 +3,7 @@ import { createRandom, type LinearModel, logOdds, prevalenceOf, range, shuffle, 
 import { packRowMajor, padded } from "@islet/numeric/kernels";
 import { z } from "zod";
 import { withKernels } from "./kernels.ts";
-import { linearRisks } from "./logistic.ts";
+import { linearRisks } from "./linear.ts";
 
 export const sgd = defineLearner({
   kind: "sgd",
@@ -31,17 +31,17 @@ export const sgd = defineLearner({
     const layout = {
       x: [Float32Array, rows * width],
       targets: [Float32Array, 2 * rows],
-      order: [Int32Array, rows],
-      slopes: [Float32Array, width],
+      order: [Int32Array, rows, range(rows)],
+      coefficients: [Float32Array, width],
     } as const;
-    return withKernels(layout, ({ x, targets, order, slopes }, kernels) => {
+    return withKernels(layout, ({ x, targets, order, coefficients }, kernels) => {
       packRowMajor(numbersOf(data.table), width, x);
       const scale = rows / sumOf(data.weights);
       for (let row = 0; row < rows; row++) {
         targets[2 * row] = data.labels[row];
         targets[2 * row + 1] = data.weights[row] * scale;
       }
-      order.set(range(rows));
+
       const random = createRandom(seed);
       let intercept = logOdds(prevalenceOf(data));
       for (let epoch = 0; epoch < epochs; epoch++) {
@@ -53,15 +53,15 @@ export const sgd = defineLearner({
           targets,
           order,
           rows,
-          coefficients: slopes,
-          start: intercept,
+          coefficients,
+          intercept,
           rate,
           ridge,
         });
       }
-      if (!Number.isFinite(intercept + sumOf(slopes)))
+      if (!Number.isFinite(intercept + sumOf(coefficients)))
         throw new InputError("sgd diverged. Lower learningRate, or scale the columns.");
-      return { intercept, coefficients: Float64Array.from(slopes.subarray(0, columns.length)) };
+      return { intercept, coefficients: Float64Array.from(coefficients.subarray(0, columns.length)) };
     });
   },
   ...linearRisks,

@@ -1,5 +1,5 @@
 import { Float32s, Float64s } from "./arrays";
-import { expWide, loadWide, totalWide } from "./lanes";
+import { expWide, hornerWide, loadWide, totalWide } from "./lanes";
 
 /** log(1 + x) for x in [0, 1], as 2 atanh(x / (2 + x)), to about 1e-12. */
 function logOnePlus(x: v128): v128 {
@@ -7,18 +7,10 @@ function logOnePlus(x: v128): v128 {
   const square = f64x2.mul(ratio, ratio);
   const fourth = f64x2.mul(square, square);
   // Two short chains run side by side, where one long one would wait on itself.
-  let even = f64x2.splat(2.0 / 21);
-  let odd = f64x2.splat(2.0 / 23);
-  even = f64x2.add(f64x2.mul(even, fourth), f64x2.splat(2.0 / 17));
-  odd = f64x2.add(f64x2.mul(odd, fourth), f64x2.splat(2.0 / 19));
-  even = f64x2.add(f64x2.mul(even, fourth), f64x2.splat(2.0 / 13));
-  odd = f64x2.add(f64x2.mul(odd, fourth), f64x2.splat(2.0 / 15));
-  even = f64x2.add(f64x2.mul(even, fourth), f64x2.splat(2.0 / 9));
-  odd = f64x2.add(f64x2.mul(odd, fourth), f64x2.splat(2.0 / 11));
-  even = f64x2.add(f64x2.mul(even, fourth), f64x2.splat(2.0 / 5));
-  odd = f64x2.add(f64x2.mul(odd, fourth), f64x2.splat(2.0 / 7));
-  even = f64x2.add(f64x2.mul(even, fourth), f64x2.splat(2));
-  odd = f64x2.add(f64x2.mul(odd, fourth), f64x2.splat(2.0 / 3));
+  let even = hornerWide(hornerWide(f64x2.splat(2.0 / 21), fourth, 2.0 / 17), fourth, 2.0 / 13);
+  let odd = hornerWide(hornerWide(f64x2.splat(2.0 / 23), fourth, 2.0 / 19), fourth, 2.0 / 15);
+  even = hornerWide(hornerWide(hornerWide(even, fourth, 2.0 / 9), fourth, 2.0 / 5), fourth, 2);
+  odd = hornerWide(hornerWide(hornerWide(odd, fourth, 2.0 / 11), fourth, 2.0 / 7), fourth, 2.0 / 3);
   return f64x2.mul(ratio, f64x2.add(even, f64x2.mul(odd, square)));
 }
 

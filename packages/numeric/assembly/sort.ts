@@ -27,9 +27,9 @@ function radixSort<T>(values: usize, spare: usize, order: usize, spareOrder: usi
       store<u32>(tally, load<u32>(tally) + 1);
     }
     for (let tally = tallies, before: u32 = 0; tally < tallies + 256 * 4; tally += 4) {
-      const own = load<u32>(tally);
+      const rows = load<u32>(tally);
       store<u32>(tally, before);
-      before += own;
+      before += rows;
     }
     const fromOrder = from === values ? order : spareOrder;
     const toOrder = from === values ? spareOrder : order;

@@ -19,11 +19,11 @@ export function distancesFrom(points: usize, rows: usize, columns: usize, row: u
     let c = a;
     let d = a;
     for (let next = first, end = first + columns * 64; next < end; next += 64, from += 64) {
-      const own = v128.load32_splat(next);
-      a = addSquare(a, own, v128.load(from));
-      b = addSquare(b, own, v128.load(from, 16));
-      c = addSquare(c, own, v128.load(from, 32));
-      d = addSquare(d, own, v128.load(from, 48));
+      const value = v128.load32_splat(next);
+      a = addSquare(a, value, v128.load(from));
+      b = addSquare(b, value, v128.load(from, 16));
+      c = addSquare(c, value, v128.load(from, 32));
+      d = addSquare(d, value, v128.load(from, 48));
     }
     v128.store(out + at, a);
     v128.store(out + at, b, 16);

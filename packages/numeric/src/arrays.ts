@@ -16,7 +16,7 @@ export function indicesWhere(length: number, test: (index: number) => boolean): 
 }
 
 /** Four-byte values as bits, so that one loop serves floats and codes and stays specialised. */
-function bitsOf({ buffer, byteOffset, length }: NumberArray): Int32Array {
+export function bitsOf({ buffer, byteOffset, length }: NumberArray): Int32Array {
   return new Int32Array(buffer, byteOffset, length);
 }
 
@@ -54,15 +54,15 @@ const doubles = new Float64Array(1024);
 
 /** Through one kind of array, which keeps the loop fast whatever it is given. */
 export function sumOf(values: ArrayLike<number>): number {
-  const own =
+  const widened =
     values instanceof Float64Array
       ? values
       : values.length > doubles.length
         ? new Float64Array(values)
         : doubles;
-  if (own === doubles) doubles.set(values);
+  if (widened === doubles) doubles.set(values);
   let total = 0;
-  for (let index = 0, { length } = values; index < length; index++) total += own[index];
+  for (let index = 0, { length } = values; index < length; index++) total += widened[index];
   return total;
 }
 
@@ -71,6 +71,18 @@ export function indexOfMinimum(values: ArrayLike<number>): number {
   let best = 0;
   for (let index = 1; index < values.length; index++) if (values[index] < values[best]) best = index;
   return best;
+}
+
+/** The position of the first greatest value. */
+export function indexOfMaximum(values: ArrayLike<number>): number {
+  let best = 0;
+  for (let index = 1; index < values.length; index++) if (values[index] > values[best]) best = index;
+  return best;
+}
+
+/** NaN stays NaN. */
+export function bounded(value: number, low: number, high: number): number {
+  return Math.min(high, Math.max(low, value));
 }
 
 /** The number of sorted values below `value`, and with `orEqual` those equal to it too. */

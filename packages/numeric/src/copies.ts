@@ -1,8 +1,9 @@
+import { bitsOf } from "./arrays.ts";
 import { math } from "./elementary.ts";
 
 /** For each row, the first row with the same bits in every column. */
 export function firstAlike(columns: readonly (Float32Array | Int32Array)[], rows: number): Int32Array {
-  const bits = columns.map(({ buffer, byteOffset }) => new Int32Array(buffer, byteOffset, rows));
+  const bits = columns.map(bitsOf);
   const hashes = new Int32Array(rows);
   for (const cells of bits) {
     for (let row = 0; row < rows; row++) {

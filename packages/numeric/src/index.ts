@@ -1,10 +1,13 @@
 export {
   areEqual,
+  bitsOf,
+  bounded,
   bytesOfBase64,
   countBelow,
   dot,
   evenRuns,
   groupBy,
+  indexOfMaximum,
   indexOfMinimum,
   indicesWhere,
   joinArrays,
@@ -39,7 +42,7 @@ export { ConvergenceError, converged } from "./convergence.ts";
 export { firstAlike } from "./copies.ts";
 export { math } from "./elementary.ts";
 export { type Estimate, Z_95 } from "./estimate.ts";
-export { type Gram, ridgeSolver } from "./glm/cholesky.ts";
+export { type Gram, regressLast, ridgeSolver, rowOfGram } from "./glm/cholesky.ts";
 export type { Penalty } from "./glm/coordinate-descent.ts";
 export { ridgesByEvidence } from "./glm/evidence.ts";
 export { fitFirth } from "./glm/firth.ts";
@@ -53,6 +56,7 @@ export {
 } from "./glm/logistic-solver.ts";
 export type { Solver } from "./glm/newton.ts";
 export { interceptBeside } from "./glm/offset.ts";
+export { addPathLosses, lassoShare } from "./glm/penalty-path.ts";
 export { fitPlatt, type Platt, plattRisk } from "./glm/platt.ts";
 export { summedLogitLoss } from "./glm/summed-loss.ts";
 export {

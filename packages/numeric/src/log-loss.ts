@@ -1,3 +1,4 @@
+import { bounded } from "./arrays.ts";
 import { math } from "./elementary.ts";
 import { logOdds } from "./log-odds.ts";
 
@@ -5,13 +6,13 @@ import { logOdds } from "./log-odds.ts";
 export const RISK_FLOOR = 1e-4;
 
 /** Rows' labels, 0 or 1, and their weights. */
-export interface Outcomes {
-  readonly labels: Uint8Array;
+export interface Outcomes<Labels = Uint8Array> {
+  readonly labels: Labels;
   readonly weights: Float64Array;
 }
 
 export function rowLogLoss(label: number, risk: number): number {
-  return -math.log(Math.min(Math.max(label ? risk : 1 - risk, RISK_FLOOR), 1 - RISK_FLOOR));
+  return -math.log(bounded(label ? risk : 1 - risk, RISK_FLOOR, 1 - RISK_FLOOR));
 }
 
 /** The log loss of one row from its logit, exact however large that is. */
@@ -37,17 +38,11 @@ export function boundedLogOdds(risk: number): number {
 
 /** The log odds of a risk that is kept at least `floor` from 0 and 1. */
 export function logOddsWithin(risk: number, floor: number): number {
-  return logOdds(Math.min(Math.max(risk, floor), 1 - floor));
+  return logOdds(bounded(risk, floor, 1 - floor));
 }
 
 /** The weighted share of positive rows. */
-export function prevalenceOf({
-  labels,
-  weights,
-}: {
-  labels: ArrayLike<number>;
-  weights: Float64Array;
-}): number {
+export function prevalenceOf({ labels, weights }: Outcomes<ArrayLike<number>>): number {
   let positive = 0;
   let total = 0;
   for (let row = 0; row < labels.length; row++) {

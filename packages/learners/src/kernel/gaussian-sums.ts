@@ -22,11 +22,14 @@ import { joinArrays } from "@islet/numeric";
 import { packColumns, packTiles, padded } from "@islet/numeric/kernels";
 import { withKernels } from "../kernels.ts";
 
-export interface GaussianSums {
+interface Gaussians {
   /** The stored rows, by column. */
   readonly points: readonly Float32Array[];
   /** A row's weight is exp(-sum over columns of precision x difference squared). */
   readonly precisions: readonly number[];
+}
+
+export interface GaussianSums extends Gaussians {
   /** For each sum, what each stored row contributes. */
   readonly values: readonly Float64Array[];
   /**
@@ -37,7 +40,7 @@ export interface GaussianSums {
 }
 
 /** The part of each stored row's exponent that no query changes. */
-function basesOf({ points, precisions }: GaussianSums): Float64Array {
+function basesOf({ points, precisions }: Gaussians): Float64Array {
   const bases = new Float64Array(points[0].length);
   points.forEach((values, column) => {
     for (let row = 0; row < bases.length; row++) bases[row] -= precisions[column] * values[row] * values[row];
@@ -48,11 +51,8 @@ function basesOf({ points, precisions }: GaussianSums): Float64Array {
 /** Each sum for each query. One query is in memory at a time. */
 export function gaussianSums(model: GaussianSums, queries: readonly Float32Array[]): Float64Array[] {
   const { precisions, relative } = model;
-  const [rows, columns, outputs] = [
-    padded(model.points[0].length, 16),
-    model.points.length,
-    model.values.length,
-  ];
+  const rows = padded(model.points[0].length, 16);
+  const [columns, outputs] = [model.points.length, model.values.length];
   const layout = {
     points: [Float64Array, rows * columns],
     bases: [Float64Array, rows],
@@ -67,14 +67,14 @@ export function gaussianSums(model: GaussianSums, queries: readonly Float32Array
     const byOutput = model.values.map((_, output) => values.subarray(output * rows));
     const sums = model.values.map(() => new Float64Array(queries[0].length));
     for (let query = 0; query < queries[0].length; query++) {
-      let ownPart = 0;
+      let queryPart = 0;
       for (let column = 0; column < columns; column++) {
         const value = queries[column][query];
         slopes[column] = 2 * precisions[column] * value;
-        ownPart += precisions[column] * value * value;
+        queryPart += precisions[column] * value * value;
       }
       const largest = kernels.gaussianExponents({ points, rows, columns, bases, slopes, exponents });
-      kernels.raise({ exponents, rows, shift: relative ? largest : ownPart });
+      kernels.raise({ exponents, rows, shift: relative ? largest : queryPart });
       for (let output = 0; output < outputs; output++)
         sums[output][query] = kernels.dotWide({ one: exponents, other: byOutput[output], rows });
     }
@@ -83,7 +83,7 @@ export function gaussianSums(model: GaussianSums, queries: readonly Float32Array
 }
 
 /** Minus the weighted squared distance to each stored row, [N, rows], in double precision. */
-export function closenessGraph(model: GaussianSums, columns: readonly Tensor[]): Tensor {
+export function closenessGraph(model: Gaussians, columns: readonly Tensor[]): Tensor {
   const [rows, width] = [model.points[0].length, columns.length];
   const x = matrixOf(columns, "float64");
   const scaled = mul(x, constant(model.precisions, [1, width], "float64"));

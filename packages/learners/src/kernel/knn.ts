@@ -43,14 +43,8 @@ export const knn = defineLearner({
     const points = numbersOf(table);
     // Above the rounding error of the graph's distances, so that an exact match is never below zero there.
     const offset = 1e-8 * points.reduce((total, values) => total + values[0] ** 2, 1);
-    return {
-      points,
-      labels,
-      weights,
-      offset,
-      count: Math.min(neighbours, table.rows),
-      byDistance: weighting === "distance",
-    };
+    const count = Math.min(neighbours, table.rows);
+    return { points, labels, weights, offset, count, byDistance: weighting === "distance" };
   },
 
   predict({ points, labels, weights, offset, count, byDistance }, table) {
@@ -68,25 +62,16 @@ export const knn = defineLearner({
   },
 
   toGraph({ points, labels, weights, offset, count, byDistance }, { columns }) {
-    const closeness = closenessGraph(
-      { points, precisions: points.map(() => 1), values: [], relative: false },
-      columns,
-    );
+    const closeness = closenessGraph({ points, precisions: points.map(() => 1) }, columns);
     // Rounded to single precision, as in process, so that both see the same ties; TopK then takes the earlier row.
     const all = cast(sub(offset, closeness), "float32");
-    const shape = [ANY, count];
-    const [distances, rows] = createNode(
-      "TopK",
-      [all, integers([count])],
-      [
-        { type: "float32", shape },
-        { type: "int64", shape },
-      ],
-      { largest: 0 },
-    );
-    const own = (values: ArrayLike<number>): Tensor =>
+    const types = (["float32", "int64"] as const).map((type) => ({ type, shape: [ANY, count] }));
+    const [distances, rows] = createNode("TopK", [all, integers([count])], types, { largest: 0 });
+    const ofNeighbours = (values: ArrayLike<number>): Tensor =>
       gather(constant(values, [values.length], "float64"), rows);
-    const votes = byDistance ? div(own(weights), sqrt(cast(distances, "float64"))) : own(weights);
-    return div(sum(mul(votes, own(labels)), 1), sum(votes, 1));
+    const votes = byDistance
+      ? div(ofNeighbours(weights), sqrt(cast(distances, "float64")))
+      : ofNeighbours(weights);
+    return div(sum(mul(votes, ofNeighbours(labels)), 1), sum(votes, 1));
   },
 });

@@ -1,6 +1,5 @@
 // Specht's probabilistic neural network: a Parzen estimate of each class's density.
-import type { Resampling } from "@islet/core";
-import { type Dataset, defineLearner, numbersOf, type Table } from "@islet/core";
+import { type Dataset, defineLearner, numbersOf, type Resampling, type Table } from "@islet/core";
 import { div } from "@islet/core/tensor";
 import { indexOfMinimum, logLoss, momentsOf, sumOf } from "@islet/numeric";
 import { z } from "zod";

@@ -21,10 +21,8 @@ function interceptOf(coefficients: Float64Array, residuals: Float64Array, limits
   let total = 0;
   let count = 0;
   limits.forEach((limit, row) => {
-    const [canRise, canFall] = [
-      coefficients[row] < Math.max(limit, 0),
-      coefficients[row] > Math.min(limit, 0),
-    ];
+    const canRise = coefficients[row] < Math.max(limit, 0);
+    const canFall = coefficients[row] > Math.min(limit, 0);
     if (canRise) bounds[0] = Math.max(bounds[0], residuals[row]);
     if (canFall) bounds[1] = Math.min(bounds[1], residuals[row]);
     if (!canRise || !canFall) return;
@@ -49,61 +47,42 @@ export function withDualSolver<Result>(
   const rows = padded(table.rows, 16);
   const slots = Math.min(rows, Math.floor(CACHE_BYTES / 4 / rows));
   const layout = {
-    points: [Float32Array, rows * columns.length],
-    slotOfRow: [Int32Array, rows],
-    rowOfSlot: [Int32Array, slots],
+    x: [Float32Array, rows * columns.length],
+    rowSlots: [Int32Array, rows],
+    slotRows: [Int32Array, slots],
     coefficients: [Float64Array, rows],
     residuals: [Float64Array, rows],
     limits: [Float64Array, rows],
     work: [Float32Array, 3 * rows],
-    cache: [Float32Array, slots * rows, "uncleared"],
+    rowCache: [Float32Array, slots * rows, "uncleared"],
   } as const;
 
-  return withKernels(
-    layout,
-    ({ points, slotOfRow, rowOfSlot, coefficients, residuals, limits, work, cache }, kernels) => {
-      packTiles(columns, points);
-      kernels.openDual({
-        x: points,
-        count: rows,
-        width: columns.length,
-        kernelGamma: gamma,
-        rowCache: cache,
-        slots,
-        rowSlots: slotOfRow,
-        slotRows: rowOfSlot,
-      });
-      let lastCost = Infinity;
+  return withKernels(layout, (arrays, kernels) => {
+    const { coefficients, residuals, limits } = arrays;
+    packTiles(columns, arrays.x);
+    kernels.openDual({ ...arrays, count: rows, width: columns.length, kernelGamma: gamma, slots });
+    let lastCost = Infinity;
 
-      return use((cost, tolerance) => {
-        for (let row = 0; row < table.rows; row++) {
-          const side = 2 * labels[row] - 1;
-          const share = limits[row] === 0 ? 0 : coefficients[row] / limits[row];
-          limits[row] = side * cost * weights[row];
-          coefficients[row] = share * limits[row];
-          residuals[row] = side + (residuals[row] - side) * (cost / lastCost);
-        }
-        lastCost = cost;
-        const hasConverged = kernels.solveDual({
-          coefficients,
-          residuals,
-          limits,
-          work,
-          tolerance,
-          mostSteps: STEPS_PER_ROW * rows,
-        });
-        if (!hasConverged) return undefined;
-        const found = indicesWhere(table.rows, (row) => coefficients[row] !== 0);
-        // With one class there is no support vector, and a row of no weight stands in.
-        const support = found.length > 0 ? found : Int32Array.of(0);
-        return {
-          points: columns.map((values) => take(values, support)),
-          precisions: columns.map(() => gamma),
-          values: [take(coefficients, support)],
-          relative: false,
-          intercept: interceptOf(coefficients, residuals, limits),
-        };
-      });
-    },
-  );
+    return use((cost, tolerance) => {
+      for (let row = 0; row < table.rows; row++) {
+        const side = 2 * labels[row] - 1;
+        const share = limits[row] === 0 ? 0 : coefficients[row] / limits[row];
+        limits[row] = side * cost * weights[row];
+        coefficients[row] = share * limits[row];
+        residuals[row] = side + (residuals[row] - side) * (cost / lastCost);
+      }
+      lastCost = cost;
+      if (!kernels.solveDual({ ...arrays, tolerance, mostSteps: STEPS_PER_ROW * rows })) return undefined;
+      const found = indicesWhere(table.rows, (row) => coefficients[row] !== 0);
+      // With one class there is no support vector, and a row of no weight takes its place.
+      const support = found.length > 0 ? found : Int32Array.of(0);
+      return {
+        points: columns.map((values) => take(values, support)),
+        precisions: columns.map(() => gamma),
+        values: [take(coefficients, support)],
+        relative: false,
+        intercept: interceptOf(coefficients, residuals, limits),
+      };
+    });
+  });
 }

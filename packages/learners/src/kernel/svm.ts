@@ -1,27 +1,20 @@
-import {
-  type Dataset,
-  defineComposite,
-  defineLearner,
-  linearGraph,
-  numbersOf,
-  type Table,
-} from "@islet/core";
+import { type Dataset, defineComposite, defineLearner, linearGraph, numbersOf } from "@islet/core";
 import { plattGraph } from "@islet/core/fitting";
 import type { Fold } from "@islet/core/resampling";
 import { add } from "@islet/core/tensor";
-import type { Outcomes } from "@islet/numeric";
 import {
   converged,
   fitLogistic,
   fitPlatt,
   joinArrays,
   type LinearModel,
-  linearScores,
   logLoss,
+  type Outcomes,
   type Platt,
   plattRisk,
 } from "@islet/numeric";
 import { z } from "zod";
+import { scoresOf } from "../linear.ts";
 import { fitScorer, foldsForCurve, heldOutcomes, plattFoldsOption, type Scorer } from "../scorer.ts";
 import { gaussianSumsGraph } from "./gaussian-sums.ts";
 import { totalVariance } from "./pnn.ts";
@@ -64,14 +57,8 @@ function tryCosts(
 ): Candidate[] {
   const judge = (scores: Float64Array, outcomes: Outcomes): Pick<Candidate, "platt" | "loss"> => {
     const platt = fitPlatt(scores, outcomes);
-    return {
-      platt,
-      loss: logLoss(
-        outcomes.labels,
-        scores.map((score) => plattRisk(platt, score)),
-        outcomes.weights,
-      ),
-    };
+    const risks = scores.map((score) => plattRisk(platt, score));
+    return { platt, loss: logLoss(outcomes.labels, risks, outcomes.weights) };
   };
   let reached = costs.length;
   const paths = folds.map(({ training, heldOut }) =>
@@ -120,27 +107,16 @@ const rbfSvm = defineLearner({
     const costs = options.cost === "auto" ? COSTS : [options.cost];
     const tolerance = costs.length > 1 ? SEARCH_TOLERANCE : TOLERANCE;
     const folds = foldsForCurve(resampling, options.folds);
-    const { cost, gamma, platt } = converged(
-      gammas
-        .flatMap((candidate) => tryCosts(folds, candidate, costs, tolerance))
-        .sort((a, b) => a.loss - b.loss)
-        .at(0),
-    );
-    return {
-      model: converged(withDualSolver(data, gamma, (attempt) => attempt(cost, tolerance))),
-      platt,
-      cost,
-    };
+    const candidates = gammas.flatMap((gamma) => tryCosts(folds, gamma, costs, tolerance));
+    const { cost, gamma, platt } = converged(candidates.sort((a, b) => a.loss - b.loss).at(0));
+    const model = converged(withDualSolver(data, gamma, (attempt) => attempt(cost, tolerance)));
+    return { model, platt, cost };
   },
 
   predict: ({ model, platt }, table) => decisionValues(model, table).map((score) => plattRisk(platt, score)),
   toGraph: ({ model, platt }, { columns }) =>
     plattGraph(platt, add(gaussianSumsGraph(model, columns)[0], model.intercept)),
 });
-
-function linearDecisions(model: LinearModel, table: Table): Float64Array {
-  return linearScores(model, numbersOf(table), table.rows);
-}
 
 const linearSvm = defineLearner({
   kind: "linear-svm",
@@ -157,9 +133,9 @@ const linearSvm = defineLearner({
         { columns: numbersOf(table), labels, weights, loss: "squared-hinge" },
         { l1: 0, l2: 1 / cost },
       );
-    return fitScorer(resampling, folds, fit, linearDecisions);
+    return fitScorer(resampling, folds, fit);
   },
-  predict: ({ model, platt }, table) => linearDecisions(model, table).map((score) => plattRisk(platt, score)),
+  predict: ({ model, platt }, table) => scoresOf(model, table).map((score) => plattRisk(platt, score)),
   toGraph: ({ model, platt }, table) => plattGraph(platt, linearGraph(model, table)),
 });
 
@@ -179,5 +155,5 @@ export const svm = defineComposite({
     }),
   space: { cost: { type: "log", low: 0.1, high: 1000 }, gamma: { type: "log", low: 1e-3, high: 1 } },
   expand: ({ kernel, cost, gamma, folds }) =>
-    kernel === "rbf" ? rbfSvm({ cost, gamma, folds }) : linearSvm({ cost: cost as number, folds }),
+    kernel === "linear" && cost !== "auto" ? linearSvm({ cost, folds }) : rbfSvm({ cost, gamma, folds }),
 });

@@ -2,7 +2,7 @@
 
 import { type Dataset, defineLearner, type GraphTable, type SpecHelper, type Table } from "@islet/core";
 import { div, type Tensor } from "@islet/core/tensor";
-import { childSeed, countBelow, createRandom, randomBelow, sumOf } from "@islet/numeric";
+import { areEqual, childSeed, countBelow, createRandom, randomBelow, sumOf } from "@islet/numeric";
 import { z } from "zod";
 import { type TreeRules, withTreeBuilder } from "./builder.ts";
 import { sumOfTrees, type Tree, treesGraph } from "./forest.ts";
@@ -30,15 +30,14 @@ export function growForest(
   onTree?: (tree: Tree, draws: Int32Array) => void,
 ): Tree[] {
   // A bootstrap draws rows in proportion to their weights, since a pure leaf would ignore a weight.
-  const cumulative =
-    rules.bootstrap && weights.some((weight) => weight !== weights[0]) ? cumulativeSums(weights) : undefined;
+  const cumulative = rules.bootstrap && !areEqual(weights) ? cumulativeSums(weights) : undefined;
   const totalWeight = rules.bootstrap ? table.rows : sumOf(weights);
   return withTreeBuilder(table, rules, totalWeight, ({ unit, sums, rows, grow }) => {
     const draws = new Int32Array(table.rows).fill(1);
     return Array.from({ length: rules.trees }, (_, index) => {
-      const own = childSeed(seed, index);
+      const treeSeed = childSeed(seed, index);
       if (rules.bootstrap) {
-        const random = createRandom(own);
+        const random = createRandom(treeSeed);
         draws.fill(0);
         for (let draw = 0; draw < draws.length; draw++) {
           draws[
@@ -56,7 +55,7 @@ export function growForest(
         rows[count] = row;
         count += Number(weight > 0);
       }
-      const tree = grow(count, own);
+      const tree = grow(count, treeSeed);
       onTree?.(tree, draws);
       return tree;
     });
@@ -72,15 +71,8 @@ const averaged = {
   toGraph: ({ trees }: ForestState, table: GraphTable): Tensor => div(treesGraph(trees, table), trees.length),
 } as const;
 
-function depthOption(depth: number | null): z.ZodDefault<z.ZodNullable<z.ZodInt>> {
-  return z
-    .int()
-    .min(1)
-    .max(1000)
-    .nullable()
-    .default(depth)
-    .describe("The most questions on a path; null for no limit");
-}
+const depth = z.int().min(1).max(1000).nullable();
+const DEPTH = "The most questions on a path; null for no limit";
 
 export const tree = defineLearner({
   ...averaged,
@@ -88,25 +80,19 @@ export const tree = defineLearner({
   sklearn: { depth: "max_depth", leastLeafRows: "min_samples_leaf" },
   summary: "One decision tree, split by Gini impurity",
   options: z.object({
-    depth: depthOption(4),
+    depth: depth.default(4).describe(DEPTH),
     leastLeafRows: z.int().min(1).default(10).describe("The fewest rows in a leaf"),
   }),
   space: { depth: { type: "integer", low: 2, high: 8 }, leastLeafRows: { choices: [5, 10, 20, 50] } },
-  fit({ depth, leastLeafRows }, data, { seed }): ForestState {
-    const rules = {
-      depth: depth ?? undefined,
-      leastLeafRows,
-      tries: data.table.columns.length,
-      trees: 1,
-      bootstrap: false,
-    };
+  fit(options, data, { seed }): ForestState {
+    const rules = { ...options, tries: data.table.columns.length, trees: 1, bootstrap: false };
     return { trees: growForest(data, rules, seed) };
   },
 });
 
 export const forestOptions = z.object({
   trees: z.int().min(1).default(300).describe("Trees to average"),
-  depth: depthOption(null),
+  depth: depth.default(null).describe(DEPTH),
   leastLeafRows: z
     .union([z.literal("auto"), z.int().min(1)])
     .default("auto")
@@ -123,14 +109,12 @@ export function forestRules(
   randomCuts = false,
 ): ForestRules {
   const { trees, depth, leastLeafRows, columnShare } = options;
+  const tries = columnShare === "sqrt" ? Math.sqrt(columns.length) : columnShare * columns.length;
   return {
     trees,
-    depth: depth ?? undefined,
+    depth,
     leastLeafRows: leastLeafRows === "auto" ? Math.ceil(rows / 1000) : leastLeafRows,
-    tries: Math.max(
-      1,
-      Math.floor(columnShare === "sqrt" ? Math.sqrt(columns.length) : columnShare * columns.length),
-    ),
+    tries: Math.max(1, Math.floor(tries)),
     randomCuts,
     bootstrap: !randomCuts,
   };

@@ -1,5 +1,5 @@
 import { numbersOf, type Table } from "@islet/core";
-import { ascendingOrder, presentCount, presentValues, sortedValues } from "@islet/numeric";
+import { ascendingOrder, bitsOf, presentCount, presentValues, sortedValues } from "@islet/numeric";
 import { withKernels } from "../kernels.ts";
 
 /** One more code stands for a missing value. */
@@ -29,16 +29,16 @@ const slotCodes = new Int16Array(SLOTS);
 
 /** Codes each value by its order of first appearance. Returns the values, or nothing if there are too many. */
 function codeDistinct(values: Float32Array, codes: Uint8Array): number[] | undefined {
-  const bits = new Int32Array(values.buffer, values.byteOffset, values.length);
+  const bits = bitsOf(values);
   const distinct: number[] = [];
   slotCodes.fill(-1);
   for (let row = 0; row < bits.length; row++) {
-    const own = bits[row];
-    let slot = Math.imul(own ^ (own >>> 15), 0x9e3779b1) >>> 22;
-    while (slotCodes[slot] >= 0 && slotBits[slot] !== own) slot = (slot + 1) % SLOTS;
+    const key = bits[row];
+    let slot = Math.imul(key ^ (key >>> 15), 0x9e3779b1) >>> 22;
+    while (slotCodes[slot] >= 0 && slotBits[slot] !== key) slot = (slot + 1) % SLOTS;
     if (slotCodes[slot] < 0) {
       if (distinct.length === MOST_BINS) return undefined;
-      slotBits[slot] = own;
+      slotBits[slot] = key;
       slotCodes[slot] = distinct.push(values[row]) - 1;
     }
     codes[row] = slotCodes[slot];
@@ -116,15 +116,15 @@ function binAfresh(table: Table, binByQuantile: Binner): BinnedTable {
   const room = Math.min(BUNDLE_CODES, rows / 32);
   const bundleSizes: number[] = [];
   const placed = numbersOf(table).map((values, column) => {
-    const own = codes.subarray(column * rows, (column + 1) * rows);
-    const bins = binColumn(values, own, bounds.subarray(column * 2 * BUNDLE_CODES), binByQuantile);
-    const size = bins + Number(own.includes(bins));
+    const ofColumn = codes.subarray(column * rows, (column + 1) * rows);
+    const bins = binColumn(values, ofColumn, bounds.subarray(column * 2 * BUNDLE_CODES), binByQuantile);
+    const size = bins + Number(ofColumn.includes(bins));
     const fitting =
       size > 1 && 2 * size <= room ? bundleSizes.findIndex((used) => used > 1 && used * size <= room) : -1;
     const bundle = fitting >= 0 ? fitting : bundleSizes.push(1) - 1;
     const place = bundleSizes[bundle];
     bundleSizes[bundle] *= size;
-    return { own, bins, size, bundle, place };
+    return { ofColumn, bins, size, bundle, place };
   });
   const bundles = bundleSizes.length;
   const facts = Int32Array.from(
@@ -135,8 +135,8 @@ function binAfresh(table: Table, binByQuantile: Binner): BinnedTable {
   function bundledCodes(): Uint8Array {
     if (bundled) return bundled;
     const digits = new Uint8Array(rows * bundles);
-    for (const { own, bundle, place } of placed)
-      for (let row = 0; row < rows; row++) digits[row * bundles + bundle] += own[row] * place;
+    for (const { ofColumn, bundle, place } of placed)
+      for (let row = 0; row < rows; row++) digits[row * bundles + bundle] += ofColumn[row] * place;
     bundled = digits;
     return digits;
   }

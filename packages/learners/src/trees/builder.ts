@@ -6,7 +6,7 @@ import { withKernels } from "../kernels.ts";
 import { binTable } from "./binning.ts";
 
 export interface TreeRules {
-  readonly depth?: number;
+  readonly depth?: number | null;
   /** With a limit, the leaf that gains most is split first. */
   readonly leaves?: number;
   readonly leastLeafRows: number;
@@ -45,57 +45,54 @@ export function withTreeBuilder<Result>(
   use: (builder: TreeBuilder) => Result,
 ): Result {
   const { rows, columns, bundles, ...binned } = binTable(table);
-  const { depth = 2 ** 30, leaves = 0, newton } = rules;
+  const { leaves = 0, newton } = rules;
+  const depth = rules.depth ?? 2 ** 30;
   const mostLeaves = Math.ceil(Math.min(rows / rules.leastLeafRows, leaves || Infinity, 2 ** depth));
   // Whole histograms pay only if most columns are searched at each node.
   const affordable =
     rules.tries * 2 > columns && rows >= HISTOGRAM_ROWS ? HISTOGRAM_MEMORY / (bundles * BUNDLE_BYTES) : 0;
-  const histograms = Math.floor(
+  const histogramCount = Math.floor(
     Math.min(affordable, MOST_HISTOGRAMS, mostLeaves - 1, (2 * rows) / HISTOGRAM_ROWS),
   );
   const boosted = newton ? padded(rows) : 0;
+  const bundled = histogramCount > 0 ? binned.bundledCodes() : [];
   const layout = {
-    codes: [Uint8Array, columns * rows],
-    bundled: [Uint8Array, histograms > 0 ? bundles * rows : 0],
-    facts: [Int32Array, binned.facts.length],
-    bounds: [Float32Array, binned.bounds.length],
+    columnCodes: [Uint8Array, columns * rows, binned.codes],
+    bundleCodes: [Uint8Array, bundled.length, bundled],
+    facts: [Int32Array, binned.facts.length, binned.facts],
+    binBounds: [Float32Array, binned.bounds.length, binned.bounds],
     sums: [Int32Array, 2 * padded(rows)],
     order: [Int32Array, rows],
-    spare: [Int32Array, rows],
+    spareRows: [Int32Array, rows],
     columnOrder: [Int32Array, columns],
-    records: [Uint8Array, (mostLeaves + 1) * RECORD_BYTES, "uncleared"],
-    nodes: [Int32Array, 2 * mostLeaves * NODE_WORDS, "uncleared"],
-    pool: [Uint8Array, histograms * bundles * BUNDLE_BYTES, "uncleared"],
+    openRecords: [Uint8Array, (mostLeaves + 1) * RECORD_BYTES, "uncleared"],
+    outNodes: [Int32Array, 2 * mostLeaves * NODE_WORDS, "uncleared"],
+    histograms: [Uint8Array, histogramCount * bundles * BUNDLE_BYTES, "uncleared"],
     floats: [Float32Array, 3 * boosted],
   } as const;
 
   return withKernels(layout, (arrays, kernels) => {
-    const { codes, bundled, facts, bounds, sums, order, spare, columnOrder, records, nodes, pool } = arrays;
-    codes.set(binned.codes);
-    facts.set(binned.facts);
-    bounds.set(binned.bounds);
-    if (histograms > 0) bundled.set(binned.bundledCodes());
+    const { sums, order, outNodes } = arrays;
     // A power of two, so that whole-number weights stay exact.
     const unit = 2 ** Math.floor(math.log2(2 ** 30 / totalWeight));
-    kernels.openTable({ columnCodes: codes, bundleCodes: bundled, facts, sums, rows, bundleCount: bundles });
+    kernels.openTable({ ...arrays, rows, bundleCount: bundles });
     kernels.setRules({
-      spareRows: spare,
-      openRecords: records,
-      outNodes: nodes,
-      histograms: pool,
-      bounds,
-      columnOrder,
-      histogramCount: histograms,
-      leastHistogramRows: HISTOGRAM_ROWS,
-      columns,
-      tries: rules.tries,
+      ...arrays,
+      histogramCount,
+      leastRows: HISTOGRAM_ROWS,
       depth,
       leaves,
-      leastRows: rules.leastLeafRows,
-      leastHessian: Math.max(1, (newton?.leastHessian ?? 0) * unit),
-      ridge: (newton?.ridge ?? 0) * unit,
-      randomCuts: rules.randomCuts ?? false,
       classifies: !newton,
+    });
+    kernels.setSearch({
+      binBounds: arrays.binBounds,
+      order: arrays.columnOrder,
+      columnCount: columns,
+      columnTries: rules.tries,
+      random: rules.randomCuts ?? false,
+      rows: rules.leastLeafRows,
+      hessian: Math.max(1, (newton?.leastHessian ?? 0) * unit),
+      penalty: (newton?.ridge ?? 0) * unit,
     });
     const floats = [0, 1, 2].map((part) => arrays.floats.subarray(part * boosted, (part + 1) * boosted));
     const [logits, labels, weights] = floats;
@@ -106,15 +103,16 @@ export function withTreeBuilder<Result>(
       floats,
       setGradients: () => kernels.boostingSums({ logits, labels, weights, rows: boosted, sums }),
       grow(count, seed, rate) {
+        const [shrinkage, addsScores] = [rate ?? 1, rate !== undefined];
         const grown = kernels.growTree({
           rows: order,
           count,
           seed,
-          shrinkage: rate ?? 1,
+          shrinkage,
           rowScores: logits,
-          addsScores: rate !== undefined,
+          addsScores,
         });
-        return nodes.slice(0, grown * NODE_WORDS);
+        return outNodes.slice(0, grown * NODE_WORDS);
       },
     });
   });

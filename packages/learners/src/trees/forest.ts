@@ -27,24 +27,17 @@ export function withTreeWalker<Result>(
 ): Result {
   const layout = {
     columns: [Float32Array, table.rows * table.columns.length, "uncleared"],
-    nodes: [Int32Array, 2 * leaves * NODE_WORDS, "uncleared"],
-    listed: [Int32Array, table.rows, "uncleared"],
+    tree: [Int32Array, 2 * leaves * NODE_WORDS, "uncleared"],
+    rows: [Int32Array, table.rows, "uncleared"],
     values: [Float32Array, table.rows, "uncleared"],
   } as const;
-  return withKernels(layout, ({ columns, nodes, listed, values }, kernels) => {
+  return withKernels(layout, ({ columns, tree, rows, values }, kernels) => {
     packColumns(numbersOf(table), table.rows, columns);
-    return use((tree, rows, totals) => {
-      nodes.set(tree);
-      listed.set(rows);
-      kernels.walkTree({
-        tree: nodes,
-        columns,
-        tableRows: table.rows,
-        rows: listed,
-        count: rows.length,
-        values,
-      });
-      for (let at = 0; at < rows.length; at++) totals[rows[at]] += values[at];
+    return use((nodes, listed, totals) => {
+      tree.set(nodes);
+      rows.set(listed);
+      kernels.walkTree({ tree, columns, tableRows: table.rows, rows, count: listed.length, values });
+      for (let at = 0; at < listed.length; at++) totals[listed[at]] += values[at];
     });
   });
 }
@@ -73,7 +66,7 @@ export function treesGraph(trees: readonly Tree[], { columns, zeros }: GraphTabl
   const position = new Int32Array(columns.length);
   for (const [at, column] of used.entries()) position[column] = at;
   const [roots, features, thresholds, missingLeft, weights] = Array.from({ length: 5 }, (): number[] => []);
-  const sides = [0, 1].map(() => ({ ids: [] as number[], isLeaf: [] as number[] }));
+  const sides = [0, 1].map((): Record<"ids" | "isLeaf", number[]> => ({ ids: [], isLeaf: [] }));
 
   for (const given of trees) {
     // ONNX has no tree that is only a leaf, so that one gets a root with the leaf on both sides.
@@ -102,25 +95,23 @@ export function treesGraph(trees: readonly Tree[], { columns, zeros }: GraphTabl
     literal: { type, shape: [values.length], values },
   });
   const x = matrixOf(used.length > 0 ? used.map((column) => columns[column]) : [zeros], "float32");
-  const total = operator(
-    "ai.onnx.ml:TreeEnsemble",
-    [x],
-    { type: "float32", shape: [ANY, 1] },
-    {
-      n_targets: 1,
-      tree_roots: roots,
-      nodes_featureids: features,
-      // Mode 0 is "at or below".
-      nodes_modes: vector("uint8", new Uint8Array(features.length)),
-      nodes_splits: vector("float32", thresholds),
-      nodes_missing_value_tracks_true: missingLeft,
-      nodes_truenodeids: sides[0].ids,
-      nodes_trueleafs: sides[0].isLeaf,
-      nodes_falsenodeids: sides[1].ids,
-      nodes_falseleafs: sides[1].isLeaf,
-      leaf_targetids: weights.map(() => 0),
-      leaf_weights: vector("float32", weights),
-    },
+  const attributes = {
+    n_targets: 1,
+    tree_roots: roots,
+    nodes_featureids: features,
+    // Mode 0 is "at or below".
+    nodes_modes: vector("uint8", new Uint8Array(features.length)),
+    nodes_splits: vector("float32", thresholds),
+    nodes_missing_value_tracks_true: missingLeft,
+    nodes_truenodeids: sides[0].ids,
+    nodes_trueleafs: sides[0].isLeaf,
+    nodes_falsenodeids: sides[1].ids,
+    nodes_falseleafs: sides[1].isLeaf,
+    leaf_targetids: weights.map(() => 0),
+    leaf_weights: vector("float32", weights),
+  };
+  return cast(
+    operator("ai.onnx.ml:TreeEnsemble", [x], { type: "float32", shape: [ANY, 1] }, attributes),
+    "float64",
   );
-  return cast(total, "float64");
 }

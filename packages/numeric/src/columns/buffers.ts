@@ -1,6 +1,6 @@
 // Room in the kernels' memory for one block of a column.
 
-import { withKernels } from "../kernels/own.ts";
+import { withKernels } from "../kernels/loaded.ts";
 import type { Kernels } from "../kernels.generated.ts";
 
 export const BLOCK_ROWS = 2048;
@@ -22,7 +22,7 @@ export interface Buffers {
 let buffers: Buffers | undefined;
 
 /** They are kept and not lent, since a loan costs more than a short column does. */
-export function ownBuffers(): Buffers {
+export function blockBuffers(): Buffers {
   buffers ??= withKernels(BUFFERS, (arrays, kernels) => ({ ...arrays, kernels }), "for good");
   return buffers;
 }

@@ -1,9 +1,9 @@
 // Sorting by radix, and quantiles. NaN is a missing value.
 import { areEqual, countBelow, indicesWhere, range, take } from "../arrays.ts";
-import { withKernels } from "../kernels/own.ts";
+import { withKernels } from "../kernels/loaded.ts";
 import { padded } from "../kernels/packing.ts";
 import type { Kernels } from "../kernels.generated.ts";
-import { BLOCK_ROWS, type Buffers, ownBuffers } from "./buffers.ts";
+import { BLOCK_ROWS, type Buffers, blockBuffers } from "./buffers.ts";
 import { extentOf } from "./statistics.ts";
 
 /** Lends a copy of a column, padded with missing values, and a spare as long. */
@@ -17,7 +17,7 @@ function withCopy<Result>(
   }
   const array = [Float32Array, padded(column.length), "uncleared"] as const;
   return column.length <= BLOCK_ROWS
-    ? copy(ownBuffers(), ownBuffers().kernels)
+    ? copy(blockBuffers(), blockBuffers().kernels)
     : withKernels({ values: array, spare: array }, copy);
 }
 
@@ -35,10 +35,7 @@ export function sortedValues(
 
 /** For each set of rows, its values that are present, in ascending order. */
 export function sortedWithin(values: Float32Array, sets: readonly Int32Array[]): Float32Array[] {
-  return sets.map((rows) => {
-    const own = take(values, rows);
-    return sortedValues(own, own);
-  });
+  return sets.map((rows) => take(values, rows)).map((copy) => sortedValues(copy, copy));
 }
 
 /** Interpolated as NumPy does by default; NaN if there is no value. */
@@ -92,17 +89,14 @@ export function quantilesOf(
 
 /** The positions of values with no missing value, from the least. Ties keep their order. */
 export function ascendingOrder(given: Float64Array): Int32Array {
-  const [doubles, positions] = [
-    [Float64Array, given.length, "uncleared"],
-    [Int32Array, given.length, "uncleared"],
-  ] as const;
-  return withKernels(
-    { values: doubles, spare: doubles, order: positions, spareOrder: positions },
-    ({ values, spare, order, spareOrder }, kernels) => {
-      values.set(given);
-      order.set(range(given.length));
-      const inSpare = kernels.orderDoubles({ values, spare, order, spareOrder, count: given.length });
-      return (inSpare ? spareOrder : order).slice();
-    },
+  const count = given.length;
+  const layout = {
+    values: [Float64Array, count, given],
+    spare: [Float64Array, count, "uncleared"],
+    order: [Int32Array, count, range(count)],
+    spareOrder: [Int32Array, count, "uncleared"],
+  } as const;
+  return withKernels(layout, ({ values, spare, order, spareOrder }, kernels) =>
+    (kernels.orderDoubles({ values, spare, order, spareOrder, count }) ? spareOrder : order).slice(),
   );
 }

@@ -1,7 +1,7 @@
 // Coordinate descent creeps where columns are nearly collinear. Once it has found which coefficients are not zero, one solve finishes the job.
 import { dot, indicesWhere } from "../arrays.ts";
 import { padded } from "../kernels/packing.ts";
-import { type Gram, ridgeSolver } from "./cholesky.ts";
+import { type Gram, ridgeSolver, rowOfGram } from "./cholesky.ts";
 import { lassoAt, type Penalty, ridgeAt } from "./coordinate-descent.ts";
 
 function gramAmong({ values, width }: Gram, active: Int32Array): Gram {
@@ -30,7 +30,7 @@ export function solvedOnActiveSet(
       active,
       (at) =>
         descent[at] -
-        dot(moved, gram.values.subarray(at * gram.width, at * gram.width + gram.size)) -
+        dot(moved, rowOfGram(gram, at)) -
         ridgeAt(penalty, at) * target[at] -
         lassoOf(at) * Math.sign(target[at]),
     );

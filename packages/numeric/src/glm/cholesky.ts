@@ -1,11 +1,15 @@
 import { ConvergenceError } from "../convergence.ts";
-import { withKernels } from "../kernels/own.ts";
+import { withKernels } from "../kernels/loaded.ts";
 
 /** A symmetric matrix whose rows start `width` apart. */
 export interface Gram {
   readonly values: Float64Array;
   readonly size: number;
   readonly width: number;
+}
+
+export function rowOfGram({ values, size, width }: Gram, row: number): Float64Array {
+  return values.subarray(row * width, row * width + size);
 }
 
 /** The lower Cholesky factor of gram + diagonal(ridge), laid out as the Gram matrix is. */
@@ -47,15 +51,20 @@ export function ridgeSolver(gram: Gram, ridge: (position: number) => number): Ri
     return x;
   };
   const layout = {
-    own: [Float64Array, factor.length, "uncleared"],
+    factor: [Float64Array, factor.length, factor],
     scratch: [Float64Array, size],
     out: [Float64Array, size],
   } as const;
   solve.inverseDiagonal = () =>
-    withKernels(layout, ({ own, scratch, out }, kernels) => {
-      own.set(factor);
-      kernels.inverseDiagonal({ factor: own, size, width, scratch, out });
+    withKernels(layout, ({ factor, scratch, out }, kernels) => {
+      kernels.inverseDiagonal({ factor, size, width, scratch, out });
       return out.slice();
     });
   return solve;
+}
+
+/** Ridge regression of a Gram matrix's last column on the others. The first is the intercept's, and is not penalised. */
+export function regressLast(gram: Gram, ridge: number): Float64Array {
+  const others = { ...gram, size: gram.size - 1 };
+  return ridgeSolver(others, (position) => (position === 0 ? 0 : ridge))(rowOfGram(others, others.size));
 }

@@ -20,11 +20,11 @@ const NONE = { l1: 0, l2: 0 };
 test.each([10, 25, 40])(
   "from a coefficient of %d, where there is next to no curvature, the odds ratio is found",
   (far) => {
-    const { coefficients } = withDesign([exposed], 8, (design) =>
+    const { coefficients } = withDesign({ columns: [exposed], ...outcomes }, (design) =>
       newtonSolver({
         design,
         intercept: 0,
-        loss: design.lossOfLabels("log", outcomes.labels, outcomes.weights),
+        loss: design.lossOfLabels("log", outcomes.labels),
         start: () => ({ intercept: -far, coefficients: Float64Array.of(2 * far) }),
       }).solve(NONE),
     );

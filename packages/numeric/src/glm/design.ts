@@ -1,11 +1,18 @@
 // A regression's columns in the kernels' memory: centred, after a column of ones.
-import { range } from "../arrays.ts";
+import { bounded, range } from "../arrays.ts";
 import { momentsOf, rescaled } from "../columns/statistics.ts";
-import { withKernels } from "../kernels/own.ts";
+import { withKernels } from "../kernels/loaded.ts";
 import { padded } from "../kernels/packing.ts";
 import { GRAM_BLOCK } from "../kernels.generated.ts";
 import type { Gram } from "./cholesky.ts";
 import type { Coordinates } from "./coordinate-descent.ts";
+
+export interface Problem {
+  readonly columns: readonly Float32Array[];
+  readonly weights: Float64Array;
+  /** True to have a Gram matrix however wide the table is. */
+  readonly needsGram?: boolean;
+}
 
 /** A loss reads `scores`, and writes `residuals` and `curvatures`: minus its first derivative, and its second, by each row's score. */
 export interface Design {
@@ -30,7 +37,7 @@ export interface Design {
   /** For coordinate descent with no Gram matrix. It changes the residuals. */
   coordinates(): Coordinates;
   /** Returns the log loss or the squared hinge, as a function of the scores. */
-  lossOfLabels(name: "log" | "squared-hinge", labels: ArrayLike<number>, weights: Float64Array): () => number;
+  lossOfLabels(name: "log" | "squared-hinge", labels: ArrayLike<number>): () => number;
 }
 
 /** Past this, or past a quarter of the rows, a Gram matrix costs more than work on the columns themselves. */
@@ -48,14 +55,9 @@ function centre(values: Float32Array, out: Float32Array): number {
 }
 
 /** Lends the design until `use` returns. */
-export function withDesign<Result>(
-  given: readonly Float32Array[],
-  count: number,
-  use: (design: Design) => Result,
-  insist?: "with a Gram matrix",
-): Result {
-  const [rows, columns] = [padded(count, 16), given.length + 1];
-  const isWide = !insist && columns > Math.min(MOST_GRAM_COLUMNS, Math.max(FEW_COLUMNS, rows / 4));
+export function withDesign<Result>(problem: Problem, use: (design: Design) => Result): Result {
+  const [rows, columns] = [padded(problem.weights.length, 16), problem.columns.length + 1];
+  const isWide = !problem.needsGram && columns > bounded(rows / 4, FEW_COLUMNS, MOST_GRAM_COLUMNS);
   const width = isWide ? 0 : padded(columns);
   const layout = {
     x: [Float32Array, rows * columns, "uncleared"],
@@ -81,7 +83,7 @@ export function withDesign<Result>(
     let views: Float32Array[] | undefined;
     return use({
       size: columns,
-      centres: given.map((values, at) => centre(values, column(at + 1))),
+      centres: problem.columns.map((values, at) => centre(values, column(at + 1))),
       isWide,
       scores,
       residuals,
@@ -107,20 +109,20 @@ export function withDesign<Result>(
       },
       coordinates() {
         views ??= Array.from(range(columns), column);
-        const own = views;
+        const single = views;
         return {
           curvatures: diagonal(),
           slope(at) {
-            kernels.dotColumns({ x: own[at], rows, columns: 1, vector: residuals, out });
+            kernels.dotColumns({ x: single[at], rows, columns: 1, vector: residuals, out });
             return out[0];
           },
           move: (at, scale) =>
-            kernels.subtractWeighted({ x: own[at], weights: curvatures, rows, scale, out: residuals }),
+            kernels.subtractWeighted({ x: single[at], weights: curvatures, rows, scale, out: residuals }),
         };
       },
-      lossOfLabels(name, ownLabels, ownWeights) {
-        labels.set(ownLabels);
-        weights.set(ownWeights);
+      lossOfLabels(name, given) {
+        labels.set(given);
+        weights.set(problem.weights);
         const terms = { logits: scores, scores, labels, weights, rows, residuals, curvatures };
         return name === "log" ? () => kernels.logisticTerms(terms) : () => kernels.squaredHingeTerms(terms);
       },

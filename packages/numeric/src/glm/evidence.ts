@@ -1,7 +1,6 @@
 // Ridge penalties under which the data are likeliest, by MacKay's (1992) updates on the quadratic round a fit. They need no folds.
-import { dot, groupBy, sumOf } from "../arrays.ts";
-import type { Gram } from "./cholesky.ts";
-import { ridgeSolver } from "./cholesky.ts";
+import { bounded, dot, groupBy, sumOf } from "../arrays.ts";
+import { type Gram, ridgeSolver, rowOfGram } from "./cholesky.ts";
 import type { LinearModel } from "./linear-model.ts";
 
 /** Columns whose coefficients have one prior variance. Groups of one family have variances that are alike. */
@@ -26,33 +25,24 @@ export function ridgesByEvidence(
   groups: readonly PriorGroup[],
   { rounds, pooling, bounds }: EvidenceOptions,
 ): Float64Array {
-  const { values, size, width } = hessian;
   const point = Float64Array.of(0, ...fit.coefficients);
-  const target = point.map(
-    (own, at) => (ridges[at - 1] ?? 0) * own + dot(point, values.subarray(at * width, at * width + size)),
-  );
+  const target = point.map((value, at) => (ridges[at - 1] ?? 0) * value + dot(point, rowOfGram(hessian, at)));
   const next = ridges.slice();
   for (let round = 0; round < rounds; round++) {
     const solve = ridgeSolver(hessian, (at) => next[at - 1] ?? 0);
     const [coefficients, variances] = [solve(target), solve.inverseDiagonal()];
     const sums = groups.map(({ columns, family }) => ({
+      columns,
       family,
       squares: sumOf(columns.map((at) => coefficients[at + 1] ** 2)),
       determined: sumOf(columns.map((at) => Math.max(0, 1 - next[at] * variances[at + 1]))),
     }));
-    const pooled = new Map(
-      Array.from(
-        groupBy(sums, ({ family }) => family),
-        ([family, own]) => [
-          family,
-          sumOf(own.map(({ squares }) => squares)) / sumOf(own.map(({ determined }) => determined)),
-        ],
-      ),
-    );
-    for (const [at, { family, squares, determined }] of sums.entries()) {
-      const ridge =
-        (determined + pooling) / (squares + pooling * (pooled.get(family) as number)) || bounds[1];
-      for (const column of groups[at].columns) next[column] = Math.min(bounds[1], Math.max(bounds[0], ridge));
+    for (const family of groupBy(sums, (sum) => sum.family).values()) {
+      const pooled = sumOf(family.map((sum) => sum.squares)) / sumOf(family.map((sum) => sum.determined));
+      for (const { columns, squares, determined } of family) {
+        const ridge = (determined + pooling) / (squares + pooling * pooled) || bounds[1];
+        for (const column of columns) next[column] = bounded(ridge, ...bounds);
+      }
     }
   }
   return next;

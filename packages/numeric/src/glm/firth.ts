@@ -64,13 +64,13 @@ function climb(
     const free = times(inverse, gradient);
     const across = held && times(inverse, held);
     const excess = held && across ? dot(held, free) / dot(held, across) : 0;
-    const step = free.map((distance, own) => distance - excess * (across?.[own] ?? 0));
+    const step = free.map((distance, term) => distance - excess * (across?.[term] ?? 0));
     const promised = dot(step, gradient);
     const ifStopped = promised < NEGLIGIBLE ? here : undefined;
     if (!(promised > 1e-11) || steps === MOST_STEPS) return ifStopped;
     for (let length = 1; here.point === point; length /= 2) {
       if (length < (ifStopped ? 1e-4 : 1e-12)) return ifStopped;
-      const next = at(point.map((value, own) => value + length * step[own]));
+      const next = at(point.map((value, term) => value + length * step[term]));
       if (next.rank === rank && next.logLikelihood > logLikelihood + 0.1 * length * promised) here = next;
     }
   }
@@ -94,15 +94,12 @@ export function fitFirth(problem: LogisticProblem): FirthFit {
   function bound(contrast: Float64Array, wanted: number): number {
     let here = best;
     let distance = Math.sqrt(wanted * dot(contrast, times(best.inverse, contrast)));
-    for (
-      let steps = 0;
-      Math.abs(distance) > 1e-6 * Math.abs(dot(contrast, here.point) - dot(contrast, best.point));
-      steps++
-    ) {
+    const covered = (): number => dot(contrast, here.point) - dot(contrast, best.point);
+    for (let steps = 0; Math.abs(distance) > 1e-6 * Math.abs(covered()); steps++) {
       if (steps === MOST_STEPS) return Number.NaN;
       const across = times(here.inverse, contrast);
       const { point } = here;
-      const moved = at(point.map((value, own) => value + (distance * across[own]) / dot(contrast, across)));
+      const moved = at(point.map((value, term) => value + (distance * across[term]) / dot(contrast, across)));
       const isNear = moved.rank >= best.rank && moved.logLikelihood > here.logLikelihood - 2 * wanted;
       const climbed = isNear && climb(moved, at, contrast);
       if (!climbed) {
@@ -113,11 +110,10 @@ export function fitFirth(problem: LogisticProblem): FirthFit {
       const root = Math.sqrt(Math.max(1e-12, 2 * (best.logLikelihood - here.logLikelihood)));
       const direction = times(here.inverse, contrast);
       const fall = -dot(direction, here.gradient) / dot(direction, contrast);
-      const covered = dot(contrast, here.point) - dot(contrast, best.point);
       distance =
         fall > 0
-          ? Math.max(-covered / 2, Math.min(covered, ((Math.sqrt(wanted) - root) * root) / fall))
-          : covered;
+          ? Math.max(-covered() / 2, Math.min(covered(), ((Math.sqrt(wanted) - root) * root) / fall))
+          : covered();
     }
     const deviance = 2 * (best.logLikelihood - here.logLikelihood);
     return Math.abs(deviance / wanted - 1) < 0.01 ? dot(contrast, here.point) : Number.NaN;
@@ -129,14 +125,9 @@ export function fitFirth(problem: LogisticProblem): FirthFit {
     work: design.values.length ** 2 / problem.labels.length + math.pow(design.size, 3),
     variance: (contrast) => dot(contrast, times(best.inverse, new Float64Array(contrast))),
     profileInterval(contrast, widening = 1) {
-      const [up, wanted] = [new Float64Array(contrast), widening * Z_95 ** 2];
-      return [
-        -bound(
-          up.map((weight) => -weight),
-          wanted,
-        ),
-        bound(up, wanted),
-      ];
+      const wanted = widening * Z_95 ** 2;
+      const down = Float64Array.from(contrast, (weight) => -weight);
+      return [-bound(down, wanted), bound(new Float64Array(contrast), wanted)];
     },
   };
 }

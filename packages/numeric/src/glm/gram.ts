@@ -1,4 +1,4 @@
-import { withKernels } from "../kernels/own.ts";
+import { withKernels } from "../kernels/loaded.ts";
 import { padded } from "../kernels/packing.ts";
 import { GRAM_BLOCK } from "../kernels.generated.ts";
 import type { Gram } from "./cholesky.ts";

@@ -1,6 +1,6 @@
-import { range, sumOf } from "../arrays.ts";
+import { dot, range, sumOf } from "../arrays.ts";
 import { momentsOf, rescaled } from "../columns/statistics.ts";
-import { withKernels } from "../kernels/own.ts";
+import { withKernels } from "../kernels/loaded.ts";
 import { packRowMajor, padded } from "../kernels/packing.ts";
 import { createRandom, shuffle } from "../random.ts";
 import { gramOf } from "./gram.ts";
@@ -26,15 +26,13 @@ export function hingeStart({ columns, labels, weights }: LogisticProblem, l2: nu
   // How hard the shares are pushed to sum to zero.
   const stiffness = sumOf(rows.map((_, row) => values[row * width + row])) / count ** 2;
   const layout = {
-    x: [Float32Array, centred.length, "uncleared"],
-    products: [Float32Array, values.length, "uncleared"],
+    x: [Float32Array, centred.length, centred],
+    products: [Float32Array, values.length, values],
     shares: [Float64Array, width],
     out: [Float64Array, size],
   } as const;
 
   return withKernels(layout, ({ x, products, shares, out }, kernels) => {
-    x.set(centred);
-    products.set(values);
     const [order, random] = [range(count), createRandom(0)];
     let [intercept, total] = [0, 0];
     for (let sweep = 0, worst = Infinity; sweep < MOST_SWEEPS && worst > TOLERANCE; sweep++) {
@@ -43,14 +41,9 @@ export function hingeStart({ columns, labels, weights }: LogisticProblem, l2: nu
         if (weights[row] === 0) continue;
         const side = 2 * labels[row] - 1;
         const slack = l2 / (2 * weights[row]);
-        kernels.dotColumns({
-          x: products.subarray(row * width),
-          rows: width,
-          columns: 1,
-          vector: shares,
-          out,
-        });
-        const curvature = products[row * width + row] + stiffness + slack;
+        const ofRow = products.subarray(row * width);
+        kernels.dotColumns({ x: ofRow, rows: width, columns: 1, vector: shares, out });
+        const curvature = ofRow[row] + stiffness + slack;
         const slope = side - out[0] - intercept - stiffness * total - slack * shares[row];
         const move = side * Math.max(0, side * (shares[row] + slope / curvature)) - shares[row];
         worst = Math.max(worst, Math.abs(move) * curvature);
@@ -61,6 +54,6 @@ export function hingeStart({ columns, labels, weights }: LogisticProblem, l2: nu
     }
     kernels.combineColumns({ x, rows: size, columns: count, coefficients: shares, out });
     const coefficients = out.slice(0, columns.length);
-    return { intercept: intercept - sumOf(coefficients.map((own, at) => own * means[at])), coefficients };
+    return { intercept: intercept - dot(coefficients, means), coefficients };
   });
 }

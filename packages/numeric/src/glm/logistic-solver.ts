@@ -3,17 +3,14 @@ import { converged } from "../convergence.ts";
 import { prevalenceOf } from "../log-loss.ts";
 import { logOdds } from "../log-odds.ts";
 import type { Penalty } from "./coordinate-descent.ts";
-import { withDesign } from "./design.ts";
+import { type Problem, withDesign } from "./design.ts";
 import { hingeStart } from "./hinge-start.ts";
 import type { LinearModel } from "./linear-model.ts";
-import type { Solver } from "./newton.ts";
-import { newtonSolver } from "./newton.ts";
+import { newtonSolver, type Solver } from "./newton.ts";
 
-export interface LogisticProblem {
-  readonly columns: readonly Float32Array[];
+export interface LogisticProblem extends Problem {
   /** From 0 to 1. */
   readonly labels: Uint8Array | Float32Array;
-  readonly weights: Float64Array;
   /** With the squared hinge in place of the log loss, this is a linear support vector machine. */
   readonly loss?: "squared-hinge";
 }
@@ -22,11 +19,11 @@ export interface LogisticProblem {
 const ROUGH_ROWS = 10_000;
 
 function roughFit(problem: LogisticProblem, { l1, l2 }: Penalty): LinearModel | undefined {
-  const { columns, labels, weights } = problem;
+  const { columns, labels, weights, loss } = problem;
   const share = ROUGH_ROWS / labels.length;
   const rows = range(ROUGH_ROWS).map((at) => at / share);
   const sample = {
-    ...problem,
+    loss,
     columns: columns.map((values) => take(values, rows)),
     labels: take(labels, rows),
     weights: take(weights, rows),
@@ -53,24 +50,14 @@ function startFor(problem: LogisticProblem, penalty: Penalty): LinearModel | und
 export function withLogisticSolver<Result>(
   problem: LogisticProblem,
   use: (solver: Solver) => Result,
-  insist?: "with a Gram matrix",
 ): Result {
-  const { columns, labels, weights, loss = "log" } = problem;
+  const { labels, loss: name = "log" } = problem;
   const prevalence = prevalenceOf(problem);
-  return withDesign(
-    columns,
-    labels.length,
-    (design) =>
-      use(
-        newtonSolver({
-          design,
-          intercept: loss === "log" ? logOdds(prevalence) : 2 * prevalence - 1,
-          loss: design.lossOfLabels(loss, labels, weights),
-          start: (penalty) => startFor(problem, penalty),
-        }),
-      ),
-    insist,
-  );
+  const intercept = name === "log" ? logOdds(prevalence) : 2 * prevalence - 1;
+  return withDesign(problem, (design) => {
+    const loss = design.lossOfLabels(name, labels);
+    return use(newtonSolver({ design, intercept, loss, start: (penalty) => startFor(problem, penalty) }));
+  });
 }
 
 /** Nothing, unless the fit converges. */

@@ -3,11 +3,9 @@
 import { dot } from "../arrays.ts";
 import { ConvergenceError, converged } from "../convergence.ts";
 import { solvedOnActiveSet } from "./active-set.ts";
-import type { Gram, RidgeSolver } from "./cholesky.ts";
-import { ridgeSolver } from "./cholesky.ts";
+import { type Gram, type RidgeSolver, ridgeSolver } from "./cholesky.ts";
 import { conjugateStep } from "./conjugate-gradients.ts";
-import type { Penalty } from "./coordinate-descent.ts";
-import { descend, gramCoordinates, lassoAt, ridgeAt } from "./coordinate-descent.ts";
+import { descend, gramCoordinates, lassoAt, type Penalty, ridgeAt } from "./coordinate-descent.ts";
 import type { Design } from "./design.ts";
 import type { LinearModel } from "./linear-model.ts";
 

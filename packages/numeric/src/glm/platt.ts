@@ -18,10 +18,8 @@ export function fitPlatt(given: ArrayLike<number>, { labels, weights }: Outcomes
   const targets = new Float32Array(labels.length);
   for (let row = 0; row < labels.length; row++) targets[row] = soft[labels[row]];
   const l2 = 1e-6 * (momentsOf(scores, weights).variance + 1e-6);
-  const { intercept, coefficients } = fitLogistic(
-    { columns: [scores], labels: targets, weights },
-    { l1: 0, l2 },
-  );
+  const problem = { columns: [scores], labels: targets, weights };
+  const { intercept, coefficients } = fitLogistic(problem, { l1: 0, l2 });
   return { intercept, slope: coefficients[0] };
 }
 

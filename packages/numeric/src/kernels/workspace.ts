@@ -5,13 +5,13 @@ interface ArrayType<Values> {
   new (buffer: ArrayBuffer, byteOffset: number, length: number): Values;
   readonly prototype: Values;
 }
-/** The arrays to set aside, each with its type and length. Clearing a large one that is written first is waste. */
-type Layout = Readonly<Record<string, readonly [ArrayType<unknown>, number, "uncleared"?]>>;
+/** What an array starts with, before its zeros. Clearing a large one that is written first is waste. */
+type Initial = ArrayLike<number> | "uncleared";
+/** The arrays to set aside, each with its type and length. */
+type Layout = Readonly<Record<string, readonly [ArrayType<Pick<Float32Array, "set">>, number, Initial?]>>;
 type Arrays<L extends Layout> = { readonly [Name in keyof L]: L[Name][0]["prototype"] };
 
-/**
- * Lends zeroed arrays in the kernels' memory until `use` returns. A kernel may read up to one vector past an array's end.
- */
+/** Lends arrays in the kernels' memory until `use` returns. A kernel may read up to one vector past an array's end. */
 export type WithWorkspace<Kernels> = <const L extends Layout, Result>(
   layout: L,
   use: (arrays: Arrays<L>, kernels: Kernels) => Result,
@@ -40,10 +40,10 @@ export function loadKernels<Kernels>({
   return (layout, use, term) => {
     // The first page holds the module's own constants.
     let end = PAGE_BYTES;
-    const placed = Object.entries(layout).map(([name, [Type, length, uncleared]]) => {
+    const placed = Object.entries(layout).map(([name, [Type, length, initial = []]]) => {
       const start = end;
       end += (Math.ceil((length * Type.BYTES_PER_ELEMENT) / CACHE_LINE) + 1) * CACHE_LINE;
-      return { name, Type, start, length, clearTo: uncleared ? start : end };
+      return { name, Type, start, length, initial, end };
     });
     const pages = Math.ceil(end / PAGE_BYTES);
     if (pages > MOST_PAGES)
@@ -55,11 +55,13 @@ export function loadKernels<Kernels>({
     const usedBefore = memory.buffer.byteLength;
     if (pages * PAGE_BYTES > usedBefore) memory.grow(pages - usedBefore / PAGE_BYTES);
     const bytes = new Uint8Array(memory.buffer);
-    for (const { start, clearTo } of placed) bytes.fill(0, start, Math.min(clearTo, usedBefore));
-    const arrays = placed.map(({ name, Type, start, length }) => [
-      name,
-      new Type(memory.buffer, start, length),
-    ]);
+    const arrays = placed.map(({ name, Type, start, length, initial, end }) => {
+      const array = new Type(memory.buffer, start, length);
+      if (initial === "uncleared") return [name, array];
+      bytes.fill(0, start + initial.length * Type.BYTES_PER_ELEMENT, Math.min(end, usedBefore));
+      if (initial.length > 0) array.set(initial);
+      return [name, array];
+    });
     try {
       return use(Object.fromEntries(arrays), new Kernels(instance));
     } finally {

@@ -1,4 +1,4 @@
-import { range } from "../arrays.ts";
+import { bounded, range } from "../arrays.ts";
 import { LEAF_ROWS } from "../kernels.generated.ts";
 
 /** Rows that are looked at to choose a node's cut. */
@@ -50,9 +50,7 @@ export function buildTree(columns: readonly Float32Array[]): Tree {
     }
     // Equal rows cannot be cut by value, and the last few are better off in two full leaves.
     if (below === 0 || below === rows.length) below = rows.length >> 1;
-    return rows.length <= 2 * LEAF_ROWS
-      ? Math.min(Math.max(below, rows.length - LEAF_ROWS), LEAF_ROWS)
-      : below;
+    return rows.length <= 2 * LEAF_ROWS ? bounded(below, rows.length - LEAF_ROWS, LEAF_ROWS) : below;
   }
   function grow(start: number, end: number): number {
     const node = tree.leaves.push(1) - 1;

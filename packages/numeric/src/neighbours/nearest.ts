@@ -1,4 +1,4 @@
-import { withKernels } from "../kernels/own.ts";
+import { withKernels } from "../kernels/loaded.ts";
 import { packRowMajor, padded } from "../kernels/packing.ts";
 import { LEAF_ROWS } from "../kernels.generated.ts";
 import { buildTree } from "./kd-tree.ts";
@@ -23,42 +23,30 @@ export function nearestNeighbours(
   const asked = queries[0].length;
   const layout = {
     // The rows, and then the queries.
-    exact: [Float32Array, (order.length + asked) * width],
+    exactRows: [Float32Array, (order.length + asked) * width],
     // [slots / 16, width / 2, 16, 2].
-    points: [Int16Array, slots * width],
-    halfNorms: [Int32Array, slots],
+    roundedPoints: [Int16Array, slots * width],
+    pointHalfNorms: [Int32Array, slots],
     // -1 in a slot that is unused.
-    rowOfSlot: [Int32Array, slots],
+    slotRows: [Int32Array, slots],
     // [node, low or high, boxWidth].
-    boxes: [Int16Array, leaves.length * 2 * boxWidth],
-    leafCounts: [Int32Array, leaves.length],
-    candidates: [Int32Array, 2 * order.length],
-    rounded: [Int16Array, boxWidth],
+    nodeBoxes: [Int16Array, leaves.length * 2 * boxWidth],
+    nodeLeaves: [Int32Array, leaves.length, leaves],
+    candidateSpace: [Int32Array, 2 * order.length],
+    roundedSpace: [Int16Array, boxWidth],
     distances: [Float32Array, count],
     rows: [Int32Array, count],
   } as const;
 
   return withKernels(layout, (arrays, kernels) => {
-    const { exact, points, halfNorms, rowOfSlot, boxes, leafCounts, candidates, rounded, distances, rows } =
-      arrays;
-    const exactQueries = exact.subarray(order.length * width);
-    packRowMajor(columns, width, exact);
+    const { exactRows, nodeBoxes: boxes, distances, rows } = arrays;
+    const exactQueries = exactRows.subarray(order.length * width);
+    packRowMajor(columns, width, exactRows);
     packRowMajor(queries, width, exactQueries);
-    leafCounts.set(leaves);
-    rowOfSlot.fill(-1);
-    halfNorms.fill(-(2 ** 29));
-    kernels.openTree({
-      exactRows: exact,
-      roundedPoints: points,
-      pointHalfNorms: halfNorms,
-      slotRows: rowOfSlot,
-      nodeBoxes: boxes,
-      nodeLeaves: leafCounts,
-      candidateSpace: candidates,
-      roundedSpace: rounded,
-      width,
-      rounding: kernels.roundingScale({ rows: exact, count: order.length + asked, width }),
-    });
+    arrays.slotRows.fill(-1);
+    arrays.pointHalfNorms.fill(-(2 ** 29));
+    const rounding = kernels.roundingScale({ rows: exactRows, count: order.length + asked, width });
+    kernels.openTree({ ...arrays, width, rounding });
     const cornerOf = (node: number, side: number): Int16Array => boxes.subarray((2 * node + side) * boxWidth);
     // Backward, so that a node's children have their boxes before it does.
     for (let node = leaves.length - 1, leaf = leafEnds.length; node >= 0; node--) {
@@ -78,13 +66,8 @@ export function nearestNeighbours(
 
     const found = { rows: new Int32Array(asked * count), distances: new Float32Array(asked * count) };
     for (let row = 0; row < asked; row++) {
-      kernels.searchNeighbours({
-        exactQuery: exactQueries.subarray(row * width),
-        offset,
-        count,
-        distances,
-        rows,
-      });
+      const exactQuery = exactQueries.subarray(row * width);
+      kernels.searchNeighbours({ exactQuery, offset, count, distances, rows });
       found.rows.set(rows, row * count);
       found.distances.set(distances, row * count);
     }

@@ -2,8 +2,7 @@
 
 import { sumOf } from "../arrays.ts";
 import type { Outcomes } from "../log-loss.ts";
-import type { EventTimes } from "./estimators.ts";
-import { CENSORED, COMPETING, EVENT, riskSetsOf, uncensoredShares } from "./estimators.ts";
+import { CENSORED, COMPETING, EVENT, type EventTimes, riskSetsOf, uncensoredShares } from "./estimators.ts";
 
 export interface AtHorizon extends Outcomes {
   /** Adds to each row's influence on a weighted figure what it has through the estimate of the weights. */
@@ -37,14 +36,14 @@ export function outcomesAt(outcomes: EventTimes, horizon: number): AtHorizon {
     let [later, expected] = [sumOf(influences), 0];
     for (let at = 0; at < sets.length; at++) {
       const { rows, atRisk, ending } = sets[at];
-      for (let own = 0; own < rows.length; own++) later -= influences[rows[own]];
+      for (let place = 0; place < rows.length; place++) later -= influences[rows[place]];
       const exposed = atRisk - ending[EVENT] - ending[COMPETING];
       // A censored row hands its weight to those who are followed for longer, and so takes on their mean influence.
       const mean =
         at < passed && exposed > ending[CENSORED] * (1 + 1e-9) ? later / (exposed - ending[CENSORED]) : 0;
       const step = mean && (mean * ending[CENSORED]) / exposed;
-      for (let own = 0; own < rows.length; own++) {
-        const row = rows[own];
+      for (let place = 0; place < rows.length; place++) {
+        const row = rows[place];
         corrected[row] +=
           outcomes.weights[row] * (causes[row] === CENSORED ? mean - step - expected : -expected);
       }

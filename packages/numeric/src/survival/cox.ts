@@ -3,19 +3,13 @@
 import { countBelow, dot, range, sumOf, take } from "../arrays.ts";
 import { ascendingOrder } from "../columns/sorting.ts";
 import { math } from "../elementary.ts";
-import type { Gram } from "../glm/cholesky.ts";
-import { ridgeSolver } from "../glm/cholesky.ts";
-import type { Design } from "../glm/design.ts";
-import { withDesign } from "../glm/design.ts";
+import { type Gram, ridgeSolver } from "../glm/cholesky.ts";
+import { type Design, withDesign } from "../glm/design.ts";
 import { gramOf } from "../glm/gram.ts";
-import type { LinearModel } from "../glm/linear-model.ts";
-import { linearScores } from "../glm/linear-model.ts";
-import type { Solver } from "../glm/newton.ts";
-import { newtonSolver } from "../glm/newton.ts";
-import type { PartialLikelihood, SortedTimes } from "./efron.ts";
-import { partialLikelihood } from "./efron.ts";
-import type { EventTimes } from "./estimators.ts";
-import { CENSORED } from "./estimators.ts";
+import { type LinearModel, linearScores } from "../glm/linear-model.ts";
+import { newtonSolver, type Solver } from "../glm/newton.ts";
+import { type PartialLikelihood, partialLikelihood, type SortedTimes } from "./efron.ts";
+import { CENSORED, type EventTimes } from "./estimators.ts";
 
 export interface CoxProblem extends SortedTimes {
   readonly columns: readonly Float32Array[];
@@ -37,7 +31,7 @@ export function coxProblem(
     causes: take(causes, order),
     columns: columns.map((values) => take(values, order)),
     times: take(times, order),
-    events: take(causes, order).map((own) => Number(own === cause)),
+    events: take(causes, order).map((ending) => Number(ending === cause)),
     weights: take(weights, order),
   };
 }
@@ -45,10 +39,8 @@ export function coxProblem(
 /** Position 0 is the intercept's, which a Cox model lacks: its row is that of the identity. */
 function hessianOf(design: Design, likelihood: PartialLikelihood): Gram {
   const { values, size, width } = design.gram();
-  const means = gramOf(
-    Array.from(range(size), (at) => likelihood.means(design.column(at))),
-    likelihood.termWeights,
-  );
+  const atRisk = Array.from(range(size), (at) => likelihood.means(design.column(at)));
+  const means = gramOf(atRisk, likelihood.termWeights);
   for (let at = 0; at < size * width; at++)
     values[at] = at < width || at % width === 0 ? 0 : values[at] - means.values[at];
   values[0] = 1;
@@ -60,7 +52,7 @@ function hessianOf(design: Design, likelihood: PartialLikelihood): Gram {
 
 /** The solver is valid until `use` returns. Its intercepts only centre the scores. */
 export function withCoxSolver<Result>(problem: CoxProblem, use: (solver: Solver) => Result): Result {
-  return withDesign(problem.columns, problem.times.length, (design) => {
+  return withDesign(problem, (design) => {
     const likelihood = partialLikelihood(problem);
     const hessian = design.isWide ? undefined : (): Gram => hessianOf(design, likelihood);
     const loss = (): number => likelihood.loss(design.scores, design.residuals, design.curvatures);
@@ -119,27 +111,19 @@ export interface CoxInference {
 export function coxInference(problem: CoxProblem, model: LinearModel, rows: number, ridge = 0): CoxInference {
   const { columns, times, order } = problem;
   const likelihood = partialLikelihood(problem);
-  const solve = withDesign(
-    columns,
-    times.length,
-    (design) => {
-      design.setScores(Float64Array.of(0, ...model.coefficients));
-      likelihood.loss(design.scores, design.residuals, design.curvatures);
-      return ridgeSolver(hessianOf(design, likelihood), () => ridge);
-    },
-    "with a Gram matrix",
-  );
+  const solve = withDesign({ ...problem, needsGram: true }, (design) => {
+    design.setScores(Float64Array.of(0, ...model.coefficients));
+    likelihood.loss(design.scores, design.residuals, design.curvatures);
+    return ridgeSolver(hessianOf(design, likelihood), () => ridge);
+  });
   const direction = (contrast: ArrayLike<number>): Float64Array =>
     solve(new Float64Array(contrast).fill(0, 0, 1));
   const variance = (contrast: ArrayLike<number>): number => dot(direction(contrast), contrast);
   return {
     variance,
     influences(contrast) {
-      const along = linearScores(
-        { intercept: 0, coefficients: direction(contrast).subarray(1) },
-        columns,
-        times.length,
-      );
+      const coefficients = direction(contrast).subarray(1);
+      const along = linearScores({ intercept: 0, coefficients }, columns, times.length);
       const influences = new Float64Array(rows);
       for (const [at, residual] of likelihood.scoreResiduals(along).entries())
         influences[order[at]] = residual;
@@ -156,19 +140,13 @@ export function coxInference(problem: CoxProblem, model: LinearModel, rows: numb
       const middle = dot(ranks, termWeights) / total;
       const leverages = ranks.map((rank, term) => termWeights[term] * (rank - middle));
       const scale = total / sumOf(leverages.map((leverage, term) => leverage * (ranks[term] - middle)));
-      const schoenfeld = [
-        0,
-        ...columns.map(
-          (values) => dot(leverages, take(values, termRows)) - dot(leverages, likelihood.means(values)),
-        ),
-      ];
+      const residualOf = (values: Float32Array): number =>
+        dot(leverages, take(values, termRows)) - dot(leverages, likelihood.means(values));
+      const schoenfeld = [0, ...columns.map(residualOf)];
       const scaled = direction(schoenfeld);
+      const varianceAt = (at: number): number => variance(schoenfeld.map((_, other) => Number(other === at)));
       return {
-        each: columns.map(
-          (_, at) =>
-            (scale * scaled[at + 1] ** 2) /
-            variance(schoenfeld.map((_own, other) => Number(other === at + 1))),
-        ),
+        each: columns.map((_, at) => (scale * scaled[at + 1] ** 2) / varianceAt(at + 1)),
         all: scale * dot(scaled, schoenfeld),
       };
     },

@@ -37,9 +37,9 @@ export function partialLikelihood({ times, events, weights }: SortedTimes): Part
     while (times[end] === times[start]) end++;
     while (last < termRows.length && termRows[last] < end) last++;
     let total = 0;
-    for (let own = term; own < last; own++) total += weights[termRows[own]];
-    for (let own = term; own < last; own++)
-      [termWeights[own], fractions[own]] = [total / (last - term), (own - term) / (last - term)];
+    for (let tie = term; tie < last; tie++) total += weights[termRows[tie]];
+    for (let tie = term; tie < last; tie++)
+      [termWeights[tie], fractions[tie]] = [total / (last - term), (tie - term) / (last - term)];
     starts.push(start);
     ends.push(end);
     termEnds.push(last);
@@ -53,8 +53,8 @@ export function partialLikelihood({ times, events, weights }: SortedTimes): Part
     for (let time = 0, row = 0, term = 0, all = 0; time < ends.length; time++) {
       let tied = 0;
       for (; row < ends[time]; row++) all += hazards[row] * (values ? values[row] : 1);
-      for (let own = term; own < termEnds[time]; own++)
-        tied += hazards[termRows[own]] * (values ? values[termRows[own]] : 1);
+      for (let tie = term; tie < termEnds[time]; tie++)
+        tied += hazards[termRows[tie]] * (values ? values[termRows[tie]] : 1);
       for (; term < termEnds[time]; term++) sums[term] = all - fractions[term] * tied;
     }
     return sums;
@@ -118,7 +118,7 @@ export function partialLikelihood({ times, events, weights }: SortedTimes): Part
       const means = exactMeans(values);
       expected(undefined, plain);
       expected(means, weighted);
-      const residuals = plain.map((own, row) => weighted[row] - own * values[row]);
+      const residuals = plain.map((hazard, row) => weighted[row] - hazard * values[row]);
       for (const [time, end] of termEnds.entries()) {
         const first = termEnds[time - 1] ?? 0;
         const mean = meanOf(means.subarray(first, end));
