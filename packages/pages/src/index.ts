@@ -18,6 +18,6 @@ export {
   withInterval,
   withP,
 } from "./figures.ts";
-export { type Content, embeddedJson, Html, html } from "./html.ts";
+export { type Content, embeddedJson, html } from "./html.ts";
 export { packed, unpacked } from "./packed.ts";
 export { modelText, outcomeText, plainName, timeText } from "./words.ts";

@@ -5,7 +5,7 @@ const FORMULA = /^(?![+-][\d.,]+(e[+-]?\d+)?$)\s*[=+\-@]|^[\t\r]/i;
 const ROWS_PER_CHUNK = 4096;
 
 export function csvLines(rows: readonly (readonly unknown[])[]): string {
-  return `${Papa.unparse(rows as unknown[][], { newline: "\n", escapeFormulae: FORMULA })}\n`;
+  return `${Papa.unparse([...rows], { newline: "\n", escapeFormulae: FORMULA })}\n`;
 }
 
 /** Objects with the same keys, as CSV with a header. */
@@ -18,8 +18,8 @@ export function* csvOfRecords(records: Iterable<object>): Generator<string> {
   if (rows?.length) yield csvLines(rows);
 }
 
-/** The user's names, changed where they would clash with the output's own columns. */
-export function distinctHeader(names: readonly string[], own: readonly string[]): string[] {
+/** The user's names, changed where they would clash with the columns that the output adds. */
+export function distinctHeader(names: readonly string[], added: readonly string[]): string[] {
   const free = (name: string): string => (names.includes(name) ? free(`${name}_`) : name);
-  return names.map((name) => (own.includes(name.toLowerCase()) ? free(`${name}_input`) : name));
+  return names.map((name) => (added.includes(name.toLowerCase()) ? free(`${name}_input`) : name));
 }

@@ -22,7 +22,8 @@ async function* chunksOf<Chunk>(stream: ReadableStream<Chunk>): AsyncGenerator<C
 
 /** The browser's own stream stops at the end of the first member, and a gzip file may have several. */
 export async function* gunzipped(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
-  const [parts, inflater] = [[] as Uint8Array[], new Inflate()];
+  const parts: Uint8Array[] = [];
+  const inflater = new Inflate();
   let size = 0;
   inflater.onData = (part) => {
     size += part.length;

@@ -1,5 +1,4 @@
-import { InputError } from "@islet/core";
-import { listOf, quote } from "@islet/core/errors";
+import { InputError, listOf, quote } from "@islet/core/errors";
 import { cleanText, foldText, type Label, type Labels } from "@islet/core/schema";
 import { namesakesOf } from "./cells/raw-table.ts";
 import { blameSource, readBatches } from "./formats/source.ts";
@@ -23,10 +22,8 @@ export async function readLabels(source: string | Labels | undefined): Promise<L
           );
         const [name, label, unit, value] = texts;
         const [, before = {}] = labels.get(foldText(name)) ?? [];
-        if (
-          (value ? before.values?.[value] : label && before.label) &&
-          label !== (value ? before.values?.[value] : before.label)
-        )
+        const earlier = value ? before.values?.[value] : label && before.label;
+        if (earlier && label !== earlier)
           throw new InputError(
             `Row ${rowNumbers[at]} gives ${quote(value || name)} a second name. Delete one.`,
           );
@@ -49,7 +46,7 @@ export function checkLabelled(labels: Labels, columns: readonly string[]): void 
     all.flatMap(({ label, unit }) => (label ? [label, unit].filter(Boolean).join(", ") : [])),
     ...all.map(({ values = {} }) => Object.values(values)),
   ];
-  const twice = groups.flatMap((own) => own.filter((label, at) => own.indexOf(label) < at));
+  const twice = groups.flatMap((group) => group.filter((label, at) => group.indexOf(label) < at));
   if (twice.length > 0)
     throw new InputError(`The labels call two things ${quote(twice[0])}. Tell them apart.`);
   const known = new Set(columns.map(foldText));

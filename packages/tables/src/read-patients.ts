@@ -3,17 +3,21 @@
 import { InputError } from "@islet/core/errors";
 import { range } from "@islet/numeric";
 import { withAllQuestions } from "@islet/plan";
-import type { MissingCodes } from "./cells/missing.ts";
-import { missingCodes } from "./cells/missing.ts";
-import type { RawTable } from "./cells/raw-table.ts";
-import { namesOf, noRows, plainColumnOf, positionsOf, rawColumnOf } from "./cells/raw-table.ts";
+import { type MissingCodes, missingCodes } from "./cells/missing.ts";
+import {
+  namesOf,
+  noRows,
+  plainColumnOf,
+  positionsOf,
+  type RawTable,
+  rawColumnOf,
+} from "./cells/raw-table.ts";
 import { type Cleaned, type Schema, schemaCleaner } from "./cells/schema-cleaner.ts";
 import { askAboutNewCodes, type CodeOptions } from "./codes/new-codes.ts";
 import { tableWhere } from "./conditions/rows-where.ts";
-import type { Batch, Cell } from "./formats/batch.ts";
+import type { Batch, Cell, Row } from "./formats/batch.ts";
 import { blameSource, type DataSource, readBatches } from "./formats/source.ts";
-import type { VisitOptions } from "./options.ts";
-import { DECIMAL_MARKS, type FileOptions } from "./options.ts";
+import { DECIMAL_MARKS, type FileOptions, type VisitOptions } from "./options.ts";
 import { codesForPatients, namesInVisits, readRawTable, timelineFor } from "./visits/read-histories.ts";
 import { seriesColumnsFor } from "./visits/series-columns.ts";
 import type { Timeline } from "./visits/timeline.ts";
@@ -54,16 +58,11 @@ function cleanerFor(names: readonly string[], schema: Schema, options: PatientOp
   });
   const missing = [...schema.missing, ...everywhere];
   const clean = schemaCleaner({ fields, missing }, decimal && DECIMAL_MARKS[decimal]);
+  const ofFields = fields.map((field, at) => [positions[at], field.missing ?? []] as const);
   return {
     positions,
     keptPositions,
-    missing: {
-      everywhere: missing,
-      byColumn: new Map([
-        ...byColumn,
-        ...fields.map((field, at) => [positions[at], field.missing ?? []] as const),
-      ]),
-    },
+    missing: { everywhere: missing, byColumn: new Map([...byColumn, ...ofFields]) },
     clean(raw) {
       const cleaned = clean(raw);
       for (const [at, column] of cleaned.table.columns.entries())
@@ -92,20 +91,16 @@ export async function* readPatients(
       ? cleanerFor(batch.names, schema, answered)
       : cleaner;
     const rowNumbers = new Int32Array(batch.rowNumbers);
-    const ownRows = range(batch.rows.length);
+    const everyRow = range(batch.rows.length);
     const columns = schema.fields.map((field, at) =>
       field.type === "number" && !field.date
-        ? plainColumnOf(batch, positions[at], ownRows)
+        ? plainColumnOf(batch, positions[at], everyRow)
         : rawColumnOf(batch, positions[at]),
     );
     const cleaned = clean({ columns, rowNumbers, favoursDecimalComma: batch.favoursDecimalComma ?? false });
-    return {
-      ...cleaned,
-      rowNumbers,
-      kept: batch.rows.map((row) =>
-        keptPositions.length > 0 ? keptPositions.map((at) => row[at] ?? "") : NO_CELLS,
-      ),
-    };
+    const keptIn = (row: Row): Cell[] =>
+      keptPositions.length > 0 ? keptPositions.map((at) => row[at] ?? "") : NO_CELLS;
+    return { ...cleaned, rowNumbers, kept: batch.rows.map(keptIn) };
   }
 
   try {
@@ -150,7 +145,7 @@ export async function withWholeTable<Options extends FileOptions & VisitOptions,
 /** The positions in a table of the rows that are left of it. */
 export function positionsLeft(all: RawTable, rowNumbers: Int32Array): Int32Array {
   const positions = new Map(Array.from(all.rowNumbers, (number, at) => [number, at]));
-  return rowNumbers.map((number) => positions.get(number) as number);
+  return rowNumbers.map((number) => positions.get(number) ?? -1);
 }
 
 export function readAllPatients(
@@ -160,10 +155,10 @@ export function readAllPatients(
 ): Promise<Patients> {
   return withWholeTable(source, schema, given, (all, options, timeline) => {
     const { visits } = schema;
-    const own = visits
+    const forPatients = visits
       ? { ...options, missing: codesForPatients(options, namesOf(all), namesInVisits(visits)) }
       : options;
-    const { positions, keptPositions, missing, clean } = cleanerFor(namesOf(all), schema, own);
+    const { positions, keptPositions, missing, clean } = cleanerFor(namesOf(all), schema, forPatients);
     // New patients may well lack a value that a condition names.
     const notices: string[] = [];
     const whole = tableWhere(all, options.where, {

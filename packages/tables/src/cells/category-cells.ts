@@ -1,15 +1,15 @@
 import type { CategoryColumn } from "@islet/core";
 import { quote } from "@islet/core/errors";
-import { cleanText, compareText, foldText } from "@islet/core/schema";
+import { compareText, foldText } from "@islet/core/schema";
 import { take } from "@islet/numeric";
-import type { Cell } from "../formats/batch.ts";
+import { type Cell, unquoted } from "../formats/batch.ts";
 import { type Cleaning, checkComputed, checkDecoded } from "./cleaning.ts";
 import { type DecimalMark, parseNumber } from "./numbers.ts";
 import { type RawColumn, rowsPerCell } from "./raw-column.ts";
 import { answersFor } from "./synonyms.ts";
 
 function textOf(cell: Cell): string {
-  const text = cleanText(String(cell)).replace(/^"(.*)"$/, "$1");
+  const text = unquoted(cell);
   return /e-79$/i.test(text) && parseNumber(text, ".") === 0 ? "0" : text;
 }
 
@@ -49,10 +49,7 @@ function recode(
 /** Joins the spellings of each category under its commonest. */
 export function toCategoryColumn(raw: RawColumn, { isMissingCell, mark }: Cleaning): CategoryColumn {
   const texts = raw.cells.map((cell) => (isMissingCell(cell) ? "" : textOf(cell)));
-  const keyOf = keyFunction(
-    texts.filter((text) => text !== ""),
-    mark,
-  );
+  const keyOf = keyFunction(texts.filter(Boolean), mark);
   const counts = rowsPerCell(raw);
   const levelOfKey = new Map<string, number>();
   const commonest: number[] = [];
@@ -66,11 +63,8 @@ export function toCategoryColumn(raw: RawColumn, { isMissingCell, mark }: Cleani
       commonest[level] = code;
     return level;
   });
-  return recode(
-    raw,
-    commonest.map((code) => texts[code]),
-    levelOfCell,
-  );
+  const levels = commonest.map((code) => texts[code]);
+  return recode(raw, levels, levelOfCell);
 }
 
 /** Returns a function that finds the listed spelling of a text, if it has one. */
@@ -87,8 +81,8 @@ export function categoryMatcher(
     categories.map((category) => [numberOf(category.replace(",", "."), "."), category]),
   );
   byValue.delete(Number.NaN);
-  for (const [value, word] of ["false", "true"].entries())
-    if (byFold.has(word) && !byValue.has(value)) byValue.set(value, byFold.get(word) as string);
+  for (const [value, category] of [byFold.get("false"), byFold.get("true")].entries())
+    if (category !== undefined && !byValue.has(value)) byValue.set(value, category);
   const answerOf = answersFor(categories);
   const byAnswer = new Map(categories.map((category) => [answerOf(category), category]));
   byAnswer.delete(-1);
@@ -98,7 +92,7 @@ export function categoryMatcher(
       : (byFold.get(foldText(text)) ?? byValue.get(plainValue(text, mark)) ?? byAnswer.get(answerOf(text)));
 }
 
-/** Spells each cell as a model's schema does. A category that the schema does not list keeps its own text. */
+/** Spells each cell as a model's schema does. A category that the schema does not list keeps its text. */
 export function toKnownCategories(
   raw: RawColumn,
   { isMissingCell, mark }: Cleaning,
@@ -108,9 +102,6 @@ export function toKnownCategories(
   const texts = raw.cells.map((cell) => (isMissingCell(cell) ? "" : (match(textOf(cell)) ?? textOf(cell))));
   const levels = [...new Set(texts)].filter((text) => text !== "");
   const positions = new Map(levels.map((level, at) => [level, at]));
-  return recode(
-    raw,
-    levels,
-    texts.map((text) => positions.get(text) ?? -1),
-  );
+  const levelOfCell = texts.map((text) => positions.get(text) ?? -1);
+  return recode(raw, levels, levelOfCell);
 }

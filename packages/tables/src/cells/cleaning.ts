@@ -1,10 +1,11 @@
-import { InputError } from "@islet/core";
-import { asking, quote } from "@islet/core/errors";
+import { asking, InputError, quote } from "@islet/core/errors";
 import { UNCOMPUTED } from "../formats/batch.ts";
-import type { CellTest } from "./missing.ts";
+import { DECIMAL_MARKS, type FileOptions } from "../options.ts";
+import { decimalMarkFinder } from "./decimal-marks.ts";
+import { type CellTest, missingTest } from "./missing.ts";
 import type { DecimalMark } from "./numbers.ts";
 import type { RawColumn } from "./raw-column.ts";
-import { ENCODING_REMEDY } from "./raw-table.ts";
+import { ENCODING_REMEDY, type RawTable } from "./raw-table.ts";
 
 const ENCODINGS = Object.entries({
   "a Western European language": "windows-1252",
@@ -19,6 +20,17 @@ export interface Cleaning {
   readonly mark: DecimalMark;
   readonly isMissingCell: CellTest;
   readonly rowNumbers: ArrayLike<number>;
+}
+
+/** For a column that is read alone. */
+export function cleaningOf(
+  raw: RawColumn,
+  table: Omit<RawTable, "columns">,
+  decimal: FileOptions["decimal"],
+  codes: readonly string[] = [],
+): Cleaning {
+  const [mark] = decimalMarkFinder(decimal && DECIMAL_MARKS[decimal])({ ...table, columns: [raw] });
+  return { mark, rowNumbers: table.rowNumbers, isMissingCell: missingTest(codes) };
 }
 
 export function checkDecoded(text: string, place: () => string): void {

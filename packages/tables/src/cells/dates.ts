@@ -1,17 +1,11 @@
-import { InputError } from "@islet/core";
-import { quote } from "@islet/core/errors";
+import { InputError, quote } from "@islet/core/errors";
 import { cleanText } from "@islet/core/schema";
-import dayjs from "dayjs";
-import customParseFormat from "dayjs/plugin/customParseFormat.js";
-import utc from "dayjs/plugin/utc.js";
-import { type Cell, MILLISECONDS_PER_DAY, SERIAL_EPOCH } from "../formats/batch.ts";
-
-dayjs.extend(customParseFormat);
-dayjs.extend(utc);
+import type { Cell } from "../formats/batch.ts";
+import { DAY, dayjs, SERIAL_EPOCH } from "../time/calendar.ts";
 
 const MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*";
-const DAY = String.raw`\d{4}[-/.年]\d\d?[-/.月]\d\d?日?|\d\d?[-/.]\d\d?[-/.](?:\d{4}|\d\d)|\d\d?[-/. ]*${MONTH}[-/., ]*(?:\d{4}|\d\d)|${MONTH}\.? \d\d?,? \d{4}`;
-const DATE = new RegExp(String.raw`^(${DAY})(?:[T ]+\d\d?:\d\d.*)?$`, "i");
+const WHOLE_DATE = String.raw`\d{4}[-/.年]\d\d?[-/.月]\d\d?日?|\d\d?[-/.]\d\d?[-/.](?:\d{4}|\d\d)|\d\d?[-/. ]*${MONTH}[-/., ]*(?:\d{4}|\d\d)|${MONTH}\.? \d\d?,? \d{4}`;
+const DATE = new RegExp(String.raw`^(${WHOLE_DATE})(?:[T ]+\d\d?:\d\d.*)?$`, "i");
 const YEAR_AND_MONTH = new RegExp(
   String.raw`^((?:19|20)\d\d[-/](?:0[1-9]|1[0-2])|(?:0[1-9]|1[0-2])[-/](?:19|20)\d\d|${MONTH}[-/ ](?:\d{4}|\d\d))$`,
   "i",
@@ -42,14 +36,10 @@ const inCentury = (days: number): number => (days > -25_600 && days < 47_500 ? d
 export const NUMERIC_DATES = {
   spreadsheet: (value: number): number => (value > 3650 ? inCentury(value - SERIAL_EPOCH) : Number.NaN),
   yyyymmdd: (value: number): number =>
-    value > 19e6 && value < 21e6
-      ? dayjs.utc(String(value), "YYYYMMDD", true).valueOf() / MILLISECONDS_PER_DAY
-      : Number.NaN,
+    value > 19e6 && value < 21e6 ? dayjs.utc(String(value), "YYYYMMDD", true).valueOf() / DAY : Number.NaN,
   /** As pandas writes JSON. */
   milliseconds: (value: number): number =>
-    Math.abs(value) > 1e10 || value % MILLISECONDS_PER_DAY === 0
-      ? inCentury(value / MILLISECONDS_PER_DAY)
-      : Number.NaN,
+    Math.abs(value) > 1e10 || value % DAY === 0 ? inCentury(value / DAY) : Number.NaN,
   seconds: (value: number): number => (Math.abs(value) > 1e8 ? inCentury(value / 86_400) : Number.NaN),
 };
 
@@ -76,8 +66,7 @@ function partsOf(text: string): string {
  */
 export function parseDates(cells: readonly Cell[], name: string, formats: Set<string>): number[] {
   const dates = cells.map((cell) => partsOf(String(cell)));
-  const read = (parts: string, format: string): number =>
-    dayjs.utc(parts, format, true).valueOf() / MILLISECONDS_PER_DAY;
+  const read = (parts: string, format: string): number => dayjs.utc(parts, format, true).valueOf() / DAY;
   const readings = [...formats].map((format) => ({
     format,
     days: dates.map((parts) => (parts ? read(parts, format) : Number.NaN)),

@@ -33,24 +33,26 @@ function evidenceIn({ cells }: RawColumn): Evidence {
 }
 
 /**
- * Returns a function that gives each column's decimal mark: the one that its own cells show, or else the `given` one, or
+ * Returns a function that gives each column's decimal mark: the one that its cells show, or else the `given` one, or
  * else the one that all other columns show. What earlier rows have shown holds for later ones.
  */
 export function decimalMarkFinder(given: DecimalMark | undefined): (table: RawTable) => DecimalMark[] {
   const shown: (DecimalMark | undefined)[] = [];
   return ({ columns, rowNumbers, favoursDecimalComma }) => {
     const evidence = columns.map((column, at) => (shown[at] ? undefined : evidenceIn(column)));
-    for (const [at, own] of evidence.entries()) {
+    for (const [at, found] of evidence.entries()) {
       // One slip among many cells like 1,234 settles nothing, unless the other columns agree.
-      if (own && own.lean !== 0 && (own.lean > 0 || own.lean <= -Math.min(4, own.open.length / 4)))
-        shown[at] = own.lean > 0 ? "." : ",";
+      if (found && found.lean !== 0 && (found.lean > 0 || found.lean <= -Math.min(4, found.open.length / 4)))
+        shown[at] = found.lean > 0 ? "." : ",";
     }
     const marks = new Set(shown.filter(Boolean));
     const shared = given ?? (marks.size === 1 ? [...marks][0] : undefined);
     return columns.map(({ name, cells, codes }, at) => {
       const mark = shown[at] ?? shared;
       if (mark) return mark;
-      const code = evidence[at]?.open.find((own) => favoursDecimalComma || String(cells[own]).includes(","));
+      const code = evidence[at]?.open.find(
+        (cell) => favoursDecimalComma || String(cells[cell]).includes(","),
+      );
       if (code === undefined) return ".";
       throw asking(
         [name],

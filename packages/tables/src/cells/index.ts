@@ -1,6 +1,5 @@
-export { categoryMatcher, checkTexts, toCategoryColumn, toKnownCategories } from "./category-cells.ts";
-export { type Cleaning, checkComputed, checkDecoded } from "./cleaning.ts";
-export { cleaningOf } from "./cleaning-of.ts";
+export { categoryMatcher, checkTexts, toCategoryColumn } from "./category-cells.ts";
+export { type Cleaning, checkComputed, checkDecoded, cleaningOf } from "./cleaning.ts";
 export { looksLikeDate, looksLikeMonth, NUMERIC_DATES } from "./dates.ts";
 export { decimalMarkFinder } from "./decimal-marks.ts";
 export { codesOf, codeTest, type MissingCodes, missingCodes, missingTest, saysUnknown } from "./missing.ts";
@@ -16,14 +15,6 @@ export {
 export { bareNumber, type DecimalMark, paddingIn, parseNumber, withoutLimit } from "./numbers.ts";
 export { ranksOfTexts } from "./ordered-text.ts";
 export { type RawColumn, rowsPerCell } from "./raw-column.ts";
-export {
-  collectBatches,
-  columnFinder,
-  namesakesOf,
-  namesOf,
-  positionsOf,
-  type RawTable,
-  takeRawRows,
-} from "./raw-table.ts";
+export { columnFinder, namesakesOf, namesOf, positionsOf, type RawTable, takeRawRows } from "./raw-table.ts";
 export { cleanColumn, type Schema, schemaCleaner, withAnswersAsNumbers } from "./schema-cleaner.ts";
 export { asPair } from "./synonyms.ts";

@@ -1,9 +1,8 @@
 // Which cells are missing values: the usual marks, and the codes that the user names.
 
-import { InputError } from "@islet/core";
-import { quote } from "@islet/core/errors";
-import { cleanText, foldText } from "@islet/core/schema";
-import type { Cell } from "../formats/batch.ts";
+import { InputError, quote } from "@islet/core/errors";
+import { foldText } from "@islet/core/schema";
+import { type Cell, unquoted } from "../formats/batch.ts";
 import { bareNumber, parseNumber } from "./numbers.ts";
 import { columnFinder, positionsOf } from "./raw-table.ts";
 
@@ -58,7 +57,6 @@ export function missingCodes(option: MissingOption = [], names: readonly string[
   const byColumn = new Map<number, string[]>();
   const add = (column: number, codes: readonly unknown[]): unknown =>
     byColumn.set(column, [...(byColumn.get(column) ?? []), ...codes.map(String)]);
-  const unquoted = (text: string): string => cleanText(text).replace(/^"(.*)"$/, "$1");
 
   function assign(text: string): void {
     // A name may hold an equals sign too, as REDCap's "History (choice=Stroke)" does.

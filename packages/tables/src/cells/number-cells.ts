@@ -1,5 +1,5 @@
-import { InputError, type NumberColumn, numberColumn } from "@islet/core";
-import { ANSWERS, asking, countOf, listOf, quote } from "@islet/core/errors";
+import { type NumberColumn, numberColumn } from "@islet/core";
+import { ANSWERS, asking, countOf, InputError, listOf, quote } from "@islet/core/errors";
 import { groupBy, sumOf, take } from "@islet/numeric";
 import type { Cell } from "../formats/batch.ts";
 import { type Cleaning, checkComputed } from "./cleaning.ts";
@@ -32,9 +32,9 @@ function parsed(
     values[code] = bare;
     if (bareIsFinal && !Number.isNaN(bare)) continue;
     const cell = Number.isNaN(bare) ? text : bare;
-    const gap = isMissingCell(cell);
-    values[code] = gap ? Number.NaN : parse(cell, code);
-    if (gap || Number.isFinite(Math.fround(values[code]))) continue;
+    const isMissing = isMissingCell(cell);
+    values[code] = isMissing ? Number.NaN : parse(cell, code);
+    if (isMissing || Number.isFinite(Math.fround(values[code]))) continue;
     values[code] = Number.NaN;
     unreadable.push(code);
   }
@@ -57,14 +57,10 @@ export function parseNumberCells({ cells }: RawColumn, cleaning: Cleaning): Pars
         (typeof cell === "string" && NOTATIONS[name].pattern.test(cell)) || cleaning.isMissingCell(cell),
     ),
   );
-  if (!notation)
-    return parsed(
-      cells,
-      cleaning,
-      (cell) => parseNumber(cell, cleaning.mark),
-      cleaning.isMissingCell === isUsualMissing,
-    );
-  return { ...parsed(cells, cleaning, (cell) => NOTATIONS[notation].parse(cell, cleaning)), notation };
+  if (notation)
+    return { ...parsed(cells, cleaning, (cell) => NOTATIONS[notation].parse(cell, cleaning)), notation };
+  const bareIsFinal = cleaning.isMissingCell === isUsualMissing;
+  return parsed(cells, cleaning, (cell) => parseNumber(cell, cleaning.mark), bareIsFinal);
 }
 
 /** Reads results such as <5 as their limits. `cells` itself is returned if there are none. */
@@ -97,20 +93,20 @@ export interface NumberReading {
   readonly zeroIsMissing?: boolean;
   readonly date?: boolean;
   /** What the user can do about an unreadable cell, beside mending it. */
-  readonly remedy: string;
+  readonly remedy?: string;
 }
 
 function unreadableCells(
   raw: RawColumn,
   unreadable: readonly number[],
   { rowNumbers }: Cleaning,
-  { date, remedy }: NumberReading,
+  { date, remedy = "name them with `missing`" }: NumberReading,
 ): InputError {
   const counts = rowsPerCell(raw);
   const texts = [...groupBy(unreadable, (code) => String(raw.cells[code]))];
-  const places = texts.slice(0, 5).map(([text, own]) => {
-    const more = sumOf(own.map((code) => counts[code])) - 1;
-    return `${quote(text)} in row ${rowNumbers[raw.codes.indexOf(own[0])]}${more > 0 ? ` (and ${more} more)` : ""}`;
+  const places = texts.slice(0, 5).map(([text, alike]) => {
+    const more = sumOf(alike.map((code) => counts[code])) - 1;
+    return `${quote(text)} in row ${rowNumbers[raw.codes.indexOf(alike[0])]}${more > 0 ? ` (and ${more} more)` : ""}`;
   });
   const others = texts.length > 5 ? ` and ${countOf(texts.length - 5, "other")}` : "";
   if (
@@ -120,17 +116,11 @@ function unreadableCells(
     return new InputError(
       `Column ${quote(raw.name)} has years of two digits, such as ${places[0]}, whose century would be a guess. Export it with four.`,
     );
+  const spellings = texts.map(([text]) => text);
   return asking(
     [raw.name],
     `Column ${quote(raw.name)} should hold ${date ? "dates such as 2024-01-31" : "numbers"}, but has ${listOf(places)}${others}. Mend those cells, or ${remedy}.`,
-    texts.length > 5
-      ? []
-      : [
-          ANSWERS.missing(
-            raw.name,
-            texts.map(([text]) => text),
-          ),
-        ],
+    texts.length > 5 ? [] : [ANSWERS.missing(raw.name, spellings)],
   );
 }
 
@@ -156,9 +146,8 @@ export function toNumberColumn(
   cleaning: Cleaning,
   reading: NumberReading,
 ): NumberColumn {
-  const { name, codes } = raw;
   const { values } = cells;
   refuseUnreadable(raw, cells, cleaning, reading);
   const usable = reading.zeroIsMissing ? values.map((value) => (value === 0 ? Number.NaN : value)) : values;
-  return numberColumn(name, take(new Float32Array(usable), codes));
+  return numberColumn(raw.name, take(new Float32Array(usable), raw.codes));
 }

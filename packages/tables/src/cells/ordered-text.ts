@@ -23,6 +23,11 @@ export function ranksOfTexts(texts: readonly string[]): number[] | undefined {
       .map((number) => String(number).padStart(16, "0"))
       .join(),
   );
-  const ranks = new Map([...new Set(keys)].sort().map((key, rank) => [key, rank]));
-  return keys.map((key) => ranks.get(key) as number);
+  return ranksAmong(keys);
+}
+
+/** Each key's position among the distinct ones, in order. */
+export function ranksAmong(keys: readonly string[], compare?: (a: string, b: string) => number): number[] {
+  const ranks = new Map([...new Set(keys)].sort(compare).map((key, rank) => [key, rank]));
+  return keys.map((key) => ranks.get(key) ?? -1);
 }

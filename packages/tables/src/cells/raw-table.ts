@@ -1,5 +1,4 @@
-import { InputError } from "@islet/core";
-import { listOf, quote } from "@islet/core/errors";
+import { InputError, listOf, quote } from "@islet/core/errors";
 import { foldText, type Labels } from "@islet/core/schema";
 import { groupBy, joinArrays, take } from "@islet/numeric";
 import type { Batch, Cell } from "../formats/batch.ts";
@@ -118,12 +117,16 @@ export function positionsOf(wanted: readonly string[], names: readonly string[])
   const garbled = names.some((name) => name.includes("\ufffd")) ? ` ${ENCODING_REMEDY}` : "";
   const present = listOf(names.filter((name) => name !== "").map(quote), 30);
   const near = names.filter((name) =>
-    absent.some((own) => own !== "" && foldText(name).startsWith(foldText(own))),
+    absent.some((start) => start !== "" && foldText(name).startsWith(foldText(start))),
   );
   const hint = near.length === 1 ? ` Did you mean ${quote(near[0])}?` : "";
   throw new InputError(
     `There is no column ${listOf(absent.map(quote))}.${hint} The columns are ${present || "unnamed"}.${garbled}`,
   );
+}
+
+export function columnIn(table: RawTable, name: string): RawColumn {
+  return table.columns[positionsOf([name], namesOf(table))[0]];
 }
 
 export const ENCODING_REMEDY =

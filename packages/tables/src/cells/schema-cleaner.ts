@@ -44,7 +44,7 @@ export function cleanColumn(
   field: Field,
   raw: RawColumn,
   cleaning: Cleaning,
-  formats?: ReturnType<typeof dateFormats>,
+  formats?: Set<string>,
 ): { column: Column; hasLimits?: boolean } {
   if (field.type === "category") {
     checkTexts(raw, cleaning);
@@ -52,11 +52,8 @@ export function cleanColumn(
   }
   const plain = field.date ? parseDateCells(raw, cleaning, formats) : parseNumberCells(raw, cleaning);
   const cells = field.date ? plain : withLimits(raw, plain, cleaning);
-  const reading = { ...field, remedy: "name them with `missing`" };
-  return {
-    column: toNumberColumn(raw, withoutUnknowns(raw, cells), cleaning, reading),
-    hasLimits: cells !== plain,
-  };
+  const column = toNumberColumn(raw, withoutUnknowns(raw, cells), cleaning, field);
+  return { column, hasLimits: cells !== plain };
 }
 
 /**

@@ -40,8 +40,9 @@ export function answersFor(texts: readonly string[]): (text: string) => number {
     new Set(texts.map((text) => answerIn(family, text)).filter((at) => at >= 0)).size > 1;
   const hasWords = texts.some((text) => Number.isNaN(Number(text)));
   const family =
-    WITH_NUMBERS.find((own) => hasWords && shows(own) && texts.every((text) => answerIn(own, text) >= 0)) ??
-    WORDS.find(shows);
+    WITH_NUMBERS.find(
+      (answers) => hasWords && shows(answers) && texts.every((text) => answerIn(answers, text) >= 0),
+    ) ?? WORDS.find(shows);
   return (text) => (family ? answerIn(family, text) : -1);
 }
 

@@ -1,4 +1,4 @@
-export { askAboutNewCodes, type CodeOptions } from "./new-codes.ts";
+export { askAboutNewCodes } from "./new-codes.ts";
 export { suspectsIn } from "./suspects.ts";
 export {
   greatestOf,

@@ -2,12 +2,10 @@
 
 import type { Field } from "@islet/core";
 import { ANSWERS, asking, quote } from "@islet/core/errors";
-import { foldText } from "@islet/core/schema";
+import { foldText, type NumberField } from "@islet/core/schema";
 import { extentOf } from "@islet/numeric";
 import { isNines, looksLikeCode, suspectsIn } from "./suspects.ts";
 import { tallyOf } from "./tally.ts";
-
-type NumberField = Extract<Field, { type: "number" }>;
 
 /** Whether one value alone is enough to doubt: it is further from the training range than that is wide, or of a sign that training never had. */
 function isOutOfPlace({ range: [low, high], mean, sd }: NumberField, value: number): boolean {
@@ -59,7 +57,7 @@ export function askAboutNewCodes(
   { numeric = [], areApart = false }: CodeOptions,
 ): void {
   const { name } = field;
-  if (field.type !== "number" || field.date || numeric.some((own) => foldText(own) === foldText(name)))
+  if (field.type !== "number" || field.date || numeric.some((column) => foldText(column) === foldText(name)))
     return;
   const codes = codesAmong(values, field, !areApart);
   if (codes.length === 0) return;

@@ -35,14 +35,14 @@ function judgeDigits(codes: Tally, rest: Tally): Verdict {
 /** Codes above all the rest. */
 function judgeAbove(codes: Tally, rest: Tally): Verdict {
   const [code] = codes.values;
-  const gap = code - greatestOf(rest);
-  const apart = gap / (greatestOf(rest) - rest.values[0]);
+  const distance = code - greatestOf(rest);
+  const apart = distance / (greatestOf(rest) - rest.values[0]);
   if (code <= 9 && rest.values[0] >= 0) return judgeDigits(codes, rest);
   if (code < 9 || [96, 97].includes(greatestOf(codes))) return undefined;
   if (apart >= 5 || (apart >= 1 && (codes.rows >= 3 || isNines(code)))) return "sure";
   const stands =
     codes.rows >= 5 && codes.counts[codes.counts.length - 1] >= 4 * Math.max(...rest.counts.slice(-3));
-  const isApart = gap > 2 * stepOf(rest) && codes.rows < rest.rows;
+  const isApart = distance > 2 * stepOf(rest) && codes.rows < rest.rows;
   return isApart && (stands || (apart >= 0.3 && codes.rows >= 3)) ? "possible" : undefined;
 }
 

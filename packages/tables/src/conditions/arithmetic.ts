@@ -1,16 +1,14 @@
 // Sums and products of columns, with their units.
+
 import { InputError, quote } from "@islet/core/errors";
 import { MILLISECONDS } from "@islet/core/schema";
-import dayjs from "dayjs";
-import utc from "dayjs/plugin/utc.js";
 import { elapsed } from "../time/arithmetic.ts";
+import { dayjs } from "../time/calendar.ts";
 import type { Instants } from "../time/times.ts";
 import { askForUnit } from "../time/units.ts";
 import { checkPercent, inOneUnit } from "./compare.ts";
 import type { Arithmetic } from "./syntax.ts";
 import type { Numbers, Value } from "./values.ts";
-
-dayjs.extend(utc);
 
 const OPERATIONS: Readonly<Record<Arithmetic, (a: number, b: number) => number>> = {
   "+": (a, b) => a + b,
@@ -50,8 +48,8 @@ export function shifted(
     ...dates,
     name,
     values: moved,
-    isDay: dates.isDay.map((own, row) =>
-      Number(own && (moved[row] - dates.values[row]) % MILLISECONDS.days === 0),
+    isDay: dates.isDay.map((wasDay, row) =>
+      Number(wasDay && (moved[row] - dates.values[row]) % MILLISECONDS.days === 0),
     ),
   };
 }

@@ -4,7 +4,7 @@ import { cleanText, compareText, foldText } from "@islet/core/schema";
 import { take } from "@islet/numeric";
 import { categoryMatcher } from "../cells/category-cells.ts";
 import { parseNumber } from "../cells/numbers.ts";
-import { ranksOfTexts } from "../cells/ordered-text.ts";
+import { ranksAmong, ranksOfTexts } from "../cells/ordered-text.ts";
 import { compareInOrder, isEquality, type Truths } from "./compare.ts";
 import type { Comparator, Literal } from "./syntax.ts";
 import type { Texts } from "./values.ts";
@@ -22,25 +22,25 @@ interface Spellings {
 
 /** Every cell as it is written, so that 250.0 is not 250.00. */
 function spellingsOf({ raw, cleaning }: Texts): Spellings {
-  const own = Int32Array.from(raw.cells, (cell, code) => (cleaning.isMissingCell(cell) ? -1 : code));
-  return { levels: raw.cells.map((cell) => cleanText(String(cell))), codes: take(own, raw.codes) };
+  const levelOfCell = Int32Array.from(raw.cells, (cell, code) => (cleaning.isMissingCell(cell) ? -1 : code));
+  return { levels: raw.cells.map((cell) => cleanText(String(cell))), codes: take(levelOfCell, raw.codes) };
 }
 
 const byRow = ({ codes }: Spellings, ofLevel: readonly number[]): Float64Array =>
   Float64Array.from(codes, (code) => ofLevel[code] ?? Number.NaN);
 
+function equalsCategory(column: Texts, text: string): Truths {
+  const category = column.category();
+  const match = categoryMatcher(category.levels, column.cleaning.mark)(text);
+  const isMatch = category.levels.map((level) => Number(level === match));
+  return byRow(category, isMatch);
+}
+
 /** For each row, whether it is the literal. */
 export function equalsText(column: Texts, literal: Literal): Truths {
   const { text } = literal;
   const { areCodes, raw, cleaning } = column;
-  if (!isNumeral(text)) {
-    const category = column.category();
-    const own = categoryMatcher(category.levels, cleaning.mark)(text);
-    return byRow(
-      category,
-      category.levels.map((level) => Number(level === own)),
-    );
-  }
+  if (!isNumeral(text)) return equalsCategory(column, text);
   const spellings = spellingsOf(column);
   const isSpelled = spellings.levels.map((level) => foldText(level) === foldText(text));
   const isExact =
@@ -52,14 +52,10 @@ export function equalsText(column: Texts, literal: Literal): Truths {
   const isSame = raw.cells.map((cell, code) =>
     isExact && typeof cell === "string" ? isSpelled[code] : parseNumber(cell, cleaning.mark) === Number(text),
   );
-  if (isExact || isSame.includes(true)) return byRow(spellings, isSame.map(Number));
-  // Such as 1 for yes.
-  const category = column.category();
-  const own = categoryMatcher(category.levels, cleaning.mark)(text);
-  return byRow(
-    category,
-    category.levels.map((level) => Number(level === own)),
-  );
+  // Failing that, it may stand for a word, as 1 does for yes.
+  return isExact || isSame.includes(true)
+    ? byRow(spellings, isSame.map(Number))
+    : equalsCategory(column, text);
 }
 
 export function absentText(column: Texts, text: string): string {
@@ -79,16 +75,13 @@ function ranksOf(given: readonly string[], areCodes: boolean): number[] | undefi
     : given;
   const byNumbers = areCodes || texts.some((text) => text.includes(".")) ? undefined : ranksOfTexts(texts);
   if (byNumbers || !texts.every((text) => CODE.test(text))) return byNumbers ?? ranksOfTexts(texts);
-  const ranks = new Map(
-    [...new Set(texts.map(foldText))].sort(compareText).map((text, rank) => [text, rank]),
-  );
-  return texts.map((text) => ranks.get(foldText(text)) as number);
+  return ranksAmong(texts.map(foldText), compareText);
 }
 
 /** The right side is another column, or one text for every row. */
 export function compareTexts(operator: Comparator, left: Texts, right: Texts | string): Truths {
   const areCodes = left.areCodes || (typeof right !== "string" && right.areCodes);
-  const listed = (own: Texts): Spellings => (areCodes ? spellingsOf(own) : own.category());
+  const listed = (side: Texts): Spellings => (areCodes ? spellingsOf(side) : side.category());
   const one = listed(left);
   const other =
     typeof right === "string" ? { levels: [right], codes: new Int32Array(one.codes.length) } : listed(right);

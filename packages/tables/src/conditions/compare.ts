@@ -63,8 +63,10 @@ export function inOneUnit(left: Numbers, right: Numbers): [Numbers, Numbers] {
     throw new InputError(
       `${quote(loose.name)} is a plain number, so write the other side as one too, with no unit.`,
     );
-  const scaled = (own: Numbers, values: Float64Array, unit: Numbers["unit"]): Numbers =>
-    values === own.values ? { ...own, unit } : { ...own, values, unit, bounds: undefined, isComputed: true };
+  const scaled = (side: Numbers, values: Float64Array, unit: Numbers["unit"]): Numbers =>
+    values === side.values
+      ? { ...side, unit }
+      : { ...side, values, unit, bounds: undefined, isComputed: true };
   const [a, b] = onOneClock(asDurations(left), asDurations(right)) as Durations[];
   return [scaled(left, a.values, a.unit), scaled(right, b.values, b.unit)];
 }

@@ -15,7 +15,7 @@ import {
 } from "./compare.ts";
 import { absentText, compareTexts, equalsText, isTooLong } from "./compare-texts.ts";
 import type { Comparator, Expression, Literal } from "./syntax.ts";
-import { asDates, type Numbers, type Texts, type Value } from "./values.ts";
+import { asDates, type Texts, type Value } from "./values.ts";
 
 /** The table that a condition is about. */
 export interface Scope {
@@ -27,11 +27,14 @@ export interface Scope {
   column(name: string): Value;
 }
 
+const TRUE: Literal = { type: "text", text: "true" };
 const either = (a: number, b: number): number => (a === 1 || b === 1 ? 1 : a + b);
 const both = (a: number, b: number): number => 1 - either(1 - a, 1 - b);
+const JOINS = { and: both, or: either };
 const negated = (truths: Truths): Truths => truths.map((truth) => 1 - truth);
 const joined = (one: Truths, other: Truths, join: typeof both): Truths =>
   one.map((truth, row) => join(truth, other[row]));
+const isZeroOrOne = (value: number): boolean => !value || value === 1;
 const isLiteral = (node: Expression): node is Literal => node.type === "number" || node.type === "text";
 
 /** A literal as a number or a time. A bare number takes the unit of what it is `beside`. */
@@ -53,9 +56,11 @@ function valueOfLiteral(literal: Literal, scope: Scope, beside?: Value): Exclude
         ? `${quote(beside.name)} holds ${beside.type === "instants" ? "dates, such as 2024-01-31" : "numbers"}, and ${quote(text)} is not one.`
         : `In the condition, the text ${quote(text)} can only be compared with a column.`,
     );
-  const own = beside?.type === "numbers" ? inUnitOf(typed, asDurations(beside)) : typed;
-  if (own.type === "instants") return own;
-  return { ...own, type: "numbers", isPlain: own !== typed && (beside as Numbers).isPlain };
+  const column = beside?.type === "numbers" ? beside : undefined;
+  const time = column ? inUnitOf(typed, asDurations(column)) : typed;
+  return time.type === "instants"
+    ? time
+    : { ...time, type: "numbers", isPlain: time !== typed && column?.isPlain };
 }
 
 function valueOfNode(node: Expression, scope: Scope, beside?: Value): Value {
@@ -74,13 +79,10 @@ function valueOfNode(node: Expression, scope: Scope, beside?: Value): Value {
     return { type: "numbers", name: "a condition", values: truthsOf(node, scope) };
   const isSum = node.operator === "+" || node.operator === "-";
   const isLeftFirst = !isLiteral(node.left);
-  const first = countable(valueOfNode(isLeftFirst ? node.left : node.right, scope));
+  const [firstNode, secondNode] = isLeftFirst ? [node.left, node.right] : [node.right, node.left];
+  const first = countable(valueOfNode(firstNode, scope));
   const second = countable(
-    valueOfNode(
-      isLeftFirst ? node.right : node.left,
-      scope,
-      isSum && first.type === "numbers" ? first : undefined,
-    ),
+    valueOfNode(secondNode, scope, isSum && first.type === "numbers" ? first : undefined),
   );
   return isLeftFirst ? calculate(node.operator, first, second) : calculate(node.operator, second, first);
 }
@@ -98,8 +100,8 @@ function compareValues(operator: Comparator, one: Value, other: Value, scope: Sc
       : compareNumbers(operator, left, right);
   }
   if (left.type === "instants" && right.type === "instants") return compareInstants(operator, left, right);
-  const [a, b] = [left, right].map((own) =>
-    own.type === "numbers" && isEquality(operator) ? own.written : own,
+  const [a, b] = [left, right].map((side) =>
+    side.type === "numbers" && isEquality(operator) ? side.written : side,
   );
   if (a?.type === "texts" && b?.type === "texts") return compareTexts(operator, a, b);
   throw new InputError(
@@ -129,11 +131,7 @@ function compareWithLiteral(operator: Comparator, left: Value, given: Literal, s
   if (isUsualMissing(given.text) && given.type === "text")
     throw new InputError(`In the condition, a missing value is found by missing(${left.name}).`);
   // A column of 0 and 1 answers to true and false, or yes and no.
-  const [answer] =
-    (left.type === "numbers" &&
-      left.values.every((value) => !value || value === 1) &&
-      asPair([given.text])) ||
-    [];
+  const [answer] = (left.type === "numbers" && left.values.every(isZeroOrOne) && asPair([given.text])) || [];
   const literal: Literal =
     answer === undefined || given.type === "number" ? given : { type: "number", text: String(answer) };
   const texts = left.type === "texts" ? left : left.type === "numbers" ? left.written : undefined;
@@ -167,11 +165,7 @@ function compare(operator: Comparator, left: Expression, right: Expression, scop
 export function truthsOf(node: Expression, scope: Scope): Truths {
   switch (node.type) {
     case "logic":
-      return joined(
-        truthsOf(node.left, scope),
-        truthsOf(node.right, scope),
-        node.operator === "and" ? both : either,
-      );
+      return joined(truthsOf(node.left, scope), truthsOf(node.right, scope), JOINS[node.operator]);
     case "not":
       return negated(truthsOf(node.operand, scope));
     case "comparison":
@@ -185,24 +179,17 @@ export function truthsOf(node: Expression, scope: Scope): Truths {
       const value = valueOfNode(node.operand, scope);
       return value.type === "texts"
         ? Float64Array.from(value.category().codes, (code) => Number(code < 0))
-        : value.values.map((own) => Number(Number.isNaN(own)));
+        : value.values.map((number) => Number(Number.isNaN(number)));
     }
     default: {
       const value = node.type === "name" ? scope.column(node.name) : undefined;
       const isYesOrNo =
-        value?.type === "texts"
-          ? asPair(value.category().levels)
-          : value?.values.every((own) => !own || own === 1);
+        value?.type === "texts" ? asPair(value.category().levels) : value?.values.every(isZeroOrOne);
       if (!value || !isYesOrNo)
         throw new InputError(
           `In the condition, ${quote(valueOfNode(node, scope).name)} is not true or false. Compare it with something.`,
         );
-      return compareWithLiteral(
-        "==",
-        value,
-        { type: "text", text: "true" },
-        { ...scope, onAbsent: undefined },
-      );
+      return compareWithLiteral("==", value, TRUE, { ...scope, onAbsent: undefined });
     }
   }
 }

@@ -1,6 +1,6 @@
 import { InputError, quote } from "@islet/core/errors";
 import { indicesWhere } from "@islet/numeric";
-import { cleaningOf } from "../cells/cleaning-of.ts";
+import { cleaningOf } from "../cells/cleaning.ts";
 import { codesOf, type MissingCodes } from "../cells/missing.ts";
 import { columnFinder, namesOf, positionsOf, type RawTable, takeRawRows } from "../cells/raw-table.ts";
 import type { FileOptions } from "../options.ts";
@@ -26,7 +26,7 @@ export function rowsWhere(condition: string, table: RawTable, options: WhereOpti
   function column(name: string): Value {
     const [at] = positionsOf([name], names);
     const raw = table.columns[at];
-    const isAmong = (list: readonly string[] = []): boolean => list.some((own) => find(own) === at);
+    const isAmong = (list: readonly string[] = []): boolean => list.some((listed) => find(listed) === at);
     values[at] ??= valueOfColumn(raw, cleaningOf(raw, table, decimal, codesOf(missing, at)), {
       timeZone,
       timeUnit,
@@ -37,13 +37,8 @@ export function rowsWhere(condition: string, table: RawTable, options: WhereOpti
     return values[at];
   }
   const rows = table.rowNumbers.length;
-  const truths = truthsOf(parseCondition(condition), {
-    rows,
-    timeZone,
-    onAbsent,
-    column,
-    has: (name) => find(name) >= 0,
-  });
+  const has = (name: string): boolean => find(name) >= 0;
+  const truths = truthsOf(parseCondition(condition), { rows, timeZone, onAbsent, column, has });
   return indicesWhere(rows, (row) => truths[row] === 1);
 }
 

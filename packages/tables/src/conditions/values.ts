@@ -1,4 +1,5 @@
 // What a column is within a condition. Its type comes from all its cells, and a literal then takes that type.
+
 import type { CategoryColumn } from "@islet/core";
 import { cleanText } from "@islet/core/schema";
 import { take } from "@islet/numeric";
@@ -10,7 +11,8 @@ import { paddingIn } from "../cells/numbers.ts";
 import { type RawColumn, rowsPerCell } from "../cells/raw-column.ts";
 import { suspectsIn } from "../codes/suspects.ts";
 import { tallyOf } from "../codes/tally.ts";
-import { holdsDates, readTimes, statedUnit, type TimeReading, writtenDurations } from "../time/read-times.ts";
+import { readInstants } from "../time/read-instants.ts";
+import { holdsDates, statedUnit, type TimeReading, writtenDurations } from "../time/read-times.ts";
 import type { Durations, Instants } from "../time/times.ts";
 
 /** For each row; NaN is missing. A number with a unit is a length of time. */
@@ -73,7 +75,7 @@ export function valueOfColumn(raw: RawColumn, cleaning: Cleaning, reading: Colum
   const { isCategorical, isNumeric } = reading;
   const hasDates =
     cells.filter(looksLikeDate).length > cells.filter((cell) => !cleaning.isMissingCell(cell)).length / 2;
-  if (hasDates && !isCategorical) return readTimes(raw, cleaning, reading) as Instants;
+  if (hasDates && !isCategorical) return readInstants(raw, cleaning, reading.timeZone);
 
   const plain = parseNumberCells(raw, cleaning);
   const parsed = withoutUnknowns(raw, withLimits(raw, plain, cleaning));
@@ -86,8 +88,9 @@ export function valueOfColumn(raw: RawColumn, cleaning: Cleaning, reading: Colum
     category: () => toCategoryColumn(raw, cleaning),
     refuse: () => refuseUnreadable(raw, parsed, cleaning, { remedy: "compare it with text in quotes" }),
   };
-  const durations = !isCategorical && writtenDurations(raw, cleaning);
-  if (durations) return { ...(readTimes(raw, cleaning, reading) as Durations), type: "numbers", written };
+  const unit = statedUnit(raw, reading);
+  const durations = !isCategorical && writtenDurations(raw, cleaning, unit);
+  if (durations) return { ...durations, type: "numbers", written };
   if (written.areCodes || parsed.unreadable.length > 0) return written;
 
   const { sure = [] } = isNumeric || isCategorical ? {} : suspectsIn(tallyOf(plain.values, rowsPerCell(raw)));
@@ -103,7 +106,7 @@ export function valueOfColumn(raw: RawColumn, cleaning: Cleaning, reading: Colum
     name,
     values: take(values, codes),
     bounds: limits.length > 0 ? [endOf(0), endOf(1)] : undefined,
-    unit: statedUnit(raw, reading),
+    unit,
     isPlain: true,
     isPercent: parsed.notation === "percent" || raw.unit === "%",
     isComputed: parsed.notation === "percent",
@@ -115,6 +118,6 @@ export function valueOfColumn(raw: RawColumn, cleaning: Cleaning, reading: Colum
 export function asDates(value: Value, reading: TimeReading): Value {
   const written = value.type === "numbers" ? value.written : undefined;
   return written && holdsDates(written.raw, written.cleaning)
-    ? (readTimes(written.raw, written.cleaning, reading) as Instants)
+    ? readInstants(written.raw, written.cleaning, reading.timeZone)
     : value;
 }

@@ -2,13 +2,10 @@
 
 import { InputError } from "@islet/core";
 import { cleanText } from "@islet/core/schema";
-import dayjs from "dayjs";
-import customParseFormat from "dayjs/plugin/customParseFormat.js";
+import { dayjs } from "../time/calendar.ts";
 import type { Batch } from "./batch.ts";
 import { distinctNames } from "./header.ts";
 import { checkLimit } from "./limits.ts";
-
-dayjs.extend(customParseFormat);
 
 const QUOTED = String.raw`'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"`;
 const ATTRIBUTE = new RegExp(String.raw`^@attribute\s+(${QUOTED}|[^\s{]+)\s*(.*)$`, "i");
@@ -25,7 +22,7 @@ async function* linesOf(texts: AsyncIterable<string>): AsyncGenerator<string[]> 
   let rest = "";
   for await (const text of texts) {
     const lines = (rest + text).split("\n");
-    rest = lines.pop() as string;
+    rest = lines.pop() ?? "";
     checkLimit("characters in a row", rest.length, "A row");
     yield lines;
   }
@@ -54,7 +51,7 @@ interface Attribute {
   readonly name: string;
   /** What a sparse row means by leaving it out. */
   readonly fallback: string;
-  /** For a date in a format of its own, that format as Day.js writes it. */
+  /** For a date in a stated format, that format as Day.js writes it. */
   readonly dateFormat?: string;
 }
 

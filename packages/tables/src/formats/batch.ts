@@ -1,4 +1,5 @@
-import type { Labels } from "@islet/core/schema";
+import { cleanText, type Labels } from "@islet/core/schema";
+import { DAY } from "../time/calendar.ts";
 import { offsetText } from "../time/zones.ts";
 
 /** Text as it stands in the file, or a number from a format that has them. */
@@ -35,10 +36,6 @@ export interface ReadOptions {
 
 export const BATCH_ROWS = 4096;
 
-export const MILLISECONDS_PER_DAY = 86_400_000;
-/** A spreadsheet's number for 1970-01-01. */
-export const SERIAL_EPOCH = 25_569;
-
 /** Stands for a workbook's formula that was saved with no result. */
 export const UNCOMPUTED = "#UNCOMPUTED!";
 
@@ -55,8 +52,8 @@ export function instantCell(instant: number, offset: number): string {
 /** As pandas writes it, such as "2 days 04:30:00". */
 export function durationCell(milliseconds: number): string {
   const whole = Math.round(milliseconds);
-  const days = Math.floor(whole / MILLISECONDS_PER_DAY);
-  return `${days} days ${new Date(whole - days * MILLISECONDS_PER_DAY).toJSON().slice(11, whole % 1000 ? 23 : 19)}`;
+  const days = Math.floor(whole / DAY);
+  return `${days} days ${new Date(whole - days * DAY).toJSON().slice(11, whole % 1000 ? 23 : 19)}`;
 }
 
 /** A value from a typed format. */
@@ -68,7 +65,7 @@ export function toCell(value: unknown): Cell {
     // Parsing "2024-01-31" gives midnight in UTC. Any other date is meant in the local zone.
     return instantCell(
       value.getTime(),
-      value.getTime() % MILLISECONDS_PER_DAY === 0 ? 0 : -60_000 * value.getTimezoneOffset(),
+      value.getTime() % DAY === 0 ? 0 : -60_000 * value.getTimezoneOffset(),
     );
   }
   if (typeof value !== "object") return String(value);
@@ -77,4 +74,9 @@ export function toCell(value: unknown): Cell {
 
 export function isBlank(cell: Cell): boolean {
   return typeof cell === "string" && cell.trim() === "";
+}
+
+/** Without padding, or quotes round the whole. */
+export function unquoted(cell: Cell | undefined): string {
+  return cleanText(String(cell ?? "")).replace(/^"(.*)"$/, "$1");
 }

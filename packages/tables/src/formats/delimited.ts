@@ -4,6 +4,7 @@ import { type Batch, isBlank } from "./batch.ts";
 import { gridBatches, HEAD_ROWS } from "./grid.ts";
 import { nameCounter } from "./header.ts";
 import { checkLimit, LIMITS } from "./limits.ts";
+import { peek } from "./peek.ts";
 
 const SEPARATORS = [",", "\t", ";", "|", " "];
 
@@ -68,20 +69,8 @@ export async function* delimitedBatches(
   expected: readonly string[],
 ): AsyncGenerator<Batch> {
   const delimiter = chooseSeparator(head, expected);
-  async function* blocks(): AsyncGenerator<string[][]> {
-    // The header is chosen among the first rows, so they must come together.
-    let first: string[][] | undefined = [];
-    for await (const rows of parseRows(texts, delimiter)) {
-      if (!first) yield rows;
-      else first = first.concat(rows);
-      if (first && first.length >= HEAD_ROWS) {
-        yield first;
-        first = undefined;
-      }
-    }
-    if (first) yield first;
-  }
-  for await (const batch of gridBatches(blocks(), expected)) {
+  // The header is chosen among the first rows, so they must come together.
+  const [, blocks] = await peek(parseRows(texts, delimiter), HEAD_ROWS, (first) => [first.flat()]);
+  for await (const batch of gridBatches(blocks, expected))
     yield { ...batch, favoursDecimalComma: delimiter === ";" };
-  }
 }

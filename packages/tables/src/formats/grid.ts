@@ -1,7 +1,6 @@
-// From rows of cells as a spreadsheet shows them, with titles and gaps, to named columns.
+// From rows of cells as a spreadsheet shows them, with titles and empty rows, to named columns.
 
-import { InputError } from "@islet/core";
-import { countOf, quote } from "@islet/core/errors";
+import { countOf, InputError, quote } from "@islet/core/errors";
 import { foldText } from "@islet/core/schema";
 import { type Batch, isBlank, type Row } from "./batch.ts";
 import { findHeader, type Header } from "./header.ts";

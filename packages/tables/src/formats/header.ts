@@ -1,7 +1,8 @@
 // Which of a sheet's first rows are its header, and what they call each column.
-import { cleanText, foldText, type Labels } from "@islet/core/schema";
+
+import { foldText, type Labels } from "@islet/core/schema";
 import { groupBy } from "@islet/numeric";
-import { type Cell, isBlank, type Row } from "./batch.ts";
+import { type Cell, isBlank, type Row, unquoted } from "./batch.ts";
 
 export interface Header {
   readonly names: string[];
@@ -19,14 +20,10 @@ const UNIT =
 /** The values that a column may have, as in 0/1 or 1-5. */
 const CODING = /^\d+( ?[-–/] ?\d+)+$/;
 
-function textOf(cell: Cell | undefined): string {
-  return cleanText(String(cell ?? "")).replace(/^"(.*)"$/, "$1");
-}
-
 /** Returns a function that counts how many of these names a row holds. */
 export function nameCounter(expected: readonly string[]): (row: Row) => number {
   const names = new Set(expected.map(foldText));
-  return (row) => row.filter((cell) => names.has(foldText(textOf(cell)))).length;
+  return (row) => row.filter((cell) => names.has(foldText(unquoted(cell)))).length;
 }
 
 /** Whether a row is like the rows round it, in having figures and answers where they do. A header is not. */
@@ -85,7 +82,7 @@ function isInSpan(upper: readonly string[], lower: readonly string[], at: number
 
 /** Whether a row is filled just under the headings that span columns, as the minutes of a glucose test are. */
 function dividesSpans(upperRow: Row, row: Row): boolean {
-  const [upper, lower] = [upperRow, row].map((own) => Array.from(row, (_, at) => textOf(own[at])));
+  const [upper, lower] = [upperRow, row].map((cells) => Array.from(row, (_, at) => unquoted(cells[at])));
   const spanned = upper.map((_, at) => Boolean(lower[at]) && isInSpan(upper, lower, at));
   return (
     Boolean(upper[spanned.indexOf(true)]) &&
@@ -141,14 +138,14 @@ function labelsIn(
     (row) => row.filter((text) => UNIT.test(text)).length >= row.filter(Boolean).length / 2,
   );
   const entries = names.map((name, at) => {
-    const unit = notes.find((row, own) => row[at] && (areUnits[own] || UNIT.test(row[at])))?.[at];
+    const unit = notes.find((row, tier) => row[at] && (areUnits[tier] || UNIT.test(row[at])))?.[at];
     const label = notes.find((row) => row[at] && row[at] !== unit)?.[at];
     return [
       name,
       { ...(label && { label }), ...(unit && { unit: unit.replace(/^[([](.*)[)\]]$/, "$1") }) },
     ] as const;
   });
-  return Object.fromEntries(entries.filter(([, own]) => Object.keys(own).length > 0));
+  return Object.fromEntries(entries.filter(([, label]) => Object.keys(label).length > 0));
 }
 
 /** `head` starts with a row that is not empty. `expected` holds names that tell the header from a title. */
@@ -165,7 +162,7 @@ export function findHeader(head: readonly Row[], expected: readonly string[]): H
     end++;
 
   const width = Math.max(...head.slice(full, end).map((row) => row.length));
-  const textsOf = (row: Row = []): string[] => Array.from({ length: width }, (_, at) => textOf(row[at]));
+  const textsOf = (row: Row = []): string[] => Array.from({ length: width }, (_, at) => unquoted(row[at]));
   const [above, rows] = [textsOf(head[full - 1]), head.slice(full, end).map(textsOf)];
   // The row above is a title, unless it has several cells, and one names a column that has no other name.
   const reachesUp = above.filter(Boolean).length > 1 && above.some((text, at) => text && !rows[0][at]);

@@ -2,6 +2,7 @@ import { InputError } from "@islet/core";
 import { Tokenizer, TokenParser } from "@streamparser/json";
 import type { Batch } from "./batch.ts";
 import { checkLimit } from "./limits.ts";
+import { peek } from "./peek.ts";
 import { columnBatches, recordBatches } from "./records.ts";
 
 /** A whole number with more digits than a double holds, such as a national identity number, stays text. */
@@ -47,38 +48,21 @@ async function* valuesOf(texts: AsyncIterable<string>, inArray: boolean): AsyncG
 
 /** A whole table in one object: `{ "rows": [...] }`, or each column as an array or keyed by row, as pandas writes. */
 function tableIn(document: unknown): AsyncIterable<Batch> | Iterable<Batch> | undefined {
-  const parts = Object.entries(document ?? {});
-  const lists = parts.filter(([, part]) => Array.isArray(part) && part[0]?.constructor === Object);
-  if (lists.length === 1) return recordBatches([lists[0][1] as unknown[]]);
-  if (parts.length === 0 || parts.some(([, part]) => typeof part !== "object" || part === null))
+  const parts: unknown[] = Object.values(document ?? {});
+  const lists = parts.filter(Array.isArray).filter(([first]) => first?.constructor === Object);
+  if (lists.length === 1) return recordBatches(lists);
+  if (parts.length === 0 || !parts.every((part) => typeof part === "object" && part !== null))
     return undefined;
-  const [keys, ...otherKeys] = parts.map(([, part]) => Object.keys(part as object));
-  if (otherKeys.some((other) => `${other}` !== `${keys}`)) {
+  if (new Set(parts.map((part) => Object.keys(part).join())).size > 1)
     throw new InputError('The JSON is not a table. Give an array of patients, each as { "column": value }.');
-  }
-  return columnBatches(
-    parts.map(([name]) => name),
-    parts.map(([, part]) => Object.values(part as object)),
-  );
+  return columnBatches(Object.keys(document ?? {}), parts.map(Object.values));
 }
 
 /** JSON and JSON Lines. `head` is the start of the text, and `texts` is all of it. */
 export async function* jsonBatches(head: string, texts: AsyncIterable<string>): AsyncGenerator<Batch> {
   const inArray = head.trimStart().startsWith("[");
-  let whole: ReturnType<typeof tableIn>;
-  async function* records(): AsyncGenerator<unknown[]> {
-    // A lone object may be a whole table, so the first waits for a second.
-    let first: unknown[] | undefined = [];
-    for await (const values of valuesOf(texts, inArray)) {
-      if (first && first.length + values.length <= 1) first.push(...values);
-      else {
-        yield first ? first.concat(values) : values;
-        first = undefined;
-      }
-    }
-    if (first && !inArray) whole = tableIn(first[0]);
-    if (first && !whole) yield first;
-  }
-  yield* recordBatches(records());
-  if (whole) yield* whole;
+  // A lone object may be a whole table, so the first waits for a second.
+  const [first, blocks] = await peek(valuesOf(texts, inArray), 2);
+  const values = first.flat();
+  yield* (!inArray && values.length < 2 && tableIn(values[0])) || recordBatches(blocks);
 }

@@ -76,11 +76,11 @@ async function columnsOf(bytes: Uint8Array): Promise<Map<string, unknown[]>> {
   const chunksOf = groupBy(chunks, ({ columnName }) => columnName);
   return new Map(
     elements.map((element) => {
-      const own = chunksOf.get(element.name) ?? [];
-      if (sumOf(own.map(({ columnData }) => columnData.length)) !== rows)
+      const parts = chunksOf.get(element.name) ?? [];
+      if (sumOf(parts.map(({ columnData }) => columnData.length)) !== rows)
         throw new RangeError("A page is missing.");
       const [values, write] = [new Array<unknown>(rows), cellWriter(element, types.get(element.name))];
-      for (const { columnData, rowStart } of own)
+      for (const { columnData, rowStart } of parts)
         for (let at = 0; at < columnData.length; at++) values[rowStart + at] = write(columnData[at]);
       return [element.name, values];
     }),

@@ -1,14 +1,8 @@
 // A sheet's cells as its user sees them: dates, durations and padded numbers as text, and merged rows filled in.
+
 import { type CellObject, SSF, type WorkSheet } from "@e965/xlsx";
-import {
-  type Cell,
-  dateCell,
-  MILLISECONDS_PER_DAY,
-  type Row,
-  SERIAL_EPOCH,
-  toCell,
-  UNCOMPUTED,
-} from "./batch.ts";
+import { SERIAL_EPOCH } from "../time/calendar.ts";
+import { type Cell, dateCell, type Row, toCell, UNCOMPUTED } from "./batch.ts";
 import { checkLimit } from "./limits.ts";
 
 const DAYS_FROM_1900_TO_1904 = 1462;
@@ -21,8 +15,7 @@ function numberReader(format: string, from1904: boolean): (value: number) => Cel
   const [symbols] = format.replace(/"[^"]*"|\\.|\[(?![hms]+\])[^\]]*\]/gi, "").split(";");
   if (SSF.is_date(format)) {
     const epoch = SERIAL_EPOCH - (from1904 ? DAYS_FROM_1900_TO_1904 : 0);
-    const asDate = (value: number): Cell =>
-      dateCell(Math.round((value - epoch) * SECONDS_PER_DAY) * (MILLISECONDS_PER_DAY / SECONDS_PER_DAY));
+    const asDate = (value: number): Cell => dateCell(Math.round((value - epoch) * SECONDS_PER_DAY) * 1000);
     if (/[dy]/i.test(symbols) || !/[hs]|\[m/i.test(symbols)) return asDate;
     const duration =
       !/h/i.test(symbols) && /s/i.test(symbols) ? "[m]:ss" : /s/i.test(symbols) ? "[h]:mm:ss" : "[h]:mm";

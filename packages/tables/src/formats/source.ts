@@ -1,13 +1,13 @@
 // From a path, a stream or rows in memory to batches. A file's content tells its format, so its name cannot mislead.
 
-import { InputError } from "@islet/core";
-import { printable, quote } from "@islet/core/errors";
+import { InputError, printable, quote } from "@islet/core/errors";
 import { joinArrays } from "@islet/numeric";
 import { decoded, gunzipped, readPath, streamPath } from "#platform";
 import type { Batch, ReadOptions } from "./batch.ts";
 import { delimitedBatches } from "./delimited.ts";
 import { checkLimit } from "./limits.ts";
 import { refuseOtherFormats } from "./other-formats.ts";
+import { peek } from "./peek.ts";
 import { type ArqueroTable, columnBatches, recordBatches } from "./records.ts";
 
 /** A path ("-" for standard input), a file's bytes, an array of objects, or an arquero table. */
@@ -17,30 +17,6 @@ const HEAD_CHARACTERS = 65_536;
 const SIGNATURE_BYTES = 64;
 /** A zip archive, an old workbook, or one of the XML and HTML tables that some systems save as .xls. */
 const WORKBOOK = /^(PK[^\t-\xff]{2}|\xd0\xcf.\xe0|(\xef\xbb\xbf)?\s*<(\?xml|html|!doctype|table))/i;
-
-/** The first `length` or more of a stream, and the whole stream again. */
-async function peek<Chunk extends string | Uint8Array>(
-  chunks: AsyncIterable<Chunk>,
-  length: number,
-): Promise<[head: Chunk[], all: AsyncIterable<Chunk>]> {
-  const iterator = chunks[Symbol.asyncIterator]();
-  const head: Chunk[] = [];
-  for (let seen = 0; seen < length; ) {
-    const { done, value } = await iterator.next();
-    if (done) break;
-    head.push(value);
-    seen += value.length;
-  }
-  async function* all(): AsyncGenerator<Chunk> {
-    try {
-      yield* head;
-      yield* { [Symbol.asyncIterator]: () => iterator };
-    } finally {
-      await iterator.return?.();
-    }
-  }
-  return [head, all()];
-}
 
 async function* withPlainLineEnds(texts: AsyncIterable<string>, whole: boolean): AsyncGenerator<string> {
   let afterReturn = false;
@@ -123,11 +99,8 @@ export function readBatches(
   if (typeof source === "object" && source !== null) {
     if (Symbol.asyncIterator in source) return fileBatches(source, options);
     if ("columnNames" in source) {
-      const names = source.columnNames();
-      return columnBatches(
-        names,
-        names.map((name) => source.array(name)),
-      );
+      const columns = source.columnNames().map((name) => source.array(name));
+      return columnBatches(source.columnNames(), columns);
     }
   }
   throw new InputError("A table is a path, a file's bytes, an array of objects or an arquero table.");

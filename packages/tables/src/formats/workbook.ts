@@ -1,6 +1,5 @@
 import { read, set_cptable, type WorkBook } from "@e965/xlsx";
-import { InputError } from "@islet/core";
-import { asking, listOf, quote } from "@islet/core/errors";
+import { asking, InputError, listOf, quote } from "@islet/core/errors";
 import { foldText } from "@islet/core/schema";
 import { unzipSync } from "fflate";
 import { decodedWhole } from "#platform";
@@ -74,7 +73,7 @@ function chosenSheet(
     return rowsOfSheet(Sheets[name], Workbook?.WBProps?.date1904 ?? false);
   };
   if (wanted !== undefined) {
-    const name = SheetNames.find((own) => foldText(own) === foldText(wanted));
+    const name = SheetNames.find((sheet) => foldText(sheet) === foldText(wanted));
     if (name !== undefined) return { name, rows: rowsOf(name) };
     throw new InputError(
       `There is no sheet ${quote(wanted)}. The sheets are ${listOf(SheetNames.map(quote))}.`,

@@ -1,23 +1,23 @@
 // Setting times beside each other. Whatever would rest on a guessed unit or zone is asked about.
+
 import { InputError, quote } from "@islet/core/errors";
 import { MILLISECONDS, type TimeUnit } from "@islet/core/schema";
+import { DAY } from "./calendar.ts";
 import { areDays, type Durations, type Instants, type Times } from "./times.ts";
 import { askForUnit } from "./units.ts";
 import { askForZone } from "./zones.ts";
-
-const DAY = MILLISECONDS.days;
 
 /** These are the same in every unit. */
 const areZeros = ({ values }: Times): boolean => values.every((value) => !value);
 
 export function inUnit(durations: Durations, unit: TimeUnit): Durations {
-  const { name, values, unit: own } = durations;
-  if (own === undefined && !areZeros(durations))
+  const { name, values, unit: given } = durations;
+  if (given === undefined && !areZeros(durations))
     throw askForUnit(
       name,
       `${quote(name)} is set beside a time in ${unit}, and nothing says what its own numbers count.`,
     );
-  const [from, to] = [MILLISECONDS[own ?? unit], MILLISECONDS[unit]];
+  const [from, to] = [MILLISECONDS[given ?? unit], MILLISECONDS[unit]];
   // By way of whole milliseconds, so that 48 hours are exactly 2 days.
   return {
     type: "durations",

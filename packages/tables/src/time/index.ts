@@ -1,5 +1,4 @@
-export { elapsed, inUnit, onOneClock } from "./arithmetic.ts";
-export { horizonIn } from "./horizon.ts";
+export { elapsed, inUnit } from "./arithmetic.ts";
 export { inUnitOf, readTimes, type TimeReading, typedTime } from "./read-times.ts";
-export { type Durations, type Instants, type Times, takeTimes } from "./times.ts";
-export { askForUnit, parseAmount, unitSpelled } from "./units.ts";
+export type { Durations, Times } from "./times.ts";
+export { askForUnit, horizonIn, unitSpelled } from "./units.ts";

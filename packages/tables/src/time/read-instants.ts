@@ -1,16 +1,16 @@
 // Dates, with their times of day and their zones.
+
 import { InputError, quote } from "@islet/core/errors";
-import { MILLISECONDS } from "@islet/core/schema";
 import { take } from "@islet/numeric";
 import type { Cleaning } from "../cells/cleaning.ts";
 import { daysOfNumber } from "../cells/dates.ts";
 import { parseDateCells, refuseUnreadable } from "../cells/number-cells.ts";
 import type { RawColumn } from "../cells/raw-column.ts";
 import type { Cell } from "../formats/batch.ts";
+import { DAY } from "./calendar.ts";
 import type { Instants } from "./times.ts";
 import { askForZone, offsetsIn, parseOffset } from "./zones.ts";
 
-const DAY = MILLISECONDS.days;
 const TIME_OF_DAY = /[T\s]+(\d\d?):(\d\d)(?::(\d\d(?:[.,]\d+)?))?\s*(?:([ap])\.?m\b\.?)?\s*(.*?)\s*$/i;
 
 /** In milliseconds, with whatever follows it. NaN for a time that no clock shows. */
@@ -42,7 +42,7 @@ function withoutPlaceholders(days: Float64Array): Float64Array {
   return days.map((day) => (isReal(day) && !epochs.includes(day) ? day : Number.NaN));
 }
 
-/** `timeZone` is that of the cells that have none. `isTyped` says that the user typed these, so none is a stand-in. */
+/** `timeZone` is that of the cells that have none. `isTyped` says that the user typed these, so none is a placeholder. */
 export function readInstants(
   raw: RawColumn,
   cleaning: Cleaning,
@@ -51,7 +51,7 @@ export function readInstants(
 ): Instants {
   const { name, cells, codes } = raw;
   const parsed = parseDateCells(raw, cleaning);
-  refuseUnreadable(raw, parsed, cleaning, { date: true, remedy: "name them with `missing`" });
+  refuseUnreadable(raw, parsed, cleaning, { date: true });
   const days = isTyped ? parsed.values : withoutPlaceholders(parsed.values);
   const place = (code: number): string =>
     `${quote(String(cells[code]))}${isTyped ? "" : ` in row ${cleaning.rowNumbers[codes.indexOf(code)]}`}`;

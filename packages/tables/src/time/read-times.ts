@@ -1,4 +1,5 @@
 // From cells to times. Each column's unit, or zone, is settled here and nowhere else.
+
 import { asking, quote } from "@islet/core/errors";
 import { MILLISECONDS, type TimeUnit } from "@islet/core/schema";
 import { range, take } from "@islet/numeric";
@@ -8,6 +9,7 @@ import { isUsualMissing } from "../cells/missing.ts";
 import { parseNumberCells, refuseUnreadable } from "../cells/number-cells.ts";
 import { parseDuration, parseNumber } from "../cells/numbers.ts";
 import type { RawColumn } from "../cells/raw-column.ts";
+import type { Cell } from "../formats/batch.ts";
 import type { FileOptions } from "../options.ts";
 import { inUnit } from "./arithmetic.ts";
 import { readInstants } from "./read-instants.ts";
@@ -26,8 +28,7 @@ export interface TimeReading extends Pick<FileOptions, "timeZone" | "timeUnit"> 
 /** Written as dates, or all like 20240131. */
 export function holdsDates({ cells }: RawColumn, { isMissingCell }: Cleaning): boolean {
   if (cells.some(looksLikeDate)) return true;
-  const isCompact = (cell: RawColumn["cells"][number]): boolean =>
-    Number.isFinite(NUMERIC_DATES.yyyymmdd(Number(cell)));
+  const isCompact = (cell: Cell): boolean => Number.isFinite(NUMERIC_DATES.yyyymmdd(Number(cell)));
   return cells.every((cell) => isCompact(cell) || isMissingCell(cell)) && cells.some(isCompact);
 }
 
@@ -36,9 +37,9 @@ export function statedUnit(
   { name, unit }: RawColumn,
   { timeUnit, label, trained }: TimeReading,
 ): TimeUnit | undefined {
-  const { own, others } = unitsGiven(timeUnit, name);
+  const { named, others } = unitsGiven(timeUnit, name);
   return (
-    unitSpelled(unit) ?? own ?? unitSpelled(label) ?? unitNamedIn(name) ?? others ?? trained ?? undefined
+    unitSpelled(unit) ?? named ?? unitSpelled(label) ?? unitNamedIn(name) ?? others ?? trained ?? undefined
   );
 }
 
@@ -57,10 +58,11 @@ function hoursWrittenByProgram(text: string): number | undefined {
   return /^-?[\d.]+s \(~.*\)$/.test(text) ? Number.parseFloat(text) / 3600 : undefined;
 }
 
-/** Undefined unless every cell writes its own unit, as 36:30, "2 days 04:00:00" and "18 months" do. */
+/** Undefined unless every cell writes its unit, as 36:30, "2 days 04:00:00" and "18 months" do. Mixed ones are put in any `stated` unit. */
 export function writtenDurations(
   { name, cells, codes }: RawColumn,
   { isMissingCell }: Cleaning,
+  stated?: TimeUnit,
 ): Durations | undefined {
   const values = new Float64Array(cells.length).fill(Number.NaN);
   let [unit, isMixed]: [TimeUnit | undefined, boolean] = [undefined, false];
@@ -78,7 +80,9 @@ export function writtenDurations(
       (!Number.isNaN(hours) && String(cell).includes("day"));
     values[code] = amount.value * (MILLISECONDS[amount.unit] / MILLISECONDS[unit]);
   }
-  return unit && { type: "durations", name, values: take(values, codes), unit, isMixed };
+  if (!unit) return undefined;
+  const written: Durations = { type: "durations", name, values: take(values, codes), unit, isMixed };
+  return isMixed && stated ? inUnit(written, stated) : written;
 }
 
 export function readTimes(raw: RawColumn, cleaning: Cleaning, reading: TimeReading = {}): Times {
@@ -86,8 +90,8 @@ export function readTimes(raw: RawColumn, cleaning: Cleaning, reading: TimeReadi
   if (!raw.unit && (reading.areDates || holdsDates(raw, cleaning)))
     return readInstants(raw, cleaning, reading.timeZone);
   const unit = statedUnit(raw, reading);
-  const written = writtenDurations(raw, cleaning);
-  if (written) return written.isMixed && unit ? inUnit(written, unit) : written;
+  const written = writtenDurations(raw, cleaning, unit);
+  if (written) return written;
   const cells = parseNumberCells(raw, cleaning);
   refuseUnreadable(raw, cells, cleaning, { remedy: "choose another column" });
   return { type: "durations", name: raw.name, values: take(cells.values, raw.codes), unit };
@@ -99,12 +103,12 @@ const AS_TYPED: Cleaning = { mark: ".", isMissingCell: isUsualMissing, rowNumber
 export function typedTime(text: string, name: string, rows: number, timeZone?: string): Times | undefined {
   const raw = { name, cells: [text], codes: range(1) };
   const number = parseNumber(text, ".");
-  const one: Times | undefined = holdsDates(raw, AS_TYPED)
+  const time: Times | undefined = holdsDates(raw, AS_TYPED)
     ? readInstants(raw, AS_TYPED, timeZone, true)
     : Number.isNaN(number)
       ? writtenDurations(raw, AS_TYPED)
       : { type: "durations", name, values: Float64Array.of(number) };
-  return one && takeTimes(one, new Int32Array(rows));
+  return time && takeTimes(time, new Int32Array(rows));
 }
 
 /** A bare number that the user typed is in the unit of the column that it is set beside. */

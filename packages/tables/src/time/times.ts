@@ -31,7 +31,7 @@ export interface Durations extends Named {
 export type Times = Instants | Durations;
 
 /** A row of -1 gets no time. */
-export function takeTimes<Own extends Times>(times: Own, rows: Int32Array): Own {
+export function takeTimes<Kind extends Times>(times: Kind, rows: Int32Array): Kind {
   const values = take(times.values, rows);
   for (let at = rows.indexOf(-1); at >= 0; at = rows.indexOf(-1, at + 1)) values[at] = Number.NaN;
   if (times.type === "durations") return { ...times, values };

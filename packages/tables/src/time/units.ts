@@ -1,6 +1,6 @@
 // Units of time, as names and typed amounts spell them.
 import { asking, InputError, quote } from "@islet/core/errors";
-import { foldText, TIME_UNITS, type TimeUnit } from "@islet/core/schema";
+import { foldText, MILLISECONDS, TIME_UNITS, type TimeUnit } from "@islet/core/schema";
 
 const WORDS: Readonly<Record<TimeUnit, string>> = {
   seconds: "seconds|secs?",
@@ -60,12 +60,23 @@ export function parseAmount(text: string): Amount | undefined {
   return unit && { value: Number(number), unit };
 }
 
+/** A horizon as a number in the follow-up's unit. It is typed as such a number, or with a unit. */
+export function horizonIn(typed: string | number, unit: string | undefined): number {
+  const amount = parseAmount(String(typed));
+  if (!amount) return Number(typed);
+  const known = unitSpelled(unit);
+  if (!known)
+    throw new InputError(
+      `The follow-up has no stated unit, so give \`horizon\` ${quote(String(typed))} as a plain number.`,
+    );
+  return Number(((amount.value * MILLISECONDS[amount.unit]) / MILLISECONDS[known]).toPrecision(7));
+}
+
+type GivenUnits = { named?: TimeUnit; others?: TimeUnit };
+
 /** What the option `timeUnit` says of one column, and of every column that states no unit. */
-export function unitsGiven(
-  option: string | readonly string[] = [],
-  name: string,
-): { own?: TimeUnit; others?: TimeUnit } {
-  const given: { own?: TimeUnit; others?: TimeUnit } = {};
+export function unitsGiven(option: string | readonly string[] = [], name: string): GivenUnits {
+  const given: GivenUnits = {};
   for (const item of [option].flat()) {
     const sign = item.lastIndexOf("=");
     const unit = unitSpelled(item.slice(sign + 1));
@@ -74,7 +85,7 @@ export function unitsGiven(
         `\`timeUnit\` ${quote(item)} names no unit. Choose from: ${TIME_UNITS.join(", ")}.`,
       );
     if (sign < 0) given.others = unit;
-    else if (foldText(item.slice(0, sign)) === foldText(name)) given.own = unit;
+    else if (foldText(item.slice(0, sign)) === foldText(name)) given.named = unit;
   }
   return given;
 }

@@ -32,12 +32,12 @@ export function offsetsIn(zone: string): (instant: number) => number {
   if (fixed !== undefined) return () => fixed;
   const format = formatIn(zone);
   const exactly = (instant: number): number =>
-    parseOffset(format.format(instant).replace(/^.*(?=GMT)/, "")) as number;
+    parseOffset(format.format(instant).replace(/^.*(?=GMT)/, "")) ?? 0;
   // Formatting is slow, and on most days the clocks do not change.
   const byDay = new Map<number, number>();
   function atStartOf(day: number): number {
     if (!byDay.has(day)) byDay.set(day, exactly(day * MILLISECONDS.days));
-    return byDay.get(day) as number;
+    return byDay.get(day) ?? 0;
   }
   return (instant) => {
     const day = Math.floor(instant / MILLISECONDS.days);

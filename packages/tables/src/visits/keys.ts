@@ -1,13 +1,12 @@
 import { foldText } from "@islet/core/schema";
 import { take } from "@islet/numeric";
-import type { CellTest } from "../cells/missing.ts";
-import { missingTest } from "../cells/missing.ts";
+import { isUsualMissing } from "../cells/missing.ts";
 import type { RawColumn } from "../cells/raw-column.ts";
 import type { Cell } from "../formats/batch.ts";
 
 /** Spellings of one key, such as 007, 7 and 7.0, have one form. It is empty for a missing one. */
-function formOf(cell: Cell, isMissing: CellTest): string {
-  return isMissing(cell) ? "" : foldText(String(cell)).replace(/^0*(\d+?)(\.0+)?$/, "$1");
+function formOf(cell: Cell): string {
+  return isUsualMissing(cell) ? "" : foldText(String(cell)).replace(/^0*(\d+?)(\.0+)?$/, "$1");
 }
 
 export interface Keys {
@@ -19,7 +18,6 @@ export interface Keys {
 /** With `known`, any other key is -1. */
 export function keysOf({ cells, codes }: RawColumn, known?: Keys): Keys {
   const forms = new Map(known?.forms);
-  const isMissing = missingTest([]);
   const ofCell = new Int32Array(cells.length);
   for (let code = 0; code < cells.length; code++) {
     // A patient's rows mostly lie together.
@@ -27,7 +25,7 @@ export function keysOf({ cells, codes }: RawColumn, known?: Keys): Keys {
       ofCell[code] = ofCell[code - 1];
       continue;
     }
-    const form = formOf(cells[code], isMissing);
+    const form = formOf(cells[code]);
     if (!known && form !== "" && !forms.has(form)) forms.set(form, forms.size);
     ofCell[code] = forms.get(form) ?? -1;
   }

@@ -1,10 +1,10 @@
 // Each patient's moment of prediction: a time that the user typed, a column of them, or the first visit that meets a condition.
 import { InputError, quote } from "@islet/core/errors";
 import { range } from "@islet/numeric";
-import { cleaningOf } from "../cells/cleaning-of.ts";
+import { cleaningOf } from "../cells/cleaning.ts";
 import { looksLikeDate } from "../cells/dates.ts";
 import { missingCodes } from "../cells/missing.ts";
-import { columnFinder, namesOf, positionsOf, type RawTable } from "../cells/raw-table.ts";
+import { columnFinder, columnIn, namesOf, positionsOf, type RawTable } from "../cells/raw-table.ts";
 import { rowsWhere } from "../conditions/rows-where.ts";
 import { nodesIn, parseCondition } from "../conditions/syntax.ts";
 import type { FileOptions } from "../options.ts";
@@ -28,7 +28,7 @@ export interface TimedVisits {
 
 /** A column of times, in a table of patients or of visits. */
 export function timesIn(table: RawTable, name: string, options: FileOptions & TimeReading): Times {
-  const raw = table.columns[positionsOf([name], namesOf(table))[0]];
+  const raw = columnIn(table, name);
   return readTimes(raw, cleaningOf(raw, table, options.decimal), {
     ...options,
     label: options.label ?? table.labels?.[raw.name]?.unit,
@@ -90,7 +90,7 @@ export function momentsOf(
   if (column !== undefined) return { times: timesIn(holder, column, options), column, isOnCalendar: false };
   if (isCondition(asOf)) return firstVisitsMeeting(asOf, timed, rows, options);
   const typed = typedTime(asOf, `\`asOf\` ${asOf}`, rows, options.timeZone);
-  // A question about a bare number's unit is one about the visits' own.
+  // A question about a bare number's unit is one about that of the visits.
   const name = typed?.type === "durations" && !typed.unit ? clock.name : typed?.name;
   if (typed && name)
     return { times: { ...inUnitOf(typed, clock), name }, isOnCalendar: isOnCalendar(asOf, clock) };

@@ -4,15 +4,12 @@ import { InputError } from "@islet/core/errors";
 import type { Visits } from "@islet/core/schema";
 import { range } from "@islet/numeric";
 import { missingCodes } from "../cells/missing.ts";
-import type { RawTable } from "../cells/raw-table.ts";
-import { collectBatches, columnFinder, namesOf, noRows } from "../cells/raw-table.ts";
+import { collectBatches, columnFinder, namesOf, noRows, type RawTable } from "../cells/raw-table.ts";
 import { namesIn } from "../conditions/syntax.ts";
 import type { ReadOptions } from "../formats/batch.ts";
-import type { DataSource } from "../formats/source.ts";
-import { blameSource, readBatches } from "../formats/source.ts";
+import { blameSource, type DataSource, readBatches } from "../formats/source.ts";
 import type { FileOptions, VisitOptions } from "../options.ts";
-import type { Timeline } from "./timeline.ts";
-import { timelineOf } from "./timeline.ts";
+import { type Timeline, timelineOf } from "./timeline.ts";
 
 /** `expected` are names that tell the header from a title above it. */
 export async function readRawTable(
@@ -37,17 +34,11 @@ export async function readVisits(
   options: FileOptions & VisitOptions,
   expected: readonly string[],
 ): Promise<RawTable> {
-  const visits = await readRawTable(
-    source,
-    { ...options, sheet: options.visitsSheet, areVisits: true },
-    expected,
-  );
+  const sheet = options.visitsSheet;
+  const visits = await readRawTable(source, { ...options, sheet, areVisits: true }, expected);
   if (visits.rowNumbers.length > 0) return visits;
-  return {
-    columns: expected.map((name) => ({ name, cells: [], codes: range(0) })),
-    rowNumbers: range(0),
-    favoursDecimalComma: false,
-  };
+  const columns = expected.map((name) => ({ name, cells: [], codes: range(0) }));
+  return { columns, rowNumbers: range(0), favoursDecimalComma: false };
 }
 
 const NO_MOMENT =
@@ -99,11 +90,6 @@ export function codesForPatients(
 }
 
 export function namesInVisits({ series, unused, value }: Visits): string[] {
-  return [
-    ...new Set([
-      ...series.map(({ variable }) => variable),
-      ...unused,
-      ...(value === undefined ? [] : [value]),
-    ]),
-  ];
+  const names = [...series.map(({ variable }) => variable), ...unused, value];
+  return [...new Set(names.filter((name) => name !== undefined))];
 }

@@ -4,7 +4,7 @@ import { countOf, InputError, listOf, quote, rowsText } from "@islet/core/errors
 import { seriesColumn } from "@islet/core/histories";
 import type { Visits } from "@islet/core/schema";
 import { toKnownCategories } from "../cells/category-cells.ts";
-import { cleaningOf } from "../cells/cleaning-of.ts";
+import { cleaningOf } from "../cells/cleaning.ts";
 import { columnFinder, namesOf, positionsOf } from "../cells/raw-table.ts";
 import type { Schema } from "../cells/schema-cleaner.ts";
 import { askAboutNewCodes, type CodeOptions } from "../codes/new-codes.ts";
@@ -40,11 +40,9 @@ export function seriesColumnsFor(
   const variables = variablesOf(timeline.visits, model, seen);
   const find = columnFinder(variables.map(({ name }) => name));
   const absent = model.series.filter(({ variable }) => find(variable) < 0);
+  const absentNames = absent.map(({ variable }) => variable);
   if (model.variable === undefined && seen.rows.length > 0 && rows.length >= MANY_PATIENTS)
-    positionsOf(
-      absent.map(({ variable }) => variable),
-      namesOf(timeline.visits),
-    );
+    positionsOf(absentNames, namesOf(timeline.visits));
 
   const names = [...new Set([...namesOf(timeline.patients), ...namesInVisits(model)])];
   const unlisted = new Set<string>();
@@ -60,20 +58,15 @@ export function seriesColumnsFor(
     const [raw] = results.table.columns;
     const cleaning = cleaningOf(raw, results.table, options.decimal, codes);
     const { levels } = series;
-    if (!levels)
-      askAboutNewCodes(
-        resultsOf(raw, cleaning),
-        { ...series, name: series.variable },
-        cleaning.rowNumbers,
-        options,
-      );
+    const field = { ...series, name: series.variable };
+    if (!levels) askAboutNewCodes(resultsOf(raw, cleaning), field, cleaning.rowNumbers, options);
     else if (toKnownCategories(raw, cleaning, levels).levels.some((level) => !levels.includes(level)))
       unlisted.add(series.variable);
     return seriesColumn(series.name, historiesOf(series, results, variable.owners, rows.length, cleaning));
   });
 
   const known = columnFinder(namesInVisits(model));
-  // A single table's other columns are the patients' own.
+  // A single table's other columns describe the patients.
   const unknown = (options.visits === undefined ? [] : variables).filter(
     ({ name, read }) =>
       known(name) < 0 &&
@@ -85,10 +78,7 @@ export function seriesColumnsFor(
   const visited = new Set(seen.owners);
   const recent = new Set(seen.owners.filter((_, at) => -seen.times[at] <= STALE_WINDOWS * model.window));
   function patientsWho(test: (owner: number) => boolean, text: string): string | false {
-    const found = Array.from(
-      rows.filter((_, owner) => test(owner)),
-      (row) => rowNumbers[row],
-    );
+    const found = [...rows].filter((_, owner) => test(owner)).map((row) => rowNumbers[row]);
     return (
       found.length > 0 &&
       `${countOf(found.length, "patient")} ${text}${rowNumbers.length > 1 ? ` (${rowsText(found)})` : ""}.`
@@ -99,7 +89,7 @@ export function seriesColumnsFor(
       seen.later,
       `came after the moment of prediction${timeline.clock.type === "instants" ? ", or may have" : ""}`,
     ),
-    notRead(seen.undated, "had no time, or a stand-in such as 1900-01-01"),
+    notRead(seen.undated, "had no time, or a placeholder such as 1900-01-01"),
     notRead(timeline.strays, `had a value of ${quote(model.key)} that no patient has`),
     patientsWho((owner) => !visited.has(owner), "had no visit by the moment of prediction"),
     patientsWho(

@@ -3,16 +3,13 @@
 import { InputError, quote } from "@islet/core/errors";
 import { MILLISECONDS, type TimeUnit, type Visits } from "@islet/core/schema";
 import { bucketsOf, indicesWhere, sumOf } from "@islet/numeric";
-import { missingTest } from "../cells/missing.ts";
-import type { RawColumn } from "../cells/raw-column.ts";
-import type { RawTable } from "../cells/raw-table.ts";
-import { namesOf, positionsOf, takeRawRows } from "../cells/raw-table.ts";
+import { isUsualMissing } from "../cells/missing.ts";
+import { columnIn, type RawTable, takeRawRows } from "../cells/raw-table.ts";
 import type { FileOptions } from "../options.ts";
 import { isKnownBy, onOneClock } from "../time/arithmetic.ts";
 import { type Times, takeTimes } from "../time/times.ts";
 import { unitsGiven } from "../time/units.ts";
-import type { Keys } from "./keys.ts";
-import { keysOf } from "./keys.ts";
+import { type Keys, keysOf } from "./keys.ts";
 import { momentsOf, timesIn } from "./moments.ts";
 
 export type Layout = Pick<Visits, "key" | "time" | "variable" | "value"> & { readonly asOf: string };
@@ -37,7 +34,7 @@ export interface Timeline {
   /** The unit that a model counts in, and how many of it one of the clock's is. */
   readonly unit?: TimeUnit;
   readonly scale: number;
-  /** The column that holds the moments, if one does, and its own unit. */
+  /** The column that holds the moments, if one does, and that column's unit. */
   readonly asOfColumn?: string;
   readonly asOfUnit?: TimeUnit;
   /** True if the moment is a date, which no model may remember. */
@@ -50,10 +47,6 @@ export interface Timeline {
   readonly unseen: number;
 }
 
-export function columnIn(table: RawTable, name: string): RawColumn {
-  return table.columns[positionsOf([name], namesOf(table))[0]];
-}
-
 function rowsByKey({ ofRow, forms }: Keys): (key: number) => Int32Array {
   const { starts, order } = bucketsOf(ofRow, forms.size);
   return (key) => (key < 0 ? order.subarray(0, 0) : order.subarray(starts[key], starts[key + 1]));
@@ -61,41 +54,37 @@ function rowsByKey({ ofRow, forms }: Keys): (key: number) => Int32Array {
 
 /** One row for each patient, in order of their keys, with each column's latest value by the moment of prediction. */
 function latestRows(visits: RawTable, earlier: readonly Int32Array[]): RawTable {
-  const isMissing = missingTest([]);
   const columns = visits.columns.map((column) => {
-    const isFilled = column.cells.map((cell) => !isMissing(cell));
+    const isFilled = column.cells.map((cell) => !isUsualMissing(cell));
     const rows = Int32Array.from(
       earlier,
-      (own) => own.findLast((row) => isFilled[column.codes[row]]) ?? own[0],
+      (history) => history.findLast((row) => isFilled[column.codes[row]]) ?? history[0],
     );
     return takeRawRows({ ...visits, columns: [column] }, rows).columns[0];
   });
-  return {
-    ...visits,
-    columns,
-    rowNumbers: Int32Array.from(earlier, (own) => visits.rowNumbers[own[own.length - 1]]),
-  };
+  const rowNumbers = Int32Array.from(earlier, (history) => visits.rowNumbers[history[history.length - 1]]);
+  return { ...visits, columns, rowNumbers };
 }
 
 /** What a model remembers of the times that it was trained on. */
 export type TrainedTimes = Pick<Visits, "unit" | "asOfUnit">;
 
-/** The unit in which a model gets the times of these visits, and how many of it one of the clock's own is. */
+/** The unit in which a model gets the times of these visits, and how many of it one of the clock's is. */
 function unitFor(
   clock: Times,
   { unit: trained }: TrainedTimes,
   options: FileOptions,
 ): Pick<Timeline, "unit" | "scale"> {
-  const [own, scale] =
+  const [unit, scale] =
     clock.type === "instants" ? (["days", 1 / MILLISECONDS.days] as const) : [clock.unit, 1];
-  const isStated = clock.type === "durations" && unitsGiven(options.timeUnit, clock.name).own !== undefined;
-  if (trained === null && own !== undefined && !isStated)
+  const isStated = clock.type === "durations" && unitsGiven(options.timeUnit, clock.name).named !== undefined;
+  if (trained === null && unit !== undefined && !isStated)
     throw new InputError(
       `The model counts ${quote(clock.name)} in plain numbers, whose unit it was never told. Give these times as such numbers too.`,
     );
-  return trained && own
-    ? { unit: trained, scale: scale * (MILLISECONDS[own] / MILLISECONDS[trained]) }
-    : { unit: own, scale };
+  return trained && unit
+    ? { unit: trained, scale: scale * (MILLISECONDS[unit] / MILLISECONDS[trained]) }
+    : { unit, scale };
 }
 
 /** With no `patients`, the one table has a row for each visit. */
@@ -107,10 +96,10 @@ export function timelineOf(
   trained: TrainedTimes = {},
 ): Timeline {
   const written = timesIn(visits, layout.time, { ...options, trained: trained.unit });
-  const own = keysOf(columnIn(patients ?? visits, layout.key));
-  const keys = patients ? keysOf(columnIn(visits, layout.key), own) : own;
+  const patientKeys = keysOf(columnIn(patients ?? visits, layout.key));
+  const keys = patients ? keysOf(columnIn(visits, layout.key), patientKeys) : patientKeys;
   const ofKey = rowsByKey(keys);
-  const visitsOf = (row: number): Int32Array => ofKey(own.ofRow[row]);
+  const visitsOf = (row: number): Int32Array => ofKey(patientKeys.ofRow[row]);
   const found = momentsOf(
     layout.asOf,
     patients ?? visits,
@@ -129,7 +118,7 @@ export function timelineOf(
   };
 
   if (patients) {
-    if (about.strays === keys.ofRow.length && about.strays > 0 && own.forms.size >= MANY_PATIENTS)
+    if (about.strays === keys.ofRow.length && about.strays > 0 && patientKeys.forms.size >= MANY_PATIENTS)
       throw new InputError(
         `No ${quote(layout.key)} of the visits is among the patients. Check that both tables write it alike.`,
       );
@@ -149,16 +138,12 @@ export function timelineOf(
     });
   const seen = all.filter(({ earlier }) => earlier.length > 0);
   if (seen.length === 0) throw new InputError(`No patient has a visit by \`asOf\` ${quote(layout.asOf)}.`);
+  const histories = seen.map(({ earlier }) => earlier);
+  const momentRows = Int32Array.from(seen, ({ moment }) => moment);
   return {
     ...about,
-    patients: latestRows(
-      visits,
-      seen.map(({ earlier }) => earlier),
-    ),
-    asOf: takeTimes(
-      moments,
-      Int32Array.from(seen, ({ moment }) => moment),
-    ),
+    patients: latestRows(visits, histories),
+    asOf: takeTimes(moments, momentRows),
     visitsOf: (patient) => seen[patient].rows,
     unseen: all.length - seen.length,
   };
@@ -173,14 +158,14 @@ export function seenBy(
   const total = sumOf(all.map(({ length }) => length));
   const [owners, rows, since] = [new Int32Array(total), new Int32Array(total), new Float32Array(total)];
   let [count, undated] = [0, 0];
-  for (const [owner, own] of all.entries()) {
+  for (const [owner, history] of all.entries()) {
     const moment = asOf.values[patients[owner]];
-    for (let at = 0; at < own.length; at++) {
-      const time = clock.values[own[at]];
+    for (let at = 0; at < history.length; at++) {
+      const time = clock.values[history[at]];
       if (Number.isNaN(time)) undated++;
-      if (!isKnownBy(clock, own[at], moment)) continue;
+      if (!isKnownBy(clock, history[at], moment)) continue;
       owners[count] = owner;
-      rows[count] = own[at];
+      rows[count] = history[at];
       since[count++] = scale * (time - moment);
     }
   }

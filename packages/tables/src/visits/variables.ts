@@ -1,19 +1,16 @@
 // The visits that count, one variable at a time.
 
 import type { Histories } from "@islet/core/histories";
-import type { Series } from "@islet/core/schema";
-import { compareText } from "@islet/core/schema";
+import { compareText, type Series } from "@islet/core/schema";
 import { bucketsOf, firstAlike, indicesWhere, take } from "@islet/numeric";
 import { toCategoryColumn, toKnownCategories } from "../cells/category-cells.ts";
 import type { Cleaning } from "../cells/cleaning.ts";
 import { missingCodes } from "../cells/missing.ts";
 import { parseNumberCells, toNumberColumn, withLimits, withoutUnknowns } from "../cells/number-cells.ts";
 import type { RawColumn } from "../cells/raw-column.ts";
-import type { RawTable } from "../cells/raw-table.ts";
-import { columnFinder, takeRawRows } from "../cells/raw-table.ts";
+import { columnFinder, columnIn, type RawTable, takeRawRows } from "../cells/raw-table.ts";
 import type { FileOptions } from "../options.ts";
 import type { Layout, Seen } from "./timeline.ts";
-import { columnIn } from "./timeline.ts";
 
 export interface Variable {
   readonly name: string;
@@ -67,21 +64,6 @@ export function variablesOf(visits: RawTable, layout: Omit<Layout, "asOf">, seen
     .sort((a, b) => compareText(a.name, b.name));
 }
 
-function historiesFrom(
-  values: Float32Array,
-  times: Float32Array,
-  owners: Int32Array,
-  patients: number,
-): Histories {
-  // A result that was exported twice counts once.
-  const firsts = firstAlike([owners, times, values], values.length);
-  const present = indicesWhere(values.length, (at) => firsts[at] === at && !Number.isNaN(values[at]));
-  const starts = new Int32Array(patients + 1);
-  for (let at = 0; at < present.length; at++) starts[owners[present[at]] + 1]++;
-  for (let patient = 0; patient < patients; patient++) starts[patient + 1] += starts[patient];
-  return { starts, times: take(times, present), values: take(values, present) };
-}
-
 export function noHistories(patients: number): Histories {
   return { starts: new Int32Array(patients + 1), times: new Float32Array(), values: new Float32Array() };
 }
@@ -95,23 +77,27 @@ export function historiesOf(
   cleaning: Cleaning,
 ): Histories {
   const [raw] = table.columns;
-  if (level !== undefined) {
-    const { levels, codes } = toKnownCategories(raw, cleaning, [level]);
-    const own = levels.indexOf(level);
-    return historiesFrom(
-      Float32Array.from(codes, (code) => (code < 0 ? Number.NaN : Number(code === own))),
-      times,
-      owners,
-      patients,
-    );
-  }
-  return historiesFrom(resultsOf(raw, cleaning), times, owners, patients);
+  const values = level === undefined ? resultsOf(raw, cleaning) : indicatorOf(level, raw, cleaning);
+  // A result that was exported twice counts once.
+  const firsts = firstAlike([owners, times, values], values.length);
+  const present = indicesWhere(values.length, (at) => firsts[at] === at && !Number.isNaN(values[at]));
+  const starts = new Int32Array(patients + 1);
+  for (let at = 0; at < present.length; at++) starts[owners[present[at]] + 1]++;
+  for (let patient = 0; patient < patients; patient++) starts[patient + 1] += starts[patient];
+  return { starts, times: take(times, present), values: take(values, present) };
+}
+
+/** Whether each result is one level of a category. */
+function indicatorOf(level: string, raw: RawColumn, cleaning: Cleaning): Float32Array {
+  const { levels, codes } = toKnownCategories(raw, cleaning, [level]);
+  const wanted = levels.indexOf(level);
+  return Float32Array.from(codes, (code) => (code < 0 ? Number.NaN : Number(code === wanted)));
 }
 
 /** A measurement's results as numbers, one for each row. */
 export function resultsOf(raw: RawColumn, cleaning: Cleaning): Float32Array {
   const cells = withoutUnknowns(raw, withLimits(raw, parseNumberCells(raw, cleaning), cleaning));
-  return toNumberColumn(raw, cells, cleaning, { remedy: "name them with `missing`" }).values;
+  return toNumberColumn(raw, cells, cleaning, {}).values;
 }
 
 /** The user's codes for one variable. In a long table, those for the column of values are for all. */
@@ -122,10 +108,10 @@ export function codesForVariable(
   { missing }: FileOptions,
 ): string[] {
   const codes = missingCodes(missing, names);
-  const own = [name, value].flatMap((column) =>
+  const named = [name, value].flatMap((column) =>
     column === undefined ? [] : (codes.byColumn.get(columnFinder(names)(column)) ?? []),
   );
-  return [...codes.everywhere, ...own];
+  return [...codes.everywhere, ...named];
 }
 
 /** `owners` are in order. */

@@ -5,7 +5,7 @@ import { duration, tableFromArrays, tableToIPC, timestamp } from "@uwdata/fleche
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { parquetWriteBuffer } from "hyparquet-writer";
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { readCohort } from "../../../test/training.ts";
+import { readCohort } from "../../../../test/training.ts";
 
 const ROWS = 60;
 const body = Array.from({ length: ROWS }, (_, row) => [
@@ -131,7 +131,7 @@ describe.each([
           );
           parts["xl/_rels/workbook.xml.rels"] = parts["xl/_rels/workbook.xml.rels"].replace(
             /<Relationship Id="rId1"[^>]*>/,
-            (own) => own + own.replace("rId1", "rId9").replaceAll("worksheet", "chartsheet"),
+            (relation) => relation + relation.replace("rId1", "rId9").replaceAll("worksheet", "chartsheet"),
           );
         }),
       "cells with no references": () =>

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { readAllPatients } from "@islet/tables";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { csvOf, parquetOf, workbookOf } from "../../../test/files.ts";
+import { csvOf, parquetOf, workbookOf } from "../../../../test/files.ts";
 
 const rowsOf = async (source, where, options) =>
   readAllPatients(source, { fields: [], missing: [] }, { where, ...options }).then(
@@ -11,7 +11,7 @@ const rowsOf = async (source, where, options) =>
   );
 
 const { rows, cases } = JSON.parse(
-  readFileSync(new URL("../fixtures/conditions.json", import.meta.url), "utf8"),
+  readFileSync(new URL("../../fixtures/conditions.json", import.meta.url), "utf8"),
 );
 
 test.each([
@@ -27,7 +27,7 @@ test.each([
 ])("random conditions, spelled as in %s, find the rows that SQLite does", async (_, spelled) => {
   for (const [where, met] of Object.entries(cases))
     expect(await rowsOf(csvOf(rows), spelled(where)), where).toEqual(
-      [...met].flatMap((own, row) => (own === "1" ? row + 2 : [])),
+      [...met].flatMap((digit, row) => (digit === "1" ? row + 2 : [])),
     );
 });
 

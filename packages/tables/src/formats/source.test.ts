@@ -7,9 +7,9 @@ import { LIMITS, readPatients } from "@islet/tables";
 import { from as arquero } from "arquero";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { readCohort } from "../../../test/training.ts";
+import { readCohort } from "../../../../test/training.ts";
 
-const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url));
+const fixture = (name) => readFileSync(new URL(`../../fixtures/${name}`, import.meta.url));
 const clean = fixture("clinic.csv").toString();
 const [header, ...body] = clean
   .trim()
@@ -27,7 +27,7 @@ const edited = (change, separator = ",") =>
     separator,
   );
 const inColumn = (name, change, separator) =>
-  edited((cell, own, row) => (own === name ? change(cell, row) : cell), separator);
+  edited((cell, column, row) => (column === name ? change(cell, row) : cell), separator);
 const withDates = (format) => inColumn("seen", (cell) => cell.replace(/(\d+)-(\d+)-(\d+)/, format));
 const inLocale = (locale, separator) =>
   edited(
