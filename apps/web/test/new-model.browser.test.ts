@@ -149,7 +149,7 @@ describe.skipIf(!CHROMIUM)("in Chromium", () => {
         expect(await page.evaluate("document.activeElement.parentElement.innerText")).toContain(
           "It must be a time above 0",
         );
-        expect(await text()).not.toMatch(/inspect|option "/);
+        expect(await text()).not.toMatch(/option "/);
         await field("Risk by these times").fill("2 5");
         await shows("by 2 years and by 5 years");
       },

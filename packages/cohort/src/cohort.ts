@@ -14,32 +14,35 @@ export interface LeftOut {
   readonly reason: string;
 }
 
-/** A table that is ready to learn from, and what was decided about it. */
-export interface Cohort extends Omit<Grouping, "groups" | "patients"> {
+/** What was decided about a table. It holds no patient's value. */
+export interface Decided
+  extends Omit<Grouping, "groups" | "patients">,
+    Pick<LabelledTable, "exclusions" | "unlabelled" | "chosen"> {
+  readonly outcome: OutcomeCoding;
+  readonly horizons?: SavedOutputs["horizons"];
+  /** Display names, by column. */
+  readonly labels: Labels;
+  readonly leftOut: readonly LeftOut[];
+  /** How cells were read, where that is not as they are written. */
+  readonly readings: readonly string[];
+}
+
+/** A table that is ready to learn from. */
+export interface Cohort extends Decided {
   readonly data: Dataset;
   /** How each predictor is read. */
   readonly fields: readonly Field[];
-  readonly outcome: OutcomeCoding;
-  readonly horizons?: SavedOutputs["horizons"];
   readonly weightColumn?: string;
   readonly histories?: HistoriesRead;
-  /** The names of all the table's columns, and the display names of those that have one. */
+  /** The names of all the table's columns. */
   readonly columns: readonly string[];
-  readonly labels: Labels;
   /** The codes that mean a missing value in every column. */
   readonly missing: readonly string[];
   /** Those that were found in a predictor, and that no option names. */
   readonly foundCodes: readonly { readonly name: string; readonly codes: readonly string[] }[];
   /** Each row's number in the file. */
   readonly rowNumbers: Int32Array;
-  readonly exclusions: LabelledTable["exclusions"];
-  /** Rows that were left out for having no outcome. */
-  readonly unlabelled: number;
-  readonly chosen?: LabelledTable["chosen"];
-  readonly leftOut: readonly LeftOut[];
-  /** How cells were read, where that is not as they are written. */
-  readonly readings: readonly string[];
-  /** Those that `features` names, or that `allowLeaks` let through. */
+  /** Those that the user vouched for, or that `allowLeaks` let through. */
   readonly leaks: readonly Leak[];
   /** The columns that `compare` names. */
   readonly scores: readonly Column[];

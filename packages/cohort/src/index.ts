@@ -1,6 +1,6 @@
 export { firstCopies } from "./apply/groups.ts";
 export type { Exclusion } from "./apply/labelled-table.ts";
-export { type Cohort, type LeftOut, predictorsNamed } from "./cohort.ts";
+export { type Cohort, type Decided, type LeftOut, predictorsNamed } from "./cohort.ts";
 export { type ColumnView, viewColumns } from "./column-views.ts";
 export { type Checks, type TableOptions, tableOptions } from "./options.ts";
 export { checkHorizons } from "./outcomes/event/horizons.ts";

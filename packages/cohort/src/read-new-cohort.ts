@@ -168,12 +168,12 @@ function withSeries(
   const latest = columns.flatMap(({ name, histories }) =>
     histories ? summaryColumns(name, histories, visits)[0] : [],
   );
-  const { rows, columns: own } = fixed.data.table;
+  const { rows, columns: fixedColumns } = fixed.data.table;
   return {
     ...fixed,
-    data: { ...fixed.data, table: { rows, columns: [...own, ...latest] } },
+    data: { ...fixed.data, table: { rows, columns: [...fixedColumns, ...latest] } },
     fields: [...fixed.fields, ...visits.series.map((series, at) => fieldOfSeries(series, latest[at]))],
-    inputs: { rows, columns: [...own, ...columns] },
+    inputs: { rows, columns: [...fixedColumns, ...columns] },
     exclusions: [...exclusions, ...fixed.exclusions],
     readings: [...fixed.readings, ...notices],
   };

@@ -119,7 +119,7 @@ export {
 } from "./workflows/explain.ts";
 export type { Planned } from "./workflows/options.ts";
 export { planText, readPlan } from "./workflows/plan-file.ts";
-export { inspect, type Proposed, propose } from "./workflows/propose.ts";
+export { type Proposed, propose } from "./workflows/propose.ts";
 export type { SizeScore } from "./workflows/rivals.ts";
 export { type Selected, type SelectOptions, select } from "./workflows/select.ts";
 export { type Trained, type TrainOptions, train, type Updated } from "./workflows/train.ts";

@@ -14,13 +14,13 @@ function* patientsCsv(
   { features, base, patients = [] }: Explanation,
   keep: readonly string[],
 ): Generator<string> {
-  const own = ["row", "risk", "base"];
+  const leading = ["row", "risk", "base"];
   yield csvLines([
     [
-      ...own,
+      ...leading,
       ...distinctHeader(
         [...features, ...keep.map((name) => (features.includes(name) ? `${name}_value` : name))],
-        own,
+        leading,
       ),
     ],
   ]);

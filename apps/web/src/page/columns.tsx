@@ -54,8 +54,8 @@ function setUsed({ settings, change }: Form, names: readonly string[], isUsed: b
 }
 
 function decisionOn(name: string, settings: Settings, summary?: CohortSummary): string {
-  const own = Object.entries(OTHER_ROLES).find(([option]) => listIn(settings, option).includes(name));
-  if (own) return own[1];
+  const otherRole = Object.entries(OTHER_ROLES).find(([option]) => listIn(settings, option).includes(name));
+  if (otherRole) return otherRole[1];
   if (listIn(settings, "drop").includes(name)) return "Left out by you";
   if (!summary) return "";
   if (summary.groupColumn === name) return "Keeps each patient's rows together";
@@ -76,7 +76,7 @@ function Row({
   const { settings, change } = form;
   const { name, type, missing, extent } = column;
   const labels = (settings.labels ?? {}) as Labels;
-  const own = Object.hasOwn(labels, name) ? labels[name] : {};
+  const display = Object.hasOwn(labels, name) ? labels[name] : {};
   const role = Object.keys(ROLES).find((option) => listIn(settings, option).includes(name)) ?? "";
   const isOwn = (item: string): boolean => item.startsWith(`${name}=`);
   const codes = listIn(settings, "missing")
@@ -108,9 +108,9 @@ function Row({
     <input
       aria-label={`${title} of ${name}`}
       autocomplete="off"
-      value={own[part] ?? ""}
+      value={display[part] ?? ""}
       onInput={({ currentTarget }) =>
-        change({ labels: { ...labels, [name]: { ...own, [part]: currentTarget.value || undefined } } })
+        change({ labels: { ...labels, [name]: { ...display, [part]: currentTarget.value || undefined } } })
       }
     />
   );

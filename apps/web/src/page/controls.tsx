@@ -127,7 +127,7 @@ export function Ticks({
   const toggle = (choice: string): void =>
     form.change({
       [option]: ticked.includes(choice)
-        ? ticked.filter((own) => own !== choice)
+        ? ticked.filter((other) => other !== choice)
         : [...listIn(form.settings, option), choice],
     });
   return (

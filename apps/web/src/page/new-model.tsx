@@ -96,7 +96,7 @@ function Study({
   const boxes = Object.keys(settings).flatMap((option) =>
     option === "followUp" ? "horizon" : BOXES.includes(option) ? option : [],
   );
-  const [checked, tried] = [read.questions, task.questions].map((own) => sorted(own, boxes));
+  const [checked, tried] = [read.questions, task.questions].map((asked) => sorted(asked, boxes));
   const form = { ...chosen, faults: { ...(!read.stale && checked.faults), ...tried.faults } };
   if (!view.value)
     return (

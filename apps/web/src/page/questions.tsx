@@ -55,7 +55,7 @@ export function Answers({ form }: { form: Form }): JSX.Element | null {
 }
 
 function goTo(option: string): void {
-  const box = [...document.getElementsByName(option)].find((own) => !own.closest("[hidden]"));
+  const box = [...document.getElementsByName(option)].find((element) => !element.closest("[hidden]"));
   box?.closest("details")?.setAttribute("open", "");
   box?.focus();
 }

@@ -16,9 +16,9 @@ export function optionName(option: string): string {
 }
 
 /** What one run's settings have that some other's lack, such as "Left out: bmi". */
-export function differencesOf(own: Settings, all: readonly Settings[]): string[] {
-  return Object.keys(own).flatMap((option) => {
-    const items = listIn(own, option).filter((item) =>
+export function differencesOf(chosen: Settings, all: readonly Settings[]): string[] {
+  return Object.keys(chosen).flatMap((option) => {
+    const items = listIn(chosen, option).filter((item) =>
       all.some((other) => !listIn(other, option).includes(item)),
     );
     return items.length > 0 ? `${optionName(option)}: ${listOf(items, 8)}` : [];

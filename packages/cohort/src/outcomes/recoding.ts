@@ -9,10 +9,7 @@ import type { Labelled, NewOutcomeOptions, OutcomeReader } from "./reader.ts";
 
 const MOST_CHOICES = 30;
 
-const ROLES = {
-  target: { flag: "`target`", role: "the outcome" },
-  followUp: { flag: "`followUp`", role: "the follow-up" },
-};
+const ROLES = { target: "the outcome", followUp: "the follow-up" };
 
 /** This table's name for the column that training called `trained`. */
 export function nameNow(
@@ -22,11 +19,10 @@ export function nameNow(
   options: NewOutcomeOptions,
 ): string {
   if (options[option] !== undefined || columnFinder(names)(trained) >= 0) return options[option] ?? trained;
-  const { flag, role } = ROLES[option];
   const others = names.filter(Boolean);
   throw asking(
     [trained],
-    `There is no column ${quote(trained)}, which held ${role} in training. Name the one that does with ${flag}. The columns are ${listOf(others.map(quote), MOST_CHOICES)}.`,
+    `There is no column ${quote(trained)}, which held ${ROLES[option]} in training. Name the one that does with \`${option}\`. The columns are ${listOf(others.map(quote), MOST_CHOICES)}.`,
     others.slice(-MOST_CHOICES).map((name) => ({ text: name, change: { [option]: name } })),
   );
 }

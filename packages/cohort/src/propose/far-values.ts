@@ -31,12 +31,12 @@ const ABSURD = 1e6;
  */
 export function wildValues(tally: Tally, columns: number): number[] {
   const factor = Math.max(10, columns / 3);
-  const bounds = (own: Tally): number => {
-    const next = Math.max(own.values[own.values.length - 2], -own.values[0]);
+  const bounds = (part: Tally): number => {
+    const next = Math.max(part.values[part.values.length - 2], -part.values[0]);
     return (
-      wildAbove(own, factor) ??
-      (own.values.length < LEAST_VALUES && next > 0 && greatestOf(own) > ABSURD * next
-        ? greatestOf(own)
+      wildAbove(part, factor) ??
+      (part.values.length < LEAST_VALUES && next > 0 && greatestOf(part) > ABSURD * next
+        ? greatestOf(part)
         : Infinity)
     );
   };

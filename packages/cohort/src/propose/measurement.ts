@@ -76,7 +76,7 @@ function askAboutFarValues(
   const wild = wildValues(tally, columns);
   if (wild.length === 0) return;
   const places = wild.map(
-    (value) => `${value} in row ${firstRowWith(profile, values, (own) => own === value)}`,
+    (value) => `${value} in row ${firstRowWith(profile, values, (cell) => cell === value)}`,
   );
   throw asking(
     [profile.name],

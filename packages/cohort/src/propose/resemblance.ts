@@ -30,10 +30,10 @@ function witnessOf(profile: Profile): Witness {
       Math.abs(cells.values[codes[one]] - cells.values[codes[other]]);
     return { profile, distance, distinct, weight: distinct >= MEASUREMENT_VALUES ? 2 : 1 };
   }
-  let gaps: boolean[] | undefined;
+  let areMissing: boolean[] | undefined;
   function distance(one: number, other: number): number {
-    gaps ??= raw.cells.map(cleaning.isMissingCell);
-    return gaps[codes[one]] || gaps[codes[other]]
+    areMissing ??= raw.cells.map(cleaning.isMissingCell);
+    return areMissing[codes[one]] || areMissing[codes[other]]
       ? Number.NaN
       : Number(raw.cells[codes[one]] !== raw.cells[codes[other]]);
   }
@@ -65,11 +65,11 @@ export function distancesIn(
 ): { mean: number; count: number; differing: number } {
   let [total, count, differing] = [0, 0, 0];
   for (const [one, other] of pairs) {
-    const own = distance(one, other);
-    if (Number.isNaN(own)) continue;
-    total += own;
+    const apart = distance(one, other);
+    if (Number.isNaN(apart)) continue;
+    total += apart;
     count++;
-    differing += Number(own > 0);
+    differing += Number(apart > 0);
   }
   return { mean: total / count, count, differing };
 }
@@ -94,13 +94,13 @@ export function constantWithin(
   keyRows: readonly number[],
   witnesses: readonly Witness[],
 ): Witness[] {
-  const own = withoutCopies(pairs, witnesses);
+  const distinctPairs = withoutCopies(pairs, witnesses);
   const strangers = strangersAmong(keyRows);
   const neighbours = evenlySpaced([...keyRows.keys()].slice(1), MOST_PAIRS).map(
     (at) => [keyRows[at - 1], keyRows[at]] as const,
   );
   return witnesses.filter((witness) => {
-    const [within, between] = [distancesIn(witness, own), distancesIn(witness, strangers)];
+    const [within, between] = [distancesIn(witness, distinctPairs), distancesIn(witness, strangers)];
     return (
       within.mean <= 0.2 * between.mean &&
       (within.count * between.differing) / between.count >= LEAST_DIFFERING &&

@@ -37,8 +37,11 @@ export function askAboutStrandedValues(
   const key = [...roles.keys()].find((at) => {
     if (!roles[at].identifies) return false;
     const known = new Set(labelled[at].raw.cells.map(String));
-    const own = whole.columns[at];
-    return rows.filter((row) => known.has(String(own.cells[own.codes[row]]))).length > rows.length / 2;
+    const wholeColumn = whole.columns[at];
+    return (
+      rows.filter((row) => known.has(String(wholeColumn.cells[wholeColumn.codes[row]]))).length >
+      rows.length / 2
+    );
   });
   if (key === undefined) return;
   const names = stranded.map((at) => labelled[at].name);

@@ -42,15 +42,15 @@ export function layoutOf(
           ![visitTime, variable, value].map(spelled).includes(name),
       )
     : [];
-  const own = key ?? (shared.length === 1 ? shared[0] : group || undefined);
-  if (own === undefined)
+  const keyName = key ?? (shared.length === 1 ? shared[0] : group || undefined);
+  if (keyName === undefined)
     throw asking(
       [],
       `Which column says whose each visit is? Name it with \`key\`.${shared.length > 1 ? ` Both tables have ${listOf(shared.map(quote))}.` : ""}`,
       choicesOf("key", shared.length > 1 ? shared : names),
     );
   const others = names.filter(
-    (name) => name !== "" && ![own, visitTime, variable].map(spelled).includes(name),
+    (name) => name !== "" && ![keyName, visitTime, variable].map(spelled).includes(name),
   );
   if (variable !== undefined && value === undefined && others.length > 0)
     throw asking(
@@ -59,7 +59,7 @@ export function layoutOf(
       [...choicesOf("value", others), { text: "None: a row is only an event", change: { value: variable } }],
     );
   return {
-    key: spelled(own),
+    key: spelled(keyName),
     time: spelled(visitTime),
     variable: spelled(variable),
     value: spelled(value) === spelled(variable) ? undefined : spelled(value),
@@ -89,8 +89,8 @@ export function refuseLongAsWide(
     (at) => owners[at] === owners[at - 1] && times[at] === times[at - 1],
   );
   const naming = texts.find(({ name, codes }) => {
-    const own = take(codes, rows);
-    const apart = repeats.filter((at) => own[at] !== own[at - 1]).length;
+    const seenCodes = take(codes, rows);
+    const apart = repeats.filter((at) => seenCodes[at] !== seenCodes[at - 1]).length;
     return (
       settled(name) < 0 &&
       (others.length === 2 || (repeats.length > 0.1 * rows.length && apart > 0.9 * repeats.length))

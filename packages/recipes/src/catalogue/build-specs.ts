@@ -1,7 +1,6 @@
 import { InputError, type LearnerSpec, pipeline } from "@islet/core";
 import { quote } from "@islet/core/errors";
 import { overSeries } from "@islet/core/fitting";
-import { outcomeTypeOf } from "@islet/core/outcomes";
 import {
   checkOptions,
   checkSpec,
@@ -16,7 +15,7 @@ import { histories } from "@islet/data-prep/steps";
 import { forward } from "@islet/feature-selection";
 import type { Plan } from "@islet/plan";
 import { defaultSpace, tuned } from "@islet/tuning";
-import { OUTCOME_METHODS } from "../outcomes/registry.ts";
+import { methodsFor } from "../outcomes/registry.ts";
 import { modelNamed, preparationFor } from "./models.ts";
 import { preparationOptions, preparedBy } from "./preparation.ts";
 import { SEQUENCE_MODELS } from "./sequence-models.ts";
@@ -94,7 +93,7 @@ export function buildSpecs(
   { tune, select, effort, followUp, maxFeatures, terms, visitTime }: Additions = {},
 ): LearnerSpec[] {
   const settings: Settings = effort ? { ...given, effort } : given;
-  const methods = OUTCOME_METHODS[outcomeTypeOf({ followUp })];
+  const methods = methodsFor({ followUp });
   const keys = Object.keys(settings);
   const unused = new Set(keys);
   const withSettings = (spec: LearnerSpec, some: readonly string[]): LearnerSpec =>
@@ -185,4 +184,9 @@ export function nameOf(choice: ModelChoice): string {
 /** What kind of model a spec is, in a line. */
 export function summaryOf(spec: LearnerSpec): string {
   return kindNamed(innerLearner(spec).kind, "learner").definition.summary;
+}
+
+/** The plain regression for this outcome, which every model is set beside. */
+export function regressionFor({ followUp, visitTime }: Additions, terms?: Terms): LearnerSpec {
+  return buildSpecs([methodsFor({ followUp }).regression], {}, { followUp, visitTime, terms })[0];
 }

@@ -21,14 +21,16 @@ function cutAt(text: string, signs: RegExp, { columns }: Table): [before: string
   const find = columnFinder(columns.map(({ name }) => name));
   const places = Array.from(text.matchAll(signs), ({ index }) => index);
   const at =
-    find(text) >= 0 ? undefined : (places.find((own) => find(text.slice(0, own).trim()) >= 0) ?? places[0]);
+    find(text) >= 0
+      ? undefined
+      : (places.find((place) => find(text.slice(0, place).trim()) >= 0) ?? places[0]);
   return [text.slice(0, at).trim(), at === undefined ? undefined : text.slice(at + 1).trim()];
 }
 
 export function termsOf(options: Pick<Plan, "spline" | "interaction" | "reference">, table: Table): Terms {
   const named = (name: string, option: string): Column => {
-    const [own] = predictorsNamed([name], table, option);
-    return table.columns.find(({ source }) => source === own) as Column;
+    const [spelled] = predictorsNamed([name], table, option);
+    return table.columns.find(({ source }) => source === spelled) as Column;
   };
   const curves = itemsOf(options.spline).map((text) => {
     const [name, knots = 4] = cutAt(text, /=/g, table);
@@ -50,8 +52,8 @@ export function termsOf(options: Pick<Plan, "spline" | "interaction" | "referenc
       throw new InputError(
         `${quote(column.name)} is read as a number, which has no reference level. Add \`categorical\` ${quote(column.name)}.`,
       );
-    const own = categoryMatcher(column.levels, ".")(level);
-    if (own !== undefined) return [column.name, own];
+    const matched = categoryMatcher(column.levels, ".")(level);
+    if (matched !== undefined) return [column.name, matched];
     throw new InputError(
       `Write \`reference\` as ${quote(`${column.name}=LEVEL`)}, with one of ${listOf(column.levels.map(quote))}.`,
     );

@@ -1,6 +1,5 @@
-import type { Cohort, Exclusion, LeftOut } from "@islet/cohort";
+import type { Cohort, Decided } from "@islet/cohort";
 import { type Dataset, missingCount, rowPerPatient } from "@islet/core";
-import type { Labels, Outcome } from "@islet/core/schema";
 import type { Finding, FollowUpSummary } from "@islet/evaluation";
 import { prevalenceOf, sumOf, take } from "@islet/numeric";
 import { methodsOf } from "../outcomes/registry.ts";
@@ -28,54 +27,23 @@ export function countsOf(data: Dataset): Counts {
 }
 
 /** What was decided about a table. It holds counts and names, and no patient's values. */
-export interface CohortSummary extends Counts {
-  readonly outcome: Outcome;
-  readonly horizons?: Cohort["horizons"];
+export interface CohortSummary extends Counts, Decided {
   readonly followUp?: FollowUpSummary;
   readonly visits?: VisitsSummary;
   /** With sampling weights: their column, and the weighted share with the outcome. */
   readonly weights?: { readonly column: string; readonly prevalence: number };
-  /** Display names, by column. */
-  readonly labels: Labels;
-  /** Every step that left rows out, in order. With `rows`, they add up to the rows that were read. */
-  readonly exclusions: readonly Exclusion[];
-  /** Rows left out for having no outcome. */
-  readonly unlabelled: number;
-  readonly chosen?: Cohort["chosen"];
   readonly features: readonly string[];
   readonly categorical: readonly string[];
   readonly gaps: readonly { readonly name: string; readonly count: number }[];
-  readonly leftOut: readonly LeftOut[];
-  /** How cells were read, where that is not as they are written. */
-  readonly readings: readonly string[];
-  /** The column whose rows share a fold. */
-  readonly groupColumn?: string;
-  /** Where no column names the patients: the columns whose values, repeated in neighbouring rows, show them. */
-  readonly patientsShownBy?: readonly string[];
-  /** Rows that repeat an earlier row's predictors, and share its fold. */
-  readonly copies: number;
   /** Signs of leakage, those that need the user first. */
   readonly findings: readonly Finding[];
 }
 
-export function summarizeCohort({
-  data,
-  outcome,
-  labels,
-  exclusions,
-  unlabelled,
-  chosen,
-  leftOut,
-  readings,
-  groupColumn,
-  patientsShownBy,
-  copies,
-  horizons,
-  weightColumn,
-  histories,
-}: Cohort): Omit<CohortSummary, "findings"> {
-  const columns = data.table.columns.map((column) => ({ ...column, name: column.source }));
-  const gaps = columns.map((column) => ({ name: column.name, count: missingCount(column) }));
+export function summarizeCohort(cohort: Cohort): Omit<CohortSummary, "findings"> {
+  const { data, outcome, horizons, labels, leftOut, readings, weightColumn, histories } = cohort;
+  const { exclusions, unlabelled, chosen, groupColumn, patientsShownBy, copies } = cohort;
+  const { columns } = data.table;
+  const missing = columns.map((column) => ({ name: column.source, count: missingCount(column) }));
   return {
     ...countsOf(data),
     outcome,
@@ -88,9 +56,9 @@ export function summarizeCohort({
     exclusions,
     unlabelled,
     chosen,
-    features: columns.map(({ name }) => name),
-    categorical: columns.filter(({ type }) => type === "category").map(({ name }) => name),
-    gaps: gaps.filter(({ count }) => count > 0).sort((a, b) => b.count - a.count),
+    features: columns.map(({ source }) => source),
+    categorical: columns.filter(({ type }) => type === "category").map(({ source }) => source),
+    gaps: missing.filter(({ count }) => count > 0).sort((a, b) => b.count - a.count),
     leftOut,
     readings,
     groupColumn,

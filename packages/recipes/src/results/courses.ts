@@ -38,10 +38,10 @@ export function summarizeVisits(
     const columns = stepColumns(name, histories[at], { window, steps: periods });
     const means = [0, 1].map((label) =>
       Array.from(range(periods), (period) => {
-        const [own, isMeasured] = [columns[3 * period].values, columns[3 * period + 1].values];
+        const [means, isMeasured] = [columns[3 * period].values, columns[3 * period + 1].values];
         const counted = indicesWhere(labels.length, (row) => labels[row] === label && isMeasured[row] === 1);
         // One impossible result would bend the line, and show through it.
-        const results = take(own, counted);
+        const results = take(means, counted);
         const [low, high] = series[at].level === undefined ? disclosedLimits(results, TAIL, {}) : [0, 1];
         const tamed = results.map((value) => Math.min(high, Math.max(low, value)));
         return counted.length < 2 * LEAST_PATIENTS

@@ -13,7 +13,16 @@ export interface Intervals {
 /** Profiling every term may take about this many multiply-adds for each of its steps, or some seconds in all. */
 const MOST_WORK = 1e8;
 /** Past this, for one standard deviation of its column, a term is only a sum of others, and has no interval. */
-export const MOST_VARIANCE = 1000;
+const MOST_VARIANCE = 1000;
+
+export function isAliased(
+  columns: readonly Float32Array[],
+  contrast: readonly number[],
+  variance: number,
+): boolean {
+  const term = contrast.findIndex((weight) => weight !== 0);
+  return term > 0 && (variance * momentsOf(columns[term - 1]).variance) / contrast[term] ** 2 > MOST_VARIANCE;
+}
 
 /** For an unpenalised fit, or Firth's. */
 export function intervalsFor(
@@ -28,19 +37,12 @@ export function intervalsFor(
   const isGrouped = groups.count < data.table.rows || !areEqual(data.weights);
   const sandwich = (contrast: readonly number[]): number =>
     jackknifeVariance(inference.influences(contrast), groups);
-  const variances = columns.map((values) => momentsOf(values).variance);
-  const isAliased = (contrast: readonly number[]): boolean => {
-    const term = contrast.findIndex((weight) => weight !== 0);
-    return (
-      term > 0 && (inference.variance(contrast) * variances[term - 1]) / contrast[term] ** 2 > MOST_VARIANCE
-    );
-  };
   const fit = firth ? fitFirth({ ...data, columns }) : undefined;
   const profiles = fit !== undefined && fit.work * columns.length <= MOST_WORK;
   return {
     method: profiles ? "profile" : "wald",
     around(value, contrast) {
-      if (isAliased(contrast)) return { value, low: Number.NaN, high: Number.NaN };
+      if (isAliased(columns, contrast, inference.variance(contrast))) return { ...NO_ESTIMATE, value };
       if (!fit) return normalInterval(value, isGrouped ? sandwich(contrast) : inference.variance(contrast));
       // The sandwich is too narrow where a term is separated, so it may only widen an interval.
       const widening = isGrouped ? Math.max(1, sandwich(contrast) / fit.variance(contrast)) : 1;

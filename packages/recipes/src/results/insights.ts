@@ -41,12 +41,12 @@ export function selectionAcrossFolds({ repeats }: CrossValidation): SelectionAcr
   const verdicts = repeats.flat().map(({ fitted }) => verdictsIn(fitted));
   if (verdicts.includes(undefined)) return undefined;
   const selections = verdicts.map(
-    (own = []) => new Set(own.filter(({ selected }) => selected).map(({ name }) => name)),
+    (ofFold = []) => new Set(ofFold.filter(({ selected }) => selected).map(({ name }) => name)),
   );
-  const names = new Set(verdicts.flatMap((own = []) => own.map(({ name }) => name)));
+  const names = new Set(verdicts.flatMap((ofFold = []) => ofFold.map(({ name }) => name)));
   const frequencies = Array.from(names, (name) => ({
     name,
-    frequency: selections.filter((own) => own.has(name)).length / selections.length,
+    frequency: selections.filter((selection) => selection.has(name)).length / selections.length,
   }));
   return {
     stability: meanJaccard(selections),
@@ -82,13 +82,15 @@ function bySource(whole: Table): { table: Table; expand(part: Table): Table } {
   return {
     table: {
       rows,
-      columns: parts.map((own) => (own.length > 1 ? numberColumn(own[0].source, range(rows)) : own[0])),
+      columns: parts.map((sameSource) =>
+        sameSource.length > 1 ? numberColumn(sameSource[0].source, range(rows)) : sameSource[0],
+      ),
     },
     expand: (part) => ({
       rows: part.rows,
-      columns: parts.flatMap((own, at) =>
-        own.length > 1
-          ? takeTableRows({ rows, columns: own }, new Int32Array(cellsOf(part.columns[at]))).columns
+      columns: parts.flatMap((sameSource, at) =>
+        sameSource.length > 1
+          ? takeTableRows({ rows, columns: sameSource }, new Int32Array(cellsOf(part.columns[at]))).columns
           : part.columns[at],
       ),
     }),
@@ -113,7 +115,8 @@ export async function driversOf(
     rows: patients,
     importances,
   } = await shapImportance(
-    (own, background, weights) => shap(predict, table, own, background, { weights, exactUpTo: 0, seed }),
+    (explained, background, weights) =>
+      shap(predict, table, explained, background, { weights, exactUpTo: 0, seed }),
     table,
     { patients: count, background: BACKGROUND, seed },
   );

@@ -53,16 +53,12 @@ export interface ModelResult extends Scores, Insights {
   readonly spec?: LearnerSpec;
 }
 
-/** One model's fits. */
-export interface ModelRun extends Insights {
-  readonly name: string;
-  /** What was not fitted here has a summary in place of a spec. */
-  readonly spec?: LearnerSpec;
-  readonly summary?: string;
+/** One model's fits. What was not fitted here has a summary in place of a spec. */
+export interface ModelRun
+  extends Insights,
+    Pick<ModelResult, "name" | "spec" | "summary" | "isScore" | "seconds"> {
   /** True for risks that owe next to nothing to the training rows. */
   readonly isGiven?: boolean;
-  readonly isScore?: boolean;
-  readonly seconds: number;
   readonly scored?: CrossValidation;
   readonly fitted?: FittedLearner;
 }

@@ -70,7 +70,7 @@ function weightedShares(
 ): number[] {
   const totals = new Float64Array(slots + 2);
   for (const row of rows) totals[Math.min(slots, slotOf(row)) + 1] += weights[row];
-  return Array.from(totals.subarray(1, -1), (own) => short(own / sumOf(totals.subarray(1))) || 0);
+  return Array.from(totals.subarray(1, -1), (total) => short(total / sumOf(totals.subarray(1))) || 0);
 }
 
 type Description = Omit<TableOneColumn, "name" | "label" | "gaps">;
@@ -94,7 +94,7 @@ function histogramOf(
   if (tail > 0.2 || !(high > low)) return undefined;
   const wanted = Math.min(20, Math.max(4, Math.floor(Math.min(byClass[0].length, byClass[1].length) / 14)));
   // Bins have a round width, and a whole one for whole numbers, or some would hold more values than others.
-  const least = byClass.every((own) => own.every(Number.isInteger))
+  const least = byClass.every((measured) => measured.every(Number.isInteger))
     ? Math.max(1, (high - low) / wanted)
     : (high - low) / wanted;
   const unit = math.pow(10, Math.floor(math.log10(least)));
@@ -104,23 +104,24 @@ function histogramOf(
     Number(((first + bin) * width).toPrecision(10)),
   );
   const bounds = new Float32Array(edges);
-  const shares = byClass.map((own, label) => {
+  const shares = byClass.map((measured, label) => {
     const counts = edges
       .slice(1)
       .map(
         (edge, bin) =>
-          countBelow(own, Math.fround(edge), false) - countBelow(own, Math.fround(edges[bin]), false),
+          countBelow(measured, Math.fround(edge), false) -
+          countBelow(measured, Math.fround(edges[bin]), false),
       );
     const hidden = hiddenRows(
       counts.map((count) => [count]),
-      [own.length - sumOf(counts)],
+      [measured.length - sumOf(counts)],
     );
     const binOf = (row: number): number =>
       Number.isNaN(values[row]) ? -1 : (countBelow(bounds, values[row], true) || Infinity) - 1;
     const weighted =
       classes.weights && weightedShares(classes.rows[label], classes.weights, counts.length, binOf);
     return counts.map((count, bin) =>
-      hidden[bin] ? 0 : (weighted?.[bin] ?? (short(count / own.length) || 0)),
+      hidden[bin] ? 0 : (weighted?.[bin] ?? (short(count / measured.length) || 0)),
     );
   });
   return { edges, shares };
@@ -141,7 +142,10 @@ function describeCategory(column: CategoryColumn, { rows: classes, weights }: Cl
   const measured = byClass.map(sumOf);
   const { named } = namedLevels(column, undefined);
   const listed = named.map((level) => byClass.map((counts) => counts[level]));
-  const cells = [...listed, measured.map((total, own) => total - sumOf(listed.map((counts) => counts[own])))];
+  const cells = [
+    ...listed,
+    measured.map((total, label) => total - sumOf(listed.map((counts) => counts[label]))),
+  ];
   const totals = cells.map(sumOf);
   const hidesTotal = hiddenRows(
     totals.map((total) => [total]),
@@ -160,7 +164,9 @@ function describeCategory(column: CategoryColumn, { rows: classes, weights }: Cl
     name,
     counts: hidesCells[row] || hidesTotal[row] ? [null, null] : cells[row],
     total: hidesTotal[row] ? null : totals[row],
-    shares: weighted?.map((own, at) => (hidesTotal[row] || (hidesCells[row] && at < 2) ? null : own[row])),
+    shares: weighted?.map((ofClass, at) =>
+      hidesTotal[row] || (hidesCells[row] && at < 2) ? null : ofClass[row],
+    ),
   }));
   return {
     measured,
@@ -187,7 +193,11 @@ function describeCodes({ name, values }: NumberColumn, classes: Classes): Descri
   return {
     measured,
     categories: [
-      categories.find((own) => own.name === "1") ?? { name: "1", counts: [count, count], total: count },
+      categories.find((category) => category.name === "1") ?? {
+        name: "1",
+        counts: [count, count],
+        total: count,
+      },
     ],
   };
 }
@@ -207,8 +217,11 @@ function describe(column: Column, classes: Classes, drawn: boolean): Description
   if (showsFewPatients(values, undefined)) return { measured, quartiles: [null, null, null] };
   return {
     measured,
-    quartiles: sorted.map((own, at) =>
-      quartilesOf(own, weights && quantilesOf(take(values, parts[at]), QUARTERS, take(weights, parts[at]))),
+    quartiles: sorted.map((ofClass, at) =>
+      quartilesOf(
+        ofClass,
+        weights && quantilesOf(take(values, parts[at]), QUARTERS, take(weights, parts[at])),
+      ),
     ),
     histogram: drawn ? histogramOf(values, byClass, classes) : undefined,
   };
@@ -217,9 +230,9 @@ function describe(column: Column, classes: Classes, drawn: boolean): Description
 function correlationsOf(columns: readonly NumberColumn[], weights: Float64Array): number[][] {
   const centred = columns.map(({ values }) => {
     const { mean } = momentsOf(values, weights);
-    const own = new Float32Array(values.length);
-    for (let row = 0; row < own.length; row++) own[row] = values[row] - mean || 0;
-    return own;
+    const deviations = new Float32Array(values.length);
+    for (let row = 0; row < deviations.length; row++) deviations[row] = values[row] - mean || 0;
+    return deviations;
   });
   const { values, width } = gramOf(centred, weights);
   return columns.map((_, i) =>

@@ -7,7 +7,7 @@ import { checkSignal, crossValidate, type Metrics, planFolds } from "@islet/eval
 import { createRandom, range, sampleOf } from "@islet/numeric";
 import type { DataSource } from "@islet/tables";
 import { defaultSpace, tuned } from "@islet/tuning";
-import { buildSpecs, nameOf, readsSteps, summaryOf } from "../catalogue/build-specs.ts";
+import { buildSpecs, nameOf, readsSteps, regressionFor, summaryOf } from "../catalogue/build-specs.ts";
 import type { WrongProtocol } from "../outcomes/methods.ts";
 import { methodsOf } from "../outcomes/registry.ts";
 import type { CohortSummary } from "../results/cohort-summary.ts";
@@ -105,15 +105,11 @@ async function* wrongScores(
   }
   if (!hasClasses) return;
   const [stacker] = buildSpecs(["gradient-boosting"], { earlyStopping: false, trees: 100, leastLeafRows: 5 });
-  const name = "stacker fitted on the test rows";
-  yield [
-    name,
-    await asItIs.scoreStackedOnTestRows(
-      { members: [spec], stacker, hard: false, passColumns: true },
-      scoring,
-      run.context(name),
-    ),
+  const [name, stack] = [
+    "stacker fitted on the test rows",
+    { members: [spec], stacker, hard: false, passColumns: true },
   ];
+  yield [name, await asItIs.scoreStackedOnTestRows(stack, scoring, run.context(name))];
 }
 
 /** The table with later visits too. Nothing else reads those, so a fault in them stops only this protocol. */
@@ -145,39 +141,12 @@ export async function audit(source: DataSource, given: Planned<AuditOptions>): P
       context.onNotice(
         `The protocols were scored on a random ${data.table.rows.toLocaleString("en-US")} of the rows.`,
       );
+    const scoring = { plan: planFolds(data, options, context), threshold: options.threshold };
     const honest = async (model: LearnerSpec, rows = data): Promise<Metrics> =>
-      (
-        await crossValidate(
-          model,
-          rows,
-          { plan: planFolds(data, options, context), threshold: options.threshold },
-          context,
-        )
-      ).metrics;
-    const [right, baseline] = [
-      await honest(spec),
-      await honest(
-        buildSpecs(
-          [methodsOf(data).regression],
-          {},
-          { followUp: options.followUp, visitTime: options.visitTime },
-        )[0],
-      ),
-    ];
+      (await crossValidate(model, rows, scoring, context)).metrics;
+    const [right, baseline] = [await honest(spec), await honest(regressionFor(options))];
     const protocols = [{ name: "leak-free", wrong: false, metrics: right, added: 0 }];
-    const future = futureOf(cohort, context.onNotice);
-    if (future) {
-      const metrics = await honest(spec, sample({ ...cohort.data, table: future }));
-      protocols.push({
-        name: "wrong: visits after the moment of prediction",
-        wrong: true,
-        metrics,
-        added: metrics.auc.value - right.auc.value,
-      });
-    }
-    // Those protocols work on the whole table before it is split, so its series are summarised first.
-    const { data: plain } = await runSteps([summarise()], data, context);
-    for await (const [name, metrics] of wrongScores(spec, plain, options, summary, run)) {
+    function addWrong(name: string, metrics: Metrics): void {
       protocols.push({
         name: `wrong: ${name}`,
         wrong: true,
@@ -185,6 +154,16 @@ export async function audit(source: DataSource, given: Planned<AuditOptions>): P
         added: metrics.auc.value - right.auc.value,
       });
     }
+    const future = futureOf(cohort, context.onNotice);
+    if (future)
+      addWrong(
+        "visits after the moment of prediction",
+        await honest(spec, sample({ ...cohort.data, table: future })),
+      );
+    // Those protocols work on the whole table before it is split, so its series are summarised first.
+    const { data: plain } = await runSteps([summarise()], data, context);
+    for await (const [name, metrics] of wrongScores(spec, plain, options, summary, run))
+      addWrong(name, metrics);
     const findings = [...checkSignal([right.auc, baseline.auc]), ...summary.findings];
     return {
       ...summary,

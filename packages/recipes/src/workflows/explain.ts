@@ -3,14 +3,14 @@ import { type ModelMetadata, openModel, type Table } from "@islet/core";
 import { printable } from "@islet/core/errors";
 import { lastViewOf } from "@islet/core/fitting";
 import { inputFieldsOf } from "@islet/core/model-file";
-import { layoutOf, outcomeTypeOf } from "@islet/core/outcomes";
+import { layoutOf } from "@islet/core/outcomes";
 import { type Labels, labelsOf } from "@islet/core/schema";
 import { checkOptions } from "@islet/core/specs";
 import { type Interval, permutationImportance, shapImportance, sobol } from "@islet/explain";
 import { sumOf } from "@islet/numeric";
 import type { Development } from "@islet/runtime";
 import { type DataSource, readAllPatients, readBytes } from "@islet/tables";
-import { OUTCOME_METHODS } from "../outcomes/registry.ts";
+import { methodsFor } from "../outcomes/registry.ts";
 import { type Explainer, withExplainer } from "./explainer.ts";
 import { type Given, type Settled, WORKFLOW_OPTIONS } from "./options.ts";
 
@@ -74,7 +74,8 @@ const METHODS: Record<
       ),
     );
     const meanSquare =
-      sumOf(errors.map((own) => sumOf(own.map((error) => error * error)))) / (errors.length * rows.length);
+      sumOf(errors.map((ofColumn) => sumOf(ofColumn.map((error) => error * error)))) /
+      (errors.length * rows.length);
     return {
       rows: rows.length,
       base,
@@ -84,7 +85,7 @@ const METHODS: Record<
         row: rowNumbers[row],
         kept: kept[row],
         risk: risks[at],
-        contributions: values.map((own) => own[at]),
+        contributions: values.map((ofColumn) => ofColumn[at]),
       })),
     };
   },
@@ -92,11 +93,7 @@ const METHODS: Record<
   async sobol({ on, metadata }, source, options) {
     const { table } = await readAllPatients(source, metadata.schema, options);
     const indices = await on(table, ({ predict }) =>
-      sobol(predict, table, {
-        samples: options.samples,
-        seed: options.seed,
-        onProgress: options.report,
-      }),
+      sobol(predict, table, { ...options, onProgress: options.report }),
     );
     return { rows: table.rows, byField: indices.map(({ total, firstOrder }) => ({ ...total, firstOrder })) };
   },
@@ -109,13 +106,13 @@ const METHODS: Record<
       horizons,
       trainingWeights,
     });
-    const { labels, weights } = lastViewOf(data);
+    const [{ labels, weights }, { samples, seed, report }] = [lastViewOf(data), options];
     const rises = await on(table, ({ predict }) =>
       permutationImportance(predict, table, labels, {
         weights,
-        repeats: options.samples,
-        seed: options.seed,
-        onProgress: options.report,
+        repeats: samples,
+        seed,
+        onProgress: report,
       }),
     );
     return { rows: table.rows, byField: rises.map(({ logLoss, auc }) => ({ ...logLoss, auc })) };
@@ -137,7 +134,7 @@ export async function explain(
   const started = performance.now();
   const report = (done: number): void =>
     onProgress?.({ label: method, done, expectedSeconds: (performance.now() - started) / 1000 / done });
-  const chosen = OUTCOME_METHODS[outcomeTypeOf(metadata)].chosenOutputs(metadata, options.horizon, false);
+  const chosen = methodsFor(metadata).chosenOutputs(metadata, options.horizon, false);
   const [{ horizon, position }] = layoutOf({ ...metadata, ...chosen }).outputs.slice(-1);
   const on: Explained["on"] = (table, use) => withExplainer({ bytes, table, position }, options.jobs, use);
   const { byField, ...findings } = await METHODS[method]({ metadata, on }, source, {
@@ -148,7 +145,7 @@ export async function explain(
   const inputs = inputFieldsOf(metadata.schema);
   const features = inputs.map(({ name }) => name);
   const importance = byField
-    .map((own, at) => ({ feature: features[at], ...own }))
+    .map((found, at) => ({ feature: features[at], ...found }))
     .sort((a, b) => b.value - a.value);
   return { method, horizon, features, labels: labelsOf(inputs), importance, ...findings };
 }

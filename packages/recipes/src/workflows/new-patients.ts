@@ -4,7 +4,7 @@ import type { Cohort } from "@islet/cohort";
 import { readLabelledPatients } from "@islet/cohort";
 import type { OpenModel } from "@islet/core";
 import { quote } from "@islet/core/errors";
-import { layoutOf, outcomeTypeOf, type SavedOutputs } from "@islet/core/outcomes";
+import { layoutOf, type SavedOutputs } from "@islet/core/outcomes";
 import { displayNames, labelsOf, withLabels } from "@islet/core/schema";
 import type { Shift } from "@islet/evaluation";
 import { shiftsSince } from "@islet/evaluation";
@@ -12,7 +12,7 @@ import { sumOf } from "@islet/numeric";
 import { countUnfamiliar, describeUnfamiliar, noUnfamiliarRows } from "@islet/runtime";
 import type { DataSource } from "@islet/tables";
 import { checkLabelled, readLabels } from "@islet/tables";
-import { methodsOf, OUTCOME_METHODS } from "../outcomes/registry.ts";
+import { methodsFor, methodsOf } from "../outcomes/registry.ts";
 import type { FullDevelopment } from "../results/model-file.ts";
 import type { Settled } from "./options.ts";
 
@@ -25,6 +25,9 @@ export interface NewPatients {
   readonly shifts: readonly Shift[];
   readonly notices: readonly string[];
 }
+
+export const BACKWARDS =
+  "The model ranks these patients backwards. Check that the outcome is coded as it was in training.";
 
 function differencesFrom(development: FullDevelopment, { data, chosen, weightColumn }: Cohort): string[] {
   methodsOf(data).checkAgainst(development, data);
@@ -44,11 +47,7 @@ export async function readNewPatients(
   options: Omit<Settled<"validate">, "threshold">,
 ): Promise<NewPatients> {
   const { schema, outcome } = model.metadata;
-  const chosen = OUTCOME_METHODS[outcomeTypeOf(model.metadata)].chosenOutputs(
-    model.metadata,
-    options.horizon,
-    true,
-  );
+  const chosen = methodsFor(model.metadata).chosenOutputs(model.metadata, options.horizon, true);
   const development = model.metadata.evaluation as FullDevelopment | undefined;
   const read = await readLabelledPatients(source, schema, outcome, {
     ...options,

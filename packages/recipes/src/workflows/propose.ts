@@ -34,8 +34,3 @@ export async function propose(source: DataSource, given: Planned<Given<"train">>
   specsFor([options.model], options, cohort);
   return { ...(await wholeProposal(source, options, cohort)), summary, notices: options.notices };
 }
-
-/** What Islet would decide about a table. */
-export async function inspect(source: DataSource, given: Planned<Given<"train">>): Promise<CohortSummary> {
-  return (await openStudy(source, await settledOptions("train", source, given), { steps: false })).summary;
-}

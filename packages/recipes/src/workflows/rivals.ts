@@ -76,15 +76,15 @@ export async function scoreExisting(
       context.onNotice(
         `${countOf(data.table.rows - present.length, "row")} had no ${quote(name)}. Its figures, and the paired differences from it, are for the others.`,
       );
-    const ownPlan = plan.map((splits) =>
+    const planForPresent = plan.map((splits) =>
       splits.map(({ train, test }) => ({
         train: (train.length > 0 ? train : test).filter(has),
         test: test.filter(has),
       })),
     );
-    const own = { ...data, always: undefined, table: { rows: data.table.rows, columns: [column] } };
+    const scoreAlone = { ...data, always: undefined, table: { rows: data.table.rows, columns: [column] } };
     const scale = scaleOf(column, data, stated[at]);
-    const risks = scale !== "score" && asRisks(column as NumberColumn, scale, own, present, context);
+    const risks = scale !== "score" && asRisks(column as NumberColumn, scale, scoreAlone, present, context);
     const calibrator = pipeline([oneHot(), standardize()], {
       kind: methodsOf(data).regression,
       strength: 0.01,
@@ -94,8 +94,8 @@ export async function scoreExisting(
         `${quote(name)} is read as a score, and not as a risk, so it has no calibration to judge. It was turned into risks ${plan[0][0].train.length > 0 ? "inside each fold" : "on these patients"}.${viewsOf(data).length > 1 ? " A column of risks needs a single `horizon`." : ""}`,
       );
     const scored = risks
-      ? scoreGiven(own, risks, ownPlan, options)
-      : await crossValidate(calibrator, own, { ...options, plan: ownPlan }, context);
+      ? scoreGiven(scoreAlone, risks, planForPresent, options)
+      : await crossValidate(calibrator, scoreAlone, { ...options, plan: planForPresent }, context);
     runs.push({
       name,
       summary: risks ? "An existing risk" : "An existing score",
@@ -135,11 +135,11 @@ export interface SizeScore extends Pick<Metrics, "auc" | "logLoss"> {
 /** Past this, only some sizes are tried. */
 const FEW_PREDICTORS = 8;
 
-/** The leak-free score with fewer predictors than `most`, and with a few more. `own` is that with `most`. */
+/** The leak-free score with fewer predictors than `most`, and with a few more. `withMost` is that with `most`. */
 export async function scoreSizes(
   specOf: (size: number) => LearnerSpec,
   most: number,
-  own: Metrics,
+  withMost: Metrics,
   data: Dataset,
   options: CrossValidationOptions,
   run: Run,
@@ -160,17 +160,11 @@ export async function scoreSizes(
   ];
   const scores: SizeScore[] = [];
   for (const predictors of sizes) {
-    const { auc, logLoss } =
-      predictors === Math.min(most, available)
-        ? own
-        : (
-            await crossValidate(
-              specOf(predictors),
-              data,
-              options,
-              run.context(countOf(predictors, "predictor")),
-            )
-          ).metrics;
+    const context = run.context(countOf(predictors, "predictor"));
+    const isScored = predictors === Math.min(most, available);
+    const { auc, logLoss } = isScored
+      ? withMost
+      : (await crossValidate(specOf(predictors), data, options, context)).metrics;
     scores.push({ predictors, auc, logLoss });
   }
   return scores;

@@ -21,12 +21,12 @@ export interface Run {
 
 /** Lends an executor to `work`, and closes it however that ends. */
 export async function withRun<Result>(
-  { seed, jobs, queue, executor: own, backend, onProgress, notices: earlier }: RunOptions,
+  { seed, jobs, queue, executor: given, backend, onProgress, notices: earlier }: RunOptions,
   work: (run: Run) => Promise<Result>,
 ): Promise<Result> {
   const notices = new Set(earlier);
   const onNotice = (notice: string): void => void notices.add(notice);
-  const executor = own ?? (queue === undefined ? createPool(jobs) : await connectQueue(queue, onNotice));
+  const executor = given ?? (queue === undefined ? createPool(jobs) : await connectQueue(queue, onNotice));
   try {
     return await work({
       context: (label) =>
@@ -43,6 +43,6 @@ export async function withRun<Result>(
       },
     });
   } finally {
-    if (!own) await executor.close();
+    if (!given) await executor.close();
   }
 }

@@ -28,8 +28,8 @@ export async function openStudy(
   options: TableOptions & Pick<StudyOptions, "onCohort"> & Partial<Changes>,
   checks?: Checks,
 ): Promise<Study> {
-  const own = Object.entries(options).filter(([key]) => Object.hasOwn(tableOptions.shape, key));
-  const cohort = await readCohort(source, Object.fromEntries(own) as TableOptions, {
+  const ofTable = Object.entries(options).filter(([key]) => Object.hasOwn(tableOptions.shape, key));
+  const cohort = await readCohort(source, Object.fromEntries(ofTable) as TableOptions, {
     ...checks,
     statesEveryColumn: options.isAnotherTable && options.columns !== undefined,
     ask: askAboutScores,

@@ -6,7 +6,7 @@ import { kindsIn, refusePatientRows } from "@islet/core/specs";
 import { finalTask } from "@islet/evaluation";
 import { prevalenceOf } from "@islet/numeric";
 import type { DataSource } from "@islet/tables";
-import { buildSpecs, nameOf, readsSteps } from "../catalogue/build-specs.ts";
+import { buildSpecs, nameOf, readsSteps, regressionFor } from "../catalogue/build-specs.ts";
 import { termsOf } from "../catalogue/terms.ts";
 import { methodsOf } from "../outcomes/registry.ts";
 import { effectsOf } from "../results/effects.ts";
@@ -66,15 +66,8 @@ export async function train(source: DataSource, given: Planned<TrainOptions>): P
   const { cohort } = study;
   const { data, fields } = cohort;
   const [spec] = specsFor([model], options, cohort);
-  const comparator = methodsOf(data).regression;
-  const others =
-    nameOf(spec) === comparator
-      ? []
-      : buildSpecs(
-          [comparator],
-          {},
-          { followUp: options.followUp, visitTime: options.visitTime, terms: termsOf(options, data.table) },
-        );
+  const isRegression = nameOf(spec) === methodsOf(data).regression;
+  const others = isRegression ? [] : [regressionFor(options, termsOf(options, data.table))];
 
   return withRun(options, async (run) => {
     const plan = options.evaluate ? planOf(cohort, options, run.context("folds")) : undefined;
@@ -85,33 +78,34 @@ export async function train(source: DataSource, given: Planned<TrainOptions>): P
     const refits = bootstrap
       ? await bootstrapRefits(spec, fitted, data, bootstrap, run.context("bootstrap"))
       : undefined;
-    const own = {
+    const finished = {
       ...first,
       ...(options.explain && (await explained(fitted, cohort, seed))),
       instability: refits && instabilityOf(refits, options.threshold ?? prevalenceOf(lastViewOf(data))),
     };
-    const evaluation = await assembleEvaluation(study, options, plan, [own, ...rest], await run.notices());
+    const evaluation = await assembleEvaluation(
+      study,
+      options,
+      plan,
+      [finished, ...rest],
+      await run.notices(),
+    );
     const fills = new Map(
       fillsOf(fitted, data).map(({ column, value }) => [column, value && Number(value.toPrecision(4))]),
     );
+    const read = (): number[] => fieldsReadBy(fitted, fields, cohort.histories?.visits);
     const onnx = modelFileOf(fitted, evaluation, cohort, {
       fields: fields.map((field) => ({ ...field, fill: fills.get(field.name) })),
       allowPatientRows,
       bootstrap,
-      intervals:
-        refits &&
-        (await intervalsFrom(
-          refits,
-          fieldsReadBy(fitted, fields, cohort.histories?.visits),
-          run.context("intervals"),
-        )),
+      intervals: refits && (await intervalsFrom(refits, read(), run.context("intervals"))),
     });
     return {
       ...(await wholeProposal(source, options, cohort)),
       onnx,
       fitted,
       evaluation,
-      outOfFold: () => outOfFoldRisks([own], cohort),
+      outOfFold: () => outOfFoldRisks([finished], cohort),
     };
   });
 }

@@ -18,7 +18,7 @@ import { assembleEvaluation } from "../results/evaluation.ts";
 import { modelFileOf } from "../results/model-file.ts";
 import { outOfFoldRisks } from "../results/out-of-fold.ts";
 import { scoreEach } from "./evaluate.ts";
-import { readNewPatients } from "./new-patients.ts";
+import { BACKWARDS, readNewPatients } from "./new-patients.ts";
 import { type Given, WORKFLOW_OPTIONS } from "./options.ts";
 import { scoreExisting, scoreGiven } from "./rivals.ts";
 import { withRun } from "./run.ts";
@@ -84,10 +84,7 @@ export async function update(
       isGiven: true,
       scored: scoreGiven(data, risks, plan, scoring),
     };
-    if (before.scored.metrics.auc.high < 0.5)
-      throw new InputError(
-        "The model ranks these patients backwards. Check that the outcome is coded as it was in training.",
-      );
+    if (before.scored.metrics.auc.high < 0.5) throw new InputError(BACKWARDS);
     const existing = await scoreExisting(
       cohort,
       plan,

@@ -13,7 +13,7 @@ import { countsOf, summarizeCohort } from "../results/cohort-summary.ts";
 import type { FullDevelopment } from "../results/model-file.ts";
 import type { Comparison, ModelResult, ModelRun } from "../results/models.ts";
 import { comparisonsOf, resultOf } from "../results/models.ts";
-import { readNewPatients } from "./new-patients.ts";
+import { BACKWARDS, readNewPatients } from "./new-patients.ts";
 import { type Given, WORKFLOW_OPTIONS } from "./options.ts";
 import { scoreExisting, scoreGiven } from "./rivals.ts";
 
@@ -43,42 +43,30 @@ export interface Validated
 /** The usual least number of each outcome for an external validation. */
 const ADVISED_EVENTS = 100;
 
-/** `own` are a saved model's risks, which go before the table's scores. */
+/** A `saved` model's risks go before the table's scores. */
 async function validated(
   cohort: Cohort,
   options: ViewOptions & { readonly readAs?: readonly string[] },
-  own?: Omit<ModelRun, "scored" | "seconds"> & { risks: Float64Array },
+  saved?: Pick<ModelRun, "name" | "summary"> & { risks: Float64Array },
 ): Promise<Validated> {
   const { data, weightColumn } = cohort;
   const plan = [[{ train: range(0), test: range(data.table.rows) }]];
   const notices: string[] = [];
-  const runs: ModelRun[] = [
-    ...(own
-      ? [
-          {
-            name: own.name,
-            summary: own.summary,
-            seconds: 0,
-            scored: scoreGiven(data, own.risks, plan, options),
-          },
-        ]
-      : []),
-    ...(await scoreExisting(
-      cohort,
-      plan,
-      options,
-      createContext({ onNotice: (notice) => void notices.push(notice) }),
-    )),
-  ];
+  const context = createContext({ onNotice: (notice) => void notices.push(notice) });
+  const runs = await scoreExisting(cohort, plan, options, context);
+  if (saved)
+    runs.unshift({
+      name: saved.name,
+      summary: saved.summary,
+      seconds: 0,
+      scored: scoreGiven(data, saved.risks, plan, options),
+    });
   const { views, metrics } = runs[0].scored as CrossValidation;
   const { groupColumn, exclusions, unlabelled, chosen, features, outcome, followUp, labels } =
     summarizeCohort(cohort);
   const counts = countsOf(data);
-  if (metrics.auc.high < 0.5)
-    notices.push(
-      "The model ranks these patients backwards. Check that the outcome is coded as it was in training.",
-    );
-  else if (own && views.some((view) => calibrationFaults(view.metrics).length > 0))
+  if (metrics.auc.high < 0.5) notices.push(BACKWARDS);
+  else if (saved && views.some((view) => calibrationFaults(view.metrics).length > 0))
     notices.push(
       'Its risks are off for these patients. Updating the model ("islet update") repairs that, with this table and no other.',
     );
@@ -132,7 +120,7 @@ async function validateModel(
 async function validateRisk(source: DataSource, given: ValidateRiskOptions): Promise<Validated> {
   const {
     risk,
-    threshold: own,
+    threshold,
     compare = [],
     ...table
   } = checkOptions(WORKFLOW_OPTIONS.validateRisk, given, "validate");
@@ -141,7 +129,7 @@ async function validateRisk(source: DataSource, given: ValidateRiskOptions): Pro
     { ...table, compare: [risk, ...[compare].flat()], features: [] },
     { scoresOnly: true },
   );
-  return validated(cohort, { threshold: own, readAs: table.readAs });
+  return validated(cohort, { threshold, readAs: table.readAs });
 }
 
 /** Scores a saved model on new labelled patients or, with no model, the risks in one of a table's own columns. */

@@ -93,7 +93,7 @@ function onNewPatients<Value>(
   options: PatientOptions,
   task: () => Promise<Value>,
 ): Promise<Answer<Value>> {
-  return withBlame(options, (own) => predicted(model, table, own), task);
+  return withBlame(options, (tried) => predicted(model, table, tried), task);
 }
 
 function resultOf(whole: Pick<Evaluation, "outcome" | "rows" | "labels" | "models">, report: string): Result {

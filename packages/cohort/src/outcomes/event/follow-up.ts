@@ -36,7 +36,7 @@ export function readFollowUpTimes(end: Profile, start: Profile | undefined, read
     const blanks = indicesWhere(times.values.length, (row) => Number.isNaN(times.values[row]));
     if (blanks.length > 0)
       throw new InputError(
-        `Row ${profile.cleaning.rowNumbers[blanks[0]]} has no ${quote(profile.name)}${times.type === "instants" ? ", or a stand-in such as 9999-12-31" : ""}${blanks.length > 1 ? `, nor have ${blanks.length - 1} more` : ""}. ` +
+        `Row ${profile.cleaning.rowNumbers[blanks[0]]} has no ${quote(profile.name)}${times.type === "instants" ? ", or a placeholder such as 9999-12-31" : ""}${blanks.length > 1 ? `, nor have ${blanks.length - 1} more` : ""}. ` +
           "Every row needs one: for the censored, follow-up ends when they were last known to be free of the outcome.",
       );
     return times;

@@ -143,10 +143,7 @@ export const event: OutcomeReaders = {
         label: labelForModel({ ...saved, name: target }, options, labelByOptions, labelAsTrained),
         inModelUnit: (times) => inTrainedUnit(times, before.unit),
         settle: (_ended, _unit, { isSaved, competing }) => ({
-          horizons: (options.horizons ?? []).map((chosen) => ({
-            horizon: chosen.horizon,
-            name: chosen.name,
-          })),
+          horizons: (options.horizons ?? []).map(({ horizon, name: typed }) => ({ horizon, name: typed })),
           coding: {
             followUp: { ...before, name, start, competing: isSaved ? before.competing : [...competing] },
           },

@@ -3,8 +3,8 @@
 import { renumberGroups } from "@islet/core";
 import { eventTimesOf } from "@islet/core/outcomes";
 import { chiSquaredTail, jackknifeVariance, normalInterval } from "@islet/evaluation";
-import { areEqual, coxInference, coxProblem, EVENT, momentsOf } from "@islet/numeric";
-import { type Intervals, MOST_VARIANCE } from "../../results/equation-intervals.ts";
+import { areEqual, coxInference, coxProblem, EVENT } from "@islet/numeric";
+import { type Intervals, isAliased, NO_ESTIMATE } from "../../results/equation-intervals.ts";
 import type { Regression } from "../methods.ts";
 
 /** The intercept only centres a Cox model, and has no interval. */
@@ -15,13 +15,8 @@ export function coxIntervals({ model, columns, data }: Regression): Intervals {
   return {
     method: "wald",
     around(value, contrast) {
-      const term = contrast.findIndex((weight) => weight !== 0);
       const variance = inference.variance(contrast);
-      if (
-        term === 0 ||
-        (variance * momentsOf(columns[term - 1]).variance) / contrast[term] ** 2 > MOST_VARIANCE
-      )
-        return { value, low: Number.NaN, high: Number.NaN };
+      if (contrast[0] !== 0 || isAliased(columns, contrast, variance)) return { ...NO_ESTIMATE, value };
       return normalInterval(
         value,
         isRobust ? jackknifeVariance(inference.influences(contrast), groups) : variance,
