@@ -1,7 +1,6 @@
 // All that the calculator shows of one patient. It runs in the page, or in the service for the page that it sends.
 
-import type { OpenModel } from "@islet/core";
-import { categoryColumn, type Field, numberColumn, type Table } from "@islet/core";
+import { categoryColumn, type Field, numberColumn, type OpenModel, type Table } from "@islet/core";
 import { risksAt } from "@islet/core/outcomes";
 import type { Predictor } from "@islet/explain";
 import { shap } from "@islet/explain/shap";
@@ -33,8 +32,8 @@ function tableOf(fields: readonly Field[], patients: readonly (readonly Value[])
   const columns = fields.map(({ name, type }, at) => {
     const values = patients.map((patient) => patient[at]);
     return type === "number"
-      ? numberColumn(name, values as number[])
-      : categoryColumn(name, values as string[]);
+      ? numberColumn(name, values.map(Number))
+      : categoryColumn(name, values.map(String));
   });
   return { rows: patients.length, columns };
 }
@@ -89,13 +88,8 @@ export async function assess(
   const typical = fields.map((field, at) => typicalValues(field, count, at));
   const others = Array.from(range(count), (row) => typical.map((values) => values[row]));
   const rows = range(1 + count);
-  const { risks, base, values } = await shap(
-    predict,
-    tableOf(fields, [patient, ...others]),
-    rows.slice(0, 1),
-    rows.slice(1),
-    { exactUpTo: 0 },
-  );
+  const table = tableOf(fields, [patient, ...others]);
+  const { risks, base, values } = await shap(predict, table, range(1), rows.slice(1), { exactUpTo: 0 });
   const [risk] = risks;
   const { risks: curve, low, high } = await runWithIntervals(tableOf(fields, [patient]));
   const intervals = low && high && Array.from(low, (end, at): Span => [end, high[at]]);

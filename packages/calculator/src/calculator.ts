@@ -2,7 +2,7 @@ import { InputError, type ModelMetadata } from "@islet/core";
 import { runtimeBytes } from "@islet/core/onnx";
 import { type Labels, withLabels } from "@islet/core/schema";
 import { embeddedJson, packed } from "@islet/pages";
-import { fingerprintOf, openModelFile, readBytes } from "@islet/runtime";
+import { loadModel, readBytes } from "@islet/runtime";
 import { checkLabelled } from "@islet/tables";
 import { calculatorDocument, NO_FORM, noFormDocument } from "./form.ts";
 import { OFFLINE_SCRIPT } from "./offline-script.generated.ts";
@@ -35,7 +35,7 @@ export async function calculatorPage(
   file: string | Uint8Array,
   options: CalculatorOptions = {},
 ): Promise<string> {
-  const { metadata, close } = await openModelFile(file);
+  const { metadata, fingerprint, close } = await loadModel(file);
   await close();
   if (metadata.schema.visits) throw new InputError(NO_FORM);
   if (metadata.storesRows && !options.allowPatientRows) {
@@ -43,17 +43,11 @@ export async function calculatorPage(
       "This model holds patients' rows, and so would its page. Add `allowPatientRows`, or use islet serve, which keeps the model to itself.",
     );
   }
-  const bytes = await readBytes(file);
   const payload = embeddedJson("files", {
     runtime: await packed(await runtimeBytes()),
-    model: await packed(bytes),
+    model: await packed(await readBytes(file)),
   });
-  return calculatorDocument(
-    relabelled(metadata, options.labels),
-    await fingerprintOf(bytes),
-    OFFLINE_SCRIPT,
-    payload,
-  );
+  return calculatorDocument(relabelled(metadata, options.labels), fingerprint, OFFLINE_SCRIPT, payload);
 }
 
 /** The page that a service sends. It holds no model, and asks the service for each risk. */

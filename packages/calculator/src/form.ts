@@ -53,11 +53,8 @@ export const NO_FORM =
   'Use "islet predict" with --visits, or send the histories to POST /predict of "islet serve".';
 
 export function noFormDocument(): string {
-  return htmlDocument({
-    kind: "service",
-    title: "This model has no calculator",
-    body: html`<p>${NO_FORM}</p>`,
-  });
+  const body = html`<p>${NO_FORM}</p>`;
+  return htmlDocument({ kind: "service", title: "This model has no calculator", body });
 }
 
 /** `payload` is whatever the script needs to run the model. */

@@ -2,7 +2,15 @@
 
 import type { Field } from "@islet/core";
 import type { NumberField } from "@islet/core/schema";
-import { countBelow, createRandom, randomNormal, range, shuffle, sumOf } from "@islet/numeric";
+import {
+  countBelow,
+  createRandom,
+  indexOfMinimum,
+  randomNormal,
+  range,
+  shuffle,
+  sumOf,
+} from "@islet/numeric";
 import { choicesOf } from "./wording.ts";
 
 /** A cleaned cell: a number, with a date as its days from 1970-01-01, or a category. NaN or "" is missing. */
@@ -31,10 +39,8 @@ export function typicalValues(field: Field, count: number, seed: number): Value[
     return shares.map((share) => (share < (field.mean - low) / (high - low) ? high : low));
   }
   // In mirrored pairs, so that their mean is the column's.
-  const draws = Array.from({ length: count / 2 }, () => randomNormal(random)).flatMap((draw) => [
-    draw,
-    -draw,
-  ]);
+  const half = Array.from({ length: count / 2 }, () => randomNormal(random));
+  const draws = half.flatMap((draw) => [draw, -draw]);
   return shares.map((share) => within(field, field.mean + field.sd * draws[Math.floor(share * count)]));
 }
 
@@ -57,5 +63,5 @@ export function likeliestValue(field: Field): Value {
     field.type === "category"
       ? field.shares.map((share) => -share)
       : values.map((value) => Math.abs(Number(value) - (field.median ?? field.mean)));
-  return values[distances.indexOf(Math.min(...distances))] ?? "";
+  return values[indexOfMinimum(distances)] ?? "";
 }

@@ -1,6 +1,8 @@
 // How the calculator writes a field and its values.
+
 import type { Field } from "@islet/core";
 import { labelsOf, type NumberField, namerFor } from "@islet/core/schema";
+import { dateText, percent } from "@islet/pages";
 import type { Value } from "./typical.ts";
 
 export function nameOf(field: Field): string {
@@ -10,7 +12,7 @@ export function nameOf(field: Field): string {
 /** Never 0% or 100%, which no model knows. */
 export function riskText(risk: number): string {
   if (risk < 0.0005 || risk >= 0.9995) return risk < 0.5 ? "<0.1%" : ">99.9%";
-  return `${(100 * risk).toFixed(1)}%`;
+  return percent(risk);
 }
 
 export const spanText = (span: readonly number[]): string => [...new Set(span.map(riskText))].join(" to ");
@@ -18,13 +20,8 @@ export const spanText = (span: readonly number[]): string => [...new Set(span.ma
 /** The values to choose among, unless the field is typed. */
 export function choicesOf(field: Field): readonly Value[] | undefined {
   if (field.type === "category") return field.categories;
-  const {
-    pair,
-    codes,
-    otherCodes,
-    date,
-    range: [low, high],
-  } = field;
+  const { pair, codes, otherCodes, date } = field;
+  const [low, high] = field.range;
   if (pair || date) return pair;
   const named = Object.keys(field.values ?? {})
     .map(Number)
@@ -41,8 +38,7 @@ export function choicesOf(field: Field): readonly Value[] | undefined {
 }
 
 export function valueText(field: Field, value: Value): string {
-  if (field.type === "number" && field.date)
-    return new Date(Number(value) * 86_400_000).toISOString().slice(0, 10);
+  if (field.type === "number" && field.date) return dateText(Number(value));
   const plain = typeof value === "number" ? String(Number(value.toPrecision(7))) : value;
   const named = namerFor(labelsOf([field])).value(field.name, plain);
   return named === plain && `${choicesOf(field)}` === "0,1" ? (["No", "Yes"][Number(value)] ?? plain) : named;
@@ -54,11 +50,6 @@ export function withUnit(field: Field, text: string): string {
 
 export function typicalText(field: NumberField): string {
   const typical = field.median ?? field.mean;
-  return withUnit(
-    field,
-    valueText(
-      field,
-      field.date ? typical : Number(typical.toPrecision(Math.abs(typical) < 30 * field.sd ? 3 : 4)),
-    ),
-  );
+  const digits = Math.abs(typical) < 30 * field.sd ? 3 : 4;
+  return withUnit(field, valueText(field, field.date ? typical : Number(typical.toPrecision(digits))));
 }

@@ -1,39 +1,31 @@
 import { type Dataset, renumberGroups } from "@islet/core";
-import type { Estimate } from "@islet/numeric";
-import { auc, dot, logLoss, meanOf, sumOf, take } from "@islet/numeric";
+import { auc, dot, type Estimate, logLoss, meanOf, sumOf, take } from "@islet/numeric";
 import jStat from "jstat";
 import { jackknifeVariance } from "./intervals.ts";
 import { measure, type TestedFold } from "./measure.ts";
 import type { Plan } from "./plans.ts";
-import type { Repeats } from "./score.ts";
-import { inflationOf } from "./score.ts";
+import { inflationOf, type Repeats } from "./score.ts";
 
 export interface Difference extends Estimate {
   /** Two-sided, for no difference. */
   readonly p: number;
 }
 
-const FOLD_SCORES = {
-  auc,
-  logLoss,
-  brier: (labels: Uint8Array, risks: Float64Array, weights: Float64Array): number =>
-    dot(
-      risks.map((risk, row) => (risk - labels[row]) ** 2),
-      weights,
-    ) / sumOf(weights),
-};
-export type Differences = Readonly<Record<keyof typeof FOLD_SCORES, Difference>>;
+function brier(labels: Uint8Array, risks: Float64Array, weights: Float64Array): number {
+  const squares = risks.map((risk, row) => (risk - labels[row]) ** 2);
+  return dot(squares, weights) / sumOf(weights);
+}
+
+const FOLD_SCORES = { auc, logLoss, brier };
+type ScoreName = keyof typeof FOLD_SCORES;
+export type Differences = Readonly<Record<ScoreName, Difference>>;
 
 function tTest(value: number, variance: number, freedom: number): Difference {
   if (!(variance > 0)) return { value, low: value, high: value, p: value === 0 ? 1 : Number.NaN };
   const error = Math.sqrt(variance);
   const half = jStat.studentt.inv(0.975, freedom) * error;
-  return {
-    value,
-    low: value - half,
-    high: value + half,
-    p: 2 * jStat.studentt.cdf(-Math.abs(value) / error, freedom),
-  };
+  const p = 2 * jStat.studentt.cdf(-Math.abs(value) / error, freedom);
+  return { value, low: value - half, high: value + half, p };
 }
 
 /**
@@ -54,14 +46,38 @@ export function correctedTTest(
 function within(fold: TestedFold, rows: Int32Array): TestedFold {
   if (rows.length === fold.rows.length) return fold;
   const places = new Map(Array.from(fold.rows, (row, at) => [row, at]));
-  return {
-    ...fold,
-    rows,
-    risks: take(
-      fold.risks,
-      rows.map((row) => places.get(row) as number),
-    ),
-  };
+  const kept = rows.map((row) => places.get(row) ?? -1);
+  return { ...fold, rows, risks: take(fold.risks, kept) };
+}
+
+function pairedByPatient(name: ScoreName, data: Dataset, model: Repeats, other: Repeats): Difference {
+  const groups = renumberGroups(data.groups);
+  const pairs = model.map((folds, repeat) => [
+    measure(name, data, folds),
+    measure(name, data, other[repeat]),
+  ]);
+  const influences = pairs.map(([a, b]) =>
+    a.influences.map((influence, row) => influence - b.influences[row]),
+  );
+  const variance = meanOf(influences.map((ofRepeat) => jackknifeVariance(ofRepeat, groups)));
+  const value = meanOf(pairs.map(([a, b]) => a.value - b.value));
+  const tested = sumOf(model[0].map(({ rows }) => rows.length));
+  return tTest(value, inflationOf(data, model, groups) * variance, tested - 1);
+}
+
+function pairedByFold(
+  name: ScoreName,
+  data: Dataset,
+  model: Repeats,
+  other: Repeats,
+  plan: Plan,
+): Difference {
+  const scoreOf = ({ rows, risks }: TestedFold): number =>
+    FOLD_SCORES[name](take(data.labels, rows), risks, take(data.weights, rows));
+  const [scores, others] = [model, other].map((repeats) => repeats.flat().map(scoreOf));
+  const byFold = scores.map((score, at) => score - others[at]).filter(Number.isFinite);
+  const sizeOf = (side: "train" | "test"): number => sumOf(plan[0].map((split) => split[side].length));
+  return correctedTTest(byFold, sizeOf("test") / sizeOf("train"), byFold.length / plan.length);
 }
 
 /** One model's scores less another's, on the same plan, and on the rows that the other has risks for. With one test set, or beside risks that are given and not fitted, the test is paired by patient. */
@@ -72,38 +88,10 @@ export function compareModels(
   other: Repeats,
   isGiven = false,
 ): Differences {
-  const one = all.map((folds, repeat) => folds.map((fold, at) => within(fold, other[repeat][at].rows)));
-  const differences = (Object.keys(FOLD_SCORES) as (keyof Differences)[]).map((name) => {
-    if (plan[0].length === 1 || isGiven) {
-      const groups = renumberGroups(data.groups);
-      const pairs = one.map((folds, repeat) => [folds, other[repeat]].map((own) => measure(name, data, own)));
-      const variances = pairs.map(([a, b]) =>
-        jackknifeVariance(
-          a.influences.map((influence, row) => influence - b.influences[row]),
-          groups,
-        ),
-      );
-      const value = meanOf(pairs.map(([a, b]) => a.value - b.value));
-      return [
-        name,
-        tTest(
-          value,
-          inflationOf(data, one, groups) * meanOf(variances),
-          sumOf(one[0].map(({ rows }) => rows.length)) - 1,
-        ),
-      ];
-    }
-    const scoreOf = ({ rows, risks }: TestedFold): number =>
-      FOLD_SCORES[name](take(data.labels, rows), risks, take(data.weights, rows));
-    const others = other.flat();
-    const byFold = one
-      .flat()
-      .map((fold, at) => scoreOf(fold) - scoreOf(others[at]))
-      .filter(Number.isFinite);
-    const sizeOf = (side: "train" | "test"): number => sumOf(plan[0].map((split) => split[side].length));
-    return [name, correctedTTest(byFold, sizeOf("test") / sizeOf("train"), byFold.length / plan.length)];
-  });
-  return Object.fromEntries(differences);
+  const model = all.map((folds, repeat) => folds.map((fold, at) => within(fold, other[repeat][at].rows)));
+  const test = plan[0].length === 1 || isGiven ? pairedByPatient : pairedByFold;
+  const differenceIn = (name: ScoreName): Difference => test(name, data, model, other, plan);
+  return { auc: differenceIn("auc"), logLoss: differenceIn("logLoss"), brier: differenceIn("brier") };
 }
 
 export function chiSquaredTail(statistic: number, freedom: number): number {

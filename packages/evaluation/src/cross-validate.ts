@@ -7,17 +7,15 @@ import {
   type LearnerSpec,
 } from "@islet/core";
 import type { FitTask } from "@islet/core/executor";
-import type { Split } from "@islet/core/resampling";
 import { childSeed } from "@islet/numeric";
 import type { TestedFold } from "./measure.ts";
-import { planFolds } from "./plans.ts";
+import { type Plan, planFolds } from "./plans.ts";
 import type { Metrics } from "./score.ts";
-import type { ScoredView, ViewOptions } from "./score-views.ts";
-import { scoreViews } from "./score-views.ts";
+import { type ScoredView, scoreViews, type ViewOptions } from "./score-views.ts";
 
 export interface CrossValidationOptions extends ViewOptions {
   /** Each repeat's splits. The default is ten stratified folds. */
-  readonly plan?: readonly (readonly Split[])[];
+  readonly plan?: Plan;
   /** Also fit on all rows, alongside the folds. */
   readonly fitFinal?: boolean;
   /** Return each fold's model. */
@@ -65,20 +63,11 @@ export async function crossValidate(
   const fitted = fitFinal ? results.shift()?.fitted : undefined;
 
   const repeats = plan.map((splits) =>
-    results.splice(0, splits.length).map(
-      ({ risks, fitted }, fold): ValidatedFold => ({
-        rows: splits[fold].test,
-        risks: risks as Float64Array,
-        fitted,
-      }),
-    ),
+    results
+      .splice(0, splits.length)
+      .map(({ risks = new Float64Array(), fitted }, fold) => ({ rows: splits[fold].test, risks, fitted })),
   );
   const views = scoreViews(data, repeats, options);
-  return {
-    metrics: views[views.length - 1].metrics,
-    views,
-    repeats,
-    fitted,
-    seconds: (performance.now() - started) / 1000,
-  };
+  const seconds = (performance.now() - started) / 1000;
+  return { metrics: views[views.length - 1].metrics, views, repeats, fitted, seconds };
 }

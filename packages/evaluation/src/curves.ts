@@ -8,14 +8,14 @@ import {
   numberColumn,
   numbersOf,
   renumberGroups,
+  rowsByClass,
   type Table,
 } from "@islet/core";
 import { splines } from "@islet/data-prep/steps";
-import type { Estimate } from "@islet/numeric";
 import {
   attemptLogistic,
   boundedLogOdds,
-  indicesWhere,
+  type Estimate,
   linearScores,
   logistic,
   math,
@@ -26,13 +26,12 @@ import {
 } from "@islet/numeric";
 import { inferenceFor } from "./inference.ts";
 import { normalInterval } from "./intervals.ts";
-import type { Tested } from "./measure.ts";
-import { pooled } from "./measure.ts";
+import { pooled, type Tested } from "./measure.ts";
 import { inflationOf, type Repeats, summarize } from "./score.ts";
 import { type Confusion, type ThresholdPoint, thresholdPoints } from "./thresholds.ts";
 
 export interface Curves {
-  /** At the evaluation's own threshold. */
+  /** At the evaluation's threshold. */
   readonly confusion: Confusion;
   readonly thresholds: readonly ThresholdPoint[];
   /** The share with the outcome at each predicted risk, smoothed by a spline. It is from the first repeat. */
@@ -50,21 +49,13 @@ function rounded(risk: number): number {
 }
 
 /** Every hundredth, and quantiles of each outcome's risks, which may all lie between two hundredths. */
-function thresholdsFor({ labels, risks }: Tested, own: number): number[] {
+function thresholdsFor({ labels, risks }: Tested, chosen: number): number[] {
   const shares = Array.from({ length: QUANTILES - 1 }, (_, at) => (at + 1) / QUANTILES);
-  const quantiles = [0, 1].flatMap((label) =>
-    quantilesOf(
-      new Float32Array(
-        take(
-          risks,
-          indicesWhere(labels.length, (row) => labels[row] === label),
-        ),
-      ),
-      shares,
-    ).map(rounded),
+  const quantiles = rowsByClass(labels).flatMap((rows) =>
+    quantilesOf(new Float32Array(take(risks, rows)), shares).map(rounded),
   );
   const hundredths = Array.from({ length: GRID_STEPS }, (_, step) => step / GRID_STEPS);
-  return [...new Set([...hundredths, own, ...quantiles.filter((risk) => risk < 1)])].sort((a, b) => a - b);
+  return [...new Set([...hundredths, chosen, ...quantiles.filter((risk) => risk < 1)])].sort((a, b) => a - b);
 }
 
 async function calibrationCurve(
@@ -86,12 +77,8 @@ async function calibrationCurve(
     columns: [numberColumn("logit", values.map(boundedLogOdds))],
   });
   const data = createDataset(tableOf(risks), labels, { weights });
-  const basis = await fitTransform(
-    splines({
-      knots: labels.length < 500 ? 3 : Math.min(sumOf(labels), labels.length - sumOf(labels)) < 500 ? 4 : 5,
-    }),
-    data,
-  );
+  const rarer = Math.min(sumOf(labels), labels.length - sumOf(labels));
+  const basis = await fitTransform(splines({ knots: labels.length < 500 ? 3 : rarer < 500 ? 4 : 5 }), data);
   const [columns, onGrid] = [data.table, tableOf(grid)].map((table) =>
     numbersOf(applyTransform(basis, table)),
   );
@@ -99,10 +86,8 @@ async function calibrationCurve(
   if (!model) return [];
   const { variance } = inferenceFor(model, columns, data);
   return Array.from(linearScores(model, onGrid, grid.length), (logit, at) => {
-    const { low, high } = normalInterval(
-      logit,
-      widening * variance([1, ...onGrid.map((values) => values[at])]),
-    );
+    const contrast = [1, ...onGrid.map((values) => values[at])];
+    const { low, high } = normalInterval(logit, widening * variance(contrast));
     return { risk: grid[at], observed: { value: logistic(logit), low: logistic(low), high: logistic(high) } };
   });
 }
@@ -118,10 +103,10 @@ export async function curvesOf(data: Dataset, repeats: Repeats): Promise<Curves>
   const widening = inflation * Math.max(1, grouped / independent || 1);
 
   const [{ threshold }] = folds;
-  const thresholds = thresholdPoints(data, repeats, thresholdsFor(tested, threshold), inflation);
-  const { truePositives, falsePositives, falseNegatives, trueNegatives } = thresholds.find(
-    (point) => point.threshold === threshold,
-  ) as ThresholdPoint;
+  const grid = thresholdsFor(tested, threshold);
+  const thresholds = thresholdPoints(data, repeats, grid, inflation);
+  const { truePositives, falsePositives, falseNegatives, trueNegatives } =
+    thresholds[grid.indexOf(threshold)];
   return {
     confusion: { truePositives, falsePositives, falseNegatives, trueNegatives },
     thresholds,

@@ -1,19 +1,13 @@
 export type { Estimate } from "@islet/numeric";
 export { CALIBRATION_METRICS, calibrationFaults } from "./calibration-faults.ts";
-export { checkSignal, checkTable, type Finding, type FindingKind } from "./checks/index.ts";
-export {
-  chiSquaredTail,
-  compareModels,
-  correctedTTest,
-  type Difference,
-  type Differences,
-} from "./compare.ts";
+export type { Finding } from "./checks/finding.ts";
+export { checkSignal, checkTable } from "./checks/index.ts";
+export { chiSquaredTail, compareModels, type Difference, type Differences } from "./compare.ts";
 export {
   type CrossValidation,
   type CrossValidationOptions,
   crossValidate,
   finalTask,
-  type ValidatedFold,
 } from "./cross-validate.ts";
 export { type Curves, curvesOf } from "./curves.ts";
 export { inferenceFor } from "./inference.ts";

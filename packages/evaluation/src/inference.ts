@@ -1,5 +1,13 @@
-import type { Outcomes } from "@islet/numeric";
-import { areEqual, dot, gramOf, type LinearModel, linearScores, logistic, ridgeSolver } from "@islet/numeric";
+import {
+  areEqual,
+  dot,
+  gramOf,
+  type LinearModel,
+  linearScores,
+  logistic,
+  type Outcomes,
+  ridgeSolver,
+} from "@islet/numeric";
 
 /** The uncertainty of weighted sums of a logistic fit's terms. A contrast lists the intercept's weight first. */
 export interface Inference {
@@ -16,29 +24,22 @@ export function inferenceFor(
 ): Inference {
   const rows = labels.length;
   const risks = linearScores(model, columns, rows).map(logistic);
-  const solve = ridgeSolver(
-    gramOf(
-      [new Float32Array(rows).fill(1), ...columns],
-      risks.map((risk, row) => weights[row] * risk * (1 - risk)),
-    ),
-    () => 0,
-  );
+  const curvatures = risks.map((risk, row) => weights[row] * risk * (1 - risk));
+  const solve = ridgeSolver(gramOf([new Float32Array(rows).fill(1), ...columns], curvatures), () => 0);
   function influences(contrast: ArrayLike<number>): Float64Array {
     const direction = solve(contrast);
-    const along = linearScores(
-      { intercept: direction[0], coefficients: direction.subarray(1) },
-      columns,
-      rows,
+    const step = { intercept: direction[0], coefficients: direction.subarray(1) };
+    return linearScores(step, columns, rows).map(
+      (value, row) => value * weights[row] * (labels[row] - risks[row]),
     );
-    return along.map((value, row) => value * weights[row] * (labels[row] - risks[row]));
   }
   const isWeighted = !areEqual(weights);
   return {
     influences,
     variance(contrast) {
       if (!isWeighted) return weights[0] * dot(solve(contrast), contrast);
-      const own = influences(contrast);
-      return dot(own, own);
+      const byRow = influences(contrast);
+      return dot(byRow, byRow);
     },
   };
 }

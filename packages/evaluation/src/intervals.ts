@@ -1,5 +1,4 @@
-import type { Estimate } from "@islet/numeric";
-import { dot, math, sumOf, Z_95 } from "@islet/numeric";
+import { dot, type Estimate, math, sumOf, Z_95 } from "@islet/numeric";
 
 export interface PooledEstimate extends Estimate {
   /** For a mean over sites: the standard deviation of their true values, and the p-value of Cochran's test that those are all the same. */

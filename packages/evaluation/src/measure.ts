@@ -1,8 +1,16 @@
 import type { View } from "@islet/core/fitting";
-import type { Outcomes } from "@islet/numeric";
-import { classWeightsOf, dot, joinArrays, meanOf, placements, rowLogLoss, sumOf, take } from "@islet/numeric";
-import type { Measurement } from "./intervals.ts";
-import { effectiveRows } from "./intervals.ts";
+import {
+  classWeightsOf,
+  dot,
+  joinArrays,
+  meanOf,
+  type Outcomes,
+  placements,
+  rowLogLoss,
+  sumOf,
+  take,
+} from "@islet/numeric";
+import { effectiveRows, type Measurement } from "./intervals.ts";
 import { averagePrecision, calibrationIntercept, calibrationSlope, ipa } from "./pooled.ts";
 
 /** The rows that one fitted model was tested on. */
@@ -40,6 +48,8 @@ const POOLED = { averagePrecision, ipa, calibrationIntercept, calibrationSlope }
 export type MetricName = "auc" | keyof typeof RATIOS | keyof typeof POOLED;
 export const METRIC_NAMES = ["auc", ...Object.keys(RATIOS), ...Object.keys(POOLED)] as readonly MetricName[];
 
+const isRatio = (name: MetricName): name is keyof typeof RATIOS => name in RATIOS;
+
 function measureRatio(
   [above, below]: [Term, Term],
   { labels, weights }: Outcomes,
@@ -68,37 +78,30 @@ export interface Tested extends Outcomes {
 /** All folds' rows, end to end. */
 export function pooled({ labels, weights }: Outcomes, folds: readonly TestedFold[]): Tested {
   const rows = joinArrays(folds.map((fold) => fold.rows));
-  return {
-    rows,
-    labels: take(labels, rows),
-    weights: take(weights, rows),
-    risks: joinArrays(folds.map(({ risks }) => risks)),
-  };
+  const risks = joinArrays(folds.map((fold) => fold.risks));
+  return { rows, labels: take(labels, rows), weights: take(weights, rows), risks };
 }
 
 /** The mean of the folds' areas. Risks of different models are never ranked together, and a fold with one class has no area. */
 function measureAuc(outcomes: Outcomes, folds: readonly TestedFold[]): Measurement {
   const ranked = folds
     .map((fold) => pooled(outcomes, [fold]))
-    .map((own) => ({
-      ...own,
-      classes: classWeightsOf(own),
-      shares: placements(own.labels, own.risks, own.weights),
+    .map((tested) => ({
+      ...tested,
+      classes: classWeightsOf(tested),
+      shares: placements(tested.labels, tested.risks, tested.weights),
     }))
     .filter(({ classes }) => classes.every((weights) => sumOf(weights) > 0));
   const value = meanOf(ranked.map(({ shares, weights }) => dot(shares, weights) / sumOf(weights)));
   const influences = new Float64Array(outcomes.labels.length);
   for (const { rows, labels, weights, classes, shares } of ranked) {
     const sizes = classes.map(sumOf);
-    // Around the overall area: a fold's lone positive would show no spread around its own.
+    // Around the overall area: a fold's lone positive would show no spread around that fold's.
     for (let at = 0; at < rows.length; at++)
       influences[rows[at]] = (weights[at] * (shares[at] - value)) / sizes[labels[at]] / ranked.length;
   }
-  return {
-    value,
-    influences,
-    count: sumOf(ranked.map(({ classes }) => Math.min(...classes.map(effectiveRows)))),
-  };
+  const count = sumOf(ranked.map(({ classes }) => Math.min(...classes.map(effectiveRows))));
+  return { value, influences, count };
 }
 
 export function measure(
@@ -112,9 +115,9 @@ export function measure(
 
 function measureAsWeighted(name: MetricName, outcomes: Outcomes, folds: readonly TestedFold[]): Measurement {
   if (name === "auc") return measureAuc(outcomes, folds);
-  if (name in RATIOS) return measureRatio(RATIOS[name as keyof typeof RATIOS], outcomes, folds);
+  if (isRatio(name)) return measureRatio(RATIOS[name], outcomes, folds);
   const tested = pooled(outcomes, folds);
-  const measured = POOLED[name as keyof typeof POOLED](tested, tested.risks);
+  const measured = POOLED[name](tested, tested.risks);
   const influences = new Float64Array(outcomes.labels.length);
   for (let at = 0; at < tested.rows.length; at++) influences[tested.rows[at]] = measured.influences[at];
   return { ...measured, influences };

@@ -1,6 +1,6 @@
 // Which rows train and which are tested. A plan holds each repeat's splits.
-import { type CategoryColumn, createContext, type Dataset, type FitContext, InputError } from "@islet/core";
-import { quote } from "@islet/core/errors";
+import { type CategoryColumn, createContext, type Dataset, type FitContext } from "@islet/core";
+import { InputError, quote } from "@islet/core/errors";
 import { canSplit, repeatedFolds, type Split, splitsFromFolds } from "@islet/core/resampling";
 import { childSeed, indicesWhere, joinArrays, quantilesOf, take } from "@islet/numeric";
 
@@ -77,9 +77,8 @@ export function planSites(data: Dataset, sites: CategoryColumn, context: FitCont
 /** The latest `share` of the rows are tested by a model of the earlier ones. Equal times stay together. */
 export function planTime(data: Dataset, times: Float32Array, share: number, context: FitContext): Split[][] {
   const [cut] = quantilesOf(times, [1 - share]);
-  const isLater = times.some((time) => time > cut)
-    ? (row: number) => times[row] > cut
-    : (row: number) => times[row] >= cut;
+  const isLast = !times.some((time) => time > cut);
+  const isLater = (row: number): boolean => (isLast ? times[row] >= cut : times[row] > cut);
   const split = {
     train: indicesWhere(times.length, (row) => !isLater(row)),
     test: indicesWhere(times.length, isLater),

@@ -1,6 +1,5 @@
 // Figures on all out-of-fold risks together. Each influence is for one of those rows, in order.
 
-import type { Outcomes } from "@islet/numeric";
 import {
   ascendingOrder,
   attemptLogistic,
@@ -11,12 +10,12 @@ import {
   interceptBeside,
   logistic,
   momentsOf,
+  type Outcomes,
   prevalenceOf,
   sumOf,
 } from "@islet/numeric";
 import { inferenceFor } from "./inference.ts";
-import type { Measurement } from "./intervals.ts";
-import { effectiveRows } from "./intervals.ts";
+import { effectiveRows, type Measurement } from "./intervals.ts";
 
 /** The area under the precision-recall curve, as a step function. */
 export function averagePrecision({ labels, weights }: Outcomes, risks: Float64Array): Measurement {
@@ -67,10 +66,8 @@ export function calibrationIntercept({ labels, weights }: Outcomes, risks: Float
   const logits = risks.map(boundedLogOdds);
   const value = interceptBeside({ labels, weights }, logits);
   const corrected = logits.map((logit) => logistic(logit + value));
-  const curvature = dot(
-    weights,
-    corrected.map((risk) => risk * (1 - risk)),
-  );
+  const variances = corrected.map((risk) => risk * (1 - risk));
+  const curvature = dot(weights, variances);
   return {
     value,
     count: labels.length,
@@ -112,14 +109,14 @@ export function calibrationSlope(outcomes: Outcomes, risks: Float64Array): Regre
 export function ipa(outcomes: Outcomes, risks: Float64Array): Measurement {
   const { labels, weights } = outcomes;
   const prevalence = prevalenceOf(outcomes);
-  const [own, plain] = [risks, risks.map(() => prevalence)].map((all) =>
+  const [losses, plain] = [risks, risks.map(() => prevalence)].map((all) =>
     all.map((risk, row) => weights[row] * (risk - labels[row]) ** 2),
   );
   const total = sumOf(plain);
-  const ratio = total > 0 ? sumOf(own) / total : Number.NaN;
+  const ratio = total > 0 ? sumOf(losses) / total : Number.NaN;
   return {
     value: 1 - ratio,
     count: labels.length,
-    influences: own.map((loss, row) => (ratio * plain[row] - loss) / total),
+    influences: losses.map((loss, row) => (ratio * plain[row] - loss) / total),
   };
 }

@@ -15,10 +15,7 @@ export function randomEffects(studies: readonly { value: number; variance: numbe
     const weights = studies.map(({ variance }) => 1 / (variance + between));
     const total = sumOf(weights);
     const mean = dot(weights, values) / total;
-    const squares = dot(
-      weights,
-      values.map((value) => (value - mean) ** 2),
-    );
+    const squares = sumOf(values.map((value, at) => weights[at] * (value - mean) ** 2));
     return { mean, total, squares, deviance: squares + math.log(total) - sumOf(weights.map(math.log)) };
   }
   if (studies.length < 2) return normalInterval(meanOf(values), studies[0]?.variance);
@@ -32,8 +29,6 @@ export function randomEffects(studies: readonly { value: number; variance: numbe
     [low, reach] = [Math.max(0, sd - step), 2 * step];
   }
   const { mean, total } = fitAt(sd ** 2);
-  return {
-    ...normalInterval(mean, 1 / total),
-    heterogeneity: { sd, p: chiSquaredTail(fitAt(0).squares, studies.length - 1) },
-  };
+  const p = chiSquaredTail(fitAt(0).squares, studies.length - 1);
+  return { ...normalInterval(mean, 1 / total), heterogeneity: { sd, p } };
 }

@@ -23,21 +23,14 @@ function sampleSizeFor(parameters: number, most: number, measured: number, forMe
   const rSquared = measured > 0.01 * most ? measured : 0.15 * most;
   const rowsFor = (shrinkage: number): number =>
     Math.ceil(parameters / ((shrinkage - 1) * math.log(1 - rSquared / shrinkage)));
-  const criteria = [
-    rowsFor(0.9),
-    rowsFor(rSquared / (rSquared + 0.05 * most)),
-    Math.ceil(forMeanRisk),
-  ] as const;
+  const forOptimism = rowsFor(rSquared / (rSquared + 0.05 * most));
+  const criteria = [rowsFor(0.9), forOptimism, Math.ceil(forMeanRisk)] as const;
   return { minimum: Math.max(...criteria.filter(Number.isFinite)), parameters, rSquared, criteria };
 }
 
 export function rileySampleSize(parameters: number, prevalence: number, measured = 0): SampleSize {
-  return sampleSizeFor(
-    parameters,
-    coxSnell(prevalence, 0),
-    measured,
-    (Z_95 / 0.05) ** 2 * prevalence * (1 - prevalence),
-  );
+  const forMeanRisk = (Z_95 / 0.05) ** 2 * prevalence * (1 - prevalence);
+  return sampleSizeFor(parameters, coxSnell(prevalence, 0), measured, forMeanRisk);
 }
 
 /** For follow-up. `share` have the event, in a mean follow-up of `meanTime`. The R² follows from Harrell's `concordance` through Royston's D, as in the paper. */

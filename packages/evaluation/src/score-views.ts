@@ -1,11 +1,9 @@
 import type { Dataset } from "@islet/core";
-import type { View } from "@islet/core/fitting";
-import { viewsOf } from "@islet/core/fitting";
+import { type View, viewsOf } from "@islet/core/fitting";
 import { risksAt } from "@islet/core/outcomes";
 import { prevalenceOf } from "@islet/numeric";
 import type { TestedFold } from "./measure.ts";
-import type { Metrics, Repeats } from "./score.ts";
-import { scoreFolds } from "./score.ts";
+import { type Metrics, type Repeats, scoreFolds } from "./score.ts";
 import { calibrationOverSites } from "./site-calibration.ts";
 
 /** A model's held-out risks for one of its outputs. */
@@ -30,22 +28,18 @@ export interface ViewOptions {
 
 export function scoreViews(
   data: Dataset,
-  risks: HeldOutRisks,
+  heldOut: HeldOutRisks,
   { threshold: given, censoredApart, bySite }: ViewOptions = {},
 ): ScoredView[] {
   const overall = viewsOf(data);
-  const views = censoredApart
-    ? viewsOf(
-        data,
-        risks[0].map(({ rows }) => rows),
-      )
-    : overall;
+  const strata = heldOut[0].map(({ rows }) => rows);
+  const views = censoredApart ? viewsOf(data, strata) : overall;
   return views.map((view, at) => {
     const threshold = (typeof given === "number" ? given : given?.[at]) ?? prevalenceOf(overall[at]);
-    const repeats = risks.map((folds) =>
-      folds.map(({ rows, risks: all }) => ({
+    const repeats = heldOut.map((folds) =>
+      folds.map(({ rows, risks }) => ({
         rows,
-        risks: risksAt(all, rows.length, view.position),
+        risks: risksAt(risks, rows.length, view.position),
         threshold,
       })),
     );

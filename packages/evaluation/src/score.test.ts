@@ -2,14 +2,8 @@ import { categoryColumn, createDataset, numberColumn, takeRows } from "@islet/co
 import { createRandom, indicesWhere, range, take, Z_95 } from "@islet/numeric";
 import { expect, test } from "vitest";
 import fixture from "../fixtures/metrics.json";
-import {
-  compareModels,
-  correctedTTest,
-  curvesOf,
-  rileySampleSize,
-  scoreFolds,
-  scoreSubgroups,
-} from "./index.ts";
+import { correctedTTest } from "./compare.ts";
+import { compareModels, curvesOf, rileySampleSize, scoreFolds, scoreSubgroups } from "./index.ts";
 
 const datasetOf = (labels, groups) =>
   createDataset({ rows: labels.length, columns: [numberColumn("x", labels)] }, labels, { groups });
@@ -152,11 +146,11 @@ test("the minimum sample size matches the worked example of Riley and others", (
 test("every figure with whole weights is that of repeated rows", async () => {
   const times = Array.from(data.labels, (_, row) => 1 + (row % 3));
   const rows = Int32Array.from(times.flatMap((count, row) => Array(count).fill(row)));
-  const figuresOf = async (own, risks) => {
+  const figuresOf = async (dataset, risks) => {
     const repeats = [foldsOf(risks, 1)];
-    const { confusion } = await curvesOf(own, repeats);
+    const { confusion } = await curvesOf(dataset, repeats);
     return [
-      ...Object.values(scoreFolds(own, repeats)).flatMap(({ value, low }) => [value, low]),
+      ...Object.values(scoreFolds(dataset, repeats)).flatMap(({ value, low }) => [value, low]),
       ...Object.values(confusion),
     ];
   };

@@ -1,7 +1,6 @@
 import { type Dataset, InputError, renumberGroups } from "@islet/core";
 import { sizeOfTable } from "@islet/core/fitting";
-import type { Estimate, Outcomes } from "@islet/numeric";
-import { meanOf } from "@islet/numeric";
+import { type Estimate, meanOf } from "@islet/numeric";
 import {
   jackknifeVariance,
   normalInterval,
@@ -32,9 +31,9 @@ const INTERVALS: Partial<Record<MetricName, IntervalOf>> = {
 /** Repeats test the same patients, so their variances are averaged and never divided by their number. */
 export function summarize(
   name: MetricName,
-  outcomes: Outcomes,
+  outcomes: Dataset,
   repeats: Repeats,
-  groups: ReturnType<typeof renumberGroups>,
+  groups = renumberGroups(outcomes.groups),
 ): { value: number; variance: number; count: number } {
   const measurements = repeats.map((folds) => measure(name, outcomes, folds));
   return {
@@ -56,20 +55,21 @@ export function intervalOf(name: MetricName, value: number, variance: number, co
   return Number.isNaN(value) ? NO_ESTIMATE : (INTERVALS[name] ?? wilsonInterval)(value, variance, count);
 }
 
+function everyMetric(estimateOf: (name: MetricName) => PooledEstimate): Metrics {
+  return Object.fromEntries(METRIC_NAMES.map((name) => [name, estimateOf(name)])) as Metrics;
+}
+
 /** With no value for the metrics that do not pass. */
 export function onlyMetrics(metrics: Metrics, keep: (name: MetricName) => boolean): Metrics {
-  return Object.fromEntries(
-    METRIC_NAMES.map((name) => [name, keep(name) ? metrics[name] : NO_ESTIMATE]),
-  ) as Metrics;
+  return everyMetric((name) => (keep(name) ? metrics[name] : NO_ESTIMATE));
 }
 
 /** Every metric, with its interval. */
 export function scoreFolds(data: Dataset, repeats: Repeats, givenInflation?: number): Metrics {
   const groups = renumberGroups(data.groups);
   const inflation = givenInflation ?? inflationOf(data, repeats, groups);
-  const estimates = METRIC_NAMES.map((name) => {
+  return everyMetric((name) => {
     const { value, variance, count } = summarize(name, data, repeats, groups);
-    return [name, intervalOf(name, value, variance * inflation, count)];
+    return intervalOf(name, value, variance * inflation, count);
   });
-  return Object.fromEntries(estimates);
 }

@@ -1,5 +1,5 @@
 import { type Dataset, type Field, rowPerPatient } from "@islet/core";
-import { fieldOf } from "@islet/core/schema";
+import { fieldOf, type NumberField } from "@islet/core/schema";
 
 export interface Shift {
   readonly column: string;
@@ -22,43 +22,34 @@ function moveOfShare(of: string, development: number, now: number): Move {
   return { of, development, now, size: 2 * (Math.asin(Math.sqrt(now)) - Math.asin(Math.sqrt(development))) };
 }
 
-type NumberField = Extract<Field, { type: "number" }>;
-
 /** The two values of a yes/no column, if both tables hold no other. Older model files list none, but their moments show it. */
 function sharedPair(...fields: NumberField[]): readonly number[] | undefined {
   const pair = fields.find((field) => field.pair)?.pair;
   if (!pair) return undefined;
   const [low, high] = pair;
-  const holdsOnlyThose = ({ pair: own, mean, sd }: NumberField): boolean =>
-    own
-      ? own[0] === low && own[1] === high
+  const holdsOnlyThose = ({ pair: listed, mean, sd }: NumberField): boolean =>
+    listed
+      ? listed[0] === low && listed[1] === high
       : Math.abs(sd ** 2 - (mean - low) * (high - mean)) < 0.002 * (high - low) ** 2;
   return fields.every(holdsOnlyThose) ? pair : undefined;
 }
 
+/** Of the values that are present. */
 function movesOf(field: Field, current: Field): Move[] {
-  const gaps = moveOfShare("gaps", field.gaps, current.gaps);
-  if (field.type === "number" && current.type === "number") {
-    const pair = sharedPair(field, current);
-    if (pair && current.gaps < 1) {
-      const [before, now] = [field, current].map(({ mean }) =>
-        Math.min(1, Math.max(0, (mean - pair[0]) / (pair[1] - pair[0]))),
-      );
-      return [moveOfShare(String(pair[1]), before, now), gaps];
-    }
-    const size = (current.mean - field.mean) / Math.sqrt((current.sd ** 2 + field.sd ** 2) / 2) || 0;
-    return current.gaps === 1
-      ? [gaps]
-      : [
-          { of: "mean", development: field.mean, now: current.mean, size: Math.max(-99, Math.min(99, size)) },
-          gaps,
-        ];
+  if (field.type === "category" && current.type === "category") {
+    const shareOf = (category: string): number => current.shares[current.categories.indexOf(category)] ?? 0;
+    return field.categories.map((category, at) => moveOfShare(category, field.shares[at], shareOf(category)));
   }
-  if (field.type === "number" || current.type === "number") return [gaps];
-  const shareOf = (category: string): number => current.shares[current.categories.indexOf(category)] ?? 0;
+  if (field.type === "category" || current.type === "category" || current.gaps === 1) return [];
+  const pair = sharedPair(field, current);
+  if (pair) {
+    const shareOf = ({ mean }: NumberField): number =>
+      Math.min(1, Math.max(0, (mean - pair[0]) / (pair[1] - pair[0])));
+    return [moveOfShare(String(pair[1]), shareOf(field), shareOf(current))];
+  }
+  const size = (current.mean - field.mean) / Math.sqrt((current.sd ** 2 + field.sd ** 2) / 2) || 0;
   return [
-    ...field.categories.map((category, at) => moveOfShare(category, field.shares[at], shareOf(category))),
-    gaps,
+    { of: "mean", development: field.mean, now: current.mean, size: Math.max(-99, Math.min(99, size)) },
   ];
 }
 
@@ -67,9 +58,9 @@ export function shiftsSince(fields: readonly Field[], developmentPatients: numbe
   const chance = 3 * Math.sqrt(1 / rowPerPatient(data).length + 1 / developmentPatients);
   return fields
     .map((field, at) => {
-      const move = movesOf(field, fieldOf(data.table.columns[at], data.patients, data.weights)).reduce(
-        (most, next) => (Math.abs(next.size) > Math.abs(most.size) ? next : most),
-      );
+      const current = fieldOf(data.table.columns[at], data.patients, data.weights);
+      const moves = [...movesOf(field, current), moveOfShare("gaps", field.gaps, current.gaps)];
+      const move = moves.reduce((most, next) => (Math.abs(next.size) > Math.abs(most.size) ? next : most));
       return { column: field.name, ...move, shifted: Math.abs(move.size) > Math.max(NOTABLE, chance) };
     })
     .sort((a, b) => Math.abs(b.size) - Math.abs(a.size));

@@ -11,8 +11,8 @@ const R = JSON.parse(readFileSync(new URL("../fixtures/sites.json", import.meta.
 
 function metricsBySite({ site, risk, y }) {
   const data = createDataset({ rows: y.length, columns: [numberColumn("risk", risk)] }, y);
-  const folds = [...new Set(site)].map((own) => {
-    const rows = indicesWhere(y.length, (row) => site[row] === own);
+  const folds = [...new Set(site)].map((name) => {
+    const rows = indicesWhere(y.length, (row) => site[row] === name);
     return { rows, risks: Float64Array.from(rows, (row) => risk[row]) };
   });
   return scoreViews(data, [folds], { bySite: true })[0].metrics;

@@ -11,16 +11,14 @@ import { randomEffects } from "./random-effects.ts";
 const REGRESSIONS = { calibrationIntercept, calibrationSlope };
 type Name = keyof typeof REGRESSIONS;
 
-/** Each site's own figures, pooled by random effects. A site with no finite figure has no say. */
+/** Each site's figures, pooled by random effects. A site with no finite figure has no say. */
 export function calibrationOverSites(view: View, sites: readonly TestedFold[]): Record<Name, PooledEstimate> {
   function atSite(name: Name, site: TestedFold): { value: number; variance: number } {
     const tested = pooled(view, [site]);
     if (!view.patients && areEqual(tested.weights)) return REGRESSIONS[name](tested, tested.risks);
     const { value, influences } = measure(name, view, [site]);
-    return {
-      value,
-      variance: jackknifeVariance(take(influences, site.rows), renumberGroups(take(view.groups, site.rows))),
-    };
+    const groups = renumberGroups(take(view.groups, site.rows));
+    return { value, variance: jackknifeVariance(take(influences, site.rows), groups) };
   }
   const overSites = (name: Name): PooledEstimate =>
     randomEffects(

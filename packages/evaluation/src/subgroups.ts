@@ -1,4 +1,4 @@
-import { type CategoryColumn, type Dataset, renumberGroups, rowPerPatient } from "@islet/core";
+import { type CategoryColumn, type Dataset, rowPerPatient } from "@islet/core";
 import { viewsOf } from "@islet/core/fitting";
 import { kindOf } from "@islet/core/outcomes";
 import { hiddenRows, LEAST_PATIENTS, namedLevels } from "@islet/core/schema";
@@ -46,12 +46,7 @@ function unfolded(data: Dataset, repeats: Repeats): Repeats {
 
 /** Everyone's AUC, found as a subgroup's is. */
 export function pooledAuc(view: Dataset, repeats: Repeats): Estimate {
-  const { value, variance, count } = summarize(
-    "auc",
-    view,
-    unfolded(view, repeats),
-    renumberGroups(view.groups),
-  );
+  const { value, variance, count } = summarize("auc", view, unfolded(view, repeats));
   return intervalOf("auc", value, variance * inflationOf(view, repeats), count);
 }
 
@@ -69,7 +64,7 @@ export function scoreSubgroups(
     named.includes(level) ? named.indexOf(level) : named.length,
   );
   const slotOf = (row: number): number => slots[column.codes[row]] ?? named.length + 1;
-  // Each subgroup may be censored in its own way.
+  // Each subgroup may be censored differently.
   const testedRows = joinArrays(repeats[0].map(({ rows }) => rows));
   const strata = values.map((_, slot) => testedRows.filter((row) => slotOf(row) === slot));
   const data = viewsOf(whole, strata)[output];
@@ -80,30 +75,17 @@ export function scoreSubgroups(
       return [{ rows: take(rows, inside), risks: take(risks, inside), threshold }];
     });
     const { rows, labels } = pooled(data, scored[0]);
-    const ofPatients = take(
-      labels,
-      rowPerPatient({ labels, patients: data.patients && take(data.patients, rows) }),
-    );
-    return {
-      value,
-      scored,
-      labels,
-      patients: ofPatients.length,
-      cells: [ofPatients.length - sumOf(ofPatients), sumOf(ofPatients)],
-    };
+    const firsts = rowPerPatient({ labels, patients: data.patients && take(data.patients, rows) });
+    const [patients, positives] = [firsts.length, sumOf(take(labels, firsts))];
+    return { value, scored, labels, patients, cells: [patients - positives, positives] };
   });
   const shown = parts.filter(({ patients }) => patients >= LEAST);
   const unlisted = [0, 1].map((label) =>
     sumOf(parts.map(({ patients, cells }) => (patients < LEAST ? cells[label] : 0))),
   );
-  const hidden = hiddenRows(
-    shown.map(({ cells }) => cells),
-    unlisted,
-  );
-  const hidesSize = hiddenRows(
-    shown.map(({ patients }) => [patients]),
-    [sumOf(unlisted)],
-  );
+  const [byOutcome, sizes] = [shown.map(({ cells }) => cells), shown.map(({ patients }) => [patients])];
+  const hidden = hiddenRows(byOutcome, unlisted);
+  const hidesSize = hiddenRows(sizes, [sumOf(unlisted)]);
   const inflation = inflationOf(data, repeats);
   return shown.map(({ value, scored, labels, patients }, at) => {
     const metrics = scoreFolds(data, scored, inflation);

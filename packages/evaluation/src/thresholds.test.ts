@@ -32,7 +32,7 @@ test.each([
   const { thresholds } = await curvesOf(scored.view, scored.repeats);
   for (const threshold of [0.01, 0.2, 0.65]) {
     const [{ metrics }] = scoreViews(data, repeats, { threshold });
-    const point = thresholds.find((own) => own.threshold === threshold);
+    const point = thresholds.find((other) => other.threshold === threshold);
     for (const name of ["sensitivity", "specificity", "ppv", "npv", "netBenefit"])
       for (const end of ["value", "low", "high"]) expect(point[name][end]).toBeCloseTo(metrics[name][end], 8);
   }

@@ -2,8 +2,7 @@
 
 import { renumberGroups } from "@islet/core";
 import type { View } from "@islet/core/fitting";
-import type { Estimate } from "@islet/numeric";
-import { countBelow, dot, math, meanOf, sumOf } from "@islet/numeric";
+import { countBelow, dot, type Estimate, math, meanOf, sumOf } from "@islet/numeric";
 import { pooled, RATIOS, type TestedFold } from "./measure.ts";
 import { intervalOf, type Repeats } from "./score.ts";
 
@@ -48,7 +47,9 @@ function sweep(view: Scored, folds: readonly TestedFold[], thresholds: readonly 
   for (let at = 0; at < rows.length; at++)
     bins[labels[at]][countBelow(thresholds, risks[at], true) - 1].push(rows[at]);
   const [totals, squares] = [1, 2].map((power) =>
-    bins.map((own) => own.map((bin) => bin.reduce((total, row) => total + math.pow(weights[row], power), 0))),
+    bins.map((byStep) =>
+      byStep.map((bin) => bin.reduce((total, row) => total + math.pow(weights[row], power), 0)),
+    ),
   );
 
   const [ofGroups, products] = [new Float64Array(4 * count), new Float64Array(16)];
@@ -69,9 +70,9 @@ function sweep(view: Scored, folds: readonly TestedFold[], thresholds: readonly 
     if (!correct) for (const row of moved) moveRow(row, weights[row]);
     else if (moved.length > 0) {
       // Through the weights for censoring, other rows have a part in these.
-      const own = new Float64Array(weights.length);
-      for (const row of moved) own[row] = weights[row];
-      const amounts = correct(own);
+      const direct = new Float64Array(weights.length);
+      for (const row of moved) direct[row] = weights[row];
+      const amounts = correct(direct);
       for (let row = 0; row < amounts.length; row++) moveRow(row, amounts[row]);
     }
   }
@@ -114,12 +115,12 @@ export function thresholdPoints(
 ): ThresholdPoint[] {
   const sweeps = repeats.map((folds) => sweep(view, folds, thresholds));
   return thresholds.map((threshold, step) => {
-    const cells = sweeps.map((own) => own[step]);
-    const totals = CELLS.map((cell) => meanOf(cells.map((own) => own.totals[cell])));
+    const cells = sweeps.map((byStep) => byStep[step]);
+    const totals = CELLS.map((cell) => meanOf(cells.map((matrix) => matrix.totals[cell])));
     const [trueNegatives, falseNegatives, falsePositives, truePositives] = totals;
     const prevalence = (truePositives + falseNegatives) / sumOf(totals);
     const figures = FIGURES.map((name) => {
-      const ratios = cells.map((own) => ratioOf(name, threshold, own));
+      const ratios = cells.map((matrix) => ratioOf(name, threshold, matrix));
       const [value, variance] = [0, 1].map((part) => meanOf(ratios.map((ratio) => ratio[part])));
       return [name, intervalOf(name, value, inflation * variance, ratios[0][2])];
     });

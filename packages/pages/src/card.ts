@@ -1,6 +1,6 @@
 // A points score in words.
 import type { CardItem, Namer } from "@islet/core/schema";
-import type { Format } from "./figures.ts";
+import { dateText, type Format } from "./figures.ts";
 
 /** As the card holds it, which is exactly the model's risk unless that was updated. */
 export const cardRisk: Format = (risk) => `${Number((100 * risk).toPrecision(3))}%`;
@@ -10,8 +10,7 @@ function bandText({ column, cuts = [], pair, date }: CardItem, band: number, nam
     const named = namer.value(column, pair[band]);
     return `${pair}` === "0,1" && named === String(band) ? ["No", "Yes"][band] : named;
   }
-  const text = (cut: number): string =>
-    date ? new Date(cut * 86_400_000).toISOString().slice(0, 10) : String(cut);
+  const text = date ? dateText : String;
   if (cuts.length === 0) return "any value";
   if (band === 0) return `under ${text(cuts[0])}`;
   return band === cuts.length

@@ -28,6 +28,9 @@ export const significant: Format = (value) => String(Number(value.toPrecision(4)
 /** A weighted count is rounded. */
 export const count: Format = (value) => Math.round(value).toLocaleString("en-US");
 
+/** Days from 1970-01-01, as 2024-01-31. */
+export const dateText: Format = (days) => new Date(days * 86_400_000).toISOString().slice(0, 10);
+
 /** A threshold as it was typed, or to three digits of its distance from 0 or 1. */
 function thresholdDigits(threshold: number): number {
   const typed = [3, 4, 5, 6].find((digits) => Number(threshold.toFixed(digits)) === threshold);

@@ -3,6 +3,7 @@ export { htmlDocument, type PageScript } from "./document.ts";
 export {
   brief,
   count,
+  dateText,
   decimal,
   duration,
   type Format,

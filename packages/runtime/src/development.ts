@@ -1,7 +1,7 @@
 import type { Card, Labels } from "@islet/core/schema";
 import type { Estimate } from "@islet/numeric";
 
-/** What a model file says of its own development. No time goes in, so that one seed gives the same bytes. */
+/** What a model file says of its development. No time goes in, so that one seed gives the same bytes. */
 export interface Development {
   readonly rows: number;
   readonly positives: number;

@@ -20,7 +20,7 @@ export function tablesOf(
       'The patient has no "asOf". Send the moment of prediction, such as "2024-01-31T09:30".',
     );
   const rows = visits.map((visit) => {
-    const row = Object(visit) as Patient;
+    const row: Patient = Object(visit);
     const absent = [model.time, model.variable, model.value].find(
       (name) => name !== undefined && !Object.hasOwn(row, name),
     );
@@ -34,17 +34,17 @@ export function tablesOf(
 /** What `tablesOf` takes, as JSON Schema. */
 export function visitsSchemaOf({ time, variable, value, series, asOf }: Visits): object {
   const cell = { type: ["number", "string", "null"] };
-  const variables = [...new Set(series.map((own) => own.variable))];
+  const variables = [...new Set(series.map((entry) => entry.variable))];
   const results =
     variable === undefined
-      ? variables.map((name) => [name, cell])
-      : [
-          [variable, { type: "string", examples: variables }],
-          ...(value === undefined ? [] : [[value, cell]]),
-        ];
+      ? Object.fromEntries(variables.map((name) => [name, cell]))
+      : {
+          [variable]: { type: "string", examples: variables },
+          ...(value !== undefined && { [value]: cell }),
+        };
   return {
     type: "array",
     description: `Those after ${asOf || "asOf"} are not read`,
-    items: { type: "object", required: [time], properties: Object.fromEntries([[time, cell], ...results]) },
+    items: { type: "object", required: [time], properties: { [time]: cell, ...results } },
   };
 }

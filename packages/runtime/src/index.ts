@@ -9,8 +9,9 @@ export {
   type Prediction,
   type PredictOptions,
 } from "./load-model.ts";
+export { byOutputSchema } from "./outcomes/by-output.ts";
 export { checkedPatient, type Patient, patientSchema } from "./patient.ts";
-export { joinRisks, type Risks } from "./risks.ts";
+export { joinRisks, noRisks, type Risks } from "./risks.ts";
 export { risksCsv, roundedRisk } from "./risks-csv.ts";
 export type { Refusal, Score, ScoreOptions } from "./scorer.ts";
 export { countUnfamiliar, describeUnfamiliar, noUnfamiliarRows } from "./unfamiliar.ts";

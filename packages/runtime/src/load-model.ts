@@ -1,5 +1,5 @@
-import { InputError, type ModelMetadata, type OpenModel, openModel, type Table } from "@islet/core";
-import { listOf, printable, quote } from "@islet/core/errors";
+import { type ModelMetadata, type OpenModel, openModel } from "@islet/core";
+import { InputError, listOf, printable, quote } from "@islet/core/errors";
 import { createCrew, defineTrade } from "@islet/core/executor";
 import { inputFieldsOf } from "@islet/core/model-file";
 import { runtimeNotice } from "@islet/core/onnx";
@@ -13,8 +13,7 @@ import {
 } from "@islet/tables";
 import { describeLimits } from "@islet/tables/cells";
 import type { Development } from "./development.ts";
-import type { Risks } from "./risks.ts";
-import { joinLists, joinRisks, risksOf } from "./risks.ts";
+import { joinLists, joinRisks, type Risks, risksOf } from "./risks.ts";
 import { type Scorer, scorerOf } from "./scorer.ts";
 import {
   countUnfamiliar,
@@ -46,17 +45,13 @@ const predicting = defineTrade({
   open: async (bytes: Uint8Array) => (await openModel(bytes)).runWithIntervals,
 });
 
-export interface Model extends Scorer {
-  readonly metadata: ModelMetadata;
+export interface Model extends Scorer, OpenModel {
   /** The SHA-256 of the file, in hexadecimal. */
   readonly fingerprint: string;
   /** A table, read as in training. A string is a path. */
   predict(source: DataSource, options?: PredictOptions): Promise<Prediction>;
   /** The same, a few rows at a time, in constant memory for text formats. */
   stream(source: DataSource, options?: PredictOptions): AsyncGenerator<Prediction>;
-  /** Risks for values that are already canonical, with one column for each of the schema's fields. */
-  run(table: Table): Promise<Float32Array>;
-  runWithIntervals: OpenModel["runWithIntervals"];
   /** Frees the runtime's memory, once the predictions in hand are done. */
   close(): Promise<void>;
 }
@@ -103,10 +98,8 @@ export async function loadModel(file: string | URL | Uint8Array): Promise<Model>
     holders++;
     const crew = createCrew(predicting, bytes, model.runWithIntervals, options?.jobs ?? 1);
     try {
-      for await (const [patients, outputs] of crew.map(
-        readPatients(source, schema, options),
-        ({ table }) => table,
-      )) {
+      const parts = readPatients(source, schema, options);
+      for await (const [patients, outputs] of crew.map(parts, ({ table }) => table)) {
         const all = risksOf(model.metadata, patients.table.rows, outputs);
         const broken = all.risks.findIndex(Number.isNaN);
         if (broken >= 0) throw overflow(schema, patients, broken);
@@ -127,15 +120,12 @@ export async function loadModel(file: string | URL | Uint8Array): Promise<Model>
       unfamiliar: { categories: counts.category.rows, values: counts.value.rows },
       notices: [
         ...readings,
-        ...(limits.size > 0 ? [describeLimits(limits)] : []),
-        ...(where === undefined
-          ? []
-          : [
-              `The model was developed on rows with ${printable(where)}, and may be wrong for other patients.`,
-            ]),
+        limits.size > 0 && describeLimits(limits),
+        where !== undefined &&
+          `The model was developed on rows with ${printable(where)}, and may be wrong for other patients.`,
         ...describeUnfamiliar(counts),
-        ...(fallback ? [fallback] : []),
-      ],
+        fallback,
+      ].filter((notice) => typeof notice === "string"),
     };
   }
 
@@ -144,22 +134,15 @@ export async function loadModel(file: string | URL | Uint8Array): Promise<Model>
     for await (const part of scored(source, options)) {
       countUnfamiliar(counts, inputs, part.table, part.rowNumbers);
       for (const name of part.limits) limits.add(name);
-      yield {
-        ...part.all,
-        kept: part.kept,
-        rows: Array.from(part.rowNumbers),
-        ...summary(counts, limits, part.notices),
-      };
+      const rows = Array.from(part.rowNumbers);
+      yield { ...part.all, kept: part.kept, rows, ...summary(counts, limits, part.notices) };
     }
   }
 
-  const { score, scoreAll } = scorerOf(schema, scored);
-
   return {
-    metadata: model.metadata,
+    ...model,
+    ...scorerOf(schema, scored),
     fingerprint,
-    score,
-    scoreAll,
     async predict(source, options) {
       const parts: Prediction[] = [];
       for await (const part of stream(source, options)) parts.push(part);
@@ -173,8 +156,6 @@ export async function loadModel(file: string | URL | Uint8Array): Promise<Model>
       };
     },
     stream,
-    run: model.run,
-    runWithIntervals: model.runWithIntervals,
     async close() {
       if (closed) return;
       closed = true;

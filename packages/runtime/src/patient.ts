@@ -1,8 +1,7 @@
 // One patient from another program, which is held to stricter rules than a file: a typo must not pass for a missing value.
 
-import type { ModelMetadata } from "@islet/core";
-import { type Field, InputError } from "@islet/core";
-import { quote } from "@islet/core/errors";
+import type { Field, ModelMetadata } from "@islet/core";
+import { InputError, quote } from "@islet/core/errors";
 import { visitsSchemaOf } from "./histories.ts";
 
 export type Patient = Readonly<Record<string, unknown>>;
@@ -57,9 +56,9 @@ export function patientSchema({ fields, visits }: ModelMetadata["schema"]): obje
 
 /** The patient's values in the model's columns alone. */
 export function checkedPatient(patient: unknown, fields: readonly Field[]): Patient {
+  const given: Patient = typeof patient === "object" ? Object(patient) : {};
   const entries = fields.map((field) => {
-    const isThere = typeof patient === "object" && patient !== null && Object.hasOwn(patient, field.name);
-    const value = isThere ? (patient as Patient)[field.name] : undefined;
+    const value = Object.hasOwn(given, field.name) ? given[field.name] : undefined;
     if (value === null || kindOf(field).accepts(value)) return [field.name, value];
     const name = quote(field.name);
     const message =

@@ -4,7 +4,8 @@ import type { ModelMetadata } from "@islet/core";
 import { layoutOf } from "@islet/core/outcomes";
 import { csvLines, distinctHeader } from "@islet/tables/csv";
 import type { Prediction } from "./load-model.ts";
-import { outputColumnsOf } from "./risks.ts";
+import { outputsOf } from "./outcomes/by-output.ts";
+import type { RiskColumn } from "./risks.ts";
 
 /** The model's risks are single precision: more digits would be noise. */
 export function roundedRisk(risk: number): number {
@@ -16,7 +17,7 @@ const MOST_WAITING = 500_000;
 
 /** Each output's risks, and any intervals. */
 function columnsOf(part: Prediction): number[][] {
-  return outputColumnsOf(part).flatMap(({ risks, low, high }) =>
+  return outputsOf<RiskColumn>(part).flatMap(({ risks, low, high }) =>
     low && high ? [risks, low, high] : [risks],
   );
 }

@@ -2,6 +2,7 @@
 
 import type { ModelMetadata, OpenModel } from "@islet/core";
 import { layoutOf, risksAt } from "@islet/core/outcomes";
+import { type ByOutput, byOutput, outputsOf } from "./outcomes/by-output.ts";
 
 /** `Value` is one patient's number, or a number for each patient. */
 interface Interval<Value> {
@@ -15,18 +16,13 @@ export interface RiskColumn extends Interval<number[]> {
   readonly risks: number[];
 }
 
-/** With follow-up, the plain risks are those by the last horizon. */
-export interface Risks extends RiskColumn {
-  readonly horizons?: (RiskColumn & { readonly horizon: number })[];
-}
+export type Risks = ByOutput<RiskColumn>;
 
 interface OneRisk extends Interval<number> {
   readonly risk: number;
 }
 
-export interface PatientRisks extends OneRisk {
-  readonly horizons?: (OneRisk & { readonly horizon: number })[];
-}
+export type PatientRisks = ByOutput<OneRisk>;
 
 export function risksOf(
   metadata: ModelMetadata,
@@ -34,32 +30,23 @@ export function risksOf(
   { risks, low, high }: Awaited<ReturnType<OpenModel["runWithIntervals"]>>,
 ): Risks {
   const listAt = (all: Float32Array, at: number): number[] => Array.from(risksAt(all, rows, at));
-  const columnAt = (position: number, output: number): RiskColumn => ({
+  return byOutput(layoutOf(metadata).outputs, ({ position }, output) => ({
     risks: listAt(risks, position),
     ...(low && high && { low: listAt(low, output), high: listAt(high, output) }),
-  });
-  const horizons = layoutOf(metadata).outputs.flatMap(({ horizon, position }, output) =>
-    horizon === undefined ? [] : { horizon, ...columnAt(position, output) },
-  );
-  return { ...columnAt(-1, -1), ...(horizons.length > 0 && { horizons }) };
-}
-
-/** One for each of the model's outputs. */
-export function outputColumnsOf(all: Risks): readonly RiskColumn[] {
-  return all.horizons ?? [all];
+  }));
 }
 
 export function risksOfRow(all: Risks, row: number): PatientRisks {
-  const one = ({ risks, low, high }: RiskColumn): OneRisk => ({
+  return byOutput(outputsOf<RiskColumn>(all), ({ risks, low, high }) => ({
     risk: risks[row],
     ...(low && high && { low: low[row], high: high[row] }),
-  });
-  return {
-    ...one(all),
-    ...(all.horizons && {
-      horizons: all.horizons.map((column) => ({ horizon: column.horizon, ...one(column) })),
-    }),
-  };
+  }));
+}
+
+/** The shape of another patient's risks, with NaN for every figure. */
+export function noRisks(like: PatientRisks): PatientRisks {
+  const none = { risk: Number.NaN, ...(like.low !== undefined && { low: Number.NaN, high: Number.NaN }) };
+  return byOutput(outputsOf<OneRisk>(like), () => none);
 }
 
 /** As `flat`, which is many times slower on long lists. */
@@ -84,9 +71,6 @@ export function joinRisks(
       ...(columns[0]?.low !== undefined && { low: all(({ low }) => low), high: all(({ high }) => high) }),
     };
   }
-  const horizons = parts[0]?.horizons?.map(({ horizon }, at) => ({
-    horizon,
-    ...join(parts.flatMap((part) => part.horizons?.[at] ?? [])),
-  }));
-  return { ...join(parts), ...(horizons && { horizons }) };
+  const outputs = parts.map(outputsOf<RiskColumn | OneRisk>);
+  return byOutput(outputs[0] ?? [], (_, at) => join(outputs.map((ofPart) => ofPart[at])));
 }

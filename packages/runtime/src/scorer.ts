@@ -64,25 +64,21 @@ export function scorerOf(schema: ModelMetadata["schema"], predict: Predictor): S
 
   async function scoreAll(
     patients: readonly unknown[],
-    { numeric }: ScoreOptions = {},
+    options: ScoreOptions = {},
   ): Promise<(Score | Refusal)[]> {
     if (patients.length === 0) return [];
+    const checked = (patient: unknown): object => checkedPatient(patient, schema.fields);
     try {
-      if (patients.length === 1) return [await score(patients[0], { numeric })];
+      if (patients.length === 1) return [await score(patients[0], options)];
       // Histories are read one at a time, so that one patient's dates never settle how another's are read.
-      if (!schema.visits)
-        return await scoresOf(
-          patients.map((own) => checkedPatient(own, schema.fields)),
-          { numeric },
-        );
+      if (!schema.visits) return await scoresOf(patients.map(checked), { numeric: options.numeric });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       if (patients.length === 1) return [{ error }];
     }
     const half = patients.length >> 1;
-    return (await scoreAll(patients.slice(0, half), { numeric })).concat(
-      await scoreAll(patients.slice(half), { numeric }),
-    );
+    const first = await scoreAll(patients.slice(0, half), options);
+    return first.concat(await scoreAll(patients.slice(half), options));
   }
 
   return { score, scoreAll };

@@ -38,28 +38,31 @@ function isNewlyMissing(field: Field, column: Column): RowTest {
   return field.gaps === 0 && mayLack ? (row) => lacksValue(column, row) : undefined;
 }
 
-const ODDITIES = {
-  category: { test: isUnlisted, what: "a category that training saw rarely or never" },
-  value: { test: isFarOff, what: "a value far outside the training range" },
-  gap: { test: isNewlyMissing, what: "a missing value where training had none" },
-} as const;
-type Oddity = keyof typeof ODDITIES;
-const NAMES = Object.keys(ODDITIES) as Oddity[];
+/** The rows that are unfamiliar in one way. */
+interface Oddity {
+  readonly test: (field: Field, column: Column) => RowTest;
+  readonly what: string;
+  rows: number;
+  readonly columns: Set<string>;
+  /** Some of the rows, by their numbers in the file. */
+  readonly examples: number[];
+}
 
-export type UnfamiliarRows = Readonly<
-  Record<
-    Oddity,
-    {
-      rows: number;
-      readonly columns: Set<string> /** Some of them, by their numbers in the file. */;
-      readonly examples: number[];
-    }
-  >
->;
+export type UnfamiliarRows = Readonly<Record<"category" | "value" | "missing", Oddity>>;
 
 export function noUnfamiliarRows(): UnfamiliarRows {
-  const none = (): UnfamiliarRows[Oddity] => ({ rows: 0, columns: new Set(), examples: [] });
-  return { category: none(), value: none(), gap: none() };
+  const none = (test: Oddity["test"], what: string): Oddity => ({
+    test,
+    what,
+    rows: 0,
+    columns: new Set(),
+    examples: [],
+  });
+  return {
+    category: none(isUnlisted, "a category that training saw rarely or never"),
+    value: none(isFarOff, "a value far outside the training range"),
+    missing: none(isNewlyMissing, "a missing value where training had none"),
+  };
 }
 
 /** Adds a table's rows to the counts. Its columns are the fields', in order. */
@@ -69,11 +72,10 @@ export function countUnfamiliar(
   { rows, columns }: Table,
   rowNumbers: ArrayLike<number>,
 ): void {
-  for (const name of NAMES) {
-    const tally = counts[name];
+  for (const tally of Object.values(counts)) {
     const counted = new Uint8Array(rows);
     fields.forEach((field, at) => {
-      const isOdd = ODDITIES[name].test(field, columns[at]);
+      const isOdd = tally.test(field, columns[at]);
       for (let row = 0; isOdd && row < rows; row++) {
         if (!isOdd(row)) continue;
         tally.columns.add(field.name);
@@ -81,12 +83,8 @@ export function countUnfamiliar(
         counted[row] = 1;
       }
     });
-    for (
-      let row = counted.indexOf(1);
-      row >= 0 && tally.examples.length < 5;
-      row = counted.indexOf(1, row + 1)
-    )
-      tally.examples.push(rowNumbers[row]);
+    for (let row = 0; row < rows && tally.examples.length < Math.min(5, tally.rows); row++)
+      if (counted[row]) tally.examples.push(rowNumbers[row]);
   }
 }
 
@@ -103,8 +101,9 @@ export function unfamiliarColumns(fields: readonly Field[], { rows, columns }: T
 }
 
 export function describeUnfamiliar(counts: UnfamiliarRows): string[] {
-  return NAMES.filter((name) => counts[name].rows > 0).map((name) => {
-    const { rows, columns, examples } = counts[name];
-    return `${countOf(rows, "row")} had ${ODDITIES[name].what}, in ${listOf([...columns].map(quote))} (${rowsText(examples, rows)}). Trust those risks less.`;
-  });
+  return Object.values(counts).flatMap(({ what, rows, columns, examples }) =>
+    rows > 0
+      ? `${countOf(rows, "row")} had ${what}, in ${listOf([...columns].map(quote))} (${rowsText(examples, rows)}). Trust those risks less.`
+      : [],
+  );
 }

@@ -20,7 +20,7 @@ export function batching<Row, Answer>(
     } catch (error) {
       // One caller's bad row must neither fail another's request nor appear in another's error.
       if (batch.length === 1) batch[0].reject(error);
-      else for (const one of batch) await answer([one]);
+      else for (const request of batch) await answer([request]);
     }
   }
 

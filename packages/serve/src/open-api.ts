@@ -1,8 +1,9 @@
 import type { ModelMetadata } from "@islet/core";
-import { patientSchema } from "@islet/runtime";
+import { byOutputSchema, patientSchema } from "@islet/runtime";
 
 const listOf = (items: object, description?: string): object => ({ type: "array", items, description });
-const NAMES = listOf({ type: "string" });
+const TEXT = { type: "string" };
+const NAMES = listOf(TEXT);
 
 function json(description: string, properties: object, required?: string[]): object {
   return {
@@ -11,34 +12,21 @@ function json(description: string, properties: object, required?: string[]): obj
   };
 }
 
-const refusal = (description: string): object => json(description, { message: { type: "string" } });
+const refusal = (description: string): object => json(description, { message: TEXT });
 
-export function openApi({ schema, horizons, bootstrap }: ModelMetadata, secured: boolean): object {
+export function openApi(metadata: ModelMetadata, secured: boolean): object {
+  const { schema, bootstrap } = metadata;
   const request = {
     rows: listOf(patientSchema(schema)),
     fingerprint: { type: "string", description: "If given, no other model answers" },
-    numeric: listOf(
-      { type: "string" },
-      "Columns whose numbers are all real, even those that look like a code for missing",
-    ),
+    numeric: listOf(TEXT, "Columns whose numbers are all real, even those that look like a code for missing"),
     explain: { type: "boolean", description: "For one row: adds what the calculator shows" },
   };
   const numbers = listOf({ type: ["number", "null"] });
   const risks = { risks: numbers, ...(bootstrap && { low: numbers, high: numbers }) };
+  const error = { row: { type: "integer" }, message: TEXT, column: TEXT };
   const answer = {
-    ...risks,
-    horizons:
-      horizons &&
-      listOf(
-        {
-          type: "object",
-          properties: {
-            horizon: { enum: horizons.map(({ horizon }) => horizon) },
-            ...risks,
-          },
-        },
-        "The risks by each horizon. Those in risks are by the last",
-      ),
+    ...byOutputSchema(metadata, risks),
     gaps: listOf(NAMES, "Each row's columns with no value"),
     unfamiliar: listOf(
       NAMES,
@@ -46,10 +34,7 @@ export function openApi({ schema, horizons, bootstrap }: ModelMetadata, secured:
     ),
     notices: schema.visits && listOf(NAMES, "For each row, what was not read of its history"),
     errors: listOf(
-      {
-        type: "object",
-        properties: { row: { type: "integer" }, message: { type: "string" }, column: { type: "string" } },
-      },
+      { type: "object", properties: error },
       "The rows whose risk is null, each by its position from 0",
     ),
     fingerprint: { type: "string", description: "The SHA-256 of the model file" },

@@ -2,17 +2,9 @@
 
 import { type Assessment, assess } from "@islet/calculator";
 import { InputError, textsOf } from "@islet/core";
-import type { Risks, Score } from "@islet/runtime";
-import { checkedPatient, joinRisks, type Model, type Patient } from "@islet/runtime";
+import { checkedPatient, joinRisks, type Model, noRisks, type Risks, type Score } from "@islet/runtime";
 import { readAllPatients } from "@islet/tables";
 import { batching } from "./batching.ts";
-
-interface Question {
-  readonly rows?: unknown;
-  readonly numeric?: unknown;
-  readonly fingerprint?: unknown;
-  readonly explain?: unknown;
-}
 
 /** A row that has no risk has NaN, which JSON writes as null. */
 interface Answer extends Risks {
@@ -25,30 +17,18 @@ interface Answer extends Risks {
   readonly explanation?: Assessment;
 }
 
-/** A score of the same shape, with no figure in it. */
-function blankOf({ low, horizons }: Partial<Score> = {}): Score {
-  const none = { risk: Number.NaN, ...(low !== undefined && { low: Number.NaN, high: Number.NaN }) };
-  return {
-    ...none,
-    horizons: horizons?.map(({ horizon }) => ({ horizon, ...none })),
-    gaps: [],
-    unfamiliar: [],
-  };
-}
-
-async function explained(model: Model, patients: readonly Patient[]): Promise<Assessment> {
-  if (model.metadata.schema.visits)
-    throw new InputError('A model of histories is explained by "islet explain".');
-  if (patients.length !== 1) throw new InputError("Send one row with explain.");
+async function explained(model: Model, rows: readonly unknown[]): Promise<Assessment> {
   const { schema } = model.metadata;
-  const { columns } = (
-    await readAllPatients(patients, schema, { numeric: schema.fields.map(({ name }) => name) })
-  ).table;
-  return assess(
-    model,
-    schema.fields,
-    columns.map((column) => (column.type === "number" ? column.values : textsOf(column))[0]),
+  const patients = rows.map((row) => checkedPatient(row, schema.fields));
+  if (schema.visits) throw new InputError('A model of histories is explained by "islet explain".');
+  if (patients.length !== 1) throw new InputError("Send one row with explain.");
+  const { table } = await readAllPatients(patients, schema, {
+    numeric: schema.fields.map(({ name }) => name),
+  });
+  const values = table.columns.map(
+    (column) => (column.type === "number" ? column.values : textsOf(column))[0],
   );
+  return assess(model, schema.fields, values);
 }
 
 /** Bodies are not left to Fastify's validator, which cannot take a column called `__proto__`, and would turn `"5"` into a number. */
@@ -56,16 +36,18 @@ export function answerer(model: Model): (body: unknown) => Promise<Answer> {
   const { fingerprint, metadata } = model;
   const score = batching((rows: readonly unknown[]) => model.scoreAll(rows));
   return async (body) => {
-    const { rows, numeric, explain, fingerprint: wanted = fingerprint } = (body ?? {}) as Question;
+    const {
+      rows,
+      numeric = [],
+      explain,
+      fingerprint: wanted = fingerprint,
+    }: Record<string, unknown> = Object(body);
     if (wanted !== fingerprint)
       throw Object.assign(new Error(`This service runs another model, ${fingerprint}.`), { statusCode: 409 });
     if (!Array.isArray(rows)) throw new InputError('Send { "rows": [{ "column": value }] }.');
-    if (
-      numeric !== undefined &&
-      !(Array.isArray(numeric) && numeric.every((name) => typeof name === "string"))
-    )
+    if (!Array.isArray(numeric) || !numeric.every((name) => typeof name === "string"))
       throw new InputError('"numeric" must be a list of columns.');
-    const results = await (numeric?.length ? model.scoreAll(rows, { numeric }) : score(rows));
+    const results = await (numeric.length > 0 ? model.scoreAll(rows, { numeric }) : score(rows));
     const errors = results.flatMap((result, row) =>
       "error" in result ? { row, message: result.error.message, column: result.error.column } : [],
     );
@@ -74,7 +56,8 @@ export function answerer(model: Model): (body: unknown) => Promise<Answer> {
       throw new InputError(
         `${rows.length > 1 ? "No row has a risk. In the first: " : ""}${errors[0].message}`,
       );
-    const scores = results.map((result) => ("error" in result ? blankOf(scored) : result));
+    const blank: Score = { ...noRisks(scored ?? { risk: Number.NaN }), gaps: [], unfamiliar: [] };
+    const scores = results.map((result) => ("error" in result ? blank : result));
     return {
       ...joinRisks(scores),
       gaps: scores.map(({ gaps }) => gaps),
@@ -82,13 +65,7 @@ export function answerer(model: Model): (body: unknown) => Promise<Answer> {
       notices: metadata.schema.visits && scores.map(({ notices = [] }) => notices),
       errors: errors.length > 0 ? errors : undefined,
       fingerprint,
-      explanation:
-        explain === true
-          ? await explained(
-              model,
-              rows.map((row) => checkedPatient(row, metadata.schema.fields)),
-            )
-          : undefined,
+      explanation: explain === true ? await explained(model, rows) : undefined,
     };
   };
 }

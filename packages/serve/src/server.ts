@@ -1,11 +1,9 @@
 import { servedPage } from "@islet/calculator";
-import { InputError } from "@islet/core";
-import { printable } from "@islet/core/errors";
+import { InputError, printable } from "@islet/core/errors";
 import type { Labels } from "@islet/core/schema";
 import { loadModel } from "@islet/runtime";
 import Fastify, { type FastifyError, type FastifyInstance } from "fastify";
 import { guard, isLoopback } from "./access.ts";
-
 import { openApi } from "./open-api.ts";
 import { answerer } from "./predictions.ts";
 import { stopperOf } from "./shutdown.ts";

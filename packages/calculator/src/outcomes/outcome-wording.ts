@@ -4,6 +4,6 @@ export interface OutcomeWording {
   readonly by: string;
   /** What such a risk means. */
   readonly note: string;
-  /** The times that have a risk of their own. */
+  /** The times by which a risk is reported. */
   readonly horizons: readonly { readonly horizon: number; readonly text: string }[];
 }

@@ -54,31 +54,25 @@ function isConfirmed(box: HTMLInputElement | null, value: Value, query: string |
   const asked = query ? `${value} ${query}` : "";
   if (box.dataset.asked !== asked) box.checked = false;
   box.dataset.asked = asked;
-  (box.parentElement as HTMLElement).hidden = !query;
+  box.parentElement?.toggleAttribute("hidden", !query);
   return box.checked;
 }
 
 /** Reads every field, and marks those with a problem. */
 export function readEntries(): Entry[] {
-  const inputs = fields.map((_, at) =>
-    partOf(at, "other")?.value
-      ? (partOf(at, "other") as HTMLInputElement)
-      : element<HTMLInputElement>(`field-${at}`),
-  );
-  const typed = fields.map((field, at) => read(field, inputs[at]));
-  const queries = queriesFor(
-    fields,
-    typed.map(({ value }) => value),
-  );
+  const typed = fields.map((field, at) => {
+    const other = partOf(at, "other");
+    return read(field, other?.value ? other : element(`field-${at}`));
+  });
+  const patient = typed.map(({ value }) => value);
+  const queries = queriesFor(fields, patient);
   return typed.map((entry, at) => {
     const query = queries[at];
     const confirmed = isConfirmed(partOf(at, "confirm"), entry.value, query);
     element(`field-${at}-problem`).textContent =
       entry.fault ?? query ?? (entry.outside ? "Outside the training range." : "");
-    element(`field-${at}`).setAttribute(
-      "aria-invalid",
-      String(Boolean(entry.fault ?? (query && !confirmed))),
-    );
+    const isInvalid = Boolean(entry.fault ?? (query && !confirmed));
+    element(`field-${at}`).setAttribute("aria-invalid", String(isInvalid));
     return { ...entry, query, isConfirmed: confirmed };
   });
 }

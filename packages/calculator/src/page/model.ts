@@ -18,7 +18,7 @@ type PageModel = Pick<ModelMetadata, "schema" | "threshold" | "times"> & {
   readonly horizons: OutcomeWording["horizons"];
 };
 
-const model: PageModel = JSON.parse(element("model").textContent as string);
+const model: PageModel = JSON.parse(element("model").textContent ?? "");
 export const { schema, threshold, fingerprint, card, horizons } = model;
 export const times = model.times ?? [];
 export const { fields } = schema;

@@ -1,5 +1,4 @@
-import type { OpenModel } from "@islet/core";
-import { openModel } from "@islet/core";
+import { type OpenModel, openModel } from "@islet/core";
 import { provideRuntime } from "@islet/core/onnx";
 import { unpacked } from "@islet/pages";
 import { assess } from "../assess.ts";
@@ -7,7 +6,7 @@ import { element, fields } from "./model.ts";
 import { start } from "./start.ts";
 
 async function load(): Promise<OpenModel> {
-  const files = JSON.parse(element("files").textContent as string);
+  const files = JSON.parse(element("files").textContent ?? "");
   provideRuntime(() => unpacked(files.runtime));
   return openModel(await unpacked(files.model));
 }

@@ -12,11 +12,9 @@ const numeric = fields.map(({ name }) => name);
 
 start(async (patient, stale) => {
   const cells = fields.map((field, at) => {
-    const value =
-      field.type === "number" && field.date && !isBlank(patient[at])
-        ? valueText(field, patient[at])
-        : patient[at];
-    return [field.name, isBlank(value) ? null : value];
+    const value = patient[at];
+    if (isBlank(value)) return [field.name, null];
+    return [field.name, field.type === "number" && field.date ? valueText(field, value) : value];
   });
   const request = new AbortController();
   const abort = (): void => request.abort();

@@ -1,8 +1,7 @@
 // The result, on the screen, on paper and as text to copy.
 
 import { countOf } from "@islet/core/errors";
-import type { Card } from "@islet/core/schema";
-import { pointsFor } from "@islet/core/schema";
+import { type Card, pointsFor } from "@islet/core/schema";
 import { sumOf } from "@islet/numeric";
 import type { Assessment } from "../assess.ts";
 import { showCurve } from "../outcomes/event/curve.ts";
@@ -13,6 +12,8 @@ import { card, element, fields, fingerprint, tag, threshold } from "./model.ts";
 
 const MOST_DRIVERS = 6;
 const MOST_BLANKS = 6;
+/** What goes with a risk, and so goes when that does. */
+const DETAILS = "#interval, #horizons, #curve, #blanks, #drivers-title, #drivers, #record, #stamp, #copied";
 
 function entryText({ field, value }: Entry): string {
   return `${nameOf(field)}: ${isBlank(value) ? "not known" : withUnit(field, valueText(field, value))}`;
@@ -56,10 +57,8 @@ function verdict({ risk, span }: Assessment, entries: readonly Entry[]): string 
       .filter(test)
       .map(({ field }) => nameOf(field))
       .join(", ");
-  const [confirmed, outside] = [
-    namesOf(({ query }) => query),
-    namesOf(({ query, outside }) => outside && !query),
-  ];
+  const confirmed = namesOf(({ query }) => query);
+  const outside = namesOf(({ query, outside }) => outside && !query);
   return [
     threshold !== undefined &&
       (low < threshold && high >= threshold
@@ -106,18 +105,7 @@ export function showNoRisk(status: string, isRefusal = false): void {
   element("risk").textContent = "–";
   element("status").textContent = status;
   element("status").classList.toggle("refused", isRefusal);
-  for (const id of [
-    "interval",
-    "horizons",
-    "curve",
-    "blanks",
-    "drivers-title",
-    "drivers",
-    "record",
-    "stamp",
-    "copied",
-  ])
-    element(id).replaceChildren();
+  for (const part of document.querySelectorAll(DETAILS)) part.replaceChildren();
   allowCopies(false);
 }
 

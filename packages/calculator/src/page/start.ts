@@ -69,8 +69,8 @@ export function start(assess: Assessor): void {
   // A value must not count from inside a box that is closed.
   for (const box of form.querySelectorAll("details"))
     box.addEventListener("toggle", () => {
-      const other = box.querySelector("input") as HTMLInputElement;
-      if (box.open || other.value === "") return;
+      const other = box.querySelector("input");
+      if (box.open || !other?.value) return;
       other.value = "";
       update();
     });

@@ -69,16 +69,16 @@ function cleanTable(seed) {
   const visits = seed % 3 === 0 ? 2 + randomBelow(random, 8) : 1;
   const [patients, intercept] = [Math.round(80 * 25 ** random()), -2 * random()];
   const rows = Array.from({ length: patients }, (_, patient) => {
-    const own = columns.map(() => randomNormal(random));
+    const latent = columns.map(() => randomNormal(random));
     const y = Number(
-      random() < logistic(own.reduce((sum, z, at) => sum + z * columns[at].effect, intercept)),
+      random() < logistic(latent.reduce((sum, z, at) => sum + z * columns[at].effect, intercept)),
     );
     return Array.from({ length: 1 + randomBelow(random, visits) }, () => {
       const cells = columns.map(({ cell, gaps, steady }, at) => [
         `v${at}`,
         random() < gaps
           ? null
-          : cell(steady || visits === 1 ? own[at] : 0.8 * own[at] + 0.6 * randomNormal(random)),
+          : cell(steady || visits === 1 ? latent[at] : 0.8 * latent[at] + 0.6 * randomNormal(random)),
       ]);
       return { ...(visits > 1 && { k: 5000 + patient }), ...Object.fromEntries(cells), y };
     });

@@ -41,7 +41,7 @@ function standardErrorOf(area: number, [negatives, positives]: ByClass): number 
   return Math.sqrt(Math.max(0, total) / (positives.length * negatives.length));
 }
 
-/** The column's own AUC, where it has a value, must be surely that high, given that it is the best of so many `columns`. */
+/** The column's AUC, where it has a value, must be surely that high, given that it is the best of so many `columns`. */
 function checkValues({ name, type }: Column, byClass: ByClass, columns: number): Finding[] {
   if (Math.min(byClass[0].length, byClass[1].length) < LEAST_EVENTS) return [];
   const area = areaOfSorted(byClass[0], byClass[1]);
@@ -54,14 +54,14 @@ function checkValues({ name, type }: Column, byClass: ByClass, columns: number):
 
 /** Missing values, or values, that most of one class has and next to none of the other. */
 function checkMissing(column: Column, byClass: ByClass, totals: readonly number[]): Finding[] {
-  const gaps = totals.map((total, label) => total - byClass[label].length);
-  const shares = [gaps[0] / totals[0], gaps[1] / totals[1]];
+  const missing = totals.map((total, label) => total - byClass[label].length);
+  const shares = [missing[0] / totals[0], missing[1] / totals[1]];
   const difference = Math.abs(shares[1] - shares[0]);
   const isOneSided = shares.some((share) => share < 0.02 || share > 0.98);
   if (Math.min(...totals) < LEAST_EVENTS || difference < (isOneSided ? 0.5 : 0.8)) return [];
   const message =
-    `${quote(column.name)} is missing for ${percentOf(gaps[1], totals[1])} of patients with the outcome and ` +
-    `${percentOf(gaps[0], totals[0])} of the others, so its absence gives the outcome away. If it is recorded because of the outcome, drop it.`;
+    `${quote(column.name)} is missing for ${percentOf(missing[1], totals[1])} of patients with the outcome and ` +
+    `${percentOf(missing[0], totals[0])} of the others, so its absence gives the outcome away. If it is recorded because of the outcome, drop it.`;
   return [{ kind: "outcome-gaps", columns: [column.name], message, handled: false }];
 }
 

@@ -1,4 +1,4 @@
-// Missing values that were filled with each outcome's own mean or median leave a spike in the middle of one class.
+// Missing values that were filled with each outcome's mean or median leave a spike in the middle of one class.
 
 import type { NumberColumn } from "@islet/core";
 import { quote } from "@islet/core/errors";
@@ -34,18 +34,21 @@ function busiestNeighbour(sorted: Float32Array, start: number, end: number): num
  * Whether one value is far commoner than its neighbours, and than in the other class. A value that is merely popular, such
  * as a round number, is so in both classes wherever both have patients, so the other class is counted near that value.
  */
-function hasSpike(own: Float32Array, other: Float32Array, level: number): boolean {
-  const least = Math.ceil(Math.max(8, 0.03 * own.length));
-  for (let at = 1; at + least < own.length; at++) {
-    if (own[at] === own[at - 1] || own[at] !== own[at + least - 1]) continue;
-    const count = countIn(own, own[at]);
-    const rank = at / (own.length - count);
+function hasSpike(suspect: Float32Array, other: Float32Array, level: number): boolean {
+  const least = Math.ceil(Math.max(8, 0.03 * suspect.length));
+  for (let at = 1; at + least < suspect.length; at++) {
+    if (suspect[at] === suspect[at - 1] || suspect[at] !== suspect[at + least - 1]) continue;
+    const count = countIn(suspect, suspect[at]);
+    const rank = at / (suspect.length - count);
     // Zero piles up by nature.
-    if (own[at] === 0 || rank < 0.1 || rank > 0.9) continue;
-    const [inOther, neighbour] = [countIn(other, own[at]), busiestNeighbour(own, at, at + count)];
-    const reach = Math.ceil((own.length - count) / 10);
-    const [low, high] = [own[Math.max(0, at - reach)], own[Math.min(own.length, at + count + reach) - 1]];
-    const near = [own, other].map(
+    if (suspect[at] === 0 || rank < 0.1 || rank > 0.9) continue;
+    const [inOther, neighbour] = [countIn(other, suspect[at]), busiestNeighbour(suspect, at, at + count)];
+    const reach = Math.ceil((suspect.length - count) / 10);
+    const [low, high] = [
+      suspect[Math.max(0, at - reach)],
+      suspect[Math.min(suspect.length, at + count + reach) - 1],
+    ];
+    const near = [suspect, other].map(
       (sorted) => countBelow(sorted, high, true) - countBelow(sorted, low, false),
     );
     const chance = (near[0] - count + 1) / (near[0] - count + near[1] - inOther + 2);
@@ -67,7 +70,7 @@ export function checkFilled(
   if (byClass.some(({ length }) => length < 15)) return [];
   const level = FALSE_ALARMS / (2 * 30 * columns);
   const spiked = byClass.findIndex(
-    (own, label) => hasSpike(own, byClass[1 - label], level) && variesOver(values, 15),
+    (sorted, label) => hasSpike(sorted, byClass[1 - label], level) && variesOver(values, 15),
   );
   if (spiked < 0) return [];
   const message = `${quote(name)} has a spike of one value among patients ${CLASS_NAMES[spiked]} only, as if its missing values were filled by outcome. Use the table from before they were filled.`;

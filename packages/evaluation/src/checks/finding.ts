@@ -1,4 +1,4 @@
-export type FindingKind =
+type FindingKind =
   | "outcome-column"
   | "outcome-gaps"
   | "filled-by-outcome"

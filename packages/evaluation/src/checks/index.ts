@@ -1,28 +1,20 @@
 import { type Cohort, firstCopies, type Leak } from "@islet/cohort";
 import { takeRows } from "@islet/core";
 import { quote } from "@islet/core/errors";
-import type { Estimate } from "@islet/numeric";
-import { createRandom, indicesWhere, sampleOf } from "@islet/numeric";
+import { createRandom, type Estimate, indicesWhere, sampleOf } from "@islet/numeric";
 import { checkColumns } from "./columns.ts";
 import type { Finding } from "./finding.ts";
 import { checkRows } from "./rows.ts";
-
-export type { Finding, FindingKind } from "./finding.ts";
 
 /** So many rows show any of these patterns. */
 const ENOUGH_ROWS = 20_000;
 
 function findingOf({ name, kind }: Leak): Finding {
-  const message =
-    kind === "copy"
-      ? `${quote(name)} is a copy or recoding of the outcome. Drop it.`
-      : `${quote(name)} looks like a follow-up time. If it is counted after the prediction would be made, drop it.`;
-  return {
-    kind: kind === "copy" ? "outcome-column" : "follow-up-time",
-    columns: [name],
-    message,
-    handled: false,
-  };
+  const isCopy = kind === "copy";
+  const message = isCopy
+    ? `${quote(name)} is a copy or recoding of the outcome. Drop it.`
+    : `${quote(name)} looks like a follow-up time. If it is counted after the prediction would be made, drop it.`;
+  return { kind: isCopy ? "outcome-column" : "follow-up-time", columns: [name], message, handled: false };
 }
 
 /** One row for each patient and outcome. Copies and visits would count one patient's value many times over. */
@@ -40,10 +32,8 @@ function independentRows({ data: { table, labels, patients }, copies }: Cohort):
 export function checkTable(cohort: Cohort): Finding[] {
   const { data, leaks } = cohort;
   const rows = independentRows(cohort);
-  const sample = takeRows(
-    data,
-    rows.length > ENOUGH_ROWS ? sampleOf(rows, ENOUGH_ROWS, createRandom(0)) : rows,
-  );
+  const chosen = rows.length > ENOUGH_ROWS ? sampleOf(rows, ENOUGH_ROWS, createRandom(0)) : rows;
+  const sample = takeRows(data, chosen);
   const others = checkColumns(sample).filter(({ columns }) => !leaks.some(({ name }) => name === columns[0]));
   const findings = [...leaks.map(findingOf), ...others, ...checkRows(cohort, sample)];
   return findings.sort((a, b) => Number(a.handled) - Number(b.handled));

@@ -12,10 +12,8 @@ const REMEDY = "Use the table as it was collected, and `set` resample if you wan
 
 /** Copies in one class only. */
 function checkCopiedClass({ table, labels }: Dataset): Finding[] {
-  const [copies, totals] = [
-    [0, 0],
-    [0, 0],
-  ];
+  const copies = [0, 0];
+  const totals = [0, 0];
   const firsts = firstCopies(table);
   for (let row = 0; row < firsts.length; row++) {
     totals[labels[row]]++;
@@ -24,12 +22,8 @@ function checkCopiedClass({ table, labels }: Dataset): Finding[] {
   const shares = [copies[0] / totals[0], copies[1] / totals[1]];
   const label = Number(shares[1] > shares[0]);
   // A much larger class repeats more by chance, and oversampling never makes one.
-  if (
-    copies[label] < 10 ||
-    shares[label] < 0.1 + 4 * shares[1 - label] ||
-    totals[label] > 1.5 * totals[1 - label]
-  )
-    return [];
+  const isMuchLarger = totals[label] > 1.5 * totals[1 - label];
+  if (isMuchLarger || copies[label] < 10 || shares[label] < 0.1 + 4 * shares[1 - label]) return [];
   const message = `${percentOf(copies[label], totals[label])} of one class's rows are copies, against ${percentOf(copies[1 - label], totals[1 - label])} of the other's, as after oversampling. Risks will be too high or low. ${REMEDY}`;
   return [{ kind: "oversampled", columns: [], message, handled: false }];
 }

@@ -1,20 +1,10 @@
 // A chart with its legend above it, as one SVG that is styled by attributes alone, since some importers drop <style>.
+import { svg } from "@islet/pages/svg";
 import { LINE_HEIGHT, linesOf, widthOf } from "./labels.ts";
 import { BAND_OPACITY, type LegendEntry } from "./pens.ts";
 
 const INK = "#1b1f24";
 const SAMPLE_WIDTH = 26;
-
-function svg(
-  name: string,
-  attributes: Record<string, string | number>,
-  ...children: (Node | string)[]
-): SVGElement {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", name);
-  for (const [key, value] of Object.entries(attributes)) element.setAttribute(key, String(value));
-  element.append(...children);
-  return element;
-}
 
 export function framed(chart: Element, legend: readonly LegendEntry[], title = ""): SVGElement {
   const [width, chartHeight] = ["width", "height"].map((side) => Number(chart.getAttribute(side)));

@@ -1,17 +1,18 @@
 // Of two patients, how often the one who had the event first had the higher risk. One with a competing event will never have
 // the event, and so is compared with everyone who does (Wolbers and others, 2014). Tied risks count a half.
 
-import type { Dataset } from "@islet/core";
-import { renumberGroups, takeRows } from "@islet/core";
+import { type Dataset, renumberGroups, takeRows } from "@islet/core";
 import { eventTimesOf } from "@islet/core/outcomes";
-import type { Estimate, EventTimes, RiskSet } from "@islet/numeric";
 import {
   ascendingOrder,
   CENSORED,
   COMPETING,
   countBelow,
+  type Estimate,
   EVENT,
+  type EventTimes,
   math,
+  type RiskSet,
   riskSetsOf,
   sumOf,
   take,
@@ -49,15 +50,15 @@ function rankedWeights(size: number): {
   };
 }
 
-/** How a pair is weighted: by the set in which its first event is, and by that in which the other's competing event was, if earlier. */
-type PairWeights = (set: number) => number;
-
-/** For each row, the weight of its concordant pairs and of all its pairs. */
+/**
+ * For each row, the weight of its concordant pairs and of all its pairs. A pair is weighted by `inverseShares`: at the set in which
+ * its first event is, and at that in which the other's competing event was, if earlier.
+ */
 function pairsOf(
   outcomes: EventTimes,
   sets: readonly RiskSet[],
   risks: Float64Array,
-  inverseShare: PairWeights,
+  inverseShares: readonly number[],
   until: number,
 ): Float64Array[] {
   const { causes, weights } = outcomes;
@@ -95,7 +96,7 @@ function pairsOf(
   const cases =
     (power: number) =>
     (row: number, set: number): number =>
-      isCase(row, set) ? math.pow(inverseShare(set), power) : 0;
+      isCase(row, set) ? math.pow(inverseShares[set], power) : 0;
   const later = (row: number): number => Number(causes[row] === EVENT);
   const censored = (row: number): number => Number(causes[row] === CENSORED);
   const competing = (row: number): number => Number(causes[row] === COMPETING);
@@ -108,7 +109,7 @@ function pairsOf(
     sweep(forward, false, cases(2), offer, tied);
   }
   if (causes.includes(COMPETING)) {
-    const earlier = (row: number, set: number): number => competing(row) && inverseShare(set);
+    const earlier = (row: number, set: number): number => competing(row) && inverseShares[set];
     sweep(forward, true, earlier, cases(1), false);
     sweep(backward, false, cases(1), earlier, false);
   }
@@ -129,19 +130,14 @@ export function concordanceOf(data: Dataset, { view, repeats }: ScoredView): Con
       const inverses = sets.map(({ time }) =>
         isWeighted ? 1 / shares[countBelow(allTimes, time, false)] : 1,
       );
-      const pairs = pairsOf(
-        outcomes,
-        sets,
-        risks,
-        (set) => inverses[set],
-        isWeighted ? Math.fround(Math.max(...outcomes.horizons)) : Infinity,
-      );
+      const until = isWeighted ? Math.fround(Math.max(...outcomes.horizons)) : Infinity;
+      const pairs = pairsOf(outcomes, sets, risks, inverses, until);
       for (const [at, row] of rows.entries()) [concordant[row], all[row]] = [pairs[0][at], pairs[1][at]];
     }
     // Each pair has been counted for both its patients.
     const total = sumOf(all);
     const value = sumOf(concordant) / total;
-    const influences = concordant.map((own, row) => (2 * (own - value * all[row])) / total);
+    const influences = concordant.map((weight, row) => (2 * (weight - value * all[row])) / total);
     return wilsonInterval(value, inflation * jackknifeVariance(influences, groups), data.table.rows);
   });
   return { harrell, uno };

@@ -1,7 +1,6 @@
 // Incidence over time, for a report. It holds only aggregates, at even times.
 
-import type { Dataset } from "@islet/core";
-import { rowPerPatient, takeRows } from "@islet/core";
+import { type Dataset, rowPerPatient, takeRows } from "@islet/core";
 import { eventTimesOf, risksAt, timesFor } from "@islet/core/outcomes";
 import { isSmallCount, LEAST_PATIENTS } from "@islet/core/schema";
 import {
@@ -58,16 +57,14 @@ export interface FollowUpSummary extends Incidence {
 
 export function summarizeFollowUp(data: Dataset): FollowUpSummary {
   const { causes, horizons } = eventTimesOf(data);
-  const [events, competing, censored] = [EVENT, COMPETING, CENSORED].map(
-    (cause) => causes.filter((ended) => ended === cause).length,
-  );
+  const count = (cause: number): number => causes.filter((ended) => ended === cause).length;
   const median = medianFollowUp(eventTimesOf(data));
   return {
     times: timesFor(horizons),
     median: median === undefined ? null : Number(median.toPrecision(3)),
-    events,
-    competing,
-    censored,
+    events: count(EVENT),
+    competing: count(COMPETING),
+    censored: count(CENSORED),
     ...incidenceOf(data),
   };
 }
@@ -84,10 +81,8 @@ export function riskGroupsOf(data: Dataset, [folds]: HeldOutRisks): RiskGroup[] 
   const last = byTime[byTime.length - 1];
   const count = Math.max(1, Math.min(4, Math.floor(sumOf(take(data.labels, rows)) / EVENTS_PER_GROUP)));
   const order = ascendingOrder(last);
-  const cuts = Array.from(
-    range(count - 1),
-    (at) => last[order[Math.floor(((at + 1) * rows.length) / count)]],
-  );
+  const cutAfter = (group: number): number => last[order[Math.floor(((group + 1) * rows.length) / count)]];
+  const cuts = Array.from(range(count - 1), cutAfter);
   return Array.from(range(count), (group) =>
     indicesWhere(rows.length, (at) => countBelow(cuts, last[at], true) === group),
   )

@@ -70,16 +70,16 @@ test.each([
 });
 
 test("closing lets the predictions in hand finish, and may be repeated", async () => {
-  const own = await modelOf(rows);
-  const pending = own.predict(rows);
-  await Promise.all([own.close(), own.close()]);
+  const fresh = await modelOf(rows);
+  const pending = fresh.predict(rows);
+  await Promise.all([fresh.close(), fresh.close()]);
   expect((await pending).risks).toHaveLength(rows.length);
-  await expect(own.score(patient)).rejects.toThrow("The model is closed");
+  await expect(fresh.score(patient)).rejects.toThrow("The model is closed");
 });
 
 test("a yes/no column takes the other ways to say so", async () => {
-  const own = await modelOf(rows.map((row) => ({ ...row, smoker: row.smoker === "Yes" })));
-  const { risks, notices } = await own.predict(
+  const fresh = await modelOf(rows.map((row) => ({ ...row, smoker: row.smoker === "Yes" })));
+  const { risks, notices } = await fresh.predict(
     [true, "Y", 1, false, "no", 0].map((smoker) => ({ ...patient, smoker })),
   );
   expect([new Set(risks.slice(0, 3)).size, new Set(risks).size, notices]).toEqual([1, 2, []]);
