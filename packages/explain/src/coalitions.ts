@@ -6,13 +6,13 @@ import type { Adder, Pair } from "./sums.ts";
 export interface Plan {
   readonly rows: number;
   /** Writes one differing column's cells for the plan's rows. */
-  write(position: number, own: number, other: number, cells: Int32Array, first: number): void;
+  write(position: number, patient: number, other: number, cells: Int32Array, first: number): void;
   /** Writes a sum's totals for the plan's rows. The pair goes from the background row to the patient. */
   add(adder: Adder, pair: Pair, totals: Float64Array, first: number): void;
   /** `riskAt` takes a row of the plan. `add` takes a differing column, its value, and that value's variance. */
   read(
     riskAt: (row: number) => number,
-    own: number,
+    patient: number,
     other: number,
     add: (position: number, value: number, variance: number) => void,
   ): void;
@@ -39,8 +39,9 @@ export function exactPlan(columns: Differing): Plan {
   const values = new Float64Array(full + 1);
   return {
     rows: Math.max(0, full - 1),
-    write(position, own, other, cells, first) {
-      for (let mask = 1; mask < full; mask++) cells[first + mask - 1] = (mask >> position) & 1 ? own : other;
+    write(position, patient, other, cells, first) {
+      for (let mask = 1; mask < full; mask++)
+        cells[first + mask - 1] = (mask >> position) & 1 ? patient : other;
     },
     add(adder, pair, totals, first) {
       adder.overCoalitions(pair, bits, values.fill(0));
@@ -48,7 +49,7 @@ export function exactPlan(columns: Differing): Plan {
         for (let mask = bit; mask < full; mask = (mask + 1) | bit) values[mask] += values[mask ^ bit];
       for (let mask = 1; mask < full; mask++) totals[first + mask - 1] = values[mask];
     },
-    read(riskAt, own, other, add) {
+    read(riskAt, patient, other, add) {
       // A coalition's weight when a column joins it, by its size.
       const weights = [1 / count];
       for (let size = 1; size < count; size++) weights.push((weights[size - 1] * size) / (count - size));
@@ -56,7 +57,7 @@ export function exactPlan(columns: Differing): Plan {
       const sizes = new Uint8Array(full + 1);
       for (let mask = 0; mask <= full; mask++) {
         sizes[mask] = sizes[mask >> 1] + (mask & 1);
-        const risk = mask === 0 ? other : mask === full ? own : riskAt(mask - 1);
+        const risk = mask === 0 ? other : mask === full ? patient : riskAt(mask - 1);
         const [gained, lost] = [risk * (weights[sizes[mask] - 1] ?? 0), risk * (weights[sizes[mask]] ?? 0)];
         for (let position = 0; position < count; position++)
           shares[position] += (mask >> position) & 1 ? gained : -lost;
@@ -81,31 +82,28 @@ export function sampledPlan(columns: Differing, rounds: number, random: Random):
   const inner = count - 1;
   return {
     rows: sampledRows(count, rounds),
-    write(position, own, other, cells, first) {
+    write(position, patient, other, cells, first) {
       for (let round = 0, at = first; round < rounds; round++, at += 2 * inner) {
         const rank = ranks[round][position];
         for (let step = 0; step < inner; step++) {
-          cells[at + step] = rank <= step ? own : other;
-          cells[at + inner + step] = rank <= step ? other : own;
+          cells[at + step] = rank <= step ? patient : other;
+          cells[at + inner + step] = rank <= step ? other : patient;
         }
       }
     },
     add(adder, forward, totals, first) {
-      ranksByColumn ??= ranks.map((own) => byColumn(columns, (position) => own[position]));
+      ranksByColumn ??= ranks.map((order) => byColumn(columns, (position) => order[position]));
       const backward = { from: forward.to, to: forward.from, sources: forward.sources };
       for (let path = 0, at = first; path < 2 * rounds; path++) {
-        const changes = adder.alongOrder(
-          path % 2 === 0 ? forward : backward,
-          ranksByColumn[path >> 1],
-          inner,
-        );
+        const pair = path % 2 === 0 ? forward : backward;
+        const changes = adder.alongOrder(pair, ranksByColumn[path >> 1], inner);
         for (let step = 0, total = 0; step < inner; step++) {
           total += changes[step];
           totals[at++] = total;
         }
       }
     },
-    read(riskAt, own, other, add) {
+    read(riskAt, patient, other, add) {
       const along = (start: number, taken: number, before: number, after: number): number =>
         taken === 0 ? before : taken === count ? after : riskAt(start + taken - 1);
       for (let position = 0; position < count; position++) {
@@ -113,8 +111,9 @@ export function sampledPlan(columns: Differing, rounds: number, random: Random):
         let squares = 0;
         for (let round = 0, at = 0; round < rounds; round++, at += 2 * inner) {
           const rank = ranks[round][position];
-          const joining = along(at, rank + 1, other, own) - along(at, rank, other, own);
-          const leaving = along(at + inner, rank, own, other) - along(at + inner, rank + 1, own, other);
+          const joining = along(at, rank + 1, other, patient) - along(at, rank, other, patient);
+          const leaving =
+            along(at + inner, rank, patient, other) - along(at + inner, rank + 1, patient, other);
           total += (joining + leaving) / 2;
           squares += ((joining + leaving) / 2) ** 2;
         }

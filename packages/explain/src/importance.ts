@@ -1,18 +1,22 @@
 // Mean absolute SHAP values, from samples that represent rare values. A plain sample either misses the one patient in 200 who
 // has had a stroke, or makes them one in 50.
+
 import { type Column, cellsOf, type Table } from "@islet/core";
 import {
+  bounded,
   childSeed,
   createRandom,
   DEFAULT_SEED,
+  dot,
+  type Estimate,
   groupBy,
+  meanOf,
   range,
   sampleOf,
   sumOf,
   variesOver,
   Z_95,
 } from "@islet/numeric";
-import type { Interval } from "./predictor.ts";
 import type { Shap } from "./shap.ts";
 
 interface Sample {
@@ -55,11 +59,9 @@ function strataOf(table: Table, most: number): Int32Array[] {
 function drawFrom(strata: readonly Int32Array[], count: number, seed: number): Sample {
   const total = sumOf(strata.map(({ length }) => length));
   const least = count >= total ? Infinity : Math.max(1, Math.floor(count / 4 / strata.length));
-  const sizes = strata.map(({ length }) =>
-    Math.min(length, Math.max(least, Math.round((count * length) / total))),
-  );
+  const sizes = strata.map(({ length }) => bounded(Math.round((count * length) / total), least, length));
   const last = strata.length - 1;
-  sizes[last] = Math.min(strata[last].length, Math.max(1, count - sumOf(sizes.slice(0, last))));
+  sizes[last] = bounded(count - sumOf(sizes.slice(0, last)), 1, strata[last].length);
   const random = createRandom(seed);
   const drawn = strata
     .flatMap((rows, stratum) =>
@@ -75,14 +77,12 @@ function drawFrom(strata: readonly Int32Array[], count: number, seed: number): S
 
 /** The variance of a weighted mean, from the spread within each stratum. */
 function samplingVariance(values: Float64Array, { weights, strata }: Sample): number {
-  const variances = [...groupBy(strata.keys(), (at) => strata[at]).values()].map((own) => {
-    const mean = sumOf(own.map((at) => values[at])) / own.length;
+  const variances = [...groupBy(strata.keys(), (at) => strata[at]).values()].map((rows) => {
+    const mean = meanOf(rows.map((at) => values[at]));
+    const spread = sumOf(rows.map((at) => (values[at] - mean) ** 2));
     // One row alone could be off by about its own size.
-    const squares =
-      own.length > 1
-        ? (sumOf(own.map((at) => (values[at] - mean) ** 2)) * own.length) / (own.length - 1)
-        : mean ** 2;
-    return squares * weights[own[0]] ** 2;
+    const squares = rows.length > 1 ? (spread * rows.length) / (rows.length - 1) : mean ** 2;
+    return squares * weights[rows[0]] ** 2;
   });
   return sumOf(variances);
 }
@@ -97,7 +97,7 @@ export interface ImportanceOptions {
 export interface ShapImportance extends Shap {
   readonly rows: Int32Array;
   /** For each column, with a 95% interval for the luck of both samples. */
-  readonly importances: readonly Interval[];
+  readonly importances: readonly Estimate[];
 }
 
 /** `explain` gives the values of some of the table's rows, as `shap` does. */
@@ -114,14 +114,12 @@ export async function shapImportance(
   const explained = await explain(patients.rows, background.rows, background.weights);
   const unsampled = (sample: Sample): number => 1 - sample.rows.length / table.rows;
   const importances = explained.values.map((values) => {
-    const weighted = (own: Float64Array): number =>
-      sumOf(own.map((value, at) => value * patients.weights[at]));
-    const value = weighted(values.map(Math.abs));
+    const value = dot(values.map(Math.abs), patients.weights);
     // An odd background shifts all of a column's values one way, by about as much as an odd sample of that size would.
     const shift =
       (samplingVariance(values, patients) * patients.rows.length * unsampled(background)) /
       background.rows.length;
-    const sway = Math.min(1, weighted(values.map(Math.sign)) ** 2 + shift / value ** 2) || 0;
+    const sway = Math.min(1, dot(values.map(Math.sign), patients.weights) ** 2 + shift / value ** 2) || 0;
     const half =
       Z_95 * Math.sqrt(samplingVariance(values.map(Math.abs), patients) * unsampled(patients) + sway * shift);
     return { value, low: Math.max(0, value - half), high: value + half };

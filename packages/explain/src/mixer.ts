@@ -3,13 +3,15 @@ import type { Table } from "@islet/core";
 import type { ModelInParts, Sum } from "@islet/core/model-file";
 import type { Plan } from "./coalitions.ts";
 import { type Separable, separableSums } from "./sources.ts";
-import { adderOf, type Pair } from "./sums.ts";
+import { adderOf } from "./sums.ts";
 
 /** The mixtures of one patient and one background row. */
 export interface Mixtures {
   /** Their rows in the table. */
-  readonly own: number;
+  readonly patient: number;
   readonly other: number;
+  /** The columns in which the two differ. */
+  readonly differing: readonly number[];
   readonly plan: Plan;
   /** Where they start in a batch. */
   readonly first: number;
@@ -25,9 +27,9 @@ export interface Mixer {
 function periodsOf(
   { terms, sources }: Separable,
   { width }: Sum,
-): { rows: Pair["from"][]; sources: Int32Array }[] {
+): { rows: Float64Array[]; sources: Int32Array }[] {
   return Array.from({ length: sources.length / width }, (_, period) => {
-    const own = sources.subarray(period * width, (period + 1) * width);
+    const ofPeriod = sources.subarray(period * width, (period + 1) * width);
     const rows = Array.from({ length: terms.length / sources.length }, (_, row) => {
       const values = new Float64Array(2 * width);
       for (let term = 0; term < width; term++) {
@@ -36,7 +38,7 @@ function periodsOf(
       }
       return values;
     });
-    return { rows, sources: Int32Array.of(...own, ...own) };
+    return { rows, sources: Int32Array.of(...ofPeriod, ...ofPeriod) };
   });
 }
 
@@ -44,9 +46,9 @@ function periodsOf(
 export async function structuredMixer(model: ModelInParts, table: Table): Promise<Mixer> {
   const separable = await separableSums(model, table);
   const remainder = await model.after(separable.map(({ at }) => at));
-  const sums = separable.map((own) => ({
-    adder: adderOf(model.sums[own.at], table.columns.length),
-    periods: periodsOf(own, model.sums[own.at]),
+  const sums = separable.map((sum) => ({
+    adder: adderOf(model.sums[sum.at], table.columns.length),
+    periods: periodsOf(sum, model.sums[sum.at]),
   }));
   return {
     columns: remainder.columns.toSorted((a, b) => a - b),
@@ -54,8 +56,13 @@ export async function structuredMixer(model: ModelInParts, table: Table): Promis
       const totals = sums.map(({ adder, periods }) => {
         const all = new Float64Array(periods.length * batch.rows);
         for (const [period, { rows, sources }] of periods.entries())
-          for (const { own, other, plan, first } of mixtures)
-            plan.add(adder, { from: rows[other], to: rows[own], sources }, all, period * batch.rows + first);
+          for (const { patient, other, plan, first } of mixtures)
+            plan.add(
+              adder,
+              { from: rows[other], to: rows[patient], sources },
+              all,
+              period * batch.rows + first,
+            );
         return all;
       });
       return remainder.run(batch, totals);

@@ -1,7 +1,7 @@
 import { type Column, cellsOf, type Table, takeTableRows } from "@islet/core";
-import { indicesWhere } from "@islet/numeric";
+import { bitsOf, indicesWhere, take } from "@islet/numeric";
 
-/** Any model, as its risks for a table of the user's own columns. */
+/** Any model, as its risks for a table of the user's columns. */
 export type Predictor = (table: Table) => Promise<ArrayLike<number>>;
 
 export interface ExplainOptions {
@@ -10,23 +10,16 @@ export interface ExplainOptions {
   readonly onProgress?: (done: number) => void;
 }
 
-export interface Interval {
-  readonly value: number;
-  readonly low: number;
-  readonly high: number;
-}
-
-/** A column like this one, with other values or codes. */
-export function withCells(column: Column, cells: Float32Array | Int32Array): Column {
+/** A column with these of its rows. */
+export function columnAt(column: Column, rows: Int32Array): Column {
   return column.type === "number"
-    ? { ...column, values: cells as Float32Array }
-    : { ...column, codes: cells as Int32Array };
+    ? { ...column, values: take(column.values, rows) }
+    : { ...column, codes: take(column.codes, rows) };
 }
 
 /** A column's cells as bits, so that one loop copies numbers and codes, and a missing value equals a missing value. */
 export function bitsOfColumn(column: Column): Int32Array {
-  const { buffer, byteOffset, length } = cellsOf(column);
-  return new Int32Array(buffer, byteOffset, length);
+  return bitsOf(cellsOf(column));
 }
 
 /** Above this share of changed rows, picking them out costs more than it saves. */
@@ -45,7 +38,7 @@ export async function risksWith(
   const replaced = { ...table, columns: table.columns.with(at, column) };
   if (changed.length > FEW_CHANGED * table.rows) return new Float64Array(await predict(replaced));
   const risks = intact.slice();
-  const own = changed.length > 0 ? await predict(takeTableRows(replaced, changed)) : [];
-  for (let place = 0; place < changed.length; place++) risks[changed[place]] = own[place];
+  const fresh = changed.length > 0 ? await predict(takeTableRows(replaced, changed)) : [];
+  for (let place = 0; place < changed.length; place++) risks[changed[place]] = fresh[place];
   return risks;
 }

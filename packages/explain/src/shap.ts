@@ -1,8 +1,8 @@
-import { cellsOf, type Table, takeTableRows } from "@islet/core";
-import { childSeed, createRandom, DEFAULT_SEED, joinArrays, sumOf } from "@islet/numeric";
+import { type Column, type Table, takeTableRows } from "@islet/core";
+import { childSeed, createRandom, DEFAULT_SEED, dot, joinArrays } from "@islet/numeric";
 import { exactPlan, sampledPlan, sampledRows } from "./coalitions.ts";
 import type { Mixer, Mixtures } from "./mixer.ts";
-import { bitsOfColumn, type ExplainOptions, type Predictor, withCells } from "./predictor.ts";
+import { bitsOfColumn, type ExplainOptions, type Predictor } from "./predictor.ts";
 
 export interface ShapOptions extends ExplainOptions {
   /** With up to this many columns, every coalition is tried. */
@@ -28,8 +28,11 @@ export interface Shap {
 
 const ROWS_PER_BATCH = 8192;
 
-interface Pending extends Mixtures {
-  readonly differing: readonly number[];
+/** A view of a column's first rows. */
+function headOf(column: Column, rows: number): Column {
+  return column.type === "number"
+    ? { ...column, values: column.values.subarray(0, rows) }
+    : { ...column, codes: column.codes.subarray(0, rows) };
 }
 
 /**
@@ -47,10 +50,8 @@ export async function shap(
   const { weights = new Float64Array(background.length).fill(1 / background.length) } = options;
   const sample = takeTableRows(table, joinArrays([patients, background]));
   const bits = sample.columns.map(bitsOfColumn);
-  const mixer = (await options.mixerOf?.(sample)) ?? {
-    columns: [...bits.keys()],
-    run: (own: Table) => predict(own),
-  };
+  const whole: Mixer = { columns: [...bits.keys()], run: (batch) => predict(batch) };
+  const mixer = (await options.mixerOf?.(sample)) ?? whole;
   const exact = bits.length <= exactUpTo;
   const risks = Float64Array.from(await predict(sample));
   const [values, variances] = [0, 1].map(() => bits.map(() => new Float64Array(patients.length)));
@@ -59,23 +60,22 @@ export async function shap(
   const read = { ...sample, columns: mixer.columns.map((column) => sample.columns[column]) };
   const batch = takeTableRows(read, new Int32Array(capacity));
   const cells = batch.columns.map(bitsOfColumn);
-  let pending: Pending[] = [];
+  let pending: Mixtures[] = [];
   let used = 0;
 
   async function flush(): Promise<void> {
     const columns = [...sample.columns];
-    for (const [at, column] of batch.columns.entries())
-      columns[mixer.columns[at]] = withCells(column, cellsOf(column).subarray(0, used));
+    for (const [at, column] of batch.columns.entries()) columns[mixer.columns[at]] = headOf(column, used);
     const mixed = used > 0 ? await mixer.run({ rows: used, columns }, pending) : [];
-    for (const { own, other, differing, plan, first } of pending) {
+    for (const { patient, other, differing, plan, first } of pending) {
       const weight = weights[other - patients.length];
       plan.read(
         (row) => mixed[first + row],
-        risks[own],
+        risks[patient],
         risks[other],
         (position, value, variance) => {
-          values[differing[position]][own] += value * weight;
-          variances[differing[position]][own] += variance * weight ** 2;
+          values[differing[position]][patient] += value * weight;
+          variances[differing[position]][patient] += variance * weight ** 2;
         },
       );
     }
@@ -83,10 +83,10 @@ export async function shap(
     used = 0;
   }
 
-  for (const [own, row] of patients.entries()) {
+  for (const [patient, row] of patients.entries()) {
     const random = createRandom(childSeed(seed, "orders", row));
     for (let other = patients.length; other < sample.rows; other++) {
-      const differing = [...bits.keys()].filter((column) => bits[column][own] !== bits[column][other]);
+      const differing = [...bits.keys()].filter((column) => bits[column][patient] !== bits[column][other]);
       const count = differing.length;
       if (count === 0) continue;
       const plan =
@@ -97,25 +97,20 @@ export async function shap(
         const column = mixer.columns[at];
         while (differing[position] < column) position++;
         if (differing[position] === column)
-          plan.write(position, bits[column][own], bits[column][other], cells[at], used);
-        else cells[at].fill(bits[column][own], used, used + plan.rows);
+          plan.write(position, bits[column][patient], bits[column][other], cells[at], used);
+        else cells[at].fill(bits[column][patient], used, used + plan.rows);
       }
-      pending.push({ own, other, differing, plan, first: used });
+      pending.push({ patient, other, differing, plan, first: used });
       used += plan.rows;
       if (used < ROWS_PER_BATCH) continue;
       await flush();
-      onProgress?.((own + (other - patients.length) / background.length) / patients.length);
+      onProgress?.((patient + (other - patients.length) / background.length) / patients.length);
     }
   }
   await flush();
-  const errors = variances.map((own) => own.map(Math.sqrt));
-  return {
-    base: sumOf(weights.map((weight, at) => weight * risks[patients.length + at])),
-    risks: risks.slice(0, patients.length),
-    values,
-    errors,
-    exact,
-  };
+  const errors = variances.map((column) => column.map(Math.sqrt));
+  const base = dot(weights, risks.subarray(patients.length));
+  return { base, risks: risks.slice(0, patients.length), values, errors, exact };
 }
 
 /** The same background's values for one group of patients after another. */

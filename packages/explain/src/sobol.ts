@@ -1,6 +1,6 @@
-import { cellsOf, type Table } from "@islet/core";
-import { createRandom, DEFAULT_SEED, drawsBelow, sumOf, take, Z_95 } from "@islet/numeric";
-import { type ExplainOptions, type Interval, type Predictor, risksWith, withCells } from "./predictor.ts";
+import type { Table } from "@islet/core";
+import { createRandom, DEFAULT_SEED, drawsBelow, type Estimate, sumOf, Z_95 } from "@islet/numeric";
+import { columnAt, type ExplainOptions, type Predictor, risksWith } from "./predictor.ts";
 
 export interface SobolOptions extends ExplainOptions {
   /** Made-up patients in each of the two base samples. */
@@ -9,13 +9,13 @@ export interface SobolOptions extends ExplainOptions {
 
 export interface SobolIndices {
   /** The share of the risk's variance that the column explains alone. */
-  readonly firstOrder: Interval;
+  readonly firstOrder: Estimate;
   /** The share that involves it at all. */
-  readonly total: Interval;
+  readonly total: Estimate;
 }
 
 /** The ratio of two means, with a 95% interval by the delta method. */
-function ratioOfMeans(above: Float64Array, below: Float64Array): Interval {
+function ratioOfMeans(above: Float64Array, below: Float64Array): Estimate {
   const scale = sumOf(below);
   if (scale === 0) return { value: 0, low: 0, high: 0 };
   const value = sumOf(above) / scale;
@@ -35,9 +35,7 @@ export async function sobol(
   const { samples = 4096, seed = DEFAULT_SEED, onProgress } = options;
   const random = createRandom(seed);
   const [first, second] = [0, 1].map(() =>
-    table.columns.map((column) =>
-      withCells(column, take(cellsOf(column), drawsBelow(random, table.rows, samples))),
-    ),
+    table.columns.map((column) => columnAt(column, drawsBelow(random, table.rows, samples))),
   );
   const risksOf = async (columns: typeof first): Promise<Float64Array> =>
     new Float64Array(await predict({ rows: samples, columns }));
@@ -50,16 +48,9 @@ export async function sobol(
   const indices: SobolIndices[] = [];
   for (const column of first.keys()) {
     const mixed = await risksWith(predict, { rows: samples, columns: first }, a, column, second[column]);
-    indices.push({
-      firstOrder: ratioOfMeans(
-        mixed.map((risk, row) => (b[row] - mean) * (risk - a[row])),
-        spread,
-      ),
-      total: ratioOfMeans(
-        mixed.map((risk, row) => (risk - a[row]) ** 2 / 2),
-        spread,
-      ),
-    });
+    const saltelli = mixed.map((risk, row) => (b[row] - mean) * (risk - a[row]));
+    const jansen = mixed.map((risk, row) => (risk - a[row]) ** 2 / 2);
+    indices.push({ firstOrder: ratioOfMeans(saltelli, spread), total: ratioOfMeans(jansen, spread) });
     onProgress?.(indices.length / first.length);
   }
   return indices;

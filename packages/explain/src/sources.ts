@@ -20,10 +20,8 @@ export interface Separable {
  */
 function trialsOf(table: Table, digits: number): Table {
   const { rows } = table;
-  const trials = takeTableRows(
-    table,
-    range((2 + 2 * digits) * rows).map((at) => at % rows),
-  );
+  const copies = range((2 + 2 * digits) * rows).map((at) => at % rows);
+  const trials = takeTableRows(table, copies);
   for (const [column, cells] of trials.columns.map(bitsOfColumn).entries()) {
     for (let row = 0; row < rows; row++) {
       let other = (row + 1) % rows;
@@ -41,14 +39,14 @@ function sourcesIn(terms: Float64Array, rows: number, digits: number): Int32Arra
   const block = terms.length / (2 + 2 * digits);
   const sources = new Int32Array(block / rows).fill(-1);
   for (let at = 0; at < block; at++) {
-    const [own, strangers] = [terms[at], terms[block + at]];
+    const [original, strangers] = [terms[at], terms[block + at]];
     let source = 0;
     for (let digit = 0; digit < digits; digit++) {
       const [ifOne, ifZero] = [terms[(2 + 2 * digit) * block + at], terms[(3 + 2 * digit) * block + at]];
-      if (Object.is(ifOne, strangers) && Object.is(ifZero, own)) source |= 1 << digit;
-      else if (!Object.is(ifOne, own) || !Object.is(ifZero, strangers)) return undefined;
+      if (Object.is(ifOne, strangers) && Object.is(ifZero, original)) source |= 1 << digit;
+      else if (!Object.is(ifOne, original) || !Object.is(ifZero, strangers)) return undefined;
     }
-    if (Object.is(own, strangers)) continue;
+    if (Object.is(original, strangers)) continue;
     const term = at % sources.length;
     if (sources[term] >= 0 && sources[term] !== source) return undefined;
     sources[term] = source;

@@ -1,6 +1,8 @@
 // Trees and linear scores for all the mixtures of two rows at once. A tree is walked once for a whole order, and forks only
 // where the two rows part ways, so its cost does not grow with the number of columns.
+
 import type { SavedTrees, Sum } from "@islet/core/model-file";
+import { cached } from "@islet/numeric";
 import { loadKernels } from "@islet/numeric/kernels";
 import { BRANCH_WORDS, Kernels, WASM } from "./kernels.generated.ts";
 
@@ -45,8 +47,8 @@ function treeAdder(trees: SavedTrees, width: number, columns: number): Adder {
   const { roots, leaves, terms } = trees;
   const layout = {
     branches: [Int32Array, BRANCH_WORDS * terms.length],
-    leaves: [Float64Array, leaves.length],
-    roots: [Int32Array, roots.length],
+    leaves: [Float64Array, leaves.length, leaves],
+    roots: [Int32Array, roots.length, roots],
     from: [Float64Array, 2 * width],
     to: [Float64Array, 2 * width],
     sources: [Int32Array, 2 * width],
@@ -55,8 +57,8 @@ function treeAdder(trees: SavedTrees, width: number, columns: number): Adder {
     reached: [Int32Array, 2 * (leaves.length + 1)],
     changes: [Float64Array, columns],
   } as const;
-  const [own, kernels] = withKernels(layout, (...loan) => loan, "for good");
-  const words = own.branches;
+  const [arrays, kernels] = withKernels(layout, (...loan) => loan, "for good");
+  const words = arrays.branches;
   const floats = new Float32Array(words.buffer, words.byteOffset, words.length);
   for (const [branch, term] of terms.entries()) {
     words[BRANCH_WORDS * branch] = term + width * trees.missingGoesLeft[branch];
@@ -66,20 +68,19 @@ function treeAdder(trees: SavedTrees, width: number, columns: number): Adder {
       words[BRANCH_WORDS * branch + 2 + side] = child < 0 ? child : BRANCH_WORDS * child;
     }
   }
-  own.leaves.set(leaves);
-  own.roots.set(roots);
-  const walking = { ...own, trees: roots.length, steps: 0 };
+
+  const walking = { ...arrays, trees: roots.length, steps: 0 };
 
   return {
     alongOrder({ from, to, sources }, ranks, steps) {
-      own.from.set(from);
-      own.to.set(to);
-      own.sources.set(sources);
-      own.ranks.set(ranks);
-      own.changes.fill(0);
+      arrays.from.set(from);
+      arrays.to.set(to);
+      arrays.sources.set(sources);
+      arrays.ranks.set(ranks);
+      arrays.changes.fill(0);
       walking.steps = steps;
       kernels.walkAlongOrder(walking);
-      return own.changes;
+      return arrays.changes;
     },
 
     overCoalitions({ from, to, sources }, bits, dividends) {
@@ -116,9 +117,7 @@ function isOdd(mask: number): boolean {
 const adders = new WeakMap<Sum, Adder>();
 
 export function adderOf(sum: Sum, columns: number): Adder {
-  const adder =
-    adders.get(sum) ??
-    ("trees" in sum ? treeAdder(sum.trees, sum.width, columns) : linearAdder(sum.slopes, columns));
-  adders.set(sum, adder);
-  return adder;
+  return cached(adders, sum, () =>
+    "trees" in sum ? treeAdder(sum.trees, sum.width, columns) : linearAdder(sum.slopes, columns),
+  );
 }

@@ -1,3 +1,4 @@
+import { cached } from "@islet/numeric";
 import { nextTurn } from "#platform";
 
 interface Waiting {
@@ -17,8 +18,7 @@ export async function batched<Request, Result>(
   request: Request,
   runAll: (requests: Request[]) => Promise<Result[]>,
 ): Promise<Result> {
-  let batch = waiting.get(key);
-  if (!batch) {
+  const batch = cached(waiting, key, (): Waiting => {
     const requests: Request[] = [];
     // Batches run one at a time, and each stays open until its turn comes.
     const results = queue.then(async () => {
@@ -27,9 +27,8 @@ export async function batched<Request, Result>(
       return runAll(requests);
     });
     queue = results.catch(() => {});
-    batch = { requests, results };
-    waiting.set(key, batch);
-  }
+    return { requests, results };
+  });
   const position = batch.requests.push(request) - 1;
   return (await batch.results)[position] as Result;
 }

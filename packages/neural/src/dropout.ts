@@ -2,7 +2,7 @@
 // tie a member's result to its batch, and feeding whole masks would cost more than the products.
 
 import { ANY, cast, constant, gather, input, mul, reshape, sizeOf, type Tensor } from "@islet/core/tensor";
-import { createRandom, type Random, range, shuffle } from "@islet/numeric";
+import { cached, createRandom, type Random, range, shuffle } from "@islet/numeric";
 
 const POOL_ROWS = 512;
 
@@ -31,8 +31,7 @@ export function createDropouts(width: number): Dropouts {
   return {
     picks,
     dropout(x, rate) {
-      const pool = pools.get(rate) ?? maskPool(rate, width);
-      pools.set(rate, pool);
+      const pool = cached(pools, rate, () => maskPool(rate, width));
       const rows = input([ANY, sizeOf(x.shape.slice(1)) / width]);
       picks.push(rows);
       return mul(x, reshape(gather(pool, cast(rows, "int64")), x.shape));

@@ -1,6 +1,7 @@
 // One pass over their rows for networks that train together.
+
 import { type Dataset, numbersOf } from "@islet/core";
-import { type Random, shuffle, sumOf } from "@islet/numeric";
+import { cached, type Random, shuffle, sumOf } from "@islet/numeric";
 import { packRowMajor } from "@islet/numeric/kernels";
 import { drawPicks } from "./dropout.ts";
 import type { Optimizer } from "./optimizers.ts";
@@ -22,13 +23,11 @@ const packed = new WeakMap<Dataset, Float32Array>();
 
 /** A trainee's rows, with weights scaled to a mean of 1. */
 export function trainingRows(data: Dataset): Float32Array {
-  const scale = data.table.rows / sumOf(data.weights);
-  const extra = [data.labels, data.weights.map((weight) => weight * scale)].map(
-    (values) => new Float32Array(values),
-  );
-  const rows = packed.get(data) ?? packRowMajor([...numbersOf(data.table), ...extra]);
-  packed.set(data, rows);
-  return rows;
+  return cached(packed, data, () => {
+    const scale = data.table.rows / sumOf(data.weights);
+    const weights = new Float32Array(data.weights.map((weight) => weight * scale));
+    return packRowMajor([...numbersOf(data.table), new Float32Array(data.labels), weights]);
+  });
 }
 
 /** Past this, one call copies a row faster than a loop does. */
@@ -84,28 +83,19 @@ export async function runEpoch(
   const rows = trainees[0].order.length;
   const stepsBefore = epoch * Math.ceil(rows / block);
   const losses = trainees.map(() => 0);
+  const randoms = trainees.map(({ dropping }) => dropping);
   let state = stackMembers(trainees.map((trainee) => trainee.state));
 
   for (const span of spansOf(rows, block)) {
     const { steps, firstStep } = span;
     const batches = packBatches(trainees, span, space);
-    const picks = program.picks.map((count) =>
-      drawPicks(
-        trainees.map(({ dropping }) => dropping),
-        steps,
-        count,
-      ),
-    );
+    const picks = program.picks.map((count) => drawPicks(randoms, steps, count));
     const schedules = Array.from({ length: steps }, (_, step) =>
       optimizer.schedule(stepsBefore + firstStep + step + 1),
     );
     const rates = schedules[0].map((_, rate) => Float32Array.from(schedules, (schedule) => schedule[rate]));
-    const result = await program.run({
-      steps,
-      members: trainees.length,
-      state,
-      sliced: [...batches, ...picks, ...rates],
-    });
+    const sliced = [...batches, ...picks, ...rates];
+    const result = await program.run({ steps, members: trainees.length, state, sliced });
     state = result.state;
 
     result.emitted[0].forEach((meanLoss, batch) => {

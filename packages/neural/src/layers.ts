@@ -19,34 +19,20 @@ import {
   sum,
   type Tensor,
 } from "@islet/core/tensor";
-import { math } from "@islet/numeric";
-import { type Scope, uniform } from "./network.ts";
+import { fanIn, type Scope } from "./network.ts";
 
 /** A product with no bias. */
 export function linear(x: Tensor, units: number, scope: Scope, name: string): Tensor {
-  const inputs = x.shape[1];
+  const shape = [units, x.shape[1]];
   return matmul(
-    scope.parameter({
-      name: `${name}.weight`,
-      shape: [units, inputs],
-      initial: uniform(math.pow(inputs, -0.5)),
-      decays: true,
-    }),
+    scope.parameter({ name: `${name}.weight`, shape, initial: fanIn(x.shape[1]), decays: true }),
     x,
   );
 }
 
 export function dense(x: Tensor, units: number, scope: Scope, name: string): Tensor {
-  const product = linear(x, units, scope, name);
-  return add(
-    product,
-    scope.parameter({
-      name: `${name}.bias`,
-      shape: [units, 1],
-      initial: uniform(math.pow(x.shape[1], -0.5)),
-      decays: false,
-    }),
-  );
+  const bias = { name: `${name}.bias`, shape: [units, 1], initial: fanIn(x.shape[1]) };
+  return add(linear(x, units, scope, name), scope.parameter(bias));
 }
 
 /** Returns a function that appends a row of ones, so that a weight's last column is its bias. */
@@ -67,7 +53,7 @@ const EPSILON = 1e-5;
 const MOMENTUM = 0.1;
 
 function perUnit(x: Tensor, scope: Scope, name: string, value: number): Tensor {
-  return scope.parameter({ name, shape: [x.shape[1], 1], initial: () => value, decays: false });
+  return scope.parameter({ name, shape: [x.shape[1], 1], initial: () => value });
 }
 
 export function layerNorm(x: Tensor, scope: Scope, name: string): Tensor {
@@ -81,10 +67,8 @@ export function layerNorm(x: Tensor, scope: Scope, name: string): Tensor {
 
 export function batchNorm(x: Tensor, scope: Scope, name: string): Tensor {
   const [gain, shift] = [perUnit(x, scope, `${name}.weight`, 1), perUnit(x, scope, `${name}.bias`, 0)];
-  const [runningMean, runningVariance] = [
-    perUnit(x, scope, `${name}.mean`, 0),
-    perUnit(x, scope, `${name}.variance`, 1),
-  ];
+  const runningMean = perUnit(x, scope, `${name}.mean`, 0);
+  const runningVariance = perUnit(x, scope, `${name}.variance`, 1);
   const normalised = (mean: Tensor, variance: Tensor): Tensor => {
     const scale = div(gain, sqrt(add(variance, EPSILON)));
     return add(mul(x, scale), sub(shift, mul(mean, scale)));

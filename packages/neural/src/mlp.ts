@@ -14,7 +14,7 @@ const width = z.int().min(1).max(10_000);
 /** The width of each hidden layer. One number is one layer. */
 export function hiddenOption(widths: number[]): z.ZodDefault<z.ZodType<number[], number | number[]>> {
   return z
-    .union([width.transform((one) => [one]), z.array(width).min(1)])
+    .union([width.transform((units) => [units]), z.array(width).min(1)])
     .default(widths)
     .describe("The width of each hidden layer");
 }

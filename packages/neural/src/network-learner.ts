@@ -1,7 +1,7 @@
-import type { NumberColumn } from "@islet/core";
 import {
   defineLearner,
   type GraphTable,
+  type NumberColumn,
   numbersOf,
   rowMatrixOf,
   type SpecHelper,
@@ -20,7 +20,7 @@ import { type TrainedNetwork, trainNetwork } from "./train.ts";
 
 /** Its options extend `trainingOptions`. */
 export interface NetworkDefinition<Options extends z.ZodObject> extends Definition<Options> {
-  /** It gets only the options that are its own, how many adjacent columns each of the user's became, and how many of those sizes, the first, are steps in time. */
+  /** It gets its options less those for training, how many adjacent columns each of the user's became, and how many of those sizes, the first, are steps in time. */
   network(design: Design<Options>, featureSizes: readonly number[], steps: number): Network;
   /** True if the network reads those sizes. */
   readonly tokenizes?: boolean;
@@ -43,7 +43,7 @@ const SECONDS_PER_ROW = 2e-7;
 const SECONDS_PER_MULTIPLY_ADD = 1.5e-10;
 const EPOCHS_BEFORE_STOPPING = 50;
 
-function featureSizesOf({ columns }: Table): number[] {
+function featureSizesOf(columns: Table["columns"]): number[] {
   const sizes: number[] = [];
   columns.forEach(({ source }, at) => {
     if (source === columns[at - 1]?.source) sizes[sizes.length - 1]++;
@@ -52,27 +52,20 @@ function featureSizesOf({ columns }: Table): number[] {
   return sizes;
 }
 
-function inOrder<Column>(
-  columns: readonly Column[],
-  order: readonly number[] | undefined,
-): readonly Column[] {
+function inOrder<Column>(columns: readonly Column[], order?: readonly number[]): readonly Column[] {
   return order?.map((at) => columns[at]) ?? columns;
 }
 
 /** The columns of each step in turn come first, and then the fixed ones. */
-function layoutOf({ rows, columns }: Table): Pick<NetworkState, "featureSizes" | "steps" | "order"> {
+function layoutOf({ columns }: Table): Pick<NetworkState, "featureSizes" | "steps" | "order"> {
   const byStep = groupBy(columns.keys(), (at) => (columns[at] as NumberColumn).step);
   const fixed = byStep.get(undefined) ?? [];
   byStep.delete(undefined);
-  const featureSizes = featureSizesOf({ rows, columns: inOrder(columns, fixed) });
+  const featureSizes = featureSizesOf(inOrder(columns, fixed));
   const steps = [...byStep.values()];
-  return steps.length === 0
-    ? { featureSizes }
-    : {
-        featureSizes: [...steps.map(({ length }) => length), ...featureSizes],
-        steps: steps.length,
-        order: [...steps.flat(), ...fixed],
-      };
+  if (steps.length === 0) return { featureSizes };
+  const sizes = [...steps.map(({ length }) => length), ...featureSizes];
+  return { featureSizes: sizes, steps: steps.length, order: [...steps.flat(), ...fixed] };
 }
 
 /** Makes a learner of a network, which is written once and serves for training, prediction and export. */
@@ -83,23 +76,18 @@ export function defineNetwork<Options extends z.ZodObject & z.ZodType<TrainingOp
   const isTraining = (key: string): boolean => Object.hasOwn(trainingOptions.shape, key);
   const designOf = (options: TrainingOptions): Design<Options> =>
     Object.fromEntries(Object.entries(options).filter(([key]) => !isTraining(key))) as Design<Options>;
-  const architectureOf = ({
-    design,
-    featureSizes,
-    steps = 0,
-    backend = "auto",
-  }: Omit<NetworkState<Options>, keyof TrainedNetwork>): Architecture => ({
-    key: JSON.stringify([
+  function architectureOf(state: Omit<NetworkState<Options>, keyof TrainedNetwork>): Architecture {
+    const { design, featureSizes, steps = 0, backend = "auto" } = state;
+    const features = sumOf(featureSizes);
+    const key = JSON.stringify([
       about.kind,
       design,
-      tokenizes || steps > 0 ? featureSizes : sumOf(featureSizes),
+      tokenizes || steps > 0 ? featureSizes : features,
       steps,
       backend,
-    ]),
-    features: sumOf(featureSizes),
-    network: network(design, featureSizes, steps),
-    backend,
-  });
+    ]);
+    return { key, features, network: network(design, featureSizes, steps), backend };
+  }
 
   /** The risks of fits that have one architecture, [fits, N]. */
   function graphOf(states: readonly NetworkState<Options>[], { columns }: GraphTable): Tensor {
@@ -121,32 +109,18 @@ export function defineNetwork<Options extends z.ZodObject & z.ZodType<TrainingOp
     },
 
     async fit(options, data, context, resampling): Promise<NetworkState<Options>> {
-      const shape = {
-        design: designOf(options),
-        ...layoutOf(data.table),
-        backend: context.backend,
-      };
+      const shape = { design: designOf(options), ...layoutOf(data.table), backend: context.backend };
       const ordered = (table: Table): Table => ({ ...table, columns: inOrder(table.columns, shape.order) });
       const sets = shape.order ? resampling.through(ordered) : resampling;
-      return {
-        ...shape,
-        ...(await trainNetwork(
-          architectureOf(shape),
-          options,
-          shape.order ? sets.all() : data,
-          context,
-          sets,
-        )),
-      };
+      const rows = shape.order ? sets.all() : data;
+      return { ...shape, ...(await trainNetwork(architectureOf(shape), options, rows, context, sets)) };
     },
 
     describe: ({ history }) => ({ history }),
 
     async predict(state, table) {
-      const logits = await forward(architectureOf(state), {
-        weights: state.weights,
-        columns: inOrder(numbersOf(table), state.order),
-      });
+      const columns = inOrder(numbersOf(table), state.order);
+      const logits = await forward(architectureOf(state), { weights: state.weights, columns });
       return Float64Array.from(logits).map(logistic);
     },
 

@@ -1,6 +1,6 @@
 import type { Backend } from "@islet/core/fitting";
 import type { Tensor } from "@islet/core/tensor";
-import type { Random } from "@islet/numeric";
+import { math, type Random } from "@islet/numeric";
 
 /** Draws the starting value at one position of a parameter. */
 export type Initializer = (random: Random, position: number) => number;
@@ -9,8 +9,8 @@ export interface Parameter {
   readonly name: string;
   readonly shape: readonly number[];
   readonly initial: Initializer;
-  /** Whether weight decay applies. */
-  readonly decays: boolean;
+  /** True if weight decay applies. */
+  readonly decays?: boolean;
 }
 
 /** What a network can use only while it trains. */
@@ -48,6 +48,8 @@ export interface Architecture {
 /** One network's values for each parameter, by name. */
 export type Weights = Readonly<Record<string, Float32Array>>;
 
-export function uniform(limit: number): Initializer {
+/** PyTorch's start for a layer with so many inputs: uniform within one over their root. */
+export function fanIn(inputs: number): Initializer {
+  const limit = math.pow(inputs, -0.5);
   return (random) => (2 * random() - 1) * limit;
 }

@@ -9,7 +9,7 @@ export interface Update {
   readonly slots: readonly Tensor[];
   /** This step's `schedule`, as scalars. */
   readonly rates: readonly Tensor[];
-  readonly decays: boolean;
+  readonly decays?: boolean;
 }
 
 /** A pure function from one step's weight and slots to the next's. Each follows PyTorch's definition. */

@@ -1,4 +1,5 @@
 // The two graphs that a network becomes in this process: a training step and a forward pass.
+
 import {
   ANY,
   add,
@@ -17,6 +18,7 @@ import {
   type Tensor,
   transpose,
 } from "@islet/core/tensor";
+import { cached } from "@islet/numeric";
 import { LRUCache } from "lru-cache";
 import { type CompiledLoop, compileLoop, type Loop } from "./backends/loop.ts";
 import { createDropouts } from "./dropout.ts";
@@ -66,21 +68,15 @@ function compileOnce(
   purpose: string,
   build: () => Loop & Layout,
 ): Promise<Program> {
-  async function compile(): Promise<Program> {
+  return cached(programs, key + purpose, async () => {
     const { state, next, sliced, emitted, ...layout } = build();
     const values = nodesOf([...next, ...emitted]).flatMap((node) =>
       node.op === "Constant" ? [] : node.outputs,
     );
     const floats = values.reduce((total, { shape }) => total + Math.abs(sizeOf(shape)), 0);
-    return {
-      ...layout,
-      members: Math.ceil(FLOATS_PER_RUN / floats),
-      run: await compileLoop({ state, next, sliced, emitted }, backend),
-    };
-  }
-  const program = programs.get(key + purpose) ?? compile();
-  programs.set(key + purpose, program);
-  return program;
+    const run = await compileLoop({ state, next, sliced, emitted }, backend);
+    return { ...layout, members: Math.ceil(FLOATS_PER_RUN / floats), run };
+  });
 }
 
 /** State: the weights. Sliced: x. Emitted: logits. */
@@ -109,53 +105,47 @@ function logLosses(logits: Tensor, labels: Tensor): Tensor {
 /** State: the weights, then the slots. Sliced: x, labels, loss shares, row shares, dropout picks, rates. Emitted: the mean loss. */
 export function trainingProgram(architecture: Architecture, options: TrainingOptions): Promise<Program> {
   const { batchSize: block, optimizer: name, learningRate, momentum, weightDecay } = options;
-  return compileOnce(
-    architecture,
-    [block, name, learningRate * weightDecay, momentum, weightDecay].join(),
-    () => {
-      const optimizer = optimizerFor(options);
-      const [labels, lossShares, rowShares] = [0, 1, 2].map(() => input([ANY, 1, block]));
-      const rates = optimizer.schedule(1).map(() => input([1]));
-      const { picks, dropout } = createDropouts(block);
-      const next = new Map<Tensor, Tensor>();
-      const training = {
-        rowShares: reshape(rowShares, [ANY, block, 1]),
-        dropout,
-        assign: (weight: Tensor, value: Tensor) => void next.set(weight, value),
-      };
-      const { x, logits, weights } = trace(architecture, block, training);
+  const purpose = [block, name, learningRate * weightDecay, momentum, weightDecay].join();
+  return compileOnce(architecture, purpose, () => {
+    const optimizer = optimizerFor(options);
+    const [labels, lossShares, rowShares] = [0, 1, 2].map(() => input([ANY, 1, block]));
+    const rates = optimizer.schedule(1).map(() => input([1]));
+    const { picks, dropout } = createDropouts(block);
+    const next = new Map<Tensor, Tensor>();
+    const training = {
+      rowShares: reshape(rowShares, [ANY, block, 1]),
+      dropout,
+      assign: (weight: Tensor, value: Tensor) => void next.set(weight, value),
+    };
+    const { x, logits, weights } = trace(architecture, block, training);
 
-      const trained = [...weights.keys()].filter((weight) => !next.has(weight));
-      const heads = logits.shape[1];
-      // The gradient of the weighted log loss with respect to the logits.
-      const slopes = gradients(
-        logits,
-        mul(sub(sigmoid(logits), labels), heads > 1 ? mul(lossShares, 1 / heads) : lossShares),
-        trained,
-      );
-      const slots = trained.flatMap((weight, at) => {
-        const own = Array.from({ length: optimizer.slots }, () => input(weight.shape));
-        const updated = optimizer.update({
-          weight,
-          gradient: slopes[at],
-          slots: own,
-          rates,
-          decays: weights.get(weight)?.decays ?? false,
-        });
-        for (const [position, before] of [weight, ...own].entries()) next.set(before, updated[position]);
-        return own;
+    const trained = [...weights.keys()].filter((weight) => !next.has(weight));
+    const heads = logits.shape[1];
+    // The gradient of the weighted log loss with respect to the logits.
+    const residuals = mul(sub(sigmoid(logits), labels), heads > 1 ? mul(lossShares, 1 / heads) : lossShares);
+    const slots = gradients(logits, residuals, trained).flatMap((gradient, at) => {
+      const weight = trained[at];
+      const slots = Array.from({ length: optimizer.slots }, () => input(weight.shape));
+      const updated = optimizer.update({
+        weight,
+        gradient,
+        slots,
+        rates,
+        decays: weights.get(weight)?.decays,
       });
-      const state = [...weights.keys(), ...slots];
-      return {
-        state,
-        next: state.map((before) => next.get(before) as Tensor),
-        sliced: [x, labels, lossShares, rowShares, ...picks, ...rates],
-        emitted: [sum(mul(logLosses(pooledLogits(logits), labels), lossShares), 2)],
-        parameters: [...weights.values()],
-        block,
-        slots: slots.map(({ shape }) => sizeOf(shape.slice(1))),
-        picks: picks.map(({ shape }) => shape[1]),
-      };
-    },
-  );
+      for (const [position, before] of [weight, ...slots].entries()) next.set(before, updated[position]);
+      return slots;
+    });
+    const state = [...weights.keys(), ...slots];
+    return {
+      state,
+      next: state.map((before) => next.get(before) ?? before),
+      sliced: [x, labels, lossShares, rowShares, ...picks, ...rates],
+      emitted: [sum(mul(logLosses(pooledLogits(logits), labels), lossShares), 2)],
+      parameters: [...weights.values()],
+      block,
+      slots: slots.map(({ shape }) => sizeOf(shape.slice(1))),
+      picks: picks.map(({ shape }) => shape[1]),
+    };
+  });
 }

@@ -2,11 +2,11 @@
 // its own scales and biases.
 
 import { add, concat, constant, matmul, mul, relu, reshape, sub, type Tensor } from "@islet/core/tensor";
-import { math, type Random, randomNormal } from "@islet/numeric";
+import { randomNormal } from "@islet/numeric";
 import { z } from "zod";
 import { dropout } from "./layers.ts";
 import { denseWork, hiddenOption } from "./mlp.ts";
-import { type Initializer, type Network, type Scope, uniform } from "./network.ts";
+import { fanIn, type Initializer, type Network, type Scope } from "./network.ts";
 import { defineNetwork } from "./network-learner.ts";
 import { dropoutOption, trainingOptionsWith } from "./options.ts";
 
@@ -32,12 +32,8 @@ function embed(x: Tensor, width: number, scope: Scope): Tensor {
   const terms = 1 + KNOTS.length;
   const initial: Initializer = (random, position) =>
     position % terms === 0 ? (2 * random() - 1) * Math.sqrt(3) : 0;
-  const weight = scope.parameter({
-    name: "embedding",
-    shape: [columns, width, terms],
-    initial,
-    decays: true,
-  });
+  const shape = [columns, width, terms];
+  const weight = scope.parameter({ name: "embedding", shape, initial, decays: true });
   return reshape(matmul(weight, basis), [members, columns * width, patients]);
 }
 
@@ -45,40 +41,31 @@ export function tabmNetwork({ heads, hidden, embedding, dropout: rate }: z.outpu
   return (x, scope) => {
     const [members, , patients] = x.shape;
     const perHead = (name: string, shape: number[], initial: Initializer): Tensor =>
-      scope.parameter({ name, shape: [heads, ...shape], initial, decays: false });
+      scope.parameter({ name, shape: [heads, ...shape], initial });
     const embedded = embedding > 0 ? embed(x, embedding, scope) : x;
 
     // [members, heads, units, patients].
-    const top = hidden.reduce(
-      (below, units, layer) => {
-        const inputs = below.shape[2];
-        const shared = scope.parameter({
-          name: `layer${layer}.weight`,
-          shape: [1, units, inputs],
-          initial: uniform(math.pow(inputs, -0.5)),
-          decays: true,
-        });
-        // Only the first scale starts at random, and it alone sets the heads apart.
-        const before = perHead(`layer${layer}.before`, [1, inputs], (random: Random) =>
-          layer === 0 ? randomNormal(random) : 1,
-        );
-        const after = perHead(`layer${layer}.after`, [units, 1], () => 1);
-        // Scaling the matrix costs less than scaling a batch's activations.
-        const sums = add(
-          matmul(mul(mul(shared, before), after), below),
-          perHead(`layer${layer}.bias`, [units, 1], uniform(math.pow(inputs, -0.5))),
-        );
-        return dropout(relu(sums), rate, scope);
-      },
-      reshape(embedded, [members, 1, embedded.shape[1], patients]),
-    );
+    let top = reshape(embedded, [members, 1, embedded.shape[1], patients]);
+    for (const [layer, units] of hidden.entries()) {
+      const [name, inputs] = [`layer${layer}`, top.shape[2]];
+      const initial = fanIn(inputs);
+      const shared = scope.parameter({
+        name: `${name}.weight`,
+        shape: [1, units, inputs],
+        initial,
+        decays: true,
+      });
+      // Only the first scale starts at random, and it alone sets the heads apart.
+      const before = perHead(`${name}.before`, [1, inputs], layer === 0 ? randomNormal : () => 1);
+      const after = perHead(`${name}.after`, [units, 1], () => 1);
+      // Scaling the matrix costs less than scaling a batch's activations.
+      const product = matmul(mul(mul(shared, before), after), top);
+      top = dropout(relu(add(product, perHead(`${name}.bias`, [units, 1], initial))), rate, scope);
+    }
 
-    const initial = uniform(math.pow(top.shape[2], -0.5));
-    const logits = add(
-      matmul(perHead("head.weight", [1, top.shape[2]], initial), top),
-      perHead("head.bias", [1, 1], initial),
-    );
-    return reshape(logits, [members, heads, patients]);
+    const initial = fanIn(top.shape[2]);
+    const product = matmul(perHead("head.weight", [1, top.shape[2]], initial), top);
+    return reshape(add(product, perHead("head.bias", [1, 1], initial)), [members, heads, patients]);
   };
 }
 

@@ -73,7 +73,7 @@ async function trainAll(
   const all = requests.map((request) => createMember(request, program));
 
   async function validate(members: readonly Member[], epoch: number): Promise<void> {
-    const held = members.map((member) => member.validation as Dataset);
+    const held = members.flatMap((member) => member.validation ?? []);
     const candidates = members.map((member, at) => ({
       weights: weightsOf(member),
       columns: numbersOf(held[at].table),
@@ -122,11 +122,8 @@ export async function trainNetwork(
   const training = split?.training ?? data;
   const request = { training, validation: split?.heldOut, seed };
   const settings = { ...options, batchSize: Math.min(options.batchSize, training.table.rows) };
-  const key = JSON.stringify([
-    architecture.key,
-    settings,
-    Math.ceil(training.table.rows / settings.batchSize),
-  ]);
+  const steps = Math.ceil(training.table.rows / settings.batchSize);
+  const key = JSON.stringify([architecture.key, settings, steps]);
   const trained = await batched(key, request, (requests) => trainAll(architecture, settings, requests));
 
   const numbers = [trained.history.training, ...Object.values(trained.weights)];

@@ -111,6 +111,19 @@ export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) =>
   return groups;
 }
 
+/** The value at a key, which is made and kept if there is none yet. */
+export function cached<Key, Value>(
+  store: { get(key: Key): Value | undefined; set(key: Key, value: NoInfer<Value>): unknown },
+  key: Key,
+  make: () => Value,
+): Value {
+  const known = store.get(key);
+  if (known !== undefined) return known;
+  const made = make();
+  store.set(key, made);
+  return made;
+}
+
 /** Cuts items into so many runs, as even as they can be. */
 export function evenRuns<Item>(items: readonly Item[], runs: number): Item[][] {
   const boundary = (run: number): number => Math.round((run * items.length) / runs);

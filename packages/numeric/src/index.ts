@@ -3,6 +3,7 @@ export {
   bitsOf,
   bounded,
   bytesOfBase64,
+  cached,
   countBelow,
   dot,
   evenRuns,

@@ -20,7 +20,7 @@ export function weighOthers(
   sums: Float64s,
 ): void {
   distancesFrom(points, rows, columns, row, weights);
-  const own = v128.load32_splat(groups + row * 4);
+  const rowGroup = v128.load32_splat(groups + row * 4);
   const far = f32x4.splat(f32.MAX_VALUE);
   let least = far;
   for (let at: usize = 0; at < rows * 4; at += 16) {
@@ -28,7 +28,7 @@ export function weighOthers(
     const distance = v128.bitselect(
       far,
       v128.load(weights + at),
-      v128.or(i32x4.eq(group, own), i32x4.shr_s(group, 31)),
+      v128.or(i32x4.eq(group, rowGroup), i32x4.shr_s(group, 31)),
     );
     v128.store(weights + at, distance);
     least = f32x4.pmin(least, distance);
@@ -98,14 +98,14 @@ export function addGradient(
     if (!v128.any_true(f32x4.abs(v128.or(v128.or(a, b), v128.or(c, d))))) continue;
     let from = points + at * columns;
     for (let next = first, sum = lanes; sum < lanes + columns * 16; next += 64, from += 64, sum += 16) {
-      const own = v128.load32_splat(next);
+      const value = v128.load32_splat(next);
       const low = f32x4.add(
-        weightedSquare(a, own, v128.load(from)),
-        weightedSquare(b, own, v128.load(from, 16)),
+        weightedSquare(a, value, v128.load(from)),
+        weightedSquare(b, value, v128.load(from, 16)),
       );
       const high = f32x4.add(
-        weightedSquare(c, own, v128.load(from, 32)),
-        weightedSquare(d, own, v128.load(from, 48)),
+        weightedSquare(c, value, v128.load(from, 32)),
+        weightedSquare(d, value, v128.load(from, 48)),
       );
       v128.store(sum, f32x4.add(v128.load(sum), f32x4.add(low, high)));
     }

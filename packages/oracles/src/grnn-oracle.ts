@@ -13,7 +13,7 @@ import {
 } from "@islet/core";
 import { asMembers } from "@islet/core/executor";
 import { innerSplits } from "@islet/core/resampling";
-import { add, div, maximum, mul, type Tensor } from "@islet/core/tensor";
+import { add, div, maximum, mul } from "@islet/core/tensor";
 import { type GaussianSums, gaussianSums, gaussianSumsGraph, refuseLargeTable } from "@islet/learners";
 import { childSeed, lossOf, math, SCORES, sumOf } from "@islet/numeric";
 import { z } from "zod";
@@ -69,15 +69,9 @@ export const grnnOracle = defineLearner({
     const risks = joined.map((fit) => fit.risks);
     const logSigmas = trainSigmas(data, risks, iterations, childSeed(context.seed, "sigmas"));
     const precisions = Array.from(logSigmas, (logSigma) => math.exp(-2 * logSigma));
-    return {
-      members: joined.flatMap((member) => member.fits),
-      errors: {
-        points: numbersOf(data.table),
-        precisions,
-        values: weightedErrors(data, risks),
-        relative: true,
-      },
-    };
+    const points = numbersOf(data.table);
+    const errors = { points, precisions, values: weightedErrors(data, risks), relative: true };
+    return { members: joined.flatMap((member) => member.fits), errors };
   },
 
   children: ({ members }) => members,
@@ -93,10 +87,7 @@ export const grnnOracle = defineLearner({
 
   toGraph({ members, errors }, table) {
     const trusts = gaussianSumsGraph(errors, table.columns).map((sum) => div(1, maximum(sum, LEAST_ERROR)));
-    const total = (parts: readonly Tensor[]): Tensor => parts.reduce((a, b) => add(a, b));
-    return div(
-      total(members.map((member, at) => mul(trusts[at], riskGraph(member, table, "float64")))),
-      total(trusts),
-    );
+    const trusted = members.map((member, at) => mul(trusts[at], riskGraph(member, table, "float64")));
+    return div(trusted.reduce(add), trusts.reduce(add));
   },
 });

@@ -1,6 +1,6 @@
 // Bani-Hani's recursive GRNN oracle: an oracle is itself a member of another.
 import "@islet/neural";
-import { defineComposite, specOption } from "@islet/core";
+import { defineComposite, type LearnerSpec, specOption } from "@islet/core";
 import { z } from "zod";
 import { grnnOracle, oracleOptions, TUNED_SVM } from "./grnn-oracle.ts";
 
@@ -34,16 +34,16 @@ export const rGrnnOracle = defineComposite({
   }),
   space: { iterations: { choices: [0, 5, 15] } },
   expand({ members, partners, depth, choose, candidates, ...settings }) {
-    let oracle = grnnOracle({
-      ...settings,
-      ...(choose ? { members: [], candidates, keep: members.length } : { members }),
-    });
-    for (let level = 1; level < depth; level++) {
-      const beside = choose
-        ? { members: [oracle], candidates, keep: partners.length }
-        : { members: [oracle, ...partners] };
-      oracle = grnnOracle({ ...settings, ...beside });
-    }
+    /** An oracle of the inner one, if there is one, and these learners or as many chosen ones. */
+    const around = (inner: LearnerSpec[], learners: LearnerSpec[]): LearnerSpec =>
+      grnnOracle({
+        ...settings,
+        ...(choose
+          ? { members: inner, candidates, keep: learners.length }
+          : { members: [...inner, ...learners] }),
+      });
+    let oracle = around([], members);
+    for (let level = 1; level < depth; level++) oracle = around([oracle], partners);
     return oracle;
   },
 });

@@ -1,5 +1,5 @@
 import { type Dataset, numbersOf, renumberGroups } from "@islet/core";
-import { createRandom, math, range, sampleOf, sumOf } from "@islet/numeric";
+import { bounded, createRandom, math, range, sampleOf, sumOf, take } from "@islet/numeric";
 import { loadKernels, packColumns, packTiles, padded } from "@islet/numeric/kernels";
 
 import { Kernels, WASM } from "./kernels.generated.ts";
@@ -14,7 +14,7 @@ const MOST_JUDGED = 2000;
 
 /** Each member's weighted squared error on each known row. */
 export function weightedErrors({ labels, weights }: Dataset, risks: readonly Float64Array[]): Float64Array[] {
-  return risks.map((own) => own.map((risk, row) => weights[row] * (labels[row] - risk) ** 2));
+  return risks.map((ofMember) => ofMember.map((risk, row) => weights[row] * (labels[row] - risk) ** 2));
 }
 
 export interface ErrorAndGradient {
@@ -35,11 +35,11 @@ export function withOracleError<Result>(
   const { table, labels, weights: rowWeights } = data;
   const [rows, columns, members] = [padded(table.rows, 16), numbersOf(table), risks.length];
   const judged = sampleOf(range(table.rows), Math.min(table.rows, MOST_JUDGED), createRandom(seed));
-  const totalWeight = sumOf(Array.from(judged, (row) => rowWeights[row]));
+  const totalWeight = sumOf(take(rowWeights, judged));
   const layout = {
     points: [Float32Array, rows * columns.length],
     groups: [Int32Array, rows],
-    errors: [Float32Array, rows * members],
+    values: [Float32Array, rows * members],
     weights: [Float32Array, rows],
     sums: [Float64Array, members],
     slopes: [Float32Array, members],
@@ -47,44 +47,38 @@ export function withOracleError<Result>(
     gradient: [Float64Array, columns.length],
   } as const;
 
-  return withKernels(
-    layout,
-    ({ points, groups, errors, weights, sums, slopes, lanes, gradient }, kernels) => {
-      groups.fill(-1).set(renumberGroups(data.groups).ids);
-      packColumns(weightedErrors(data, risks), rows, errors);
-      const shared = { points, rows, columns: columns.length, values: errors, outputs: members, weights };
-      // One object serves every call, since spreading a new one costs more than a kernel does.
-      const given = { ...shared, groups, sums, slopes, lanes, gradient, row: 0 };
+  return withKernels(layout, (arrays, kernels) => {
+    const { points, groups, values, sums, slopes, gradient } = arrays;
+    groups.fill(-1).set(renumberGroups(data.groups).ids);
+    packColumns(weightedErrors(data, risks), rows, values);
+    // One object serves every call, since spreading a new one costs more than a kernel does.
+    const given = { ...arrays, rows, columns: columns.length, outputs: members, row: 0 };
 
-      return use((logSigmas) => {
-        packTiles(
-          columns,
-          points,
-          logSigmas.map((logSigma) => math.exp(-logSigma)),
-        );
-        gradient.fill(0);
-        let error = 0;
-        for (const row of judged) {
-          given.row = row;
-          kernels.weighOthers(given);
-          // The kernel's own total divides every member's error alike, and so cancels.
-          const trusts = Array.from(sums, (sum) => 1 / Math.max(sum, LEAST_ERROR));
-          const trust = sumOf(trusts);
-          const risk = trusts.reduce((total, own, member) => total + own * risks[member][row], 0) / trust;
-          const share = rowWeights[row] / totalWeight;
-          error += share * (risk - labels[row]) ** 2;
-          trusts.forEach((own, member) => {
-            const floored = sums[member] <= LEAST_ERROR;
-            slopes[member] = floored
-              ? 0
-              : (2 * share * (risk - labels[row]) * (risk - risks[member][row]) * own * own) / trust;
-          });
-          kernels.addGradient(given);
-        }
-        return { error, gradient: gradient.slice() };
-      });
-    },
-  );
+    return use((logSigmas) => {
+      const scales = logSigmas.map((logSigma) => math.exp(-logSigma));
+      packTiles(columns, points, scales);
+      gradient.fill(0);
+      let error = 0;
+      for (const row of judged) {
+        given.row = row;
+        kernels.weighOthers(given);
+        // The kernel's own total divides every member's error alike, and so cancels.
+        const trusts = Array.from(sums, (sum) => 1 / Math.max(sum, LEAST_ERROR));
+        const total = sumOf(trusts);
+        const risk = trusts.reduce((sum, trust, member) => sum + trust * risks[member][row], 0) / total;
+        const share = rowWeights[row] / totalWeight;
+        error += share * (risk - labels[row]) ** 2;
+        trusts.forEach((trust, member) => {
+          const floored = sums[member] <= LEAST_ERROR;
+          slopes[member] = floored
+            ? 0
+            : (2 * share * (risk - labels[row]) * (risk - risks[member][row]) * trust * trust) / total;
+        });
+        kernels.addGradient(given);
+      }
+      return { error, gradient: gradient.slice() };
+    });
+  });
 }
 
 /** Resilient propagation from zero, which needs no scale for the gradient. Returns the best log sigmas seen. */
@@ -107,10 +101,7 @@ export function trainSigmas(
         const agreement = sign * lastSigns[column];
         steps[column] *= agreement > 0 ? 1.2 : agreement < 0 ? 0.5 : 1;
         lastSigns[column] = agreement < 0 ? 0 : sign;
-        return Math.min(
-          LOG_SIGMA_BOUND,
-          Math.max(-LOG_SIGMA_BOUND, logSigma - lastSigns[column] * steps[column]),
-        );
+        return bounded(logSigma - lastSigns[column] * steps[column], -LOG_SIGMA_BOUND, LOG_SIGMA_BOUND);
       });
     }
     return best.logSigmas;

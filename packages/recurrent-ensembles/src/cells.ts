@@ -2,18 +2,12 @@
 // Weights start uniform, as in PyTorch; the paper used Keras, whose recurrent weights start orthogonal.
 
 import { add, concat, matmul, mul, sigmoid, split, sub, type Tensor, tanh } from "@islet/core/tensor";
-import { onesAppender, type Scope, uniform } from "@islet/neural";
-import { math } from "@islet/numeric";
+import { fanIn, onesAppender, type Scope } from "@islet/neural";
 
 export type Cell = (steps: readonly Tensor[], units: number, scope: Scope, name: string) => Tensor;
 
 function weight(scope: Scope, name: string, units: number, gates: number, columns: number): Tensor {
-  return scope.parameter({
-    name,
-    shape: [gates * units, columns],
-    initial: uniform(math.pow(units, -0.5)),
-    decays: true,
-  });
+  return scope.parameter({ name, shape: [gates * units, columns], initial: fanIn(units), decays: true });
 }
 
 export const lstmCell: Cell = (steps, units, scope, name) => {

@@ -1,6 +1,5 @@
 import type { SpecHelper } from "@islet/core";
-import type { Tensor } from "@islet/core/tensor";
-import { concat, split } from "@islet/core/tensor";
+import { concat, split, type Tensor } from "@islet/core/tensor";
 import { defineNetwork, dense, type Network, trainingOptions } from "@islet/neural";
 import { sumOf } from "@islet/numeric";
 import { z } from "zod";
@@ -32,12 +31,8 @@ export function recurrentNetwork(
   count = 0,
 ): Network {
   return (x, scope) => {
-    const steps =
-      count > 0
-        ? stepsInTime(x, sizes.slice(0, count))
-        : sequence === "single"
-          ? [x]
-          : split(x, x.shape[1], 1);
+    const ofRow = (): Tensor[] => (sequence === "single" ? [x] : split(x, x.shape[1], 1));
+    const steps = count > 0 ? stepsInTime(x, sizes.slice(0, count)) : ofRow();
     return dense(cell(steps, units, scope, "cell"), 1, scope, "head");
   };
 }

@@ -27,30 +27,18 @@ export function attend(
   const [members, width] = keys.values.shape;
   const headWidth = width / heads;
   /** To [members, patients, heads, head's width, tokens], by one plain transpose. */
-  const byPatient = (projected: Tensor, count: number): Tensor =>
-    reshape(transpose(reshape(projected, [members, width * count, patients])), [
-      members,
-      patients,
-      heads,
-      headWidth,
-      count,
-    ]);
+  function byPatient(projected: Tensor, count: number): Tensor {
+    const patientsFirst = transpose(reshape(projected, [members, width * count, patients]));
+    return reshape(patientsFirst, [members, patients, heads, headWidth, count]);
+  }
 
-  const query = byPatient(
-    mul(dense(queries.values, width, scope, `${name}.query`), math.pow(headWidth, -0.5)),
-    queries.count,
-  );
+  const scaled = mul(dense(queries.values, width, scope, `${name}.query`), math.pow(headWidth, -0.5));
+  const query = byPatient(scaled, queries.count);
   // A key's bias cancels in the softmax, and the output's bias covers a value's.
   const key = byPatient(linear(keys.values, width, scope, `${name}.key`), keys.count);
   const value = byPatient(linear(keys.values, width, scope, `${name}.value`), keys.count);
   const shares = dropout(softmax(matmul(transpose(query), key)), settings.dropout, scope);
-  const mixed = transpose(
-    reshape(matmul(value, transpose(shares)), [members, patients, width * queries.count]),
-  );
-  return dense(
-    reshape(mixed, [members, width, joinedLength(queries.count, patients)]),
-    width,
-    scope,
-    `${name}.output`,
-  );
+  const mixed = reshape(matmul(value, transpose(shares)), [members, patients, width * queries.count]);
+  const tokens = reshape(transpose(mixed), [members, width, joinedLength(queries.count, patients)]);
+  return dense(tokens, width, scope, `${name}.output`);
 }

@@ -23,10 +23,7 @@ export const ftTransformer = defineNetwork({
   summary: "FT-Transformer: attention among one token for each feature",
   options: transformerOptions.refine(
     (design) => dimensionsOf(design).width % dimensionsOf(design).heads === 0,
-    {
-      path: ["heads"],
-      error: "the width must be a multiple of the heads",
-    },
+    { path: ["heads"], error: "the width must be a multiple of the heads" },
   ),
   space: transformerSpace,
   tokenizes: true,

@@ -17,11 +17,11 @@ import {
   dense,
   dropout,
   dropoutOption,
+  fanIn,
   gelu,
   layerNorm,
   type Network,
   type Scope,
-  uniform,
 } from "@islet/neural";
 import { math, sumOf } from "@islet/numeric";
 import { z } from "zod";
@@ -49,11 +49,9 @@ export type TransformerDesign = z.output<typeof transformerDesign>;
 
 const SIZES = { small: { blocks: 2, width: 32, heads: 4 }, reference: { blocks: 3, width: 192, heads: 8 } };
 
-export function dimensionsOf({
-  size,
-  ...given
-}: Pick<TransformerDesign, "size" | "blocks" | "width" | "heads">): typeof SIZES.small {
-  const { blocks = SIZES[size].blocks, width = SIZES[size].width, heads = SIZES[size].heads } = given;
+export function dimensionsOf(design: TransformerDesign): typeof SIZES.small {
+  const size = SIZES[design.size];
+  const { blocks = size.blocks, width = size.width, heads = size.heads } = design;
   return { blocks, width, heads };
 }
 
@@ -80,26 +78,17 @@ function tokenize(
   const [members, , patients] = x.shape;
   // Steps in time share one embedding, and differ by their biases.
   const repeats = Math.max(0, steps - 1);
-  const ownSizes = sizes.slice(repeats);
+  const embedded = sizes.slice(repeats);
   const count = sizes.length + 1;
-  const initial = uniform(math.pow(width, -0.5));
-  const embeddings = scope.parameter({
-    name: "tokens.weight",
-    shape: [width, sumOf(ownSizes)],
-    initial,
-    decays: false,
-  });
+  const initial = fanIn(width);
+  const embeddings = scope.parameter({ name: "tokens.weight", shape: [width, sumOf(embedded)], initial });
   // Scaled up beside positional encodings, which would otherwise drown values that lie between 0 and 1.
-  const weights = split(positions ? mul(embeddings, width) : embeddings, ownSizes, 2);
-  const own = scope.parameter({ name: "tokens.bias", shape: [width, count], initial, decays: false });
-  const biases = positions ? add(own, positionalEncodings(width, count)) : own;
+  const weights = split(positions ? mul(embeddings, width) : embeddings, embedded, 2);
+  const learned = scope.parameter({ name: "tokens.bias", shape: [width, count], initial });
+  const biases = positions ? add(learned, positionalEncodings(width, count)) : learned;
   const features = split(x, sizes, 1).map((values, at) => matmul(weights[Math.max(0, at - repeats)], values));
-  const unbiased = reshape(concat([filled([members, width, patients], 0, x), ...features], 2), [
-    members,
-    width,
-    count,
-    patients,
-  ]);
+  const withCls = concat([filled([members, width, patients], 0, x), ...features], 2);
+  const unbiased = reshape(withCls, [members, width, count, patients]);
   const tokens = add(unbiased, reshape(biases, [members, width, count, 1]));
   return { values: reshape(tokens, [members, width, joinedLength(count, patients)]), count };
 }
@@ -130,19 +119,15 @@ export function transformerNetwork(
       const [queries, residual] = [keys, tokens].map((all) =>
         block === blocks - 1 ? clsOf(all, patients) : all,
       );
-      const attended = add(
-        residual.values,
-        attend(queries, keys, { heads, patients, dropout: design.attentionDropout }, scope, name),
-      );
+      const attention = { heads, patients, dropout: design.attentionDropout };
+      const attended = add(residual.values, attend(queries, keys, attention, scope, name));
       const normed = layerNorm(attended, scope, `${name}.feedNorm`);
       const gated = mul(
         dense(normed, inner, scope, `${name}.feed`),
         relu(dense(normed, inner, scope, `${name}.gate`)),
       );
-      tokens = {
-        values: add(attended, dense(dropout(gated, design.dropout, scope), width, scope, `${name}.back`)),
-        count: residual.count,
-      };
+      const fed = dense(dropout(gated, design.dropout, scope), width, scope, `${name}.back`);
+      tokens = { values: add(attended, fed), count: residual.count };
     }
 
     const cls = layerNorm(tokens.values, scope, "head.norm");

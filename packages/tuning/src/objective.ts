@@ -1,12 +1,9 @@
-import type { FitContext } from "@islet/core";
-import { outOfFold } from "@islet/core";
+import { type Dataset, type FitContext, outOfFold } from "@islet/core";
 import type { Candidate } from "@islet/core/executor";
-import type { View } from "@islet/core/fitting";
-import { didNotConverge, viewsOf } from "@islet/core/fitting";
+import { didNotConverge, type View, viewsOf } from "@islet/core/fitting";
 import { risksAt } from "@islet/core/outcomes";
 import type { Split } from "@islet/core/resampling";
-import type { Score } from "@islet/numeric";
-import { childSeed, lossOf, meanOf, take } from "@islet/numeric";
+import { childSeed, lossOf, meanOf, type Score, take } from "@islet/numeric";
 
 /** Equal keys are the same trial, which is fitted once. */
 export interface Trial extends Omit<Candidate, "seed"> {
@@ -27,13 +24,8 @@ export function trialLosses(
   /** A trial that does not converge has no risks, and loses to any other. */
   async function heldOutRisks(trials: readonly Trial[]): Promise<(Float64Array | undefined)[]> {
     try {
-      const results = await outOfFold(
-        trials.map(({ spec, data }) => ({ spec, data, seed })),
-        splits,
-        "nothing",
-        context,
-      );
-      return results.map(({ risks }) => risks);
+      const candidates = trials.map(({ spec, data }) => ({ spec, data, seed }));
+      return (await outOfFold(candidates, splits, "nothing", context)).map(({ risks }) => risks);
     } catch (error) {
       if (!didNotConverge(error)) throw error;
       return trials.length === 1
@@ -42,30 +34,22 @@ export function trialLosses(
     }
   }
 
-  return async (trials) => {
-    const fresh = [
-      ...new Map(trials.filter(({ key }) => !known.has(key)).map((one) => [one.key, one])).values(),
-    ];
-    const results = await heldOutRisks(fresh);
-    for (const [at, { key, data }] of fresh.entries()) {
-      const risks = results[at];
-      if (!risks) {
-        known.set(key, Infinity);
-        continue;
-      }
-      views ??= viewsOf(data);
-      const losses = views.flatMap(({ labels, weights, position }) =>
-        splits.map(({ test }) =>
-          lossOf(
-            score,
-            take(labels, test),
-            take(risksAt(risks, labels.length, position), test),
-            take(weights, test),
-          ),
-        ),
+  function meanLoss(data: Dataset, risks: Float64Array): number {
+    views ??= viewsOf(data);
+    const losses = views.flatMap(({ labels, weights, position }) => {
+      const ofView = risksAt(risks, labels.length, position);
+      return splits.map(({ test }) =>
+        lossOf(score, take(labels, test), take(ofView, test), take(weights, test)),
       );
-      known.set(key, meanOf(losses.filter((loss) => !Number.isNaN(loss))));
-    }
-    return trials.map(({ key }) => known.get(key) as number);
+    });
+    return meanOf(losses.filter((loss) => !Number.isNaN(loss)));
+  }
+
+  return async (trials) => {
+    const byKey = new Map(trials.map((trial) => [trial.key, trial]));
+    const fresh = [...byKey.values()].filter(({ key }) => !known.has(key));
+    for (const [at, risks] of (await heldOutRisks(fresh)).entries())
+      known.set(fresh[at].key, risks ? meanLoss(fresh[at].data, risks) : Infinity);
+    return trials.map(({ key }) => known.get(key) ?? Infinity);
   };
 }

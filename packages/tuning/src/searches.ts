@@ -1,18 +1,27 @@
 // Each search asks for a whole generation at once, so that its candidates can run in parallel.
-import { indexOfMinimum, math, type Random, randomBelow, sumOf } from "@islet/numeric";
-import type { Objective, Point } from "./space.ts";
 
-/** Every combination: all values of a dimension that has few, and otherwise `steps` even ones. */
-export function gridPoints(counts: readonly number[], steps: number, listed: readonly boolean[]): Point[] {
-  return counts.reduce<Point[]>(
-    (points, count, dimension) => {
-      const whole = listed[dimension] || count <= steps;
-      const length = whole ? count : steps;
-      const shares = Array.from({ length }, (_, at) => (whole ? (at + 0.5) / count : at / (steps - 1)));
-      return points.flatMap((point) => shares.map((share) => [...point, share]));
-    },
-    [[]],
-  );
+import { InputError } from "@islet/core";
+import type { Dimension } from "@islet/core/specs";
+import { bounded, indexOfMinimum, math, type Random, randomBelow, sumOf } from "@islet/numeric";
+import { type Objective, type Point, valueCount } from "./space.ts";
+
+const MOST_GRID_POINTS = 10_000;
+
+/** Every combination: all values of a dimension that lists them or has few, and otherwise `steps` even ones. */
+export function gridPoints(dimensions: readonly Dimension[], steps: number): Point[] {
+  let points: Point[] = [[]];
+  for (const dimension of dimensions) {
+    const count = valueCount(dimension);
+    const whole = "choices" in dimension || count <= steps;
+    const length = whole ? count : steps;
+    if (points.length * length > MOST_GRID_POINTS)
+      throw new InputError(
+        "That grid has over 10,000 points. Use fewer steps, or the genetic or swarm method.",
+      );
+    const shares = Array.from({ length }, (_, at) => (whole ? (at + 0.5) / count : at / (steps - 1)));
+    points = points.flatMap((point) => shares.map((share) => [...point, share]));
+  }
+  return points;
 }
 
 export interface Evolution {
@@ -104,7 +113,7 @@ export async function swarmSearch(
       const velocity = particle.velocity.map(
         (speed, at) => INERTIA * speed + pull(best, at) + pull(leader, at),
       );
-      particle.point = point.map((share, at) => Math.min(1, Math.max(0, share + velocity[at])));
+      particle.point = point.map((share, at) => bounded(share + velocity[at], 0, 1));
       particle.velocity = particle.point.map((share, at) => share - point[at]);
     }
   }

@@ -1,5 +1,5 @@
 import type { Dimension } from "@islet/core/specs";
-import { math } from "@islet/numeric";
+import { bounded, math } from "@islet/numeric";
 import { z } from "zod";
 
 export const dimensionSchema = z.union([
@@ -34,5 +34,5 @@ export function valueAt(dimension: Dimension, share: number): unknown {
   if (type === "integer") return low + position;
   const value = type === "log" ? low * math.pow(high / low, share) : low + (high - low) * share;
   // Rounded, so that it reads well and near-identical candidates count as repeats.
-  return Math.min(high, Math.max(low, Number(value.toPrecision(4))));
+  return bounded(Number(value.toPrecision(4)), low, high);
 }

@@ -21,8 +21,6 @@ import { trialLosses } from "./objective.ts";
 import { geneticSearch, gridPoints, swarmSearch } from "./searches.ts";
 import { dimensionSchema, type Objective, type Point, valueAt, valueCount } from "./space.ts";
 
-const MOST_GRID_POINTS = 10_000;
-
 export type Space = Readonly<Record<string, Dimension>>;
 type Choice = Readonly<Record<string, unknown>>;
 
@@ -69,18 +67,7 @@ const options = z
 type Options = z.output<typeof options>;
 
 function gridOf({ learner, steps, space = defaultSpace(learner) }: Options): Point[] {
-  const dimensions = Object.values(space);
-  const listed = dimensions.map((dimension) => "choices" in dimension);
-  const counts = dimensions.map(valueCount);
-  if (
-    counts.reduce((size, count, at) => size * (listed[at] ? count : Math.min(count, steps)), 1) >
-    MOST_GRID_POINTS
-  ) {
-    throw new InputError(
-      "That grid has over 10,000 points. Use fewer steps, or the genetic or swarm method.",
-    );
-  }
-  return gridPoints(counts, steps, listed);
+  return gridPoints(Object.values(space), steps);
 }
 
 export interface TunedState {
@@ -127,12 +114,8 @@ export const tuned = defineLearner({
     if (method === "grid") await objective(gridOf(settings));
     else {
       const counts = dimensions.map(([, dimension]) => valueCount(dimension));
-      await (method === "genetic" ? geneticSearch : swarmSearch)(
-        counts,
-        objective,
-        settings,
-        createRandom(childSeed(context.seed, "search")),
-      );
+      const search = method === "genetic" ? geneticSearch : swarmSearch;
+      await search(counts, objective, settings, createRandom(childSeed(context.seed, "search")));
     }
     const { choice } = [...trials.values()].reduce((best, next) => (next.loss < best.loss ? next : best));
     const fitted = await fitLearner(withChoice(learner, choice), data, childContext(context, "chosen"));

@@ -1,5 +1,5 @@
 import { numbersOf, type Table } from "@islet/core";
-import { ascendingOrder, bitsOf, presentCount, presentValues, sortedValues } from "@islet/numeric";
+import { ascendingOrder, bitsOf, cached, presentCount, presentValues, sortedValues } from "@islet/numeric";
 import { withKernels } from "../kernels.ts";
 
 /** One more code stands for a missing value. */
@@ -147,7 +147,5 @@ function binAfresh(table: Table, binByQuantile: Binner): BinnedTable {
 const binned = new WeakMap<Table, BinnedTable>();
 
 export function binTable(table: Table): BinnedTable {
-  const known = binned.get(table) ?? withQuantileBinner(table.rows, (binner) => binAfresh(table, binner));
-  binned.set(table, known);
-  return known;
+  return cached(binned, table, () => withQuantileBinner(table.rows, (binner) => binAfresh(table, binner)));
 }

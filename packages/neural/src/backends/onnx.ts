@@ -1,5 +1,6 @@
 import { encodeModel, openSession, type Session } from "@islet/core/onnx";
 import { ANY, createNode, input, type Shape, type Tensor } from "@islet/core/tensor";
+import { cached } from "@islet/numeric";
 import { LRUCache } from "lru-cache";
 import type { CompiledLoop, Loop } from "./loop.ts";
 
@@ -19,13 +20,13 @@ const sessions = new LRUCache<Uint8Array, Held>({
 });
 
 function runOn(model: Uint8Array, feeds: Parameters<Session["run"]>[0]): Promise<Float32Array[]> {
-  const held = sessions.get(model) ?? { session: openSession(model), idle: Promise.resolve() };
-  sessions.set(model, held);
-  const results = held.idle.then(async () => (await held.session).run(feeds));
-  held.idle = results.then(
-    () => {},
-    () => {},
+  const held = cached(
+    sessions,
+    model,
+    (): Held => ({ session: openSession(model), idle: Promise.resolve() }),
   );
+  const results = held.idle.then(async () => (await held.session).run(feeds));
+  held.idle = results.then(() => {}).catch(() => {});
   return results;
 }
 

@@ -6,8 +6,8 @@ import { inputFieldsOf } from "@islet/core/model-file";
 import { layoutOf } from "@islet/core/outcomes";
 import { type Labels, labelsOf } from "@islet/core/schema";
 import { checkOptions } from "@islet/core/specs";
-import { type Interval, permutationImportance, shapImportance, sobol } from "@islet/explain";
-import { sumOf } from "@islet/numeric";
+import { permutationImportance, shapImportance, sobol } from "@islet/explain";
+import { type Estimate, sumOf } from "@islet/numeric";
 import type { Development } from "@islet/runtime";
 import { type DataSource, readAllPatients, readBytes } from "@islet/tables";
 import { methodsFor } from "../outcomes/registry.ts";
@@ -17,12 +17,12 @@ import { type Given, type Settled, WORKFLOW_OPTIONS } from "./options.ts";
 export type ExplainOptions = Given<"explain">;
 type Options = Settled<"explain"> & { readonly report: (done: number) => void };
 
-export interface Importance extends Partial<Omit<Interval, "value">> {
+export interface Importance extends Partial<Omit<Estimate, "value">> {
   readonly feature: string;
   /** The mean absolute SHAP value, the total Sobol index, or the rise in log loss. */
   readonly value: number;
   /** Sobol's. */
-  readonly firstOrder?: Interval;
+  readonly firstOrder?: Estimate;
   /** Permutation's fall in AUC. */
   readonly auc?: number;
 }

@@ -42,14 +42,11 @@ function kernelsOf(tf: TensorFlow): Record<Op, Kernel> {
     },
     Transpose: ([x], { attributes }) => tf.transpose(x, attributes.perm as number[]),
     Reshape: ([x], _, shape) => tf.reshape(x, shape),
-    Concat: (parts, { attributes }) => tf.concat(parts, attributes.axis as number),
+    Concat: (parts, { attributes }) => tf.concat(parts, Number(attributes.axis)),
     Split([x], { attributes, outputs }) {
-      const axis = attributes.axis as number;
-      return tf.split(
-        x,
-        outputs.map(({ shape }) => shape[axis]),
-        axis,
-      );
+      const axis = Number(attributes.axis);
+      const sizes = outputs.map(({ shape }) => shape[axis]);
+      return tf.split(x, sizes, axis);
     },
     Cast: ([x], { outputs: [{ type }] }) => tf.cast(x, type === "int64" ? "int32" : "float32"),
     Gather: ([table, indices], _, shape) => tf.gather(table, indices.flatten()).reshape(shape),
@@ -65,16 +62,13 @@ export async function compile({ state, next, sliced, emitted }: Loop): Promise<C
   loading ??= loadTensorFlow();
   const tf = await loading;
   const kernels = kernelsOf(tf);
-  const nodes = nodesOf([...next, ...emitted]).filter(({ op }) => op !== "Input");
-  const constants = nodes
-    .filter(({ op }) => op === "Constant")
-    .map(
-      (node) =>
-        [
-          node.outputs[0],
-          tf.tensor(Float32Array.from(literalOf(node).values), [...literalOf(node).shape]),
-        ] as const,
-    );
+  const nodes = nodesOf([...next, ...emitted]);
+  const computed = nodes.filter(({ op }) => op !== "Input" && op !== "Constant");
+  const constants = new Map<Tensor, Value>();
+  for (const node of nodes.filter(({ op }) => op === "Constant")) {
+    const { values, shape } = literalOf(node);
+    constants.set(node.outputs[0], tf.tensor(Float32Array.from(values), [...shape]));
+  }
 
   return async (run) => {
     const shapeOf = ({ shape }: Tensor): number[] =>
@@ -84,20 +78,16 @@ export async function compile({ state, next, sliced, emitted }: Loop): Promise<C
     for (let step = 0; step < run.steps; step++) {
       const before = carried;
       carried = tf.tidy(() => {
-        const values = new Map<Tensor, Value>([
-          ...constants,
-          ...state.map((x, at) => [x, before[at]] as const),
-        ]);
+        const values = new Map(constants);
+        for (const [at, x] of state.entries()) values.set(x, before[at]);
         const get = (x: Tensor): Value => values.get(x) as Value;
         sliced.forEach((x, at) => {
           const size = run.sliced[at].length / run.steps;
           values.set(x, tf.tensor(run.sliced[at].slice(step * size, (step + 1) * size), shapeOf(x)));
         });
-        for (const node of nodes.filter(({ op }) => op !== "Constant")) {
-          const results = [
-            kernels[node.op as Op](node.inputs.map(get), node, shapeOf(node.outputs[0])),
-          ].flat();
-          for (const [at, result] of results.entries()) values.set(node.outputs[at], result);
+        for (const node of computed) {
+          const results = kernels[node.op as Op](node.inputs.map(get), node, shapeOf(node.outputs[0]));
+          for (const [at, result] of [results].flat().entries()) values.set(node.outputs[at], result);
         }
         for (const [at, x] of emitted.entries()) kept[at].push(get(x).dataSync<"float32">());
         return next.map((x) => get(x).clone());

@@ -3,6 +3,7 @@
 
 import { InputError } from "@islet/core/errors";
 import { ANY, sizeOf, type Tensor } from "@islet/core/tensor";
+import { cached } from "@islet/numeric";
 import { PAGE_BYTES, padded } from "@islet/numeric/kernels";
 import assemble from "watr/compile";
 import type { CompiledLoop, Loop } from "../loop.ts";
@@ -26,8 +27,7 @@ function placeBlocks(kernels: readonly Kernel[], reserve: (floats: number) => nu
     const blocks = new Set(kernel.pointers.map(({ block }) => block));
     for (const block of blocks) block.address ??= free.get(block.size)?.pop() ?? reserve(block.size);
     for (const block of blocks)
-      if (lastUse.get(block) === kernel)
-        free.set(block.size, [...(free.get(block.size) ?? []), block.address as number]);
+      if (lastUse.get(block) === kernel) cached(free, block.size, () => []).push(block.address as number);
   }
 }
 
@@ -36,12 +36,12 @@ function moduleText(kernels: readonly Kernel[], bytes: number): string {
   const functions = new Map<string, string>();
   const calls = kernels.map(({ body, pointers }) => {
     const text = functionText("NAME", pointers.length, body);
-    if (!functions.has(text)) functions.set(text, `k${functions.size}`);
+    const name = cached(functions, text, () => `k${functions.size}`);
     const addresses = pointers.map(({ block, offset }) => {
       const address = `(i32.const ${(block.address as number) + 4 * offset})`;
       return block.half ? `(i32.add ${get(block.half)} ${address})` : address;
     });
-    return `(call $${functions.get(text)} ${addresses.join("")})`;
+    return `(call $${name} ${addresses.join("")})`;
   });
   return `(module (memory (export "memory") ${Math.ceil(bytes / PAGE_BYTES)})
     ${Array.from(functions, ([text, name]) => text.replace("NAME", name)).join("\n")}

@@ -1,6 +1,6 @@
 import type { Lanes } from "./formulas.ts";
 import { get, joinAxes, load, loops, set, splat, store } from "./text.ts";
-import { broadcastStrides, type Kernel, type View } from "./views.ts";
+import { axesOf, broadcastStrides, type Kernel, type View } from "./views.ts";
 
 /** From four elements of each input to four of each output. */
 type Compute = (inputs: readonly string[], lanes: Lanes) => string[];
@@ -20,15 +20,11 @@ export function elementwiseKernel(
       const shared = pointers.findIndex(
         (other) => other.block === view.block && `${stridesOf(other)}` === `${stridesOf(view)}`,
       );
-      return {
-        pointer: shared < 0 ? pointers.push({ ...view, offset: 0 }) - 1 : shared,
-        offset: view.offset,
-      };
+      const pointer = shared < 0 ? pointers.push({ ...view, offset: 0 }) - 1 : shared;
+      return { pointer, offset: view.offset };
     }),
   );
-  const axes = joinAxes(
-    shape.map((length, axis) => ({ length, strides: pointers.map((view) => stridesOf(view)[axis]) })),
-  );
+  const axes = joinAxes(axesOf(shape, pointers));
   const { length, strides } = axes.pop() ?? { length: 1, strides: pointers.map(() => 0) };
 
   // Set before the loops, since V8 would build each afresh in every turn.
@@ -45,22 +41,17 @@ export function elementwiseKernel(
       offset + start * strides[pointer],
       spread * strides[pointer],
     ];
-    const results = compute(
-      sources.map((source) => keep(load(...place(source)))),
-      { keep, number },
-    );
+    const loaded = sources.map((source) => keep(load(...place(source))));
+    const results = compute(loaded, { keep, number });
     return lines.join("") + results.map((value, at) => store(...place(targets[at]), value)).join("");
   }
 
   // The last four overlap those before, which costs less than a loop over the odd ones.
+  const fours = { length: length >> 2, strides: strides.map((stride) => 4 * stride) };
   const row =
     length < 4
       ? loops([{ length, strides }], block(0, 0), axes.length)
-      : loops(
-          [{ length: length >> 2, strides: strides.map((stride) => 4 * stride) }],
-          block(0, 1),
-          axes.length,
-        ) + (length % 4 > 0 ? block(length - 4, 1) : "");
+      : loops([fours], block(0, 1), axes.length) + (length % 4 > 0 ? block(length - 4, 1) : "");
   const constants = numbers.map((value, at) => set(`v0${at}`, splat(value)));
   return { body: constants.join("") + loops(axes, row), pointers };
 }

@@ -1,5 +1,7 @@
 // From a graph to a list of kernels. Transposes, splits and most reshapes are only new views of the same memory.
+
 import { type GraphNode, literalOf, sizeOf, type Tensor } from "@islet/core/tensor";
+import { cached } from "@islet/numeric";
 import { copyKernel, elementwiseKernel } from "./elementwise.ts";
 import { FORMULAS } from "./formulas.ts";
 import { fusedGroups, isElementwise } from "./fuse.ts";
@@ -29,15 +31,10 @@ export function lower(
   const placeFor = (y: Tensor): View => homes.get(y) ?? denseView(shapeOf(y));
 
   function viewOf(x: Tensor): View {
-    if (!views.has(x)) {
-      const { values } = literalOf(x.node);
-      const shape = shapeOf(x);
-      views.set(
-        x,
-        keepConstant(x.node.op === "Constant" ? values : Array(sizeOf(shape)).fill(values[0]), shape),
-      );
-    }
-    return views.get(x) as View;
+    return cached(views, x, () => {
+      const [{ values }, shape] = [literalOf(x.node), shapeOf(x)];
+      return keepConstant(x.node.op === "Constant" ? values : Array(sizeOf(shape)).fill(values[0]), shape);
+    });
   }
 
   function dense(view: View): View {
@@ -56,13 +53,11 @@ export function lower(
     const kernel = elementwiseKernel(read.map(viewOf), stored.map(viewOf), (loaded, lanes) => {
       const values = new Map(read.map((x, at) => [x, loaded[at]]));
       const textOf = (x: Tensor): string => values.get(x) ?? lanes.number(literalOf(x.node).values[0]);
-      for (const {
-        op,
-        inputs: operands,
-        outputs: [y],
-        attributes,
-      } of group)
-        values.set(y, lanes.keep(FORMULAS[op](operands.map(textOf), lanes, attributes)));
+      for (const node of group)
+        values.set(
+          node.outputs[0],
+          lanes.keep(FORMULAS[node.op](node.inputs.map(textOf), lanes, node.attributes)),
+        );
       return stored.map(textOf);
     });
     kernels.push(kernel);
@@ -80,8 +75,7 @@ export function lower(
   const OPERATORS: Record<(typeof ARRANGERS)[number], (node: GraphNode, out: View) => View[]> = {
     // Indices stay floats, and Gather alone reads them.
     Cast: ({ inputs: [x] }) => [viewOf(x)],
-    Split: ({ inputs: [x], outputs: parts, attributes }) =>
-      slices(viewOf(x), parts, attributes.axis as number),
+    Split: ({ inputs: [x], outputs: parts, attributes }) => slices(viewOf(x), parts, Number(attributes.axis)),
     Reshape({ inputs: [x] }, { shape }) {
       const { block, offset } = dense(viewOf(x));
       return [denseView(shape, block, offset)];
@@ -91,7 +85,7 @@ export function lower(
       return [{ ...view, shape, strides: (attributes.perm as number[]).map((axis) => view.strides[axis]) }];
     },
     Concat({ inputs: parts, attributes }, out) {
-      for (const [at, slice] of slices(out, parts, attributes.axis as number).entries())
+      for (const [at, slice] of slices(out, parts, Number(attributes.axis)).entries())
         kernels.push(copyKernel(viewOf(parts[at]), slice));
       return [out];
     },

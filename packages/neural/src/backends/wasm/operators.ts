@@ -23,12 +23,8 @@ const KNOWN = new Set([...SOURCES, ...ARRANGERS, ...Object.keys(FORMULAS), "Soft
 export function withoutSoftmax(outputs: readonly Tensor[]): Tensor[] {
   return rewrite(outputs, ({ op }, [x]) => {
     if (op !== "Softmax") return undefined;
-    const powers = exp(
-      sub(
-        x,
-        split(x, x.shape.at(-1) as number, -1).reduce((a, b) => maximum(a, b)),
-      ),
-    );
+    const largest = split(x, x.shape[x.shape.length - 1], -1).reduce(maximum);
+    const powers = exp(sub(x, largest));
     return [mul(powers, div(1, sum(powers, -1)))];
   });
 }

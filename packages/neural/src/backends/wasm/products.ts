@@ -1,6 +1,6 @@
 // Matrix products, in tiles of up to eight vectors, which is what the registers hold. Pointers are a, b and out.
-import { f32x4, get, joinAxes, load, loops, set, store, storeLane } from "./text.ts";
-import { broadcastStrides, type Kernel, type View } from "./views.ts";
+import { f32x4, get, joinAxes, load, loadOne, loops, set, store, storeLane } from "./text.ts";
+import { axesOf, type Kernel, type View } from "./views.ts";
 
 interface Product {
   readonly rows: number;
@@ -25,12 +25,9 @@ function tiled(
   depth: number,
   tile: (start: number, size: number) => string,
 ): string {
-  const whole = loops(
-    [{ length: Math.floor(length / size), strides: strides.map((stride) => stride * size) }],
-    tile(0, size),
-    depth,
-  );
-  return whole + (length % size > 0 ? tile(length - (length % size), length % size) : "");
+  const whole = { length: Math.floor(length / size), strides: strides.map((stride) => stride * size) };
+  const rest = length % size;
+  return loops([whole], tile(0, size), depth) + (rest > 0 ? tile(length - rest, rest) : "");
 }
 
 /** Adds the product of each left and each right to its own sum, $v0 and on. */
@@ -71,11 +68,8 @@ function byColumns({ rows, inner, columns, a, b, depth }: Product): string {
           store(2, (firstRow + row) * columns + start, spread, get(`v${row * starts.length + at}`)),
         ),
       );
-      return (
-        cleared(stores.length) +
-        loops([{ length: inner, strides: [a[1], b[0], 0] }], step, depth + 2) +
-        stores.join("")
-      );
+      const sums = loops([{ length: inner, strides: [a[1], b[0], 0] }], step, depth + 2);
+      return cleared(stores.length) + sums + stores.join("");
     }),
   );
 }
@@ -109,22 +103,15 @@ function byDots({ rows, inner, columns, a, b, depth }: Product): string {
         depth + 2,
       );
       const odd = indices(inner % 4).map((at) =>
-        step(
-          (pointer, offset) =>
-            `(v128.load32_zero offset=${4 * (offset + inner - 1 - at)} ${get(`p${pointer}`)})`,
-        ),
+        step((pointer, offset) => loadOne(pointer, offset + inner - 1 - at)),
       );
       const folds = indices(Math.ceil((height * width) / 4)).map((four) =>
         totals(indices(4).map((at) => `v${4 * four + at}`)),
       );
-      const stores = indices(height * width).map((at) =>
-        storeLane(
-          2,
-          (firstRow + Math.floor(at / width)) * columns + firstColumn + (at % width),
-          at % 4,
-          get(`v${at & ~3}`),
-        ),
-      );
+      const stores = indices(height * width).map((at) => {
+        const offset = (firstRow + Math.floor(at / width)) * columns + firstColumn + (at % width);
+        return storeLane(2, offset, at % 4, get(`v${at & ~3}`));
+      });
       return cleared(4 * folds.length) + [whole, ...odd, ...folds, ...stores].join("");
     }),
   );
@@ -137,7 +124,7 @@ export function hasScatteredColumns({ shape, strides }: View): boolean {
 
 /** Each dot product ends in a sum across lanes. For short ones that share their operands, transposing b costs less. */
 export function suitsDots(a: View, b: View): boolean {
-  const [[rows, inner], columns] = [a.shape.slice(-2), b.shape.at(-1) as number];
+  const [[rows, inner], [columns]] = [a.shape.slice(-2), b.shape.slice(-1)];
   const pays = inner >= (rows < 8 || columns < 4 ? 4 : 32);
   return hasScatteredColumns(b) && a.strides.at(-1) === 1 && b.strides.at(-2) === 1 && pays;
 }
@@ -145,18 +132,12 @@ export function suitsDots(a: View, b: View): boolean {
 /** `out` is dense. */
 export function productKernel(a: View, b: View, out: View): Kernel {
   const pointers = [a, b, out];
-  const leading = out.shape.slice(0, -2);
-  const batches = joinAxes(
-    leading.map((length, axis) => ({
-      length,
-      strides: pointers.map((view) => broadcastStrides(view, out.shape.length)[axis]),
-    })),
-  );
-  const [rows, inner] = a.shape.slice(-2);
+  const batches = joinAxes(axesOf(out.shape, pointers).slice(0, -2));
+  const [[rows, inner], [columns]] = [a.shape.slice(-2), out.shape.slice(-1)];
   const product = {
     rows,
     inner,
-    columns: out.shape.at(-1) as number,
+    columns,
     a: a.strides.slice(-2),
     b: b.strides.slice(-2),
     depth: batches.length,

@@ -54,6 +54,11 @@ export function load(pointer: number, offset: number, stride: number): string {
     : [1, 2, 3].reduce((lanes, lane) => `(v128.load32_lane ${at(lane)} ${lane} ${address} ${lanes})`, first);
 }
 
+/** One float, and three zeros. */
+export function loadOne(pointer: number, offset: number): string {
+  return `(v128.load32_zero offset=${4 * offset} ${get(`p${pointer}`)})`;
+}
+
 export function storeLane(pointer: number, offset: number, lane: number, value: string): string {
   return `(v128.store32_lane offset=${4 * offset} ${lane} ${get(`p${pointer}`)} ${value})`;
 }

@@ -1,5 +1,7 @@
 // Where one member's tensors lie in memory. Lengths and strides count floats.
+
 import { sizeOf, type Tensor } from "@islet/core/tensor";
+import type { Axis } from "./text.ts";
 
 export interface Block {
   readonly size: number;
@@ -49,4 +51,10 @@ export function broadcastStrides({ shape, strides }: View, rank: number): number
     ...Array(rank - shape.length).fill(0),
     ...strides.map((stride, axis) => (shape[axis] === 1 ? 0 : stride)),
   ];
+}
+
+/** A loop for each axis of a shape, to which the views broadcast. */
+export function axesOf(shape: readonly number[], views: readonly View[]): Axis[] {
+  const strides = views.map((view) => broadcastStrides(view, shape.length));
+  return shape.map((length, axis) => ({ length, strides: strides.map((ofView) => ofView[axis]) }));
 }
