@@ -39,7 +39,7 @@ export function createDataset(
   labels: ArrayLike<number>,
   options: DatasetOptions = {},
 ): Dataset {
-  const { weights, groups, patients } = options;
+  const { weights, groups, patients, outcome = BINARY, always } = options;
   for (const [name, values] of Object.entries({ labels, weights, groups, patients })) {
     if (values && values.length !== table.rows)
       throw new InputError(`There are ${values.length} ${name} for ${table.rows} rows.`);
@@ -49,18 +49,18 @@ export function createDataset(
       throw new InputError(
         `Row ${row + 1} has the label ${labels[row]}. Give 1 for the outcome, and otherwise 0.`,
       );
-    const weight = options.weights?.[row] ?? 1;
+    const weight = weights?.[row] ?? 1;
     if (!(weight >= 0 && weight < Infinity))
       throw new InputError(`Row ${row + 1} has the weight ${weight}. Give 0 or more.`);
   }
   return {
     table,
     labels: new Uint8Array(labels),
-    weights: options.weights ? Float64Array.from(options.weights) : new Float64Array(table.rows).fill(1),
-    groups: options.groups ? Int32Array.from(options.groups) : range(table.rows),
-    patients: options.patients,
-    outcome: options.outcome ?? BINARY,
-    ...(options.always && { always: options.always }),
+    weights: weights ? Float64Array.from(weights) : new Float64Array(table.rows).fill(1),
+    groups: groups ? Int32Array.from(groups) : range(table.rows),
+    patients,
+    outcome,
+    ...(always && { always }),
     oversamplers: [],
   };
 }

@@ -27,11 +27,11 @@ function failureOf(cause: unknown): Error {
 }
 
 export function startHelper(tasksAtOnce: number): Helper | undefined {
-  // A process that dies is replaced by one that has taken up no work, and so fails its next order.
+  // A process that dies is replaced by one that has taken up no work, and so fails its next request.
   const starting = startProcesses(1, tasksAtOnce).then((pool) => pool.on("error", () => {}));
   return {
-    send: async (order) =>
-      (await starting).run(order, { name: "obey" }).catch((cause) => {
+    send: async (request) =>
+      (await starting).run(request, { name: "handleRequest" }).catch((cause) => {
         throw failureOf(cause);
       }),
     close: () =>

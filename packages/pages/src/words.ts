@@ -1,8 +1,11 @@
 // Outcomes and models, as a clinician would name them.
-import type { Namer, Outcome } from "@islet/core/schema";
+import type { Namer, OutcomeCoding } from "@islet/core/schema";
 
 /** "Stroke", "Stage: III" or "HbA1c above 7". */
-export function outcomeText({ name, positive, positiveAbove, followUp }: Outcome, namer: Namer): string {
+export function outcomeText(
+  { name, positive, positiveAbove, followUp }: OutcomeCoding,
+  namer: Namer,
+): string {
   if (!positive) return `${namer.column(name)} above ${positiveAbove} ${namer.unit(name) ?? ""}`.trimEnd();
   const values = positive.map((value) => namer.value(name, value)).join(" or ");
   if (/^(status|outcome|event)$/i.test(namer.column(name)) && /^(?!yes|true|positive)\p{L}{3}/iu.test(values))
@@ -13,7 +16,7 @@ export function outcomeText({ name, positive, positiveAbove, followUp }: Outcome
 }
 
 /** "5 years", or "time 5" where the unit is not known. */
-export function timeText(time: number | string, outcome: Outcome | undefined): string {
+export function timeText(time: number | string, outcome: OutcomeCoding | undefined): string {
   const unit = outcome?.followUp?.unit;
   return unit ? `${time} ${Number(time) === 1 ? unit.replace(/s$/, "") : unit}` : `time ${time}`;
 }

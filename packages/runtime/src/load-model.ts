@@ -1,6 +1,6 @@
 import { type ModelMetadata, type OpenModel, openModel } from "@islet/core";
 import { InputError, listOf, printable, quote } from "@islet/core/errors";
-import { createCrew, defineTrade } from "@islet/core/executor";
+import { createGrowingPool, defineWork } from "@islet/core/executor";
 import { inputFieldsOf } from "@islet/core/model-file";
 import { runtimeNotice } from "@islet/core/onnx";
 import {
@@ -39,7 +39,7 @@ export interface PredictOptions extends Omit<PatientOptions, "areApart"> {
   readonly jobs?: number;
 }
 
-const predicting = defineTrade({
+const predicting = defineWork({
   name: "predicting",
   module: import.meta.url,
   open: async (bytes: Uint8Array) => (await openModel(bytes)).runWithIntervals,
@@ -96,17 +96,17 @@ export async function loadModel(file: string | URL | Uint8Array): Promise<Model>
   ): AsyncGenerator<Patients & { all: Risks }> {
     if (closed) throw new Error("The model is closed.");
     holders++;
-    const crew = createCrew(predicting, bytes, model.runWithIntervals, options?.jobs ?? 1);
+    const pool = createGrowingPool(predicting, bytes, model.runWithIntervals, options?.jobs ?? 1);
     try {
       const parts = readPatients(source, schema, options);
-      for await (const [patients, outputs] of crew.map(parts, ({ table }) => table)) {
+      for await (const [patients, outputs] of pool.map(parts, ({ table }) => table)) {
         const all = risksOf(model.metadata, patients.table.rows, outputs);
         const broken = all.risks.findIndex(Number.isNaN);
         if (broken >= 0) throw overflow(schema, patients, broken);
         yield { ...patients, all };
       }
     } finally {
-      await crew.close();
+      await pool.close();
       await letGo();
     }
   }

@@ -33,13 +33,8 @@ export function conformanceCohort(
   if (contents === "anything") {
     const site = (): string =>
       random() < 0.03 ? `rare ${random()}` : ["North", "South", "East", ""][randomBelow(random, 4)];
-    columns.push(categoryColumn("site", draw(site)));
-    columns.push(
-      categoryColumn(
-        "smoker",
-        draw(() => (random() < 0.3 ? "Yes" : "No")),
-      ),
-    );
+    const smoker = (): string => (random() < 0.3 ? "Yes" : "No");
+    columns.push(categoryColumn("site", draw(site)), categoryColumn("smoker", draw(smoker)));
   }
   return createDataset({ rows, columns }, labels, {
     groups: draw((row) => Math.floor(row / 1.2)),

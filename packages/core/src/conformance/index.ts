@@ -18,7 +18,7 @@ import type { FitTask } from "../specs/executor.ts";
 import type { FittedLearner } from "../specs/kind.ts";
 import { checkSpec, kindNamed, kindsIn } from "../specs/spec.ts";
 import { rawForm, valuesOf } from "../specs/terms.ts";
-import { categoryColumn, type Table, takeTableRows, textsOf } from "../table.ts";
+import { categoryColumn, cellsOf, numberColumn, type Table, takeTableRows, textsOf } from "../table.ts";
 import { type Contents, conformanceCohort } from "./cohort.ts";
 import { probe } from "./probe.ts";
 
@@ -71,10 +71,9 @@ function withOtherTestRows(kept: Dataset, replacement: Dataset): Dataset {
   const mix = <Value>(first: ArrayLike<Value>, other: ArrayLike<Value>): Value[] =>
     Array.from(first, (value, row) => (row < TRAINING_ROWS ? value : other[row]));
   const columns = kept.table.columns.map((column, position) => {
-    const other = replacement.table.columns[position] as never;
-    if (column.type === "number") {
-      return { ...column, values: Float32Array.from(mix(column.values, (other as typeof column).values)) };
-    }
+    const other = replacement.table.columns[position];
+    if (column.type === "number" || other.type === "number")
+      return numberColumn(column.name, mix(cellsOf(column), cellsOf(other)));
     const reversed = categoryColumn(column.name, mix(textsOf(column), textsOf(other)).reverse());
     return { ...reversed, codes: reversed.codes.reverse() };
   });
@@ -101,18 +100,14 @@ export function conformanceChecks(
   const spec = checkSpec(role === "learner" ? subject : pipeline([subject as StepSpec], probe()), "learner");
   const takes = contents ?? ("takes" in definition ? definition.takes : undefined) ?? "numbers";
   const { outcomes } = definition;
-  const data = conformanceCohort(
-    takes,
-    ROWS,
-    1,
-    type ?? (typeof outcomes === "object" ? outcomes[0] : undefined),
-  );
+  const firstTaken = typeof outcomes === "object" ? outcomes[0] : undefined;
+  const data = conformanceCohort(takes, ROWS, 1, type ?? firstTaken);
   const { outcome } = data;
   const train = range(TRAINING_ROWS);
 
   async function fit(...changes: Partial<FitTask>[]): Promise<FittedLearner[]> {
     const tasks = changes.map((change) => ({ spec, data, seed: 7, train, ...change }));
-    return (await fitAll(tasks, createContext())).map(({ fitted }) => fitted as FittedLearner);
+    return (await fitAll(tasks, createContext())).flatMap(({ fitted }) => fitted ?? []);
   }
   async function assertSameModel(change: Partial<FitTask>): Promise<void> {
     const files = (await fit({}, change)).map((fitted) => fileOf(fitted, data.table, outcome));
@@ -184,10 +179,8 @@ export function conformanceChecks(
       );
       const risks = await predictRisks(fitted, data.table);
       // A value that is estimated from the other columns cannot be worked out by hand.
-      const difference = largestDifference(
-        risks,
-        byHand.map((risk, row) => risk || risks[row]),
-      );
+      const expected = byHand.map((risk, row) => risk || risks[row]);
+      const difference = largestDifference(risks, expected);
       assert.ok(difference <= WEIGHT_TOLERANCE, `the risks differ by ${difference}`);
     },
     async "its children are all the fits that it holds"() {

@@ -3,7 +3,7 @@ import { z } from "zod";
 import { defineLearner } from "../specs/define.ts";
 import { add, isMissing, mul, sigmoid, where } from "../tensor/math.ts";
 
-const GAP = 0.37;
+const FILL = 0.37;
 
 /** Stands after a transform or sampler under test. Every number that reaches it moves its risk. */
 export const probe = defineLearner({
@@ -26,13 +26,13 @@ export const probe = defineLearner({
     Float64Array.from({ length: rows }, (_, row) => {
       const values = columns.map((column) => (column.type === "number" ? column.values[row] : 0));
       return logistic(
-        values.reduce((sum, x, at) => sum + slopes[at] * (Number.isNaN(x) ? GAP : x), intercept),
+        values.reduce((sum, x, at) => sum + slopes[at] * (Number.isNaN(x) ? FILL : x), intercept),
       );
     }),
   toGraph: ({ intercept, slopes }, { columns, zeros }) =>
     sigmoid(
       columns.reduce(
-        (sum, x, at) => (x.type === "string" ? sum : add(sum, mul(where(isMissing(x), GAP, x), slopes[at]))),
+        (sum, x, at) => (x.type === "string" ? sum : add(sum, mul(where(isMissing(x), FILL, x), slopes[at]))),
         add(zeros, intercept),
       ),
     ),

@@ -1,7 +1,7 @@
 // The entry of each child process.
 import { Worker } from "node:worker_threads";
 
-export { obey } from "./crew.ts";
+export { handleRequest } from "./growing-pool.ts";
 export { runJob as default } from "./job.ts";
 
 new Worker(new URL("./watchdog.node.js", import.meta.url), {

@@ -35,7 +35,7 @@ async function runElsewhere(
 /** Runs independent fits, on the executor if that is worth its cost. Where they run never changes a result. */
 export async function fitAll(tasks: readonly FitTask[], context: FitContext): Promise<FitResult[]> {
   if (tasks.length === 0) return [];
-  // A lone fit stays here, where its own members can be shared out.
+  // A lone fit stays here, where its members can be shared out.
   if (tasks.length === 1) return runTasks(tasks, context);
 
   const { executor, onProgress } = context;

@@ -7,11 +7,9 @@ import { runTasks } from "./task.ts";
 export async function runJob({ modules, tasks, backend }: Job): Promise<JobOutcome> {
   await Promise.all(modules.map((url) => import(url)));
   const notices = new Set<string>();
+  const context = createContext({ backend, onNotice: (notice) => notices.add(notice) });
   try {
-    const results = await runTasks(
-      tasks,
-      createContext({ backend, onNotice: (notice) => notices.add(notice) }),
-    );
+    const results = await runTasks(tasks, context);
     const fallback = await runtimeNotice();
     if (fallback) notices.add(fallback);
     return { results, notices: [...notices] };

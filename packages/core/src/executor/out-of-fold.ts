@@ -41,7 +41,7 @@ export async function outOfFold(
   return candidates.map(({ data }) => {
     const ofCandidate = results.splice(0, tasks.length / candidates.length);
     const { rows } = data.table;
-    const tested = ofCandidate.slice(-splits.length).map((result) => result.risks as Float64Array);
+    const tested = ofCandidate.slice(-splits.length).flatMap((result) => result.risks ?? []);
     const times = tested[0].length / splits[0].test.length;
     const risks = new Float64Array(times * rows).fill(Number.NaN);
     for (const [fold, { test }] of splits.entries())

@@ -47,10 +47,8 @@ export function riskGraph(fitted: FittedLearner, table: GraphTable, type: DataTy
 /** The risks of several fits, [fits, N], if their kind can give them all at once. */
 export function sharedRiskGraph(fits: readonly FittedLearner[], table: GraphTable): Tensor | undefined {
   if (fits.some(({ kind }) => kind !== fits[0].kind)) return undefined;
-  return learnerOf(fits[0]).toSharedGraph?.(
-    fits.map(({ state }) => state),
-    table,
-  );
+  const states = fits.map(({ state }) => state);
+  return learnerOf(fits[0]).toSharedGraph?.(states, table);
 }
 
 /** A fit and every fit inside it, outermost first. */
@@ -72,13 +70,9 @@ export function describeFit(fitted: Fitted | undefined): (Description & { readon
 export function formAfter({ kind, state }: FittedTransform, inputs: Form): Form | undefined {
   const { definition } = kindNamed(kind, "transform");
   const terms = definition.terms?.(state, inputs.terms);
-  return (
-    terms && {
-      ...inputs,
-      terms,
-      adapted: inputs.adapted || definition.describe?.(state).verdicts !== undefined,
-    }
-  );
+  if (!terms) return undefined;
+  const adapted = inputs.adapted || definition.describe?.(state).verdicts !== undefined;
+  return { ...inputs, terms, adapted };
 }
 
 /** The terms that reach the innermost learner and, if that is linear, the whole equation. */

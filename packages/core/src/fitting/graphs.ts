@@ -4,8 +4,7 @@ import type { LinearModel, Platt } from "@islet/numeric";
 import type { GraphTable } from "../specs/kind.ts";
 import { add, cast, clamp, div, log, matmul, mul, sigmoid, sub } from "../tensor/math.ts";
 import { concat, reshape, transpose } from "../tensor/shape.ts";
-import type { DataType, Tensor } from "../tensor/tensor.ts";
-import { ANY, constant } from "../tensor/tensor.ts";
+import { ANY, constant, type DataType, type Tensor } from "../tensor/tensor.ts";
 
 /** Columns side by side, [N, columns]. */
 export function matrixOf(columns: readonly Tensor[], type: DataType): Tensor {
@@ -25,10 +24,8 @@ export function linearGraph(
   const used = columns.filter((_, column) => coefficients[column] !== 0);
   if (used.length === 0) return add(cast(zeros, "float64"), intercept);
   const slopes = coefficients.filter((coefficient) => coefficient !== 0);
-  return add(
-    reshape(matmul(constant(slopes, [1, used.length], "float64"), rowMatrixOf(used, "float64")), [ANY, 1]),
-    intercept,
-  );
+  const sums = matmul(constant(slopes, [1, used.length], "float64"), rowMatrixOf(used, "float64"));
+  return add(reshape(sums, [ANY, 1]), intercept);
 }
 
 export function plattGraph({ intercept, slope }: Platt, score: Tensor): Tensor {

@@ -18,9 +18,4 @@ export { logOddsGraph, plattGraph } from "./graphs.ts";
 export { type KeptColumns, keepsColumns } from "./keep-columns.ts";
 export { runSteps } from "./pipeline.ts";
 export { overSeries, summarise, summarised } from "./series.ts";
-export {
-  everyViewOf,
-  lastViewOf,
-  type View,
-  viewsOf,
-} from "./views.ts";
+export { everyViewOf, lastViewOf, type View, viewsOf } from "./views.ts";

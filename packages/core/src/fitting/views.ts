@@ -16,10 +16,8 @@ export function viewsOf(data: Dataset, strata?: readonly Int32Array[]): View[] {
 
 /** The view of the last output, as plain data. */
 export function lastViewOf(data: Dataset): Dataset {
-  const [{ labels, weights }] = viewsOf({
-    ...data,
-    outcome: kindOf(data.outcome).withLastOutput(data.outcome),
-  });
+  const outcome = kindOf(data.outcome).withLastOutput(data.outcome);
+  const [{ labels, weights }] = viewsOf({ ...data, outcome });
   return { ...data, labels, weights, outcome: BINARY };
 }
 

@@ -37,17 +37,12 @@ export function commonestOf(all: readonly RowSeries[]): RowSeries[] {
 /** The steps cover nearly all results, and are short enough to keep most of a patient's visits apart. */
 export function timingOf(all: readonly Histories[]): Timing {
   if (all.length === 0) return { window: 1, steps: 2 };
-  const [reach] = quantilesOf(
-    joinArrays(all.map(({ times }) => times.filter((_, at) => at % Math.ceil(times.length / 5000) === 0))),
-    [0.02],
-  );
-  const counts = all.map(
-    ({ starts }) =>
-      quantilesOf(
-        Float32Array.from(starts.subarray(1), (end, row) => end - starts[row]),
-        [0.9],
-      )[0],
-  );
+  const thinned = all.map(({ times }) => times.filter((_, at) => at % Math.ceil(times.length / 5000) === 0));
+  const [reach] = quantilesOf(joinArrays(thinned), [0.02]);
+  const counts = all.flatMap(({ starts }) => {
+    const results = Float32Array.from(starts.subarray(1), (end, row) => end - starts[row]);
+    return quantilesOf(results, [0.9]);
+  });
   return {
     window: roundestBetween(-0.99 * reach, -1.1 * reach) || 1,
     steps: Math.max(2, Math.min(MOST_STEPS, 2 * Math.ceil(Math.max(...counts)))),

@@ -1,21 +1,21 @@
 import { range } from "@islet/numeric";
 import type { Feed } from "../onnx/runtime.ts";
-import type { Histories, NumberColumn } from "../table.ts";
-import { numberColumn } from "../table.ts";
+import { type Histories, type NumberColumn, numberColumn } from "../table.ts";
 
-/** Some rows of a series, as a saved model takes them. */
-export function seriesFeed({ values: positions, histories }: NumberColumn, start: number, end: number): Feed {
-  const { starts, times, values } = histories as Histories;
-  const own = positions.subarray(start, end);
-  const most = own.reduce((longest, history) => Math.max(longest, starts[history + 1] - starts[history]), 1);
-  const padded = new Float32Array(own.length * most * 2).fill(Number.NaN);
-  for (const [row, history] of own.entries()) {
+/** The histories at some positions, as a saved model takes them. */
+export function seriesFeed({ starts, times, values }: Histories, positions: Float32Array): Feed {
+  const most = positions.reduce(
+    (longest, history) => Math.max(longest, starts[history + 1] - starts[history]),
+    1,
+  );
+  const padded = new Float32Array(positions.length * most * 2).fill(Number.NaN);
+  for (const [row, history] of positions.entries()) {
     for (let at = starts[history], to = row * most * 2; at < starts[history + 1]; at++) {
       padded[to++] = times[at];
       padded[to++] = values[at];
     }
   }
-  return { values: padded, shape: [own.length, most, 2] };
+  return { values: padded, shape: [positions.length, most, 2] };
 }
 
 export function seriesColumn(name: string, histories: Histories): NumberColumn {

@@ -16,11 +16,9 @@ import {
   where,
 } from "../tensor/math.ts";
 import { integers, split, transpose } from "../tensor/shape.ts";
-import type { Tensor } from "../tensor/tensor.ts";
-import { ANY, constant, input, operator, SEVERAL } from "../tensor/tensor.ts";
+import { ANY, constant, input, operator, SEVERAL, type Tensor } from "../tensor/tensor.ts";
 import { stepWidth } from "./steps.ts";
-import type { Timing } from "./summaries.ts";
-import { recentFrom } from "./summaries.ts";
+import { recentFrom, type Timing } from "./summaries.ts";
 
 /** Stands for an infinite time or value. */
 const FAR = 1e300;
@@ -31,12 +29,8 @@ export function seriesInput(): Tensor {
 
 /** Along the last axis, which is dropped. */
 function reduce(op: "Sum" | "Max" | "Min", x: Tensor): Tensor {
-  return operator(
-    `Reduce${op}`,
-    [x, integers([-1])],
-    { type: x.type, shape: x.shape.slice(0, -1) },
-    { keepdims: 0 },
-  );
+  const shape = x.shape.slice(0, -1);
+  return operator(`Reduce${op}`, [x, integers([-1])], { type: x.type, shape }, { keepdims: 0 });
 }
 
 /** The results as [N, 1, results], so that several periods can be worked out at once. `has` is 1 for those that count. */

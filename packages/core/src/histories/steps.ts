@@ -1,7 +1,6 @@
 // A series as even steps in time, for networks. The first step also holds all that came before it.
 
-import type { Histories, NumberColumn } from "../table.ts";
-import { numberColumn } from "../table.ts";
+import { type Histories, type NumberColumn, numberColumn } from "../table.ts";
 import type { Timing } from "./summaries.ts";
 
 /** The mean of the latest step with a result; whether that is this step; and the time since, as a share of the window, up to 1. */

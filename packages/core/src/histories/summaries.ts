@@ -1,8 +1,7 @@
 // What any model is told of a series. docs/visits.md defines each, and graph.ts works out the same.
 
 import type { Visits } from "../schema/visits.ts";
-import type { Column, Histories, NumberColumn, RowSeries } from "../table.ts";
-import { numberColumn } from "../table.ts";
+import { type Column, type Histories, type NumberColumn, numberColumn, type RowSeries } from "../table.ts";
 
 const OF_A_PERIOD = ["first", "least", "greatest", "mean", "spread", "trend", "count"];
 const LATEST = "latest";
@@ -28,15 +27,8 @@ function summarise(
   columns: readonly Float32Array[],
   first: number,
 ): void {
-  let [count, total, totalTime, least, greatest, earliest, last] = [
-    0,
-    0,
-    0,
-    Infinity,
-    -Infinity,
-    Infinity,
-    -Infinity,
-  ];
+  let [count, total, totalTime] = [0, 0, 0];
+  let [least, greatest, earliest, last] = [Infinity, -Infinity, Infinity, -Infinity];
   for (let at = starts[row]; at < starts[row + 1]; at++) {
     if (!(times[at] > from)) continue;
     count++;

@@ -1,7 +1,6 @@
 import { InputError } from "../errors.ts";
 import { partsOf, riskGraph } from "../fitting/fitted.ts";
-import type { EncodeOptions } from "../onnx/encode.ts";
-import { encodeModel } from "../onnx/encode.ts";
+import { type EncodeOptions, encodeModel } from "../onnx/encode.ts";
 import { stackColumns } from "../onnx/stack-columns.ts";
 import type { Layout } from "../outcomes/kind.ts";
 import { layoutOf } from "../outcomes/registry.ts";
@@ -13,7 +12,7 @@ import { kindNamed } from "../specs/spec.ts";
 import { rewrite } from "../tensor/rewrite.ts";
 import { concat, filled, split } from "../tensor/shape.ts";
 import { ANY, input, nodesOf, sizeOf, type Tensor } from "../tensor/tensor.ts";
-import { inputName, inputsOf, positionsRead } from "./inputs.ts";
+import { inputName, inputOf, positionsRead } from "./inputs.ts";
 import {
   INTERVAL_NAMES,
   inputFieldsOf,
@@ -44,7 +43,7 @@ export interface ExportOptions
 
 const CACHED_VALUES = 200_000;
 const MOST_VALUES = 1_000_000;
-/** Fewer would not pay for a pass over the model's own weights. */
+/** Fewer would not pay for a pass over the model's weights. */
 const USEFUL_ROWS = 64;
 /** Handing over one input costs about as much as computing this many values. */
 const VALUES_PER_INPUT = 1000;
@@ -68,23 +67,15 @@ function risksOfBase(
   const metadata = readModelMetadata(model, "The model");
   const { width, names } = layoutOf(metadata);
   const tensor = input([ANY, width]);
-  return {
-    model,
-    metadata,
-    tensor,
-    output: names[names.length - 1],
-    columns: layout.columnsFrom(metadata, tensor),
-  };
+  const columns = layout.columnsFrom(metadata, tensor);
+  return { model, metadata, tensor, output: names[names.length - 1], columns };
 }
 
 /** The positions of the columns whose values a fit reads. For a series, that is its latest value. */
 export function fieldsReadBy(fitted: FittedLearner, fields: readonly Field[], visits?: Visits): number[] {
-  const { columns } = inputsOf(fields, visits, []);
-  const read = new Set(
-    nodesOf([riskGraph(fitted, { columns, zeros: input([ANY, 1]) }, "float32")]).flatMap(
-      ({ inputs }) => inputs,
-    ),
-  );
+  const columns = fields.map((field) => inputOf(field, visits, []).column);
+  const risks = riskGraph(fitted, { columns, zeros: input([ANY, 1]) }, "float32");
+  const read = new Set(nodesOf([risks]).flatMap(({ inputs }) => inputs));
   return [...columns.keys()].filter((at) => read.has(columns[at]));
 }
 
@@ -104,7 +95,10 @@ export function exportModel(fitted: FittedLearner, options: ExportOptions): Uint
   if (!allowPatientRows) refusePatientRows(kinds);
   const layout = layoutOf(about);
   const base = baseModel && risksOfBase(baseModel, layout);
-  const { named: all, tensors: inputs, columns } = inputsOf(fields, visits, missing);
+  const given = fields.map((field) => inputOf(field, visits, missing));
+  const all = given.map(({ named }) => named);
+  const inputs = given.map(({ tensor }) => tensor);
+  const columns = given.map(({ column }) => column);
   const zeros = input([ANY, 1]);
   const risks = riskGraph(fitted, { columns: [...columns, ...(base?.columns ?? [])], zeros }, "float32");
   if (risks.shape[1] !== layout.width)
@@ -128,20 +122,12 @@ export function exportModel(fitted: FittedLearner, options: ExportOptions): Uint
   }));
   const series = named.filter((field) => "variable" in field);
   const asked = new Set(named.map(({ name }) => name));
+  const unread = visits?.series.flatMap(({ name, variable }) => (asked.has(name) ? [] : variable)) ?? [];
   const schema = {
     fields: named.filter((field) => !("variable" in field)),
     missing: [...missing],
     cleaning: CLEANING,
-    visits: visits && {
-      ...visits,
-      series,
-      unused: [
-        ...new Set([
-          ...visits.unused,
-          ...visits.series.flatMap(({ name, variable }) => (asked.has(name) ? [] : variable)),
-        ]),
-      ],
-    },
+    visits: visits && { ...visits, series, unused: [...new Set([...visits.unused, ...unread])] },
     unused: names?.filter((name) => !asked.has(name)),
   };
   return encodeModel(

@@ -7,7 +7,10 @@ import { type Column, textsOf } from "../table.ts";
 export type Feeder = (start: number, end: number) => Feed;
 
 export function feederOf(column: Column): Feeder {
-  if (column.type === "number" && column.histories) return (start, end) => seriesFeed(column, start, end);
+  if (column.type === "number" && column.histories) {
+    const { histories, values } = column;
+    return (start, end) => seriesFeed(histories, values.subarray(start, end));
+  }
   const values = column.type === "number" ? column.values : textsOf(column);
   return (start, end) => ({
     values: Array.isArray(values) ? values.slice(start, end) : values.subarray(start, end),

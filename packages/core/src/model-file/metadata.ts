@@ -2,7 +2,7 @@
 
 import { z } from "zod";
 import { InputError } from "../errors.ts";
-import { readMetadata } from "../onnx/read-metadata.ts";
+import { readMetadata } from "../onnx/protobuf.ts";
 import { outcomeSchema } from "../schema/outcome.ts";
 import { type Field, fieldSchema } from "../schema/schema.ts";
 import { visitsSchema } from "../schema/visits.ts";
@@ -63,8 +63,8 @@ export function damagedModel(name: string): InputError {
 export function readModelMetadata(bytes: Uint8Array, name: string): ModelMetadata {
   let parts: Record<string, unknown>;
   try {
-    const own = [...readMetadata(bytes)].filter(([key]) => key.startsWith(PREFIX));
-    parts = Object.fromEntries(own.map(([key, json]) => [key.slice(PREFIX.length), JSON.parse(json)]));
+    const entries = [...readMetadata(bytes)].filter(([key]) => key.startsWith(PREFIX));
+    parts = Object.fromEntries(entries.map(([key, json]) => [key.slice(PREFIX.length), JSON.parse(json)]));
   } catch {
     throw damagedModel(name);
   }

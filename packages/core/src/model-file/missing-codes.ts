@@ -11,7 +11,7 @@ export function spellingsOf(text: string): string[] {
   return [text, lower, text.toUpperCase(), lower.replace(/^./u, (first) => first.toUpperCase())];
 }
 
-/** An input in which the field's own codes, and those of `everywhere`, are missing values. */
+/** An input in which the field's codes, and those of `everywhere`, are missing values. */
 export function withoutCodes(input: Tensor, field: Field, everywhere: readonly string[]): Tensor {
   const codes = [...everywhere, ...(field.missing ?? [])].map((code) => code.trim()).filter(Boolean);
   if (field.type === "number") {

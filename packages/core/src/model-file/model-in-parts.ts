@@ -1,9 +1,8 @@
-// A saved model cut before and after its trees and linear scores, so that an explanation can work those out its own way.
+// A saved model cut before and after its trees and linear scores, so that an explanation can work those out by itself.
 
 import { joinArrays } from "@islet/numeric";
 import { readSums, type Sum } from "../onnx/read-sums.ts";
-import { openSession, type Session } from "../onnx/runtime.ts";
-import { type Port, readGraph } from "../onnx/saved-graph.ts";
+import { openPart, type Part, type Port, readGraph } from "../onnx/saved-graph.ts";
 import { layoutOf } from "../outcomes/registry.ts";
 import type { Table } from "../table.ts";
 import { blocksOf, type Feeder } from "./feeds.ts";
@@ -63,18 +62,11 @@ export async function openInParts(bytes: Uint8Array, table: Table, position = 0)
   const output = graph.outputs[layoutOf(metadata).names.length - 1];
   const inputs = await summarisedInputs(graph, metadata, table);
   const saved = readSums(graph, output);
-  const sessions = new Map<string, Promise<Session & { used: number[] }>>();
+  const sessions = new Map<string, Promise<Part>>();
 
-  function sessionFor(
-    given: readonly Port[],
-    wanted: readonly Port[],
-  ): Promise<Session & { used: number[] }> {
+  function sessionFor(given: readonly Port[], wanted: readonly Port[]): Promise<Part> {
     const key = JSON.stringify([given.slice(inputs.length), wanted].flat().map(({ name }) => name));
-    const open = async (): Promise<Session & { used: number[] }> => {
-      const { model, used } = graph.part(given, wanted);
-      return { ...(await openSession(model)), used };
-    };
-    const session = sessions.get(key) ?? open();
+    const session = sessions.get(key) ?? openPart(graph, given, wanted);
     sessions.set(key, session);
     return session;
   }

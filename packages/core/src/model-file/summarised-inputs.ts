@@ -1,9 +1,9 @@
 // A model's inputs for explanations, whose every table mixes the same patients' histories. Those are summarised once.
+
 import { joinArrays } from "@islet/numeric";
 import { seriesColumn } from "../histories/feed.ts";
-import { openSession } from "../onnx/runtime.ts";
-import { type Port, portAt, type SavedGraph } from "../onnx/saved-graph.ts";
-import type { Column, Histories, NumberColumn, Table } from "../table.ts";
+import { openPart, type Port, portAt, type SavedGraph } from "../onnx/saved-graph.ts";
+import { type Column, cellsOf, type Table } from "../table.ts";
 import { ANY, SEVERAL } from "../tensor/tensor.ts";
 import { blocksOf, type Feeder, feederOf } from "./feeds.ts";
 import type { ModelMetadata } from "./metadata.ts";
@@ -20,7 +20,7 @@ function blocksIn({ nodes, inputs }: SavedGraph, fixed: number): Map<string, num
   const ownerOf = new Map(inputs.map(({ name }, at) => [name, at] as const).slice(fixed));
   const blocks = new Map<string, number>();
   for (const { from, to, op } of nodes) {
-    const owner = from.map((name) => ownerOf.get(name)).find((own) => own !== undefined);
+    const owner = from.map((name) => ownerOf.get(name)).find((at) => at !== undefined);
     if (owner === undefined) continue;
     for (const name of to) (op === "Cast" && splitInputs.has(name) ? blocks : ownerOf).set(name, owner);
   }
@@ -28,7 +28,8 @@ function blocksIn({ nodes, inputs }: SavedGraph, fixed: number): Map<string, num
 }
 
 /** `block` is [patients, width]. A series' values are the positions of its patients. */
-function blockFeeder(block: Float32Array, width: number, { values: positions }: NumberColumn): Feeder {
+function blockFeeder(block: Float32Array, width: number, series: Column): Feeder {
+  const positions = cellsOf(series);
   return (start, end) => {
     const values = new Float32Array((end - start) * width);
     for (let row = start, to = 0; row < end; row++)
@@ -51,21 +52,21 @@ export async function summarisedInputs(
   if (blocks.length === 0) return fixed;
 
   const ports = blocks.map(([name]) => portAt(name, { type: "float32", shape: [ANY, SEVERAL] }));
-  const { model, used } = graph.part(graph.inputs, ports);
-  const series = used.map((at) => seriesColumn("", (columns[at] as NumberColumn).histories as Histories));
-  const patients = series[0].values.length;
-  const session = await openSession(model);
+  const { run, used, release } = await openPart(graph, graph.inputs, ports);
+  const all = used.flatMap((at) => (columns[at].type === "number" && columns[at].histories) || []);
+  const patients = all[0].starts.length - 1;
+  const feeders = all.map((histories) => feederOf(seriesColumn("", histories)));
   const runs: Float32Array[][] = [];
   for (const [start, end] of blocksOf(patients, rowsPerRun))
-    runs.push(await session.run(series.map((column) => feederOf(column)(start, end))));
-  await session.release();
+    runs.push(await run(feeders.map((feed) => feed(start, end))));
+  await release();
   return fixed.concat(
     blocks.map(([, column], at) => {
-      const block = joinArrays(runs.map((run) => run[at]));
+      const block = joinArrays(runs.map((results) => results[at]));
       return {
         ...ports[at],
         column,
-        feederOf: (own) => blockFeeder(block, block.length / patients, own as NumberColumn),
+        feederOf: (series) => blockFeeder(block, block.length / patients, series),
       };
     }),
   );

@@ -4,7 +4,8 @@ import { writeBaseGraph } from "./base-graph.ts";
 import { fuseTransposes } from "./fuse-transposes.ts";
 import {
   IR_VERSION,
-  METADATA_TAG,
+  METADATA,
+  OPSET,
   writeAttribute,
   writeLiteral,
   writeMessage,
@@ -89,13 +90,13 @@ export function encodeModel(graph: Graph, options: EncodeOptions): Uint8Array {
   });
   const opsets = portable ? STANDARD_OPSETS : { ...STANDARD_OPSETS, "com.microsoft": 1 };
   for (const [domain, version] of Object.entries(opsets)) {
-    writeMessage(pbf, 8, () => {
+    writeMessage(pbf, OPSET, () => {
       pbf.writeStringField(1, domain);
       pbf.writeVarintField(2, version);
     });
   }
   for (const [key, value] of Object.entries(metadata)) {
-    writeMessage(pbf, METADATA_TAG, () => {
+    writeMessage(pbf, METADATA, () => {
       pbf.writeStringField(1, key);
       pbf.writeStringField(2, value);
     });

@@ -4,9 +4,9 @@ import { TYPE_CODES } from "../tensor/math.ts";
 import { ANY, type Attribute, type Graph, type Literal, type TensorType } from "../tensor/tensor.ts";
 
 export const IR_VERSION = 10;
-export const METADATA_TAG = 14;
-
-export const [GRAPH, NODE, INITIALIZER, INPUT, OUTPUT] = [7, 1, 5, 11, 12];
+/** The fields of a model, and those of a graph. */
+export const [GRAPH, OPSET, METADATA] = [7, 8, 14];
+export const [NODE, INITIALIZER, INPUT, OUTPUT] = [1, 5, 11, 12];
 
 /** The fields with these tags, all of which must hold bytes. */
 export function fieldsIn(
@@ -28,6 +28,20 @@ export function textsIn(message: Uint8Array, wanted: number): string[] {
   return new PbfReader(message).readFields<string[]>((tag, texts, pbf) => {
     if (tag === wanted) texts.push(pbf.readString());
   }, []);
+}
+
+/** An ONNX file's `metadata_props`, which ONNX Runtime's JavaScript API cannot read. Throws on other bytes. */
+export function readMetadata(bytes: Uint8Array): Map<string, string> {
+  const pbf = new PbfReader(bytes);
+  const metadata = pbf.readFields((tag, entries) => {
+    if (tag !== METADATA) return;
+    const [, key, value] = pbf.readMessage<string[]>((field, texts) => {
+      texts[field] = pbf.readString();
+    }, []);
+    entries.set(key, value);
+  }, new Map<string, string>());
+  if (pbf.pos !== bytes.length) throw new Error("the last field runs past the end of the file");
+  return metadata;
 }
 
 export function writeMessage(pbf: PbfWriter, tag: number, writeFields: () => void): void {
@@ -101,7 +115,7 @@ export function writeAttribute(
       writeMessage(pbf, 6, () => writeGraph(value.graph));
       return "graph";
     }
-    pbf.writePackedVarint(8, value as number[]);
+    pbf.writePackedVarint(8, [...value]);
     return "ints";
   };
   pbf.writeStringField(1, name);

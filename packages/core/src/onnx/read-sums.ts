@@ -3,7 +3,7 @@ import { PbfReader } from "pbf";
 import { TYPE_CODES } from "../tensor/math.ts";
 import { SEVERAL } from "../tensor/tensor.ts";
 import { fieldsIn, textsIn } from "./protobuf.ts";
-import { type Port, portAt, type SavedGraph, type SavedNode } from "./saved-graph.ts";
+import { nodesBetween, type Port, portAt, type SavedGraph, type SavedNode } from "./saved-graph.ts";
 
 export interface SavedTrees {
   readonly roots: readonly number[];
@@ -43,12 +43,11 @@ function integersIn(message: Uint8Array, wanted: number): number[] {
 }
 
 function treesIn({ bytes }: SavedNode): Sum {
-  const attributes = new Map(
-    fieldsIn(bytes, (tag) => tag === ATTRIBUTE).map(([, own]) => [textsIn(own, 1)[0], own]),
+  const attributes = Object.fromEntries(
+    fieldsIn(bytes, (tag) => tag === ATTRIBUTE).map(([, attribute]) => [textsIn(attribute, 1)[0], attribute]),
   );
-  const list = (name: string): number[] => integersIn(attributes.get(name) as Uint8Array, INTEGERS);
-  const floats = (name: string): Float32Array =>
-    new Float32Array(dataOf(bytesIn(attributes.get(name) as Uint8Array, TENSOR)));
+  const list = (name: string): number[] => integersIn(attributes[name], INTEGERS);
+  const floats = (name: string): Float32Array => new Float32Array(dataOf(bytesIn(attributes[name], TENSOR)));
   const terms = list("nodes_featureids");
   return {
     width: 1 + terms.reduce((most, term) => Math.max(most, term)),
@@ -75,18 +74,15 @@ function slopesIn(constant: Uint8Array | undefined): Sum | undefined {
 }
 
 /** Those that lead to `output`, and whose terms come from no other trees or product. */
-export function readSums({ nodes, constants }: SavedGraph, output: Port): SavedSum[] {
-  const needed = new Set([output.name]);
-  for (const { from, to } of nodes.toReversed())
-    if (to.some((name) => needed.has(name))) for (const name of from) needed.add(name);
+export function readSums(graph: SavedGraph, output: Port): SavedSum[] {
   const mixed = new Set<string>();
-  return nodes.flatMap((node) => {
+  return nodesBetween(graph, [], [output]).flatMap((node) => {
     const { op, from, to } = node;
     const isLate = from.some((name) => mixed.has(name));
     const mixes = ["TreeEnsemble", "MatMul", "Gemm"].includes(op);
     if (isLate || mixes) for (const name of to) mixed.add(name);
-    if (isLate || !mixes || op === "Gemm" || !needed.has(to[0])) return [];
-    const sum = op === "MatMul" ? slopesIn(constants.get(from[0])) : treesIn(node);
+    if (isLate || !mixes || op === "Gemm") return [];
+    const sum = op === "MatMul" ? slopesIn(graph.constants.get(from[0])) : treesIn(node);
     if (!sum) return [];
     const type = { type: "trees" in sum ? "float32" : "float64", shape: [SEVERAL, SEVERAL] } as const;
     return { sum, terms: portAt(from[from.length - 1], type), total: portAt(to[0], type) };

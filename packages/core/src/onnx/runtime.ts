@@ -16,11 +16,6 @@ export interface Session {
   release(): Promise<void>;
 }
 
-interface LoadedRuntime {
-  readonly name: "onnxruntime-node" | "onnxruntime-web";
-  readonly ort: Runtime;
-}
-
 export async function hasNativeRuntime(): Promise<boolean> {
   return (await loadNativeRuntime()) !== undefined;
 }
@@ -37,20 +32,20 @@ export function runtimeBytes(): Promise<Uint8Array> {
   return webRuntimeBytes();
 }
 
-async function load(): Promise<LoadedRuntime> {
+async function load(): Promise<{ ort: Runtime; notice?: string }> {
   const native = (await loadNativeRuntime()) as Runtime | undefined;
-  if (native) return { name: "onnxruntime-node", ort: native };
+  if (native) return { ort: native };
   const ort: Runtime = await import("#dist/onnxruntime.js");
   ort.env.wasm.wasmBinary = await webRuntimeBytes();
   ort.env.wasm.numThreads = 1;
-  return { name: "onnxruntime-web", ort };
+  return { ort, notice: NO_NATIVE_RUNTIME };
 }
 
-let loading: Promise<LoadedRuntime> | undefined;
+let loading: ReturnType<typeof load> | undefined;
 
 /** A line for the user if this process has had to use the slower build. It loads nothing. */
 export async function runtimeNotice(): Promise<string | undefined> {
-  return (await loading)?.name === "onnxruntime-web" ? NO_NATIVE_RUNTIME : undefined;
+  return (await loading)?.notice;
 }
 
 /** Planning which buffers to reuse takes time that grows faster than the square of the operators. */

@@ -1,4 +1,5 @@
-// The graph of a model file, from which parts can be cut to run on their own.
+// The graph of a model file, from which parts can be cut to run alone.
+
 import { PbfWriter } from "pbf";
 import type { TensorType } from "../tensor/tensor.ts";
 import {
@@ -9,13 +10,13 @@ import {
   INPUT,
   IR_VERSION,
   NODE,
+  OPSET,
   OUTPUT,
   textsIn,
   writeMessage,
   writeValueInfo,
 } from "./protobuf.ts";
-
-const OPSET = 8;
+import { openSession, type Session } from "./runtime.ts";
 
 export interface SavedNode {
   readonly bytes: Uint8Array;
@@ -35,8 +36,7 @@ export interface SavedGraph {
   readonly constants: ReadonlyMap<string, Uint8Array>;
   readonly inputs: readonly Port[];
   readonly outputs: readonly Port[];
-  /** A model of the `wanted` values. Its inputs are those of the `given` that it needs, whose positions are `used`. */
-  part(given: readonly Port[], wanted: readonly Port[]): { model: Uint8Array; used: number[] };
+  readonly opsets: readonly Uint8Array[];
 }
 
 export function portAt(name: string, type: TensorType): Port {
@@ -55,28 +55,44 @@ export function readGraph(model: Uint8Array): SavedGraph {
     to: textsIn(bytes, 2),
     op: textsIn(bytes, 4)[0],
   }));
+  const opsets = fieldsIn(model, (tag) => tag === OPSET).map(([, bytes]) => bytes);
+  return { nodes, constants, inputs: ports(INPUT), outputs: ports(OUTPUT), opsets };
+}
 
-  const part: SavedGraph["part"] = (given, wanted) => {
-    const [known, needed] = [given, wanted].map((list) => new Set(list.map(({ name }) => name)));
-    const kept = nodes.toReversed().filter(({ from, to }) => {
-      const isNeeded = to.some((name) => needed.has(name) && !known.has(name));
-      if (isNeeded) for (const name of from) needed.add(name);
-      return isNeeded;
-    });
-    const used = [...given.keys()].filter((at) => needed.has(given[at].name));
-    const fields = [
-      [NODE, kept.reverse()],
-      [INPUT, used.map((at) => given[at])],
-      [OUTPUT, wanted],
-    ] as const;
-    const pbf = new PbfWriter();
-    pbf.writeVarintField(1, IR_VERSION);
-    writeMessage(pbf, GRAPH, () => {
-      for (const [tag, list] of fields) for (const { bytes } of list) pbf.writeBytesField(tag, bytes);
-      for (const bytes of constants.values()) pbf.writeBytesField(INITIALIZER, bytes);
-    });
-    for (const [, opset] of fieldsIn(model, (tag) => tag === OPSET)) pbf.writeBytesField(OPSET, opset);
-    return { model: pbf.finish(), used };
-  };
-  return { nodes, constants, inputs: ports(INPUT), outputs: ports(OUTPUT), part };
+/** The nodes that lead from the `given` values to the `wanted` ones, in order. */
+export function nodesBetween(
+  { nodes }: SavedGraph,
+  given: readonly Port[],
+  wanted: readonly Port[],
+): SavedNode[] {
+  const [known, needed] = [given, wanted].map((list) => new Set(list.map(({ name }) => name)));
+  const kept = nodes.toReversed().filter(({ from, to }) => {
+    const isNeeded = to.some((name) => needed.has(name) && !known.has(name));
+    if (isNeeded) for (const name of from) needed.add(name);
+    return isNeeded;
+  });
+  return kept.reverse();
+}
+
+/** Its inputs are those of the `given` values that it needs, whose positions are `used`. */
+export type Part = Session & { readonly used: number[] };
+
+export async function openPart(
+  graph: SavedGraph,
+  given: readonly Port[],
+  wanted: readonly Port[],
+): Promise<Part> {
+  const nodes = nodesBetween(graph, given, wanted);
+  const needed = new Set([...wanted.map(({ name }) => name), ...nodes.flatMap(({ from }) => from)]);
+  const used = [...given.keys()].filter((at) => needed.has(given[at].name));
+  const pbf = new PbfWriter();
+  pbf.writeVarintField(1, IR_VERSION);
+  writeMessage(pbf, GRAPH, () => {
+    for (const { bytes } of nodes) pbf.writeBytesField(NODE, bytes);
+    for (const at of used) pbf.writeBytesField(INPUT, given[at].bytes);
+    for (const { bytes } of wanted) pbf.writeBytesField(OUTPUT, bytes);
+    for (const bytes of graph.constants.values()) pbf.writeBytesField(INITIALIZER, bytes);
+  });
+  for (const opset of graph.opsets) pbf.writeBytesField(OPSET, opset);
+  return { ...(await openSession(pbf.finish())), used };
 }

@@ -31,13 +31,13 @@ export function stackColumns(outputs: readonly Tensor[]): Tensor[] {
     if (columns.length === 1 || depth > MOST_DEPTH || signatureOf(first) === "") {
       return reshape(operator("Concat", columns, first, { axis: 0 }), shape);
     }
-    const operands = first.node.inputs.map((own, at) => {
+    const operands = first.node.inputs.map((operand, at) => {
       const all = columns.map(({ node }) => node.inputs[at]);
-      if (!isScalar(own)) return rowsOf(all, depth + 1);
+      if (!isScalar(operand)) return rowsOf(all, depth + 1);
       const values = all.map(({ node }) => literalOf(node).values[0]);
       return values.every((value) => Object.is(value, values[0]))
-        ? own
-        : constant(values, [values.length, 1], own.type);
+        ? operand
+        : constant(values, [values.length, 1], operand.type);
     });
     return operator(first.node.op, operands, { type: first.type, shape }, first.node.attributes);
   }

@@ -1,4 +1,4 @@
-export { BINARY, type BinaryOutcome } from "./binary/kind.ts";
+export { BINARY } from "./binary/kind.ts";
 export { type EventOutcome, eventTimesOf } from "./event/outcome.ts";
 export { timesFor } from "./event/times.ts";
 export type { Layout, Output, SavedOutputs } from "./kind.ts";

@@ -1,16 +1,13 @@
 // The sets that a learner trains and checks itself on. Groups are kept whole, and rows are added only after the last split.
 
 import { childSeed, indicesWhere } from "@islet/numeric";
-import type { Dataset } from "../dataset.ts";
-import { takeRows } from "../dataset.ts";
+import { type Dataset, takeRows } from "../dataset.ts";
 import type { SamplerSpec } from "../spec-types.ts";
-import type { FitContext } from "../specs/context.ts";
-import { childContext } from "../specs/context.ts";
+import { childContext, type FitContext } from "../specs/context.ts";
 import type { Fold, Resampling } from "../specs/resampling.ts";
 import { resolveSpec } from "../specs/spec.ts";
 import type { Table } from "../table.ts";
-import type { Split } from "./splits.ts";
-import { holdOut, possibleFolds } from "./splits.ts";
+import { holdOut, possibleFolds, type Split } from "./splits.ts";
 
 export function withoutWeightlessRows(data: Dataset): Dataset {
   const { weights } = data;
@@ -62,7 +59,7 @@ export function resamplingOf(
       const split = holdOut(data, share, childSeed(context.seed, "stopping"));
       return split && foldOf(split, context);
     },
-    // SMOTE interpolates patients' own columns, so a waiting sampler comes first.
+    // SMOTE interpolates patients' raw columns, so a waiting sampler comes first.
     through: (next) =>
       data.oversamplers.length > 0
         ? resamplingOf(data, context, (table) => next(change(table)))

@@ -150,10 +150,8 @@ export function holdOut(rows: Rows, share: number, seed: number): Split | undefi
   if (foldsPossible(counts) < folds) return undefined;
   // The last folds: the largest group, which could fill one alone, is assigned to the first.
   const foldOfRow = take(assignGroups(counts, folds, seed), counts.ids);
-  const split = splitAt(
-    foldOfRow.map((fold) => Number(fold >= folds - heldOf(folds))),
-    1,
-  );
+  const isHeld = foldOfRow.map((fold) => Number(fold >= folds - heldOf(folds)));
+  const split = splitAt(isHeld, 1);
   return split.test.length > 0 ? split : undefined;
 }
 

@@ -28,8 +28,8 @@ export function pointsFor(
   value: number | string,
 ): number {
   if (value === "" || Number.isNaN(value)) return missing;
-  if (groups) return points[groups.findIndex((levels) => levels.includes(value as string))] ?? other;
+  if (groups) return points[groups.findIndex((levels) => levels.includes(String(value)))] ?? other;
   let band = 0;
-  while (band < cuts.length && Math.fround(value as number) >= Math.fround(cuts[band])) band++;
+  while (band < cuts.length && Math.fround(Number(value)) >= Math.fround(cuts[band])) band++;
   return points[band];
 }

@@ -12,11 +12,12 @@ import {
   take,
   variesOver,
 } from "@islet/numeric";
-import type { Dataset } from "../dataset.ts";
-import { renumberGroups } from "../dataset.ts";
-import { type CategoryColumn, levelCounts, missingCount, numberColumn } from "../table.ts";
+import { type Dataset, renumberGroups } from "../dataset.ts";
+import { type CategoryColumn, levelCounts } from "../table.ts";
 
 export const LEAST_PATIENTS = 5;
+
+export type Ends = [low: number, high: number];
 
 export function isSmallCount(patients: number): boolean {
   return patients > 0 && patients < LEAST_PATIENTS;
@@ -121,10 +122,7 @@ export function showsFewPatients(values: Float32Array, patients: Int32Array | un
 }
 
 /** The values that five patients reach, from below and from above. With too few patients for that, they cross, or are NaN. */
-function reachedByEnough(
-  values: Float32Array,
-  patients: Int32Array | undefined,
-): [low: number, high: number] {
+function reachedByEnough(values: Float32Array, patients: Int32Array | undefined): Ends {
   const [low, high] = [-1, 1].map((sign) => {
     // The furthest patients so far, each with their furthest value.
     const furthest = new Map<number, number>();
@@ -134,7 +132,7 @@ function reachedByEnough(
       if (!(value > least)) continue;
       const patient = patients?.[row] ?? row;
       if (furthest.size === LEAST_PATIENTS && !furthest.has(patient))
-        furthest.delete([...furthest].find(([, own]) => own === least)?.[0] as number);
+        furthest.delete([...furthest].find(([, reached]) => reached === least)?.[0] ?? -1);
       furthest.set(patient, Math.max(value, furthest.get(patient) ?? value));
       if (furthest.size === LEAST_PATIENTS) least = Math.min(...furthest.values());
     }
@@ -148,7 +146,7 @@ export function disclosedLimits(
   values: Float32Array,
   tail: number,
   data: Partial<Pick<Dataset, "patients" | "weights">>,
-): [low: number, high: number] {
+): Ends {
   const [low, high] = quantilesOfPatients(values, [tail, 1 - tail], data);
   const areEnough = (test: (row: number) => boolean): boolean =>
     enoughPatients(values.length, data.patients, test);
@@ -180,7 +178,7 @@ function dominantDistance(
   patients: Int32Array | undefined,
 ): number | undefined {
   const [least, greatest] = extentOf(values);
-  const count = values.length - missingCount(numberColumn("", values));
+  const count = presentCount(values);
   const distance = Math.max(greatest - mean, mean - least);
   const dominates = count >= 20 && distance ** 2 > 0.7 * variance * count;
   return variance > 0 && (dominates || withoutLoneValues(values, patients) !== values) ? distance : undefined;
@@ -189,7 +187,7 @@ function dominantDistance(
 const powerOfTwoNear = (value: number): number => 2 ** Math.round(math.log2(value));
 
 /** Holds every value, and is rounded outward so that it shows none. */
-export function disclosedRange(values: Float32Array, patients: Int32Array | undefined): [number, number] {
+export function disclosedRange(values: Float32Array, patients: Int32Array | undefined): Ends {
   const [least, greatest] = extentOf(values).map((value) => Number(value.toPrecision(7)));
   if (!(least <= greatest)) return [0, 0];
   if (
@@ -211,10 +209,7 @@ export function disclosedRange(values: Float32Array, patients: Int32Array | unde
 }
 
 /** All but one in 200 at each end, and at least five, to two digits. A small or nearly constant column has none. */
-export function usualRange(
-  values: Float32Array,
-  patients: Int32Array | undefined,
-): [number, number] | undefined {
+export function usualRange(values: Float32Array, patients: Int32Array | undefined): Ends | undefined {
   const count = Math.min(presentCount(values), patients ? numbered(patients).count : Infinity);
   if (count < 20 * LEAST_PATIENTS || !variesOver(values, 10)) return undefined;
   const tail = Math.max(0.005, (LEAST_PATIENTS + 0.5) / count);
@@ -241,11 +236,8 @@ export function disclosedMoments(
   const usual = usualValue(values, patients);
   if (usual === undefined) {
     const { mean, variance } = momentsOf(values, weights);
-    const distance = dominantDistance(
-      values,
-      weights && !areEqual(weights) ? momentsOf(values) : { mean, variance },
-      patients,
-    );
+    const unweighted = weights && !areEqual(weights) ? momentsOf(values) : { mean, variance };
+    const distance = dominantDistance(values, unweighted, patients);
     if (!distance) return { mean, sd: Math.sqrt(variance) };
     // Rounded by as much as that patient adds.
     const step = powerOfTwoNear(distance / presentCount(values));

@@ -36,16 +36,16 @@ test("an order needs many patients who keep it, and goes when an update's patien
     low: 0.5 * sbp + normal(18, 7),
     other: normal(125, 18),
   }));
-  const tableOf = (own) => ({
-    rows: own.length,
-    columns: ["sbp", "low", "other"].map((name) => columnOf(own, name)),
+  const tableOf = (patients) => ({
+    rows: patients.length,
+    columns: ["sbp", "low", "other"].map((name) => columnOf(patients, name)),
   });
-  const ordersIn = (own, fields = fieldsOf(tableOf(own))) =>
+  const ordersIn = (patients, fields = fieldsOf(tableOf(patients))) =>
     ordersAmong(
       fields,
       createDataset(
-        tableOf(own),
-        Uint8Array.from(own, ({ y }) => y),
+        tableOf(patients),
+        Uint8Array.from(patients, ({ y }) => y),
       ),
     ).get("sbp");
   expect([ordersIn(rows), ordersIn(rows.slice(0, 30))]).toEqual([["low"], undefined]);

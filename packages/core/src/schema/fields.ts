@@ -26,10 +26,8 @@ function codesOf(values: Float32Array, patients?: Int32Array): Pick<NumberField,
 }
 
 function usualAboveZero(values: Float32Array, patients?: Int32Array): number | undefined {
-  return usualRange(
-    values.map((value) => value || Number.NaN),
-    patients,
-  )?.[0];
+  const withoutZeros = values.map((value) => value || Number.NaN);
+  return usualRange(withoutZeros, patients)?.[0];
 }
 
 /** `patients` gives each row's patient, where some have several. */

@@ -25,7 +25,7 @@ export {
   withLabels,
 } from "./labels.ts";
 export { ordersAmong } from "./orders.ts";
-export type { OutcomeCoding, OutcomeCoding as Outcome } from "./outcome.ts";
+export type { OutcomeCoding } from "./outcome.ts";
 export type { NumberField } from "./schema.ts";
 export { hiddenRows, namedLevels } from "./small-counts.ts";
 export { cleanText, compareText, foldText } from "./text.ts";

@@ -17,7 +17,7 @@ export function withLabels<Named extends Label & { readonly name: string }>(
   columns: readonly Named[],
   labels: Labels,
 ): Named[] {
-  const byName = new Map(Object.entries(labels).map(([name, own]) => [foldText(name), own]));
+  const byName = new Map(Object.entries(labels).map(([name, label]) => [foldText(name), label]));
   return columns.map((column) => ({ ...column, ...byName.get(foldText(column.name)) }));
 }
 
@@ -28,12 +28,8 @@ export function labelsOf(columns: readonly (Label & { readonly name: string })[]
 
 /** Those of some columns, with each set of labels laid over the one before. */
 export function displayNames(names: readonly string[], ...layers: readonly Labels[]): Labels {
-  return labelsOf(
-    layers.reduce(
-      withLabels,
-      names.map((name) => ({ name })),
-    ),
-  );
+  const columns = names.map((name) => ({ name }));
+  return labelsOf(layers.reduce(withLabels, columns));
 }
 
 export interface Namer {
@@ -61,7 +57,7 @@ export function namerFor(labels: Labels = {}): Namer {
     codes,
     unit,
     measure: (name) => (unit(name) ? `${column(name)} (${unit(name)})` : column(name)),
-    value: (name, value) => codes(name).find(([own]) => keyOf(own) === keyOf(value))?.[1] ?? `${value}`,
+    value: (name, value) => codes(name).find(([code]) => keyOf(code) === keyOf(value))?.[1] ?? `${value}`,
     text: (message) => message.replace(/"[^"]*"/g, (quoted) => byQuote.get(quoted) ?? quoted),
   };
 }

@@ -67,7 +67,7 @@ function measuredIn(fields: readonly Field[], data: Dataset): Measured[] {
     });
 }
 
-/** Where the two columns lie far apart, their own ranges already show a swap. */
+/** Where the two columns lie far apart, their ranges already show a swap. */
 const canBeSwapped = (upper: NumberField, lower: NumberField): boolean =>
   upper !== lower && upper.date === lower.date && believableRange(upper)[0] < believableRange(lower)[1];
 
@@ -90,9 +90,8 @@ export function ordersAmong(
   const few = Math.ceil(EXCEPTIONS * (measured[0]?.values.length ?? 0));
   const kept = new Map<string, string[]>();
   let queried = new Set<number>();
-  for (const { upper, lower, correlation, exceptions, isShown } of orders.sort(
-    (a, b) => b.correlation - a.correlation,
-  )) {
+  orders.sort((a, b) => b.correlation - a.correlation);
+  for (const { upper, lower, correlation, exceptions, isShown } of orders) {
     const next = new Set([...queried, ...exceptions]);
     // The model's earlier patients are not here to say whether they kept a chance order.
     const isNew = isShown && next.size <= few && (!isUpdate || correlation >= RELATED);

@@ -32,8 +32,8 @@ export function namedLevels(
   const rows = named.map((level) => rowsAt[level]);
   const isNamed = new Set(named);
   const others = sumOf(rowsAt.filter((_, level) => !isNamed.has(level)));
-  if (others === 0 || named.length === 0) return { named, rows: [...rows, others] };
-  if (enoughPatients(codes.length, patients, (row) => codes[row] >= 0 && !isNamed.has(codes[row])))
+  const isOther = (row: number): boolean => codes[row] >= 0 && !isNamed.has(codes[row]);
+  if (others === 0 || named.length === 0 || enoughPatients(codes.length, patients, isOther))
     return { named, rows: [...rows, others] };
   rows[rows.indexOf(Math.min(...rows))] += others;
   return { named, rows: [...rows, 0] };

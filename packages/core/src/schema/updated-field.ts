@@ -1,11 +1,9 @@
 // What a model's file says of a column once the model has been updated on other patients.
 
 import { type Column, cellsOf } from "../table.ts";
-import { enoughPatients } from "./disclosure.ts";
+import { type Ends, enoughPatients } from "./disclosure.ts";
 import { fieldOf } from "./fields.ts";
 import type { Field, NumberField } from "./schema.ts";
-
-type Ends = [number, number];
 
 const spanning = (a: Ends, b: Ends): Ends => [Math.min(a[0], b[0]), Math.max(a[1], b[1])];
 const codesIn = ({ pair, codes, range: [low, high] }: NumberField): number[] | undefined =>
@@ -30,12 +28,12 @@ function widened(old: NumberField, now: NumberField): Partial<NumberField> {
 }
 
 /** Its ranges and codes hold both sets of patients, and what is typical is that of the new ones. How cells are read stays. */
-export function updatedField<Own extends Field>(
-  old: Own,
+export function updatedField<Saved extends Field>(
+  old: Saved,
   column: Column,
   patients?: Int32Array,
   weights?: Float64Array,
-): Own {
+): Saved {
   const cells = cellsOf(column);
   const isFilled = (row: number): boolean =>
     column.type === "number" ? !Number.isNaN(cells[row]) : cells[row] >= 0;

@@ -45,11 +45,11 @@ export interface Executor {
   close(): Promise<void>;
 }
 
-export type Order =
+export type WorkRequest =
   { readonly name: string; readonly module: string; readonly shared: unknown } | { item: unknown };
 
-/** Another process, which takes orders. */
+/** Another process, which takes requests. */
 export interface Helper {
-  send(order: Order): Promise<unknown>;
+  send(request: WorkRequest): Promise<unknown>;
   close(): Promise<void>;
 }

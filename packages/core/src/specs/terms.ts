@@ -16,15 +16,7 @@ export type Expression =
     }
   | { readonly type: "missing"; readonly of: Expression }
   /** Each factor is less its centre. `of` is the first's. */
-  | {
-      readonly type: "product";
-      readonly of: Expression;
-      readonly factors: readonly {
-        readonly name: string;
-        readonly of: Expression;
-        readonly centre: number;
-      }[];
-    }
+  | { readonly type: "product"; readonly of: Expression; readonly factors: readonly Factor[] }
   /** `values` has one for each of the `levels`, then one for any other level, and one for a missing value. */
   | {
       readonly type: "indicator";
@@ -32,6 +24,12 @@ export type Expression =
       readonly levels: readonly string[];
       readonly values: ArrayLike<number>;
     };
+
+interface Factor {
+  readonly name: string;
+  readonly of: Expression;
+  readonly centre: number;
+}
 
 /** What a column inside a fit holds: (expression - centre) / spread. */
 export interface Term {

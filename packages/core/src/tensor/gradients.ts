@@ -1,7 +1,7 @@
 import { math } from "@islet/numeric";
 import { add, div, exp, matmul, maximum, mul, sign, sub } from "./math.ts";
 import { concat, filled, permute, reshape, split, sum, transpose } from "./shape.ts";
-import { type DifferentiableOp, type GraphNode, nodesOf, type Shape, type Tensor } from "./tensor.ts";
+import { type GraphNode, nodesOf, type Shape, type Tensor } from "./tensor.ts";
 
 /** From the gradients of a node's outputs to those of its inputs, before broadcasting is undone. */
 type Rule = (upstream: readonly Tensor[], node: GraphNode) => readonly Tensor[];
@@ -11,7 +11,7 @@ function stepOf(y: Tensor): Tensor {
   return div(y, add(y, 1e-30));
 }
 
-export const GRADIENT_RULES: Readonly<Record<DifferentiableOp, Rule>> = {
+const RULES = {
   Add: ([g]) => [g, g],
   Sub: ([g]) => [g, mul(g, -1)],
   Mul: ([g], { inputs: [a, b] }) => [mul(g, b), mul(g, a)],
@@ -43,7 +43,11 @@ export const GRADIENT_RULES: Readonly<Record<DifferentiableOp, Rule>> = {
     return split(g, sizes, axis);
   },
   Split: (upstream, { attributes }) => [concat(upstream, attributes.axis as number)],
-};
+} satisfies Record<string, Rule>;
+
+/** Operators with a gradient. Each has ONNX's name and meaning. */
+export type DifferentiableOp = keyof typeof RULES;
+export const GRADIENT_RULES: Readonly<Record<string, Rule>> = RULES;
 
 function undoBroadcast(gradient: Tensor, shape: Shape): Tensor {
   const added = gradient.shape.length - shape.length;
@@ -62,15 +66,9 @@ function total(shares: readonly Tensor[]): Tensor {
   const isWeightGradient = ({ node }: Tensor): boolean =>
     node.op === "MatMul" && node.inputs[1].node.op === "Transpose";
   if (shares.length <= 2 || !shares.every(isWeightGradient)) return shares.reduce((a, b) => add(a, b));
-  const upstream = concat(
-    shares.map(({ node }) => node.inputs[0]),
-    -1,
-  );
-  const seen = concat(
-    shares.map(({ node }) => transpose(node.inputs[1])),
-    -1,
-  );
-  return matmul(upstream, transpose(seen));
+  const upstream = shares.map(({ node }) => node.inputs[0]);
+  const seen = shares.map(({ node }) => transpose(node.inputs[1]));
+  return matmul(concat(upstream, -1), transpose(concat(seen, -1)));
 }
 
 /** The gradient of sum(output x upstream) with respect to each source, as more graph. */
@@ -86,7 +84,7 @@ export function gradients(output: Tensor, upstream: Tensor, sources: readonly Te
     total(shares.get(tensor) ?? [filled(tensor.shape, 0, tensor)]);
   for (const node of nodes.reverse()) {
     if (!node.outputs.some((tensor) => shares.has(tensor))) continue;
-    const rule = GRADIENT_RULES[node.op as DifferentiableOp];
+    const rule = GRADIENT_RULES[node.op];
     rule(node.outputs.map(gradientOf), node).forEach((gradient, position) => {
       const source = node.inputs[position];
       if (varying.has(source))

@@ -1,4 +1,4 @@
-export { GRADIENT_RULES, gradients } from "./gradients.ts";
+export { type DifferentiableOp, GRADIENT_RULES, gradients } from "./gradients.ts";
 export {
   add,
   cast,
@@ -22,7 +22,6 @@ export {
   softmax,
   sqrt,
   sub,
-  TYPE_CODES,
   tanh,
   where,
 } from "./math.ts";
@@ -46,7 +45,6 @@ export {
   constant,
   createNode,
   type DataType,
-  type DifferentiableOp,
   type Graph,
   type GraphNode,
   input,

@@ -1,5 +1,14 @@
 import { matmul } from "./math.ts";
-import { ANY, constant, createNode, operator, type Shape, sizeOf, type Tensor } from "./tensor.ts";
+import {
+  ANY,
+  constant,
+  createNode,
+  type Literal,
+  operator,
+  type Shape,
+  sizeOf,
+  type Tensor,
+} from "./tensor.ts";
 
 export function integers(values: readonly number[]): Tensor {
   return constant(values, [values.length], "int64");
@@ -59,12 +68,8 @@ export function filled(shape: Shape, value: number, like: Tensor): Tensor {
   const lengths = [integers(shape.slice(0, unknown)), length, integers(shape.slice(unknown + 1))];
   const type = like.type === "string" ? "float32" : like.type;
   const nonEmpty = lengths.filter((part) => part.shape[0] > 0);
-  return operator(
-    "ConstantOfShape",
-    [concat(nonEmpty, 0)],
-    { type, shape },
-    { value: { literal: { type, shape: [1], values: [value] } } },
-  );
+  const literal: Literal = { type, shape: [1], values: [value] };
+  return operator("ConstantOfShape", [concat(nonEmpty, 0)], { type, shape }, { value: { literal } });
 }
 
 /**

@@ -6,27 +6,6 @@ export const ANY = -1;
 export const SEVERAL = -2;
 export type Shape = readonly number[];
 
-/** Operators with a gradient. Each has ONNX's name and meaning. */
-export type DifferentiableOp =
-  | "Add"
-  | "Sub"
-  | "Mul"
-  | "Div"
-  | "Sqrt"
-  | "Exp"
-  | "Log"
-  | "Sigmoid"
-  | "Tanh"
-  | "Relu"
-  | "LeakyRelu"
-  | "Erf"
-  | "Softmax"
-  | "MatMul"
-  | "Transpose"
-  | "Reshape"
-  | "Concat"
-  | "Split";
-
 export interface Literal {
   readonly type: DataType;
   readonly shape: Shape;
@@ -106,7 +85,7 @@ export function sizeOf(shape: Shape): number {
   return shape.reduce((size, length) => size * length, 1);
 }
 
-/** The nodes that the outputs depend on, each after its own inputs. */
+/** The nodes that the outputs depend on, each after its inputs. */
 export function nodesOf(outputs: readonly Tensor[]): GraphNode[] {
   const ordered = new Set<GraphNode>();
   // An explicit stack, since an unrolled recurrence is deeper than the call stack.
@@ -116,7 +95,9 @@ export function nodesOf(outputs: readonly Tensor[]): GraphNode[] {
     const waiting = pending.length;
     for (let at = node.inputs.length - 1; at >= 0; at--)
       if (!ordered.has(node.inputs[at].node)) pending.push(node.inputs[at].node);
-    if (pending.length === waiting) ordered.add(pending.pop() as GraphNode);
+    if (pending.length > waiting) continue;
+    pending.pop();
+    ordered.add(node);
   }
   return [...ordered];
 }

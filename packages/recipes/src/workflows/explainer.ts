@@ -1,6 +1,6 @@
 // A saved model, ready to be run on mixtures of one table's rows, on every core.
 import { type Table, takeTableRows } from "@islet/core";
-import { createCrew, defineTrade } from "@islet/core/executor";
+import { createGrowingPool, defineWork } from "@islet/core/executor";
 import { blocksOf, type ModelInParts, openInParts } from "@islet/core/model-file";
 import { joinShap, type Predictor, type Shap, type ShapOptions, shap, structuredMixer } from "@islet/explain";
 import { joinArrays, range } from "@islet/numeric";
@@ -30,7 +30,7 @@ function workOn(model: ModelInParts, table: Table): Work {
         });
 }
 
-const explaining = defineTrade({
+const explaining = defineWork({
   name: "explaining",
   module: import.meta.url,
   open: async ({ bytes, table, position }: Subject) =>
@@ -55,12 +55,12 @@ export async function withExplainer<Result>(
   use: (explainer: Explainer) => Promise<Result>,
 ): Promise<Result> {
   const model = await openInParts(subject.bytes, subject.table, subject.position);
-  const crew = createCrew(explaining, subject, workOn(model, subject.table), jobs);
+  const pool = createGrowingPool(explaining, subject, workOn(model, subject.table), jobs);
   try {
     return await use({
       async predict(table) {
         const [plain, rows] = [withoutHistories(table), range(table.rows)];
-        const blocks = crew.map(blocksOf(table.rows, ROWS_AT_ONCE), (block) =>
+        const blocks = pool.map(blocksOf(table.rows, ROWS_AT_ONCE), (block) =>
           takeTableRows(plain, rows.subarray(...block)),
         );
         const parts: Float32Array[] = [];
@@ -68,7 +68,7 @@ export async function withExplainer<Result>(
         return joinArrays(parts);
       },
       async shap({ patients, ...request }, onProgress) {
-        const groups = crew.map(blocksOf(patients.length, PATIENTS_AT_ONCE), (group) => ({
+        const groups = pool.map(blocksOf(patients.length, PATIENTS_AT_ONCE), (group) => ({
           ...request,
           patients: patients.slice(...group),
         }));
@@ -81,6 +81,6 @@ export async function withExplainer<Result>(
       },
     });
   } finally {
-    await Promise.all([crew.close(), model.close()]);
+    await Promise.all([pool.close(), model.close()]);
   }
 }

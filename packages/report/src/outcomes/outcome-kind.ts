@@ -1,6 +1,6 @@
 // What a type of outcome tells the documents. Sections ask it, or loop over its views, and never test the type.
 
-import type { Namer, Outcome } from "@islet/core/schema";
+import type { Namer, OutcomeCoding } from "@islet/core/schema";
 import type {
   CohortSummary,
   Equation,
@@ -67,7 +67,7 @@ export interface OutcomeKind {
     readonly header: readonly string[];
     readonly ratio: "oddsRatio" | "hazardRatio";
     /** How to get a risk from the equation. */
-    riskNote(equation: Equation, outcome: Outcome): string;
+    riskNote(equation: Equation, outcome: OutcomeCoding): string;
     /** Whether its assumptions hold. `terms` are the names of the equation's. */
     checks(equation: Equation, terms: readonly string[]): string[];
   };

@@ -1,10 +1,10 @@
 import { quote } from "@islet/core/errors";
-import { labelsOf, namerFor, type Outcome } from "@islet/core/schema";
+import { labelsOf, namerFor, type OutcomeCoding } from "@islet/core/schema";
 import { outcomeText, timeText } from "@islet/pages";
 import type { OutcomeWording } from "../outcome-wording.ts";
 
 /** What a risk by a time means: the time's unit, and what else can end follow-up. */
-function followUpText(outcome: Outcome | undefined): string {
+function followUpText(outcome: OutcomeCoding | undefined): string {
   if (!outcome?.followUp) return "";
   const { name, start, unit, competing } = outcome.followUp;
   const namer = namerFor(labelsOf([outcome]));
@@ -21,7 +21,7 @@ function followUpText(outcome: Outcome | undefined): string {
 
 export function eventWording(
   all: readonly { horizon: number; name: string }[],
-  outcome?: Outcome,
+  outcome?: OutcomeCoding,
 ): OutcomeWording {
   const horizons = all.map(({ horizon, name }) => ({ horizon, text: timeText(name, outcome) }));
   return { by: ` by ${horizons[horizons.length - 1].text}`, note: followUpText(outcome), horizons };

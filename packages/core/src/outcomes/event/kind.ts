@@ -14,12 +14,10 @@ function problemAt(
   strata: readonly Int32Array[],
 ): BinaryProblem {
   const { times, causes, horizons } = outcome;
-  const parts = strata.map((rows) =>
-    outcomesAt(
-      { times: take(times, rows), causes: take(causes, rows), weights: take(weights, rows) },
-      horizon,
-    ),
-  );
+  const parts = strata.map((rows) => {
+    const stratum = { times: take(times, rows), causes: take(causes, rows), weights: take(weights, rows) };
+    return outcomesAt(stratum, horizon);
+  });
   function joined<Values extends Uint8Array | Float64Array>(
     all: Values,
     partAt: (at: number) => Values,

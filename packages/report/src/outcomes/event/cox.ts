@@ -1,6 +1,6 @@
 // The words that go with a Cox model's equation.
 
-import type { Outcome } from "@islet/core/schema";
+import type { OutcomeCoding } from "@islet/core/schema";
 import { pText, timeText } from "@islet/pages";
 import type { Equation } from "@islet/recipes";
 import type { OutcomeKind } from "../outcome-kind.ts";
@@ -23,7 +23,7 @@ function checks({ cox }: Equation, terms: readonly string[]): string[] {
   ];
 }
 
-function riskNote({ cox }: Equation, outcome: Outcome): string {
+function riskNote({ cox }: Equation, outcome: OutcomeCoding): string {
   const risks = cox?.baseline
     .map(({ horizon, risk }) => `${Number(risk.toPrecision(5))} by ${timeText(horizon, outcome)}`)
     .join(", and ");

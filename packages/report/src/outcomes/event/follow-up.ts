@@ -1,7 +1,7 @@
 // How long patients were followed, and their risk over that time.
 
 import { quote } from "@islet/core/errors";
-import type { Namer, Outcome } from "@islet/core/schema";
+import type { Namer, OutcomeCoding } from "@islet/core/schema";
 import type { FollowUpSummary } from "@islet/evaluation";
 import { count, NOT_SHOWN, percent, significant, timeText, withInterval } from "@islet/pages";
 import type { CohortSummary, ModelResult } from "@islet/recipes";
@@ -29,7 +29,10 @@ const atRiskCells = (atRisk: readonly (number | null)[]): string[] =>
   atRisk.map((patients) => (patients === null ? "<5" : count(patients)));
 const riskCell = (risk: number | null): string => (risk === null ? NOT_SHOWN : percent(risk));
 
-function followUpText({ events, competing, censored, median }: FollowUpSummary, outcome: Outcome): string {
+function followUpText(
+  { events, competing, censored, median }: FollowUpSummary,
+  outcome: OutcomeCoding,
+): string {
   const ends = [`${count(events)} had the outcome`, competing > 0 && `${count(competing)} a competing event`];
   return `${ends.filter(Boolean).join(", ")} and ${count(censored)} were censored${median === null ? "" : `. The median follow-up is ${timeText(median, outcome)}`}`;
 }
@@ -57,7 +60,7 @@ export function followUpFacts(
   ];
 }
 
-function atRiskSection(followUp: FollowUpSummary, outcome: Outcome): Sections {
+function atRiskSection(followUp: FollowUpSummary, outcome: OutcomeCoding): Sections {
   const { times, atRisk, observed, competing } = followUp;
   return section(
     "Follow-up",
@@ -99,7 +102,7 @@ const GROUP_NAMES = [
 
 function incidenceSection(
   { times }: FollowUpSummary,
-  outcome: Outcome,
+  outcome: OutcomeCoding,
   models: readonly ModelResult[],
 ): Sections {
   const [{ riskGroups, name }] = models;

@@ -1,6 +1,6 @@
 // An event during follow-up. Each horizon is a view.
 
-import { type Namer, namerFor, type Outcome } from "@islet/core/schema";
+import { type Namer, namerFor, type OutcomeCoding } from "@islet/core/schema";
 import { timeText } from "@islet/pages";
 import type { OutcomeKind, Scored, View } from "../outcome-kind.ts";
 import { coxRegression } from "./cox.ts";
@@ -9,7 +9,7 @@ import { endings, followUpFacts, followUpSections } from "./follow-up.ts";
 const WEIGHTING =
   "Those whose outcome at this time is known are weighted to stand for those censored before it, so counts are estimates. IPA is the share by which the Brier score is below that of one risk for everyone.";
 
-function competingText({ name, followUp }: Outcome, namer: Namer): string | undefined {
+function competingText({ name, followUp }: OutcomeCoding, namer: Namer): string | undefined {
   if (!followUp?.competing.length) return undefined;
   const values = followUp.competing.map((value) => namer.value(name, value));
   return `the competing event (${namer.column(name)}: ${values.join(" or ")})`;

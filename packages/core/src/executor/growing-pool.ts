@@ -1,39 +1,39 @@
 // Work on a stream of items, here and, once it has proved slow, in other processes too.
 
 import { availableCores, startHelper } from "#platform";
-import type { Helper, Order } from "../specs/executor.ts";
+import type { Helper, WorkRequest } from "../specs/executor.ts";
 
 export type Work<Item, Result> = (item: Item) => Promise<Result>;
 
 /** Work that another process can take up: it loads `module`, and calls `open` once with what all items share. */
-export interface Trade<Shared, Item, Result> {
+export interface WorkDefinition<Shared, Item, Result> {
   readonly name: string;
   readonly module: string;
   open(shared: Shared): Promise<Work<Item, Result>>;
 }
 
-const trades = new Map<string, Trade<unknown, unknown, unknown>>();
-let takenUp: Work<unknown, unknown> | undefined;
+const definitions = new Map<string, WorkDefinition<unknown, unknown, unknown>>();
+let opened: Work<unknown, unknown> | undefined;
 
-export function defineTrade<Shared, Item, Result>(
-  trade: Trade<Shared, Item, Result>,
-): Trade<Shared, Item, Result> {
-  trades.set(trade.name, trade as Trade<unknown, unknown, unknown>);
-  return trade;
+export function defineWork<Shared, Item, Result>(
+  definition: WorkDefinition<Shared, Item, Result>,
+): WorkDefinition<Shared, Item, Result> {
+  definitions.set(definition.name, definition as WorkDefinition<unknown, unknown, unknown>);
+  return definition;
 }
 
-/** What a helper does with each order. */
-export async function obey(order: Order): Promise<unknown> {
-  if ("item" in order) {
-    if (!takenUp) throw new Error("it ended early");
-    return takenUp(order.item);
+/** What a helper does with each request. */
+export async function handleRequest(request: WorkRequest): Promise<unknown> {
+  if ("item" in request) {
+    if (!opened) throw new Error("it ended early");
+    return opened(request.item);
   }
-  await import(order.module);
-  takenUp = await trades.get(order.name)?.open(order.shared);
+  await import(request.module);
+  opened = await definitions.get(request.name)?.open(request.shared);
   return undefined;
 }
 
-export interface Crew<Item, Result> {
+export interface GrowingPool<Item, Result> {
   /** Each item with its result, in order. `pack` gives the part of an item that the work needs. */
   map<Whole>(
     items: AsyncIterable<Whole> | Iterable<Whole>,
@@ -49,18 +49,18 @@ const ITEMS_PER_HELPER = 2;
 const MOST_WAITING = 64;
 
 /** `here` is the same work in this process. `jobs` counts this process too. */
-export function createCrew<Shared, Item, Result>(
-  { name, module }: Trade<Shared, Item, Result>,
+export function createGrowingPool<Shared, Item, Result>(
+  { name, module }: WorkDefinition<Shared, Item, Result>,
   shared: Shared,
   here: Work<Item, Result>,
   jobs = availableCores(),
-): Crew<Item, Result> {
+): GrowingPool<Item, Result> {
   const helpers: Helper[] = [];
   const free: Helper[] = [];
   const created = performance.now();
   let seconds = 0;
 
-  function hireIfWorthwhile(): void {
+  function growIfWorthwhile(): void {
     // Where making the items is what takes the time, sending them would only add to it.
     if (seconds < (performance.now() - created) / 2000) return;
     const wanted = Math.min(jobs, 2 ** Math.floor(seconds / DOUBLING_SECONDS));
@@ -77,7 +77,7 @@ export function createCrew<Shared, Item, Result>(
   }
 
   async function doHere(item: Item): Promise<Result> {
-    hireIfWorthwhile();
+    growIfWorthwhile();
     const started = performance.now();
     const result = await here(item);
     seconds += (performance.now() - started) / 1000;
