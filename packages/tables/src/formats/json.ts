@@ -12,6 +12,18 @@ class DigitKeepingTokenizer extends Tokenizer {
   }
 }
 
+const PIECE_CHARACTERS = 65_536;
+
+/** A file's bytes arrive as one text, which would count as one long row. No piece ends inside a character. */
+async function* inPieces(texts: AsyncIterable<string>): AsyncGenerator<string> {
+  for await (const text of texts)
+    for (let start = 0, end = 0; start < text.length; start = end) {
+      end = start + PIECE_CHARACTERS;
+      if ((text.codePointAt(end - 1) ?? 0) > 0xffff) end++;
+      yield text.slice(start, end);
+    }
+}
+
 /** The items of a top-level array, or else the top-level values, as their text arrives. */
 async function* valuesOf(texts: AsyncIterable<string>, inArray: boolean): AsyncGenerator<unknown[]> {
   const tokenizer = new DigitKeepingTokenizer({ separator: "" });
@@ -62,7 +74,7 @@ function tableIn(document: unknown): AsyncIterable<Batch> | Iterable<Batch> | un
 export async function* jsonBatches(head: string, texts: AsyncIterable<string>): AsyncGenerator<Batch> {
   const inArray = head.trimStart().startsWith("[");
   // A lone object may be a whole table, so the first waits for a second.
-  const [first, blocks] = await peek(valuesOf(texts, inArray), 2);
+  const [first, blocks] = await peek(valuesOf(inPieces(texts), inArray), 2);
   const values = first.flat();
   yield* (!inArray && values.length < 2 && tableIn(values[0])) || recordBatches(blocks);
 }
