@@ -13,9 +13,11 @@ export function byOutput<Output extends Timed, Figures extends object>(
   figuresOf: (output: Output, at: number) => Figures,
 ): ByOutput<Figures> {
   const last = figuresOf(outputs[outputs.length - 1], outputs.length - 1);
-  const horizons = outputs.flatMap((output, at) =>
-    output.horizon === undefined ? [] : { horizon: output.horizon, ...figuresOf(output, at) },
-  );
+  const horizons: (Figures & { horizon: number })[] = [];
+  // This runs for each patient, and flatMap is slow.
+  outputs.forEach((output, at) => {
+    if (output.horizon !== undefined) horizons.push({ horizon: output.horizon, ...figuresOf(output, at) });
+  });
   return horizons.length > 0 ? { ...last, horizons } : last;
 }
 
