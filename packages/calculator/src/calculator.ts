@@ -6,6 +6,7 @@ import { loadModel, readBytes } from "@islet/runtime";
 import { checkLabelled } from "@islet/tables";
 import { calculatorDocument, NO_FORM, noFormDocument } from "./form.ts";
 import { OFFLINE_SCRIPT } from "./offline-script.generated.ts";
+import { withTimeUnit } from "./outcomes/event/wording.ts";
 import { REMOTE_SCRIPT } from "./remote-script.generated.ts";
 
 export interface CalculatorOptions {
@@ -19,14 +20,10 @@ function relabelled(metadata: ModelMetadata, labels: Labels = {}): ModelMetadata
   const { schema, outcome } = metadata;
   const named = [...schema.fields, ...(outcome ? [outcome] : [])].map(({ name }) => name);
   checkLabelled(labels, [...named, ...(schema.unused ?? [])]);
-  const followUp = outcome?.followUp && withLabels([outcome.followUp], labels)[0];
   return {
     ...metadata,
     schema: { ...schema, fields: withLabels(schema.fields, labels) },
-    outcome: outcome && {
-      ...withLabels([outcome], labels)[0],
-      followUp: followUp && { ...followUp, unit: outcome.followUp?.unit ?? followUp.unit },
-    },
+    outcome: outcome && withTimeUnit(withLabels([outcome], labels)[0], labels),
   };
 }
 

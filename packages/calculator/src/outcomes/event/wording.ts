@@ -1,7 +1,14 @@
 import { quote } from "@islet/core/errors";
-import { labelsOf, namerFor, type OutcomeCoding } from "@islet/core/schema";
+import { type Labels, labelsOf, namerFor, type OutcomeCoding, withLabels } from "@islet/core/schema";
 import { outcomeText, timeText } from "@islet/pages";
 import type { OutcomeWording } from "../outcome-wording.ts";
+
+/** The display names may give follow-up a unit, if the model states none. */
+export function withTimeUnit(outcome: OutcomeCoding, labels: Labels): OutcomeCoding {
+  const { followUp } = outcome;
+  if (!followUp || followUp.unit !== undefined) return outcome;
+  return { ...outcome, followUp: withLabels([followUp], labels)[0] };
+}
 
 /** What a risk by a time means: the time's unit, and what else can end follow-up. */
 function followUpText(outcome: OutcomeCoding | undefined): string {
