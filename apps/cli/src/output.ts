@@ -14,7 +14,7 @@ import {
   statSync,
 } from "node:fs";
 import { writeFile } from "node:fs/promises";
-import { basename, dirname, join, resolve } from "node:path";
+import { basename, dirname, join, relative, resolve } from "node:path";
 import { InputError, printable } from "@islet/core/errors";
 import { onExit } from "signal-exit";
 import { writeFault } from "./write-fault.ts";
@@ -37,6 +37,12 @@ function destinationOf(path: string): string {
     const isLink = code === "ENOENT" && lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink();
     return isLink ? destinationOf(resolve(realpathSync(dirname(path)), readlinkSync(path))) : resolve(path);
   }
+}
+
+/** The folder that a file will be in, through any links. */
+export function realFolderOf(path: string): string {
+  const existing = nearestExisting(dirname(resolve(path)));
+  return join(realpathSync(existing), relative(existing, dirname(resolve(path))));
 }
 
 function sameFile(a: string, b: string): boolean {

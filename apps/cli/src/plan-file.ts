@@ -1,7 +1,9 @@
 // study.yaml on disk: read before a run, and written with paths from its own folder.
-import { dirname, relative, resolve, sep } from "node:path";
-import { InputError } from "@islet/core/errors";
+import { existsSync, realpathSync } from "node:fs";
+import { isAbsolute, relative, sep } from "node:path";
+import { InputError, printable } from "@islet/core/errors";
 import { type Plan, type Proposal, planText, readPlan } from "@islet/recipes";
+import { realFolderOf } from "./output.ts";
 
 export interface PlanFlags {
   readonly plan?: string;
@@ -19,9 +21,15 @@ export async function openPlan(
   table: string | undefined,
   { plan: path, target }: PlanFlags,
 ): Promise<OpenedPlan> {
+  if (/\.ya?ml$/i.test(table ?? ""))
+    throw new InputError(`${printable(String(table))} is a plan, and no table. Give it with --plan.`);
   const plan = path === undefined ? {} : await readPlan(path);
   const data = table ?? plan.data;
   if (data === undefined) throw new InputError("Name the table of patients, or give a --plan that names it.");
+  if (table === undefined && !existsSync(data))
+    throw new InputError(
+      `The plan's table, ${printable(data)}, is not there. Name it before --plan, or mend "data" in the plan.`,
+    );
   if ((target ?? plan.target) === undefined)
     throw new InputError("Name the column that holds the outcome with --target.");
   return {
@@ -32,8 +40,11 @@ export async function openPlan(
 }
 
 export function planTextAt(path: string, { plan, reasons }: Proposal, schemaFile?: string): Promise<string> {
-  const fromThere = (table?: string): string | undefined =>
-    table && relative(dirname(resolve(path)), table).replaceAll(sep, "/");
+  /** A table beside the plan, or one folder up, is likely to move with it. */
+  function fromThere(table?: string): string | undefined {
+    const route = table && relative(realFolderOf(path), realpathSync(table)).replaceAll(sep, "/");
+    return table && isAbsolute(table) && route?.startsWith("../../") ? table : route;
+  }
   return planText(
     { plan: { ...plan, data: fromThere(plan.data), visits: fromThere(plan.visits) }, reasons },
     schemaFile,

@@ -1,6 +1,6 @@
 // A table's questions are asked at a terminal. Elsewhere they are listed, each answer with its flag.
 import { countOf, InputError, printable, type Question } from "@islet/core/errors";
-import { flagsFor, withAnswer } from "@islet/plan";
+import { flagsFor, withAnswer, withoutRemedies } from "@islet/plan";
 import type { Command, OptionValues } from "commander";
 import { spelledAsFlags } from "./messages.ts";
 import { toJson } from "./output.ts";
@@ -8,7 +8,11 @@ import { toJson } from "./output.ts";
 function listed(questions: readonly Question[]): string {
   const items = questions.map(({ text, answers }, at) =>
     [
-      questions.length > 1 ? `\n${at + 1}. ${text}` : text,
+      (questions.length > 1 ? `\n${at + 1}. ` : "") +
+        withoutRemedies(
+          text,
+          answers.flatMap(({ change }) => Object.keys(change)),
+        ),
       ...answers.map((answer) => printable(`   - ${answer.text}: ${flagsFor(answer.change)}`)),
     ].join("\n"),
   );
@@ -30,9 +34,8 @@ export async function withQuestions(
       return;
     } catch (error) {
       if (!(error instanceof InputError && error.questions)) throw error;
-      const questions = error.questions.map(({ columns, text, answers }) => ({
-        columns,
-        text,
+      const questions = error.questions.map(({ answers, ...question }) => ({
+        ...question,
         answers: answers.filter(({ change }) => Object.keys(change).every((key) => keys.has(key))),
       }));
       if (flags.json)
@@ -41,7 +44,7 @@ export async function withQuestions(
             questions: questions.map((question) => ({ ...question, text: spelledAsFlags(question.text) })),
           }),
         );
-      if (!canAsk || questions.some(({ answers }) => answers.length === 0))
+      if (!canAsk || questions.some(({ answers, typed }) => answers.length === 0 && !typed))
         throw new InputError(
           error.message.slice(0, error.message.indexOf(questions[0].text)) + listed(questions),
         );

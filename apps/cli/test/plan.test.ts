@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdirSync, readFileSync, renameSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
 import { readPlan, simulate, train } from "@islet/recipes";
 import { csvOfRecords } from "@islet/tables/csv";
 import { expect, test } from "vitest";
@@ -65,7 +66,9 @@ test("codes that Islet finds are stated in the plan, which then gives the same m
 test("a plan moves with its table, flags override it, and a dropped column stays out", () => {
   mkdirSync(path("a"));
   write("a/t.csv", csvOf(rows));
-  islet("plan a/t.csv --target diabetes --drop bmi --model knn --set neighbours=9 --folds 3 --out a/p.yaml");
+  islet(
+    "plan a/t.csv --target diabetes --drop bmi --model knn --allow-patient-rows --set neighbours=9 --folds 3 --out a/p.yaml",
+  );
   renameSync(path("a"), path("b"));
   const { features, models } = JSON.parse(
     islet("evaluate --plan b/p.yaml --model logistic --drop age --json").stdout,
@@ -144,3 +147,54 @@ test.runIf(process.platform === "linux")(
     expect(await readPlan(path("asked.yaml"))).toMatchObject({ categorical: ["ward"], drop: ["sick"] });
   },
 );
+
+test("a plan of rows that do not repeat finds the patients among others that do", () => {
+  const visits = [1, 2, 3].flatMap((visit) =>
+    rows.map((row, at) => ({ patient_id: 1000 + at, visit, ...row, glucose: row.glucose + visit })),
+  );
+  write("visits3.csv", csvOf(visits));
+  islet(`plan visits3.csv --target diabetes --drop visit --model logistic ${QUICK} --out one.yaml`, {
+    args: ["--where", "visit == 1"],
+  });
+  const { rows: count, patients } = JSON.parse(
+    islet("evaluate --plan one.yaml --json", { args: ["--where", ""] }).stdout,
+  );
+  expect([count, patients]).toEqual([900, 300]);
+});
+
+test("another target makes Islet ask about the old outcome, and vouching for a column keeps its codes missing", () => {
+  write("two.csv", csvOf(rows.map((row, at) => ({ ...row, stroke: Number(at % 3 === 0) }))));
+  islet("plan two.csv --target diabetes --drop stroke --out two.yaml");
+  const { questions } = JSON.parse(islet("plan --plan two.yaml --target stroke --out - --json").stdout);
+  expect(questions.map(({ columns, answers }) => [columns, answers.at(-1).change])).toEqual([
+    [["diabetes"], { known: ["diabetes"] }],
+  ]);
+});
+
+test("plan refuses and asks what train would", () => {
+  expect(islet("plan ids.csv --target diabetes --model cox --out -").stderr).toMatch(/needs follow-up times/);
+  const { questions } = JSON.parse(
+    islet("plan doubts.csv --target diabetes --model knn --out - --json").stdout,
+  );
+  expect(questions).toHaveLength(4);
+});
+
+test.runIf(process.platform === "linux").each([
+  ["several values are ticked", ["\x1b[B \x1b[B \r"], 0, { positive: ["1", "2"] }],
+  ["a cut-off is typed", ["\x1b[A \r", "0.5\r"], 0, { positiveAbove: 0.5 }],
+  ["Ctrl-D ends the run", ["\x04"], 2, undefined],
+])("for an outcome of grades, %s", async (name, keys, status, expected) => {
+  write(
+    "grades.csv",
+    csvOf(rows.map(({ diabetes, ...row }, at) => ({ ...row, grade: diabetes * (1 + (at % 2)) }))),
+  );
+  const line = `${process.execPath} ${BIN} plan grades.csv --target grade --out ${name.length}.yaml`;
+  const child = spawn("script", ["-qec", line, "/dev/null"], { cwd: folder });
+  await once(child.stdout, "data");
+  for (const typed of keys) {
+    await sleep(1000);
+    child.stdin.write(typed);
+  }
+  expect(await once(child, "close")).toEqual([status, null]);
+  if (expected) expect(await readPlan(path(`${name.length}.yaml`))).toMatchObject(expected);
+});

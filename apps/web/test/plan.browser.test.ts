@@ -73,7 +73,7 @@ describe.skipIf(!CHROMIUM)("in Chromium", () => {
       await field("Folds").fill("5");
       await field("Splines").fill("age=3");
       await page.locator("li", { hasText: "Left out, from the plan" }).getByRole("button").click();
-      await page.getByRole("button", { name: "It is a predictor" }).click();
+      await page.getByRole("button", { name: "It is known when" }).click();
       await expect.poll(text, WAIT).toContain("8 predictors");
       const saved = await readPlan(await downloaded("Save the plan"));
       expect(saved).toMatchObject({ folds: 5, spline: ["age=3"], columns: { bmi: "measurement" } });

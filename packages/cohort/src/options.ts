@@ -19,7 +19,7 @@ export interface Checks {
   readonly scoresOnly?: boolean;
   /** False spares the columns for the steps of each series, which only networks read. */
   readonly steps?: boolean;
-  /** For a plan that was written for another version of the table, so that a new column is asked about. */
+  /** For a plan that Islet wrote, so that a column that it does not mention is asked about. */
   readonly statesEveryColumn?: boolean;
   /** Raises the caller's own questions about a cohort, which then come with all the others. */
   ask?(cohort: Cohort, options: TableOptions): void;

@@ -37,7 +37,10 @@ export function wishesOf(
   const both = [...numeric].find((at) => categorical.has(at));
   if (both !== undefined)
     throw new InputError(`${quote(names[both])} cannot be both \`numeric\` and \`categorical\`.`);
-  const stated = Object.entries(options.columns ?? {});
+  // A column that the plan leaves out need not be there.
+  const stated = Object.entries(options.columns ?? {}).filter(
+    ([name, role]) => role !== "left out" || names.includes(name),
+  );
   const roles = new Map(
     positionsOf(
       stated.map(([name]) => name),
@@ -45,9 +48,10 @@ export function wishesOf(
     ).map((at, entry) => [at, stated[entry][1]]),
   );
   return names.map((_, at) => ({
-    role: [features, categorical, numeric].some((named) => named.has(at))
-      ? undefined
-      : (roles.get(at) ?? (options.statesEveryColumn ? "unstated" : undefined)),
+    role:
+      roles.get(at) !== "left out" && [features, categorical, numeric].some((named) => named.has(at))
+        ? undefined
+        : (roles.get(at) ?? (options.statesEveryColumn ? "unstated" : undefined)),
     unused:
       outcome.includes(at) ||
       [group, site, time, weight, ...compared].includes(at) ||

@@ -10,6 +10,10 @@ export interface Question {
   readonly text: string;
   /** Empty where only a change to the table, or an option that must be typed, can settle it. */
   readonly answers: readonly Answer[];
+  /** True if several of the answers may be given together. */
+  readonly several?: boolean;
+  /** An option whose value, typed in, settles it too. */
+  readonly typed?: string;
 }
 
 /** A fault in what the user gave. Its message names the cause and the remedy, and needs no stack trace. */
@@ -25,8 +29,13 @@ export function askingAll(questions: readonly Question[]): InputError {
   return Object.assign(new InputError(questions.map(({ text }) => text).join("\n")), { questions });
 }
 
-export function asking(columns: readonly string[], text: string, answers: readonly Answer[]): InputError {
-  return askingAll([{ columns, text, answers }]);
+export function asking(
+  columns: readonly string[],
+  text: string,
+  answers: readonly Answer[],
+  more?: Pick<Question, "several" | "typed">,
+): InputError {
+  return askingAll([{ columns, text, answers, ...more }]);
 }
 
 export function questionsIn({ message, questions }: InputError): readonly Question[] {
@@ -36,6 +45,10 @@ export function questionsIn({ message, questions }: InputError): readonly Questi
 /** The answers that most questions about a column have. */
 export const ANSWERS = {
   drop: (name: string): Answer => ({ text: `Leave out ${name}`, change: { drop: [name] } }),
+  known: (name: string): Answer => ({
+    text: "It is known when the prediction is made",
+    change: { known: [name] },
+  }),
   numeric: (name: string, text: string): Answer => ({ text, change: { numeric: [name] } }),
   categorical: (name: string, text: string): Answer => ({ text, change: { categorical: [name] } }),
   missing: (name: string, codes: readonly unknown[]): Answer => ({

@@ -1,14 +1,19 @@
 // Options as they are typed at a command line.
+import type { z } from "zod";
 import { COMMAND_OPTIONS } from "./commands.ts";
 import { type About, aboutOption } from "./option.ts";
 
 type Options = Readonly<Record<string, unknown>>;
 
 /** The first command that has an option of this name says what it is. */
-export function aboutKey(key: string): About | undefined {
-  const schema = Object.values(COMMAND_OPTIONS)
+export function schemaOf(key: string): z.ZodType | undefined {
+  return Object.values(COMMAND_OPTIONS)
     .flatMap((options) => Object.entries(options))
     .find(([name]) => name === key)?.[1];
+}
+
+export function aboutKey(key: string): About | undefined {
+  const schema = schemaOf(key);
   return schema && aboutOption(schema);
 }
 

@@ -11,10 +11,17 @@ export function withOptionsAs(
   );
 }
 
-/** For where the answers are at hand: all but the later sentences that name an option. */
-export function withoutRemedies(message: string): string {
+/** For where the answers are at hand: all but the later sentences that name options, or name only `offered` ones. */
+export function withoutRemedies(message: string, offered?: readonly string[]): string {
+  const names = (sentence: string, test: (key: string) => boolean): boolean =>
+    withOptionsAs(sentence, (key) => (test(key) ? " " : undefined)) !== sentence;
   const sentences = message.split(/(?<=[.?]) (?=[A-Z"])/);
   return sentences
-    .filter((sentence, at) => at === 0 || withOptionsAs(sentence, () => " ") === sentence)
+    .filter(
+      (sentence, at) =>
+        at === 0 ||
+        !names(sentence, () => true) ||
+        names(sentence, (key) => offered?.includes(key) === false),
+    )
     .join(" ");
 }

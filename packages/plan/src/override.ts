@@ -3,9 +3,10 @@ import { aboutKey, itemsOf } from "./flags.ts";
 
 type Options = Readonly<Record<string, unknown>>;
 
+const OF_FOLLOW_UP = ["start", "horizon", "competing"];
 /** Overriding one of these makes the plan's values of the others meaningless. */
 const DEPENDANTS: Readonly<Record<string, readonly string[]>> = {
-  target: ["positive", "negative", "positiveAbove", "competing"],
+  target: ["positive", "negative", "positiveAbove", "known", "followUp", ...OF_FOLLOW_UP],
   positive: ["positiveAbove"],
   positiveAbove: ["positive", "negative"],
   followUp: ["start", "horizon"],
@@ -13,31 +14,44 @@ const DEPENDANTS: Readonly<Record<string, readonly string[]>> = {
   models: ["set", "effort"],
 };
 
-/** A column that an override names in one of these leaves the plan's lists beside it. */
+/** What the plan says of a column under each key goes, once an override names that column in one of these. */
 const RIVALS = {
-  drop: ["features", "numeric", "categorical"],
+  columns: ["drop", "features", "numeric", "categorical", "known"],
+  drop: ["features", "numeric", "categorical", "known"],
+  missing: ["numeric"],
   numeric: ["categorical"],
   categorical: ["numeric"],
   features: ["drop"],
 };
 
+function without(names: readonly string[], value: unknown): unknown {
+  const isKept = (item: string): boolean =>
+    !names.some((name) => item === name || item.startsWith(`${name}=`));
+  if (Array.isArray(value)) return value.filter((item) => isKept(String(item)));
+  return Object.fromEntries(Object.entries(Object(value)).filter(([name]) => isKept(name)));
+}
+
+/** An empty text takes the plan's value away. */
 export function overridden(plan: Options, given: Options): Options {
   const overrides = Object.entries(given).filter(([, value]) => value !== undefined);
   const options = new Map(Object.entries(plan));
   for (const [key, value] of overrides)
     for (const stale of String(value) === String(plan[key]) ? [] : (DEPENDANTS[key] ?? []))
       options.delete(stale);
-  for (const [key, rivals] of Object.entries(RIVALS)) {
-    const named = new Set(rivals.flatMap((rival) => itemsOf(given[rival])));
+  if (given.followUp === "") for (const stale of OF_FOLLOW_UP) options.delete(stale);
+  for (const [key, rivals] of Object.entries(RIVALS))
     if (options.get(key))
       options.set(
         key,
-        itemsOf(plan[key]).filter((name) => !named.has(name)),
+        without(
+          rivals.flatMap((rival) => itemsOf(given[rival])),
+          plan[key],
+        ),
       );
-  }
   for (const [key, value] of overrides) {
     const before = options.get(key);
-    if (before && aboutKey(key)?.adds)
+    if (value === "") options.delete(key);
+    else if (before && aboutKey(key)?.adds)
       options.set(key, [...new Set([...itemsOf(before), ...itemsOf(value)])]);
     else options.set(key, key === "set" ? { ...Object(before), ...Object(value) } : value);
   }

@@ -32,7 +32,7 @@ test("awkward names and reasons survive the file", () => {
   ];
   const plan = {
     target: "1e3",
-    drop: names,
+    always: names,
     positive: ["01"],
     columns: Object.fromEntries(
       names.filter((name) => name !== "__proto__").map((name) => [name, "category"]),
@@ -48,6 +48,27 @@ test("a typed plan needs no quotes round numbers that are names or codes", () =>
     drop: ["0389"],
     folds: 5,
   });
+});
+
+test("a plan is read as its writer meant it, and one that contradicts itself is refused", () => {
+  expect(
+    parsePlan("drop: age, sex\nfollow-up: t\nevaluate: no\ngroup: no\nset: [penalty=none]\npositive: no"),
+  ).toEqual({
+    drop: ["age", "sex"],
+    followUp: "t",
+    evaluate: false,
+    group: false,
+    set: { penalty: "none" },
+    positive: "no",
+  });
+  expect(() => parsePlan("target: y\nfold: 5")).toThrow(/Line 2.*Did you mean .*folds/);
+  expect(() => parsePlan("drop: [age]\ncolumns:\n  age: measurement")).toThrow(/Delete one/);
+  expect(
+    overridden(
+      { missing: ["age=999"], drop: ["bmi"], columns: { bmi: "left out" } },
+      { numeric: ["age"], known: ["bmi"] },
+    ),
+  ).toMatchObject({ missing: [], drop: [], columns: {} });
 });
 
 test("what is typed gets the option's type", () => {

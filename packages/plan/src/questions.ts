@@ -43,7 +43,7 @@ export function withAllQuestions<Options extends object, Result>(
   options: Options,
   read: (options: Options) => Result,
 ): Result {
-  const asked = new Map<string, Question>();
+  const [asked, later] = [new Map<string, Question>(), new Map<string, Question>()];
   let [provisional, first]: [Options, InputError | undefined] = [options, undefined];
   for (let round = 0; round < MOST_ROUNDS; round++) {
     try {
@@ -54,8 +54,11 @@ export function withAllQuestions<Options extends object, Result>(
       if (!(error instanceof InputError) || (!first && !error.questions)) throw error;
       first ??= error;
       // A fault that is no question may be the provisional answer's own doing.
-      const fresh = (error.questions ?? []).filter(({ text }) => !asked.has(text));
-      for (const question of fresh) asked.set(question.text, question);
+      const fresh = (error.questions ?? []).filter(({ text }) => !asked.has(text) && !later.has(text));
+      // A second question about a column may rest on the answer to the first.
+      const doubted = new Set([...asked.values()].flatMap(({ columns }) => columns));
+      for (const question of fresh)
+        (question.columns.some((name) => doubted.has(name)) ? later : asked).set(question.text, question);
       const answers = fresh.map(provisionalAnswer).filter((answer) => answer !== undefined);
       if (answers.length === 0 || answers.length < fresh.length) break;
       provisional = answers.reduce(withAnswer, provisional);

@@ -117,6 +117,7 @@ export {
   type Importance,
   type PatientExplanation,
 } from "./workflows/explain.ts";
+export { readModelChoice } from "./workflows/model-choice.ts";
 export type { Planned } from "./workflows/options.ts";
 export { planText, readPlan } from "./workflows/plan-file.ts";
 export { type Proposed, propose } from "./workflows/propose.ts";

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
-import { createReadStream } from "node:fs";
+import { createReadStream, realpathSync } from "node:fs";
 import { stat } from "node:fs/promises";
-import { dirname, isAbsolute, join } from "node:path";
+import { dirname, isAbsolute, join, relative } from "node:path";
 import type { Executor } from "@islet/core/executor";
 
 export async function connectQueue(url: string, onNotice: (notice: string) => void): Promise<Executor> {
@@ -9,7 +9,7 @@ export async function connectQueue(url: string, onNotice: (notice: string) => vo
 }
 
 export function pathBeside(file: string, path: string): string {
-  return isAbsolute(path) ? path : join(dirname(file), path);
+  return isAbsolute(path) ? path : relative(".", join(realpathSync(dirname(file)), path));
 }
 
 /** Its SHA-256, unless it is no ordinary file. */

@@ -1,6 +1,5 @@
-import { type AuditOptions, audit } from "@islet/recipes";
+import { type AuditOptions, audit, readModelChoice } from "@islet/recipes";
 import { auditDocument } from "@islet/report/documents";
-import { readModelChoice } from "../model-choice.ts";
 import { openPlan, type PlanFlags } from "../plan-file.ts";
 import { withProgress } from "../progress.ts";
 import { present, type ResultFlags } from "../results.ts";

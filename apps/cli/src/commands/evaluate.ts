@@ -1,5 +1,4 @@
-import { type Evaluated, type EvaluateOptions, evaluate } from "@islet/recipes";
-import { readModelChoice } from "../model-choice.ts";
+import { type Evaluated, type EvaluateOptions, evaluate, readModelChoice } from "@islet/recipes";
 import { openPlan, type PlanFlags } from "../plan-file.ts";
 import { withProgress } from "../progress.ts";
 import { present } from "../results.ts";

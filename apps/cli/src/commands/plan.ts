@@ -2,8 +2,7 @@ import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { printable } from "@islet/core/errors";
 import { planJsonSchema } from "@islet/plan/file";
-import { propose, type TrainOptions } from "@islet/recipes";
-import { readModelChoice } from "../model-choice.ts";
+import { propose, readModelChoice, type TrainOptions } from "@islet/recipes";
 import { checkOutputs, toJson, writeFiles } from "../output.ts";
 import { openPlan, type PlanFlags, planTextAt } from "../plan-file.ts";
 import type { ResultFlags } from "../results.ts";
@@ -20,7 +19,7 @@ export async function runPlan(
   const { data, plan, inputs } = await openPlan(table, flags);
   const path = out ?? "study.yaml";
   // Looking at a table again needs no --force, and leaves an edited plan alone.
-  const writes = out !== undefined || force || !existsSync(path);
+  const writes = out !== "-" && (out !== undefined || force || !existsSync(path));
   if (writes) checkOutputs([path], force, [...inputs, model, options.visits, options.labels]);
   const proposed = await propose(data, {
     ...options,
@@ -34,9 +33,12 @@ export async function runPlan(
   if (force || !existsSync(schema)) files.set(schema, toJson(planJsonSchema()));
   if (writes) await writeFiles(files);
   process.stdout.write(
-    json ? toJson({ plan: proposed.plan, reasons: proposed.reasons, questions: [] }) : text,
+    json
+      ? toJson({ plan: proposed.plan, reasons: proposed.reasons, notices: proposed.notices, questions: [] })
+      : text,
   );
   for (const notice of proposed.notices) console.error(`Note: ${notice}`);
+  if (out === "-") return;
   console.error(
     writes
       ? `\nWrote ${printable(path)}. Run it with: islet train --plan ${printable(path)}`

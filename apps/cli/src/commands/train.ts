@@ -1,7 +1,6 @@
 import { join } from "node:path";
 import { InputError } from "@islet/core/errors";
-import { type TrainOptions, train } from "@islet/recipes";
-import { readModelChoice } from "../model-choice.ts";
+import { readModelChoice, type TrainOptions, train } from "@islet/recipes";
 import { openPlan, type PlanFlags, planTextAt } from "../plan-file.ts";
 import { cohortPrinter, presentTrained, type StudyFlags } from "./study.ts";
 

@@ -1,11 +1,11 @@
 // What the user has chosen on one screen, by its controls and by answering questions.
-import { type Answer, countOf, listOf } from "@islet/core/errors";
-import { itemsOf, withAnswer } from "@islet/plan";
+import type { Answer } from "@islet/core/errors";
+import { withAnswer } from "@islet/plan";
 import { useState } from "preact/hooks";
 import { type Change, changed, listIn, type Settings } from "./settings.ts";
-import { optionName } from "./wording.ts";
 
 export interface GivenAnswer extends Answer {
+  /** Empty for an option of an opened plan, whose `text` is then its key. */
   readonly question: string;
 }
 
@@ -35,9 +35,9 @@ function after({ settings: before, answers }: State, changes: Settings): State {
   return { settings, answers: answers.filter((answer) => counts(answer, settings)) };
 }
 
-function without(state: State, { change: options }: GivenAnswer): State {
-  // Every other setting names that sheet's columns.
-  if ("sheet" in options) return { settings: {}, answers: [] };
+function without(state: State, { question, change: options }: GivenAnswer): State {
+  // Every setting that was chosen since names that sheet's columns.
+  if (question && "sheet" in options) return { settings: {}, answers: [] };
   const undone = Object.entries(options).map(([key, value]) => [
     key,
     Array.isArray(value)
@@ -60,11 +60,8 @@ export function useForm(initial: Settings = {}): Form {
       setState({
         settings: plan,
         answers: Object.entries(plan).map(([key, value]) => ({
-          question: `${optionName(key)}, from the plan:`,
-          text:
-            key === "columns" || key === "labels"
-              ? countOf(itemsOf(value).length, "column")
-              : listOf(itemsOf(value)),
+          question: "",
+          text: key,
           change: { [key]: value },
         })),
       }),

@@ -200,7 +200,7 @@ function Study({
             : read.stale
               ? "Checking the table…"
               : checked.questions.length > 0 &&
-                `First answer the question ${hasVisits ? "above" : "under step 2"}.`}
+                `First ${checked.questions[0].answers.length > 0 ? "answer the question" : "see the message"} ${hasVisits ? "above" : "under step 2"}.`}
         </span>
       </p>
       <Running task={task} />

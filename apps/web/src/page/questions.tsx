@@ -2,7 +2,7 @@
 import type { Question } from "@islet/core/errors";
 import type { JSX } from "preact";
 import type { Form } from "./form.ts";
-import { inPageWords, optionName } from "./wording.ts";
+import { inPageWords, optionName, valueText } from "./wording.ts";
 
 export function Questions({
   questions = [],
@@ -43,7 +43,8 @@ export function Answers({ form }: { form: Form }): JSX.Element | null {
         <li key={answer.question + answer.text}>
           <span>
             <small>{answer.question}</small>
-            You answered: <b>{answer.text}</b>
+            {answer.question ? "You answered" : `${optionName(answer.text)}, from the plan`}:{" "}
+            <b>{answer.question ? answer.text : valueText(form.settings[answer.text])}</b>
           </span>
           <button type="button" onClick={() => form.takeBack(answer)}>
             Take back

@@ -1,7 +1,7 @@
 // The library's options and messages, in the page's own words.
 
 import { listOf } from "@islet/core/errors";
-import { aboutKey, withOptionsAs, withoutRemedies } from "@islet/plan";
+import { aboutKey, itemsOf, withOptionsAs, withoutRemedies } from "@islet/plan";
 import { listIn, type Settings } from "./settings.ts";
 import type { Asked } from "./worker/work.ts";
 
@@ -13,6 +13,21 @@ const IN_SENTENCES: Readonly<Record<string, string>> = {
 
 export function optionName(option: string): string {
   return aboutKey(option)?.title ?? option;
+}
+
+export function valueText(value: unknown): string {
+  if (typeof value === "boolean") return value ? "yes" : "none";
+  const { kind } = Object(value);
+  return typeof kind === "string"
+    ? `a spec of the kind ${kind}`
+    : listOf(
+        Object(value).constructor === Object
+          ? Object.entries(Object(value)).map(([name, inner]) =>
+              typeof inner === "object" ? name : `${name}: ${inner}`,
+            )
+          : itemsOf(value),
+        8,
+      );
 }
 
 /** What one run's settings have that some other's lack, such as "Left out: bmi". */

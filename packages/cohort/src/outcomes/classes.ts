@@ -8,6 +8,7 @@ import { CENSORED, COMPETING, EVENT, indicesWhere, take } from "@islet/numeric";
 import { asPair, categoryMatcher, checkComputed, parseNumber, saysUnknown } from "@islet/tables/cells";
 import { suspectsIn } from "@islet/tables/codes";
 import type { Profile } from "../profile.ts";
+import { isNumeric } from "../profile.ts";
 import type { Labelled, NewOutcomeOptions } from "./reader.ts";
 
 export type ClassOptions = Pick<NewOutcomeOptions, "positive" | "negative" | "positiveAbove" | "competing">;
@@ -74,7 +75,8 @@ export function classesOf(
         "Name it, or several between commas, with `positive`, or give a cut-off with `positiveAbove`.",
       known.length > MOST_CHOICES
         ? []
-        : known.map((level) => ({ text: level, change: { positive: [level] } })),
+        : known.toSorted().map((level) => ({ text: level, change: { positive: [level] } })),
+      { several: true, typed: isNumeric(target) ? "positiveAbove" : undefined },
     );
   }
   const both = negative?.find((level) => positive.includes(level));

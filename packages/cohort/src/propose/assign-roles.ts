@@ -167,21 +167,9 @@ function proposedRole(profile: Profile, wishes: Wishes, evidence: Evidence): Rol
   return type === "number" ? asMeasurement(profile, wishes, evidence) : asCategory(profile, wishes, evidence);
 }
 
-function askAboutNewColumn({ name }: Profile, proposed: Role): Role {
-  if (!proposed.predictor) return proposed;
-  const use = proposed.predictor.field.type === "category" ? ANSWERS.categorical : ANSWERS.numeric;
-  throw asking(
-    [name],
-    `The table has a column ${quote(name)}, which the plan does not mention. Is it a predictor?`,
-    [use(name, "It is a predictor")],
-  );
-}
-
 /** A role that the plan states is taken as it is. */
 function roleOf(profile: Profile, wishes: Wishes, evidence: Evidence): Role {
   const { role, unused } = wishes;
-  if (role === "unstated" && !unused)
-    return askAboutNewColumn(profile, proposedRole(profile, wishes, evidence));
   if (role === undefined || role === "unstated" || unused) return proposedRole(profile, wishes, evidence);
   if (role === "left out") {
     const identifier = identifying(profile, evidence);

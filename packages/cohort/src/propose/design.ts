@@ -1,5 +1,5 @@
 // Proposing: a design for what the plan leaves open, or all the questions that stand in its way.
-import { askingAll, InputError, listOf, quote } from "@islet/core/errors";
+import { ANSWERS, askingAll, InputError, listOf, quote } from "@islet/core/errors";
 import type { RawTable } from "@islet/tables/cells";
 import type { Design } from "../apply/cohort-of.ts";
 import type { StudyRows } from "../apply/study-rows.ts";
@@ -51,15 +51,27 @@ export function proposeDesign(
     ...roles.flatMap(({ question }) => question ?? []),
     ...refused.map((leak) => questionOf(leak, reader)),
   ];
+  for (const [at, name] of names.entries())
+    if (
+      wishes[at].role === "unstated" &&
+      roles[at].predictor &&
+      !wishes[at].known &&
+      !questions.some(({ columns }) => columns.includes(name))
+    )
+      questions.push({
+        columns: [name],
+        text: `The plan does not say what ${quote(name)} is. Is it a predictor?`,
+        answers: [ANSWERS.drop(name), ANSWERS.known(name)],
+      });
   if (questions.length > 0) throw askingAll(questions);
 
   const leftOut = roles.flatMap(({ leftOut: reason }, at) =>
     reason ? { name: names[at] || `column ${at + 1}`, reason } : [],
   );
   if (predictors.length === 0 && !options.scoresOnly && !hasVisits) {
-    const reasons = listOf(leftOut.map(({ name, reason }) => `${quote(name)} (${reason})`)) || "none";
+    const reasons = listOf(leftOut.map(({ name, reason }) => `${quote(name)} (${reason})`));
     throw new InputError(
-      `There is no predictor. Columns left out: ${reasons}. Name those to use with \`features\`.`,
+      `There is no predictor.${reasons && ` Islet left out ${reasons}.`} Name those to use with \`features\`.`,
     );
   }
   return { predictors, scores, patients, hasVisits, leftOut, leaks };

@@ -72,10 +72,7 @@ export function questionOf(leak: Leak, outcome: OutcomeReader): Question {
     const text = `Column ${quote(name)} is a copy or recoding of the outcome, so any score would be meaningless. Leave it out with \`drop\`.`;
     return { columns, text, answers: [ANSWERS.drop(name)] };
   }
-  const answers = [
-    ANSWERS.drop(name),
-    { text: "It is known when the prediction is made", change: { known: [name] } },
-  ];
+  const answers = [ANSWERS.drop(name), ANSWERS.known(name)];
   if (kind === "later outcome") {
     const text = `${quote(name)} and ${quote(partners[0])} look like another outcome and its time, which are only known later. Leave both out with \`drop\`, or vouch for them with \`known\`.`;
     return { columns, text, answers };

@@ -29,8 +29,11 @@ export function layoutOf(
       choicesOf("visitTime", names),
     );
   if (asOf === undefined)
-    throw new InputError(
+    throw asking(
+      [],
       "The moment of prediction is needed, since nothing after it may be read. Give a time, or a column of them, with `asOf`.",
+      [],
+      { typed: "asOf" },
     );
   if (value !== undefined && variable === undefined)
     throw new InputError("`value` needs the column that says what was measured. Name it with `variable`.");

@@ -1,10 +1,10 @@
 // A plan as study.yaml, with the reason for each decision as a comment.
-import { InputError, printable } from "@islet/core/errors";
-import { checkOptions } from "@islet/core/specs";
-import { Document, isMap, isNode, isScalar, isSeq, parseDocument, visit } from "yaml";
+import { InputError, printable, quote } from "@islet/core/errors";
+import { Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from "yaml";
 import { z } from "zod";
-import { layersOf } from "../option.ts";
+import { aboutOption, layersOf } from "../option.ts";
 import { type Plan, planSchema, type Reasons } from "../plan.ts";
+import { valueTyped } from "../typed.ts";
 
 const HEADING = " A study plan. Change it as you like, and run it with: islet train --plan FILE";
 
@@ -33,28 +33,71 @@ export function planText(plan: Plan, reasons?: Reasons, schemaFile?: string): st
   return document.toString({ lineWidth: 0, flowCollectionPadding: false });
 }
 
-/** A column called 2019, or a code such as 0389, is text though it has no quotes. */
-const takesText = (key: string): boolean =>
-  Object.hasOwn(planSchema.shape, key) &&
-  key !== "model" &&
-  layersOf(planSchema.shape[key as keyof Plan]).some(
+const SCHEMAS = new Map<string, z.ZodType>(Object.entries(planSchema.shape));
+
+/** A value as its writer meant it. A column called 2019 is text, `no` is false where that is allowed, and one name is a list of one. */
+function meant(schema: z.ZodType, node: unknown, document: Document): unknown {
+  const takesText = layersOf(schema).some(
     (layer) => layer instanceof z.ZodString || layer instanceof z.ZodArray,
   );
+  for (const item of takesText ? (isSeq(node) ? node.items : [node]) : [])
+    if (isScalar(item) && typeof item.value === "number") item.value = item.source;
+  const value = isNode(node) ? node.toJS(document) : null;
+  const isSwitch = aboutOption(schema)?.off !== undefined || !aboutOption(schema)?.argument;
+  if (isSwitch && /^(yes|no|on|off)$/i.test(value)) return /^(yes|on)$/i.test(value);
+  if (value === null || schema.safeParse(value).success) return value;
+  const items = [value].flat();
+  return items.every((item) => typeof item === "string")
+    ? items.reduce<unknown>((earlier, item) => valueTyped(schema, item, earlier), undefined)
+    : value;
+}
 
 export function parsePlan(text: string): Plan {
-  const document = parseDocument(text, { stringKeys: true });
+  const lineCounter = new LineCounter();
+  const document = parseDocument(text, { stringKeys: true, lineCounter });
   const [fault] = document.errors;
   if (fault)
     throw new InputError(`The plan is not YAML: ${printable(fault.message.replace(/:?\n.*/s, ""))}.`);
   if (!isMap(document.contents))
-    throw new InputError('A plan is a list of options, each on a line such as "target: diabetes".');
-  for (const { key, value } of document.contents.items) {
-    const items = isSeq(value) ? value.items : [value];
-    for (const item of takesText(String(key)) ? items : [])
-      if (isScalar(item) && typeof item.value === "number") item.value = item.source;
-  }
+    throw new InputError('A plan is UTF-8 text, with each option on a line such as "target: diabetes".');
+  const entries = document.contents.items.map(({ key, value: node }) => {
+    const name = String(key).replace(/-(.)/g, (_, letter) => letter.toUpperCase());
+    const [schema, line] = [SCHEMAS.get(name), lineCounter.linePos(key.range[0]).line];
+    if (!schema) {
+      const near = [...SCHEMAS.keys()].filter(
+        (known) => known.slice(0, 3) === name.slice(0, 3).toLowerCase(),
+      );
+      throw new InputError(
+        `Line ${line}: a plan has no option ${quote(name)}. ${near.length > 0 ? `Did you mean ${near.join(" or ")}?` : "docs/plan-options.md lists them."}`,
+      );
+    }
+    const value = meant(schema, node, document);
+    const [issue] = (value !== null && schema.safeParse(value).error?.issues) || [];
+    if (issue)
+      throw new InputError(
+        `Line ${line}, option ${quote([name, ...issue.path].join("."))}: ${issue.message}. Write it as "${name}: ${aboutOption(schema)?.argument ?? "true"}".`,
+      );
+    return [name, value];
+  });
   // A key with nothing after it is not given.
-  const plan = Object.fromEntries(Object.entries(document.toJS()).filter(([, value]) => value !== null));
-  checkOptions(planSchema.partial(), plan, "The plan");
+  const plan: Plan = Object.fromEntries(entries.filter(([, value]) => value !== null));
+  checkRoles(plan);
   return plan;
+}
+
+function checkRoles({ columns = {}, drop = [], numeric = [], categorical = [] }: Plan): void {
+  const lists = [
+    ["drop", drop, "left out"],
+    ["numeric", numeric, "measurement"],
+    ["categorical", categorical, "category"],
+  ] as const;
+  for (const [key, names, role] of lists) {
+    const name = names.find(
+      (listed) => Object.hasOwn(columns, listed) && ![role, "left out"].includes(columns[listed]),
+    );
+    if (name !== undefined)
+      throw new InputError(
+        `The plan calls ${quote(name)} a ${columns[name]}, and also lists it under "${key}". Delete one of the two.`,
+      );
+  }
 }

@@ -44,13 +44,12 @@ function rolesIn({ columns, fields, leftOut }: Cohort): [name: string, Role, rea
   });
 }
 
-function decisionsIn({ outcome, horizons, groupColumn, patientsShownBy, histories }: Cohort): Decision[] {
+function decisionsIn({ outcome, horizons, groupColumn, histories }: Cohort): Decision[] {
   return [
-    ["positive", outcome.positive, "the column is an unmistakable pair"],
+    ["positive", outcome.positive, "of its two values, this one means yes"],
     ["horizon", horizons?.map(({ name }) => name), "a round time that the follow-up supports"],
-    groupColumn === undefined
-      ? ["group", patientsShownBy || histories ? undefined : false, "no column shows repeated patients"]
-      : ["group", groupColumn, "its values repeat as patients' numbers do"],
+    // That no patient repeats is never stated: with other rows, or another sheet, it could be a leak.
+    ["group", groupColumn, "its values repeat as patients' numbers do"],
     ["key", histories?.visits.key, "the one column that both tables have"],
   ];
 }

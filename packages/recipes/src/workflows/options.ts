@@ -8,7 +8,7 @@ import { type DataSource, visitsSource } from "@islet/tables";
 import { z } from "zod";
 import type { ModelChoice } from "../catalogue/build-specs.ts";
 import type { CohortSummary } from "../results/cohort-summary.ts";
-import { type Changes, changesSince, readPlan } from "./plan-file.ts";
+import { changesSince, readPlan } from "./plan-file.ts";
 
 const callback = <Callback>(): z.ZodOptional<z.ZodType<Callback, Callback>> =>
   z.custom<Callback>((value) => typeof value === "function").optional();
@@ -64,19 +64,18 @@ export async function settledOptions<Name extends "train" | "evaluate" | "audit"
   name: Name,
   source: DataSource,
   { plan: named, ...given }: { readonly plan?: Plan | string; readonly visits?: DataSource } & object,
-): Promise<Settled<Name> & Changes> {
+): Promise<Settled<Name> & { notices: readonly string[]; statesEveryColumn: boolean }> {
   const schema = WORKFLOW_OPTIONS[name];
   const plan = named === undefined ? {} : await readPlan(named);
-  const changes = await changesSince(plan, { data: source, visits: given.visits ?? plan.visits });
-  // That no patient repeats was true of the plan's own table. In another, it is looked into afresh.
-  const group = changes.isAnotherTable ? plan.group || undefined : plan.group;
   // Each workflow has its own use for a model and its settings.
-  const planned = Object.entries({ ...plan, group, models: plan.model && [plan.model] }).filter(
+  const planned = Object.entries({ ...plan, models: plan.model && [plan.model] }).filter(
     ([key]) => key in schema.shape && !(key in ORIGIN) && !(name === "select" && key === "set"),
   );
   const options = checkOptions(schema, overridden(Object.fromEntries(planned), given), name) as Settled<Name>;
+  const notices = await changesSince(plan, { data: source, visits: given.visits ?? plan.visits });
   return {
     ...options,
-    ...changes,
+    notices,
+    statesEveryColumn: plan.islet !== undefined && options.columns !== undefined,
   };
 }

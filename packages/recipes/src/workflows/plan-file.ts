@@ -1,4 +1,5 @@
 // A saved plan, and whether its tables are still the ones that it was written for.
+
 import { printable } from "@islet/core/errors";
 import { checkOptions } from "@islet/core/specs";
 import { type Plan, planSchema, type Reasons } from "@islet/plan";
@@ -6,6 +7,7 @@ import { fingerprintOf } from "@islet/runtime";
 import { blameSource, type DataSource, readBytes } from "@islet/tables";
 import { checksumOfFile, pathBeside } from "#platform";
 import { VERSION } from "../version.generated.ts";
+import { isSpecFile, readModelChoice } from "./model-choice.ts";
 
 /** From a file's path or its bytes. A file's own paths are from its folder, and are resolved. */
 export async function readPlan(source: Plan | string | Uint8Array): Promise<Plan> {
@@ -20,7 +22,12 @@ export async function readPlan(source: Plan | string | Uint8Array): Promise<Plan
       const path = plan[key];
       return typeof path === "string" && typeof source === "string" ? [[key, pathBeside(source, path)]] : [];
     });
-    return { ...plan, ...Object.fromEntries(paths) };
+    const isBeside = typeof source === "string" && typeof plan.model === "string" && isSpecFile(plan.model);
+    return {
+      ...plan,
+      ...Object.fromEntries(paths),
+      ...(isBeside && { model: await readModelChoice(pathBeside(source, String(plan.model))) }),
+    };
   } catch (error) {
     throw blameSource(error, source);
   }
@@ -36,18 +43,20 @@ export async function planText(
 
 type Tables = Readonly<Record<"data" | "visits", DataSource | undefined>>;
 
+const pathOf = (source: DataSource | undefined): string | undefined =>
+  typeof source === "string" && source !== "-" ? source : undefined;
+
 /** Only a file has one: a stream cannot be read twice. */
 async function checksumOf(source: DataSource | undefined): Promise<string | undefined> {
   if (source instanceof Uint8Array) return fingerprintOf(source);
-  return typeof source === "string" ? checksumOfFile(source) : undefined;
+  const path = pathOf(source);
+  return path === undefined ? undefined : checksumOfFile(path);
 }
 
 export async function originOf({
   data,
   visits,
 }: Tables): Promise<Pick<Plan, "islet" | "data" | "visits" | "checksums">> {
-  const pathOf = (source: DataSource | undefined): string | undefined =>
-    typeof source === "string" && source !== "-" ? source : undefined;
   const checksums = { data: await checksumOf(data), visits: await checksumOf(visits) };
   return {
     islet: VERSION,
@@ -57,30 +66,27 @@ export async function originOf({
   };
 }
 
-export interface Changes {
-  /** A sentence for each thing that keeps a run from repeating the plan's own. */
-  readonly notices: readonly string[];
-  readonly isAnotherTable: boolean;
-}
-
-export async function changesSince({ islet = VERSION, checksums }: Plan, tables: Tables): Promise<Changes> {
-  const changed: string[] = [];
+/** A sentence for each thing that keeps a run from repeating the plan's own. */
+export async function changesSince({ islet, checksums }: Plan, tables: Tables): Promise<string[]> {
+  const notices =
+    islet && islet !== VERSION
+      ? [
+          `The plan was written by Islet ${printable(islet)}, and this is ${VERSION}, so the model may differ.`,
+        ]
+      : [];
   for (const [key, fallback] of [
     ["data", "The table"],
     ["visits", "The table of visits"],
   ] as const) {
-    const source = tables[key];
-    const now = checksums?.[key] && (await checksumOf(source));
-    if (now && now !== checksums[key])
-      changed.push(typeof source === "string" ? printable(source) : fallback);
+    const [source, before] = [tables[key], checksums?.[key]];
+    const name = pathOf(source) ? printable(String(source)) : fallback;
+    const now = before && (await checksumOf(source));
+    if (now && now !== before)
+      notices.push(
+        `${name} has changed since the plan was written, or is another file, so this does not repeat that run.`,
+      );
+    else if (!now && source !== undefined && islet)
+      notices.push(`${name} may not be the plan's own: only a file's checksum can be compared.`);
   }
-  const notices = changed.map(
-    (name) =>
-      `${name} has changed since the plan was written, or is another file, so this does not repeat that run.`,
-  );
-  if (islet !== VERSION)
-    notices.push(
-      `The plan was written by Islet ${printable(islet)}, and this is ${VERSION}, so the model may differ.`,
-    );
-  return { notices, isAnotherTable: changed.length > 0 };
+  return notices;
 }

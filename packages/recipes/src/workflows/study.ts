@@ -3,7 +3,8 @@
 import { type Checks, type Cohort, readCohort, type TableOptions, tableOptions } from "@islet/cohort";
 import type { LearnerSpec } from "@islet/core";
 import { type FitContext, InputError } from "@islet/core";
-import { innerLearner, traitsOf } from "@islet/core/specs";
+import { BINARY, kindOf } from "@islet/core/outcomes";
+import { innerLearner, takesOutcome, traitsOf } from "@islet/core/specs";
 import type { ViewOptions } from "@islet/evaluation";
 import { checkTable, type Plan, planFolds, planHoldout, planSites, planTime } from "@islet/evaluation";
 import type { DataSource } from "@islet/tables";
@@ -13,7 +14,6 @@ import { termsOf } from "../catalogue/terms.ts";
 import { methodsOf } from "../outcomes/registry.ts";
 import { type CohortSummary, summarizeCohort } from "../results/cohort-summary.ts";
 import type { Settled } from "./options.ts";
-import type { Changes } from "./plan-file.ts";
 import { askAboutScores } from "./score-scale.ts";
 
 export type StudyOptions = Omit<Settled<"evaluate">, "models">;
@@ -25,14 +25,17 @@ export interface Study {
 
 export async function openStudy(
   source: DataSource,
-  options: TableOptions & Pick<StudyOptions, "onCohort"> & Partial<Changes>,
+  options: TableOptions & Pick<StudyOptions, "onCohort"> & Pick<Checks, "statesEveryColumn">,
   checks?: Checks,
 ): Promise<Study> {
   const ofTable = Object.entries(options).filter(([key]) => Object.hasOwn(tableOptions.shape, key));
   const cohort = await readCohort(source, Object.fromEntries(ofTable) as TableOptions, {
     ...checks,
-    statesEveryColumn: options.isAnotherTable && options.columns !== undefined,
-    ask: askAboutScores,
+    statesEveryColumn: options.statesEveryColumn,
+    ask(read, answered) {
+      askAboutScores(read, answered);
+      checks?.ask?.(read, answered);
+    },
   });
   const summary = { ...summarizeCohort(cohort), findings: checkTable(cohort) };
   options.onCohort?.(summary);
@@ -91,6 +94,10 @@ export function specsFor(
   if (always.length > maxFeatures)
     throw new InputError(`\`always\` names ${always.length} predictors, which is more than \`maxFeatures\`.`);
   const specs = buildSpecs(models, set, { ...options, terms: termsOf(options, data.table) });
+  const unfit = specs
+    .map(innerLearner)
+    .find((learner) => ![data.outcome.type, BINARY.type].some((type) => takesOutcome(learner, type)));
+  if (unfit) throw new InputError(kindOf(data.outcome).refusal(unfit.kind));
   const term = (["spline", "interaction", "reference"] as const).find((key) => options[key] !== undefined);
   if (term && specs.every((spec) => traitsOf(innerLearner(spec)).mostPredictors))
     throw new InputError(`A points score has bands, and takes no \`${term}\`.`);

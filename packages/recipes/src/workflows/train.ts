@@ -2,11 +2,10 @@ import type { Cohort } from "@islet/cohort";
 import { type Dataset, type FittedLearner, fitAll, type LearnerSpec } from "@islet/core";
 import { lastViewOf, summarised } from "@islet/core/fitting";
 import { fieldsReadBy } from "@islet/core/model-file";
-import { kindsIn, refusePatientRows } from "@islet/core/specs";
 import { finalTask } from "@islet/evaluation";
 import { prevalenceOf } from "@islet/numeric";
 import type { DataSource } from "@islet/tables";
-import { buildSpecs, nameOf, readsSteps, regressionFor } from "../catalogue/build-specs.ts";
+import { nameOf, readsSteps, regressionFor } from "../catalogue/build-specs.ts";
 import { termsOf } from "../catalogue/terms.ts";
 import { methodsOf } from "../outcomes/registry.ts";
 import { effectsOf } from "../results/effects.ts";
@@ -21,9 +20,9 @@ import { intervalsFrom } from "../results/risk-intervals.ts";
 import type { Proposal } from "../results/study-plan.ts";
 import { type Evaluated, scoreAll } from "./evaluate.ts";
 import { type Given, type Planned, settledOptions } from "./options.ts";
-import { wholeProposal } from "./propose.ts";
+import { openTraining, wholeProposal } from "./propose.ts";
 import { type Run, withRun } from "./run.ts";
-import { openStudy, planOf, specsFor } from "./study.ts";
+import { planOf } from "./study.ts";
 
 export type TrainOptions = Given<"train">;
 
@@ -59,13 +58,9 @@ async function explained(
 export async function train(source: DataSource, given: Planned<TrainOptions>): Promise<Trained> {
   const options = await settledOptions("train", source, given);
   const { model, allowPatientRows, bootstrap, seed } = options;
-  const [draft] = buildSpecs([model], options.set, options);
-  // A learner inside a selector only judges, and is not saved.
-  if (!allowPatientRows) refusePatientRows(kindsIn(draft, ({ role }) => role === "learner"));
-  const study = await openStudy(source, options, { steps: readsSteps(model) });
-  const { cohort } = study;
+  const study = await openTraining(source, options, readsSteps(model));
+  const { cohort, spec } = study;
   const { data, fields } = cohort;
-  const [spec] = specsFor([model], options, cohort);
   const isRegression = nameOf(spec) === methodsOf(data).regression;
   const others = isRegression ? [] : [regressionFor(options, termsOf(options, data.table))];
 

@@ -37,6 +37,7 @@ function askAboutThirdAnswers(target: Profile, known: readonly string[], positiv
     [
       { text: "It did not happen", change: { negative: others } },
       { text: "It is not known", change: { negative: [no] } },
+      { text: "It happened", change: { positive: [...positive, ...third] } },
     ],
   );
 }

@@ -20,7 +20,7 @@ function readerOf(target: string, label: OutcomeReader["label"]): OutcomeReader 
     }),
     askAboutTime: ({ name }) => ({
       text:
-        `Is ${quote(name)} a follow-up time? It runs from near zero, and goes with the outcome as one does, so it would give the outcome away. ` +
+        `Is ${quote(name)} a follow-up time? It runs from near zero, and is linked to the outcome, so it may give the outcome away. ` +
         `To model risk by a given time, add \`followUp\` ${quote(name)}. Or leave it out with \`drop\` ${quote(name)}.`,
       answers: [{ text: "It is the follow-up time", change: { followUp: name } }],
     }),

@@ -25,11 +25,11 @@ function unknownStatuses(target: Profile): string[] {
 
 function checkStatus(
   { name }: Profile,
-  named: readonly string[],
+  { positive, negative }: Classes,
   competing: readonly string[],
   unnamed: readonly string[],
 ): void {
-  const both = competing.find((level) => named.includes(level));
+  const both = competing.find((level) => [...positive, ...negative].includes(level));
   if (both !== undefined)
     throw new InputError(`${quote(both)} cannot be a competing event, and also the outcome or censoring.`);
   if (unnamed.length === 0) return;
@@ -38,9 +38,10 @@ function checkStatus(
     `What ${unnamed.length > 1 ? "do" : "does"} ${listOf(unnamed.map(quote))} mean in ${quote(name)}? Name each event after which the outcome cannot happen, such as death, with \`competing\`, ` +
       "and the values for those who were censored with `negative`.",
     unnamed.slice(0, MOST_CHOICES).flatMap((level) => [
-      { text: `${level} is a competing event`, change: { competing: [level] } },
-      { text: `${level} means censored`, change: { negative: [level] } },
+      { text: `${level} is a competing event`, change: { competing: [...competing, level] } },
+      { text: `${level} means censored`, change: { negative: [...negative, level] } },
     ]),
+    { several: unnamed.length > 1 },
   );
 }
 
@@ -66,7 +67,7 @@ export function labelByOptions(target: Profile, options: ClassOptions): Labelled
     : others.length > 1
       ? others
       : [];
-  checkStatus(target, [...positive, ...(negative ?? [])], competing, unnamed);
+  checkStatus(target, { positive, negative: negative ?? [] }, competing, unnamed);
   return byStatus(target, { positive, negative: negative ?? others, competing });
 }
 

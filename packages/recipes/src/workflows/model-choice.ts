@@ -1,0 +1,22 @@
+import { InputError } from "@islet/core";
+import { checkSpec } from "@islet/core/specs";
+import { blameSource, readBytes } from "@islet/tables";
+import type { ModelChoice } from "../catalogue/build-specs.ts";
+
+export const isSpecFile = (name: string): boolean => /\.json$/i.test(name);
+
+/** What `model` names: a model, or a file that holds a spec. */
+export async function readModelChoice<Absent extends undefined>(
+  argument: string | Absent,
+): Promise<ModelChoice | Absent> {
+  if (argument === undefined || !isSpecFile(argument)) return argument;
+  const bytes = await readBytes(argument);
+  try {
+    return checkSpec(JSON.parse(new TextDecoder().decode(bytes)), "learner");
+  } catch (error) {
+    throw blameSource(
+      error instanceof SyntaxError ? new InputError(`This is not JSON (${error.message}).`) : error,
+      argument,
+    );
+  }
+}
