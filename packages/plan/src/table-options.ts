@@ -125,6 +125,14 @@ export const COLUMNS = {
     "column",
     "sampling weights, as of a survey or a case-control sample",
   ),
+  cluster: role(
+    column,
+    "Cluster",
+    "column",
+    "a clinic, family or sampling unit: folds keep it whole, and intervals allow for it",
+  ),
+  strata: role(column, "Strata", "column", "the strata of a survey, within which clusters are numbered"),
+  counts: role(column, "Patients in each row", "column", "each row stands for so many patients"),
   labels: role(
     z.union([text, z.record(text, label)]).optional(),
     "Display names",
