@@ -41,6 +41,13 @@ export const OUTCOME = {
     "column",
     "the date on which follow-up began; the follow-up is then the date of its end",
   ),
+  entry: outcome(
+    z.union([text, z.literal(false)]).optional(),
+    "Late entry",
+    "column",
+    "when each patient came under observation, on the follow-up's clock; with rows of start and stop, the start",
+    { off: "everyone was observed from the start" },
+  ),
   competing: outcome(
     values,
     "Competing events, such as death",

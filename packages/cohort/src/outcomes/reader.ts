@@ -82,7 +82,7 @@ export interface NewOutcomeOptions
   extends Partial<
       Pick<
         TableOptions,
-        "target" | "positive" | "negative" | "positiveAbove" | "competing" | "followUp" | "start"
+        "target" | "positive" | "negative" | "positiveAbove" | "competing" | "followUp" | "start" | "entry"
       >
     >,
     Pick<SavedOutputs, "horizons"> {}

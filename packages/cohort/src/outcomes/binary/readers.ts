@@ -30,15 +30,19 @@ function readerOf(target: string, label: OutcomeReader["label"]): OutcomeReader 
 
 export const binary: OutcomeReaders = {
   forTraining(options) {
-    const idle = (["start", "competing", "horizon"] as const).find((key) => options[key] !== undefined);
+    const idle = (["start", "entry", "competing", "horizon"] as const).find(
+      (key) => options[key] !== undefined,
+    );
     if (idle)
       throw new InputError(`\`${idle}\` needs the column of follow-up times. Name it with \`followUp\`.`);
     return readerOf(options.target, (target, numeric) => labelByOptions(target, options, numeric));
   },
   forModel(saved, names, options) {
-    if ([options.followUp, options.start, options.competing].some((given) => given !== undefined))
+    if (
+      [options.followUp, options.start, options.entry, options.competing].some((given) => given !== undefined)
+    )
       throw new InputError(
-        "This model's outcome is a yes or no, so it takes no `followUp`, `start` or `competing`.",
+        "This model's outcome is a yes or no, so it takes no `followUp`, `start`, `entry` or `competing`.",
       );
     const name = nameNow("target", saved.name, names, options);
     return readerOf(name, labelForModel({ ...saved, name }, options, labelByOptions, labelAsTrained));
