@@ -85,7 +85,7 @@ export {
 } from "./random.ts";
 export { areaOfSorted, auc, lossOf, placements, SCORES, type Score } from "./ranking.ts";
 export { roundestBetween } from "./round-numbers.ts";
-export { type AtHorizon, outcomesAt } from "./survival/censoring.ts";
+export { outcomesAt } from "./survival/censoring.ts";
 export {
   breslow,
   type CoxProblem,
@@ -95,6 +95,7 @@ export {
   withCoxSolver,
 } from "./survival/cox.ts";
 export {
+  type AtHorizon,
   aalenJohansen,
   CENSORED,
   COMPETING,
@@ -103,5 +104,7 @@ export {
   medianFollowUp,
   type RiskSet,
   riskSetsOf,
+  timesObserved,
   uncensoredShares,
 } from "./survival/estimators.ts";
+export { isWatchedTo, observedShares } from "./survival/truncation.ts";

@@ -113,17 +113,19 @@ function noteHeldBack(
 }
 
 /** Where each step ends. */
-function stepEnds({ times, causes, horizons }: EventOutcome): number[] {
-  const wanted = timesFor(horizons);
+function stepEnds({ times, causes, horizons, origin }: EventOutcome): number[] {
+  const wanted = timesFor({ horizons, origin });
   if (!causes.includes(COMPETING)) return wanted;
-  const ended = times.filter((time, row) => causes[row] !== CENSORED && time < horizons[horizons.length - 1]);
+  const ended = times.filter(
+    (time, row) => causes[row] !== CENSORED && time > (origin ?? -1) && time < horizons[horizons.length - 1],
+  );
   const cuts = quantilesOf(
     ended,
     Array.from(range(COMPETING_STEPS), (at) => (at + 0.5) / COMPETING_STEPS),
   );
   // Rounded, since each could be one patient's time.
   const rounded = cuts
-    .map((time) => Number(time.toPrecision(2)))
+    .map((time) => (origin ?? 0) + Number((time - (origin ?? 0)).toPrecision(2)))
     .filter((time) => time < wanted[wanted.length - 1]);
   return [...new Set([...wanted, ...rounded])].sort((a, b) => a - b);
 }
@@ -171,13 +173,13 @@ const coxRegression = defineLearner({
           ? withCoxSolver(problem, (solver) => fitUnpenalised(solver, columns))
           : fitPenalised(settings, problem, folds, keptColumnsOf(data));
       noteHeldBack(model, columns, cause, context);
-      const cumulative = breslow(problem, model, ends);
+      const cumulative = breslow(problem, model, ends, followUp.origin);
       return { ...model, steps: cumulative.map((total, at) => total - (cumulative[at - 1] ?? 0)) };
     });
     const positions = (times: readonly number[]): number[] => times.map((time) => ends.indexOf(time));
     return {
       causes,
-      passed: positions(timesFor(followUp.horizons)),
+      passed: positions(timesFor(followUp)),
       atHorizons: positions(followUp.horizons),
     };
   },

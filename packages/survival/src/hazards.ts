@@ -124,7 +124,7 @@ export const hazards = defineLearner({
   async fit({ learner, periods: most }, data, context): Promise<HazardsState> {
     const followUp = eventTimesOf(data);
     const ends = periodEnds(followUp, most);
-    const times = timesFor(followUp.horizons);
+    const times = timesFor(followUp);
     const needed = ends.indexOf(times[times.length - 1]) + 1;
     const causes: Cause[] = [];
     for (const cause of followUp.causes.includes(COMPETING) ? [EVENT, COMPETING] : [EVENT]) {
@@ -141,7 +141,9 @@ export const hazards = defineLearner({
     const passed = times.flatMap((time) =>
       ends
         .slice(0, needed)
-        .map((end, at) => Math.min(1, Math.max(0, 1 - (end - time) / (end - (ends[at - 1] ?? 0))))),
+        .map((end, at) =>
+          Math.min(1, Math.max(0, 1 - (end - time) / (end - (ends[at - 1] ?? followUp.origin ?? 0)))),
+        ),
     );
     return { causes, passed: new Float64Array(passed) };
   },

@@ -15,13 +15,14 @@ import {
   range,
   sortedValues,
 } from "@islet/numeric";
+import { exposureIn } from "./exposure.ts";
 
 /** Each period should hold at least about so many events. */
 const EVENTS_PER_PERIOD = 20;
 
 /** The end of each period. Periods hold about equal numbers of events, end at every horizon, and go on past the last, where there is still something to learn. */
-export function periodEnds({ times, causes, horizons }: EventOutcome, most: number): number[] {
-  const events = times.filter((_, row) => causes[row] === EVENT);
+export function periodEnds({ times, causes, horizons, origin }: EventOutcome, most: number): number[] {
+  const events = times.filter((time, row) => causes[row] === EVENT && time > Math.fround(origin ?? -1));
   const count = Math.min(most, Math.max(2, Math.round(events.length / EVENTS_PER_PERIOD)));
   const sorted = sortedValues(events);
   const shareBy = (time: number): number => countBelow(sorted, Math.fround(time), true) / sorted.length;
@@ -45,16 +46,13 @@ export function withClock(table: Table, valuesOf: (part: number) => Float32Array
   return { rows: table.rows, columns: [...table.columns, ...added] };
 }
 
+type Visit = (row: number, period: number, label: number, weight: number) => void;
+
 /**
  * Calls `visit` for each period that a row starts. One who is censored in it counts for the share that they saw, as in a life
  * table. The competing cause is modelled among those who do not have the event in that period.
  */
-function eachPeriod(
-  data: Dataset,
-  ends: readonly number[],
-  cause: number,
-  visit: (row: number, period: number, label: number, weight: number) => void,
-): void {
+function eachPeriod(data: Dataset, ends: readonly number[], cause: number, visit: Visit): void {
   const { times, causes, weights } = eventTimesOf(data);
   const bounds = new Float32Array(ends);
   for (let row = 0; row < times.length; row++) {
@@ -64,6 +62,23 @@ function eachPeriod(
     const start = bounds[last - 1] ?? 0;
     const seen = causes[row] === CENSORED ? (times[row] - start) / (bounds[last] - start) : 1;
     if (seen > 0) visit(row, last, Number(causes[row] === cause), weights[row] * seen);
+  }
+}
+
+/** The same with late entry, for each period that a row sees any of. */
+function eachPeriodSeen(data: Dataset, ends: readonly number[], cause: number, visit: Visit): void {
+  const followUp = eventTimesOf(data);
+  const { times, causes, weights, entries = new Float32Array(times.length), origin = 0 } = followUp;
+  const bounds = Float32Array.of(origin, ...ends);
+  const shareSeen = exposureIn(followUp, bounds);
+  for (let row = 0; row < times.length; row++) {
+    const first = Math.max(0, countBelow(bounds, entries[row], true) - 1);
+    for (let period = first; period < ends.length && bounds[period] < times[row]; period++) {
+      const ending = times[row] <= bounds[period + 1] ? causes[row] : CENSORED;
+      if (cause === COMPETING && ending === EVENT) continue;
+      const seen = ending === CENSORED ? shareSeen(period, entries[row], times[row]) : 1;
+      if (seen > 0) visit(row, period, Number(ending === cause), weights[row] * seen);
+    }
   }
 }
 
@@ -83,7 +98,8 @@ export interface Periods {
 export function periodsOf(data: Dataset, ends: readonly number[], cause: number): Periods {
   const [positive, total] = [ends.map(() => 0), ends.map(() => 0)];
   const counts = [0, 0];
-  eachPeriod(data, ends, cause, (_row, period, label, weight) => {
+  const each = eventTimesOf(data).entries ? eachPeriodSeen : eachPeriod;
+  each(data, ends, cause, (_row, period, label, weight) => {
     positive[period] += label * weight;
     total[period] += weight;
     counts[label]++;
@@ -105,7 +121,7 @@ export function periodsOf(data: Dataset, ends: readonly number[], cause: number)
     // Sampled within each period, so that its hazard stays what it was.
     const owed = ends.map(random);
     const [rows, periods, labels, weights]: number[][] = [[], [], [], []];
-    eachPeriod(data, ends, cause, (row, period, label, weight) => {
+    each(data, ends, cause, (row, period, label, weight) => {
       if (label === 0 && share < 1) {
         owed[period] += share;
         if (owed[period] < 1) return;

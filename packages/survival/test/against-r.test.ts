@@ -34,7 +34,7 @@ function datasetOf(status, weights) {
 }
 
 function viewsFor(data, options) {
-  const risks = joinArrays(timesFor(horizons).map(() => new Float64Array(columns.risk)));
+  const risks = joinArrays(timesFor({ horizons }).map(() => new Float64Array(columns.risk)));
   return scoreViews(data, [[{ rows: range(rows.length), risks }]], options);
 }
 

@@ -31,9 +31,16 @@ const metadataSchema = z.object({
   /** True if the file holds training rows. */
   storesRows: z.boolean(),
   outcome: outcomeSchema.optional(),
-  /** With follow-up: the columns of `risk`. `name` is as the user typed it. */
+  /** With follow-up: the columns of `risk`. `name` is as the user typed it. A risk counts from its `origin`, if that is not 0. */
   horizons: z
-    .array(z.object({ horizon: z.number(), name: z.string(), threshold: z.number() }))
+    .array(
+      z.object({
+        horizon: z.number(),
+        name: z.string(),
+        origin: z.number().optional(),
+        threshold: z.number(),
+      }),
+    )
     .readonly()
     .optional(),
   /** With follow-up: the times of the columns of `incidence`. */

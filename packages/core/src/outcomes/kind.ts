@@ -29,7 +29,12 @@ export interface BinaryProblem extends Outcomes, Placed, Partial<Pick<AtHorizon,
 /** What a model file's metadata says of its outputs. */
 export interface SavedOutputs<Cut = { readonly threshold?: number }> {
   readonly threshold?: number;
-  readonly horizons?: readonly ({ readonly horizon: number; readonly name: string } & Cut)[];
+  /** A risk counts from its `origin`, if that is not 0. */
+  readonly horizons?: readonly ({
+    readonly horizon: number;
+    readonly name: string;
+    readonly origin?: number;
+  } & Cut)[];
   readonly times?: readonly number[];
 }
 

@@ -16,6 +16,7 @@ export const outcomeSchema = z.object({
     .object({
       name: z.string(),
       start: z.string().optional(),
+      entry: z.string().optional(),
       unit: z.string().optional(),
       competing: z.array(z.string()),
     })

@@ -1,16 +1,20 @@
 // Inverse probability of censoring weights: those whose outcome at a horizon is known stand for those who left before it.
 
 import { sumOf } from "../arrays.ts";
-import type { Outcomes } from "../log-loss.ts";
-import { CENSORED, COMPETING, EVENT, type EventTimes, riskSetsOf, uncensoredShares } from "./estimators.ts";
-
-export interface AtHorizon extends Outcomes {
-  /** Adds to each row's influence on a weighted figure what it has through the estimate of the weights. */
-  correct(influences: Float64Array): Float64Array;
-}
+import {
+  type AtHorizon,
+  CENSORED,
+  COMPETING,
+  EVENT,
+  type EventTimes,
+  riskSetsOf,
+  uncensoredShares,
+} from "./estimators.ts";
+import { truncatedAt } from "./truncation.ts";
 
 export function outcomesAt(outcomes: EventTimes, horizon: number): AtHorizon {
-  const { causes } = outcomes;
+  const { causes, entries } = outcomes;
+  if (entries) return truncatedAt({ ...outcomes, entries }, horizon);
   const sets = riskSetsOf(outcomes);
   const shares = uncensoredShares(sets);
   let passed = sets.findLastIndex(({ time }) => time <= Math.fround(horizon)) + 1;

@@ -1,6 +1,6 @@
 // Cox's proportional hazards regression, for one cause.
 
-import { countBelow, dot, range, sumOf, take } from "../arrays.ts";
+import { countBelow, dot, indicesWhere, range, sumOf, take } from "../arrays.ts";
 import { ascendingOrder } from "../columns/sorting.ts";
 import { math } from "../elementary.ts";
 import { type Gram, ridgeSolver } from "../glm/cholesky.ts";
@@ -10,6 +10,7 @@ import { type LinearModel, linearScores } from "../glm/linear-model.ts";
 import { newtonSolver, type Solver } from "../glm/newton.ts";
 import { type PartialLikelihood, partialLikelihood, type SortedTimes } from "./efron.ts";
 import { CENSORED, type EventTimes } from "./estimators.ts";
+import { lateEntry } from "./late-entry.ts";
 
 export interface CoxProblem extends SortedTimes {
   readonly columns: readonly Float32Array[];
@@ -20,7 +21,7 @@ export interface CoxProblem extends SortedTimes {
 
 export function coxProblem(
   columns: readonly Float32Array[],
-  { times, causes, weights }: EventTimes,
+  { times, causes, weights, entries }: EventTimes,
   cause: number,
 ): CoxProblem {
   const order = ascendingOrder(new Float64Array(times))
@@ -33,6 +34,7 @@ export function coxProblem(
     times: take(times, order),
     events: take(causes, order).map((ending) => Number(ending === cause)),
     weights: take(weights, order),
+    entries: entries && take(entries, order),
   };
 }
 
@@ -71,27 +73,39 @@ export function coxLoss(problem: CoxProblem, model: LinearModel): number {
 }
 
 /**
- * Breslow's cumulative hazard for a score of 0, at each of some ascending times. As in R, tied events leave the risk set one by one,
- * by Efron's rule: without that, yearly visits would give risks far too low. Competing events leave among them.
+ * Breslow's cumulative hazard for a score of 0, from any origin to each of some ascending times. As in R, tied events leave the risk set
+ * one by one, by Efron's rule: without that, yearly visits would give risks far too low. Competing events leave among them.
  */
 export function breslow(
-  { columns, times, events, causes, weights }: CoxProblem,
+  { columns, times, events, causes, weights, entries }: CoxProblem,
   model: LinearModel,
   at: readonly number[],
+  origin?: number,
 ): number[] {
-  const scores = linearScores(model, columns, times.length);
+  const hazards = linearScores(model, columns, times.length).map(
+    (score, row) => weights[row] * math.exp(score),
+  );
   const steps = new Float64Array(at.length + 1);
   const bounds = new Float32Array(at);
-  for (let row = 0, atRisk = 0; row < times.length; ) {
+  const ends = [...indicesWhere(times.length, (row) => times[row] !== times[row + 1])].map((row) => row + 1);
+  const late =
+    entries &&
+    lateEntry(
+      entries,
+      ends.map((end) => times[end - 1]),
+      ends,
+    );
+  for (let set = 0, row = 0, atRisk = 0; set < ends.length; set++) {
     const time = times[row];
+    if (origin && time <= Math.fround(origin)) break;
     let [tied, count, leaving] = [0, 0, 0];
-    for (; times[row] === time; row++) {
-      const hazard = weights[row] * math.exp(scores[row]);
-      atRisk += hazard;
+    for (; row < ends[set]; row++) {
+      atRisk += hazards[row];
       tied += weights[row] * events[row];
       count += events[row];
-      if (causes[row] !== CENSORED) leaving += hazard;
+      if (causes[row] !== CENSORED) leaving += hazards[row];
     }
+    if (late) atRisk = late.withoutAbsent(atRisk, set, hazards);
     for (let gone = 0; gone < count; gone++)
       steps[countBelow(bounds, time, false)] += tied / count / (atRisk - (leaving * gone) / count);
   }

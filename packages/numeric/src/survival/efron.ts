@@ -2,12 +2,15 @@
 
 import { indicesWhere, meanOf } from "../arrays.ts";
 import { math } from "../elementary.ts";
+import { lateEntry } from "./late-entry.ts";
 
 export interface SortedTimes {
   readonly times: Float32Array;
   /** 1 for the cause in question. */
   readonly events: Uint8Array;
   readonly weights: Float64Array;
+  /** A row is at risk only after its entry. */
+  readonly entries?: Float32Array;
 }
 
 /** Each event has one term of the likelihood. The others describe the scores that `loss` last had. */
@@ -25,7 +28,7 @@ export interface PartialLikelihood {
   scoreResiduals(values: Float64Array): Float64Array;
 }
 
-export function partialLikelihood({ times, events, weights }: SortedTimes): PartialLikelihood {
+export function partialLikelihood({ times, events, weights, entries }: SortedTimes): PartialLikelihood {
   const count = times.length;
   const termRows = indicesWhere(count, (row) => events[row] === 1);
   // For each time with an event: where its rows start and end, and where its terms end.
@@ -46,6 +49,13 @@ export function partialLikelihood({ times, events, weights }: SortedTimes): Part
     term = last;
   }
   const hazards = new Float64Array(count);
+  const late =
+    entries &&
+    lateEntry(
+      entries,
+      starts.map((start) => times[start]),
+      ends,
+    );
   const lightest = weights.reduce((least, weight) => Math.min(least, weight), 1);
 
   /** For each term, the sum over those at risk of a column times their hazard. */
@@ -53,6 +63,7 @@ export function partialLikelihood({ times, events, weights }: SortedTimes): Part
     for (let time = 0, row = 0, term = 0, all = 0; time < ends.length; time++) {
       let tied = 0;
       for (; row < ends[time]; row++) all += hazards[row] * (values ? values[row] : 1);
+      if (late) all = late.withoutAbsent(all, time, hazards, values);
       for (let tie = term; tie < termEnds[time]; tie++)
         tied += hazards[termRows[tie]] * (values ? values[termRows[tie]] : 1);
       for (; term < termEnds[time]; term++) sums[term] = all - fractions[term] * tied;
@@ -61,9 +72,10 @@ export function partialLikelihood({ times, events, weights }: SortedTimes): Part
   }
 
   /** For each row, the sum over the terms that it is at risk for of its share of that term, times the term's factor. */
-  function expected(factors: Float64Array | undefined, out: Float32Array | Float64Array): void {
+  function expected(factors: Float64Array | undefined, out: Float64Array): void {
     let cumulative = 0;
     let row = count - 1;
+    const byTime = late && new Float64Array(ends.length + 1);
     for (let time = ends.length - 1; time >= 0; time--) {
       for (; row >= ends[time]; row--) out[row] = hazards[row] * cumulative;
       let excused = 0;
@@ -73,8 +85,10 @@ export function partialLikelihood({ times, events, weights }: SortedTimes): Part
         excused += step * fractions[term];
       }
       for (; row >= starts[time]; row--) out[row] = hazards[row] * (cumulative - events[row] * excused);
+      if (byTime) byTime[time] = cumulative;
     }
     for (; row >= 0; row--) out[row] = hazards[row] * cumulative;
+    if (byTime) for (row = 0; row < count; row++) out[row] -= hazards[row] * byTime[late.missed[row]];
   }
 
   const shared = new Float64Array(count);

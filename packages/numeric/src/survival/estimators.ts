@@ -1,5 +1,7 @@
 // Estimates from censored times, with no predictors. At one time, events come before censorings.
+
 import { ascendingOrder } from "../columns/sorting.ts";
+import type { Outcomes } from "../log-loss.ts";
 
 export const CENSORED = 0;
 export const EVENT = 1;
@@ -10,6 +12,16 @@ export interface EventTimes {
   /** `CENSORED`, `EVENT` or `COMPETING`. */
   readonly causes: Uint8Array;
   readonly weights: Float64Array;
+  /** With late entry, a row is at risk only after its entry, which is before its time. */
+  readonly entries?: Float32Array;
+  /** With late entry: risks count from this time, among those who are then free of every event. The default is 0. */
+  readonly origin?: number;
+}
+
+/** The binary outcome by a horizon, with weights that make up for those in whom it was not seen. */
+export interface AtHorizon extends Outcomes {
+  /** Adds to each row's influence on a weighted figure what it has through the estimate of the weights. */
+  correct(influences: Float64Array): Float64Array;
 }
 
 /** The rows that end at one time. */
@@ -22,12 +34,16 @@ export interface RiskSet {
   readonly ending: readonly number[];
 }
 
-/** The earliest first. */
-export function riskSetsOf({ times, causes, weights }: EventTimes): RiskSet[] {
+/** Those after any origin, the earliest first. */
+export function riskSetsOf({ times, causes, weights, entries, origin }: EventTimes): RiskSet[] {
+  const byEntry = entries && ascendingOrder(new Float64Array(entries));
   const order = ascendingOrder(new Float64Array(times));
   const sets: RiskSet[] = [];
-  for (let end = order.length, atRisk = 0; end > 0; ) {
+  for (let end = order.length, entered = order.length, atRisk = 0; end > 0; ) {
     const time = times[order[end - 1]];
+    if (origin && time <= Math.fround(origin)) break;
+    for (; byEntry && entries[byEntry[entered - 1]] >= time; entered--)
+      atRisk -= weights[byEntry[entered - 1]];
     const ending = [0, 0, 0];
     let first = end;
     for (; first > 0 && times[order[first - 1]] === time; first--)
@@ -53,7 +69,7 @@ export function aalenJohansen(outcomes: EventTimes, at: readonly number[]): numb
   });
 }
 
-/** The reverse Kaplan-Meier curve: the chance of being uncensored before each risk set, and then after the last. */
+/** The reverse Kaplan-Meier curve, where no one enters late: the chance of being uncensored before each risk set, and then after the last. */
 export function uncensoredShares(sets: readonly RiskSet[]): Float64Array {
   const shares = new Float64Array(sets.length + 1).fill(1);
   for (const [at, { atRisk, ending }] of sets.entries())
@@ -62,8 +78,14 @@ export function uncensoredShares(sets: readonly RiskSet[]): Float64Array {
   return shares;
 }
 
-/** By the reverse Kaplan-Meier curve. Undefined if that never falls to a half. */
+/** How long each row was under observation. */
+export function timesObserved({ times, entries }: Pick<EventTimes, "times" | "entries">): Float32Array {
+  return entries ? times.map((time, row) => time - entries[row]) : times;
+}
+
+/** Of the time under observation, by the reverse Kaplan-Meier curve. Undefined if that never falls to a half. */
 export function medianFollowUp(outcomes: EventTimes): number | undefined {
-  const sets = riskSetsOf(outcomes);
+  const { causes, weights } = outcomes;
+  const sets = riskSetsOf({ times: timesObserved(outcomes), causes, weights });
   return sets[uncensoredShares(sets).findIndex((share) => share <= 0.5) - 1]?.time;
 }

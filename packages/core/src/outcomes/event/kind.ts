@@ -13,10 +13,10 @@ function problemAt(
   { outcome, weights }: Observed<EventOutcome>,
   strata: readonly Int32Array[],
 ): BinaryProblem {
-  const { times, causes, horizons } = outcome;
+  const { times, causes, entries, origin } = outcome;
   const parts = strata.map((rows) => {
     const stratum = { times: take(times, rows), causes: take(causes, rows), weights: take(weights, rows) };
-    return outcomesAt(stratum, horizon);
+    return outcomesAt({ ...stratum, entries: entries && take(entries, rows), origin }, horizon);
   });
   function joined<Values extends Uint8Array | Float64Array>(
     all: Values,
@@ -30,7 +30,7 @@ function problemAt(
   }
   return {
     horizon,
-    position: timesFor(horizons).indexOf(horizon),
+    position: timesFor(outcome).indexOf(horizon),
     labels: joined<Uint8Array>(new Uint8Array(times.length), (at) => parts[at].labels),
     weights: joined<Float64Array>(new Float64Array(times.length), (at) => parts[at].weights),
     correct: (influences) =>
@@ -43,6 +43,8 @@ export const event: OutcomeKind<EventOutcome> = {
     type: z.literal("event"),
     times: z.instanceof(Float32Array),
     causes: z.instanceof(Uint8Array),
+    entries: z.instanceof(Float32Array).optional(),
+    origin: z.number().positive().optional(),
     horizons: z.array(z.number()).min(1),
   }),
   // Censoring is estimated among the rows that the first repeat tests.
@@ -50,13 +52,18 @@ export const event: OutcomeKind<EventOutcome> = {
   // Everyone may have the event in the end.
   rarer: (withOutcome) => withOutcome,
   refusal: (learner) => `${learner} is for a binary outcome. Put hazards round it.`,
-  meanRisks: (rows) => aalenJohansen(eventTimesOf(rows), timesFor(rows.outcome.horizons)),
+  meanRisks: (rows) => aalenJohansen(eventTimesOf(rows), timesFor(rows.outcome)),
   problems: (rows, strata = [range(rows.labels.length)]) =>
     rows.outcome.horizons.map((horizon) => problemAt(horizon, rows, strata)),
   withLastOutput: (outcome) => ({ ...outcome, horizons: outcome.horizons.slice(-1) }),
-  withEveryOutput: (outcome) => ({ ...outcome, horizons: timesFor(outcome.horizons) }),
-  saved: ({ horizons }, threshold) => ({
-    horizons: horizons.map((horizon) => ({ horizon, name: String(horizon), threshold })),
+  withEveryOutput: (outcome) => ({ ...outcome, horizons: timesFor(outcome) }),
+  saved: ({ horizons, origin }, threshold) => ({
+    horizons: horizons.map((horizon) => ({
+      horizon,
+      name: String(horizon),
+      ...(origin && { origin }),
+      threshold,
+    })),
   }),
   layout: eventLayout,
   example: (labels, random) => ({

@@ -11,11 +11,12 @@ import { interpolation, timesFor } from "./times.ts";
 const CURVE_NAME = "incidence";
 
 function timesOf({ horizons = [], times }: SavedOutputs): readonly number[] {
-  return times ?? timesFor(horizons.map(({ horizon }) => horizon));
+  return times ?? timesFor({ horizons: horizons.map(({ horizon }) => horizon), origin: horizons[0]?.origin });
 }
 
 export function eventLayout(saved: SavedOutputs): Layout {
   const times = timesOf(saved);
+  const origin = saved.horizons?.[0]?.origin;
   const outputs = (saved.horizons ?? []).map(({ horizon, name, threshold }) => ({
     name: `${OUTPUT_NAME}_${name}`,
     position: times.indexOf(horizon),
@@ -33,7 +34,7 @@ export function eventLayout(saved: SavedOutputs): Layout {
       curve,
     ],
     columnsFrom(other, curve) {
-      const weights = interpolation(timesOf(other), times);
+      const weights = interpolation(timesOf(other), times, origin);
       return split(matmul(curve, constant(weights.flat(), [weights.length, times.length])), times.length, 1);
     },
     risksFrom(other, risks) {
@@ -42,7 +43,7 @@ export function eventLayout(saved: SavedOutputs): Layout {
       const columns = from.map((_, position) => risksAt(risks, rows, position));
       const sums = times.map((time) => ({
         intercept: 0,
-        coefficients: new Float64Array(interpolation(from, [time]).flat()),
+        coefficients: new Float64Array(interpolation(from, [time], origin).flat()),
       }));
       return joinArrays(sums.map((sum) => linearScores(sum, columns, rows)));
     },

@@ -1,8 +1,8 @@
 import type { EventTimes } from "@islet/numeric";
 import type { Observed } from "../kind.ts";
 
-/** How long each row was followed, and why that ended. */
-export interface EventOutcome extends Pick<EventTimes, "times" | "causes"> {
+/** Until when each row was followed, why that ended, and with late entry from when. */
+export interface EventOutcome extends Pick<EventTimes, "times" | "causes" | "entries" | "origin"> {
   readonly type: "event";
   /** The times by which risk is wanted, in ascending order. */
   readonly horizons: readonly number[];

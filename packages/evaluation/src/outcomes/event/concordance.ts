@@ -12,11 +12,11 @@ import {
   EVENT,
   type EventTimes,
   math,
+  observedShares,
   type RiskSet,
   riskSetsOf,
   sumOf,
   take,
-  uncensoredShares,
 } from "@islet/numeric";
 import { jackknifeVariance, wilsonInterval } from "../../intervals.ts";
 import { inflationOf } from "../../score.ts";
@@ -25,7 +25,7 @@ import type { ScoredView } from "../../score-views.ts";
 export interface Concordance {
   /** Over all follow-up, with every pair counted alike. */
   readonly harrell: Estimate;
-  /** Up to the last horizon, with pairs weighted for censoring. */
+  /** Up to the last horizon, with pairs weighted for censoring and late entry. */
   readonly uno: Estimate;
 }
 
@@ -61,11 +61,12 @@ function pairsOf(
   inverseShares: readonly number[],
   until: number,
 ): Float64Array[] {
-  const { causes, weights } = outcomes;
+  const { causes, weights, entries } = outcomes;
   const sorted = take(risks, ascendingOrder(risks));
   const ranks = risks.map((risk) => countBelow(sorted, risk, false));
   const [concordant, all] = [new Float64Array(risks.length), new Float64Array(risks.length)];
   const isCase = (row: number, set: number): boolean => causes[row] === EVENT && sets[set].time <= until;
+  const ending: readonly Iterable<number>[] = sets.map(({ rows }) => rows);
   /** Pairs each row that `asks` with those that `offer` before it in this order. `higher` says that it should be the riskier. */
   function sweep(
     order: readonly number[],
@@ -73,17 +74,17 @@ function pairsOf(
     offer: (row: number, set: number) => number,
     ask: (row: number, set: number) => number,
     tied: boolean,
+    { offering = ending, asking = ending, sign = 1 } = {},
   ): void {
     const others = rankedWeights(risks.length);
     for (const set of order) {
-      const { rows } = sets[set];
       const add = (): void => {
-        for (const row of rows)
+        for (const row of offering[set])
           if (offer(row, set) > 0) others.add(ranks[row], weights[row] * offer(row, set));
       };
       if (tied) add();
-      for (const row of rows) {
-        const weight = weights[row] * ask(row, set);
+      for (const row of asking[set]) {
+        const weight = sign * weights[row] * ask(row, set);
         if (weight === 0) continue;
         const [below, total] = [others.below(ranks[row]), others.total()];
         concordant[row] += weight * (higher ? below : total - below);
@@ -108,6 +109,14 @@ function pairsOf(
     sweep(backward, true, offer, cases(2), tied);
     sweep(forward, false, cases(2), offer, tied);
   }
+  if (entries) {
+    // Those who had not yet entered at an event were counted above, and are taken off. Each is listed at the last set that it missed.
+    const times = sets.map(({ time }) => time);
+    const entering = sets.map((): number[] => []);
+    for (const [row, entry] of entries.entries()) entering[countBelow(times, entry, true) - 1]?.push(row);
+    sweep(backward, true, () => 1, cases(2), true, { offering: entering, sign: -1 });
+    sweep(forward, false, cases(2), () => 1, true, { asking: entering, sign: -1 });
+  }
   if (causes.includes(COMPETING)) {
     const earlier = (row: number, set: number): number => competing(row) && inverseShares[set];
     sweep(forward, true, earlier, cases(1), false);
@@ -121,12 +130,12 @@ export function concordanceOf(data: Dataset, { view, repeats }: ScoredView): Con
   const groups = renumberGroups(data.groups);
   const inflation = inflationOf(view, repeats, groups);
   const everyone = riskSetsOf(eventTimesOf(data));
-  const [allTimes, shares] = [everyone.map(({ time }) => time), uncensoredShares(everyone)];
+  const [allTimes, shares] = [everyone.map(({ time }) => time), observedShares(eventTimesOf(data), everyone)];
   const [harrell, uno] = [false, true].map((isWeighted) => {
     const [concordant, all] = [new Float64Array(data.table.rows), new Float64Array(data.table.rows)];
     for (const { rows, risks } of repeats[0]) {
       const outcomes = eventTimesOf(takeRows({ ...data, table: { rows: 0, columns: [] } }, rows));
-      const sets = riskSetsOf(outcomes);
+      const sets = riskSetsOf(isWeighted ? outcomes : { ...outcomes, origin: undefined });
       const inverses = sets.map(({ time }) =>
         isWeighted ? 1 / shares[countBelow(allTimes, time, false)] : 1,
       );

@@ -12,6 +12,7 @@ import {
   dot,
   EVENT,
   indicesWhere,
+  isWatchedTo,
   joinArrays,
   medianFollowUp,
   range,
@@ -24,7 +25,7 @@ import type { HeldOutRisks } from "../../score-views.ts";
 export interface Incidence {
   /** Aalen and Johansen's estimate at each time; null once too few are followed. */
   readonly observed: readonly (number | null)[];
-  /** The patients still followed at the start, and then at each time; null if they are few. */
+  /** The patients at risk at the start, and then at each time; null if they are few. */
   readonly atRisk: readonly (number | null)[];
 }
 
@@ -33,13 +34,22 @@ export interface RiskGroup extends Incidence {
 }
 
 function incidenceOf(data: Dataset): Incidence {
-  const { times, horizons } = eventTimesOf(data);
-  const at = timesFor(horizons);
-  const sorted = sortedValues(take(times, rowPerPatient(data)));
-  const followed = [0, ...at].map((time) => sorted.length - countBelow(sorted, Math.fround(time), false));
+  const followUp = eventTimesOf(data);
+  const { times, entries, origin = 0 } = followUp;
+  const at = timesFor(followUp);
+  const patients = rowPerPatient(data);
+  const exits = sortedValues(take(times, patients));
+  const starts = entries && sortedValues(take(entries, patients));
+  const followed = [origin, ...at].map(Math.fround).map((time, step) => {
+    // At the origin, those who will be at risk just after it.
+    const entered = starts ? countBelow(starts, time, step === 0) : exits.length;
+    return entered - countBelow(exits, time, step === 0 && starts !== undefined);
+  });
   return {
-    observed: aalenJohansen(eventTimesOf(data), at).map((risk, step) =>
-      followed[step + 1] < LEAST_PATIENTS ? null : Number(risk.toPrecision(4)),
+    observed: aalenJohansen(followUp, at).map((risk, step) =>
+      followed[step + 1] < LEAST_PATIENTS || !isWatchedTo(followUp, at[step])
+        ? null
+        : Number(risk.toPrecision(4)),
     ),
     atRisk: followed.map((count) => (isSmallCount(count) ? null : count)),
   };
@@ -47,7 +57,9 @@ function incidenceOf(data: Dataset): Incidence {
 
 export interface FollowUpSummary extends Incidence {
   readonly times: readonly number[];
-  /** By the reverse Kaplan-Meier curve, to three digits. Null if most were never censored. */
+  /** With late entry: the time from which risks count, and the rows that entered after it. */
+  readonly lateEntry?: { readonly origin: number; readonly rows: number };
+  /** Of the time under observation, by the reverse Kaplan-Meier curve, to three digits. Null if most were never censored. */
   readonly median: number | null;
   /** Rows. */
   readonly events: number;
@@ -56,11 +68,14 @@ export interface FollowUpSummary extends Incidence {
 }
 
 export function summarizeFollowUp(data: Dataset): FollowUpSummary {
-  const { causes, horizons } = eventTimesOf(data);
+  const { causes, horizons, entries, origin = 0 } = eventTimesOf(data);
   const count = (cause: number): number => causes.filter((ended) => ended === cause).length;
   const median = medianFollowUp(eventTimesOf(data));
   return {
-    times: timesFor(horizons),
+    times: timesFor({ horizons, origin }),
+    ...(entries && {
+      lateEntry: { origin, rows: entries.filter((entry) => entry > Math.fround(origin)).length },
+    }),
     median: median === undefined ? null : Number(median.toPrecision(3)),
     events: count(EVENT),
     competing: count(COMPETING),
@@ -75,7 +90,7 @@ const EVENTS_PER_GROUP = 15;
 /** Up to four groups of equal size, by the risk at the last horizon, the lowest first. */
 export function riskGroupsOf(data: Dataset, [folds]: HeldOutRisks): RiskGroup[] {
   const rows = joinArrays(folds.map((fold) => fold.rows));
-  const byTime = timesFor(eventTimesOf(data).horizons).map((_, time) =>
+  const byTime = timesFor(eventTimesOf(data)).map((_, time) =>
     joinArrays(folds.map((fold) => risksAt(fold.risks, fold.rows.length, time))),
   );
   const last = byTime[byTime.length - 1];

@@ -1,7 +1,7 @@
 import { viewsOf } from "@islet/core/fitting";
 import { eventTimesOf } from "@islet/core/outcomes";
 import { concordanceOf, pooled, rileyForSurvival, riskGroupsOf, summarizeFollowUp } from "@islet/evaluation";
-import { COMPETING, dot, meanOf, prevalenceOf, sumOf } from "@islet/numeric";
+import { COMPETING, dot, meanOf, prevalenceOf, sumOf, timesObserved } from "@islet/numeric";
 import { NO_ESTIMATE } from "../../results/equation-intervals.ts";
 import type { ResultMethods } from "../methods.ts";
 import { coxIntervals, proportionalHazards } from "./cox-equation.ts";
@@ -25,9 +25,10 @@ export const eventResults: ResultMethods = {
   },
 
   sampleSize(data, parameters, models) {
-    const { times, horizons } = eventTimesOf(data);
+    const followUp = eventTimesOf(data);
+    const span = Math.max(...followUp.horizons) - (followUp.origin ?? 0);
     const best = Math.max(0.5, ...models.map(({ concordance }) => concordance?.harrell.value || 0));
-    return rileyForSurvival(parameters, meanOf(data.labels), meanOf(times), Math.max(...horizons), best);
+    return rileyForSurvival(parameters, meanOf(data.labels), meanOf(timesObserved(followUp)), span, best);
   },
 
   intervals: coxIntervals,

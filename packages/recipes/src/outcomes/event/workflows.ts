@@ -24,7 +24,7 @@ export const eventWorkflows: WorkflowMethods = {
         .filter(({ rows }) => sumOf(take(weights, rows)) === 0)
         .map(
           ({ name }) =>
-            `No one at ${quote(name)} was followed to time ${horizon}, so that site is left out of the figures by then.`,
+            `No one at ${quote(name)} was followed ${eventTimesOf(data).entries ? "for part of the way " : ""}to time ${horizon}, so that site is left out of the figures by then.`,
         ),
     ),
 
@@ -47,14 +47,17 @@ export const eventWorkflows: WorkflowMethods = {
   chosenOutputs({ horizons = [], outcome }, wanted, between) {
     if (wanted === undefined) return { horizons };
     const last = horizons[horizons.length - 1];
+    const { origin = 0 } = last;
     const times = new Set([wanted].flat().map((time) => horizonIn(time, outcome?.followUp?.unit)));
     const chosen = [...times]
       .sort((a, b) => a - b)
       .map((time) => {
         const saved = horizons.find(({ horizon }) => horizon === time);
-        if (saved || (between && time < last.horizon)) return saved ?? { horizon: time, name: String(time) };
+        if (saved) return saved;
+        if (between && time > origin && time < last.horizon)
+          return { horizon: time, name: String(time), ...(origin && { origin }) };
         const choices = between
-          ? `a \`horizon\` of at most ${last.name}`
+          ? `a \`horizon\` ${origin ? `above ${origin}, and ` : ""}of at most ${last.name}`
           : `from: ${horizons.map(({ name }) => name).join(", ")}`;
         throw new InputError(`The model has no horizon ${time}. Choose ${choices}.`);
       });
@@ -63,9 +66,11 @@ export const eventWorkflows: WorkflowMethods = {
 
   // Before the horizon, the hazard is taken as constant.
   risksFromOutput(data, risks) {
-    const { horizons } = eventTimesOf(data);
+    const { horizons, origin = 0 } = eventTimesOf(data);
     return joinArrays(
-      timesFor(horizons).map((time) => risks.map((risk) => 1 - math.pow(1 - risk, time / horizons[0]))),
+      timesFor({ horizons, origin }).map((time) =>
+        risks.map((risk) => 1 - math.pow(1 - risk, (time - origin) / (horizons[0] - origin))),
+      ),
     );
   },
 };

@@ -27,9 +27,17 @@ function competingCensored(data: Dataset): Dataset {
   };
 }
 
+/** Everyone counts as at risk from the start, even for the time that they had to survive to be in the table. */
+function entryIgnored(data: Dataset): Dataset {
+  const { weights, entries, ...outcome } = eventTimesOf(data);
+  return { ...data, outcome: { ...outcome, entries: outcome.origin ? entries?.map(() => 0) : undefined } };
+}
+
 export function wrongProtocols(data: Dataset): WrongProtocol[] {
-  const competes = eventTimesOf(data).causes.includes(COMPETING);
+  const { causes, entries } = eventTimesOf(data);
+  const competes = causes.includes(COMPETING);
   return [
+    ...(entries ? [{ name: "late entry ignored", leak: entryIgnored }] : []),
     { name: "censored patients dropped", leak: censoredDropped, makesBinary: true },
     { name: "censored patients called event-free", leak: censoredEventFree, makesBinary: true },
     ...(competes ? [{ name: "competing events censored", leak: competingCensored }] : []),
