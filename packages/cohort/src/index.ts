@@ -4,6 +4,7 @@ export { type Cohort, type Decided, type LeftOut, predictorsNamed } from "./coho
 export { type ColumnView, viewColumns } from "./column-views.ts";
 export { type Checks, type TableOptions, tableOptions } from "./options.ts";
 export { checkHorizons } from "./outcomes/event/horizons.ts";
+export { checkWatched } from "./outcomes/event/origin.ts";
 export type { Leak } from "./propose/leaks.ts";
 export { readCohort } from "./read-cohort.ts";
 export { readLabelledPatients } from "./read-new-cohort.ts";

@@ -21,6 +21,16 @@ export function timeText(time: number | string, outcome: OutcomeCoding | undefin
   return unit ? `${time} ${Number(time) === 1 ? unit.replace(/s$/, "") : unit}` : `time ${time}`;
 }
 
+/** "by 5 years", or for a risk that counts from a later origin "between 50 and 80 years". */
+export function periodText(
+  time: number | string,
+  outcome: OutcomeCoding | undefined,
+  origin?: number,
+): string {
+  if (!origin) return `by ${timeText(time, outcome)}`;
+  return `between ${outcome?.followUp?.unit ? origin : timeText(origin, outcome)} and ${timeText(time, outcome)}`;
+}
+
 const PLAIN_NAMES = new Map([
   ["auto", "a blend of regression and decision-tree models"],
   ["logistic", "logistic regression"],

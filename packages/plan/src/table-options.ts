@@ -48,6 +48,17 @@ export const OUTCOME = {
     "when each patient came under observation, on the follow-up's clock; with rows of start and stop, the start",
     { off: "everyone was observed from the start" },
   ),
+  riskFrom: outcome(
+    code
+      .refine(
+        (time) => /^\s*[\d.e+]+\s*\p{L}*\s*$/u.test(String(time)),
+        'It must be a time, such as 50 or "50 years"',
+      )
+      .optional(),
+    "Risk from this time",
+    "time",
+    "count risks from this time, such as an age, among those still free of the outcome (default: 0, or with late entry the time by which enough have entered)",
+  ),
   competing: outcome(
     values,
     "Competing events, such as death",

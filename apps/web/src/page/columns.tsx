@@ -15,6 +15,7 @@ const OTHER_ROLES = {
   target: "The outcome",
   followUp: "The follow-up",
   start: "The start of follow-up",
+  entry: "The entry",
   site: "The site",
   weights: "The weights",
   compare: "The existing score",

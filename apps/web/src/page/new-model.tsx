@@ -22,7 +22,7 @@ import { reader } from "./workers.ts";
 
 const SIMULATED = { name: "simulated.csv", rows: 1000 };
 /** The options that are typed, beside the condition on rows. */
-const BOXES = ["asOf", "bootstrap", "horizon", "maxFeatures", "positiveAbove", ...OTHER_OPTIONS];
+const BOXES = ["asOf", "bootstrap", "horizon", "maxFeatures", "positiveAbove", "riskFrom", ...OTHER_OPTIONS];
 
 function Summary({ summary }: { summary: CohortSummary }): JSX.Element {
   const { outcome, positives, rows, features, exclusions, findings } = summary;

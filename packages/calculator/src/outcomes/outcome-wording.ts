@@ -5,5 +5,5 @@ export interface OutcomeWording {
   /** What such a risk means. */
   readonly note: string;
   /** The times by which a risk is reported. */
-  readonly horizons: readonly { readonly horizon: number; readonly text: string }[];
+  readonly horizons: readonly { readonly horizon: number; readonly text: string; readonly origin?: number }[];
 }

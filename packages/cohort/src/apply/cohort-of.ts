@@ -44,6 +44,8 @@ export function cohortOf(rows: StudyRows, design: Design, options: RowOptions): 
   const { predictors, scores, leftOut, leaks } = design;
   const table = { rows: labels.length, columns: predictors.map(({ column }) => column) };
   for (const { name } of table.columns) checkDecoded(name, () => "The header");
+  if (design.patients.patients && design.patients.key)
+    observed.checkPatients?.(design.patients.patients, design.patients.key.name);
   const { groups, patients, ...grouping } = groupRows(
     design.hasVisits ? { ...table, columns: [] } : table,
     design.patients,

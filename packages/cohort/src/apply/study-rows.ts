@@ -6,6 +6,7 @@ import type { TableOptions } from "../options.ts";
 import type { OutcomeRead, OutcomeReader } from "../outcomes/reader.ts";
 import type { Profile } from "../profile.ts";
 import { readTimeOrder, readWeights } from "../side-columns.ts";
+import { withRowsJoined } from "./joined-rows.ts";
 import { type LabelledTable, labelledTable } from "./labelled-table.ts";
 
 export type RowOptions = Omit<TableOptions, "target">;
@@ -62,7 +63,7 @@ export function studyRows(
     areReal,
   } = reading;
   const [target, ...besideTarget] = outcome;
-  const labelled = labelledTable(whole, {
+  const unjoined = labelledTable(whole, {
     ...options,
     target,
     weight,
@@ -70,8 +71,20 @@ export function studyRows(
     holdsNumbers: (at) => [time, weight, ...besideTarget, ...compared].includes(at) || holdsNumbers(at),
     label: (column) => reader.label(column, areReal(target)),
   });
-  const { profiles, labels } = labelled;
   const { timeZone, timeUnit } = options;
+  const cellReading = { timeZone, timeUnit, unitOf: (name: string) => display[name]?.unit };
+  // A row of a table of frequencies is no one patient's.
+  const joining = reader.joining?.(
+    { ...unjoined, ...cellReading, columns: outcome.map((at) => unjoined.profiles[at]) },
+    unjoined.profiles.filter((_, at) => !outcome.includes(at)),
+    group === undefined
+      ? options.group === false || options.counts
+        ? false
+        : undefined
+      : unjoined.profiles[group],
+  );
+  const labelled = joining ? withRowsJoined(unjoined, joining) : unjoined;
+  const { profiles, labels } = labelled;
   const weights =
     weight === undefined
       ? new Float64Array(labels.length).fill(1)
@@ -82,9 +95,7 @@ export function studyRows(
     columns: outcome.map((at) => profiles[at]),
     weights,
     order: timeOrder,
-    timeZone,
-    timeUnit,
-    unitOf: (name) => display[name]?.unit,
+    ...cellReading,
   });
   return {
     ...labelled,

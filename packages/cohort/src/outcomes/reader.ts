@@ -41,9 +41,21 @@ export interface OutcomeRead extends Pick<SavedOutputs, "horizons"> {
   readonly outcome: Outcome;
   /** What a model must remember beside the target's values, to read other patients in the same way. */
   readonly coding: Partial<OutcomeCoding>;
+  /** Refuses patients with several rows, where this outcome cannot have them. For each row, `firstRows` has its patient's first. */
+  checkPatients?(firstRows: Int32Array, key: string): void;
   readonly readings: readonly string[];
   /** The predictors that give this outcome away, other than by copying the target. */
   leaksIn(predictors: readonly Column[]): Leak[];
+}
+
+/** Rows that each hold a part of a patient's follow-up. */
+export interface Joining {
+  /** For each patient, the row that the predictors come from, and that which the outcome comes from. */
+  readonly firsts: Int32Array;
+  readonly lasts: Int32Array;
+  /** The columns that are taken from the last. */
+  readonly ending: readonly Profile[];
+  readonly reading: string;
 }
 
 /** The patients as they stand at the moment of prediction. */
@@ -65,6 +77,12 @@ export interface OutcomeReader {
   positionsIn(names: readonly string[]): number[];
   /** `numeric` says that the target's numbers hold no codes. */
   label(target: Profile, numeric?: boolean): Labelled;
+  /** Undefined if no patient has several parts. `group` is the column that names the patients, or false if each row is one. */
+  joining?(
+    rows: Omit<LabelledRows, "weights">,
+    profiles: readonly Profile[],
+    group: Profile | false | undefined,
+  ): Joining | undefined;
   read(rows: LabelledRows): OutcomeRead;
   /** `isSettled` says whether the visits show a patient's outcome, or the last record of it, by the moment of prediction. */
   atLandmark(
@@ -82,7 +100,15 @@ export interface NewOutcomeOptions
   extends Partial<
       Pick<
         TableOptions,
-        "target" | "positive" | "negative" | "positiveAbove" | "competing" | "followUp" | "start" | "entry"
+        | "target"
+        | "positive"
+        | "negative"
+        | "positiveAbove"
+        | "competing"
+        | "followUp"
+        | "start"
+        | "entry"
+        | "riskFrom"
       >
     >,
     Pick<SavedOutputs, "horizons"> {}

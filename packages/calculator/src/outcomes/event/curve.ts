@@ -10,7 +10,9 @@ const TOPS = [0.01, 0.02, 0.04, 0.1, 0.2, 0.4, 0.6, 0.8, 1];
 /** `risks` has one for each of the model's times. */
 function curveFigure(risks: readonly number[]): SVGElement {
   const top = TOPS.find((limit) => limit >= risks[risks.length - 1]) ?? 1;
-  const x = (time: number): number => LEFT + ((RIGHT - LEFT) * time) / times[times.length - 1];
+  const [{ origin = 0 }] = horizons;
+  const x = (time: number): number =>
+    LEFT + ((RIGHT - LEFT) * (time - origin)) / (times[times.length - 1] - origin);
   const y = (risk: number): number => BOTTOM - ((BOTTOM - TOP) * risk) / top;
   const points = [[LEFT, BOTTOM], ...times.map((time, at) => [x(time), y(risks[at])])];
   return svg(
@@ -25,7 +27,7 @@ function curveFigure(risks: readonly number[]): SVGElement {
       ),
     ]),
     svg("polyline", { points: points.join(" "), fill: "none", stroke: "#0072b2", "stroke-width": 2.5 }),
-    svg("text", { x: LEFT, y: HEIGHT - 6, "text-anchor": "middle" }, "0"),
+    svg("text", { x: LEFT, y: HEIGHT - 6, "text-anchor": "middle" }, String(origin)),
     svg("text", { x: RIGHT + 8, y: HEIGHT - 6, "text-anchor": "end" }, horizons[horizons.length - 1].text),
     ...horizons.map(({ horizon }) =>
       svg("circle", { cx: x(horizon), cy: y(risks[times.indexOf(horizon)]), r: 4, fill: "#0072b2" }),

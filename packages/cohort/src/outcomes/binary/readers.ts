@@ -30,7 +30,7 @@ function readerOf(target: string, label: OutcomeReader["label"]): OutcomeReader 
 
 export const binary: OutcomeReaders = {
   forTraining(options) {
-    const idle = (["start", "entry", "competing", "horizon"] as const).find(
+    const idle = (["start", "entry", "riskFrom", "competing", "horizon"] as const).find(
       (key) => options[key] !== undefined,
     );
     if (idle)
@@ -39,10 +39,12 @@ export const binary: OutcomeReaders = {
   },
   forModel(saved, names, options) {
     if (
-      [options.followUp, options.start, options.entry, options.competing].some((given) => given !== undefined)
+      (["followUp", "start", "entry", "riskFrom", "competing"] as const).some(
+        (key) => options[key] !== undefined,
+      )
     )
       throw new InputError(
-        "This model's outcome is a yes or no, so it takes no `followUp`, `start`, `entry` or `competing`.",
+        "This model's outcome is a yes or no, so it takes no `followUp`, `start`, `entry`, `riskFrom` or `competing`.",
       );
     const name = nameNow("target", saved.name, names, options);
     return readerOf(name, labelForModel({ ...saved, name }, options, labelByOptions, labelAsTrained));

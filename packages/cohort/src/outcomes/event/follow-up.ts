@@ -18,10 +18,10 @@ import type { Profile } from "../../profile.ts";
 import { timesOf } from "../../side-columns.ts";
 import type { CellReading } from "../reader.ts";
 
-function refuseRow(
+export function refuseRow(
   profile: Profile,
   values: Float64Array,
-  test: (value: number) => boolean,
+  test: (value: number, row: number) => boolean,
   fault: string,
 ): void {
   const row = values.findIndex(test);

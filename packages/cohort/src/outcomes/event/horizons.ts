@@ -10,16 +10,20 @@ import {
   math,
   medianFollowUp,
   quantilesOf,
+  roundestBetween,
   sortedValues,
 } from "@islet/numeric";
 import { type Durations, horizonIn, inUnit, inUnitOf, typedTime } from "@islet/tables/time";
 import type { TableOptions } from "../../options.ts";
+import { enoughAtRisk } from "./origin.ts";
 
 export interface Horizon {
   /** In the unit of the follow-up. */
   readonly horizon: number;
   /** That number as the user typed it, if they did. */
   readonly name: string;
+  /** The time from which its risk counts, if that is not 0. */
+  readonly origin?: number;
 }
 
 const LEAST_EVENTS = 3;
@@ -27,20 +31,29 @@ const YEARS = [1, 2, 3, 5, 10, 15, 20];
 
 /** Why a horizon cannot be used, if it cannot. */
 function shortfallAt(
-  { times, causes }: Pick<EventOutcome, "times" | "causes">,
+  { times, causes, entries, origin }: Omit<EventTimes, "weights">,
   horizon: number,
   unit?: string,
 ): string | undefined {
   const itsUnit = `in ${unit ?? "the unit of the follow-up"}`;
   const until = Math.fround(horizon);
+  if (origin && horizon <= origin)
+    return `Risks count from ${origin}, so there is none by ${horizon}. Choose a later \`horizon\`, on the follow-up's own clock and ${itsUnit}`;
   const followed = indicesWhere(
     times.length,
-    (row) => times[row] > until || (times[row] === until && causes[row] === CENSORED),
+    (row) =>
+      (times[row] > until || (times[row] === until && causes[row] === CENSORED)) &&
+      !(entries && entries[row] >= until),
   ).length;
-  const events = indicesWhere(times.length, (row) => times[row] <= until && causes[row] === EVENT).length;
-  const wanted = Math.max(3, Math.min(10, times.length / 20));
+  const events = indicesWhere(
+    times.length,
+    (row) => times[row] > (origin ?? -1) && times[row] <= until && causes[row] === EVENT,
+  ).length;
+  const wanted = enoughAtRisk(times.length);
   if (followed < wanted) {
     const longest = sortedValues(times).at(-Math.ceil(wanted) - 1);
+    if (entries && longest !== undefined && longest > until)
+      return `Too few patients are under observation at ${horizon}. Choose another \`horizon\`, ${itsUnit}`;
     return `Too few patients are still followed at ${horizon}. Choose a \`horizon\` below ${Number(longest?.toPrecision(3))}, ${itsUnit}`;
   }
   return events < LEAST_EVENTS
@@ -56,10 +69,17 @@ export function checkHorizons(followUp: EventOutcome, unit: string | undefined, 
 
 /** The latest round time to which half would have been followed, and a quarter were. Days and months are rounded to years. */
 function defaultHorizon(outcomes: EventTimes, unit: string | undefined): number {
-  const reach = Math.min(medianFollowUp(outcomes) ?? Infinity, quantilesOf(outcomes.times, [0.75])[0]);
+  const { origin = 0 } = outcomes;
+  const reach = Math.min(
+    medianFollowUp({ ...outcomes, entries: undefined }) ?? Infinity,
+    quantilesOf(outcomes.times, [0.75])[0],
+  );
   const perYear = unit === "months" ? 12 : (unit ?? "days") === "days" ? 365 : Infinity;
   const power = math.pow(10, Math.floor(math.log10(reach)));
+  // From an origin such as an age of 50, it is a round time in the last quarter of the way.
+  const scale = perYear < Infinity && reach - origin > 4 * perYear ? perYear : 1;
   const rounds = [
+    ...(origin ? [scale * roundestBetween((reach - (reach - origin) / 4) / scale, reach / scale)] : []),
     ...YEARS.map((years) => years * perYear).reverse(),
     ...[5, 3, 2, 1].map((step) => Number((step * power).toPrecision(1))),
     reach,
@@ -99,7 +119,11 @@ export function horizonsOf(
 ): Horizon[] {
   const all = [given ?? defaultHorizon(outcomes, unit)].flat().map((time) => {
     const horizon = horizonIn(time, unit);
-    return { horizon, name: String(horizon === Number(time) ? time : horizon).trim() };
+    return {
+      horizon,
+      name: String(horizon === Number(time) ? time : horizon).trim(),
+      ...(outcomes.origin && { origin: outcomes.origin }),
+    };
   });
   return [...new Map(all.map((time) => [time.horizon, time])).values()].sort((a, b) => a.horizon - b.horizon);
 }

@@ -1,6 +1,7 @@
 // Incidence over time, for a report. It holds only aggregates, at even times.
 
 import { type Dataset, rowPerPatient, takeRows } from "@islet/core";
+import { lastViewOf } from "@islet/core/fitting";
 import { eventTimesOf, risksAt, timesFor } from "@islet/core/outcomes";
 import { isSmallCount, LEAST_PATIENTS } from "@islet/core/schema";
 import {
@@ -95,6 +96,8 @@ export function riskGroupsOf(data: Dataset, [folds]: HeldOutRisks): RiskGroup[] 
   );
   const last = byTime[byTime.length - 1];
   const count = Math.max(1, Math.min(4, Math.floor(sumOf(take(data.labels, rows)) / EVENTS_PER_GROUP)));
+  // Late entrants are survivors, and so healthier than the cohort that the observed risk is of.
+  const standingFor = (eventTimesOf(data).entries ? lastViewOf(data) : data).weights;
   const order = ascendingOrder(last);
   const cutAfter = (group: number): number => last[order[Math.floor(((group + 1) * rows.length) / count)]];
   const cuts = Array.from(range(count - 1), cutAfter);
@@ -104,8 +107,10 @@ export function riskGroupsOf(data: Dataset, [folds]: HeldOutRisks): RiskGroup[] 
     .filter(({ length }) => length >= 2 * LEAST_PATIENTS)
     .map((places) => {
       const members = takeRows({ ...data, table: { rows: 0, columns: [] } }, take(rows, places));
+      const seen = take(standingFor, take(rows, places));
+      const weights = sumOf(seen) > 0 ? seen : members.weights;
       const predicted = byTime.map((risks) =>
-        Number((dot(take(risks, places), members.weights) / sumOf(members.weights)).toPrecision(4)),
+        Number((dot(take(risks, places), weights) / sumOf(weights)).toPrecision(4)),
       );
       return { predicted, ...incidenceOf(members) };
     });

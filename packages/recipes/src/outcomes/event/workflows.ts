@@ -1,4 +1,4 @@
-import { checkHorizons } from "@islet/cohort";
+import { checkHorizons, checkWatched } from "@islet/cohort";
 import { takeRows } from "@islet/core";
 import { InputError, quote } from "@islet/core/errors";
 import { viewsOf } from "@islet/core/fitting";
@@ -28,12 +28,11 @@ export const eventWorkflows: WorkflowMethods = {
         ),
     ),
 
-  checkLatest: ({ data, outcome }, rows) =>
-    checkHorizons(
-      eventTimesOf(takeRows(data, rows)),
-      outcome.followUp?.unit,
-      "In the latest rows, which are tested: ",
-    ),
+  checkLatest: ({ data, outcome }, rows) => {
+    const [latest, whose] = [eventTimesOf(takeRows(data, rows)), "In the latest rows, which are tested: "];
+    checkHorizons(latest, outcome.followUp?.unit, whose);
+    checkWatched(latest, whose);
+  },
 
   checkAgainst({ medianFollowUp: before = Number.NaN }, data) {
     const ratio = (medianFollowUp(eventTimesOf(data)) ?? Number.NaN) / before;

@@ -3,7 +3,7 @@
 import { quote } from "@islet/core/errors";
 import type { Namer, OutcomeCoding } from "@islet/core/schema";
 import type { FollowUpSummary } from "@islet/evaluation";
-import { count, NOT_SHOWN, percent, significant, timeText, withInterval } from "@islet/pages";
+import { count, NOT_SHOWN, percent, periodText, significant, timeText, withInterval } from "@islet/pages";
 import type { CohortSummary, ModelResult } from "@islet/recipes";
 import {
   type Blocks,
@@ -20,21 +20,45 @@ import type { Fact } from "../../document.ts";
 import { type Point, timeAxis } from "../../figure.ts";
 import type { OutcomeKind } from "../outcome-kind.ts";
 
-function curveOf(times: readonly number[], risks: readonly (number | null)[]): Point[] {
-  return [{ x: 0, y: 0 }, ...times.flatMap((x, at) => (risks[at] === null ? [] : { x, y: risks[at] }))];
+type Grid = Pick<FollowUpSummary, "times" | "lateEntry">;
+
+function curveOf({ times, lateEntry }: Grid, risks: readonly (number | null)[]): Point[] {
+  return [
+    { x: lateEntry?.origin ?? 0, y: 0 },
+    ...times.flatMap((x, at) => (risks[at] === null ? [] : { x, y: risks[at] })),
+  ];
 }
 
-const timeHeader = (times: readonly number[]): string[] => [0, ...times].map(significant);
+const timeHeader = ({ times, lateEntry }: Grid): string[] =>
+  [lateEntry?.origin ?? 0, ...times].map(significant);
 const atRiskCells = (atRisk: readonly (number | null)[]): string[] =>
   atRisk.map((patients) => (patients === null ? "<5" : count(patients)));
 const riskCell = (risk: number | null): string => (risk === null ? NOT_SHOWN : percent(risk));
 
 function followUpText(
-  { events, competing, censored, median }: FollowUpSummary,
+  { events, competing, censored, median, lateEntry }: FollowUpSummary,
   outcome: OutcomeCoding,
 ): string {
   const ends = [`${count(events)} had the outcome`, competing > 0 && `${count(competing)} a competing event`];
-  return `${ends.filter(Boolean).join(", ")} and ${count(censored)} were censored${median === null ? "" : `. The median follow-up is ${timeText(median, outcome)}`}`;
+  return `${ends.filter(Boolean).join(", ")} and ${count(censored)} were censored${median === null ? "" : `. The median ${lateEntry ? "time under observation" : "follow-up"} is ${timeText(median, outcome)}`}`;
+}
+
+function entryText({ lateEntry }: FollowUpSummary, outcome: OutcomeCoding): string {
+  if (!lateEntry?.rows) return "all were observed from the start";
+  return `${count(lateEntry.rows)} came under observation after ${lateEntry.origin ? timeText(lateEntry.origin, outcome) : "the start"}`;
+}
+
+function lateEntryNote(followUp: FollowUpSummary, outcome: OutcomeCoding): string {
+  const { origin = 0, rows = 0 } = followUp.lateEntry ?? {};
+  return [
+    origin > 0 &&
+      `Risks count from ${timeText(origin, outcome)}, among those who were then free of the outcome.`,
+    rows > 0 &&
+      `Of the rows, ${entryText(followUp, outcome)} (left truncation). Each is at risk only from entry, in the fit and in every figure, so the number at risk can rise. ` +
+        "The time of entry is taken to say nothing about a patient's risk. If the sicker entered later, the early risks are those of healthier patients.",
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 export const endings: OutcomeKind["endings"] = ({ followUp, outcome }) =>
@@ -46,27 +70,30 @@ export function followUpFacts(
   values: (texts?: readonly string[]) => string,
 ): Fact[] {
   if (!followUp || !outcome.followUp) return [];
-  const { name, start, competing } = outcome.followUp;
+  const { name, start, entry, competing } = outcome.followUp;
   const from = start === undefined ? "" : `from ${quote(namer.column(start))} to `;
   const observed = horizons.map(
     (at) =>
-      `${riskCell(followUp.observed[followUp.times.indexOf(at.horizon)])} by ${timeText(at.name, outcome)}`,
+      `${riskCell(followUp.observed[followUp.times.indexOf(at.horizon)])} ${periodText(at.name, outcome, at.origin)}`,
   );
   return [
     ["  competing", values(competing)],
     ["  censored", values(outcome.negative)],
     ["Follow-up", `${from}${quote(namer.column(name))}: ${followUpText(followUp, outcome)}`],
+    ...(entry === undefined
+      ? []
+      : [["Entry", `${quote(namer.column(entry))}: ${entryText(followUp, outcome)}`] satisfies Fact]),
     ["Observed risk", observed.join("; ")],
   ];
 }
 
 function atRiskSection(followUp: FollowUpSummary, outcome: OutcomeCoding): Sections {
-  const { times, atRisk, observed, competing } = followUp;
+  const { atRisk, observed, competing, lateEntry } = followUp;
   return section(
     "Follow-up",
     paragraph(endings({ followUp, outcome })),
     table(
-      [timeAxis(outcome.followUp?.unit), ...timeHeader(times)],
+      [timeAxis(outcome.followUp?.unit), ...timeHeader(followUp)],
       [
         ["Patients at risk", ...atRiskCells(atRisk)],
         ["Observed risk", ...[0, ...observed].map(riskCell)],
@@ -75,6 +102,7 @@ function atRiskSection(followUp: FollowUpSummary, outcome: OutcomeCoding): Secti
     note(
       `The observed risk is ${competing > 0 ? "Aalen and Johansen's cumulative incidence, which allows for the competing event" : "one less the Kaplan-Meier curve"}. The median follow-up is by the reverse Kaplan-Meier curve.`,
     ),
+    lateEntry && note(lateEntryNote(followUp, outcome)),
   );
 }
 
@@ -101,7 +129,7 @@ const GROUP_NAMES = [
 ];
 
 function incidenceSection(
-  { times }: FollowUpSummary,
+  followUp: FollowUpSummary,
   outcome: OutcomeCoding,
   models: readonly ModelResult[],
 ): Sections {
@@ -122,14 +150,14 @@ function incidenceSection(
           y: "Risk",
           yDomain: [0, top],
           series: [
-            { name: "predicted", points: curveOf(times, predicted) },
-            { name: "observed", points: curveOf(times, observed) },
+            { name: "predicted", points: curveOf(followUp, predicted) },
+            { name: "observed", points: curveOf(followUp, observed) },
           ],
         }),
       ),
     ),
     table(
-      [`At risk, by ${axis.replace("Time", "time")}`, ...timeHeader(times)],
+      [`At risk, by ${axis.replace("Time", "time")}`, ...timeHeader(followUp)],
       riskGroups.map(({ atRisk }, at) => [names[at], ...atRiskCells(atRisk)]),
     ),
     concordanceTable(models),

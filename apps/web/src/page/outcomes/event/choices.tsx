@@ -6,11 +6,16 @@ import type { OutcomeProps } from "../choices.tsx";
 /** These were said of another follow-up. */
 const OUTDATED = {
   start: undefined,
+  entry: undefined,
+  riskFrom: undefined,
   competing: undefined,
   negative: undefined,
   horizon: undefined,
   known: undefined,
 };
+
+/** The value of the choice that turns `entry` off. */
+const FROM_START = "false";
 
 export function FollowUpChoices({
   form,
@@ -44,6 +49,28 @@ export function FollowUpChoices({
           option="start"
           none={asTrained(trained?.followUp?.start)}
           choices={times("date")}
+        />
+      )}
+      {(trained || end) && (
+        <Select
+          form={form}
+          option="entry"
+          none={asTrained(trained?.followUp?.entry)}
+          choices={[
+            ...(trained?.followUp?.entry
+              ? [[FROM_START, "(all were observed from the start)"] as const]
+              : []),
+            ...times("number", "date").filter((name) => name !== end?.name),
+          ]}
+          parse={(text) => (text === FROM_START ? false : text || undefined)}
+          hint="When each patient came under observation. With rows of start and stop, the start."
+        />
+      )}
+      {end && !trained && (form.settings.entry || form.settings.riskFrom) && (
+        <Text
+          form={form}
+          option="riskFrom"
+          hint="Such as an age. Leave it empty for the earliest that the table supports."
         />
       )}
       {end && !trained && (

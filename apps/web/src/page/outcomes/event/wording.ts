@@ -1,4 +1,4 @@
-import { timeText } from "@islet/pages";
+import { periodText } from "@islet/pages";
 import type { CohortSummary } from "@islet/recipes";
 
 /** " by 2 years and by 5 years". It is empty for an outcome with no follow-up. */
@@ -6,5 +6,5 @@ export function byTimesText({
   horizons = [],
   outcome,
 }: Partial<Pick<CohortSummary, "horizons" | "outcome">>): string {
-  return horizons.map(({ name }) => ` by ${timeText(name, outcome)}`).join(" and");
+  return horizons.map(({ name, origin }) => ` ${periodText(name, outcome, origin)}`).join(" and");
 }
