@@ -5,6 +5,7 @@ import type { Labels, OutcomeCoding } from "@islet/core/schema";
 import { columnFinder } from "@islet/tables/cells";
 import type { Grouping } from "./apply/groups.ts";
 import type { LabelledTable } from "./apply/labelled-table.ts";
+import type { SamplingSummary } from "./apply/sampling.ts";
 import type { Subgroups } from "./apply/subgroups.ts";
 import type { Leak } from "./propose/leaks.ts";
 import type { HistoriesRead } from "./visits/with-histories.ts";
@@ -19,6 +20,9 @@ export interface Decided
   extends Omit<Grouping, "groups" | "patients">,
     Pick<LabelledTable, "exclusions" | "unlabelled" | "chosen"> {
   readonly outcome: OutcomeCoding;
+  readonly sampling?: SamplingSummary;
+  /** For a table of frequencies: the column of counts, and the rows of the file that were used. Other counts of rows are then of patients. */
+  readonly counts?: { readonly column: string; readonly rows: number };
   readonly horizons?: SavedOutputs["horizons"];
   /** Display names, by column. */
   readonly labels: Labels;

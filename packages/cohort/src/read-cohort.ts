@@ -43,12 +43,14 @@ function cohortIn(
     const codes = [...(missing.byColumn.get(names.indexOf(read.name)) ?? []), ...(read.missing ?? [])];
     return withLabels([codes.length > 0 ? { ...read, missing: codes } : read], display)[0];
   };
-  const { table, patients, weights } = cohort.data;
+  const { table, patients, weights, counts } = cohort.data;
   return {
     ...cohort,
     fields: cohort.fields.map((field, at) =>
       remembered(
-        sides.weight === undefined ? field : { ...field, ...fieldOf(table.columns[at], patients, weights) },
+        sides.weight === undefined && !counts
+          ? field
+          : { ...field, ...fieldOf(table.columns[at], patients, weights, counts) },
       ),
     ),
     outcome: remembered(cohort.outcome),

@@ -35,6 +35,7 @@ export interface LabelledOptions extends RowOptions, NewOutcomeOptions, Pick<Des
   /** The columns that training grouped and weighted by, which serve if the table has them. */
   readonly trainingGroup?: string;
   readonly trainingWeights?: string;
+  readonly trainingDesign?: Pick<RowOptions, "cluster" | "strata" | "counts">;
 }
 
 export interface LabelledPatients extends Cohort {
@@ -69,7 +70,14 @@ function designOf(
       askAboutNewCodes(column.values, field, rowNumbers, options);
     return { field, readings, column: { ...column, name: field.name, source: field.name } };
   });
-  const taken = [...positions, ...sides.outcome, sides.weight, ...sides.compared];
+  const taken = [
+    ...positions,
+    ...sides.outcome,
+    sides.weight,
+    sides.cluster,
+    sides.strata,
+    ...sides.compared,
+  ];
   const patients = findPatients(
     profiles.toSpliced(sides.outcome[0], 1),
     visits ? [] : profiles.filter((_, at) => !taken.includes(at)),
@@ -106,8 +114,11 @@ function labelledPatientsIn(
     name !== undefined && columnFinder(names)(name) >= 0 ? name : undefined;
   const options = {
     ...given,
-    group: given.group ?? ifThere(given.trainingGroup),
+    group: given.group ?? (given.counts ? undefined : ifThere(given.trainingGroup)),
     weights: given.weights ?? ifThere(given.trainingWeights),
+    cluster: given.cluster ?? ifThere(given.trainingDesign?.cluster),
+    strata: given.strata ?? ifThere(given.trainingDesign?.strata),
+    counts: given.counts ?? ifThere(given.trainingDesign?.counts),
   };
   const sides = sidesOf(names, reader, options);
   const series = visits ? namesInVisits(visits).map(foldText) : [];

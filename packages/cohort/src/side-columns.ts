@@ -3,7 +3,7 @@
 import type { Column } from "@islet/core";
 import { type CategoryColumn, InputError } from "@islet/core";
 import { ANSWERS, asking, quote } from "@islet/core/errors";
-import { countBelow, meanOf, presentValues, quantilesOf, variesOver } from "@islet/numeric";
+import { countBelow, dot, meanOf, presentValues, quantilesOf, sumOf, variesOver } from "@islet/numeric";
 import { ranksOfTexts, refuseUnreadable } from "@islet/tables/cells";
 import { sliceOf } from "@islet/tables/codes";
 import { readTimes, type TimeReading, type Times } from "@islet/tables/time";
@@ -60,8 +60,8 @@ function askAboutHeavyRows({ name, tally, cleaning }: Profile, weights: Float64A
   );
 }
 
-/** Scaled to a mean of 1, so that a penalty means the same as it does without them. `areReal` is the user's word that none is a slip. */
-export function readWeights(profile: Profile, areReal: boolean): Float64Array {
+/** Scaled to a mean of 1 for a patient, so that a penalty means the same as it does without them. `areReal` is the user's word that none is a slip. */
+export function readWeights(profile: Profile, areReal: boolean, counts?: Float64Array): Float64Array {
   const { name, raw, cells, cleaning } = profile;
   refuseUnreadable(raw, cells, cleaning, { remedy: "choose another column" });
   const weights = rowValues(profile);
@@ -71,6 +71,10 @@ export function readWeights(profile: Profile, areReal: boolean): Float64Array {
       `Row ${cleaning.rowNumbers[row]} has a missing or negative weight in ${quote(name)}. Give it one of 0 or more.`,
     );
   if (!areReal) askAboutHeavyRows(profile, weights);
+  if (counts) {
+    const perPatient = dot(weights, counts) / sumOf(counts);
+    return weights.map((weight, at) => (counts[at] * weight) / perPatient);
+  }
   const mean = meanOf(weights);
   return weights.map((weight) => weight / mean);
 }

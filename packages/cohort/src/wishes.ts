@@ -8,7 +8,7 @@ import type { Wishes } from "./propose/assign-roles.ts";
 export function wishesOf(
   options: TableOptions & Checks,
   names: readonly string[],
-  { outcome, group, site, time, weight, compared }: Sides,
+  { outcome, group, site, time, weight, cluster, strata, count, compared }: Sides,
 ): Wishes[] {
   // A name that the file repeats stands for all its columns.
   const among = (wanted: readonly string[] = []): Set<number> =>
@@ -34,6 +34,11 @@ export function wishesOf(
     );
   if (features.has(outcome[0]))
     throw new InputError(`The outcome, ${quote(names[outcome[0]])}, cannot be among \`features\`.`);
+  for (const [option, at] of Object.entries({ cluster, strata, counts: count }))
+    if (at !== undefined && features.has(at))
+      throw new InputError(
+        `${quote(names[at])} is named by \`${option}\`, so it cannot be among \`features\`.`,
+      );
   const both = [...numeric].find((at) => categorical.has(at));
   if (both !== undefined)
     throw new InputError(`${quote(names[both])} cannot be both \`numeric\` and \`categorical\`.`);
@@ -54,10 +59,11 @@ export function wishesOf(
         : (roles.get(at) ?? (options.statesEveryColumn ? "unstated" : undefined)),
     unused:
       outcome.includes(at) ||
-      [group, site, time, weight, ...compared].includes(at) ||
+      [group, site, time, weight, cluster, strata, count, ...compared].includes(at) ||
       drop.has(at) ||
       (options.features !== undefined && !features.has(at)),
-    hasOtherRole: at === weight || compared.includes(at) || outcome.indexOf(at) > 0,
+    hasOtherRole:
+      [weight, cluster, strata, count].includes(at) || compared.includes(at) || outcome.indexOf(at) > 0,
     named: features.has(at),
     known: known.has(at) || features.has(at),
     categorical: categorical.has(at),

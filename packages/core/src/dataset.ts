@@ -1,8 +1,9 @@
-import { indicesWhere, range, take } from "@islet/numeric";
+import { dot, indicesWhere, range, sumOf, take } from "@islet/numeric";
 import { InputError } from "./errors.ts";
 import { BINARY } from "./outcomes/binary/kind.ts";
 import type { Outcome } from "./outcomes/registry.ts";
 import { withCells } from "./outcomes/rows.ts";
+import { type Sampling, takeSampling } from "./sampling.ts";
 import type { SamplerSpec } from "./spec-types.ts";
 import { type Table, takeTableRows } from "./table.ts";
 
@@ -19,13 +20,17 @@ export interface Dataset {
   readonly groups: Int32Array;
   /** Each row's patient, where some have several rows. Minimum counts are of patients. */
   readonly patients?: Int32Array;
+  /** In a table of frequencies, the patients that each row stands for. Its weight includes that, and `groups` are random sets of patients. */
+  readonly counts?: Float64Array;
+  /** Clusters and strata, which intervals allow for. */
+  readonly sampling?: Sampling;
   /** Samplers that add rows wait here until the last split is made, so that no added row can cross one. */
   readonly oversamplers: readonly SamplerSpec[];
   /** True once they have run. These rows can then no longer be split. */
   readonly hasAddedRows?: boolean;
 }
 
-export interface DatasetOptions {
+export interface DatasetOptions extends Pick<Dataset, "counts" | "sampling"> {
   readonly weights?: ArrayLike<number>;
   readonly groups?: ArrayLike<number>;
   readonly patients?: Int32Array;
@@ -39,8 +44,8 @@ export function createDataset(
   labels: ArrayLike<number>,
   options: DatasetOptions = {},
 ): Dataset {
-  const { weights, groups, patients, outcome = BINARY, always } = options;
-  for (const [name, values] of Object.entries({ labels, weights, groups, patients })) {
+  const { weights, groups, patients, counts, sampling, outcome = BINARY, always } = options;
+  for (const [name, values] of Object.entries({ labels, weights, groups, patients, counts })) {
     if (values && values.length !== table.rows)
       throw new InputError(`There are ${values.length} ${name} for ${table.rows} rows.`);
   }
@@ -61,6 +66,8 @@ export function createDataset(
     patients,
     outcome,
     ...(always && { always }),
+    ...(counts && { counts }),
+    ...(sampling && { sampling }),
     oversamplers: [],
   };
 }
@@ -73,8 +80,24 @@ export function takeRows(data: Dataset, rows: Int32Array): Dataset {
     weights: take(data.weights, rows),
     groups: take(data.groups, rows),
     patients: data.patients && take(data.patients, rows),
+    ...(data.counts && { counts: take(data.counts, rows) }),
+    ...(data.sampling && { sampling: takeSampling(data.sampling, rows) }),
     outcome: withCells(data.outcome, (cells) => take(cells, rows)),
   };
+}
+
+/** The same rows as if no one had named their clusters or strata: folds split clusters, and intervals ignore them. */
+export function withoutClusters({ sampling, ...data }: Dataset): Dataset {
+  return { ...data, groups: sampling?.groups ?? data.groups };
+}
+
+/** The sum of a value over the rows, as if each came as often as its count. With no values, the number of such rows. */
+export function countedSum(
+  { labels, counts }: Pick<Dataset, "labels" | "counts">,
+  values?: ArrayLike<number>,
+): number {
+  if (!values) return counts ? sumOf(counts) : labels.length;
+  return counts ? dot(counts, values) : sumOf(values);
 }
 
 /** Groups numbered from 0 in order of first appearance, so that the numbers say nothing of absent rows. */

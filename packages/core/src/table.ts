@@ -126,7 +126,14 @@ export function numbersOf(table: Table): Float32Array[] {
   return table.columns.map((column) => (column as NumberColumn).values);
 }
 
-export function missingCount(column: Column): number {
+/** With `counts`, each row is so many. */
+export function missingCount(column: Column, counts?: Float64Array): number {
+  if (counts)
+    return sumOf(
+      counts.filter((_, row) =>
+        column.type === "number" ? Number.isNaN(column.values[row]) : column.codes[row] < 0,
+      ),
+    );
   return column.type === "number"
     ? column.values.length - presentCount(column.values)
     : column.codes.length - sumOf(levelCounts(column));

@@ -1,10 +1,10 @@
-import { type Dataset, renumberGroups } from "@islet/core";
+import type { Dataset } from "@islet/core";
 import { auc, dot, type Estimate, logLoss, meanOf, sumOf, take } from "@islet/numeric";
 import jStat from "jstat";
-import { jackknifeVariance } from "./intervals.ts";
 import { measure, type TestedFold } from "./measure.ts";
 import type { Plan } from "./plans.ts";
-import { inflationOf, type Repeats } from "./score.ts";
+import { inflationOf, type Repeats, testedUnits } from "./score.ts";
+import { varianceOf } from "./variance.ts";
 
 export interface Difference extends Estimate {
   /** Two-sided, for no difference. */
@@ -50,8 +50,13 @@ function within(fold: TestedFold, rows: Int32Array): TestedFold {
   return { ...fold, rows, risks: take(fold.risks, kept) };
 }
 
+/** The rows in some sets, each as often as its count. */
+export function patientsIn({ counts }: Dataset, sets: readonly Int32Array[]): number {
+  return sumOf(sets.map((rows) => (counts ? sumOf(take(counts, rows)) : rows.length)));
+}
+
 function pairedByPatient(name: ScoreName, data: Dataset, model: Repeats, other: Repeats): Difference {
-  const groups = renumberGroups(data.groups);
+  const units = testedUnits(data, other);
   const pairs = model.map((folds, repeat) => [
     measure(name, data, folds),
     measure(name, data, other[repeat]),
@@ -59,10 +64,17 @@ function pairedByPatient(name: ScoreName, data: Dataset, model: Repeats, other: 
   const influences = pairs.map(([a, b]) =>
     a.influences.map((influence, row) => influence - b.influences[row]),
   );
-  const variance = meanOf(influences.map((ofRepeat) => jackknifeVariance(ofRepeat, groups)));
+  const variance = meanOf(influences.map((ofRepeat) => varianceOf(ofRepeat, units)));
   const value = meanOf(pairs.map(([a, b]) => a.value - b.value));
-  const tested = sumOf(model[0].map(({ rows }) => rows.length));
-  return tTest(value, inflationOf(data, model, groups) * variance, tested - 1);
+  const tested = patientsIn(
+    data,
+    model[0].map(({ rows }) => rows),
+  );
+  return tTest(
+    value,
+    inflationOf(data, model, units) * variance,
+    units.freedom ?? Math.min(tested - 1, data.counts ? 1e5 : Infinity),
+  );
 }
 
 function pairedByFold(
@@ -76,7 +88,11 @@ function pairedByFold(
     FOLD_SCORES[name](take(data.labels, rows), risks, take(data.weights, rows));
   const [scores, others] = [model, other].map((repeats) => repeats.flat().map(scoreOf));
   const byFold = scores.map((score, at) => score - others[at]).filter(Number.isFinite);
-  const sizeOf = (side: "train" | "test"): number => sumOf(plan[0].map((split) => split[side].length));
+  const sizeOf = (side: "train" | "test"): number =>
+    patientsIn(
+      data,
+      plan[0].map((split) => split[side]),
+    );
   return correctedTTest(byFold, sizeOf("test") / sizeOf("train"), byFold.length / plan.length);
 }
 

@@ -2,12 +2,12 @@
 
 import {
   applyTransform,
+  countedSum,
   createDataset,
   type Dataset,
   fitTransform,
   numberColumn,
   numbersOf,
-  renumberGroups,
   rowsByClass,
   type Table,
 } from "@islet/core";
@@ -21,13 +21,12 @@ import {
   math,
   quantilesOf,
   range,
-  sumOf,
   take,
 } from "@islet/numeric";
 import { inferenceFor } from "./inference.ts";
 import { normalInterval } from "./intervals.ts";
 import { pooled, type Tested } from "./measure.ts";
-import { inflationOf, type Repeats, summarize } from "./score.ts";
+import { inflationOf, type Repeats, summarize, testedUnits } from "./score.ts";
 import { type Confusion, type ThresholdPoint, thresholdPoints } from "./thresholds.ts";
 
 export interface Curves {
@@ -49,17 +48,17 @@ function rounded(risk: number): number {
 }
 
 /** Every hundredth, and quantiles of each outcome's risks, which may all lie between two hundredths. */
-function thresholdsFor({ labels, risks }: Tested, chosen: number): number[] {
+function thresholdsFor({ labels, counts, risks }: Tested, chosen: number): number[] {
   const shares = Array.from({ length: QUANTILES - 1 }, (_, at) => (at + 1) / QUANTILES);
   const quantiles = rowsByClass(labels).flatMap((rows) =>
-    quantilesOf(new Float32Array(take(risks, rows)), shares).map(rounded),
+    quantilesOf(new Float32Array(take(risks, rows)), shares, counts && take(counts, rows)).map(rounded),
   );
   const hundredths = Array.from({ length: GRID_STEPS }, (_, step) => step / GRID_STEPS);
   return [...new Set([...hundredths, chosen, ...quantiles.filter((risk) => risk < 1)])].sort((a, b) => a - b);
 }
 
 async function calibrationCurve(
-  { labels, weights, risks }: Tested,
+  { labels, weights, counts, risks }: Tested,
   widening: number,
 ): Promise<Curves["calibration"]> {
   const [least, greatest] = quantilesOf(new Float32Array(risks), [0.01, 0.99], weights).map(boundedLogOdds);
@@ -76,9 +75,10 @@ async function calibrationCurve(
     rows: values.length,
     columns: [numberColumn("logit", values.map(boundedLogOdds))],
   });
-  const data = createDataset(tableOf(risks), labels, { weights });
-  const rarer = Math.min(sumOf(labels), labels.length - sumOf(labels));
-  const basis = await fitTransform(splines({ knots: labels.length < 500 ? 3 : rarer < 500 ? 4 : 5 }), data);
+  const data = createDataset(tableOf(risks), labels, { weights, counts });
+  const [all, events] = [countedSum(data), countedSum(data, labels)];
+  const rarer = Math.min(events, all - events);
+  const basis = await fitTransform(splines({ knots: all < 500 ? 3 : rarer < 500 ? 4 : 5 }), data);
   const [columns, onGrid] = [data.table, tableOf(grid)].map((table) =>
     numbersOf(applyTransform(basis, table)),
   );
@@ -96,8 +96,8 @@ export async function curvesOf(data: Dataset, repeats: Repeats): Promise<Curves>
   const [folds] = repeats;
   const tested = pooled(data, folds);
   // The calibration band is pointwise and for independent rows, widened by as much as grouping widens the Brier score's.
-  const [grouped, independent] = [data.groups, range(data.groups.length)].map(
-    (groups) => summarize("brier", data, [folds], renumberGroups(groups)).variance,
+  const [grouped, independent] = [data, { groups: range(data.groups.length), counts: data.counts }].map(
+    (sampled) => summarize("brier", data, [folds], testedUnits(sampled, [folds])).variance,
   );
   const inflation = inflationOf(data, repeats);
   const widening = inflation * Math.max(1, grouped / independent || 1);

@@ -2,7 +2,7 @@ export type { Estimate } from "@islet/numeric";
 export { CALIBRATION_METRICS, calibrationFaults } from "./calibration-faults.ts";
 export type { Finding } from "./checks/finding.ts";
 export { checkSignal, checkTable } from "./checks/index.ts";
-export { chiSquaredTail, compareModels, type Difference, type Differences } from "./compare.ts";
+export { chiSquaredTail, compareModels, type Difference, type Differences, patientsIn } from "./compare.ts";
 export {
   type CrossValidation,
   type CrossValidationOptions,
@@ -10,8 +10,8 @@ export {
   finalTask,
 } from "./cross-validate.ts";
 export { type Curves, curvesOf } from "./curves.ts";
-export { inferenceFor } from "./inference.ts";
-export { jackknifeVariance, normalInterval } from "./intervals.ts";
+export { inferenceFor, patientWeights } from "./inference.ts";
+export { normalInterval } from "./intervals.ts";
 export { METRIC_NAMES, type MetricName, pooled, type TestedFold } from "./measure.ts";
 export { type Concordance, concordanceOf } from "./outcomes/event/concordance.ts";
 export {
@@ -28,3 +28,4 @@ export { type HeldOutRisks, type ScoredView, scoreViews, type ViewOptions } from
 export { type Shift, shiftsSince } from "./shift.ts";
 export { pooledAuc, type SubgroupResult, scoreSubgroups } from "./subgroups.ts";
 export type { Confusion, ThresholdPoint } from "./thresholds.ts";
+export { intervalVariance, unitsOf, varianceOf } from "./variance.ts";

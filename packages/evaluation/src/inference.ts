@@ -1,3 +1,4 @@
+import type { Dataset } from "@islet/core";
 import {
   areEqual,
   dot,
@@ -8,6 +9,14 @@ import {
   type Outcomes,
   ridgeSolver,
 } from "@islet/numeric";
+
+export type Counted = Outcomes & Pick<Dataset, "counts">;
+
+/** The weight of one patient in each row. */
+export function patientWeights({ weights, counts }: Counted): Float64Array {
+  // Rounded, so that weights that were equal before they were multiplied are so again.
+  return counts ? weights.map((weight, row) => Math.fround(weight / counts[row])) : weights;
+}
 
 /** The uncertainty of weighted sums of a logistic fit's terms. A contrast lists the intercept's weight first. */
 export interface Inference {
@@ -20,8 +29,9 @@ export interface Inference {
 export function inferenceFor(
   model: LinearModel,
   columns: readonly Float32Array[],
-  { labels, weights }: Outcomes,
+  outcomes: Counted,
 ): Inference {
+  const { labels, weights, counts } = outcomes;
   const rows = labels.length;
   const risks = linearScores(model, columns, rows).map(logistic);
   const curvatures = risks.map((risk, row) => weights[row] * risk * (1 - risk));
@@ -33,13 +43,14 @@ export function inferenceFor(
       (value, row) => value * weights[row] * (labels[row] - risks[row]),
     );
   }
-  const isWeighted = !areEqual(weights);
+  const each = patientWeights(outcomes);
+  const isWeighted = !areEqual(each);
   return {
     influences,
     variance(contrast) {
-      if (!isWeighted) return weights[0] * dot(solve(contrast), contrast);
+      if (!isWeighted) return each[0] * dot(solve(contrast), contrast);
       const byRow = influences(contrast);
-      return dot(byRow, byRow);
+      return dot(byRow, counts ? byRow.map((influence, row) => influence / counts[row]) : byRow);
     },
   };
 }

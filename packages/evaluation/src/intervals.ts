@@ -14,18 +14,6 @@ export interface Measurement {
   readonly count: number;
 }
 
-/** The variance from leaving out one group at a time, in closed form. Groups are numbered from 0. */
-export function jackknifeVariance(
-  influences: Float64Array,
-  groups: { ids: Int32Array; count: number },
-): number {
-  const totals = new Float64Array(groups.count);
-  for (let row = 0; row < influences.length; row++) totals[groups.ids[row]] += influences[row];
-  let squares = 0;
-  for (let group = 0; group < totals.length; group++) squares += totals[group] * totals[group];
-  return (squares * groups.count) / (groups.count - 1);
-}
-
 /**
  * The factor by which cross-validation's variance exceeds that of one fixed test set. Each patient is
  * tested once and also trains the other folds' models, so the part of a score that comes from fitted
@@ -64,6 +52,7 @@ export function normalInterval(value: number, variance: number): Estimate {
 }
 
 /** Kish's: so many rows of equal weight would be as precise. */
-export function effectiveRows(weights: Float64Array): number {
-  return sumOf(weights) ** 2 / dot(weights, weights) || 0;
+export function effectiveRows(weights: Float64Array, counts?: Float64Array): number {
+  const each = counts ? weights.map((weight, row) => weight / counts[row]) : weights;
+  return sumOf(weights) ** 2 / dot(weights, each) || 0;
 }

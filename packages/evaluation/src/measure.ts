@@ -10,6 +10,7 @@ import {
   sumOf,
   take,
 } from "@islet/numeric";
+import type { Counted } from "./inference.ts";
 import { effectiveRows, type Measurement } from "./intervals.ts";
 import { averagePrecision, calibrationIntercept, calibrationSlope, ipa } from "./pooled.ts";
 
@@ -52,7 +53,7 @@ const isRatio = (name: MetricName): name is keyof typeof RATIOS => name in RATIO
 
 function measureRatio(
   [above, below]: [Term, Term],
-  { labels, weights }: Outcomes,
+  { labels, weights, counts }: Counted,
   folds: readonly TestedFold[],
 ): Measurement {
   const [tops, bottoms] = [new Float64Array(labels.length), new Float64Array(labels.length)];
@@ -66,20 +67,26 @@ function measureRatio(
   const total = sumOf(bottoms);
   const value = sumOf(tops) / total;
   for (let row = 0; row < tops.length; row++) tops[row] = (tops[row] - value * bottoms[row]) / total;
-  return { value, count: effectiveRows(bottoms), influences: tops };
+  return { value, count: effectiveRows(bottoms, counts), influences: tops };
 }
 
 /** Some tested rows, with their outcomes and risks. */
-export interface Tested extends Outcomes {
+export interface Tested extends Counted {
   readonly rows: Int32Array;
   readonly risks: Float64Array;
 }
 
 /** All folds' rows, end to end. */
-export function pooled({ labels, weights }: Outcomes, folds: readonly TestedFold[]): Tested {
+export function pooled({ labels, weights, counts }: Counted, folds: readonly TestedFold[]): Tested {
   const rows = joinArrays(folds.map((fold) => fold.rows));
   const risks = joinArrays(folds.map((fold) => fold.risks));
-  return { rows, labels: take(labels, rows), weights: take(weights, rows), risks };
+  return {
+    rows,
+    labels: take(labels, rows),
+    weights: take(weights, rows),
+    counts: counts && take(counts, rows),
+    risks,
+  };
 }
 
 /** The mean of the folds' areas. Risks of different models are never ranked together, and a fold with one class has no area. */
@@ -100,7 +107,11 @@ function measureAuc(outcomes: Outcomes, folds: readonly TestedFold[]): Measureme
     for (let at = 0; at < rows.length; at++)
       influences[rows[at]] = (weights[at] * (shares[at] - value)) / sizes[labels[at]] / ranked.length;
   }
-  const count = sumOf(ranked.map(({ classes }) => Math.min(...classes.map(effectiveRows))));
+  const count = sumOf(
+    ranked.map(({ classes, counts }) =>
+      Math.min(...classes.map((weights) => effectiveRows(weights, counts))),
+    ),
+  );
   return { value, influences, count };
 }
 

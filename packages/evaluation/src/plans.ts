@@ -1,5 +1,12 @@
 // Which rows train and which are tested. A plan holds each repeat's splits.
-import { type CategoryColumn, createContext, type Dataset, type FitContext } from "@islet/core";
+import {
+  type CategoryColumn,
+  createContext,
+  type Dataset,
+  type FitContext,
+  possibleFolds,
+  withoutClusters,
+} from "@islet/core";
 import { InputError, quote } from "@islet/core/errors";
 import { canSplit, repeatedFolds, type Split, splitsFromFolds } from "@islet/core/resampling";
 import { childSeed, indicesWhere, joinArrays, quantilesOf, take } from "@islet/numeric";
@@ -11,7 +18,16 @@ export interface FoldOptions {
   readonly repeats?: number;
 }
 
+const LEAST_CLUSTERS = 3;
+
 function checkSplittable(data: Dataset): void {
+  if (data.sampling?.clusters) {
+    // A model that is fitted on one cluster could hold none out, to choose its penalty.
+    if (possibleFolds(data, LEAST_CLUSTERS, 0).length === LEAST_CLUSTERS) return;
+    throw new InputError(
+      `Fewer than ${LEAST_CLUSTERS} clusters have the rarer outcome, which is too few for folds of whole clusters. Name their column with \`site\` in place of \`cluster\`, or use \`evaluate: false\`.`,
+    );
+  }
   if (canSplit(data)) return;
   throw new InputError(
     "Only one patient has the rarer outcome, so no score can be measured. Add patients, or use `evaluate: false`.",
@@ -28,7 +44,9 @@ export function planFolds(
   const plan = repeatedFolds(data, folds, repeats, childSeed(context.seed, "folds"));
   if (plan[0].length < folds) {
     context.onNotice(
-      `Only ${plan[0].length} patients have the rarer outcome, so there are that many folds and not ${folds}.`,
+      data.counts && !data.sampling?.clusters && new Set(data.groups).size === plan[0].length
+        ? `These counts were dealt among ${plan[0].length} sets of patients, so there are that many folds and not ${folds}.`
+        : `Only ${plan[0].length} ${data.sampling?.clusters ? "clusters" : "patients"} have the rarer outcome, so there are that many folds and not ${folds}.`,
     );
   }
   return plan;
@@ -53,9 +71,25 @@ export function planHoldout(data: Dataset, share: number, repeats: number, { see
 }
 
 /** A patient who is tested must not be trained on, wherever and whenever their other rows are. */
-function withoutTestedGroups({ groups }: Dataset, { train, test }: Split, { onNotice }: FitContext): Split {
-  const tested = new Set(take(groups, test));
-  const kept = train.filter((row) => !tested.has(groups[row]));
+function withoutTestedGroups(data: Dataset, { train, test }: Split, { onNotice }: FitContext): Split {
+  function outside(groups: Int32Array): Int32Array {
+    const tested = new Set(take(groups, test));
+    return train.filter((row) => !tested.has(groups[row]));
+  }
+  if (data.sampling?.clusters) {
+    // Families can be kept whole in a split by time, and clinics cannot.
+    const apart = outside(data.groups);
+    const isWhole = 2 * apart.length >= train.length;
+    if (apart.length < train.length)
+      onNotice(
+        isWhole
+          ? "Some clusters were on both sides of a split. They were tested, and left out of its training."
+          : "Most clusters are on both sides of this split, so it tests other patients of the same clusters.",
+      );
+    if (isWhole) return { train: apart, test };
+  }
+  // With counts, a group is only a random set of patients.
+  const kept = data.counts ? train : outside(withoutClusters(data).groups);
   if (kept.length < train.length)
     onNotice(
       "Some patients or copied rows were on both sides of a split. They were tested, and left out of its training.",
@@ -76,7 +110,7 @@ export function planSites(data: Dataset, sites: CategoryColumn, context: FitCont
 
 /** The latest `share` of the rows are tested by a model of the earlier ones. Equal times stay together. */
 export function planTime(data: Dataset, times: Float32Array, share: number, context: FitContext): Split[][] {
-  const [cut] = quantilesOf(times, [1 - share]);
+  const [cut] = quantilesOf(times, [1 - share], data.counts);
   const isLast = !times.some((time) => time > cut);
   const isLater = (row: number): boolean => (isLast ? times[row] >= cut : times[row] > cut);
   const split = {

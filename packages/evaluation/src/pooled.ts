@@ -14,11 +14,11 @@ import {
   prevalenceOf,
   sumOf,
 } from "@islet/numeric";
-import { inferenceFor } from "./inference.ts";
+import { type Counted, inferenceFor } from "./inference.ts";
 import { effectiveRows, type Measurement } from "./intervals.ts";
 
 /** The area under the precision-recall curve, as a step function. */
-export function averagePrecision({ labels, weights }: Outcomes, risks: Float64Array): Measurement {
+export function averagePrecision({ labels, weights, counts }: Counted, risks: Float64Array): Measurement {
   const ascending = ascendingOrder(risks);
   const positives = dot(labels, weights);
   const precisions = new Float64Array(labels.length);
@@ -48,7 +48,7 @@ export function averagePrecision({ labels, weights }: Outcomes, risks: Float64Ar
   const value = dot(precisions, weights) / positives;
   return {
     value,
-    count: effectiveRows(classWeightsOf({ labels, weights })[1]),
+    count: effectiveRows(classWeightsOf({ labels, weights })[1], counts),
     influences: influences.map(
       (effect, row) => (weights[row] * (effect + precisions[row] - value * labels[row])) / positives,
     ),
@@ -62,7 +62,7 @@ export interface Regressed extends Measurement {
 }
 
 /** What must be added to every log odds for the mean risk to be right. It should be 0. */
-export function calibrationIntercept({ labels, weights }: Outcomes, risks: Float64Array): Regressed {
+export function calibrationIntercept({ labels, weights, counts }: Counted, risks: Float64Array): Regressed {
   const logits = risks.map(boundedLogOdds);
   const value = interceptBeside({ labels, weights }, logits);
   const corrected = logits.map((logit) => logistic(logit + value));
@@ -71,7 +71,7 @@ export function calibrationIntercept({ labels, weights }: Outcomes, risks: Float
   return {
     value,
     count: labels.length,
-    variance: weights[0] / curvature,
+    variance: weights[0] / (counts?.[0] ?? 1) / curvature,
     influences: corrected.map((risk, row) => (weights[row] * (labels[row] - risk)) / curvature),
   };
 }

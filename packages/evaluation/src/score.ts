@@ -1,8 +1,7 @@
-import { type Dataset, InputError, renumberGroups } from "@islet/core";
+import { type Dataset, InputError } from "@islet/core";
 import { sizeOfTable } from "@islet/core/fitting";
-import { type Estimate, meanOf } from "@islet/numeric";
+import { type Estimate, joinArrays, meanOf } from "@islet/numeric";
 import {
-  jackknifeVariance,
   normalInterval,
   type PooledEstimate,
   positiveInterval,
@@ -10,6 +9,7 @@ import {
   wilsonInterval,
 } from "./intervals.ts";
 import { METRIC_NAMES, type MetricName, measure, type TestedFold } from "./measure.ts";
+import { intervalVariance, type Sampled, type Units, unitsOf } from "./variance.ts";
 
 export type Metrics = Readonly<Record<MetricName, PooledEstimate>>;
 
@@ -28,30 +28,36 @@ const INTERVALS: Partial<Record<MetricName, IntervalOf>> = {
   calibrationSlope: normalInterval,
 };
 
+/** The units that the first repeat tests. */
+export function testedUnits(data: Sampled, [folds]: Repeats): Units {
+  return unitsOf(data, () => joinArrays(folds.map(({ rows }) => rows)));
+}
+
 /** Repeats test the same patients, so their variances are averaged and never divided by their number. */
 export function summarize(
   name: MetricName,
   outcomes: Dataset,
   repeats: Repeats,
-  groups = renumberGroups(outcomes.groups),
+  units = testedUnits(outcomes, repeats),
 ): { value: number; variance: number; count: number } {
   const measurements = repeats.map((folds) => measure(name, outcomes, folds));
   return {
     value: meanOf(measurements.map(({ value }) => value)),
-    variance: meanOf(measurements.map(({ influences }) => jackknifeVariance(influences, groups))),
+    variance: meanOf(measurements.map(({ influences }) => intervalVariance(influences, units))),
     count: measurements[0].count,
   };
 }
 
 /** By how much cross-validation widens every variance. One test set needs no widening. */
-export function inflationOf(data: Dataset, repeats: Repeats, groups = renumberGroups(data.groups)): number {
-  const { value, variance } = summarize("auc", data, repeats, groups);
+export function inflationOf(data: Dataset, repeats: Repeats, units = testedUnits(data, repeats)): number {
+  const { value, variance } = summarize("auc", data, repeats, units);
   if (Number.isNaN(value))
     throw new InputError("No test set holds both outcomes, so there is no AUC. Use another split.");
   return repeats[0].length > 1 ? trainingInflation(value, variance, sizeOfTable(data.table).columns) : 1;
 }
 
 export function intervalOf(name: MetricName, value: number, variance: number, count: number): Estimate {
+  if (Number.isNaN(variance)) return { ...NO_ESTIMATE, value };
   return Number.isNaN(value) ? NO_ESTIMATE : (INTERVALS[name] ?? wilsonInterval)(value, variance, count);
 }
 
@@ -66,10 +72,10 @@ export function onlyMetrics(metrics: Metrics, keep: (name: MetricName) => boolea
 
 /** Every metric, with its interval. */
 export function scoreFolds(data: Dataset, repeats: Repeats, givenInflation?: number): Metrics {
-  const groups = renumberGroups(data.groups);
-  const inflation = givenInflation ?? inflationOf(data, repeats, groups);
+  const units = testedUnits(data, repeats);
+  const inflation = givenInflation ?? inflationOf(data, repeats, units);
   return everyMetric((name) => {
-    const { value, variance, count } = summarize(name, data, repeats, groups);
+    const { value, variance, count } = summarize(name, data, repeats, units);
     return intervalOf(name, value, variance * inflation, count);
   });
 }

@@ -1,4 +1,4 @@
-import { type Dataset, type Field, rowPerPatient } from "@islet/core";
+import { countedSum, type Dataset, type Field, rowPerPatient } from "@islet/core";
 import { fieldOf, type NumberField } from "@islet/core/schema";
 
 export interface Shift {
@@ -55,10 +55,12 @@ function movesOf(field: Field, current: Field): Move[] {
 
 /** How far each column has moved since development, the furthest first. The table's columns are the fields'. */
 export function shiftsSince(fields: readonly Field[], developmentPatients: number, data: Dataset): Shift[] {
-  const chance = 3 * Math.sqrt(1 / rowPerPatient(data).length + 1 / developmentPatients);
+  const chance =
+    3 *
+    Math.sqrt(1 / (data.counts ? countedSum(data) : rowPerPatient(data).length) + 1 / developmentPatients);
   return fields
     .map((field, at) => {
-      const current = fieldOf(data.table.columns[at], data.patients, data.weights);
+      const current = fieldOf(data.table.columns[at], data.patients, data.weights, data.counts);
       const moves = [...movesOf(field, current), moveOfShare("gaps", field.gaps, current.gaps)];
       const move = moves.reduce((most, next) => (Math.abs(next.size) > Math.abs(most.size) ? next : most));
       return { column: field.name, ...move, shifted: Math.abs(move.size) > Math.max(NOTABLE, chance) };

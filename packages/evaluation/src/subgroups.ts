@@ -1,4 +1,4 @@
-import { type CategoryColumn, type Dataset, rowPerPatient } from "@islet/core";
+import { type CategoryColumn, countedSum, type Dataset, rowPerPatient } from "@islet/core";
 import { viewsOf } from "@islet/core/fitting";
 import { kindOf } from "@islet/core/outcomes";
 import { hiddenRows, LEAST_PATIENTS, namedLevels } from "@islet/core/schema";
@@ -74,10 +74,11 @@ export function scoreSubgroups(
       const inside = indicesWhere(rows.length, (at) => slotOf(rows[at]) === slot);
       return [{ rows: take(rows, inside), risks: take(risks, inside), threshold }];
     });
-    const { rows, labels } = pooled(data, scored[0]);
+    const { rows, labels, counts } = pooled(data, scored[0]);
     const firsts = rowPerPatient({ labels, patients: data.patients && take(data.patients, rows) });
-    const [patients, positives] = [firsts.length, sumOf(take(labels, firsts))];
-    return { value, scored, labels, patients, cells: [patients - positives, positives] };
+    const people = { labels: take(labels, firsts), counts };
+    const [patients, positives] = [countedSum(people), countedSum(people, people.labels)];
+    return { value, scored, members: { labels, counts }, patients, cells: [patients - positives, positives] };
   });
   const shown = parts.filter(({ patients }) => patients >= LEAST);
   const unlisted = [0, 1].map((label) =>
@@ -87,13 +88,13 @@ export function scoreSubgroups(
   const hidden = hiddenRows(byOutcome, unlisted);
   const hidesSize = hiddenRows(sizes, [sumOf(unlisted)]);
   const inflation = inflationOf(data, repeats);
-  return shown.map(({ value, scored, labels, patients }, at) => {
+  return shown.map(({ value, scored, members, patients }, at) => {
     const metrics = scoreFolds(data, scored, inflation);
     const counted =
       hidden[at] || hidesSize[at]
         ? { positives: null, metrics: onlyMetrics(metrics, (name) => FREE_OF_COUNTS.includes(name)) }
-        : { positives: sumOf(labels), metrics };
-    const size = hidesSize[at] ? { rows: null, patients: null } : { rows: labels.length, patients };
+        : { positives: countedSum(members, members.labels), metrics };
+    const size = hidesSize[at] ? { rows: null, patients: null } : { rows: countedSum(members), patients };
     return { column: column.name, value, ...size, ...counted };
   });
 }

@@ -1,10 +1,9 @@
 // The figures at many thresholds, in one sweep. Each has the value and the interval that `scoreFolds` gives at that threshold.
 
-import { renumberGroups } from "@islet/core";
 import type { View } from "@islet/core/fitting";
 import { countBelow, dot, type Estimate, math, meanOf, sumOf } from "@islet/numeric";
 import { pooled, RATIOS, type TestedFold } from "./measure.ts";
-import { intervalOf, type Repeats } from "./score.ts";
+import { intervalOf, type Repeats, testedUnits } from "./score.ts";
 
 /** Rows or, if they have weights, their weight. With repeats, the mean. */
 export interface Confusion {
@@ -31,16 +30,16 @@ interface Cells {
   /** The sums of each cell's weights, and of their squares. */
   readonly totals: readonly number[];
   readonly squares: readonly number[];
-  /** [4, 4]: the jackknife's covariances of the totals. */
+  /** [4, 4]: the covariances of the totals. */
   readonly products: Float64Array;
 }
 
-type Scored = Pick<View, "labels" | "weights" | "groups" | "correct">;
+type Scored = Pick<View, "labels" | "weights" | "groups" | "counts" | "sampling" | "correct">;
 
 /** Everyone starts as called. As the threshold rises, those below it move to the other cell of their outcome. */
 function sweep(view: Scored, folds: readonly TestedFold[], thresholds: readonly number[]): Cells[] {
-  const { weights, correct } = view;
-  const { ids, count } = renumberGroups(view.groups);
+  const { weights, counts, correct } = view;
+  const { sums, scale, widening } = testedUnits(view, [folds]);
   const { rows, labels, risks } = pooled(view, folds);
   // [label, step]: the rows for which that threshold is the highest that calls them.
   const bins = [0, 1].map(() => thresholds.map((): number[] => []));
@@ -48,19 +47,31 @@ function sweep(view: Scored, folds: readonly TestedFold[], thresholds: readonly 
     bins[labels[at]][countBelow(thresholds, risks[at], true) - 1].push(rows[at]);
   const [totals, squares] = [1, 2].map((power) =>
     bins.map((byStep) =>
-      byStep.map((bin) => bin.reduce((total, row) => total + math.pow(weights[row], power), 0)),
+      byStep.map((bin) =>
+        bin.reduce(
+          (total, row) => total + math.pow(weights[row], power) / (counts && power === 2 ? counts[row] : 1),
+          0,
+        ),
+      ),
     ),
   );
 
-  const [ofGroups, products] = [new Float64Array(4 * count), new Float64Array(16)];
+  const products = new Float64Array(16);
+  // [set, 4], for each sum of squares.
+  const ofSets = sums.map(({ count }) => new Float64Array(4 * count));
   function add(row: number, cell: number, amount: number): void {
-    const start = 4 * ids[row];
-    for (let other = 0; other < 4; other++) {
-      products[4 * cell + other] += amount * ofGroups[start + other];
-      products[4 * other + cell] += amount * ofGroups[start + other];
+    for (let at = 0; at < sums.length; at++) {
+      const { ids, factors } = sums[at];
+      const start = 4 * ids[row];
+      const scaled = factors ? amount * factors[ids[row]] : amount;
+      const held = ofSets[at];
+      for (let other = 0; other < 4; other++) {
+        products[4 * cell + other] += scaled * held[start + other];
+        products[4 * other + cell] += scaled * held[start + other];
+      }
+      products[5 * cell] += scaled * amount;
+      held[start + cell] += amount;
     }
-    products[5 * cell] += amount * amount;
-    ofGroups[start + cell] += amount;
   }
   function move(moved: readonly number[], to: number, from?: number): void {
     function moveRow(row: number, amount: number): void {
@@ -85,7 +96,7 @@ function sweep(view: Scored, folds: readonly TestedFold[], thresholds: readonly 
     return {
       totals: byCell(totals),
       squares: byCell(squares),
-      products: products.map((product) => (product * count) / (count - 1)),
+      products: products.map((product) => product * scale * widening),
     };
   });
 }

@@ -77,6 +77,7 @@ export {
   createRandom,
   DEFAULT_SEED,
   drawsBelow,
+  hypergeometric,
   type Random,
   randomBelow,
   randomNormal,

@@ -46,3 +46,26 @@ export function shuffle(items: Int32Array, random: Random, count = items.length)
 export function sampleOf(items: Int32Array, count: number, random: Random): Int32Array {
   return shuffle(items.slice(), random, count).slice(0, count).sort();
 }
+
+/** From this variance on, a hypergeometric count is as good as normal. */
+const NORMAL_VARIANCE = 100;
+
+/** How many of `draws` items, taken from `total` without replacement, are among the `marked`. */
+export function hypergeometric(random: Random, marked: number, total: number, draws: number): number {
+  const [least, most] = [Math.max(0, draws + marked - total), Math.min(draws, marked)];
+  if (least === most) return least;
+  const mean = (draws * marked) / total;
+  const variance = (mean * (1 - marked / total) * (total - draws)) / (total - 1);
+  if (variance > NORMAL_VARIANCE)
+    return Math.min(most, Math.max(least, Math.round(mean + Math.sqrt(variance) * randomNormal(random))));
+  // By inversion, over the counts that have any chance. Each chance follows from the one before.
+  const reach = 6 * Math.sqrt(variance) + 6;
+  const first = Math.max(least, Math.floor(mean - reach));
+  const cumulative = [1];
+  for (let count = first, chance = 1; count < Math.min(most, mean + reach); count++) {
+    chance *= ((marked - count) * (draws - count)) / ((count + 1) * (total - marked - draws + count + 1));
+    cumulative.push(cumulative[count - first] + chance);
+  }
+  const drawn = random() * cumulative[cumulative.length - 1];
+  return first + cumulative.findIndex((upTo) => upTo > drawn);
+}

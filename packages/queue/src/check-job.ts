@@ -7,6 +7,7 @@ import { cellsOfOutcome, OUTCOME_KINDS } from "@islet/core/outcomes";
 import { z } from "zod";
 
 const floats = z.instanceof(Float32Array);
+const integers = z.instanceof(Int32Array);
 const named = { name: z.string(), source: z.string() };
 const column = z.discriminatedUnion("type", [
   z.object({
@@ -36,16 +37,22 @@ const dataset = z
     labels: z.instanceof(Uint8Array),
     weights: z.instanceof(Float64Array),
     groups: z.instanceof(Int32Array),
-    patients: z.instanceof(Int32Array).optional(),
+    patients: integers.optional(),
+    counts: z.instanceof(Float64Array).optional(),
+    sampling: z
+      .object({ clusters: integers.optional(), strata: integers, absent: integers, groups: integers })
+      .optional(),
     outcome: z.union(Object.values(OUTCOME_KINDS).map(({ schema }) => schema)),
     oversamplers: z.array(specOption("sampler")),
   })
-  .refine(({ table, labels, weights, groups, patients = groups, outcome }) =>
+  .refine(({ table, labels, weights, groups, patients = groups, counts = groups, sampling, outcome }) =>
     [
       labels,
       weights,
       groups,
       patients,
+      counts,
+      ...(sampling ? [sampling.clusters ?? groups, sampling.strata, sampling.groups] : []),
       ...cellsOfOutcome(outcome).map(([, cells]) => cells),
       ...table.columns.map(cellsOf),
     ].every(({ length }) => length === table.rows),

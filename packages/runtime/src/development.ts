@@ -9,6 +9,9 @@ export interface Development {
   readonly positivePatients?: number;
   readonly groupColumn?: string;
   readonly weightColumn?: string;
+  readonly clusterColumn?: string;
+  readonly strataColumn?: string;
+  readonly countColumn?: string;
   /** The condition that rows had to meet. */
   readonly where?: string;
   readonly card?: Card;

@@ -1,4 +1,5 @@
 // The second half of applying a plan: rows and a design give a cohort, for training and for a saved model alike.
+
 import { type Column, createDataset, type Field } from "@islet/core";
 import { foldText } from "@islet/core/schema";
 import { checkDecoded, positionsOf } from "@islet/tables/cells";
@@ -6,7 +7,8 @@ import { type Cohort, predictorsNamed } from "../cohort.ts";
 import { disclosedCoding } from "../outcomes/classes.ts";
 import type { FoundPatients } from "../propose/patients.ts";
 import { readSites } from "../side-columns.ts";
-import { groupRows } from "./groups.ts";
+import { type Grouping, groupRows } from "./groups.ts";
+import { readSampling } from "./sampling.ts";
 import type { RowOptions, StudyRows } from "./study-rows.ts";
 import { readSubgroups } from "./subgroups.ts";
 
@@ -40,22 +42,37 @@ export function cohortOf(rows: StudyRows, design: Design, options: RowOptions): 
     chosen,
     exclusions,
     timeOrder,
+    pieces,
   } = rows;
   const { predictors, scores, leftOut, leaks } = design;
   const table = { rows: labels.length, columns: predictors.map(({ column }) => column) };
   for (const { name } of table.columns) checkDecoded(name, () => "The header");
   if (design.patients.patients && design.patients.key)
     observed.checkPatients?.(design.patients.patients, design.patients.key.name);
-  const { groups, patients, ...grouping } = groupRows(
+  const grouped: Grouping = pieces ? { groups: pieces.groups, copies: 0 } : groupRows(
     design.hasVisits ? { ...table, columns: [] } : table,
     design.patients,
     rows.group || undefined,
   );
+  const { groups, patients, ...grouping } = grouped;
+ const sampled = readSampling(rows, grouped);
   const always = options.always && predictorsNamed(options.always, table, "`always`");
   const cuts = new Map(Object.entries(design.cuts ?? {}).map(([name, values]) => [foldText(name), values]));
   return {
     ...grouping,
-    data: createDataset(table, labels, { groups, patients, weights, outcome: observed.outcome, always }),
+    data: createDataset(table, labels, {
+      groups: sampled?.groups ?? groups,
+      patients,
+      weights,
+      counts: pieces?.counts,
+      sampling: sampled?.sampling,
+      outcome: observed.outcome,
+      always,
+    }),
+    ...(sampled && { sampling: sampled.summary, copies: sampled.copies }),
+    ...(sides.count !== undefined && {
+      counts: { column: names[sides.count], rows: new Set(rowNumbers).size },
+    }),
     fields: predictors.map(({ field }) => field),
     outcome: { ...disclosedCoding(rows, profiles[sides.outcome[0]], patients), ...observed.coding },
     horizons: observed.horizons,
@@ -77,7 +94,12 @@ export function cohortOf(rows: StudyRows, design: Design, options: RowOptions): 
     timeOrder,
     scores: scores.map(({ column }) => column),
     subgroups: positionsOf([options.subgroup ?? []].flat(), names).map((at) =>
-      readSubgroups(profiles[at], table, patients, cuts.get(foldText(names[at]))),
+      readSubgroups(
+        profiles[at],
+        table,
+        { patients, weights: pieces?.counts },
+        cuts.get(foldText(names[at])),
+      ),
     ),
   };
 }

@@ -39,7 +39,7 @@ function largestGroup(groups: Int32Array): number {
 }
 
 /** Joins two groupings, each of which gives every row an earlier row of its group, or itself. */
-function joinGroups(a: Int32Array, b: Int32Array): Int32Array {
+export function joinGroups(a: Int32Array, b: Int32Array): Int32Array {
   const parents = a.slice();
   const rootOf = (start: number): number => {
     let row = start;

@@ -1,5 +1,6 @@
 // The first half of applying a plan: which rows are in the study, with their outcomes and weights. Nothing is guessed.
 
+import { InputError, quote } from "@islet/core/errors";
 import type { Labels } from "@islet/core/schema";
 import { type MissingCodes, namesOf, positionsOf, type RawTable } from "@islet/tables/cells";
 import type { TableOptions } from "../options.ts";
@@ -19,7 +20,29 @@ export interface Sides {
   readonly site?: number;
   readonly time?: number;
   readonly weight?: number;
+  readonly cluster?: number;
+  readonly strata?: number;
+  readonly count?: number;
   readonly compared: readonly number[];
+}
+
+function checkDesign(options: RowOptions, names: readonly string[], sides: Omit<Sides, "compared">): void {
+  const { outcome, group, weight, cluster, strata, count } = sides;
+  const taken = [...outcome, weight];
+  for (const [option, at] of Object.entries({ counts: count, strata, cluster })) {
+    if (at !== undefined && taken.includes(at))
+      throw new InputError(`${quote(names[at])} has another role, so it cannot be \`${option}\` too.`);
+    taken.push(at);
+  }
+  if (count === undefined) return;
+  if (group !== undefined)
+    throw new InputError(
+      "With `counts`, a row is many patients, so `group` cannot name one. For a clinic or a family, use `cluster`.",
+    );
+  if (options.visits !== undefined || options.visitTime !== undefined)
+    throw new InputError(
+      "With `counts`, a row is many patients, so it can have no visits. Give each patient a row of their own.",
+    );
 }
 
 export function sidesOf(names: readonly string[], reader: OutcomeReader, options: RowOptions): Sides {
@@ -27,7 +50,21 @@ export function sidesOf(names: readonly string[], reader: OutcomeReader, options
   const [group, site, time, weight] = [options.group, options.site, options.time, options.weights].map(
     (name) => positionsOf(name ? [name] : [], names).at(0),
   );
-  return { outcome, group, site, time, weight, compared: positionsOf([options.compare ?? []].flat(), names) };
+  const [cluster, strata, count] = [options.cluster, options.strata, options.counts].map((name) =>
+    positionsOf(name ? [name] : [], names).at(0),
+  );
+  checkDesign(options, names, { outcome, group, weight, cluster, strata, count });
+  return {
+    outcome,
+    group,
+    site,
+    time,
+    weight,
+    cluster,
+    strata,
+    count,
+    compared: positionsOf([options.compare ?? []].flat(), names),
+  };
 }
 
 /** How the table's cells are read. */
@@ -41,6 +78,8 @@ export interface Reading {
 }
 
 export interface StudyRows extends LabelledTable, Reading {
+  /** The file's rows, before any was left out. */
+  readonly whole: RawTable;
   readonly names: readonly string[];
   readonly weights: Float64Array;
   readonly timeOrder?: Float32Array;
@@ -56,7 +95,7 @@ export function studyRows(
   reading: Reading,
 ): StudyRows {
   const {
-    sides: { outcome, group, time, weight, compared },
+    sides: { outcome, group, time, weight, count, compared },
     missing,
     display,
     holdsNumbers,
@@ -67,6 +106,7 @@ export function studyRows(
     ...options,
     target,
     weight,
+    count,
     missing,
     holdsNumbers: (at) => [time, weight, ...besideTarget, ...compared].includes(at) || holdsNumbers(at),
     label: (column) => reader.label(column, areReal(target)),
@@ -84,26 +124,26 @@ export function studyRows(
       : unjoined.profiles[group],
   );
   const labelled = joining ? withRowsJoined(unjoined, joining) : unjoined;
-  const { profiles, labels } = labelled;
+  const { profiles, labels, pieces } = labelled;
   const weights =
     weight === undefined
-      ? new Float64Array(labels.length).fill(1)
-      : readWeights(profiles[weight], areReal(weight));
+      ? (pieces?.counts ?? new Float64Array(labels.length).fill(1))
+      : readWeights(profiles[weight], areReal(weight), pieces?.counts);
   const timeOrder = time === undefined ? undefined : readTimeOrder(profiles[time], { timeZone });
   const observed = reader.read({
     ...labelled,
     columns: outcome.map((at) => profiles[at]),
-    weights,
-    order: timeOrder,
+weights, counts: pieces?.counts, order: timeOrder,
     ...cellReading,
   });
   return {
     ...labelled,
     ...reading,
+    whole,
     names: namesOf(whole),
     weights,
     timeOrder,
     observed,
-    group: group === undefined ? (options.group === false ? false : undefined) : profiles[group],
+    group: group === undefined ? (options.group === false || pieces ? false : undefined) : profiles[group],
   };
 }

@@ -1,4 +1,4 @@
-import { type CategoryColumn, categoryColumn, type Table } from "@islet/core";
+import { type CategoryColumn, categoryColumn, type Dataset, type Table } from "@islet/core";
 import { quantilesOfPatients } from "@islet/core/schema";
 import { isNumeric, type Profile, rowValues } from "../profile.ts";
 
@@ -11,7 +11,7 @@ export interface Subgroups extends CategoryColumn {
 export function readSubgroups(
   profile: Profile,
   predictors: Table,
-  patients: Int32Array | undefined,
+  people: Partial<Pick<Dataset, "patients" | "weights">>,
   given?: readonly number[],
 ): Subgroups {
   const predictor = predictors.columns.find(({ name }) => name === profile.name);
@@ -20,8 +20,7 @@ export function readSubgroups(
     return profile.category();
   const values = predictor?.values ?? new Float32Array(rowValues(profile));
   const cuts =
-    given ??
-    quantilesOfPatients(values, [1 / 3, 2 / 3], { patients }).map((cut) => Number(cut.toPrecision(3)));
+    given ?? quantilesOfPatients(values, [1 / 3, 2 / 3], people).map((cut) => Number(cut.toPrecision(3)));
   const levels = [`up to ${cuts[0]}`, `over ${cuts[0]}, up to ${cuts[1]}`, `over ${cuts[1]}`];
   const codes = Int32Array.from(values, (value) =>
     Number.isNaN(value) ? -1 : cuts.filter((cut) => value > Math.fround(cut)).length,

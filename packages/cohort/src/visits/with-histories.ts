@@ -81,6 +81,8 @@ export function cohortWithHistories(
   const roles = [
     ...reader.columns,
     options.weights,
+    options.cluster,
+    options.strata,
     options.site,
     options.time,
     options.compare,

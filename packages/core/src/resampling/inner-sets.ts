@@ -2,6 +2,7 @@
 
 import { childSeed, indicesWhere } from "@islet/numeric";
 import { type Dataset, takeRows } from "../dataset.ts";
+import { InputError } from "../errors.ts";
 import type { SamplerSpec } from "../spec-types.ts";
 import { childContext, type FitContext } from "../specs/context.ts";
 import type { Fold, Resampling } from "../specs/resampling.ts";
@@ -18,6 +19,10 @@ export function withoutWeightlessRows(data: Dataset): Dataset {
 
 export function runSampler(spec: SamplerSpec, data: Dataset, context: FitContext): Dataset {
   const { definition, options } = resolveSpec(spec, "sampler");
+  if (data.counts)
+    throw new InputError(
+      `${spec.kind} adds or drops rows, and with \`counts\` a row is many patients. Leave it out, and choose a \`threshold\` for the balance that you want.`,
+    );
   return definition.sample(options, withoutWeightlessRows(data), context);
 }
 

@@ -20,25 +20,28 @@ export interface Split {
   readonly test: Int32Array;
 }
 
-type Rows = Pick<Dataset, "labels" | "groups" | "hasAddedRows"> & { readonly outcome?: Outcome };
+type Rows = Pick<Dataset, "labels" | "groups" | "counts" | "sampling" | "hasAddedRows"> & {
+  readonly outcome?: Outcome;
+};
 
 interface GroupCounts {
   readonly ids: Int32Array;
   /** Rows of each class in each group. */
-  readonly negatives: Int32Array;
-  readonly positives: Int32Array;
+  readonly negatives: Float64Array;
+  readonly positives: Float64Array;
   readonly outcome: Outcome;
 }
 
-function countGroups({ labels, groups, hasAddedRows, outcome = BINARY }: Rows): GroupCounts {
+function countGroups({ labels, groups, counts, hasAddedRows, outcome = BINARY }: Rows): GroupCounts {
   if (hasAddedRows)
     throw new Error(
       "These rows hold copies, which would cross a split. Take folds from the fit's `resampling`.",
     );
   const { ids, count } = renumberGroups(groups);
-  const negatives = new Int32Array(count);
-  const positives = new Int32Array(count);
-  for (let row = 0; row < labels.length; row++) (labels[row] ? positives : negatives)[ids[row]]++;
+  const negatives = new Float64Array(count);
+  const positives = new Float64Array(count);
+  for (let row = 0; row < labels.length; row++)
+    (labels[row] ? positives : negatives)[ids[row]] += counts ? counts[row] : 1;
   return { ids, negatives, positives, outcome };
 }
 
@@ -56,8 +59,8 @@ function assignGroups({ negatives, positives }: GroupCounts, folds: number, seed
 
   const negativeScale = math.pow(sumOf(negatives) || 1, -2);
   const positiveScale = math.pow(sumOf(positives), -2);
-  const heldNegatives = new Int32Array(folds);
-  const heldPositives = new Int32Array(folds);
+  const heldNegatives = new Float64Array(folds);
+  const heldPositives = new Float64Array(folds);
   const foldOf = new Int32Array(positives.length);
   for (let turn = 0; turn < order.length; turn++) {
     const group = order[turn];
@@ -97,7 +100,7 @@ export function splitsFromFolds(foldOfRow: Int32Array): Split[] {
 }
 
 function foldsPossible({ negatives, positives, outcome }: GroupCounts): number {
-  const groupsWith = (sizes: Int32Array): number =>
+  const groupsWith = (sizes: Float64Array): number =>
     indicesWhere(sizes.length, (group) => sizes[group] > 0).length;
   return kindOf(outcome).rarer(groupsWith(positives), groupsWith(negatives));
 }
@@ -126,7 +129,7 @@ export function stratifiedFolds(rows: Rows, folds: number, seed: number): Split[
   const splits = possibleFolds(rows, folds, seed);
   if (splits.length > 0) return splits;
   throw new InputError(
-    "Too few patients have the rarer outcome to hold any of them out. " +
+    `Too few ${rows.sampling?.clusters ? "clusters" : "patients"} have the rarer outcome to hold any of them out. ` +
       "Add patients, or use a model that makes no inner split, such as logistic.",
   );
 }

@@ -209,12 +209,16 @@ export function disclosedRange(values: Float32Array, patients: Int32Array | unde
 }
 
 /** All but one in 200 at each end, and at least five, to two digits. A small or nearly constant column has none. */
-export function usualRange(values: Float32Array, patients: Int32Array | undefined): Ends | undefined {
+export function usualRange(
+  values: Float32Array,
+  patients: Int32Array | undefined,
+  counts?: Float64Array,
+): Ends | undefined {
   const count = Math.min(presentCount(values), patients ? numbered(patients).count : Infinity);
   if (count < 20 * LEAST_PATIENTS || !variesOver(values, 10)) return undefined;
   const tail = Math.max(0.005, (LEAST_PATIENTS + 0.5) / count);
-  const [low, high] = quantilesOfPatients(values, [tail, 1 - tail], { patients }).map((value) =>
-    Number(value.toPrecision(2)),
+  const [low, high] = quantilesOfPatients(values, [tail, 1 - tail], { patients, weights: counts }).map(
+    (value) => Number(value.toPrecision(2)),
   );
   return low < high ? [low, high] : undefined;
 }

@@ -25,17 +25,26 @@ function codesOf(values: Float32Array, patients?: Int32Array): Pick<NumberField,
   return { codes, ...(codes.length < all.length && { otherCodes: true }) };
 }
 
-function usualAboveZero(values: Float32Array, patients?: Int32Array): number | undefined {
+function usualAboveZero(
+  values: Float32Array,
+  patients?: Int32Array,
+  counts?: Float64Array,
+): number | undefined {
   const withoutZeros = values.map((value) => value || Number.NaN);
-  return usualRange(withoutZeros, patients)?.[0];
+  return usualRange(withoutZeros, patients, counts)?.[0];
 }
 
-/** `patients` gives each row's patient, where some have several. */
-export function fieldOf(column: Column, patients?: Int32Array, weights?: Float64Array): Field {
+/** `patients` gives each row's patient, where some have several, and `counts` the patients that it stands for. */
+export function fieldOf(
+  column: Column,
+  patients?: Int32Array,
+  weights?: Float64Array,
+  counts?: Float64Array,
+): Field {
   const { name } = column;
   const { length } = cellsOf(column);
   const total = weights ? sumOf(weights) : length;
-  const gaps = short(missingCount(column) / length);
+  const gaps = short(missingCount(column, counts) / (counts ? sumOf(counts) : length));
   if (column.type === "number") {
     const [least, greatest] = extentOf(column.values);
     const isPair = least < greatest && !variesOver(column.values, 2) && holdsOnlyCodes(column.values);
@@ -47,8 +56,8 @@ export function fieldOf(column: Column, patients?: Int32Array, weights?: Float64
       mean: short(mean),
       sd: short(sd),
       median: short(medianOfPatients(column.values, patients, weights)),
-      usual: usualRange(column.values, patients),
-      ...(least === 0 && !isPair && { usualAboveZero: usualAboveZero(column.values, patients) }),
+      usual: usualRange(column.values, patients, counts),
+      ...(least === 0 && !isPair && { usualAboveZero: usualAboveZero(column.values, patients, counts) }),
       ...(isPair ? { pair: [least, greatest] } : codesOf(column.values, patients)),
       gaps,
     };

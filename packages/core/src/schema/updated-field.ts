@@ -33,12 +33,13 @@ export function updatedField<Saved extends Field>(
   column: Column,
   patients?: Int32Array,
   weights?: Float64Array,
+  counts?: Float64Array,
 ): Saved {
   const cells = cellsOf(column);
   const isFilled = (row: number): boolean =>
     column.type === "number" ? !Number.isNaN(cells[row]) : cells[row] >= 0;
   if (!enoughPatients(cells.length, patients, isFilled)) return old;
-  const now = fieldOf(column, patients, weights);
+  const now = fieldOf(column, patients, weights, counts);
   const gaps = now.gaps || old.gaps;
   if (old.type === "number" && now.type === "number") return { ...old, ...widened(old, now), gaps };
   if (old.type === "number" || now.type === "number") return old;

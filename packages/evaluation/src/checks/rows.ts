@@ -57,7 +57,7 @@ export function checkRows(
   sample: Dataset,
 ): Finding[] {
   const { table } = data;
-  const findings = checkCopiedClass(data);
+  const findings = data.counts ? [] : checkCopiedClass(data);
   const invented = sample.table.columns
     .filter((column) => column.type === "number" && hasInventedValues(column, sample.labels))
     .map(({ name }) => name);

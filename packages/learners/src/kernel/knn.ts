@@ -1,3 +1,4 @@
+import { InputError } from "@islet/core/errors";
 import { defineLearner, numbersOf } from "@islet/core";
 import {
   ANY,
@@ -38,7 +39,8 @@ export const knn = defineLearner({
   countsRows: true,
   seconds: (_, { rows, columns }) => rows * columns * (2e-8 + rows * 5e-12),
 
-  fit({ neighbours, weighting }, { table, labels, weights }) {
+  fit({ neighbours, weighting }, { table, labels, weights, counts }) {
+if (counts) throw new InputError("knn takes the nearest rows, and with `counts` a row is many patients. Use pnn, which weighs them.");
     refuseLargeTable("knn", table, 500_000);
     const points = numbersOf(table);
     // Above the rounding error of the graph's distances, so that an exact match is never below zero there.

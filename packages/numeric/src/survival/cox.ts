@@ -21,7 +21,7 @@ export interface CoxProblem extends SortedTimes {
 
 export function coxProblem(
   columns: readonly Float32Array[],
-  { times, causes, weights, entries }: EventTimes,
+  { times, causes, weights, counts, entries }: EventTimes,
   cause: number,
 ): CoxProblem {
   const order = ascendingOrder(new Float64Array(times))
@@ -33,7 +33,7 @@ export function coxProblem(
     columns: columns.map((values) => take(values, order)),
     times: take(times, order),
     events: take(causes, order).map((ending) => Number(ending === cause)),
-    weights: take(weights, order),
+    weights: take(weights, order), counts: counts && take(counts, order),
     entries: entries && take(entries, order),
   };
 }
@@ -72,12 +72,15 @@ export function coxLoss(problem: CoxProblem, model: LinearModel): number {
   return partialLikelihood(problem).loss(scores, scores.slice(), scores.slice());
 }
 
+/** In a table of frequencies, tied patients leave in at most so many batches. */
+const MOST_TURNS = 2000;
+
 /**
  * Breslow's cumulative hazard for a score of 0, from any origin to each of some ascending times. As in R, tied events leave the risk set
  * one by one, by Efron's rule: without that, yearly visits would give risks far too low. Competing events leave among them.
  */
 export function breslow(
-  { columns, times, events, causes, weights, entries }: CoxProblem,
+  { columns, times, events, causes, weights, counts, entries }: CoxProblem,
   model: LinearModel,
   at: readonly number[],
   origin?: number,
@@ -102,12 +105,15 @@ export function breslow(
     for (; row < ends[set]; row++) {
       atRisk += hazards[row];
       tied += weights[row] * events[row];
-      count += events[row];
+      count += events[row] * (counts ? counts[row] : 1);
       if (causes[row] !== CENSORED) leaving += hazards[row];
     }
     if (late) atRisk = late.withoutAbsent(atRisk, set, hazards);
-    for (let gone = 0; gone < count; gone++)
-      steps[countBelow(bounds, time, false)] += tied / count / (atRisk - (leaving * gone) / count);
+    const turns = counts ? Math.min(count, MOST_TURNS) : count;
+for (let turn = 0, size = count / turns; turn < turns; turn++) {
+  const gone = turn * size + (size - 1) / 2;
+  steps[countBelow(bounds, time, false)] += tied / turns / (atRisk - (leaving * gone) / count);
+}
   }
   return at.map((_, step) => sumOf(steps.subarray(0, step + 1)));
 }
@@ -146,9 +152,12 @@ export function coxInference(problem: CoxProblem, model: LinearModel, rows: numb
     drift() {
       const { termRows, termWeights } = likelihood;
       const sorted = take(times, termRows).reverse();
-      const ranks = Float64Array.from(
+      // The patients in the first so many of those rows.
+const before = Float64Array.from([-1, ...termRows.toReversed()], (row) => (row < 0 ? 0 : (problem.counts?.[row] ?? 1)));
+for (let at = 1; at < before.length; at++) before[at] += before[at - 1];
+const ranks = Float64Array.from(
         termRows,
-        (row) => countBelow(sorted, times[row], false) + countBelow(sorted, times[row], true),
+        (row) => before[countBelow(sorted, times[row], false)] + before[countBelow(sorted, times[row], true)],
       );
       const total = sumOf(termWeights);
       const middle = dot(ranks, termWeights) / total;

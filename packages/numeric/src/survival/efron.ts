@@ -1,6 +1,6 @@
 // Cox's partial likelihood, with Efron's correction for tied events. Rows are in order of time, the latest first.
 
-import { indicesWhere, meanOf } from "../arrays.ts";
+import { dot, indicesWhere, meanOf, sumOf } from "../arrays.ts";
 import { math } from "../elementary.ts";
 import { lateEntry } from "./late-entry.ts";
 
@@ -9,6 +9,8 @@ export interface SortedTimes {
   /** 1 for the cause in question. */
   readonly events: Uint8Array;
   readonly weights: Float64Array;
+  /** The patients in each row, if not one. */
+ readonly counts?: Float64Array;
   /** A row is at risk only after its entry. */
   readonly entries?: Float32Array;
 }
@@ -28,7 +30,7 @@ export interface PartialLikelihood {
   scoreResiduals(values: Float64Array): Float64Array;
 }
 
-export function partialLikelihood({ times, events, weights, entries }: SortedTimes): PartialLikelihood {
+export function partialLikelihood({ times, events, weights, counts, entries }: SortedTimes): PartialLikelihood {
   const count = times.length;
   const termRows = indicesWhere(count, (row) => events[row] === 1);
   // For each time with an event: where its rows start and end, and where its terms end.
@@ -39,10 +41,18 @@ export function partialLikelihood({ times, events, weights, entries }: SortedTim
     while (times[start - 1] === times[start]) start--;
     while (times[end] === times[start]) end++;
     while (last < termRows.length && termRows[last] < end) last++;
-    let total = 0;
-    for (let tie = term; tie < last; tie++) total += weights[termRows[tie]];
-    for (let tie = term; tie < last; tie++)
-      [termWeights[tie], fractions[tie]] = [total / (last - term), (tie - term) / (last - term)];
+    let [total, patients] = [0, 0];
+for (let tie = term; tie < last; tie++) {
+  total += weights[termRows[tie]];
+  patients += counts ? counts[termRows[tie]] : 1;
+}
+// A row of several patients has one term, in the middle of theirs.
+for (let tie = term, gone = 0; tie < last; tie++) {
+  const size = counts ? counts[termRows[tie]] : 1;
+  termWeights[tie] = (total * size) / patients;
+  fractions[tie] = (gone + (size - 1) / 2) / patients;
+  gone += size;
+}
     starts.push(start);
     ends.push(end);
     termEnds.push(last);
@@ -135,7 +145,8 @@ export function partialLikelihood({ times, events, weights, entries }: SortedTim
       const residuals = plain.map((hazard, row) => weighted[row] - hazard * values[row]);
       for (const [time, end] of termEnds.entries()) {
         const first = termEnds[time - 1] ?? 0;
-        const mean = meanOf(means.subarray(first, end));
+        const [tied, shares] = [means, termWeights].map((all) => all.subarray(first, end));
+const mean = counts ? dot(tied, shares) / sumOf(shares) : meanOf(tied);
         for (const row of termRows.subarray(first, end))
           residuals[row] += weights[row] * (values[row] - mean);
       }

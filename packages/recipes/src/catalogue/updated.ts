@@ -3,13 +3,13 @@
 import type { Column, Dataset, FitContext, FittedTransform, NumberColumn, Table } from "@islet/core";
 import {
   applyTransform,
+  countedSum,
   defineLearner,
   fitLearner,
   linearGraph,
   numberColumn,
   numbersOf,
   possibleFolds,
-  renumberGroups,
   rowPerPatient,
   takeRows,
 } from "@islet/core";
@@ -26,7 +26,7 @@ import {
 import type { Update } from "@islet/core/specs";
 import { add, cast, concat, maximum, mul, sigmoid } from "@islet/core/tensor";
 import { dropConstant, impute, oneHot, standardize } from "@islet/data-prep/steps";
-import { calibrationSlope, jackknifeVariance } from "@islet/evaluation";
+import { calibrationSlope, intervalVariance, unitsOf } from "@islet/evaluation";
 import { logistic as logisticRegression } from "@islet/learners";
 import type { LinearModel } from "@islet/numeric";
 import {
@@ -35,7 +35,6 @@ import {
   linearScores,
   logistic,
   logOddsWithin,
-  meanOf,
   rowLogLoss,
   sumOf,
   take,
@@ -143,14 +142,14 @@ async function refitPays(view: Dataset, context: FitContext): Promise<boolean> {
           sign * heldOut.weights[at] * rowLogLoss(heldOut.labels[at], logistic(intercept + score));
     }
   }
-  const mean = meanOf(gains);
+  const mean = sumOf(gains) / countedSum(view);
   return (
     sumOf(gains) >
     ONE_SIDED *
       Math.sqrt(
-        jackknifeVariance(
-          gains.map((gain) => gain - mean),
-          renumberGroups(view.groups),
+        intervalVariance(
+          gains.map((gain, row) => gain - mean * (view.counts?.[row] ?? 1)),
+          unitsOf(view),
         ),
       )
   );
@@ -165,17 +164,16 @@ async function methodFor(
   view: Dataset,
   context: FitContext,
 ): Promise<Update["method"]> {
-  const labels = take(
-    view.labels,
-    rowPerPatient(view).filter((row) => view.weights[row] > 0),
-  );
-  const events = sumOf(labels);
-  if (asked === "intercept" || Math.min(events, labels.length - events) < LEAST_EVENTS) return "intercept";
+  const rows = rowPerPatient(view).filter((row) => view.weights[row] > 0);
+  const known = { labels: take(view.labels, rows), counts: view.counts && take(view.counts, rows) };
+  const events = countedSum(known, known.labels);
+  if (asked === "intercept" || Math.min(events, countedSum(known) - events) < LEAST_EVENTS)
+    return "intercept";
   const { value, influences } = calibrationSlope(
     view,
     new Float64Array(numbersOf(view.table).at(-1) as Float32Array),
   );
-  const margin = Z_95 * Math.sqrt(jackknifeVariance(influences, renumberGroups(view.groups)));
+  const margin = Z_95 * Math.sqrt(intervalVariance(influences, unitsOf(view)));
   const isOff = Math.abs(value - 1) > margin;
   // A slope that could be 1 and could be 0 says nothing, and might throw the old model away.
   if (asked !== "auto" && (isOff || value > margin)) return asked;

@@ -1,7 +1,7 @@
 import type { Cohort, Decided } from "@islet/cohort";
-import { type Dataset, missingCount, rowPerPatient } from "@islet/core";
+import { countedSum, type Dataset, missingCount, rowPerPatient } from "@islet/core";
 import type { Finding, FollowUpSummary } from "@islet/evaluation";
-import { prevalenceOf, sumOf, take } from "@islet/numeric";
+import { prevalenceOf, take } from "@islet/numeric";
 import { methodsOf } from "../outcomes/registry.ts";
 import type { VisitsSummary } from "./courses.ts";
 import { summarizeVisits } from "./courses.ts";
@@ -17,12 +17,12 @@ export interface Counts {
 
 export function countsOf(data: Dataset): Counts {
   const { labels } = data;
-  const ofPatients = take(labels, rowPerPatient(data));
+  const people = { labels: take(labels, rowPerPatient(data)), counts: data.counts };
   return {
-    rows: labels.length,
-    positives: sumOf(labels),
-    patients: ofPatients.length,
-    positivePatients: sumOf(ofPatients),
+    rows: countedSum(data),
+    positives: countedSum(data, labels),
+    patients: countedSum(people),
+    positivePatients: countedSum(people, people.labels),
   };
 }
 
@@ -41,9 +41,12 @@ export interface CohortSummary extends Counts, Decided {
 
 export function summarizeCohort(cohort: Cohort): Omit<CohortSummary, "findings"> {
   const { data, outcome, horizons, labels, leftOut, readings, weightColumn, histories } = cohort;
-  const { exclusions, unlabelled, chosen, groupColumn, patientsShownBy, copies } = cohort;
+  const { exclusions, unlabelled, chosen, groupColumn, patientsShownBy, copies, sampling, counts } = cohort;
   const { columns } = data.table;
-  const missing = columns.map((column) => ({ name: column.source, count: missingCount(column) }));
+  const missing = columns.map((column) => ({
+    name: column.source,
+    count: missingCount(column, data.counts),
+  }));
   return {
     ...countsOf(data),
     outcome,
@@ -64,5 +67,7 @@ export function summarizeCohort(cohort: Cohort): Omit<CohortSummary, "findings">
     groupColumn,
     patientsShownBy,
     copies,
+    sampling,
+    counts,
   };
 }

@@ -1,5 +1,12 @@
-import { type Dataset, renumberGroups } from "@islet/core";
-import { type Estimate, inferenceFor, jackknifeVariance, normalInterval } from "@islet/evaluation";
+import type { Dataset } from "@islet/core";
+import {
+  type Estimate,
+  inferenceFor,
+  intervalVariance,
+  normalInterval,
+  patientWeights,
+  unitsOf,
+} from "@islet/evaluation";
 import { areEqual, fitFirth, type LinearModel, momentsOf } from "@islet/numeric";
 
 export type IntervalMethod = "wald" | "profile";
@@ -32,11 +39,12 @@ export function intervalsFor(
   firth: boolean,
 ): Intervals {
   const inference = inferenceFor(model, columns, data);
-  const groups = renumberGroups(data.groups);
-  // If rows are one patient's, or have weights, the variance is the sandwich.
-  const isGrouped = groups.count < data.table.rows || !areEqual(data.weights);
+  const units = unitsOf(data);
+  // If rows are one patient's or one cluster's, or have weights, the variance is the sandwich.
+  const isGrouped =
+    data.sampling !== undefined || units.sums[0].count < data.table.rows || !areEqual(patientWeights(data));
   const sandwich = (contrast: readonly number[]): number =>
-    jackknifeVariance(inference.influences(contrast), groups);
+    intervalVariance(inference.influences(contrast), units);
   const fit = firth ? fitFirth({ ...data, columns }) : undefined;
   const profiles = fit !== undefined && fit.work * columns.length <= MOST_WORK;
   return {

@@ -2,8 +2,8 @@
 
 import { tableOptions } from "@islet/cohort";
 import { lastViewOf } from "@islet/core/fitting";
-import { checkSignal, type Plan, type SampleSize, type Shift } from "@islet/evaluation";
-import { prevalenceOf, sumOf } from "@islet/numeric";
+import { checkSignal, type Plan, patientsIn, type SampleSize, type Shift } from "@islet/evaluation";
+import { prevalenceOf } from "@islet/numeric";
 import { methodsOf } from "../outcomes/registry.ts";
 import { type Study, type StudyOptions, splitOf } from "../workflows/study.ts";
 import type { CohortSummary } from "./cohort-summary.ts";
@@ -70,7 +70,7 @@ export async function assembleEvaluation(
   // Selection shortens an equation, but every candidate counts.
   const printed = models.find(({ equation, selected }) => equation && !selected)?.equation;
   const parameters = printed?.terms.length ?? candidateParameters(data);
-  const tested = sumOf(plan?.[0].map(({ test }) => test.length) ?? []);
+  const tested = patientsIn(data, plan?.[0].map(({ test }) => test) ?? []);
   return {
     ...summary,
     findings: [...(plan ? checkSignal(scores.map(({ auc }) => auc)) : []), ...summary.findings],

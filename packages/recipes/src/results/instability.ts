@@ -1,7 +1,7 @@
 // Riley and Collins (2023), "Stability of clinical prediction models developed using statistical or machine learning methods".
 
 import type { Dataset, FitContext, FittedLearner, LearnerSpec } from "@islet/core";
-import { fitAll, predictRisks, takeRows } from "@islet/core";
+import { fitAll, predictRisks } from "@islet/core";
 import { viewsOf } from "@islet/core/fitting";
 import { risksAt } from "@islet/core/outcomes";
 import { LEAST_PATIENTS } from "@islet/core/schema";
@@ -17,6 +17,7 @@ import {
   range,
   sampleOf,
 } from "@islet/numeric";
+import { rowsOfPatients, takePatients } from "./patient-sample.ts";
 
 export interface Instability {
   readonly refits: number;
@@ -47,7 +48,9 @@ export async function bootstrapRefits(
 ): Promise<Refits> {
   const random = createRandom(childSeed(context.seed, "bootstrap"));
   const all = range(data.table.rows);
-  const test = sampleOf(all, Math.min(MOST_PATIENTS, all.length), random);
+  const test = data.counts
+    ? rowsOfPatients(data, data.counts)
+    : sampleOf(all, Math.min(MOST_PATIENTS, all.length), random);
   const groups = [...groupBy(all, (row) => data.groups[row]).values()];
   const tasks = Array.from(range(count), (refit) => ({
     spec,
@@ -57,7 +60,7 @@ export async function bootstrapRefits(
     seed: childSeed(context.seed, "bootstrap", refit),
   }));
   const results = await fitAll(tasks, context);
-  const tested = takeRows(data, test);
+  const tested = takePatients(data, test);
   const ofModel = await predictRisks(fitted, tested.table);
   const positions = viewsOf(data).map(({ position }) => position);
   return {

@@ -35,6 +35,9 @@ function developmentOf(evaluation: Evaluation, { data, subgroups, weightColumn }
     validation,
     metrics,
     weightColumn,
+    clusterColumn: evaluation.sampling?.clusterColumn,
+    strataColumn: evaluation.sampling?.strataColumn,
+    countColumn: evaluation.counts?.column,
     where: chosen?.where,
     ...methodsOf(data).development(evaluation),
     card,
@@ -44,7 +47,7 @@ function developmentOf(evaluation: Evaluation, { data, subgroups, weightColumn }
 /** The saved model's fields and series, once they also describe the patients that it is updated on. */
 function afterUpdate({ fields, data }: Cohort, visits?: Visits): Pick<ExportOptions, "fields" | "visits"> {
   const updated = <F extends Field>(field: F, at: number): F =>
-    updatedField(field, data.table.columns[at], data.patients, data.weights);
+    updatedField(field, data.table.columns[at], data.patients, data.weights, data.counts);
   const latestOf = (series: string): number =>
     fields.findIndex((field) => field.type === "number" && field.madeFrom === series);
   return {

@@ -10,6 +10,8 @@ export interface OutOfFoldRisk {
   readonly fold: number;
   /** The row's number in the file. */
   readonly row: number;
+  /** With `counts`, how many of the row's patients this line is for. */
+  readonly count?: number;
   /** With follow-up, 0 is censored, 1 the event and 2 a competing one. */
   readonly outcome: number;
   readonly time?: number;
@@ -35,6 +37,7 @@ export function* outOfFoldRisks(
               repeat: repeat + 1,
               fold: fold + 1,
               row: rowNumbers[row],
+              ...(data.counts && { count: data.counts[row] }),
               ...observed(row),
               ...Object.fromEntries(
                 names.map((name, view) => [name, scored?.views[view].repeats[repeat][fold].risks[at]]),

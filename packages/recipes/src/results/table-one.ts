@@ -4,6 +4,7 @@ import {
   type CategoryColumn,
   type Column,
   categoryColumn,
+  countedSum,
   type Dataset,
   type Field,
   levelCounts,
@@ -13,6 +14,7 @@ import {
   takeRows,
 } from "@islet/core";
 import { hiddenRows, isSmallCount, LEAST_PATIENTS, namedLevels, showsFewPatients } from "@islet/core/schema";
+import { patientWeights } from "@islet/evaluation";
 import {
   areEqual,
   countBelow,
@@ -59,6 +61,22 @@ export interface TableOne {
 interface Classes {
   readonly rows: readonly Int32Array[];
   readonly weights?: Float64Array;
+  /** In a table of frequencies, each row's patients. `weights` include them. */
+  readonly counts?: Float64Array;
+  /** Whether patients differ in weight. */
+  readonly isWeighted: boolean;
+}
+
+/** Of some rows, the patients in each slot. */
+function patientsBySlot(
+  rows: Int32Array,
+  counts: Float64Array,
+  slots: number,
+  slotOf: (row: number) => number,
+): number[] {
+  const totals = new Array<number>(slots).fill(0);
+  for (const row of rows) if (slotOf(row) >= 0 && slotOf(row) < slots) totals[slotOf(row)] += counts[row];
+  return totals;
 }
 
 /** Of the rows with a value, the weighted share in each of some slots. A row with no value is in slot -1. */
@@ -86,13 +104,14 @@ const short = (value: number): number => Number(value.toPrecision(3));
 function histogramOf(
   values: Float32Array,
   byClass: readonly Float32Array[],
+  sizes: readonly number[],
   classes: Classes,
 ): TableOneColumn["histogram"] {
-  const rows = byClass[0].length + byClass[1].length;
+  const rows = sumOf(sizes);
   const tail = Math.max(0.01, LEAST_PATIENTS / rows);
-  const [low, high] = quantilesOf(values, [tail, 1 - tail]);
+  const [low, high] = quantilesOf(values, [tail, 1 - tail], classes.counts);
   if (tail > 0.2 || !(high > low)) return undefined;
-  const wanted = Math.min(20, Math.max(4, Math.floor(Math.min(byClass[0].length, byClass[1].length) / 14)));
+  const wanted = Math.min(20, Math.max(4, Math.floor(Math.min(...sizes) / 14)));
   // Bins have a round width, and a whole one for whole numbers, or some would hold more values than others.
   const least = byClass.every((measured) => measured.every(Number.isInteger))
     ? Math.max(1, (high - low) / wanted)
@@ -104,24 +123,26 @@ function histogramOf(
     Number(((first + bin) * width).toPrecision(10)),
   );
   const bounds = new Float32Array(edges);
+  const binOf = (row: number): number =>
+    Number.isNaN(values[row]) ? -1 : (countBelow(bounds, values[row], true) || Infinity) - 1;
   const shares = byClass.map((measured, label) => {
-    const counts = edges
-      .slice(1)
-      .map(
-        (edge, bin) =>
-          countBelow(measured, Math.fround(edge), false) -
-          countBelow(measured, Math.fround(edges[bin]), false),
-      );
+    const counts = classes.counts
+      ? patientsBySlot(classes.rows[label], classes.counts, edges.length - 1, binOf)
+      : edges
+          .slice(1)
+          .map(
+            (edge, bin) =>
+              countBelow(measured, Math.fround(edge), false) -
+              countBelow(measured, Math.fround(edges[bin]), false),
+          );
     const hidden = hiddenRows(
       counts.map((count) => [count]),
-      [measured.length - sumOf(counts)],
+      [sizes[label] - sumOf(counts)],
     );
-    const binOf = (row: number): number =>
-      Number.isNaN(values[row]) ? -1 : (countBelow(bounds, values[row], true) || Infinity) - 1;
     const weighted =
       classes.weights && weightedShares(classes.rows[label], classes.weights, counts.length, binOf);
     return counts.map((count, bin) =>
-      hidden[bin] ? 0 : (weighted?.[bin] ?? (short(count / measured.length) || 0)),
+      hidden[bin] ? 0 : (weighted?.[bin] ?? (short(count / sizes[label]) || 0)),
     );
   });
   return { edges, shares };
@@ -137,8 +158,15 @@ function quartilesOf(sorted: Float32Array, weighted?: number[]): number[] | null
   return quartiles.map((value) => Number(value.toPrecision(Math.min(7, Math.max(3, digits(value))))));
 }
 
-function describeCategory(column: CategoryColumn, { rows: classes, weights }: Classes): Description {
-  const byClass = classes.map((rows) => levelCounts({ ...column, codes: take(column.codes, rows) }));
+function describeCategory(
+  column: CategoryColumn,
+  { rows: classes, weights, counts: patients, isWeighted }: Classes,
+): Description {
+  const byClass = classes.map((rows) =>
+    patients
+      ? patientsBySlot(rows, patients, column.levels.length, (row) => column.codes[row])
+      : levelCounts({ ...column, codes: take(column.codes, rows) }),
+  );
   const measured = byClass.map(sumOf);
   const { named } = namedLevels(column, undefined);
   const listed = named.map((level) => byClass.map((counts) => counts[level]));
@@ -156,10 +184,11 @@ function describeCategory(column: CategoryColumn, { rows: classes, weights }: Cl
     named.includes(level) ? named.indexOf(level) : named.length,
   );
   const weighted =
-    weights &&
-    [...classes, range(weights.length)].map((rows) =>
-      weightedShares(rows, weights, cells.length, (row) => slots[column.codes[row]] ?? -1),
-    );
+    weights && isWeighted
+      ? [...classes, range(weights.length)].map((rows) =>
+          weightedShares(rows, weights, cells.length, (row) => slots[column.codes[row]] ?? -1),
+        )
+      : undefined;
   const categories = [...named.map((level) => column.levels[level]), "(other)"].map((name, row) => ({
     name,
     counts: hidesCells[row] || hidesTotal[row] ? [null, null] : cells[row],
@@ -209,11 +238,20 @@ function describe(column: Column, classes: Classes, drawn: boolean): Description
     !variesOver(values, MOST_CODES) &&
     (!variesOver(values, 2) || values.every((value) => !(Math.abs(value % 1) > 0)));
   if (areCodes) return describeCodes(column, classes);
-  const { weights } = classes;
+  const { weights, counts } = classes;
   const parts = [...classes.rows, range(values.length)];
   const sorted = sortedWithin(values, parts);
   const byClass = sorted.slice(0, 2);
-  const measured = byClass.map(({ length }) => length);
+  const measured = counts
+    ? classes.rows.map((rows) =>
+        sumOf(
+          take(
+            counts,
+            rows.filter((row) => !Number.isNaN(values[row])),
+          ),
+        ),
+      )
+    : byClass.map(({ length }) => length);
   if (showsFewPatients(values, undefined)) return { measured, quartiles: [null, null, null] };
   return {
     measured,
@@ -223,7 +261,7 @@ function describe(column: Column, classes: Classes, drawn: boolean): Description
         weights && quantilesOf(take(values, parts[at]), QUARTERS, take(weights, parts[at])),
       ),
     ),
-    histogram: drawn ? histogramOf(values, byClass, classes) : undefined,
+    histogram: drawn ? histogramOf(values, byClass, measured, classes) : undefined,
   };
 }
 
@@ -245,15 +283,17 @@ function correlationsOf(columns: readonly NumberColumn[], weights: Float64Array)
 }
 
 export function tableOneOf(data: Dataset, fields: readonly Field[]): TableOne {
-  const { table, labels, weights } = data.patients ? takeRows(data, rowPerPatient(data)) : data;
-  const classes = { rows: rowsByClass(labels), weights: areEqual(weights) ? undefined : weights };
+  const people = data.patients ? takeRows(data, rowPerPatient(data)) : data;
+  const { table, labels, weights, counts } = people;
+  const isWeighted = !areEqual(patientWeights(people));
+  const classes = { rows: rowsByClass(labels), weights: isWeighted ? weights : counts, counts, isWeighted };
   const columns = table.columns.map((column, at) => {
     const { name, label = name, unit } = fields[at];
     const description = describe(column, classes, at < MOST_HISTOGRAMS);
     return {
       name,
       label: unit ? `${label} (${unit})` : label,
-      gaps: table.rows - sumOf(description.measured),
+      gaps: countedSum(people) - sumOf(description.measured),
       ...description,
     };
   });

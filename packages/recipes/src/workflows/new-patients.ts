@@ -2,13 +2,12 @@
 
 import type { Cohort } from "@islet/cohort";
 import { readLabelledPatients } from "@islet/cohort";
-import type { OpenModel } from "@islet/core";
+import { countedSum, type OpenModel } from "@islet/core";
 import { quote } from "@islet/core/errors";
 import { layoutOf, type SavedOutputs } from "@islet/core/outcomes";
 import { displayNames, labelsOf, withLabels } from "@islet/core/schema";
 import type { Shift } from "@islet/evaluation";
 import { shiftsSince } from "@islet/evaluation";
-import { sumOf } from "@islet/numeric";
 import { countUnfamiliar, describeUnfamiliar, noUnfamiliarRows } from "@islet/runtime";
 import type { DataSource } from "@islet/tables";
 import { checkLabelled, readLabels } from "@islet/tables";
@@ -29,7 +28,10 @@ export interface NewPatients {
 export const BACKWARDS =
   "The model ranks these patients backwards. Check that the outcome is coded as it was in training.";
 
-function differencesFrom(development: FullDevelopment, { data, chosen, weightColumn }: Cohort): string[] {
+function differencesFrom(
+  development: FullDevelopment,
+  { data, chosen, weightColumn, sampling }: Cohort,
+): string[] {
   methodsOf(data).checkAgainst(development, data);
   return [
     development.where !== undefined &&
@@ -38,6 +40,9 @@ function differencesFrom(development: FullDevelopment, { data, chosen, weightCol
     development.weightColumn !== undefined &&
       weightColumn === undefined &&
       `Development was weighted by ${quote(development.weightColumn)}, and these patients are not. If they have weights, name them with \`weights\`.`,
+    development.clusterColumn !== undefined &&
+      sampling?.clusterColumn === undefined &&
+      `Development was clustered by ${quote(development.clusterColumn)}, and these patients are taken as independent. If they have clusters, name them with \`cluster\`.`,
   ].filter((notice) => notice !== false);
 }
 
@@ -53,6 +58,11 @@ export async function readNewPatients(
     ...options,
     trainingGroup: development?.groupColumn,
     trainingWeights: development?.weightColumn,
+    trainingDesign: {
+      cluster: development?.clusterColumn,
+      strata: development?.strataColumn,
+      counts: development?.countColumn,
+    },
     cuts: development?.cuts,
     horizons: chosen.horizons,
   });
@@ -70,8 +80,8 @@ export async function readNewPatients(
   countUnfamiliar(unfamiliar, fields, data.table, cohort.rowNumbers);
   const shifts = shiftsSince(fields, development?.patients ?? development?.rows ?? Infinity, data);
   const isSameTable =
-    data.table.rows === development?.rows &&
-    sumOf(data.labels) === development.positives &&
+    countedSum(data) === development?.rows &&
+    countedSum(data, data.labels) === development.positives &&
     shifts.every(({ size }) => Math.abs(size) < 1e-2);
   const notices = [
     ...(isSameTable

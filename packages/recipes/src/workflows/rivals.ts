@@ -3,14 +3,14 @@
 import type { Cohort } from "@islet/cohort";
 import { predictorsNamed } from "@islet/cohort";
 import type { Dataset, FitContext, LearnerSpec, NumberColumn } from "@islet/core";
-import { pipeline } from "@islet/core";
+import { countedSum, pipeline } from "@islet/core";
 import { countOf, InputError, listOf, quote } from "@islet/core/errors";
 import { lastViewOf, viewsOf } from "@islet/core/fitting";
 import { risksAt } from "@islet/core/outcomes";
 import { innerLearner, traitsOf } from "@islet/core/specs";
 import { oneHot, standardize } from "@islet/data-prep/steps";
 import type { CrossValidation, CrossValidationOptions, Metrics, Plan, ViewOptions } from "@islet/evaluation";
-import { crossValidate, scoreFolds, scoreViews } from "@islet/evaluation";
+import { crossValidate, patientsIn, scoreFolds, scoreViews } from "@islet/evaluation";
 import { indicesWhere, joinArrays, math, range, take } from "@islet/numeric";
 import { methodsOf } from "../outcomes/registry.ts";
 import type { ModelRun } from "../results/models.ts";
@@ -74,7 +74,7 @@ export async function scoreExisting(
       throw new InputError(`Too few rows have a value of ${quote(name)} to compare with it.`);
     if (present.length < data.table.rows)
       context.onNotice(
-        `${countOf(data.table.rows - present.length, "row")} had no ${quote(name)}. Its figures, and the paired differences from it, are for the others.`,
+        `${countOf(countedSum(data) - patientsIn(data, [present]), data.counts ? "patient" : "row")} had no ${quote(name)}. Its figures, and the paired differences from it, are for the others.`,
       );
     const planForPresent = plan.map((splits) =>
       splits.map(({ train, test }) => ({

@@ -16,6 +16,7 @@ import { bootstrapRefits, instabilityOf } from "../results/instability.ts";
 import { modelFileOf } from "../results/model-file.ts";
 import type { ModelRun } from "../results/models.ts";
 import { outOfFoldRisks } from "../results/out-of-fold.ts";
+import { rowsOfPatients, takePatients } from "../results/patient-sample.ts";
 import { intervalsFrom } from "../results/risk-intervals.ts";
 import type { Proposal } from "../results/study-plan.ts";
 import { type Evaluated, scoreAll } from "./evaluate.ts";
@@ -44,9 +45,10 @@ async function fitOnly(spec: LearnerSpec, data: Dataset, run: Run): Promise<Mode
 
 async function explained(
   whole: FittedLearner,
-  { data: rows, fields }: Cohort,
+  { data: all, fields }: Cohort,
   seed: number,
 ): Promise<Partial<ModelRun>> {
+  const rows = all.counts ? takePatients(all, rowsOfPatients(all, all.counts)) : all;
   const [fitted, table] = summarised(whole, rows.table);
   const data = { ...rows, table };
   const importance = await driversOf(fitted, data, seed);

@@ -25,7 +25,16 @@ export interface Validated
   extends Counts,
     Pick<
       CohortSummary,
-      "groupColumn" | "exclusions" | "unlabelled" | "chosen" | "features" | "outcome" | "followUp" | "labels"
+      | "groupColumn"
+      | "sampling"
+      | "counts"
+      | "exclusions"
+      | "unlabelled"
+      | "chosen"
+      | "features"
+      | "outcome"
+      | "followUp"
+      | "labels"
     > {
   /** With the thresholds of development. */
   readonly horizons?: SavedOutputs["horizons"];
@@ -77,6 +86,8 @@ async function validated(
     notices.push(`Fewer than ${ADVISED_EVENTS} patients have the rarer outcome, so these figures are rough.`);
   return {
     ...counts,
+    sampling: cohort.sampling,
+    counts: cohort.counts,
     ...{ groupColumn, exclusions, unlabelled, chosen, features, outcome, followUp, labels, weightColumn },
     threshold: views[views.length - 1].threshold,
     models: await Promise.all(runs.map((run) => resultOf(run, cohort))),

@@ -7,6 +7,7 @@ import type { CohortSummary } from "@islet/recipes";
 import { flatten } from "../blocks.ts";
 import type { Block, Fact } from "../document.ts";
 import { outcomeKindOf } from "../outcomes/index.ts";
+import { countsText, samplingText } from "../sections/design.ts";
 import { warnings } from "../sections/findings.ts";
 import { exclusionSentences, leftOutText } from "../sections/flow.ts";
 import { visitsText } from "../sections/visits.ts";
@@ -30,22 +31,24 @@ export function cohortBlocks(summary: CohortSummary): Block[] {
     : `is above ${outcome.positiveAbove}`;
   const series = visits?.courses.map(({ name }) => name) ?? [];
   const together = [
+    summary.sampling?.clusters && "each cluster",
     groupColumn && `rows with the same ${quoted(groupColumn)}`,
     patientsShownBy && `neighbouring rows with the same ${listOf(patientsShownBy.map(quoted))}`,
     copies > 0 && `${countOf(copies, "copied row")} with the rows they repeat`,
   ];
   const names = (columns: readonly string[]): string => listOf(columns.map(namer.column), MOST_NAMES);
   const missingCounts = missing.map((column) => `${namer.column(column.name)} ${count(column.count)}`);
-  const prevalence = `${countOf(positives, "row")} (${percent(positives / rows)})`;
+  const prevalence = `${countOf(positives, summary.counts ? "patient" : "row")} (${percent(positives / rows)})`;
   const weighted =
     weights && `${quoted(weights.column)}, by which ${percent(weights.prevalence)} have the outcome`;
   const grouped = `${count(patients)}, of whom ${count(positivePatients)} have the outcome in some row`;
   const facts: Fact[] = [
-    ["Rows", count(rows)],
+    ["Rows", countsText(summary, quoted) || count(rows)],
     ...exclusionSentences(summary).map((sentence): Fact => ["", sentence]),
     ["Outcome", `${quoted(outcome.name)} ${event}: ${prevalence}`],
     ...outcomeFacts,
     ["Weights", weighted ?? ""],
+    ["Design", samplingText(summary, quoted)],
     ["Patients", patients < rows ? grouped : ""],
     ["Visits", visits ? visitsText(visits) : ""],
     ["Predictors", String(features.length)],

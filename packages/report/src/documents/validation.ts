@@ -6,6 +6,7 @@ import type { Document } from "../document.ts";
 import { metricsTable } from "../metrics.ts";
 import { outcomeKindOf } from "../outcomes/index.ts";
 import type { View } from "../outcomes/outcome-kind.ts";
+import { designSentences } from "../sections/design.ts";
 import { noticeLines } from "../sections/findings.ts";
 import { countWithShare, exclusionSentences, weightsText } from "../sections/flow.ts";
 import { tripodSection } from "../sections/methods.ts";
@@ -60,6 +61,7 @@ export function validationDocument(validated: Validated): Document {
         groupColumn !== undefined &&
           note(`The intervals allow for rows with the same ${namer.column(groupColumn)}.`),
         weightColumn !== undefined && note(weightsText(weightColumn, namer)),
+        designSentences(validated, namer.column).map(note),
         exclusionSentences(validated).map(note),
       ),
       onlyInSummary(note(kind.endings(validated))),

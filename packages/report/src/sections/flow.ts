@@ -4,6 +4,7 @@ import { sumOf } from "@islet/numeric";
 import { count, percent } from "@islet/pages";
 import type { CohortSummary } from "@islet/recipes";
 import { note, type Sections, section, table } from "../blocks.ts";
+import { designSentences } from "./design.ts";
 
 export function weightsText(column: string, namer: Namer): string {
   return `Rows are weighted by ${namer.column(column)} in every figure, and the intervals allow for that. So are the counts at a threshold, which still add up to the number of rows.`;
@@ -14,10 +15,13 @@ export function countWithShare(part: number, all: number): string {
   return `${count(part)} (${percent(part / all)})`;
 }
 
+const patientsText = (patients?: number): string => (patients ? ` (${countOf(patients, "patient")})` : "");
+
 /** A sentence for each step that left rows out. */
 export function exclusionSentences({ exclusions }: Pick<CohortSummary, "exclusions">): string[] {
   return exclusions.map(
-    ({ reason, rows }) => `${countOf(rows, "row")} ${rows === 1 ? "was" : "were"} left out ${reason}.`,
+    ({ reason, rows, patients }) =>
+      `${countOf(rows, "row")}${patientsText(patients)} ${rows === 1 ? "was" : "were"} left out ${reason}.`,
   );
 }
 
@@ -27,12 +31,13 @@ export function leftOutText({ leftOut }: CohortSummary, namer: Namer): string {
 
 export function flowSection(summary: CohortSummary, namer: Namer, minimum = 0): Sections {
   const { rows, positives, patients, positivePatients, exclusions, visits, features, weights } = summary;
-  const { leftOut, readings, groupColumn, patientsShownBy, copies } = summary;
-  const read = rows + sumOf(exclusions.map((step) => step.rows));
+  const { leftOut, readings, groupColumn, patientsShownBy, copies, counts, sampling } = summary;
+  const read = (counts?.rows ?? rows) + sumOf(exclusions.map((step) => step.rows));
   const steps = [
     [visits?.isOneTable ? "Patients read" : "Rows read", count(read)],
-    ...exclusions.map((step) => [`Left out ${step.reason}`, count(step.rows)]),
-    ["Analysed", count(rows)],
+    ...exclusions.map((step) => [`Left out ${step.reason}`, count(step.rows) + patientsText(step.patients)]),
+    ["Analysed", count(counts?.rows ?? rows)],
+    counts && ["Patients in those rows", count(patients)],
     ["With the outcome", countWithShare(positives, rows)],
     weights && ["With the outcome, weighted", percent(weights.prevalence)],
     patients < rows && ["Patients in those rows", count(patients)],
@@ -46,6 +51,8 @@ export function flowSection(summary: CohortSummary, namer: Namer, minimum = 0): 
     leftOut.length > 0 && note(`Columns left out: ${leftOutText(summary, namer)}.`),
     readings.map(namer.text).map(note),
     weights && note(weightsText(weights.column, namer)),
+    designSentences(summary, namer.column).map(note),
+    sampling?.clusterColumn !== undefined && note("Folds, inner ones too, kept each cluster whole."),
     patientsShownBy &&
       note(
         `Neighbouring rows with the same ${patientsShownBy.map(namer.column).join(", ")} were taken as one patient, and always shared a fold.`,

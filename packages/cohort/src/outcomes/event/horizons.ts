@@ -72,7 +72,7 @@ function defaultHorizon(outcomes: EventTimes, unit: string | undefined): number 
   const { origin = 0 } = outcomes;
   const reach = Math.min(
     medianFollowUp({ ...outcomes, entries: undefined }) ?? Infinity,
-    quantilesOf(outcomes.times, [0.75])[0],
+    quantilesOf(outcomes.times, [0.75], outcomes.counts)[0],
   );
   const perYear = unit === "months" ? 12 : (unit ?? "days") === "days" ? 365 : Infinity;
   const power = math.pow(10, Math.floor(math.log10(reach)));

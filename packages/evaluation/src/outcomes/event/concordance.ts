@@ -1,7 +1,7 @@
 // Of two patients, how often the one who had the event first had the higher risk. One with a competing event will never have
 // the event, and so is compared with everyone who does (Wolbers and others, 2014). Tied risks count a half.
 
-import { type Dataset, renumberGroups, takeRows } from "@islet/core";
+import { countedSum, type Dataset, takeRows } from "@islet/core";
 import { eventTimesOf } from "@islet/core/outcomes";
 import {
   ascendingOrder,
@@ -18,9 +18,10 @@ import {
   sumOf,
   take,
 } from "@islet/numeric";
-import { jackknifeVariance, wilsonInterval } from "../../intervals.ts";
-import { inflationOf } from "../../score.ts";
+import { wilsonInterval } from "../../intervals.ts";
+import { inflationOf, testedUnits } from "../../score.ts";
 import type { ScoredView } from "../../score-views.ts";
+import { intervalVariance } from "../../variance.ts";
 
 export interface Concordance {
   /** Over all follow-up, with every pair counted alike. */
@@ -127,8 +128,8 @@ function pairsOf(
 
 /** Patients are ranked by their risks at the last horizon, within each fold of the first repeat. */
 export function concordanceOf(data: Dataset, { view, repeats }: ScoredView): Concordance {
-  const groups = renumberGroups(data.groups);
-  const inflation = inflationOf(view, repeats, groups);
+  const units = testedUnits(data, repeats);
+  const inflation = inflationOf(view, repeats, units);
   const everyone = riskSetsOf(eventTimesOf(data));
   const [allTimes, shares] = [everyone.map(({ time }) => time), observedShares(eventTimesOf(data), everyone)];
   const [harrell, uno] = [false, true].map((isWeighted) => {
@@ -147,7 +148,7 @@ export function concordanceOf(data: Dataset, { view, repeats }: ScoredView): Con
     const total = sumOf(all);
     const value = sumOf(concordant) / total;
     const influences = concordant.map((weight, row) => (2 * (weight - value * all[row])) / total);
-    return wilsonInterval(value, inflation * jackknifeVariance(influences, groups), data.table.rows);
+    return wilsonInterval(value, inflation * intervalVariance(influences, units), countedSum(data));
   });
   return { harrell, uno };
 }

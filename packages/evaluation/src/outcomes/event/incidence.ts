@@ -1,6 +1,6 @@
 // Incidence over time, for a report. It holds only aggregates, at even times.
 
-import { type Dataset, rowPerPatient, takeRows } from "@islet/core";
+import { countedSum, type Dataset, rowPerPatient, takeRows } from "@islet/core";
 import { lastViewOf } from "@islet/core/fitting";
 import { eventTimesOf, risksAt, timesFor } from "@islet/core/outcomes";
 import { isSmallCount, LEAST_PATIENTS } from "@islet/core/schema";
@@ -42,6 +42,10 @@ function incidenceOf(data: Dataset): Incidence {
   const exits = sortedValues(take(times, patients));
   const starts = entries && sortedValues(take(entries, patients));
   const followed = [origin, ...at].map(Math.fround).map((time, step) => {
+if (data.counts) {
+  const hasReached = (own: number): boolean => (step === 0 && entries ? own > time : own >= time);
+  return countedSum(data, times.map((exit, row) => Number(hasReached(exit) && !(entries && hasReached(entries[row])))));
+}
     // At the origin, those who will be at risk just after it.
     const entered = starts ? countBelow(starts, time, step === 0) : exits.length;
     return entered - countBelow(exits, time, step === 0 && starts !== undefined);
@@ -70,12 +74,12 @@ export interface FollowUpSummary extends Incidence {
 
 export function summarizeFollowUp(data: Dataset): FollowUpSummary {
   const { causes, horizons, entries, origin = 0 } = eventTimesOf(data);
-  const count = (cause: number): number => causes.filter((ended) => ended === cause).length;
+  const count = (cause: number): number => countedSum(data, causes.map((ended) => Number(ended === cause)));
   const median = medianFollowUp(eventTimesOf(data));
   return {
     times: timesFor({ horizons, origin }),
     ...(entries && {
-      lateEntry: { origin, rows: entries.filter((entry) => entry > Math.fround(origin)).length },
+      lateEntry: { origin, rows: countedSum(data, entries.map((entry) => Number(entry > Math.fround(origin)))) },
     }),
     median: median === undefined ? null : Number(median.toPrecision(3)),
     events: count(EVENT),
@@ -95,11 +99,16 @@ export function riskGroupsOf(data: Dataset, [folds]: HeldOutRisks): RiskGroup[] 
     joinArrays(folds.map((fold) => risksAt(fold.risks, fold.rows.length, time))),
   );
   const last = byTime[byTime.length - 1];
-  const count = Math.max(1, Math.min(4, Math.floor(sumOf(take(data.labels, rows)) / EVENTS_PER_GROUP)));
+  const tested = { labels: take(data.labels, rows), counts: data.counts && take(data.counts, rows) };
+  const count = Math.max(1, Math.min(4, Math.floor(countedSum(tested, tested.labels) / EVENTS_PER_GROUP)));
   // Late entrants are survivors, and so healthier than the cohort that the observed risk is of.
   const standingFor = (eventTimesOf(data).entries ? lastViewOf(data) : data).weights;
   const order = ascendingOrder(last);
-  const cutAfter = (group: number): number => last[order[Math.floor(((group + 1) * rows.length) / count)]];
+  // The patients up to each row in that order.
+  const upTo = Float64Array.from(order, (at) => tested.counts?.[at] ?? 1);
+  for (let at = 1; at < upTo.length; at++) upTo[at] += upTo[at - 1];
+  const cutAfter = (group: number): number =>
+    last[order[countBelow(upTo, ((group + 1) * countedSum(tested)) / count, true)]];
   const cuts = Array.from(range(count - 1), cutAfter);
   return Array.from(range(count), (group) =>
     indicesWhere(rows.length, (at) => countBelow(cuts, last[at], true) === group),

@@ -1,7 +1,7 @@
-import { pipeline } from "@islet/core";
+import { countedSum, pipeline } from "@islet/core";
 import { InputError } from "@islet/core/errors";
 import { coxSnell, rileySampleSize } from "@islet/evaluation";
-import { meanOf, prevalenceOf } from "@islet/numeric";
+import { prevalenceOf } from "@islet/numeric";
 import { intervalsFor } from "../../results/equation-intervals.ts";
 import type { OutcomeMethods } from "../methods.ts";
 
@@ -21,7 +21,7 @@ export const binary: OutcomeMethods = {
     const losses = models.flatMap(({ metrics }) => metrics?.logLoss.value ?? []);
     const measured = losses.length > 0 ? coxSnell(prevalenceOf(data), Math.min(...losses)) : undefined;
     // It is the events that were seen that count, whatever they weigh.
-    return rileySampleSize(parameters, meanOf(data.labels), measured);
+    return rileySampleSize(parameters, countedSum(data, data.labels) / countedSum(data), measured);
   },
   intervals: ({ model, columns, data, firth = false }) => intervalsFor(model, columns, data, firth),
   ratio: (oddsRatio) => ({ oddsRatio }),

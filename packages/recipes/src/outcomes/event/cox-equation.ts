@@ -1,8 +1,7 @@
 // What is printed beside a Cox model's coefficients.
 
-import { renumberGroups } from "@islet/core";
 import { eventTimesOf } from "@islet/core/outcomes";
-import { chiSquaredTail, jackknifeVariance, normalInterval } from "@islet/evaluation";
+import { chiSquaredTail, intervalVariance, normalInterval, patientWeights, unitsOf } from "@islet/evaluation";
 import { areEqual, coxInference, coxProblem, EVENT } from "@islet/numeric";
 import { type Intervals, isAliased, NO_ESTIMATE } from "../../results/equation-intervals.ts";
 import type { Regression } from "../methods.ts";
@@ -10,8 +9,9 @@ import type { Regression } from "../methods.ts";
 /** The intercept only centres a Cox model, and has no interval. */
 export function coxIntervals({ model, columns, data }: Regression): Intervals {
   const inference = coxInference(coxProblem(columns, eventTimesOf(data), EVENT), model, data.table.rows);
-  const groups = renumberGroups(data.groups);
-  const isRobust = data.patients !== undefined || !areEqual(data.weights);
+  const units = unitsOf(data);
+  const isRobust =
+    data.patients !== undefined || data.sampling !== undefined || !areEqual(patientWeights(data));
   return {
     method: "wald",
     around(value, contrast) {
@@ -19,7 +19,7 @@ export function coxIntervals({ model, columns, data }: Regression): Intervals {
       if (contrast[0] !== 0 || isAliased(columns, contrast, variance)) return { ...NO_ESTIMATE, value };
       return normalInterval(
         value,
-        isRobust ? jackknifeVariance(inference.influences(contrast), groups) : variance,
+        isRobust ? intervalVariance(inference.influences(contrast), units) : variance,
       );
     },
   };

@@ -1,3 +1,4 @@
+import { countedSum } from "@islet/core";
 import { viewsOf } from "@islet/core/fitting";
 import { eventTimesOf } from "@islet/core/outcomes";
 import { concordanceOf, pooled, rileyForSurvival, riskGroupsOf, summarizeFollowUp } from "@islet/evaluation";
@@ -29,7 +30,8 @@ export const eventResults: ResultMethods = {
     const followUp = eventTimesOf(data);
     const span = Math.max(...followUp.horizons) - (followUp.origin ?? 0);
     const best = Math.max(0.5, ...models.map(({ concordance }) => concordance?.harrell.value || 0));
-    return rileyForSurvival(parameters, meanOf(data.labels), meanOf(timesObserved(followUp)), span, best);
+    const [share, meanTime] = [data.labels, timesObserved(followUp)].map((values) => countedSum(data, values) / countedSum(data));
+return rileyForSurvival(parameters, share, meanTime, span, best);
   },
 
   intervals: coxIntervals,
