@@ -17,6 +17,7 @@ export {
   countedSum,
   createDataset,
   type Dataset,
+  evenPatients,
   renumberGroups,
   rowPerPatient,
   rowsByClass,

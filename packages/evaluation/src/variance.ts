@@ -38,8 +38,8 @@ function unitsOfDesign({ groups, counts, sampling }: Sampled, scored?: Int32Arra
     sampled[stratum] += sizes[unit];
     seen[stratum] += sizes[unit] * isScored[unit];
   }
-  // With no strata, nothing ties the figure to the units that have no part in it.
-  if (absent.length === 1) sampled.set(seen);
+  // With no strata, nothing ties the figure to the clusters that have no part in it.
+  if (clusters && absent.length === 1) sampled.set(seen);
   const corrections = sampled.map((size) => (size > 1 ? size / (size - 1) : 1));
   const within = seen.reduce((total, size) => total + Math.max(0, size - 1), 0);
   // A test set may hold one unit from each of its strata.

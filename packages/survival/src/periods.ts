@@ -1,7 +1,7 @@
 // Follow-up as a table of patient-periods, each with a binary outcome.
 
 import type { Dataset, Table } from "@islet/core";
-import { numberColumn, takeRows } from "@islet/core";
+import { evenPatients, numberColumn, takeRows } from "@islet/core";
 import type { EventOutcome } from "@islet/core/outcomes";
 import { BINARY, eventTimesOf } from "@islet/core/outcomes";
 import {
@@ -10,10 +10,12 @@ import {
   countBelow,
   createRandom,
   EVENT,
+  indicesWhere,
   logOdds,
   momentsOf,
   range,
   sortedValues,
+  take,
 } from "@islet/numeric";
 import { exposureIn } from "./exposure.ts";
 
@@ -21,8 +23,15 @@ import { exposureIn } from "./exposure.ts";
 const EVENTS_PER_PERIOD = 20;
 
 /** The end of each period. Periods hold about equal numbers of events, end at every horizon, and go on past the last, where there is still something to learn. */
-export function periodEnds({ times, causes, horizons, origin }: EventOutcome, most: number): number[] {
-  const events = times.filter((time, row) => causes[row] === EVENT && time > Math.fround(origin ?? -1));
+export function periodEnds(
+  { times, causes, counts, horizons, origin }: EventOutcome & Pick<Dataset, "counts">,
+  most: number,
+): number[] {
+  const rows = indicesWhere(
+    times.length,
+    (row) => causes[row] === EVENT && times[row] > Math.fround(origin ?? -1),
+  );
+  const events = take(times, counts ? take(rows, evenPatients(take(counts, rows))) : rows);
   const count = Math.min(most, Math.max(2, Math.round(events.length / EVENTS_PER_PERIOD)));
   const sorted = sortedValues(events);
   const shareBy = (time: number): number => countBelow(sorted, Math.fround(time), true) / sorted.length;

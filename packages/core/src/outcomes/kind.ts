@@ -8,6 +8,7 @@ import type { Tensor } from "../tensor/tensor.ts";
 /** The outcomes of some rows. */
 export interface Observed<T> extends Outcomes {
   readonly outcome: T;
+  readonly counts?: Float64Array;
 }
 
 interface Placed {

@@ -1,7 +1,7 @@
 // Riley and Collins (2023), "Stability of clinical prediction models developed using statistical or machine learning methods".
 
 import type { Dataset, FitContext, FittedLearner, LearnerSpec } from "@islet/core";
-import { fitAll, predictRisks } from "@islet/core";
+import { evenPatients, fitAll, predictRisks } from "@islet/core";
 import { viewsOf } from "@islet/core/fitting";
 import { risksAt } from "@islet/core/outcomes";
 import { LEAST_PATIENTS } from "@islet/core/schema";
@@ -17,7 +17,7 @@ import {
   range,
   sampleOf,
 } from "@islet/numeric";
-import { rowsOfPatients, takePatients } from "./patient-sample.ts";
+import { takePatients } from "./patient-sample.ts";
 
 export interface Instability {
   readonly refits: number;
@@ -49,7 +49,7 @@ export async function bootstrapRefits(
   const random = createRandom(childSeed(context.seed, "bootstrap"));
   const all = range(data.table.rows);
   const test = data.counts
-    ? rowsOfPatients(data, data.counts)
+    ? evenPatients(data.counts)
     : sampleOf(all, Math.min(MOST_PATIENTS, all.length), random);
   const groups = [...groupBy(all, (row) => data.groups[row]).values()];
   const tasks = Array.from(range(count), (refit) => ({

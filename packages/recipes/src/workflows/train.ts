@@ -1,5 +1,5 @@
 import type { Cohort } from "@islet/cohort";
-import { type Dataset, type FittedLearner, fitAll, type LearnerSpec } from "@islet/core";
+import { type Dataset, evenPatients, type FittedLearner, fitAll, type LearnerSpec } from "@islet/core";
 import { lastViewOf, summarised } from "@islet/core/fitting";
 import { fieldsReadBy } from "@islet/core/model-file";
 import { finalTask } from "@islet/evaluation";
@@ -16,7 +16,7 @@ import { bootstrapRefits, instabilityOf } from "../results/instability.ts";
 import { modelFileOf } from "../results/model-file.ts";
 import type { ModelRun } from "../results/models.ts";
 import { outOfFoldRisks } from "../results/out-of-fold.ts";
-import { rowsOfPatients, takePatients } from "../results/patient-sample.ts";
+import { takePatients } from "../results/patient-sample.ts";
 import { intervalsFrom } from "../results/risk-intervals.ts";
 import type { Proposal } from "../results/study-plan.ts";
 import { type Evaluated, scoreAll } from "./evaluate.ts";
@@ -48,7 +48,7 @@ async function explained(
   { data: all, fields }: Cohort,
   seed: number,
 ): Promise<Partial<ModelRun>> {
-  const rows = all.counts ? takePatients(all, rowsOfPatients(all, all.counts)) : all;
+  const rows = all.counts ? takePatients(all, evenPatients(all.counts)) : all;
   const [fitted, table] = summarised(whole, rows.table);
   const data = { ...rows, table };
   const importance = await driversOf(fitted, data, seed);

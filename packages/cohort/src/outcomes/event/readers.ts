@@ -195,7 +195,7 @@ export const event: OutcomeReaders = {
     const settle: Design["settle"] = (
       { times, causes, weights, entries },
       unit,
-      { columns, order, competing, unitOf },
+      { columns, order, counts, competing, unitOf },
     ) => {
       const end = columns[1];
       const origin =
@@ -203,14 +203,14 @@ export const event: OutcomeReaders = {
           ? entries && defaultOrigin({ times, causes, entries })
           : horizonIn(riskFrom, unit)) || undefined;
       // With a split by time, the latest rows have the shortest follow-up, and so set the default horizon.
-      const [earliest] = order ? quantilesOf(order, [0.8]) : [];
+      const [earliest] = order ? quantilesOf(order, [0.8], counts) : [];
       const latest = indicesWhere(times.length, (row) => !order || order[row] >= earliest);
       const horizons = horizonsOf(
         horizon,
         {
           times: take(times, latest),
           causes: take(causes, latest),
-          weights: take(weights, latest),
+          weights: take(weights, latest), counts: counts && take(counts, latest),
           entries: entries && take(entries, latest),
           origin,
         },
