@@ -17,12 +17,10 @@ export {
   countedSum,
   createDataset,
   type Dataset,
-  evenPatients,
   renumberGroups,
   rowPerPatient,
   rowsByClass,
   takeRows,
-  withoutClusters,
 } from "./dataset.ts";
 export { InputError } from "./errors.ts";
 export { fitAll } from "./executor/fit-all.ts";
@@ -37,7 +35,6 @@ export type { ModelMetadata } from "./model-file/metadata.ts";
 export { type OpenModel, openModel } from "./model-file/open-model.ts";
 export { oversampled } from "./resampling/inner-sets.ts";
 export { possibleFolds } from "./resampling/splits.ts";
-export type { Sampling } from "./sampling.ts";
 export { fieldsOf } from "./schema/fields.ts";
 export type { Field } from "./schema/schema.ts";
 export type { LearnerSpec, Spec, StepSpec } from "./spec-types.ts";

@@ -90,7 +90,7 @@ export function pooled({ labels, weights, counts }: Counted, folds: readonly Tes
 }
 
 /** The mean of the folds' areas. Risks of different models are never ranked together, and a fold with one class has no area. */
-function measureAuc(outcomes: Outcomes, folds: readonly TestedFold[]): Measurement {
+function measureAuc(outcomes: Outcomes & Pick<View, "sampling">, folds: readonly TestedFold[]): Measurement {
   const ranked = folds
     .map((fold) => pooled(outcomes, [fold]))
     .map((tested) => ({
@@ -103,9 +103,11 @@ function measureAuc(outcomes: Outcomes, folds: readonly TestedFold[]): Measureme
   const influences = new Float64Array(outcomes.labels.length);
   for (const { rows, labels, weights, classes, shares } of ranked) {
     const sizes = classes.map(sumOf);
+    // A fold's own departure is in both classes' placements. A few clusters would each carry much of it twice.
+    const centre = outcomes.sampling?.clusters ? (value + dot(shares, weights) / sumOf(weights)) / 2 : value;
     // Around the overall area: a fold's lone positive would show no spread around that fold's.
     for (let at = 0; at < rows.length; at++)
-      influences[rows[at]] = (weights[at] * (shares[at] - value)) / sizes[labels[at]] / ranked.length;
+      influences[rows[at]] = (weights[at] * (shares[at] - centre)) / sizes[labels[at]] / ranked.length;
   }
   const count = sumOf(
     ranked.map(({ classes, counts }) =>

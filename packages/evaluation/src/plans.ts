@@ -1,12 +1,6 @@
 // Which rows train and which are tested. A plan holds each repeat's splits.
-import {
-  type CategoryColumn,
-  createContext,
-  type Dataset,
-  type FitContext,
-  possibleFolds,
-  withoutClusters,
-} from "@islet/core";
+import { type CategoryColumn, createContext, type Dataset, type FitContext, possibleFolds } from "@islet/core";
+import { withoutClusters } from "@islet/core/resampling";
 import { InputError, quote } from "@islet/core/errors";
 import { canSplit, repeatedFolds, type Split, splitsFromFolds } from "@islet/core/resampling";
 import { childSeed, indicesWhere, joinArrays, quantilesOf, take } from "@islet/numeric";

@@ -1,6 +1,6 @@
 // Calibration where each site is left out in turn. Pooled, sites that differ in baseline risk would flatten the slope, and cancel in the intercept.
 
-import { withoutClusters } from "@islet/core";
+import { withoutClusters } from "@islet/core/resampling";
 import type { View } from "@islet/core/fitting";
 import { areEqual, take } from "@islet/numeric";
 import { patientWeights } from "./inference.ts";

@@ -1,7 +1,8 @@
 // Clusters, strata and counts. fixtures/designs.R makes the expected values.
 import { existsSync, readFileSync } from "node:fs";
 import { readCohort } from "@islet/cohort";
-import { createContext, possibleFolds, takeRows, withoutClusters } from "@islet/core";
+import { createContext, possibleFolds, takeRows } from "@islet/core";
+import { withoutClusters } from "@islet/core/resampling";
 import { planFolds } from "@islet/evaluation";
 import { sumOf, take, Z_95 } from "@islet/numeric";
 import { evaluate, train, update, validate } from "@islet/recipes";
@@ -140,7 +141,8 @@ describe("counts", () => {
   });
 
   test.each([
-    ["a binary outcome", { model: "logistic" }],
+    // No cell's risk is near this threshold, so the luck of a fold moves none across it.
+    ["a binary outcome", { model: "logistic", threshold: 0.186 }],
     ["follow-up", timed],
   ])("with %s, the figures are the expanded table's, within the luck of the folds", async (_, outcome) => {
     const options = { ...binary, ...outcome, subgroup: "smoker", explain: false, jobs: 1 };

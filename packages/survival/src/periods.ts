@@ -1,7 +1,8 @@
 // Follow-up as a table of patient-periods, each with a binary outcome.
 
 import type { Dataset, Table } from "@islet/core";
-import { evenPatients, numberColumn, takeRows } from "@islet/core";
+import { numberColumn, takeRows } from "@islet/core";
+import { evenPatients } from "@islet/core/resampling";
 import type { EventOutcome } from "@islet/core/outcomes";
 import { BINARY, eventTimesOf } from "@islet/core/outcomes";
 import {

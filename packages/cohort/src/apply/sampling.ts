@@ -1,5 +1,6 @@
 // Clusters and strata, and what they make of the groups that folds keep whole.
-import { renumberGroups, type Sampling } from "@islet/core";
+import { renumberGroups } from "@islet/core";
+import { type Sampling } from "@islet/core/resampling";
 import { countOf, InputError, quote } from "@islet/core/errors";
 import { range } from "@islet/numeric";
 import type { RawTable } from "@islet/tables/cells";

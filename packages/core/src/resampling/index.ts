@@ -1,3 +1,5 @@
+export { evenPatients, withoutClusters } from "../dataset.ts";
+export type { Sampling } from "../sampling.ts";
 export type { Fold } from "../specs/resampling.ts";
 export { resamplingOf } from "./inner-sets.ts";
 export {

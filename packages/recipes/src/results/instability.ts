@@ -1,7 +1,8 @@
 // Riley and Collins (2023), "Stability of clinical prediction models developed using statistical or machine learning methods".
 
 import type { Dataset, FitContext, FittedLearner, LearnerSpec } from "@islet/core";
-import { evenPatients, fitAll, predictRisks } from "@islet/core";
+import { fitAll, predictRisks } from "@islet/core";
+import { evenPatients } from "@islet/core/resampling";
 import { viewsOf } from "@islet/core/fitting";
 import { risksAt } from "@islet/core/outcomes";
 import { LEAST_PATIENTS } from "@islet/core/schema";

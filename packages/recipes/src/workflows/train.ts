@@ -1,5 +1,6 @@
 import type { Cohort } from "@islet/cohort";
-import { type Dataset, evenPatients, type FittedLearner, fitAll, type LearnerSpec } from "@islet/core";
+import { type Dataset, type FittedLearner, fitAll, type LearnerSpec } from "@islet/core";
+import { evenPatients } from "@islet/core/resampling";
 import { lastViewOf, summarised } from "@islet/core/fitting";
 import { fieldsReadBy } from "@islet/core/model-file";
 import { finalTask } from "@islet/evaluation";

@@ -148,6 +148,11 @@ export function concordanceOf(data: Dataset, { view, repeats }: ScoredView): Con
     const total = sumOf(all);
     const value = sumOf(concordant) / total;
     const influences = concordant.map((weight, row) => (2 * (weight - value * all[row])) / total);
+    // That counts a fold's own departure twice, which matters where a fold is a few clusters.
+    for (const { rows } of data.sampling?.clusters ? repeats[0] : []) {
+      const departure = sumOf(take(influences, rows)) / sumOf(take(all, rows)) || 0;
+      for (const row of rows) influences[row] -= (departure * all[row]) / 2;
+    }
     return wilsonInterval(value, inflation * intervalVariance(influences, units), countedSum(data));
   });
   return { harrell, uno };
