@@ -1,8 +1,19 @@
 // Which rows train and which are tested. A plan holds each repeat's splits.
-import { type CategoryColumn, createContext, type Dataset, type FitContext, possibleFolds } from "@islet/core";
-import { withoutClusters } from "@islet/core/resampling";
+import {
+  type CategoryColumn,
+  createContext,
+  type Dataset,
+  type FitContext,
+  possibleFolds,
+} from "@islet/core";
 import { InputError, quote } from "@islet/core/errors";
-import { canSplit, repeatedFolds, type Split, splitsFromFolds } from "@islet/core/resampling";
+import {
+  canSplit,
+  repeatedFolds,
+  type Split,
+  splitsFromFolds,
+  withoutClusters,
+} from "@islet/core/resampling";
 import { childSeed, indicesWhere, joinArrays, quantilesOf, take } from "@islet/numeric";
 
 export type Plan = readonly (readonly Split[])[];

@@ -1,7 +1,7 @@
 // Calibration where each site is left out in turn. Pooled, sites that differ in baseline risk would flatten the slope, and cancel in the intercept.
 
-import { withoutClusters } from "@islet/core/resampling";
 import type { View } from "@islet/core/fitting";
+import { withoutClusters } from "@islet/core/resampling";
 import { areEqual, take } from "@islet/numeric";
 import { patientWeights } from "./inference.ts";
 import type { PooledEstimate } from "./intervals.ts";

@@ -68,7 +68,9 @@ test.each([
       outcome.causes.map((cause) => cause % 2),
       { outcome, weights: own.map(weightOf) },
     );
-    const risks = joinArrays(timesFor({ horizons: [8] }).map((time) => Float64Array.from(own, (row) => truth(row, time))));
+    const risks = joinArrays(
+      timesFor({ horizons: [8] }).map((time) => Float64Array.from(own, (row) => truth(row, time))),
+    );
     return scoreViews(data, [[{ rows: range(own.length), risks }]])[0].metrics;
   });
   for (const [name, value] of Object.entries(expected)) {

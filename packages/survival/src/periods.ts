@@ -2,9 +2,9 @@
 
 import type { Dataset, Table } from "@islet/core";
 import { numberColumn, takeRows } from "@islet/core";
-import { evenPatients } from "@islet/core/resampling";
 import type { EventOutcome } from "@islet/core/outcomes";
 import { BINARY, eventTimesOf } from "@islet/core/outcomes";
+import { evenPatients } from "@islet/core/resampling";
 import {
   CENSORED,
   COMPETING,

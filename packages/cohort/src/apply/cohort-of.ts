@@ -49,13 +49,15 @@ export function cohortOf(rows: StudyRows, design: Design, options: RowOptions): 
   for (const { name } of table.columns) checkDecoded(name, () => "The header");
   if (design.patients.patients && design.patients.key)
     observed.checkPatients?.(design.patients.patients, design.patients.key.name);
-  const grouped: Grouping = pieces ? { groups: pieces.groups, copies: 0 } : groupRows(
-    design.hasVisits ? { ...table, columns: [] } : table,
-    design.patients,
-    rows.group || undefined,
-  );
+  const grouped: Grouping = pieces
+    ? { groups: pieces.groups, copies: 0 }
+    : groupRows(
+        design.hasVisits ? { ...table, columns: [] } : table,
+        design.patients,
+        rows.group || undefined,
+      );
   const { groups, patients, ...grouping } = grouped;
- const sampled = readSampling(rows, grouped);
+  const sampled = readSampling(rows, grouped);
   const always = options.always && predictorsNamed(options.always, table, "`always`");
   const cuts = new Map(Object.entries(design.cuts ?? {}).map(([name, values]) => [foldText(name), values]));
   return {

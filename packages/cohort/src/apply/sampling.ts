@@ -1,7 +1,7 @@
 // Clusters and strata, and what they make of the groups that folds keep whole.
 import { renumberGroups } from "@islet/core";
-import { type Sampling } from "@islet/core/resampling";
 import { countOf, InputError, quote } from "@islet/core/errors";
+import type { Sampling } from "@islet/core/resampling";
 import { range } from "@islet/numeric";
 import type { RawTable } from "@islet/tables/cells";
 import { type Profile, profileOf } from "../profile.ts";

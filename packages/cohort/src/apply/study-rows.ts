@@ -133,7 +133,9 @@ export function studyRows(
   const observed = reader.read({
     ...labelled,
     columns: outcome.map((at) => profiles[at]),
-weights, counts: pieces?.counts, order: timeOrder,
+    weights,
+    counts: pieces?.counts,
+    order: timeOrder,
     ...cellReading,
   });
   return {

@@ -33,7 +33,7 @@ export interface LabelledRows extends Omit<Labelled, "rows">, CellReading {
   /** One for each of the reader's `columns`. */
   readonly columns: readonly Profile[];
   readonly weights: Float64Array;
-readonly counts?: Float64Array;
+  readonly counts?: Float64Array;
   /** For a split by time: the rank of each row's time. */
   readonly order?: Float32Array;
 }

@@ -1,5 +1,5 @@
-import { InputError } from "@islet/core/errors";
 import { defineLearner, numbersOf } from "@islet/core";
+import { InputError } from "@islet/core/errors";
 import {
   ANY,
   cast,
@@ -40,7 +40,10 @@ export const knn = defineLearner({
   seconds: (_, { rows, columns }) => rows * columns * (2e-8 + rows * 5e-12),
 
   fit({ neighbours, weighting }, { table, labels, weights, counts }) {
-if (counts) throw new InputError("knn takes the nearest rows, and with `counts` a row is many patients. Use pnn, which weighs them.");
+    if (counts)
+      throw new InputError(
+        "knn takes the nearest rows, and with `counts` a row is many patients. Use pnn, which weighs them.",
+      );
     refuseLargeTable("knn", table, 500_000);
     const points = numbersOf(table);
     // Above the rounding error of the graph's distances, so that an exact match is never below zero there.

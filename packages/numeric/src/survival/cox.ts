@@ -33,7 +33,8 @@ export function coxProblem(
     columns: columns.map((values) => take(values, order)),
     times: take(times, order),
     events: take(causes, order).map((ending) => Number(ending === cause)),
-    weights: take(weights, order), counts: counts && take(counts, order),
+    weights: take(weights, order),
+    counts: counts && take(counts, order),
     entries: entries && take(entries, order),
   };
 }
@@ -110,10 +111,10 @@ export function breslow(
     }
     if (late) atRisk = late.withoutAbsent(atRisk, set, hazards);
     const turns = counts ? Math.min(count, MOST_TURNS) : count;
-for (let turn = 0, size = count / turns; turn < turns; turn++) {
-  const gone = turn * size + (size - 1) / 2;
-  steps[countBelow(bounds, time, false)] += tied / turns / (atRisk - (leaving * gone) / count);
-}
+    for (let turn = 0, size = count / turns; turn < turns; turn++) {
+      const gone = turn * size + (size - 1) / 2;
+      steps[countBelow(bounds, time, false)] += tied / turns / (atRisk - (leaving * gone) / count);
+    }
   }
   return at.map((_, step) => sumOf(steps.subarray(0, step + 1)));
 }
@@ -153,9 +154,11 @@ export function coxInference(problem: CoxProblem, model: LinearModel, rows: numb
       const { termRows, termWeights } = likelihood;
       const sorted = take(times, termRows).reverse();
       // The patients in the first so many of those rows.
-const before = Float64Array.from([-1, ...termRows.toReversed()], (row) => (row < 0 ? 0 : (problem.counts?.[row] ?? 1)));
-for (let at = 1; at < before.length; at++) before[at] += before[at - 1];
-const ranks = Float64Array.from(
+      const before = Float64Array.from([-1, ...termRows.toReversed()], (row) =>
+        row < 0 ? 0 : (problem.counts?.[row] ?? 1),
+      );
+      for (let at = 1; at < before.length; at++) before[at] += before[at - 1];
+      const ranks = Float64Array.from(
         termRows,
         (row) => before[countBelow(sorted, times[row], false)] + before[countBelow(sorted, times[row], true)],
       );

@@ -10,7 +10,7 @@ export interface SortedTimes {
   readonly events: Uint8Array;
   readonly weights: Float64Array;
   /** The patients in each row, if not one. */
- readonly counts?: Float64Array;
+  readonly counts?: Float64Array;
   /** A row is at risk only after its entry. */
   readonly entries?: Float32Array;
 }
@@ -30,7 +30,13 @@ export interface PartialLikelihood {
   scoreResiduals(values: Float64Array): Float64Array;
 }
 
-export function partialLikelihood({ times, events, weights, counts, entries }: SortedTimes): PartialLikelihood {
+export function partialLikelihood({
+  times,
+  events,
+  weights,
+  counts,
+  entries,
+}: SortedTimes): PartialLikelihood {
   const count = times.length;
   const termRows = indicesWhere(count, (row) => events[row] === 1);
   // For each time with an event: where its rows start and end, and where its terms end.
@@ -42,17 +48,17 @@ export function partialLikelihood({ times, events, weights, counts, entries }: S
     while (times[end] === times[start]) end++;
     while (last < termRows.length && termRows[last] < end) last++;
     let [total, patients] = [0, 0];
-for (let tie = term; tie < last; tie++) {
-  total += weights[termRows[tie]];
-  patients += counts ? counts[termRows[tie]] : 1;
-}
-// A row of several patients has one term, in the middle of theirs.
-for (let tie = term, gone = 0; tie < last; tie++) {
-  const size = counts ? counts[termRows[tie]] : 1;
-  termWeights[tie] = (total * size) / patients;
-  fractions[tie] = (gone + (size - 1) / 2) / patients;
-  gone += size;
-}
+    for (let tie = term; tie < last; tie++) {
+      total += weights[termRows[tie]];
+      patients += counts ? counts[termRows[tie]] : 1;
+    }
+    // A row of several patients has one term, in the middle of theirs.
+    for (let tie = term, gone = 0; tie < last; tie++) {
+      const size = counts ? counts[termRows[tie]] : 1;
+      termWeights[tie] = (total * size) / patients;
+      fractions[tie] = (gone + (size - 1) / 2) / patients;
+      gone += size;
+    }
     starts.push(start);
     ends.push(end);
     termEnds.push(last);
@@ -146,7 +152,7 @@ for (let tie = term, gone = 0; tie < last; tie++) {
       for (const [time, end] of termEnds.entries()) {
         const first = termEnds[time - 1] ?? 0;
         const [tied, shares] = [means, termWeights].map((all) => all.subarray(first, end));
-const mean = counts ? dot(tied, shares) / sumOf(shares) : meanOf(tied);
+        const mean = counts ? dot(tied, shares) / sumOf(shares) : meanOf(tied);
         for (const row of termRows.subarray(first, end))
           residuals[row] += weights[row] * (values[row] - mean);
       }

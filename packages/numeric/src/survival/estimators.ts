@@ -13,7 +13,7 @@ export interface EventTimes {
   readonly causes: Uint8Array;
   readonly weights: Float64Array;
   /** In a table of frequencies, the patients in each row. Its weight includes them. */
- readonly counts?: Float64Array;
+  readonly counts?: Float64Array;
   /** With late entry, a row is at risk only after its entry, which is before its time. */
   readonly entries?: Float32Array;
   /** With late entry: risks count from this time, among those who are then free of every event. The default is 0. */

@@ -2,9 +2,9 @@
 
 import type { Dataset, FitContext, FittedLearner, LearnerSpec } from "@islet/core";
 import { fitAll, predictRisks } from "@islet/core";
-import { evenPatients } from "@islet/core/resampling";
 import { viewsOf } from "@islet/core/fitting";
 import { risksAt } from "@islet/core/outcomes";
+import { evenPatients } from "@islet/core/resampling";
 import { LEAST_PATIENTS } from "@islet/core/schema";
 import {
   ascendingOrder,

@@ -1,8 +1,8 @@
 import type { Cohort } from "@islet/cohort";
 import { type Dataset, type FittedLearner, fitAll, type LearnerSpec } from "@islet/core";
-import { evenPatients } from "@islet/core/resampling";
 import { lastViewOf, summarised } from "@islet/core/fitting";
 import { fieldsReadBy } from "@islet/core/model-file";
+import { evenPatients } from "@islet/core/resampling";
 import { finalTask } from "@islet/evaluation";
 import { prevalenceOf } from "@islet/numeric";
 import type { DataSource } from "@islet/tables";

@@ -210,7 +210,8 @@ export const event: OutcomeReaders = {
         {
           times: take(times, latest),
           causes: take(causes, latest),
-          weights: take(weights, latest), counts: counts && take(counts, latest),
+          weights: take(weights, latest),
+          counts: counts && take(counts, latest),
           entries: entries && take(entries, latest),
           origin,
         },

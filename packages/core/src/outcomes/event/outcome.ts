@@ -11,7 +11,9 @@ export interface EventOutcome extends Pick<EventTimes, "times" | "causes" | "ent
 /** For code that serves only this type of outcome, such as Cox's model. */
 export function eventTimesOf({
   outcome,
-weights, counts }: Observed<EventOutcome | { readonly type: string }>): EventOutcome & EventTimes {
+  weights,
+  counts,
+}: Observed<EventOutcome | { readonly type: string }>): EventOutcome & EventTimes {
   if (!("causes" in outcome)) throw new Error(`A ${outcome.type} outcome has no event times`);
   return { ...outcome, weights, ...(counts && { counts }) };
 }

@@ -42,10 +42,13 @@ function incidenceOf(data: Dataset): Incidence {
   const exits = sortedValues(take(times, patients));
   const starts = entries && sortedValues(take(entries, patients));
   const followed = [origin, ...at].map(Math.fround).map((time, step) => {
-if (data.counts) {
-  const hasReached = (own: number): boolean => (step === 0 && entries ? own > time : own >= time);
-  return countedSum(data, times.map((exit, row) => Number(hasReached(exit) && !(entries && hasReached(entries[row])))));
-}
+    if (data.counts) {
+      const hasReached = (own: number): boolean => (step === 0 && entries ? own > time : own >= time);
+      return countedSum(
+        data,
+        times.map((exit, row) => Number(hasReached(exit) && !(entries && hasReached(entries[row])))),
+      );
+    }
     // At the origin, those who will be at risk just after it.
     const entered = starts ? countBelow(starts, time, step === 0) : exits.length;
     return entered - countBelow(exits, time, step === 0 && starts !== undefined);
@@ -74,12 +77,22 @@ export interface FollowUpSummary extends Incidence {
 
 export function summarizeFollowUp(data: Dataset): FollowUpSummary {
   const { causes, horizons, entries, origin = 0 } = eventTimesOf(data);
-  const count = (cause: number): number => countedSum(data, causes.map((ended) => Number(ended === cause)));
+  const count = (cause: number): number =>
+    countedSum(
+      data,
+      causes.map((ended) => Number(ended === cause)),
+    );
   const median = medianFollowUp(eventTimesOf(data));
   return {
     times: timesFor({ horizons, origin }),
     ...(entries && {
-      lateEntry: { origin, rows: countedSum(data, entries.map((entry) => Number(entry > Math.fround(origin)))) },
+      lateEntry: {
+        origin,
+        rows: countedSum(
+          data,
+          entries.map((entry) => Number(entry > Math.fround(origin))),
+        ),
+      },
     }),
     median: median === undefined ? null : Number(median.toPrecision(3)),
     events: count(EVENT),

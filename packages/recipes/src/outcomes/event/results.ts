@@ -2,7 +2,7 @@ import { countedSum } from "@islet/core";
 import { viewsOf } from "@islet/core/fitting";
 import { eventTimesOf } from "@islet/core/outcomes";
 import { concordanceOf, pooled, rileyForSurvival, riskGroupsOf, summarizeFollowUp } from "@islet/evaluation";
-import { COMPETING, dot, meanOf, prevalenceOf, sumOf, timesObserved } from "@islet/numeric";
+import { COMPETING, dot, prevalenceOf, sumOf, timesObserved } from "@islet/numeric";
 import { NO_ESTIMATE } from "../../results/equation-intervals.ts";
 import type { ResultMethods } from "../methods.ts";
 import { coxIntervals, proportionalHazards } from "./cox-equation.ts";
@@ -30,8 +30,10 @@ export const eventResults: ResultMethods = {
     const followUp = eventTimesOf(data);
     const span = Math.max(...followUp.horizons) - (followUp.origin ?? 0);
     const best = Math.max(0.5, ...models.map(({ concordance }) => concordance?.harrell.value || 0));
-    const [share, meanTime] = [data.labels, timesObserved(followUp)].map((values) => countedSum(data, values) / countedSum(data));
-return rileyForSurvival(parameters, share, meanTime, span, best);
+    const [share, meanTime] = [data.labels, timesObserved(followUp)].map(
+      (values) => countedSum(data, values) / countedSum(data),
+    );
+    return rileyForSurvival(parameters, share, meanTime, span, best);
   },
 
   intervals: coxIntervals,
