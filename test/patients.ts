@@ -77,3 +77,52 @@ export function followedPatients(count, seed = 4) {
     options: { target: "status", positive: "ill", competing: "died", followUp: "years", horizon: [3, 8] },
   };
 }
+
+/** For each design: when a patient would enter, how long they would then be followed, and the cumulative hazard of an average one with its inverse. */
+const STEADY = {
+  cumulative: (time) => 0.08 * time,
+  inverse: (hazard) => hazard / 0.08,
+  stay: 12,
+  options: { horizon: 8 },
+};
+export const LATE_DESIGNS = {
+  "a fifth from the start": { ...STEADY, enter: (random) => (random() < 0.2 ? 0 : 6 * random()) },
+  "none from the start": { ...STEADY, enter: (random) => 6 * random() },
+  "the sicker enter later": {
+    ...STEADY,
+    enter: (random, { marker }) => Math.max(0, 7 * random() - 1.5 + marker),
+  },
+  "age as the time scale": {
+    cumulative: (age) => 0.6 * Math.exp((age - 75) / 10),
+    inverse: (hazard) => 75 + 10 * Math.log(hazard / 0.6),
+    stay: 15,
+    enter: (random) => 40 + 35 * random(),
+    options: { horizon: 75, riskFrom: 50 },
+  },
+};
+
+/** Only those who are still well at their entry are in the table. `truth` gives a patient's risk over the design's span, and `anyone` draws from all who are well at its start. */
+export function latePatients(count, design = "a fifth from the start", seed = 5) {
+  const { cumulative, inverse, stay, enter, options } = LATE_DESIGNS[design];
+  const { random, normal } = dice(seed);
+  const ratioOf = ({ marker, smoker }) => Math.exp(0.7 * marker + 0.5 * smoker);
+  function draw() {
+    const patient = { marker: normal(0, 1, 2), smoker: Number(random() < 0.3) };
+    return [patient, inverse(-Math.log(1 - random()) / ratioOf(patient))];
+  }
+  const rows = [];
+  while (rows.length < count) {
+    const [patient, onset] = draw();
+    const entry = Number(enter(random, patient).toFixed(3));
+    const exit = Math.min(onset, entry + stay * (0.2 + 0.8 * random()));
+    if (exit > entry + 0.001)
+      rows.push({ ...patient, entry, exit: Number(exit.toFixed(3)), ill: Number(exit === onset) });
+  }
+  function anyone() {
+    const [patient, onset] = draw();
+    return onset > (options.riskFrom ?? 0) ? patient : anyone();
+  }
+  const truth = (patient, from = options.riskFrom ?? 0) =>
+    1 - Math.exp(-ratioOf(patient) * (cumulative(options.horizon) - cumulative(from)));
+  return { rows, truth, anyone, options: { target: "ill", followUp: "exit", entry: "entry", ...options } };
+}

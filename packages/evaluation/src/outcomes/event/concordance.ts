@@ -28,6 +28,8 @@ export interface Concordance {
   readonly harrell: Estimate;
   /** Up to the last horizon, with pairs weighted for censoring and late entry. */
   readonly uno: Estimate;
+  /** With late entry: of two who were at risk together, how often the later entrant had the higher risk. The weights take it to be a half. */
+  readonly entry?: Estimate;
 }
 
 /** Weights by the rank of a risk, as a Fenwick tree. */
@@ -126,21 +128,32 @@ function pairsOf(
   return [concordant, all];
 }
 
+/** With time reversed, each patient comes in at their exit, and entry is the event. That late entrants are survivors then biases nothing. */
+function backwards({ times, entries = times, causes, weights }: EventTimes): EventTimes {
+  return {
+    times: entries.map((entry) => 0 - entry),
+    entries: times.map((time) => 0 - time),
+    causes: causes.map(() => EVENT),
+    weights,
+  };
+}
+
 /** Patients are ranked by their risks at the last horizon, within each fold of the first repeat. */
 export function concordanceOf(data: Dataset, { view, repeats }: ScoredView): Concordance {
   const units = testedUnits(data, repeats);
   const inflation = inflationOf(view, repeats, units);
+  const { horizons, entries } = eventTimesOf(data);
   const everyone = riskSetsOf(eventTimesOf(data));
   const [allTimes, shares] = [everyone.map(({ time }) => time), observedShares(eventTimesOf(data), everyone)];
-  const [harrell, uno] = [false, true].map((isWeighted) => {
+  function estimate(isWeighted: boolean, recast = (own: EventTimes): EventTimes => own): Estimate {
     const [concordant, all] = [new Float64Array(data.table.rows), new Float64Array(data.table.rows)];
     for (const { rows, risks } of repeats[0]) {
-      const outcomes = eventTimesOf(takeRows({ ...data, table: { rows: 0, columns: [] } }, rows));
+      const outcomes = recast(eventTimesOf(takeRows({ ...data, table: { rows: 0, columns: [] } }, rows)));
       const sets = riskSetsOf(isWeighted ? outcomes : { ...outcomes, origin: undefined });
       const inverses = sets.map(({ time }) =>
         isWeighted ? 1 / shares[countBelow(allTimes, time, false)] : 1,
       );
-      const until = isWeighted ? Math.fround(Math.max(...outcomes.horizons)) : Infinity;
+      const until = isWeighted ? Math.fround(Math.max(...horizons)) : Infinity;
       const pairs = pairsOf(outcomes, sets, risks, inverses, until);
       for (const [at, row] of rows.entries()) [concordant[row], all[row]] = [pairs[0][at], pairs[1][at]];
     }
@@ -154,6 +167,7 @@ export function concordanceOf(data: Dataset, { view, repeats }: ScoredView): Con
       for (const row of rows) influences[row] -= (departure * all[row]) / 2;
     }
     return wilsonInterval(value, inflation * intervalVariance(influences, units), countedSum(data));
-  });
-  return { harrell, uno };
+  }
+  const entry = entries && estimate(false, backwards);
+  return { harrell: estimate(false), uno: estimate(true), ...(entry && entry.value >= 0 && { entry }) };
 }

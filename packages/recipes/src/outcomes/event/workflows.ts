@@ -35,7 +35,11 @@ export const eventWorkflows: WorkflowMethods = {
   },
 
   checkAgainst({ medianFollowUp: before = Number.NaN }, data) {
-    const ratio = (medianFollowUp(eventTimesOf(data)) ?? Number.NaN) / before;
+    const followUp = eventTimesOf(data);
+    const { times, origin = 0 } = followUp;
+    // With age as the time scale, those who were all observed from the origin were not observed from birth.
+    const entries = followUp.entries?.map((entry, row) => Math.max(entry, Math.min(origin, times[row])));
+    const ratio = (medianFollowUp({ ...followUp, entries }) ?? Number.NaN) / before;
     if (ratio > OTHER_UNIT)
       throw new InputError(
         `Follow-up here is ${Math.round(ratio)} times as long as in development, so it seems to be in another unit. Convert it to the model's.`,

@@ -15,6 +15,7 @@ import {
   type Sections,
   section,
   table,
+  warning,
 } from "../../blocks.ts";
 import type { Fact } from "../../document.ts";
 import { type Point, timeAxis } from "../../figure.ts";
@@ -55,7 +56,7 @@ function lateEntryNote(followUp: FollowUpSummary, outcome: OutcomeCoding): strin
       `Risks count from ${timeText(origin, outcome)}, among those who were then free of the outcome.`,
     rows > 0 &&
       `Of the rows, ${entryText(followUp, outcome)} (left truncation). Each is at risk only from entry, in the fit and in every figure, so the number at risk can rise. ` +
-        "The time of entry is taken to say nothing about a patient's risk. If the sicker entered later, the early risks are those of healthier patients.",
+        "The time of entry is taken to say nothing about a patient's risk.",
   ]
     .filter(Boolean)
     .join(" ");
@@ -106,6 +107,21 @@ function atRiskSection(followUp: FollowUpSummary, outcome: OutcomeCoding): Secti
   );
 }
 
+/** From so far off a half, the observed risk can be out by a point or two. */
+const LINKED = 0.04;
+
+function linkedEntryWarning({ name, concordance }: ModelResult): Blocks {
+  const entry = concordance?.entry;
+  if (!entry || Math.abs(entry.value - 0.5) < LINKED || (entry.low < 0.5 && entry.high > 0.5)) return [];
+  const isSicker = entry.value > 0.5;
+  return inSummary(
+    warning(
+      `Those who entered later have ${isSicker ? "higher" : "lower"} risks by ${name}: the concordance of entry with risk is ${withInterval(entry)}, where 0.5 is no link. ` +
+        "A fit allows for that through its predictors. The observed risk and the figures at a horizon do not, and may be biased. They are safer over a span in which few enter, so try counting risks from a later time, or follow-up from entry.",
+    ),
+  );
+}
+
 function concordanceTable(models: readonly ModelResult[]): Blocks {
   const row = (label: string, method: "harrell" | "uno"): string[] => [
     label,
@@ -118,6 +134,7 @@ function concordanceTable(models: readonly ModelResult[]): Blocks {
   return [
     inSummary(table(["Concordance", ...models.map(({ name }) => name)], rows)),
     note("Concordance is how often, of two patients, the one who had the outcome first had the higher risk."),
+    linkedEntryWarning(models[0]),
   ];
 }
 
