@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { train } from "@islet/recipes";
 import { describe, expect, test } from "vitest";
 import { CHROMIUM } from "../../../test/browsers.ts";
-import { followedPatients, patientsWith } from "../../../test/patients.ts";
+import { followedPatients, latePatients, patientsWith } from "../../../test/patients.ts";
 import { csvOf, WAIT, workbenches } from "./page.ts";
 
 const rows = patientsWith((_, { y, sbp, bmi }, row) => ({
@@ -154,6 +154,16 @@ describe.skipIf(!CHROMIUM)("in Chromium", () => {
         await shows("by 2 years and by 5 years");
       },
     ));
+
+  test("late entry has a control, and then so has the time that risks count from", () =>
+    withTable(latePatients(500, "age as the time scale").rows, async ({ field, shows }) => {
+      await field("Outcome").selectOption("ill");
+      await field("Follow-up time").selectOption("exit");
+      await field("Late entry").selectOption("entry");
+      await field("Risk from this time").fill("50");
+      await field("Risk by these times").fill("70");
+      await shows("between time 50 and time 70");
+    }));
 
   test("every answer is shown and can be taken back, and none outlives the follow-up that it was about", () =>
     withTable(followed, async ({ field, press, shows, text }) => {

@@ -1,3 +1,4 @@
+import { OUTCOME_KINDS } from "@islet/core/outcomes";
 import { meanOf } from "@islet/numeric";
 import { audit, loadModel, readCohort, train, update, validate } from "@islet/recipes";
 import { describe, expect, test } from "vitest";
@@ -64,6 +65,20 @@ test("the audit shows what ignoring late entry would give", async () => {
   );
 });
 
+test("a table of frequencies gives the figures of its patients", async () => {
+  const counted = rows.map((row, at) => ({ ...row, n: at % 40 === 0 ? 150 : 1 + (at % 3) }));
+  const expanded = counted.flatMap(({ n, ...row }) => Array(n).fill(row));
+  const settings = { ...options, model: "cox", set: { penalty: "none" }, evaluate: false };
+  const [one, other] = [
+    await scored(counted, { ...settings, counts: "n" }),
+    await scored(expanded, { ...settings, group: false }),
+  ];
+  expect(one.followUp).toEqual(other.followUp);
+  for (const [at, { coefficient }] of one.models[0].equation.terms.entries())
+    for (const part of ["value", "low"])
+      expect(coefficient[part]).toBeCloseTo(other.models[0].equation.terms[at].coefficient[part], 4);
+});
+
 describe("reading", () => {
   test("dates, other units and an entry before the start give the same follow-up", async () => {
     const inDays = rows.map((row) => ({
@@ -96,6 +111,12 @@ describe("reading", () => {
   });
 
   const aged = latePatients(600, AGE).rows;
+
+  test("the check on another machine's jobs keeps the entries and the origin", async () => {
+    const outcome = await outcomeOf(aged, { horizon: 70 });
+    expect(OUTCOME_KINDS.event.schema.parse(outcome)).toEqual(outcome);
+  });
+
   test.each([
     [
       rows.with(3, { ...rows[3], entry: rows[3].exit }),
