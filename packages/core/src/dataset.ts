@@ -100,19 +100,6 @@ export function countedSum(
   return counts ? dot(counts, values) : sumOf(values);
 }
 
-const ENOUGH_PATIENTS = 5000;
-
-/** For a table of frequencies: the rows of some evenly spaced patients, or of all if they are few. A row comes once for each. */
-export function evenPatients(counts: Float64Array): Int32Array {
-  const total = sumOf(counts);
-  const size = Math.min(total, ENOUGH_PATIENTS);
-  let [row, passed] = [0, counts[0]];
-  return range(size).map((at) => {
-    while (passed < ((at + 0.5) * total) / size) passed += counts[++row];
-    return row;
-  });
-}
-
 /** Groups numbered from 0 in order of first appearance, so that the numbers say nothing of absent rows. */
 export function renumberGroups(groups: Int32Array): { readonly ids: Int32Array; readonly count: number } {
   let [least, greatest] = [groups[0], groups[0]];

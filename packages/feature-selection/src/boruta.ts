@@ -1,6 +1,7 @@
 // Boruta (Kursa and Rudnicki, 2010): a feature must beat shuffled copies of the features more often than chance.
 
 import { type Dataset, defineTransform, renumberGroups, takeRows, takeTableRows } from "@islet/core";
+import { singlePatients, withoutClusters } from "@islet/core/resampling";
 import type { Verdict } from "@islet/core/specs";
 import { forestOptions, forestRules } from "@islet/learners";
 import {
@@ -45,6 +46,9 @@ export function binomialTail(hits: number, tosses: number): number {
   return tail;
 }
 
+/** From a table of frequencies, rounds draw on patients enough for so many. */
+const ROUNDS_OF_PATIENTS = 4;
+
 /** One row of each group, since a copy in the bag would vouch for any column of its twin outside. */
 function rowsForRound({ groups }: Dataset, most: number, random: Random): Int32Array {
   const { ids, count } = renumberGroups(groups);
@@ -82,7 +86,9 @@ export const boruta = defineTransform({
   seconds: ({ trees, rounds, mostRows }, { rows, columns }) =>
     trees * rounds * Math.min(rows, mostRows) * Math.sqrt(columns) * 4e-8,
 
-  fit(settings, data, { seed }) {
+  fit(settings, rows, { seed }) {
+    // A round takes one row of each group, which must therefore be a patient.
+    const data = withoutClusters(singlePatients(rows, ROUNDS_OF_PATIENTS * settings.mostRows));
     const features = featuresOf(data);
     const records = features.map((feature) => ({
       feature,

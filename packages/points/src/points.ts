@@ -1,6 +1,7 @@
 import type { Table } from "@islet/core";
 import { cellsOf, defineLearner, rowPerPatient } from "@islet/core";
 import { viewsOf } from "@islet/core/fitting";
+import { evenPatients } from "@islet/core/resampling";
 import type { Card, CardItem } from "@islet/core/schema";
 import { LEAST_PATIENTS, pointsFor } from "@islet/core/schema";
 import type { Operand, Tensor } from "@islet/core/tensor";
@@ -118,7 +119,7 @@ export const points = defineLearner({
     const { table, weights } = data;
     const { byTime, noise } = await targetsOf(data, context);
     const targets = byTime[byTime.length - 1];
-    const patientRows = rowPerPatient(data);
+    const patientRows = data.counts ? evenPatients(data.counts) : rowPerPatient(data);
     const bins = table.columns.map((column) => binsOf(column, data, patientRows));
     const always = [
       ...indicesWhere(bins.length, (at) => data.always?.includes(table.columns[at].source) ?? false),

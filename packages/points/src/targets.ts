@@ -2,12 +2,11 @@
 // models of all the predictors, as in projection predictive selection (Piironen, Paasiniemi and Vehtari, 2020).
 
 import type { Dataset, FitContext, LearnerSpec } from "@islet/core";
-import { fitLearner, predictRisks } from "@islet/core";
+import { countedSum, fitLearner, predictRisks } from "@islet/core";
 import { everyViewOf, runSteps } from "@islet/core/fitting";
 import { kindOf, type OutcomeType } from "@islet/core/outcomes";
 import { dropConstant, impute, logSkewed, oneHot, standardize } from "@islet/data-prep/steps";
 import { gradientBoosting, logistic as logisticRegression, splineLogistic } from "@islet/learners";
-import { sumOf } from "@islet/numeric";
 import { cox, hazards } from "@islet/survival";
 
 /** With so many of the rarer outcome, the outcomes themselves count as much as the smooth risks. */
@@ -44,7 +43,8 @@ export async function targetsOf(
     ),
   );
   const { labels, weights, table } = data;
-  const events = kindOf(data.outcome).rarer(sumOf(labels), table.rows - sumOf(labels));
+  const positives = countedSum(data, labels);
+  const events = kindOf(data.outcome).rarer(positives, countedSum(data) - positives);
   const trust = events / (events + EVEN_EVENTS);
   const byTime = everyViewOf(data).map((view, time) =>
     weights.map((weight, row) => {

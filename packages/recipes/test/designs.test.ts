@@ -5,7 +5,7 @@ import { createContext, possibleFolds, takeRows } from "@islet/core";
 import { withoutClusters } from "@islet/core/resampling";
 import { planFolds } from "@islet/evaluation";
 import { sumOf, take, Z_95 } from "@islet/numeric";
-import { evaluate, train, update, validate } from "@islet/recipes";
+import { evaluate, select, train, update, validate } from "@islet/recipes";
 import { describe, expect, test } from "vitest";
 
 const R = JSON.parse(readFileSync(new URL("../fixtures/designs.json", import.meta.url)));
@@ -186,6 +186,11 @@ describe("counts", () => {
     const inner = take(outer, possibleFolds(takeRows(data, outer), 5, 1)[0].test);
     const ofFirstRow = inner.filter((row) => rowNumbers[row] === rowNumbers[0]);
     expect(sumOf(take(data.counts, ofFirstRow)) / (2000 * frequencies[0].n)).toBeCloseTo(0.18, 2);
+  });
+
+  test("Boruta sees patients, and not a row for each group", async () => {
+    const { selected } = await select(scaled(2000), { ...binary, counts: "n", resamples: 0, jobs: 1 });
+    expect(selected.toSorted()).toEqual(["dose", "smoker"]);
   });
 
   test("the five-patient rule counts patients", async () => {

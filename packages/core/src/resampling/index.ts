@@ -1,7 +1,8 @@
-export { evenPatients, withoutClusters } from "../dataset.ts";
+export { withoutClusters } from "../dataset.ts";
 export type { Sampling } from "../sampling.ts";
 export type { Fold } from "../specs/resampling.ts";
 export { resamplingOf } from "./inner-sets.ts";
+export { evenPatients, singlePatients } from "./patients.ts";
 export {
   canSplit,
   holdOut,

@@ -1,10 +1,10 @@
 // Riley and Collins (2023), "Stability of clinical prediction models developed using statistical or machine learning methods".
 
 import type { Dataset, FitContext, FittedLearner, LearnerSpec } from "@islet/core";
-import { fitAll, predictRisks } from "@islet/core";
+import { fitAll, predictRisks, takeRows } from "@islet/core";
 import { viewsOf } from "@islet/core/fitting";
 import { risksAt } from "@islet/core/outcomes";
-import { evenPatients } from "@islet/core/resampling";
+import { evenPatients, singlePatients } from "@islet/core/resampling";
 import { LEAST_PATIENTS } from "@islet/core/schema";
 import {
   ascendingOrder,
@@ -18,7 +18,6 @@ import {
   range,
   sampleOf,
 } from "@islet/numeric";
-import { takePatients } from "./patient-sample.ts";
 
 export interface Instability {
   readonly refits: number;
@@ -50,7 +49,7 @@ export async function bootstrapRefits(
   const random = createRandom(childSeed(context.seed, "bootstrap"));
   const all = range(data.table.rows);
   const test = data.counts
-    ? evenPatients(data.counts)
+    ? evenPatients(data.counts, MOST_PATIENTS)
     : sampleOf(all, Math.min(MOST_PATIENTS, all.length), random);
   const groups = [...groupBy(all, (row) => data.groups[row]).values()];
   const tasks = Array.from(range(count), (refit) => ({
@@ -61,7 +60,7 @@ export async function bootstrapRefits(
     seed: childSeed(context.seed, "bootstrap", refit),
   }));
   const results = await fitAll(tasks, context);
-  const tested = takePatients(data, test);
+  const tested = data.counts ? singlePatients(data, MOST_PATIENTS) : takeRows(data, test);
   const ofModel = await predictRisks(fitted, tested.table);
   const positions = viewsOf(data).map(({ position }) => position);
   return {

@@ -2,7 +2,7 @@ import type { Cohort } from "@islet/cohort";
 import { type Dataset, type FittedLearner, fitAll, type LearnerSpec } from "@islet/core";
 import { lastViewOf, summarised } from "@islet/core/fitting";
 import { fieldsReadBy } from "@islet/core/model-file";
-import { evenPatients } from "@islet/core/resampling";
+import { singlePatients } from "@islet/core/resampling";
 import { finalTask } from "@islet/evaluation";
 import { prevalenceOf } from "@islet/numeric";
 import type { DataSource } from "@islet/tables";
@@ -17,7 +17,7 @@ import { bootstrapRefits, instabilityOf } from "../results/instability.ts";
 import { modelFileOf } from "../results/model-file.ts";
 import type { ModelRun } from "../results/models.ts";
 import { outOfFoldRisks } from "../results/out-of-fold.ts";
-import { takePatients } from "../results/patient-sample.ts";
+
 import { intervalsFrom } from "../results/risk-intervals.ts";
 import type { Proposal } from "../results/study-plan.ts";
 import { type Evaluated, scoreAll } from "./evaluate.ts";
@@ -49,7 +49,7 @@ async function explained(
   { data: all, fields }: Cohort,
   seed: number,
 ): Promise<Partial<ModelRun>> {
-  const rows = all.counts ? takePatients(all, evenPatients(all.counts)) : all;
+  const rows = singlePatients(all);
   const [fitted, table] = summarised(whole, rows.table);
   const data = { ...rows, table };
   const importance = await driversOf(fitted, data, seed);

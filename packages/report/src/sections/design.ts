@@ -7,7 +7,7 @@ type Design = Pick<CohortSummary, "sampling" | "counts" | "patients">;
 type Name = (column: string) => string;
 
 /** With fewer clusters, intervals by linearisation tend to be too narrow. */
-const FEW_CLUSTERS = 20;
+const FEW_CLUSTERS = 30;
 
 /** "62 clusters by PSU, within 29 strata by stratum". */
 export function samplingText({ sampling }: Design, name: Name): string {
