@@ -160,6 +160,9 @@ importers:
       '@islet/numeric':
         specifier: workspace:^
         version: link:../../packages/numeric
+      '@islet/plan':
+        specifier: workspace:^
+        version: link:../../packages/plan
       '@islet/recipes':
         specifier: workspace:^
         version: link:../../packages/recipes

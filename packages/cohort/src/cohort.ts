@@ -7,7 +7,7 @@ import type { Grouping } from "./apply/groups.ts";
 import type { LabelledTable } from "./apply/labelled-table.ts";
 import type { SamplingSummary } from "./apply/sampling.ts";
 import type { Subgroups } from "./apply/subgroups.ts";
-import type { Leak } from "./propose/leaks.ts";
+import type { RuledDoubt } from "./propose/rules/index.ts";
 import type { HistoriesRead } from "./visits/with-histories.ts";
 
 export interface LeftOut {
@@ -47,7 +47,7 @@ export interface Cohort extends Decided {
   /** Each row's number in the file. */
   readonly rowNumbers: Int32Array;
   /** Those that the user vouched for, or that `allowLeaks` let through. */
-  readonly leaks: readonly Leak[];
+  readonly doubts: readonly RuledDoubt[];
   /** The columns that `compare` names. */
   readonly scores: readonly Column[];
   readonly sites?: CategoryColumn;

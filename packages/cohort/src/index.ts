@@ -1,11 +1,12 @@
-export { firstCopies } from "./apply/groups.ts";
+export { firstCopies, independentSample } from "./apply/groups.ts";
 export type { Exclusion } from "./apply/labelled-table.ts";
 export { type Cohort, type Decided, type LeftOut, predictorsNamed } from "./cohort.ts";
 export { type ColumnView, viewColumns } from "./column-views.ts";
 export { type Checks, type TableOptions, tableOptions } from "./options.ts";
 export { checkHorizons } from "./outcomes/event/horizons.ts";
 export { checkWatched } from "./outcomes/event/origin.ts";
-export type { Leak } from "./propose/leaks.ts";
+export { openDoubts } from "./propose/design.ts";
+export type { Doubt } from "./propose/rules/rule.ts";
 export { readCohort } from "./read-cohort.ts";
 export { readLabelledPatients } from "./read-new-cohort.ts";
 export type { HistoriesRead } from "./visits/with-histories.ts";

@@ -124,7 +124,7 @@ describe("columns", () => {
       sex: cycle("M", "male", "F", "Female", "M", "F"),
       smoker: cycle("Y", "yes", "no", "N", "ex", "Y", "N"),
       stage: cycle("1", "I", "II", "2", "II", "1"),
-      status: cycle("M", "man", "S"),
+      housing: cycle("M", "man", "S"),
     });
     expect(data.table.columns.slice(1).map(({ levels }) => levels)).toEqual([
       ["M", "F"],

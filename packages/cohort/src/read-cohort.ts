@@ -12,7 +12,7 @@ import type { Cohort } from "./cohort.ts";
 import { type Checks, type TableOptions, tableOptions } from "./options.ts";
 import type { OutcomeReader } from "./outcomes/reader.ts";
 import { readerForTraining } from "./outcomes/registry.ts";
-import { proposeDesign } from "./propose/design.ts";
+import { proposeDesign, withGiveaways } from "./propose/design.ts";
 import { cohortWithHistories } from "./visits/with-histories.ts";
 import { wishesOf } from "./wishes.ts";
 
@@ -87,7 +87,7 @@ export async function readCohort(
       ? cohortWithHistories(whole, results, answered, reader, labels, checks.steps ?? true, readFixed)
       : readFixed(whole, answered, reader);
     checks.ask?.(cohort, answered);
-    return cohort;
+    return withGiveaways(cohort, reader, { ...answered, ...checks });
   }
   try {
     return withAllQuestions(options, cohortBy);

@@ -92,7 +92,7 @@ function designOf(
     hasVisits: visits !== undefined,
     cuts: options.cuts,
     leftOut: [],
-    leaks: [],
+    doubts: [],
   };
 }
 

@@ -20,12 +20,11 @@ export function wishesOf(
       ),
     );
   const features = new Set(positionsOf(options.features ?? [], names));
-  const [drop, categorical, numeric, zeros, known] = [
+  const [drop, categorical, numeric, zeros] = [
     options.drop,
     options.categorical,
     options.numeric,
     options.zeroIsMissing,
-    options.known,
   ].map(among);
   const twice = compared.find((at) => features.has(at) || at === outcome[0]);
   if (twice !== undefined)
@@ -42,6 +41,8 @@ export function wishesOf(
   const both = [...numeric].find((at) => categorical.has(at));
   if (both !== undefined)
     throw new InputError(`${quote(names[both])} cannot be both \`numeric\` and \`categorical\`.`);
+  // A name that no column has is refused. That of a series is looked for among the visits.
+  if (options.visitTime === undefined) among(options.known);
   // A column that the plan leaves out need not be there.
   const stated = Object.entries(options.columns ?? {}).filter(
     ([name, role]) => role !== "left out" || names.includes(name),
@@ -52,22 +53,22 @@ export function wishesOf(
       names,
     ).map((at, entry) => [at, stated[entry][1]]),
   );
-  return names.map((_, at) => ({
-    role:
+  return names.map((_, at) => {
+    const role =
       roles.get(at) !== "left out" && [features, categorical, numeric].some((named) => named.has(at))
         ? undefined
-        : (roles.get(at) ?? (options.statesEveryColumn ? "unstated" : undefined)),
-    unused:
-      outcome.includes(at) ||
-      [group, site, time, weight, cluster, strata, count, ...compared].includes(at) ||
-      drop.has(at) ||
-      (options.features !== undefined && !features.has(at)),
-    hasOtherRole:
-      [weight, cluster, strata, count].includes(at) || compared.includes(at) || outcome.indexOf(at) > 0,
-    named: features.has(at),
-    known: known.has(at) || features.has(at),
-    categorical: categorical.has(at),
-    numeric: numeric.has(at),
-    zeroIsMissing: zeros.has(at),
-  }));
+        : (roles.get(at) ?? (options.statesEveryColumn ? "unstated" : undefined));
+    const isSide = [...outcome, group, site, time, weight, cluster, strata, count, ...compared].includes(at);
+    const isLeftOut = drop.has(at) || (options.features !== undefined && !features.has(at));
+    return {
+      role,
+      unused: isSide || isLeftOut,
+      isDropped: !isSide && (isLeftOut || role === "left out"),
+      hasOtherRole: [weight, cluster, strata, count, ...compared].includes(at) || outcome.indexOf(at) > 0,
+      named: features.has(at),
+      categorical: categorical.has(at),
+      numeric: numeric.has(at),
+      zeroIsMissing: zeros.has(at),
+    };
+  });
 }

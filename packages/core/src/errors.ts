@@ -8,6 +8,8 @@ export interface Answer {
 export interface Question {
   readonly columns: readonly string[];
   readonly text: string;
+  /** The name of the rule that doubts a column, if one does. */
+  readonly rule?: string;
   /** Empty where only a change to the table, or an option that must be typed, can settle it. */
   readonly answers: readonly Answer[];
   /** True if several of the answers may be given together. */
@@ -86,4 +88,8 @@ export function countOf(count: number, noun: string): string {
 export function rowsText(rows: readonly number[], count = rows.length): string {
   const shown = rows.slice(0, 5);
   return `${count > 1 ? "rows" : "row"} ${shown.join(", ")}${count > shown.length ? ` and ${count - shown.length} more` : ""}`;
+}
+
+export function percentOf(part: number, whole: number): string {
+  return `${Math.round((100 * part) / whole)}%`;
 }

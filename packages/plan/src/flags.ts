@@ -23,6 +23,7 @@ export function flagName(key: string, about = aboutKey(key)): string {
 }
 
 export function shellWord(text: string): string {
+  if (text.includes("'") && !/["$`\\!]/.test(text)) return `"${text}"`;
   return /^[\w.,:=/@+-]+$/.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`;
 }
 

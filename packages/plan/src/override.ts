@@ -3,13 +3,13 @@ import { aboutKey, itemsOf } from "./flags.ts";
 
 type Options = Readonly<Record<string, unknown>>;
 
-const OF_FOLLOW_UP = ["start", "entry", "riskFrom", "horizon", "competing"];
+const OF_FOLLOW_UP = ["start", "closedOn", "entry", "riskFrom", "horizon", "competing"];
 /** Overriding one of these makes the plan's values of the others meaningless. */
 const DEPENDANTS: Readonly<Record<string, readonly string[]>> = {
   target: ["positive", "negative", "positiveAbove", "known", "followUp", ...OF_FOLLOW_UP],
   positive: ["positiveAbove"],
   positiveAbove: ["positive", "negative"],
-  followUp: ["start", "entry", "riskFrom", "horizon"],
+  followUp: ["start", "closedOn", "entry", "riskFrom", "horizon"],
   model: ["set", "effort"],
   models: ["set", "effort"],
 };

@@ -59,6 +59,12 @@ export const OUTCOME = {
     "time",
     "count risks from this time, such as an age, among those still free of the outcome (default: 0, or with late entry the time by which enough have entered)",
   ),
+  closedOn: outcome(
+    text.optional(),
+    "Date on which the data were closed",
+    "date",
+    "when follow-up ended for those with no outcome and no date of ending, or a placeholder such as 9999-12-31",
+  ),
   competing: outcome(
     values,
     "Competing events, such as death",

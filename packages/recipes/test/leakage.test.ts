@@ -12,6 +12,7 @@ import { createPool } from "@islet/core/executor";
 import { crossValidate, planFolds } from "@islet/evaluation";
 import { prevalenceOf, sumOf } from "@islet/numeric";
 import {
+  audit,
   buildSpecs,
   calibrated,
   evaluate,
@@ -165,4 +166,21 @@ test("a user's own kind runs in child processes, which load its module", async (
   } finally {
     await executor.close();
   }
+});
+
+test("an audit calls no score leak-free while a column is in doubt, and shows what that column adds", async () => {
+  const rows = simulate({ rows: 300 }).map((row, at) => ({
+    ...row,
+    dose: row.diabetes ? 5 + (at % 20) : null,
+  }));
+  const namesAndGains = async (more) =>
+    Object.fromEntries(
+      (
+        await audit(rows, { target: "diabetes", model: "logistic", folds: 3, jobs: 1, ...more })
+      ).protocols.map(({ name, added }) => [name, added]),
+    );
+  const open = await namesAndGains();
+  expect(open).not.toHaveProperty(["leak-free"]);
+  expect(open["wrong: later columns among the features"]).toBeGreaterThan(0.1);
+  expect(await namesAndGains({ drop: ["dose"] })).toHaveProperty(["leak-free"]);
 });

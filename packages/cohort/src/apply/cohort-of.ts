@@ -19,7 +19,7 @@ export interface ColumnRead {
 }
 
 /** What the columns are and who the patients are, as proposed from the table or remembered by a model. No question is left. */
-export interface Design extends Pick<Cohort, "leftOut" | "leaks"> {
+export interface Design extends Pick<Cohort, "leftOut" | "doubts"> {
   readonly predictors: readonly (ColumnRead & { readonly field: Field })[];
   readonly scores: readonly ColumnRead[];
   readonly patients: FoundPatients;
@@ -44,7 +44,7 @@ export function cohortOf(rows: StudyRows, design: Design, options: RowOptions): 
     timeOrder,
     pieces,
   } = rows;
-  const { predictors, scores, leftOut, leaks } = design;
+  const { predictors, scores, leftOut, doubts } = design;
   const table = { rows: labels.length, columns: predictors.map(({ column }) => column) };
   for (const { name } of table.columns) checkDecoded(name, () => "The header");
   if (design.patients.patients && design.patients.key)
@@ -90,7 +90,7 @@ export function cohortOf(rows: StudyRows, design: Design, options: RowOptions): 
     chosen,
     exclusions,
     leftOut,
-    leaks,
+    doubts,
     readings: [rows, observed, ...predictors, ...scores].flatMap(({ readings }) => readings),
     sites: sides.site === undefined ? undefined : readSites(profiles[sides.site]),
     timeOrder,

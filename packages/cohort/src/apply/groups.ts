@@ -1,6 +1,6 @@
 // Which rows must stay in one fold. Labels play no part: grouping on them biases the scores.
-import { cellsOf, type Table } from "@islet/core";
-import { dot, firstAlike, range } from "@islet/numeric";
+import { cellsOf, type Dataset, type Table, takeRows } from "@islet/core";
+import { createRandom, dot, firstAlike, indicesWhere, range, sampleOf } from "@islet/numeric";
 import type { Profile } from "../profile.ts";
 import { firstRowsOf, identitiesOf } from "../propose/keys.ts";
 import type { FoundPatients } from "../propose/patients.ts";
@@ -99,4 +99,26 @@ export function groupRows(
     largestGroup(joined) > tolerable ||
     (copies > 0 && 2 * shareAlikeByChance(table) >= copies / table.rows);
   return areByChance ? { ...about, groups: given, copies: 0 } : { ...about, groups: joined, copies };
+}
+
+/** So many rows show any pattern that is looked for. */
+const ENOUGH_ROWS = 20_000;
+const samples = new WeakMap<Dataset, Dataset>();
+
+/** One row for each patient and outcome. Copies and visits would count one patient's value many times over. */
+export function independentSample({ data, copies }: { data: Dataset; copies: number }): Dataset {
+  const { table, labels, patients } = data;
+  const seen = new Set<number>();
+  function isNew(row: number): boolean {
+    const before = seen.size;
+    return !patients || seen.add(2 * patients[row] + labels[row]).size > before;
+  }
+  function drawn(): Dataset {
+    const firsts = copies > 0 ? firstCopies(table) : undefined;
+    const rows = indicesWhere(table.rows, (row) => (!firsts || firsts[row] === row) && isNew(row));
+    return takeRows(data, rows.length > ENOUGH_ROWS ? sampleOf(rows, ENOUGH_ROWS, createRandom(0)) : rows);
+  }
+  const sample = samples.get(data) ?? drawn();
+  samples.set(data, sample);
+  return sample;
 }

@@ -68,10 +68,12 @@ export function classesOf(
     options.positive !== undefined
       ? levelsNamed(target, options.positive)
       : known.filter((_, at) => pair?.[at] === 1);
-  if (options.positive === undefined && !pair) {
+  // A flag for censoring is 1 for the censored in some conventions, and for the event in others.
+  const mayMeanCensored = target.hint === "censoring";
+  if (options.positive === undefined && (!pair || mayMeanCensored)) {
     throw asking(
       [target.name],
-      `Which value of ${quote(target.name)} is the outcome to predict? Its values are ${valuesWithCounts(target.category())}. ` +
+      `Which value of ${quote(target.name)} is the outcome to predict? ${mayMeanCensored ? "By its name, it may mark those who were censored. " : ""}Its values are ${valuesWithCounts(target.category())}. ` +
         "Name it, or several between commas, with `positive`, or give a cut-off with `positiveAbove`.",
       known.length > MOST_CHOICES
         ? []

@@ -1,7 +1,6 @@
 // The contract by which every type of outcome is read from a table, for training and for a saved model alike.
 
-import type { Column } from "@islet/core";
-import type { Question } from "@islet/core/errors";
+import type { Answer } from "@islet/core/errors";
 import type { Outcome, SavedOutputs } from "@islet/core/outcomes";
 import type { OutcomeCoding } from "@islet/core/schema";
 import type { FileOptions } from "@islet/tables";
@@ -9,7 +8,7 @@ import type { RawTable } from "@islet/tables/cells";
 import type { Timeline } from "@islet/tables/visits";
 import type { TableOptions } from "../options.ts";
 import type { Profile } from "../profile.ts";
-import type { Leak } from "../propose/leaks.ts";
+import type { Clock, Doubt } from "../propose/rules/rule.ts";
 
 export interface Labelled {
   readonly coding: OutcomeCoding;
@@ -45,8 +44,8 @@ export interface OutcomeRead extends Pick<SavedOutputs, "horizons"> {
   /** Refuses patients with several rows, where this outcome cannot have them. For each row, `firstRows` has its patient's first. */
   checkPatients?(firstRows: Int32Array, key: string): void;
   readonly readings: readonly string[];
-  /** The predictors that give this outcome away, other than by copying the target. */
-  leaksIn(predictors: readonly Column[]): Leak[];
+  /** Its times, against which other columns are checked. */
+  readonly clocks: readonly Clock[];
 }
 
 /** Rows that each hold a part of a patient's follow-up. */
@@ -92,8 +91,8 @@ export interface OutcomeReader {
     reading: CellReading,
     isSettled: (row: number) => boolean,
   ): AtRisk;
-  /** What to ask of a predictor that looks like a follow-up time, with any answers beside dropping or keeping it. */
-  askAboutTime(leak: Leak): Omit<Question, "columns">;
+  /** The answers to a doubt, beside dropping or keeping its column. Each starts with "It is". */
+  answersFor(doubt: Doubt): Answer[];
 }
 
 /** Each takes the place of what the model remembers. */
@@ -108,6 +107,7 @@ export interface NewOutcomeOptions
         | "competing"
         | "followUp"
         | "start"
+        | "closedOn"
         | "entry"
         | "riskFrom"
       >

@@ -9,7 +9,6 @@ import type { Role as StatedRole } from "@islet/plan";
 import { checkComputed, checkTexts, parseDateCells, toNumberColumn } from "@islet/tables/cells";
 import { greatestOf, isWhole } from "@islet/tables/codes";
 import { isNumeric, type Profile, rowValues } from "../profile.ts";
-import { isFollowUp } from "./follow-up.ts";
 import { areIssuedTexts } from "./key-forms.ts";
 import { readMeasurement, type Surroundings, surroundingsOf } from "./measurement.ts";
 import { namesAnIdentifier } from "./names.ts";
@@ -25,8 +24,8 @@ export interface Wishes {
   /** It holds follow-up times, weights or an existing score. */
   readonly hasOtherRole: boolean;
   readonly named: boolean;
-  /** The user vouches that it is known when the prediction is made. */
-  readonly known: boolean;
+  /** It is left out, and has no other role. */
+  readonly isDropped: boolean;
   readonly categorical: boolean;
   readonly numeric: boolean;
   readonly zeroIsMissing: boolean;
@@ -36,8 +35,6 @@ export interface Predictor {
   readonly column: Column;
   readonly field: Field;
   readonly readings: readonly string[];
-  /** True if it looks like a follow-up time. */
-  readonly looksLikeTime?: boolean;
 }
 
 /** Empty for a column that is not used, and needs no word. */
@@ -59,7 +56,6 @@ const REMEDY = "name them with `missing`, or name the column with `categorical` 
 interface Evidence extends FoundPatients, Surroundings {
   readonly labels: Uint8Array;
   readonly first: Profile;
-  readonly besideOutcome: readonly Profile[];
 }
 
 /** Whether most rows have a value that no other patient has. */
@@ -113,11 +109,7 @@ function asDate({ raw, cleaning }: Profile, { patients }: Evidence): Role {
 
 function asMeasurement(profile: Profile, wishes: Wishes, evidence: Evidence): Role {
   const { patients, labels } = evidence;
-  const { column, tally, missing, readings } = readMeasurement(
-    profile,
-    { ...wishes, remedy: REMEDY },
-    evidence,
-  );
+  const { column, missing, readings } = readMeasurement(profile, { ...wishes, remedy: REMEDY }, evidence);
   if (!wishes.named && labels.length >= LEAST_ROWS && showsFewPatients(column.values, patients))
     return { leftOut: FEW_PATIENTS };
   const field = {
@@ -126,17 +118,7 @@ function asMeasurement(profile: Profile, wishes: Wishes, evidence: Evidence): Ro
     ...(wishes.numeric && { verbatim: true }),
     ...(missing.length > 0 && { missing: [...missing] }),
   };
-  return {
-    predictor: {
-      column,
-      field,
-      readings,
-      looksLikeTime: isFollowUp({ ...profile, tally }, column, labels, {
-        ...evidence,
-        isBesideOutcome: evidence.besideOutcome.includes(profile),
-      }),
-    },
-  };
+  return { predictor: { column, field, readings } };
 }
 
 function proposedRole(profile: Profile, wishes: Wishes, evidence: Evidence): Role {
@@ -206,8 +188,7 @@ export function assignRoles(
       ),
   );
   const found = findPatients(others, candidates, labels, group);
-  const besideOutcome = [profiles[target - 1], profiles[target + 1]];
-  const evidence = { ...found, ...surroundingsOf(others), labels, first: others[0], besideOutcome };
+  const evidence = { ...found, ...surroundingsOf(others), labels, first: others[0] };
   const roles = profiles.map((profile, at): Role => {
     try {
       return profile === group || at === target

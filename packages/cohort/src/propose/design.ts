@@ -1,16 +1,58 @@
 // Proposing: a design for what the plan leaves open, or all the questions that stand in its way.
-import { ANSWERS, askingAll, InputError, listOf, quote } from "@islet/core/errors";
+
+import { numberColumn } from "@islet/core";
+import type { Question } from "@islet/core/errors";
+import { askingAll, InputError, listOf, quote } from "@islet/core/errors";
+import { foldText } from "@islet/core/schema";
 import type { RawTable } from "@islet/tables/cells";
 import type { Design } from "../apply/cohort-of.ts";
+import { independentSample } from "../apply/groups.ts";
 import type { StudyRows } from "../apply/study-rows.ts";
+import type { Cohort } from "../cohort.ts";
 import { readScore } from "../existing-score.ts";
 import type { Checks, TableOptions } from "../options.ts";
 import type { OutcomeReader } from "../outcomes/reader.ts";
+import { isNumeric, rowValues } from "../profile.ts";
 import { isAnotherWeight } from "../side-columns.ts";
 import { assignRoles, type Role, type Wishes } from "./assign-roles.ts";
-import { leaksIn, otherOutcomes, questionOf } from "./leaks.ts";
 import { surroundingsOf } from "./measurement.ts";
+import { givesAway } from "./rules/gives-away.ts";
+import { doubtsIn, questionOf, type RuledDoubt } from "./rules/index.ts";
+import { questionsAboutRows } from "./rules/rows.ts";
 import { askAboutStrandedValues } from "./stranded.ts";
+
+/** Naming a column as `known`, or among the `features`, vouches for it. Nobody can vouch for a copy. */
+export function openDoubts(
+  doubts: readonly RuledDoubt[],
+  { known = [], features = [] }: Partial<TableOptions>,
+): RuledDoubt[] {
+  const vouched = new Set([...known, ...features].map(foldText));
+  return doubts.filter(({ name, kind }) => kind === "copy" || !vouched.has(foldText(name)));
+}
+
+function questionsFrom(
+  doubts: readonly RuledDoubt[],
+  reader: OutcomeReader,
+  options: TableOptions & Checks,
+): Question[] {
+  return options.allowLeaks
+    ? []
+    : openDoubts(doubts, options).map((doubt) => questionOf(doubt, reader.answersFor(doubt)));
+}
+
+/** The last rule needs to know the patients, and any series. */
+export function withGiveaways(cohort: Cohort, reader: OutcomeReader, options: TableOptions & Checks): Cohort {
+  const { columns } = cohort.data.table;
+  const doubts: RuledDoubt[] = [];
+  for (const doubt of givesAway(independentSample(cohort))) {
+    const name = columns.find((column) => column.name === doubt.name)?.source ?? doubt.name;
+    if (![...cohort.doubts, ...doubts].some((other) => other.name === name))
+      doubts.push({ ...doubt, name, rule: "gives-away" });
+  }
+  const questions = questionsFrom(doubts, reader, options);
+  if (questions.length > 0) throw askingAll(questions);
+  return { ...cohort, doubts: [...cohort.doubts, ...doubts] };
+}
 
 export function proposeDesign(
   whole: RawTable,
@@ -20,8 +62,11 @@ export function proposeDesign(
   options: TableOptions & Checks,
 ): Design {
   const { names, profiles, labels, weights, observed, sides } = rows;
-  const [target, ...besideTarget] = sides.outcome;
+  const [target] = sides.outcome;
   const hasVisits = options.visitTime !== undefined;
+  // Matched sets would otherwise be asked about as patients.
+  const ofSets = questionsAboutRows({ rows, options }, ["matched-sets"]);
+  if (ofSets.length > 0) throw askingAll(ofSets);
   const { roles: assigned, ...patients } = assignRoles(profiles, wishes, target, labels, rows.group);
   const roles = assigned.map(
     (role, at): Role =>
@@ -35,34 +80,44 @@ export function proposeDesign(
   const scores = sides.compared.map((at) => readScore(profiles[at], surroundingsOf(profiles)));
   askAboutStrandedValues(whole, profiles, roles);
   const predictors = roles.flatMap(({ predictor }) => predictor ?? []);
-  const leaks = [
-    ...leaksIn(predictors, profiles[target], labels, observed),
-    ...(hasVisits && options.visits === undefined
-      ? otherOutcomes(
-          predictors,
-          profiles.filter((_, at) => !besideTarget.includes(at)),
-        )
-      : []),
-  ];
-  const refused = leaks.filter(
-    ({ name, kind }) => !options.allowLeaks && (kind === "copy" || !wishes[names.indexOf(name)].known),
+  const candidates = profiles.flatMap((profile, at) => {
+    const isDropped = wishes[at].isDropped && !roles[at].identifies && isNumeric(profile);
+    const column =
+      roles[at].predictor?.column ?? (isDropped ? numberColumn(profile.name, rowValues(profile)) : undefined);
+    return column ? { profile, column, distance: Math.abs(at - target) } : [];
+  });
+  const found = doubtsIn({
+    candidates,
+    target: profiles[target],
+    labels,
+    patients: patients.patients,
+    clocks: observed.clocks,
+    isOfVisits: hasVisits && options.visits === undefined,
+  });
+  const unstated = names.flatMap((name, at): RuledDoubt[] =>
+    wishes[at].role === "unstated" && !found.some((doubt) => doubt.name === name)
+      ? [{ name, rule: "unstated", kind: "later", evidence: `The plan does not say what ${quote(name)} is.` }]
+      : [],
   );
+  const isPredictor = ({ name }: RuledDoubt): boolean =>
+    predictors.some(({ column }) => column.name === name);
+  const doubts = found.filter(isPredictor);
+  const ofRows = questionsAboutRows({ rows, patients, options }, [
+    "frequencies",
+    "start-and-stop",
+    "stacked-endpoints",
+  ]);
   const questions = [
     ...roles.flatMap(({ question }) => question ?? []),
-    ...refused.map((leak) => questionOf(leak, reader)),
+    ...ofRows,
+    ...questionsFrom(
+      [...doubts, ...unstated.filter(isPredictor)].filter(
+        ({ name }) => !ofRows.some(({ columns }) => columns.includes(name)),
+      ),
+      reader,
+      options,
+    ),
   ];
-  for (const [at, name] of names.entries())
-    if (
-      wishes[at].role === "unstated" &&
-      roles[at].predictor &&
-      !wishes[at].known &&
-      !questions.some(({ columns }) => columns.includes(name))
-    )
-      questions.push({
-        columns: [name],
-        text: `The plan does not say what ${quote(name)} is. Is it a predictor?`,
-        answers: [ANSWERS.drop(name), ANSWERS.known(name)],
-      });
   if (questions.length > 0) throw askingAll(questions);
 
   const leftOut = roles.flatMap(({ leftOut: reason }, at) =>
@@ -74,5 +129,5 @@ export function proposeDesign(
       `There is no predictor.${reasons && ` Islet left out ${reasons}.`} Name those to use with \`features\`.`,
     );
   }
-  return { predictors, scores, patients, hasVisits, leftOut, leaks };
+  return { predictors, scores, patients, hasVisits, leftOut, doubts };
 }

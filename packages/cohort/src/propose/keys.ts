@@ -1,11 +1,12 @@
 // The evidence that one column tells patients apart, where some have several rows.
+
 import { levelCounts } from "@islet/core";
 import { indicesWhere, meanOf, range, sumOf } from "@islet/numeric";
 import { greatestOf, isWhole, quantileOf, type Tally, tallyOf, thinsOut } from "@islet/tables/codes";
 import { isNumeric, type Profile, rowValues } from "../profile.ts";
 import { areIssuedTexts, areNames, areSiteAndSubject, formOfNumbers, isFullRun } from "./key-forms.ts";
 import { namesAnIdentifier } from "./names.ts";
-import { constantWithin, type Pairs, type Witness } from "./resemblance.ts";
+import { constantWithin, distancesIn, LEAST_DIFFERING, type Pairs, type Witness } from "./resemblance.ts";
 import { isSerial } from "./serial.ts";
 
 export interface Key {
@@ -61,13 +62,12 @@ function sizesOf(counts: Int32Array): Tally {
   return tallyOf(new Float64Array(counts), counts);
 }
 
-/** A column named like an identifier needs only to have many values with few rows each. */
+/** A column named like an identifier needs only to have many values. */
 function fitsItsName(profile: Profile, counts: Int32Array): boolean {
   const { hint } = profile;
   if (!namesAnIdentifier(hint)) return false;
-  const median = counts.toSorted()[counts.length >> 1];
   return (
-    (counts.length >= MANY_KEYS && median <= MOST_ROWS_PER_KEY) ||
+    counts.length >= MANY_KEYS ||
     counts.length > sumOf(counts) / 2 ||
     (counts.length >= 5 && (hint === "person" || areNames(profile.category().levels)))
   );
@@ -154,7 +154,7 @@ export function keyOf(profile: Profile, all: readonly Witness[], isFirstColumn: 
   const couldBeKey = numeric
     ? isWhole(tally) || hint === "person" || areSiteAndSubject(tally)
     : type === "category" || type === "free text" || (type === "number" && namesAnIdentifier(hint));
-  if (!couldBeKey || (hint !== undefined && !namesAnIdentifier(hint))) return undefined;
+  if (!couldBeKey || (hint !== undefined && hint !== "cluster" && !namesAnIdentifier(hint))) return undefined;
   if (profile.raw.cells.length < LEAST_KEYS && hint === undefined) return undefined;
   const counts = isNumbered(profile) ? tally.counts : levelCounts(profile.category());
   const [count, rows] = [counts.length, sumOf(counts)];
@@ -196,13 +196,17 @@ export function keyOf(profile: Profile, all: readonly Witness[], isFirstColumn: 
     count,
     witnesses,
     looksIssued: isNamed || form === 2,
-    sure,
+    sure: sure && hint !== "cluster",
   });
   const witnessed = pointsOf(witnesses, count);
-  if (isNamed) return key(true);
   const together =
     indicesWhere(identities.length, (row) => identities[row] === identities[row - 1]).length >=
     0.9 * (rows - count);
+  const shareOutcome = (): boolean =>
+    rows - count >= LEAST_DIFFERING && distancesIn(all[0], pairsWithin(firstRows)).differing === 0;
+  // A few numbers that repeat, on rows that have nothing else in common, may be slips.
+  if (isNamed)
+    return key(hint === "person" || witnessed > 0 || together || rows >= 1.5 * count || shareOutcome());
   const couldBeNames = form === 2 && !numeric && !isIssued;
   // Many rows each: patients with long records, or else clinics. A clinic's patients differ in their outcomes.
   if (!isSmall) {
@@ -226,7 +230,11 @@ export function keyOf(profile: Profile, all: readonly Witness[], isFirstColumn: 
     ...[isSerialWithRepeats, numeric && isFullRun(tally)].flatMap((sign) => [sign, sign]),
   ];
   const points = form + witnessed + signs.filter(Boolean).length;
-  // A few values with many rows each, and nothing else in common, could as well be clinics.
-  if (points >= ENOUGH_POINTS) return key(witnessed > 0 || count >= MANY_KEYS || rows <= 10 * count);
+  // Rows with little else in common could as well be a litter, a matched pair or a clinic.
+  const isPersonal =
+    witnessed > 0 ||
+    shareOutcome() ||
+    ((together || form === 2 || isFullRun(tally)) && (count >= MANY_KEYS || rows <= 10 * count));
+  if (points >= ENOUGH_POINTS) return key(isPersonal);
   return couldBeNames && count >= 30 && count <= rows / 2 ? key(false) : undefined;
 }

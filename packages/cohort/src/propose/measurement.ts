@@ -1,10 +1,10 @@
 // A column of numbers: what its codes, limits and far-off values are, or a question where that could go either way.
 
 import type { NumberColumn } from "@islet/core";
-import { ANSWERS, asking, countOf, listOf, quote } from "@islet/core/errors";
+import { ANSWERS, asking, countOf, listOf, percentOf, quote } from "@islet/core/errors";
 import { sumOf } from "@islet/numeric";
 import { describeLimits, saysUnknown, toNumberColumn, withLimits } from "@islet/tables/cells";
-import { suspectsIn, type Tally, tallyOf } from "@islet/tables/codes";
+import { quantileOf, sliceOf, suspectsIn, type Tally, tallyOf } from "@islet/tables/codes";
 import type { Profile } from "../profile.ts";
 import { twoUnits, wildValues } from "./far-values.ts";
 
@@ -86,6 +86,23 @@ function askAboutFarValues(
   );
 }
 
+/** Many zeros, far below a measurement's other values, as for a cholesterol that was never taken. */
+function askAboutZeros(name: string, tally: Tally): void {
+  const { values, counts, rows } = tally;
+  if (values[0] !== 0 || values.length < 20 || counts[0] < Math.max(5, 0.05 * rows)) return;
+  const [low, lower, upper] = [0.02, 0.25, 0.75].map((share) => quantileOf(sliceOf(tally, 1), share));
+  if (upper === lower || low < 1.5 * (upper - lower)) return;
+  throw asking(
+    [name],
+    `Does 0 mean a missing value in ${quote(name)}? ${percentOf(counts[0], rows)} of its values are 0, and the others are nowhere near that. ` +
+      `If so, add \`zeroIsMissing\` ${quote(name)}. If it is a real value, add \`numeric\` ${quote(name)}.`,
+    [
+      { text: "Read 0 as missing", change: { zeroIsMissing: [name] } },
+      ANSWERS.numeric(name, "It is a real value"),
+    ],
+  );
+}
+
 export function readMeasurement(
   profile: Profile,
   wishes: MeasurementWishes,
@@ -110,6 +127,7 @@ export function readMeasurement(
     );
   }
   const tally = values === profile.cells.values ? profile.tally : tallyOf(values, rowsPerCell);
+  if (!wishes.numeric && !wishes.zeroIsMissing) askAboutZeros(name, tally);
   if (!wishes.numeric) askAboutFarValues(profile, values, tally, surroundings);
 
   const missing = [

@@ -20,10 +20,14 @@ const OF_A_PERSON = new RegExp(`(^| )(u|unique)?(${PERSON}|mrn|pid)( |id$|nummer
 const OF_A_SITE = new RegExp(`\\b(${SITE})\\b`);
 
 const SPAN =
-  "time|times|days?|weeks|months?|years?|yrs|zeit|tage|wochen|monate|jahre|temps|delai|jours|mois|annees|tiempo|dias(?! ?a?bp)|meses|anos|tempo|giorni|mesi|anni|tijd|dagen|maanden|czas|tid";
+  "time|times|duration|days?|weeks|months?|years?|yrs|zeit|tage|wochen|monate|jahre|temps|delai|jours|mois|annees|tiempo|dias(?! ?a?bp)|meses|anos|tempo|giorni|mesi|anni|tijd|dagen|maanden|czas|tid";
 const FOLLOW_UP =
-  /follow ?up|\b(fup?|fu ?time|lenfol|surv ?time|os|pfs|dfs|rfs|tte)\b|\b(time|days|months|years) to (event|death)|survival|censor|beobachtung|uberleben|\bsuivi\b|\bsurvie\b|seguim[i]?ento|supervivencia|sobrevida|sopravvivenza|随访|生存/;
+  /follow ?up|\b(fup?|fu ?time|lenfol|surv ?time|os|pfs|dfs|rfs|tte|ttr|efs|dss|exit|t?stop|aval)\b|\b(time|days|months|years) to (event|death)|survival|beobachtung|uberleben|\bsuivi\b|\bsurvie\b|seguim[i]?ento|supervivencia|sobrevida|sopravvivenza|随访|生存/;
 
+/** Unless the name says that it lies in the past, or is someone else's. */
+const ENDPOINT = new RegExp(
+  `^(?!.*\\b(${SPAN}|prior|prev\\w*|past|hist\\w*|hx|base\\w*|fam\\w*|father|mother|parent\\w*|risk|score|pred\\w*|prob\\w*)\\b).*\\b(death|dead|died|dth|deceased|mortality|relapsed?|recur(rence|red)?|progress(ed|ion))\\b|^(event|(vital|exit|fu|surv|[a-z]{1,2}fs|os)? ?stat(us)?|cause|fail(ure)?)$`,
+);
 /** Units, and measurements that are lower in the sick and can be near zero, as a follow-up time is. */
 const MEASUREMENT =
   /\b(edu\w*|school\w*|cd4|\w*peptide|urine|diuresis|walk\w*|6mw[dt]|e?gfr|clearance|platelets?|plt|lymph\w*|vitamin|steps|income|score|apgar|gcs|mmse|moca|barthel|karnofsky|[mnu]g|ml|[mnu]mol|kg|cm|mmhg)\b/;
@@ -39,20 +43,36 @@ function wordsOf(name: string): string {
 
 /** `span` is a length of time and nothing else, and `timed` only mentions one, as a clotting time does. */
 export type Hint =
-  "measurement" | "person" | "identifier" | "site" | "date" | "comment" | "follow-up" | "span" | "timed";
+  | "measurement"
+  | "person"
+  | "identifier"
+  | "site"
+  | "date"
+  | "comment"
+  | "follow-up"
+  | "cluster"
+  | "count"
+  | "censoring"
+  | "endpoint"
+  | "span"
+  | "timed";
 
 const HINTS: readonly (readonly [Hint, RegExp])[] = [
   ["identifier", IDENTIFIER],
   ["date", /\b(date|dob|timestamp|fecha)\b|datum\b/],
   ["comment", /^(\w+ )?(comments?|notes?|remarks?|bemerkung(en)?|kommentar|commentaires?|observaciones)$/],
   ["follow-up", FOLLOW_UP],
+  ["censoring", /^(?!.*\b(time|days?|months?|years?)\b).*\b(cens|cnsr|censor(ed|ing)?)\b/],
+  ["endpoint", ENDPOINT],
   ["span", new RegExp(`^(t|(${SPAN})( (in |en )?(${SPAN}|d|m|y))?)$`)],
   [
     "timed",
     new RegExp(
-      `^(?!.*\\b(age|per|pack|school\\w*|edu\\w*|sleep|smok\\w*|exercise)\\b).*(\\b(${SPAN}|s?los|length of stay)\\b|(time|zeit|dauer)\\b|^time)`,
+      `^(?!.*\\b(age|per|pack|school\\w*|edu\\w*|sleep|smok\\w*|work\\w*|exercise)\\b).*(\\b(${SPAN}|s?los|length of stay)\\b|(time|zeit|dauer)\\b|^time)`,
     ),
   ],
+  ["cluster", /^(litter|pair|twins?|set|match(ed)?|family|fam|household|stratum)( (no|nr|number))?$/],
+  ["count", /^(n|freq|frequency|counts?|cases)$/],
   ["site", OF_A_SITE],
   ["measurement", MEASUREMENT],
 ];
@@ -65,4 +85,10 @@ export function hintOf(name: string): Hint | undefined {
 
 export function namesAnIdentifier(hint: Hint | undefined): boolean {
   return hint === "person" || hint === "identifier";
+}
+
+/** Whether a name is made from another, as "time.to.cmv" is from "cmv", and "rfstime" goes with "rfsstat". */
+export function mentions(name: string, other: string): boolean {
+  const stem = wordsOf(other).replace(/ ?(stat|status|event|flag|ind|s)$/, "");
+  return stem.length >= 2 && new RegExp(`(^| )${stem}( |time|$)`).test(wordsOf(name));
 }

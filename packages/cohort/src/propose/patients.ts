@@ -54,11 +54,12 @@ function unsure({ profile: { name }, count, firstRows }: Key, isNumber: boolean)
   return asking(
     [name],
     `Is ${quote(name)} the patient? Its ${count} values repeat over ${firstRows.length} rows, as patients with several visits would. ` +
-      `If it is, add \`group\` ${quote(name)}. If it is a predictor, add ${isNumber ? "`numeric`" : "`categorical`"} ${quote(name)}; ` +
+      `If it is, add \`group\` ${quote(name)}. If it is a clinic or a family, add \`cluster\` ${quote(name)}. If it is a predictor, add ${isNumber ? "`numeric`" : "`categorical`"} ${quote(name)}; ` +
       "if each row is another patient, add `group: false`.",
     [
       { text: "It is the patient", change: { group: name } },
       ANSWERS[isNumber ? "numeric" : "categorical"](name, "It is a predictor"),
+      { text: "It is a clinic, family or other cluster", change: { cluster: name } },
       { text: "Each row is another patient", change: { group: false } },
     ],
   );

@@ -1,6 +1,8 @@
 // Patients in a table that has no column for them: neighbouring rows that repeat several measurements, such as age and height.
+
 import { range } from "@islet/numeric";
 import { rowValues } from "../profile.ts";
+import { firstRowsOf, pairsWithin } from "./keys.ts";
 import {
   distancesIn,
   LEAST_DIFFERING,
@@ -25,8 +27,21 @@ function agreementIn(witness: Witness, pairs: Pairs): number {
   return (count - differing) / pairs.length;
 }
 
-/** The first witness is the outcome. */
-export function runsOf(rows: number, [outcome, ...others]: readonly Witness[]): Runs | undefined {
+/** One column alone could be what the table is sorted by, and so could several that follow from each other, as a place's do. */
+function haveIndependentPair(witnesses: readonly Witness[], rows: readonly number[]): boolean {
+  const followsFrom = ({ profile }: Witness, other: Witness): boolean => {
+    const firstRows = firstRowsOf(rows.map((row) => profile?.raw.codes[row] ?? 0));
+    const apart = pairsWithin(firstRows).filter(([, row]) => firstRows[row - 1] !== firstRows[row]);
+    const { count, differing } = distancesIn(other, apart);
+    return differing <= count / 2;
+  };
+  return witnesses.some((one, at) =>
+    witnesses.slice(0, at).some((other) => !followsFrom(one, other) && !followsFrom(other, one)),
+  );
+}
+
+/** The first witness is the outcome, which has no say. */
+export function runsOf(rows: number, [, ...others]: readonly Witness[]): Runs | undefined {
   const some = Array.from(range(Math.min(rows, 2000)));
   const varied = others.filter(({ weight, distinct }) => weight > 1 && distinct >= 10);
   const neighbours = withoutCopies(
@@ -47,13 +62,7 @@ export function runsOf(rows: number, [outcome, ...others]: readonly Witness[]): 
     constant.some(({ distance }) => distance(one, other) === 0) &&
     !constant.some(({ distance }) => distance(one, other) > 0);
   const pairs = neighbours.filter(([one, other]) => agree(one, other));
-  if (pairs.length < 0.7 * most * neighbours.length || constant.length === 0) return undefined;
-  // One column alone could be the day of a clinic, so the outcome must bear it out.
-  if (
-    constant.length === 1 &&
-    !(distancesIn(outcome, pairs).mean <= 0.2 * distancesIn(outcome, strangers).mean)
-  )
-    return undefined;
+  if (pairs.length < 0.7 * most * neighbours.length || !haveIndependentPair(constant, some)) return undefined;
   const firstRows = range(rows);
   for (let row = 1; row < rows; row++) if (agree(row - 1, row)) firstRows[row] = firstRows[row - 1];
   return { firstRows, columns: constant.flatMap(({ profile }) => profile?.name ?? []) };

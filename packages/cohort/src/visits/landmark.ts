@@ -22,20 +22,20 @@ export function withColumns(table: RawTable, changed: readonly RawColumn[]): Raw
   };
 }
 
-/** In a single table: for each patient, the first row on which follow-up ends with an event, or else the last with a status. */
-function outcomeRows(
-  { visits, patients, visitsOf, clock }: Timeline,
-  { columns: [target], label }: OutcomeReader,
+/** Why each row's record ended, or -1 where it has no status. */
+export function causesIn(
+  table: RawTable,
+  { columns: [target], label }: Pick<OutcomeReader, "columns" | "label">,
   { missing, decimal }: CellReading,
-): { rows: Int32Array; isDated: boolean } {
-  const [at] = positionsOf([target], namesOf(visits));
-  const raw = visits.columns[at];
+): Int8Array {
+  const [at] = positionsOf([target], namesOf(table));
+  const raw = table.columns[at];
   const profile = profileOf(
     raw,
-    cleaningOf(raw, visits, decimal, codesOf(missingCodes(missing, namesOf(visits)), at)),
+    cleaningOf(raw, table, decimal, codesOf(missingCodes(missing, namesOf(table)), at)),
   );
   const { rows: labelled, labels, competing } = label(profile);
-  const causes = new Int8Array(visits.rowNumbers.length).fill(-1);
+  const causes = new Int8Array(table.rowNumbers.length).fill(-1);
   const ofLabelled = causesOf(
     {
       ...profile,
@@ -45,6 +45,16 @@ function outcomeRows(
     competing,
   );
   for (const [place, row] of labelled.entries()) causes[row] = ofLabelled[place];
+  return causes;
+}
+
+/** In a single table: for each patient, the first row on which follow-up ends with an event, or else the last with a status. */
+function outcomeRows(
+  { visits, patients, visitsOf, clock }: Timeline,
+  reader: OutcomeReader,
+  reading: CellReading,
+): { rows: Int32Array; isDated: boolean } {
+  const causes = causesIn(visits, reader, reading);
   const known = Array.from(patients.rowNumbers, (_, patient) =>
     visitsOf(patient).filter((row) => causes[row] >= 0 && !Number.isNaN(clock.values[row])),
   );

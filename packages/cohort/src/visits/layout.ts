@@ -1,11 +1,15 @@
 // Which columns of the visits hold the patient, the time, the variable and its value.
 
 import { ANSWERS, type Answer, asking, InputError, listOf, quote } from "@islet/core/errors";
+import { foldText } from "@islet/core/schema";
 import { indicesWhere, take } from "@islet/numeric";
 import type { RawTable } from "@islet/tables/cells";
-import { columnFinder, missingTest, namesOf, positionsOf } from "@islet/tables/cells";
+import { cleaningOf, columnFinder, missingTest, namesOf, positionsOf } from "@islet/tables/cells";
+import { holdsDates, type Times } from "@islet/tables/time";
 import type { Layout, Seen } from "@islet/tables/visits";
+import { timesIn } from "@islet/tables/visits";
 import type { TableOptions } from "../options.ts";
+import { hintOf } from "../propose/names.ts";
 
 const MOST_CHOICES = 20;
 const isMissing = missingTest([]);
@@ -108,4 +112,41 @@ export function refuseLongAsWide(
         ANSWERS.categorical(naming, "No, it is itself a result"),
       ],
     );
+}
+
+/** A result has the time at which it was taken, and may have a later one at which it was known. Only the second keeps the future out. */
+export function askAboutLaterClock(
+  visits: RawTable,
+  { key, time, variable, value }: Layout,
+  clock: Times,
+  options: TableOptions,
+): void {
+  const settled = [key, time, variable, value, ...(options.drop ?? []), ...(options.known ?? [])].map(
+    (name = "") => foldText(name),
+  );
+  for (const column of visits.columns.filter(({ name }) => !settled.includes(foldText(name)))) {
+    const { name } = column;
+    const areDates = holdsDates(column, cleaningOf(column, visits, options.decimal, []));
+    if (
+      clock.type === "instants"
+        ? !areDates
+        : areDates || !["date", "span", "timed"].includes(hintOf(name) ?? "")
+    )
+      continue;
+    const { values } = timesIn(visits, name, options);
+    const [later, earlier] = [1, -1].map(
+      (sign) =>
+        indicesWhere(values.length, (row) => Math.sign(values[row] - clock.values[row]) === sign).length,
+    );
+    if (later > 0.25 * values.length && earlier <= 0.05 * later)
+      throw asking(
+        [name],
+        `When was each result known? ${quote(name)} is later than ${quote(time)}, so by that a result could be read before anyone had it. ` +
+          `If it was known only then, give \`visitTime\` ${quote(name)}. If not, add \`drop\` ${quote(name)}.`,
+        [
+          { text: `At ${name}`, change: { visitTime: name } },
+          { ...ANSWERS.drop(name), text: `At ${time}` },
+        ],
+      );
+  }
 }

@@ -25,7 +25,7 @@ import { predictorsNamed } from "../cohort.ts";
 import type { TableOptions } from "../options.ts";
 import type { OutcomeReader } from "../outcomes/reader.ts";
 import { atLandmark } from "./landmark.ts";
-import { layoutOf, refuseLongAsWide } from "./layout.ts";
+import { askAboutLaterClock, layoutOf, refuseLongAsWide } from "./layout.ts";
 import type { FoundSeries } from "./series.ts";
 import { findSeries } from "./series.ts";
 
@@ -74,6 +74,7 @@ export function cohortWithHistories(
 ): Cohort {
   const layout = layoutOf(whole, given, options);
   const timeline = timelineOf(given && whole, given ?? whole, layout, options);
+  if (given) askAboutLaterClock(given, layout, timeline.clock, options);
   const names = namesOf(timeline.patients);
   const seenByAll = seenBy(timeline, range(timeline.asOf.values.length));
   if (given && layout.variable === undefined) refuseLongAsWide(given, layout, seenByAll, options);

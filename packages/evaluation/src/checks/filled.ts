@@ -2,7 +2,7 @@
 
 import type { NumberColumn } from "@islet/core";
 import { quote } from "@islet/core/errors";
-import { countBelow, variesOver } from "@islet/numeric";
+import { countBelow, momentsOf, variesOver } from "@islet/numeric";
 import jStat from "jstat";
 import type { Finding } from "./finding.ts";
 
@@ -36,12 +36,15 @@ function busiestNeighbour(sorted: Float32Array, start: number, end: number): num
  */
 function hasSpike(suspect: Float32Array, other: Float32Array, level: number): boolean {
   const least = Math.ceil(Math.max(8, 0.03 * suspect.length));
+  const { mean, variance } = momentsOf(suspect);
   for (let at = 1; at + least < suspect.length; at++) {
     if (suspect[at] === suspect[at - 1] || suspect[at] !== suspect[at + least - 1]) continue;
     const count = countIn(suspect, suspect[at]);
     const rank = at / (suspect.length - count);
+    const isCentral =
+      Math.abs(rank - 0.5) < 0.08 || Math.abs(suspect[at] - mean) < 0.15 * Math.sqrt(variance);
     // Zero piles up by nature.
-    if (suspect[at] === 0 || rank < 0.1 || rank > 0.9) continue;
+    if (suspect[at] === 0 || !isCentral) continue;
     const [inOther, neighbour] = [countIn(other, suspect[at]), busiestNeighbour(suspect, at, at + count)];
     const reach = Math.ceil((suspect.length - count) / 10);
     const [low, high] = [

@@ -16,7 +16,3 @@ export interface Finding {
   /** True if Islet has already kept it from inflating the score. */
   readonly handled: boolean;
 }
-
-export function percentOf(part: number, whole: number): string {
-  return `${Math.round((100 * part) / whole)}%`;
-}

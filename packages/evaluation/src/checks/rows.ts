@@ -2,9 +2,10 @@
 
 import { type Cohort, firstCopies } from "@islet/cohort";
 import type { Dataset, NumberColumn } from "@islet/core";
-import { countOf, listOf, quote } from "@islet/core/errors";
-import { sumOf } from "@islet/numeric";
-import { type Finding, percentOf } from "./finding.ts";
+import { rowsByClass } from "@islet/core";
+import { countOf, listOf, percentOf, quote } from "@islet/core/errors";
+import { extentOf, indicesWhere, sumOf, take } from "@islet/numeric";
+import type { Finding } from "./finding.ts";
 
 /** Fewer copies than this cannot move a score much. */
 const NOTABLE_COPIES = 0.02;
@@ -29,7 +30,11 @@ function checkCopiedClass({ table, labels }: Dataset): Finding[] {
 }
 
 /** Whether one class has values with more decimals than any in the other, as SMOTE's interpolation gives. */
-function hasInventedValues({ values }: NumberColumn, labels: Uint8Array): boolean {
+function hasInventedValues(column: NumberColumn, all: Uint8Array): boolean {
+  // Values with a fixed number of digits have more decimals where they are small, so only the range that both classes reach counts.
+  const least = Math.max(...rowsByClass(all).map((rows) => extentOf(take(column.values, rows))[0]));
+  const shared = indicesWhere(all.length, (row) => column.values[row] >= least);
+  const [values, labels] = [take(column.values, shared), take(all, shared)];
   const positives = sumOf(labels);
   const totals = [labels.length - positives, positives];
   for (const scale of [1, 10, 100]) {
@@ -57,7 +62,8 @@ export function checkRows(
   sample: Dataset,
 ): Finding[] {
   const { table } = data;
-  const findings = data.counts ? [] : checkCopiedClass(data);
+  // Rows that are alike only by chance are no copies.
+  const findings = copies > 0 && !data.counts ? checkCopiedClass(data) : [];
   const invented = sample.table.columns
     .filter((column) => column.type === "number" && hasInventedValues(column, sample.labels))
     .map(({ name }) => name);

@@ -1,10 +1,10 @@
-import type { Cohort } from "@islet/cohort";
+import { type Cohort, openDoubts } from "@islet/cohort";
 import { type Dataset, InputError, type LearnerSpec, type Table, takeRows } from "@islet/core";
 import { runSteps, summarise } from "@islet/core/fitting";
 import { checkSpec, takesOutcome } from "@islet/core/specs";
 import { impute, oneHot, smote, standardize } from "@islet/data-prep";
 import { checkSignal, crossValidate, type Metrics, planFolds } from "@islet/evaluation";
-import { createRandom, range, sampleOf } from "@islet/numeric";
+import { createRandom, groupBy, range, sampleOf } from "@islet/numeric";
 import type { DataSource } from "@islet/tables";
 import { defaultSpace, tuned } from "@islet/tuning";
 import { buildSpecs, nameOf, readsSteps, regressionFor, summaryOf } from "../catalogue/build-specs.ts";
@@ -133,7 +133,16 @@ export async function audit(source: DataSource, given: Planned<AuditOptions>): P
   });
   const large = cohort.data.table.rows > MOST_ROWS;
   const sample = (all: Dataset): Dataset => (large ? sampled(all, options.seed) : all);
-  const data = sample(cohort.data);
+  // While a question about a column is open, no score that uses it can be called true.
+  const doubts = openDoubts(cohort.doubts, options);
+  const withOnly = (table: Table, kept: typeof doubts): Dataset => {
+    const absent = doubts.filter((doubt) => !kept.includes(doubt)).map(({ name }) => name);
+    return sample({
+      ...cohort.data,
+      table: { ...table, columns: table.columns.filter(({ source }) => !absent.includes(source)) },
+    });
+  };
+  const data = withOnly(cohort.data.table, []);
 
   return withRun(options, async (run) => {
     const context = run.context("the right protocol");
@@ -145,7 +154,14 @@ export async function audit(source: DataSource, given: Planned<AuditOptions>): P
     const honest = async (model: LearnerSpec, rows = data): Promise<Metrics> =>
       (await crossValidate(model, rows, scoring, context)).metrics;
     const [right, baseline] = [await honest(spec), await honest(regressionFor(options))];
-    const protocols = [{ name: "leak-free", wrong: false, metrics: right, added: 0 }];
+    const protocols = [
+      {
+        name: doubts.length > 0 ? "without the columns in doubt" : "leak-free",
+        wrong: false,
+        metrics: right,
+        added: 0,
+      },
+    ];
     function addWrong(name: string, metrics: Metrics): void {
       protocols.push({
         name: `wrong: ${name}`,
@@ -154,12 +170,14 @@ export async function audit(source: DataSource, given: Planned<AuditOptions>): P
         added: metrics.auc.value - right.auc.value,
       });
     }
+    const isImmortal = ({ rule }: (typeof doubts)[number]): boolean =>
+      ["same-clock", "status-of-time"].includes(rule);
+    for (const [name, kept] of groupBy(doubts, (doubt) =>
+      isImmortal(doubt) ? "immortal time: what happened during follow-up" : "later columns",
+    ))
+      addWrong(`${name} among the features`, await honest(spec, withOnly(cohort.data.table, kept)));
     const future = futureOf(cohort, context.onNotice);
-    if (future)
-      addWrong(
-        "visits after the moment of prediction",
-        await honest(spec, sample({ ...cohort.data, table: future })),
-      );
+    if (future) addWrong("visits after the moment of prediction", await honest(spec, withOnly(future, [])));
     // Those protocols work on the whole table before it is split, so its series are summarised first.
     const { data: plain } = await runSteps([summarise()], data, context);
     for await (const [name, metrics] of wrongScores(spec, plain, options, summary, run))

@@ -45,7 +45,7 @@ export function auditDocument(audit: Audit): Document {
       warnings(findings, namer),
       lead([
         "Leakage is when a model sees, while it learns, something of the patients that it is later tested on. ",
-        styled`Tested fairly, ${modelText({ name: model, summary: audit.modelSummary })} has an AUC of ${strong(withInterval(right.metrics.auc, brief))} here, where 0.5 is a coin toss and 1 is perfect. `,
+        styled`${right.name === "leak-free" ? "Tested fairly" : "Without the columns that are in doubt"}, ${modelText({ name: model, summary: audit.modelSummary })} has an AUC of ${strong(withInterval(right.metrics.auc, brief))} here, where 0.5 is a coin toss and 1 is perfect. `,
         `A single mistake of that kind could report ${brief(worst.metrics.auc.value)}, even with the outcome kept out of the predictors. `,
         "Distrust a published score for this table that lies above the range in brackets.",
       ]),

@@ -7,7 +7,7 @@ import { bareNumber, parseNumber } from "./numbers.ts";
 import { columnFinder, positionsOf } from "./raw-table.ts";
 
 /** "None" is not here: it is an answer. */
-const USUAL_MISSING = ["", "?", ".", "na", "n/a", "n.a", "nan", "null", "<na>", "nat"];
+const USUAL_MISSING = ["", "?", ".", "na", "n/a", "n.a", "nan", "null", "<na>", "nat", "'--"];
 const SPREADSHEET_ERRORS = ["#n/a", "#div/0!", "#value!", "#ref!", "#num!", "#name?", "#null!"];
 /** The lettered missing values of Stata and SAS. */
 const LETTERED = Array.from("abcdefghijklmnopqrstuvwxyz_", (letter) => `.${letter}`);

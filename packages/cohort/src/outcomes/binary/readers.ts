@@ -1,4 +1,4 @@
-import { InputError, quote } from "@islet/core/errors";
+import { InputError } from "@islet/core/errors";
 import { BINARY } from "@islet/core/outcomes";
 import { positionsOf } from "@islet/tables/cells";
 import type { OutcomeReader, OutcomeReaders } from "../reader.ts";
@@ -11,26 +11,22 @@ function readerOf(target: string, label: OutcomeReader["label"]): OutcomeReader 
     ending: [target],
     positionsIn: (names) => positionsOf([target], names),
     label,
-    read: () => ({ outcome: BINARY, coding: {}, readings: [], leaksIn: () => [] }),
+    read: () => ({ outcome: BINARY, coding: {}, readings: [], clocks: [] }),
     atLandmark: (table, _timeline, _reading, hasEnded) => ({
       table,
       reader,
       hasEnded,
       reason: "for having had the outcome by the moment of prediction, or none recorded after it",
     }),
-    askAboutTime: ({ name }) => ({
-      text:
-        `Is ${quote(name)} a follow-up time? It runs from near zero, and is linked to the outcome, so it may give the outcome away. ` +
-        `To model risk by a given time, add \`followUp\` ${quote(name)}. Or leave it out with \`drop\` ${quote(name)}.`,
-      answers: [{ text: "It is the follow-up time", change: { followUp: name } }],
-    }),
+    answersFor: ({ name, kind }) =>
+      kind === "time" ? [{ text: "It is the follow-up time", change: { followUp: name } }] : [],
   };
   return reader;
 }
 
 export const binary: OutcomeReaders = {
   forTraining(options) {
-    const idle = (["start", "entry", "riskFrom", "competing", "horizon"] as const).find(
+    const idle = (["start", "closedOn", "entry", "riskFrom", "competing", "horizon"] as const).find(
       (key) => options[key] !== undefined,
     );
     if (idle)

@@ -30,9 +30,14 @@ export function refuseRow(
 }
 
 /** `start` makes both columns dates, or times on one clock. */
-export function readFollowUpTimes(end: Profile, start: Profile | undefined, reading: TimeReading): Durations {
+export function readFollowUpTimes(
+  end: Profile,
+  start: Profile | undefined,
+  reading: TimeReading,
+  closed: (ends: Times) => Times,
+): Durations {
   const [ends, starts] = [end, ...(start ? [start] : [])].map((profile) => {
-    const times = timesOf(profile, reading);
+    const times = profile === end ? closed(timesOf(end, reading)) : timesOf(profile, reading);
     const blanks = indicesWhere(times.values.length, (row) => Number.isNaN(times.values[row]));
     if (blanks.length > 0)
       throw new InputError(
@@ -92,8 +97,9 @@ export function timeLeft(
   followUp: string,
   start: string | undefined,
   reading: CellReading & TimeReading,
+  closed: (ends: Times) => Times,
 ): Durations {
-  const end = timesIn(table, followUp, { ...reading, label: reading.unitOf?.(followUp) });
+  const end = closed(timesIn(table, followUp, { ...reading, label: reading.unitOf?.(followUp) }));
   const from = start === undefined ? undefined : timesIn(table, start, reading);
   if (end.type === asOf.type) return elapsed(asOf, end);
   if (end.type === "instants" && from?.type === "instants") return elapsed(asOf, elapsed(from, end));

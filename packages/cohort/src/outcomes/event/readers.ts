@@ -1,10 +1,11 @@
-import { asking, InputError, listOf, quote } from "@islet/core/errors";
+import { asking, InputError, quote } from "@islet/core/errors";
 import type { EventOutcome } from "@islet/core/outcomes";
-import { type EventTimes, indicesWhere, quantilesOf, range, take } from "@islet/numeric";
+import { CENSORED, type EventTimes, indicesWhere, quantilesOf, range, take } from "@islet/numeric";
 import { columnFinder, positionsOf } from "@islet/tables/cells";
+import type { Times } from "@islet/tables/time";
 import { type Durations, horizonIn, type TimeReading, unitSpelled } from "@islet/tables/time";
 import { firstRowsOf, identitiesOf } from "../../propose/keys.ts";
-import { withColumns } from "../../visits/landmark.ts";
+import { causesIn, withColumns } from "../../visits/landmark.ts";
 import { causesOf, MOST_CHOICES } from "../classes.ts";
 import type {
   LabelledRows,
@@ -14,11 +15,11 @@ import type {
   OutcomeReaders,
 } from "../reader.ts";
 import { labelForModel, nameNow } from "../recoding.ts";
+import { withClosingDate } from "./closing-date.ts";
 import { readEntries } from "./entry.ts";
 import { inTrainedUnit, readFollowUpTimes, timeLeft } from "./follow-up.ts";
 import { checkHorizons, type Horizon, horizonsOf, inUnitOfHorizons } from "./horizons.ts";
 import { labelAsTrained, labelByOptions } from "./labels.ts";
-import { timeGivenAway } from "./leaks.ts";
 import { checkWatched, defaultOrigin } from "./origin.ts";
 import { patientColumn, refuseUnjoined, sequencesOf } from "./start-stop.ts";
 
@@ -29,6 +30,7 @@ interface Design extends Pick<OutcomeReader, "label">, Pick<TimeReading, "traine
   readonly entry?: string;
   /** What to do if too few are at risk early on. */
   readonly remedy?: string;
+  readonly closedOn?: string;
   readonly features?: readonly string[];
   /** Starts a message about the horizons. */
   readonly whose?: string;
@@ -41,7 +43,7 @@ interface Design extends Pick<OutcomeReader, "label">, Pick<TimeReading, "traine
 }
 
 function readerOf(design: Design, start: string | undefined): OutcomeReader {
-  const { target, followUp, entry, features = [], trained, label } = design;
+  const { target, followUp, entry, closedOn, features = [], trained, label } = design;
   const columns = [target, followUp, ...(start ? [start] : []), ...(entry ? [entry] : [])];
 
   function timesIn(
@@ -50,16 +52,17 @@ function readerOf(design: Design, start: string | undefined): OutcomeReader {
     const { labels, competing, timeZone, timeUnit } = rows;
     const [status, end, ...others] = rows.columns;
     const [from, entered] = start ? others : [undefined, ...others];
-    const written = readFollowUpTimes(end, from, {
-      timeZone,
-      timeUnit,
-      trained,
-      label: rows.unitOf?.(end.name),
-    });
+    const causes = causesOf(status, labels, competing);
+    const written = readFollowUpTimes(
+      end,
+      from,
+      { timeZone, timeUnit, trained, label: rows.unitOf?.(end.name) },
+      (ends) => withClosingDate(ends, (row) => causes[row] === CENSORED, closedOn, timeZone),
+    );
     const converted = design.inModelUnit(written);
     return {
       times: new Float32Array(converted.values),
-      causes: causesOf(status, labels, competing),
+      causes,
       entries:
         entered &&
         readEntries(
@@ -137,7 +140,7 @@ function readerOf(design: Design, start: string | undefined): OutcomeReader {
         checkPatients:
           entries &&
           ((firstRows, key) => refuseUnjoined({ times, causes, entries, rowNumbers }, firstRows, key)),
-        leaksIn: (predictors) => timeGivenAway(predictors, outcome),
+        clocks: [{ name: rows.columns[1].name, times, ended: causes }],
       };
     },
 
@@ -146,8 +149,13 @@ function readerOf(design: Design, start: string | undefined): OutcomeReader {
         throw new InputError(
           "`entry` cannot be used with visits, where follow-up starts at the moment of prediction. The nearest is a landmark analysis: leave out `entry`, and keep with `where` the patients who had entered by `asOf`.",
         );
+      const closed = (ends: Times): Times => {
+        if (ends.type !== "instants") return ends;
+        const causes = causesIn(table, { columns, label }, reading);
+        return withClosingDate(ends, (row) => causes[row] === CENSORED, closedOn, reading.timeZone);
+      };
       const { name, values, unit } = design.inModelUnit(
-        timeLeft(table, timeline, followUp, start, { ...reading, trained }),
+        timeLeft(table, timeline, followUp, start, { ...reading, trained }, closed),
       );
       const cells = Array.from(values, (time) => (Number.isNaN(time) ? "" : time));
       return {
@@ -158,12 +166,7 @@ function readerOf(design: Design, start: string | undefined): OutcomeReader {
       };
     },
 
-    askAboutTime: ({ name, partners = [] }) => ({
-      text:
-        `${quote(name)}${partners.length > 0 ? `, with ${listOf(partners.map(quote))},` : ""} tells how long follow-up lasted, and so would give the outcome away. ` +
-        `Leave it out with \`drop\` ${quote(name)}.`,
-      answers: [],
-    }),
+    answersFor: () => [],
   };
 }
 
@@ -237,6 +240,7 @@ export const event: OutcomeReaders = {
     return readerOf(
       {
         target,
+        closedOn: options.closedOn,
         followUp,
         entry,
         features,
@@ -266,6 +270,7 @@ export const event: OutcomeReaders = {
       {
         target,
         followUp: name,
+        closedOn: options.closedOn,
         entry,
         remedy: "A model that is trained with a later `riskFrom` would suit these patients",
         // A column of the same name as in training has the unit that it had then, unless it states another.

@@ -1,12 +1,11 @@
 // Signs, in one column, that it knows the outcome too well. Messages hold shares, and no patient's value.
 
 import { type CategoryColumn, type Column, type Dataset, rowsByClass } from "@islet/core";
-import { quote } from "@islet/core/errors";
+import { percentOf, quote } from "@islet/core/errors";
 import { areaOfSorted, countBelow, math, meanOf, sortedWithin } from "@islet/numeric";
-import { checkFilled } from "./filled.ts";
-import { type Finding, percentOf } from "./finding.ts";
+import type { Doubt } from "./rule.ts";
 
-const GIVEAWAY_AUC = 0.95;
+const GIVEAWAY_AUC = 0.96;
 /** With fewer of the rarer outcome, chance alone makes such patterns. */
 const LEAST_EVENTS = 15;
 
@@ -42,34 +41,34 @@ function standardErrorOf(area: number, [negatives, positives]: ByClass): number 
 }
 
 /** The column's AUC, where it has a value, must be surely that high, given that it is the best of so many `columns`. */
-function checkValues({ name, type }: Column, byClass: ByClass, columns: number): Finding[] {
+function checkValues({ name, type }: Column, byClass: ByClass, columns: number): Doubt[] {
   if (Math.min(byClass[0].length, byClass[1].length) < LEAST_EVENTS) return [];
   const area = areaOfSorted(byClass[0], byClass[1]);
   const strength = type === "number" ? Math.max(area, 1 - area) : area;
   if (strength - Math.sqrt(2 * math.log(columns)) * standardErrorOf(strength, byClass) < GIVEAWAY_AUC)
     return [];
-  const message = `${quote(name)} alone has an AUC of ${strength.toFixed(2)}. If it defines the outcome or is recorded after it, drop it.`;
-  return [{ kind: "outcome-column", columns: [name], message, handled: false }];
+  const evidence = `${quote(name)} alone has an AUC of ${strength.toFixed(2)}, as if it defined the outcome or were recorded after it.`;
+  return [{ name, kind: "later", evidence }];
 }
 
 /** Missing values, or values, that most of one class has and next to none of the other. */
-function checkMissing(column: Column, byClass: ByClass, totals: readonly number[]): Finding[] {
+function checkMissing(column: Column, byClass: ByClass, totals: readonly number[]): Doubt[] {
   const missing = totals.map((total, label) => total - byClass[label].length);
   const shares = [missing[0] / totals[0], missing[1] / totals[1]];
   const difference = Math.abs(shares[1] - shares[0]);
   const isOneSided = shares.some((share) => share < 0.02 || share > 0.98);
   if (Math.min(...totals) < LEAST_EVENTS || difference < (isOneSided ? 0.5 : 0.8)) return [];
-  const message =
+  const evidence =
     `${quote(column.name)} is missing for ${percentOf(missing[1], totals[1])} of patients with the outcome and ` +
-    `${percentOf(missing[0], totals[0])} of the others, so its absence gives the outcome away. If it is recorded because of the outcome, drop it.`;
-  return [{ kind: "outcome-gaps", columns: [column.name], message, handled: false }];
+    `${percentOf(missing[0], totals[0])} of the others, so its absence gives the outcome away.`;
+  return [{ name: column.name, kind: "absence", evidence }];
 }
 
 /** The chance, at the prevalence, below which a run of patients who all have the outcome is no accident. */
 const NO_ACCIDENT = 1e-7;
 
 /** A category, or the 1 of a yes/no column, that is seen only with a rare outcome, as a treatment for it is. */
-function checkOneSided(column: Column, labels: Uint8Array, byClass: ByClass, prevalence: number): Finding[] {
+function checkOneSided(column: Column, labels: Uint8Array, byClass: ByClass, prevalence: number): Doubt[] {
   const counts = [0, 1].map(() => new Int32Array(column.type === "number" ? 1 : column.levels.length));
   if (column.type === "category")
     for (let row = 0; row < labels.length; row++) counts[labels[row]][column.codes[row]]++;
@@ -80,11 +79,11 @@ function checkOneSided(column: Column, labels: Uint8Array, byClass: ByClass, pre
     0,
   );
   if (prevalence > 0.5 || most < LEAST_EVENTS / 2 || math.pow(prevalence, most) > NO_ACCIDENT) return [];
-  const message = `One value of ${quote(column.name)} occurs in ${most} patients, all with the outcome. If it is recorded because of the outcome, drop the column.`;
-  return [{ kind: "outcome-column", columns: [column.name], message, handled: false }];
+  const evidence = `One value of ${quote(column.name)} occurs in ${most} patients, all with the outcome, as if it were recorded because of that.`;
+  return [{ name: column.name, kind: "later", evidence }];
 }
 
-export function checkColumns({ table, labels }: Dataset): Finding[] {
+export function givesAway({ table, labels }: Dataset): Doubt[] {
   const classes = rowsByClass(labels);
   const totals = classes.map(({ length }) => length);
   return table.columns.flatMap((column) => {
@@ -96,7 +95,6 @@ export function checkColumns({ table, labels }: Dataset): Finding[] {
     return [
       ...(giveaway.length > 0 ? giveaway : checkOneSided(column, labels, byClass, totals[1] / labels.length)),
       ...checkMissing(column, byClass, totals),
-      ...(column.type === "number" ? checkFilled(column, byClass, table.columns.length) : []),
     ];
   });
 }

@@ -1,4 +1,7 @@
 import { type Column, cellsOf } from "@islet/core";
+import { quote } from "@islet/core/errors";
+import { rowValues } from "../../profile.ts";
+import type { Rule } from "./rule.ts";
 
 const MOST_CODES = 10;
 /** With fewer rows, a real predictor can match the outcome by luck. */
@@ -40,15 +43,16 @@ function isRescaling(column: Column, target: Float64Array): boolean {
   return count >= LEAST_ROWS && squaredCorrelation > 0.998 && squaredCorrelation < 1.001;
 }
 
-/** `target` holds each row's target as a number, or NaN, and `targetValues` counts its distinct cells. */
-export function targetCopies(
-  columns: readonly Column[],
-  labels: Uint8Array,
-  target: Float64Array,
-  targetValues: number,
-): Column[] {
-  const mostValues = targetValues > MOST_CODES ? MOST_CODES : Math.max(targetValues, 3);
-  return columns.filter(
-    (column) => isRecoding(column, labels, mostValues) || (targetValues > 2 && isRescaling(column, target)),
-  );
-}
+export const copy: Rule = ({ candidates, target, labels }) => {
+  const [values, distinct] = [rowValues(target), target.raw.cells.length];
+  const mostValues = distinct > MOST_CODES ? MOST_CODES : Math.max(distinct, 3);
+  return candidates
+    .filter(
+      ({ column }) => isRecoding(column, labels, mostValues) || (distinct > 2 && isRescaling(column, values)),
+    )
+    .map(({ column: { name } }) => ({
+      name,
+      kind: "copy",
+      evidence: `Column ${quote(name)} is a copy or recoding of the outcome, so any score would be meaningless.`,
+    }));
+};

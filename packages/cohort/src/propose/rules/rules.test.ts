@@ -1,0 +1,204 @@
+import { readCohort } from "@islet/cohort";
+import { withAnswer } from "@islet/plan";
+import { expect, test } from "vitest";
+import { dice, patientsWith } from "../../../../../test/patients.ts";
+
+/** By column: the rule that asks, and the keys that its answers set. */
+async function askedOf(rows, options) {
+  const { questions = [] } = await readCohort(rows, options).catch((error) =>
+    error.questions ? error : Promise.reject(error),
+  );
+  return Object.fromEntries(
+    questions.map(({ columns, rule, answers }) => [
+      columns[0],
+      { rule, answers, keys: answers.map(({ change }) => Object.keys(change)[0]) },
+    ]),
+  );
+}
+const rulesOf = async (rows, options) =>
+  Object.entries(await askedOf(rows, options)).map(([name, { rule }]) => `${name} ${rule}`);
+
+const followed = (more, count = 500) =>
+  patientsWith((roll, { age }, row) => {
+    const wait = (mean) => Math.ceil(-Math.log(roll.random()) * mean);
+    const [event, end] = [wait(1200 * Math.exp((60 - age) / 25)), 300 + roll.below(1500)];
+    const days = Math.min(event, end);
+    return { y: Number(event <= end), days, ...more({ ...roll, wait, days, row }) };
+  }, count);
+const TIMED = { target: "y", followUp: "days" };
+
+test("another endpoint's time and its status go together, even once the time is dropped", async () => {
+  const rows = followed(({ wait, days }) => {
+    const time = wait(1200);
+    return { a: Math.min(time, days), b: Number(time < days) };
+  });
+  expect(Object.keys(await askedOf(rows, TIMED))).toEqual(["a", "b"]);
+  expect(await rulesOf(rows, { ...TIMED, drop: ["a"] })).toEqual(["b status-of-time"]);
+  expect(await rulesOf(rows, { ...TIMED, drop: ["a", "b"] })).toEqual([]);
+});
+
+test("something that happened during follow-up is asked about, with its day", async () => {
+  const rows = followed(({ wait, days }) => {
+    const time = wait(700);
+    return { a: Number(time < days), b: time < days ? time : null };
+  });
+  expect(await rulesOf(rows, TIMED)).toEqual(["b same-clock", "a status-of-time"]);
+});
+
+test("a time before everyone's end may be the entry", async () => {
+  const rows = followed(({ below }) => ({ a: below(600) }), 900).filter(({ a, days }) => a < days);
+  expect((await askedOf(rows, TIMED)).a.keys).toEqual(["entry", "drop", "known"]);
+});
+
+test("rows of start and stop are asked about, and leaving the start out is no answer", async () => {
+  const rows = followed(() => ({})).flatMap(({ days, y, ...row }, at) => {
+    const cut = 1 + ((at * 37) % 400);
+    const whole = { id: 1000 + at, ...row, from: 0, days, y };
+    return days > cut
+      ? [
+          { ...whole, days: cut, y: 0 },
+          { ...whole, from: cut },
+        ]
+      : whole;
+  });
+  for (const drop of [[], ["from"]])
+    expect((await askedOf(rows, { ...TIMED, drop })).from).toMatchObject({
+      rule: "start-and-stop",
+      keys: ["entry", "known"],
+    });
+});
+
+test("a flag that may mean censored is asked about", async () => {
+  const rows = followed(() => ({})).map(({ y, ...row }) => ({ ...row, CNSR: 1 - y }));
+  const options = { target: "CNSR", followUp: "days" };
+  const { answers } = (await askedOf(rows, options)).CNSR;
+  const { data } = await readCohort(rows, withAnswer(options, answers[0]));
+  expect([...data.labels]).toEqual(rows.map(({ CNSR }) => 1 - CNSR));
+});
+
+test("of stacked endpoints one is chosen", async () => {
+  const { below } = dice(8);
+  const rows = followed(() => ({}), 200).flatMap((row, at) => [
+    { id: `S-${2000 + at}`, "end point": "OS", ...row },
+    { id: `S-${2000 + at}`, "end point": "Crohn's flare", ...row, days: 1 + below(row.days), y: below(2) },
+  ]);
+  const { answers } = (await askedOf(rows, TIMED))["end point"];
+  expect(answers.map(({ text }) => text)).toEqual(["OS", "Crohn's flare", "They are one outcome"]);
+  for (const answer of answers.slice(0, 2))
+    expect((await readCohort(rows, withAnswer(TIMED, answer))).data.table.rows).toBe(200);
+});
+
+test("a table of frequencies is asked about, also when its counts are given as weights", async () => {
+  const rows = Array.from({ length: 16 }, (_, at) => ({
+    sex: "fm"[at & 1],
+    band: "abcd"[at >> 2],
+    y: (at >> 1) & 1,
+    k: 20 + ((at * 53) % 170),
+  }));
+  expect(await rulesOf(rows, { target: "y" })).toEqual(["k frequencies"]);
+  expect((await askedOf(rows, { target: "y", weights: "k" })).k.answers[0].change).toEqual({
+    counts: "k",
+    weights: "",
+  });
+});
+
+test("matched sets are named, with the nearest thing that Islet can do", async () => {
+  const rows = patientsWith((_roll, _patient, row) => ({ set: row >> 2, y: Number(row % 4 === 0) }));
+  await expect(readCohort(rows, { target: "y" })).rejects.toThrow(
+    /no conditional logistic regression.*`cluster` "set"/,
+  );
+});
+
+test.each([
+  ["its values", ({ normal }, { y }) => ({ x: normal(10 + 9 * y, 2, 1) })],
+  ["its absence", ({ normal }, { y }) => ({ x: y ? normal(50, 9) : null })],
+])(
+  "a predictor that gives the outcome away by %s is asked about, until it is vouched for",
+  async (_, more) => {
+    expect(await rulesOf(patientsWith(more), { target: "y" })).toEqual(["x gives-away"]);
+    expect(await rulesOf(patientsWith(more), { target: "y", known: ["x"] })).toEqual([]);
+  },
+);
+
+test("a cholesterol of 0 in a fifth of the rows is asked about, and cigarettes are not", async () => {
+  const rows = patientsWith(({ normal, below }, _, row) => ({
+    chol: row % 5 ? normal(240, 45) : 0,
+    cigarettes: row % 2 ? 0 : 1 + below(40),
+  }));
+  expect(await askedOf(rows, { target: "y" })).toEqual({
+    chol: expect.objectContaining({ keys: ["zeroIsMissing", "numeric", "drop"] }),
+  });
+});
+
+test("the Genomic Data Commons' mark for missing is one", async () => {
+  const { data } = await readCohort(
+    patientsWith((_, { bmi }, row) => ({ bmi: row % 4 ? bmi : "'--" })),
+    { target: "y" },
+  );
+  expect(data.table.columns[2].values.filter(Number.isNaN)).toHaveLength(100);
+});
+
+test.each([
+  ["one column that the table is sorted by", (rows) => rows.toSorted((a, b) => a.y - b.y || a.age - b.age)],
+  [
+    "a place's two coordinates",
+    (rows) =>
+      rows.map((row, at) => ({
+        ...row,
+        north: (((at >> 1) * 37) % 101) / 7,
+        east: (((at >> 1) * 37) % 101) / 3 + 0.1,
+      })),
+  ],
+])("neighbouring rows are not merged for %s", async (_, arrange) => {
+  expect((await readCohort(arrange(patientsWith()), { target: "y" })).data.patients).toBeUndefined();
+});
+
+const stays = patientsWith((_roll, _patient, row) => ({ id: 5000 + row, index: "2022-05-09 12:00" }));
+const HISTORY = { target: "y", visitTime: "time", variable: "test", value: "value", asOf: "index" };
+const lactate = stays.map(({ id }) => ({
+  id,
+  time: "2022-05-09 10:00",
+  test: "lactate",
+  value: 1 + (id % 23) / 10,
+}));
+
+test("a result's later time of being known is asked about, and then keeps it out", async () => {
+  const visits = [
+    ...lactate.map((row) => ({ ...row, stored: "2022-05-09 11:00" })),
+    ...lactate.map((row) => ({ ...row, time: "2022-05-09 11:30", stored: "2022-05-09 15:00" })),
+  ];
+  const { answers } = (await askedOf(stays, { ...HISTORY, visits })).stored;
+  expect(
+    (await readCohort(stays, withAnswer({ ...HISTORY, visits }, answers[0]))).histories.rows,
+  ).toMatchObject({ read: 400, later: 400 });
+});
+
+test("the outcome's own code at the index time is asked about", async () => {
+  const coded = stays
+    .filter(({ y }) => y)
+    .map(({ id }) => ({ id, time: "2022-05-09 12:00", test: "sepsis", value: 1 + (id % 7) }));
+  const options = { ...HISTORY, visits: [...lactate, ...coded] };
+  expect(await rulesOf(stays, options)).toEqual(["sepsis gives-away"]);
+  expect(await rulesOf(stays, { ...options, drop: ["sepsis"] })).toEqual([]);
+});
+
+test("those still followed end on the date on which the data were closed", async () => {
+  const dateOf = (day) => new Date(Date.UTC(2020, 0, 1 + day)).toISOString().slice(0, 10);
+  const whole = followed(({ row }) => ({ from: row % 300 })).map((row) =>
+    row.y && row.from + row.days < 1500 ? row : { ...row, y: 0, days: 1500 - row.from },
+  );
+  const rows = whole.map(({ days, from, ...row }) => ({
+    ...row,
+    from: dateOf(from),
+    to: row.y ? dateOf(from + days) : "9999-12-31",
+  }));
+  const options = { target: "y", start: "from", followUp: "to" };
+  await expect(readCohort(rows, options)).rejects.toMatchObject({
+    questions: [{ columns: ["to"], typed: "closedOn" }],
+  });
+  const { data } = await readCohort(rows, { ...options, closedOn: dateOf(1500) });
+  expect([...data.outcome.times]).toEqual(whole.map(({ days }) => days));
+  await expect(readCohort(rows, { ...options, closedOn: dateOf(900) })).rejects.toThrow(
+    /is after `closedOn`/,
+  );
+});
