@@ -24,19 +24,11 @@ export function* simulateVisits(
     const yearly = Number(isIll) + randomNormal(random);
     for (let days = -730 + randomBelow(random, 200); days <= 365; days += 40 + randomBelow(random, 200)) {
       const drift = (yearly * days) / 365 + (days > 0 && isIll ? 4 : 0);
-      yield {
-        id,
-        days,
-        test: "fasting glucose",
-        value: Math.round(0.8 * glucose + 6 * drift + 4 * randomNormal(random)),
-      };
-      if (random() < 0.6)
-        yield {
-          id,
-          days,
-          test: "weight",
-          value: Number((2.8 * bmi + 1.5 * drift + randomNormal(random)).toFixed(1)),
-        };
+      const fasting = Math.round(0.8 * glucose + 6 * drift + 4 * randomNormal(random));
+      yield { id, days, test: "fasting glucose", value: fasting };
+      if (random() >= 0.6) continue;
+      const weight = 2.8 * bmi + 1.5 * drift + randomNormal(random);
+      yield { id, days, test: "weight", value: Number(weight.toFixed(1)) };
     }
   }
 }

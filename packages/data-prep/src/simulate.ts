@@ -17,16 +17,12 @@ export type SimulationOptions = z.input<typeof simulationOptions>;
 
 type Quantile = (share: number) => number;
 
-function truncated(
-  family: "normal" | "lognormal" | "gamma",
-  a: number,
-  b: number,
-  low: number,
-  high: number,
-): Quantile {
+type Range = readonly [low: number, high: number];
+
+function truncated(family: "normal" | "lognormal" | "gamma", a: number, b: number, range: Range): Quantile {
   let ends: number[] | undefined;
   return (share) => {
-    ends ??= [low, high].map((bound) => jStat[family].cdf(bound, a, b));
+    ends ??= range.map((bound) => jStat[family].cdf(bound, a, b));
     return jStat[family].inv(ends[0] + share * (ends[1] - ends[0]), a, b);
   };
 }
@@ -37,33 +33,22 @@ for (let count = 1, term = 1; count < 16; count++) {
   term *= 2.5 / count;
   PREGNANCIES.push(PREGNANCIES[count - 1] + term);
 }
+const pregnancies: Quantile = (share) =>
+  PREGNANCIES.findIndex((reached) => reached >= share * PREGNANCIES[15]);
+const geneticScore: Quantile = (share) => 2.5 * jStat.beta.inv(share, 2, 5);
 const NO_INSULIN = 0.3;
+const insulin: Quantile = (share) =>
+  share <= NO_INSULIN ? 0 : jStat.gamma.inv((share - NO_INSULIN) / (1 - NO_INSULIN), 2, 50);
 
 const VARIABLES = [
-  { name: "glucose", effect: 0.04, decimals: 0, quantile: truncated("lognormal", 4.8, 0.2, 70, 200) },
-  { name: "bmi", effect: 0.06, decimals: 1, quantile: truncated("normal", 30, 6, 15, 50) },
-  { name: "age", effect: 0.02, decimals: 0, quantile: truncated("normal", 33, 12, 21, 81) },
-  { name: "blood_pressure", effect: 0, decimals: 0, quantile: truncated("normal", 70, 12, 40, 110) },
-  {
-    name: "insulin",
-    effect: 0,
-    decimals: 0,
-    quantile: (share) =>
-      share <= NO_INSULIN ? 0 : jStat.gamma.inv((share - NO_INSULIN) / (1 - NO_INSULIN), 2, 50),
-  },
-  { name: "skin_thickness", effect: 0, decimals: 0, quantile: truncated("gamma", 3, 10, 10, 60) },
-  {
-    name: "genetic_score",
-    effect: 0.03,
-    decimals: 3,
-    quantile: (share) => 2.5 * jStat.beta.inv(share, 2, 5),
-  },
-  {
-    name: "pregnancies",
-    effect: 0,
-    decimals: 0,
-    quantile: (share) => PREGNANCIES.findIndex((reached) => reached >= share * PREGNANCIES[15]),
-  },
+  { name: "glucose", effect: 0.04, decimals: 0, quantile: truncated("lognormal", 4.8, 0.2, [70, 200]) },
+  { name: "bmi", effect: 0.06, decimals: 1, quantile: truncated("normal", 30, 6, [15, 50]) },
+  { name: "age", effect: 0.02, decimals: 0, quantile: truncated("normal", 33, 12, [21, 81]) },
+  { name: "blood_pressure", effect: 0, decimals: 0, quantile: truncated("normal", 70, 12, [40, 110]) },
+  { name: "insulin", effect: 0, decimals: 0, quantile: insulin },
+  { name: "skin_thickness", effect: 0, decimals: 0, quantile: truncated("gamma", 3, 10, [10, 60]) },
+  { name: "genetic_score", effect: 0.03, decimals: 3, quantile: geneticScore },
+  { name: "pregnancies", effect: 0, decimals: 0, quantile: pregnancies },
 ] as const satisfies readonly { name: string; effect: number; decimals: number; quantile: Quantile }[];
 
 export type SimulatedPatient = Record<(typeof VARIABLES)[number]["name"] | "diabetes", number> & {
@@ -93,9 +78,8 @@ function variableAt(normals: readonly number[], position: number): number {
   mixing ??= jStat.cholesky(CORRELATIONS);
   const correlated = mixing[position].reduce((total, weight, other) => total + weight * normals[other], 0);
   const { quantile, decimals } = VARIABLES[position];
-  return (
-    Math.round(quantile(jStat.normal.cdf(correlated, 0, 1)) * math.pow(10, decimals)) / math.pow(10, decimals)
-  );
+  const scale = math.pow(10, decimals);
+  return Math.round(quantile(jStat.normal.cdf(correlated, 0, 1)) * scale) / scale;
 }
 
 function scoreOf(normals: readonly number[], valueAt: (position: number) => number): number {

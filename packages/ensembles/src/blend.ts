@@ -120,6 +120,6 @@ export const blend = defineLearner({
     const terms = members.map((fitted, at) =>
       mul(logOddsGraph(riskGraph(fitted, table, "float64"), floor), weights[at]),
     );
-    return sigmoid(terms.reduce((a, b) => add(a, b), add(cast(table.zeros, "float64"), intercept)));
+    return sigmoid(terms.reduce(add, add(cast(table.zeros, "float64"), intercept)));
   },
 });

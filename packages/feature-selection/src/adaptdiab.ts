@@ -4,9 +4,9 @@ import { runSteps } from "@islet/core/fitting";
 import { childSeed, createRandom, meanOf, range, shuffle, sumOf } from "@islet/numeric";
 import "@islet/data-prep/steps";
 import { z } from "zod";
-import { bestFeatures, filterOptions } from "./filters.ts";
+import { bestFeatures, filterOptions, selectBest } from "./filters.ts";
 import { FILTERS, type FilterName, scoreFeatures } from "./scores.ts";
-import { type Feature, featuresOf, selectionOf, selector } from "./selection.ts";
+import { type Feature, featuresOf, selector } from "./selection.ts";
 
 /** Each feature's votes from the filters of each part. */
 export function adaptiveVotes(
@@ -53,29 +53,17 @@ export const adaptdiab = defineTransform({
   }),
 
   async fit({ k, filters, parts, steps }, given, context) {
-    const data = oversampled(
-      (await runSteps(steps, { ...given, oversamplers: [] }, context)).data,
-      childContext(context, "vote"),
-    );
+    const stepped = await runSteps(steps, { ...given, oversamplers: [] }, context);
+    const data = oversampled(stepped.data, childContext(context, "vote"));
     const order = shuffle(range(data.table.rows), createRandom(childSeed(context.seed, "parts")));
-    const pieces = Array.from({ length: parts }, (_, part) =>
-      takeRows(
-        data,
-        order.filter((_row, at) => at % parts === part),
-      ),
-    );
+    const rowsOf = (part: number): Int32Array => order.filter((_, at) => at % parts === part);
+    const pieces = Array.from({ length: parts }, (_, part) => takeRows(data, rowsOf(part)));
     const features = featuresOf(given);
     const prepared = featuresOf(data);
     const votesByName = new Map(
       adaptiveVotes(prepared, pieces, filters, k).map((vote, at) => [prepared[at].name, vote]),
     );
     const votes = features.map(({ name }) => votesByName.get(name) ?? 0);
-    const best = new Set(
-      bestFeatures(features, k, votes, scoreFeatures("mutual-information", features, given)),
-    );
-    return selectionOf(
-      features,
-      votes.map((score, at) => ({ score, selected: best.has(at) })),
-    );
+    return selectBest(features, k, votes, scoreFeatures("mutual-information", features, given));
   },
 });

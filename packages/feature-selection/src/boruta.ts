@@ -34,6 +34,14 @@ const options = z.object({
 
 const LEAST_SHADOWS = 5;
 
+/** How one feature has done in the rounds so far. */
+interface Standing {
+  status: Verdict["status"];
+  hits: number;
+  readonly importances: number[];
+  readonly zScores: number[];
+}
+
 /** The chance of at most `hits` heads in that many tosses of a coin. */
 export function binomialTail(hits: number, tosses: number): number {
   let logChance = -tosses * Math.LN2;
@@ -84,26 +92,15 @@ export const boruta = defineTransform({
 
   fit(settings, data, { seed }) {
     const features = featuresOf(data);
-    const records = features.map((feature) => ({
-      feature,
-      hits: 0,
-      importances: [] as number[],
-      zScores: [] as number[],
-      status: "tentative" as NonNullable<Verdict["status"]>,
-    }));
+    const records = features.map(
+      (): Standing => ({ hits: 0, importances: [], zScores: [], status: "tentative" }),
+    );
     const level = settings.alpha / features.length;
-    for (
-      let round = 1;
-      round <= settings.rounds && records.some(({ status }) => status === "tentative");
-      round++
-    ) {
+    const isOpen = (): boolean => records.some(({ status }) => status === "tentative");
+    for (let round = 1; round <= settings.rounds && isOpen(); round++) {
       const playing = records.filter(({ status }) => status !== "rejected");
-      const importances = contest(
-        settings,
-        data,
-        playing.map(({ feature }) => feature),
-        childSeed(seed, "round", round),
-      );
+      const entrants = features.filter((_, at) => records[at].status !== "rejected");
+      const importances = contest(settings, data, entrants, childSeed(seed, "round", round));
       const shadows = Float32Array.from(importances.slice(playing.length));
       const { mean, variance } = momentsOf(shadows);
       const bestShadow = Math.max(...importances.slice(playing.length));
@@ -123,6 +120,6 @@ export const boruta = defineTransform({
       status,
       zScore: meanOf(zScores),
     }));
-    return selectionOf(features, verdicts);
+    return selectionOf(features, (at) => verdicts[at]);
   },
 });

@@ -2,7 +2,7 @@ import { defineTransform, type SpecHelper } from "@islet/core";
 import { compareText } from "@islet/core/schema";
 import { z } from "zod";
 import { type FilterName, scoreFeatures } from "./scores.ts";
-import { type Feature, featuresOf, selectionOf, selector } from "./selection.ts";
+import { type Feature, featuresOf, type Selection, selectionOf, selector } from "./selection.ts";
 
 export const filterOptions = z.object({
   k: z.int().min(1).optional().describe("How many features to keep; by default half, rounded up"),
@@ -20,6 +20,16 @@ export function bestFeatures(
   return [...features.keys()].sort(compare).slice(0, k ?? Math.ceil(features.length / 2));
 }
 
+/** The first ranking gives the scores. */
+export function selectBest(
+  features: readonly Feature[],
+  k: number | undefined,
+  ...rankings: number[][]
+): Selection {
+  const best = new Set(bestFeatures(features, k, ...rankings));
+  return selectionOf(features, (at) => ({ score: rankings[0][at], selected: best.has(at) }));
+}
+
 function defineFilter(kind: FilterName, summary: string): SpecHelper<"transform", typeof filterOptions> {
   return defineTransform({
     ...selector,
@@ -29,12 +39,7 @@ function defineFilter(kind: FilterName, summary: string): SpecHelper<"transform"
     options: filterOptions,
     fit({ k }, data) {
       const features = featuresOf(data);
-      const scores = scoreFeatures(kind, features, data);
-      const best = new Set(bestFeatures(features, k, scores));
-      return selectionOf(
-        features,
-        scores.map((score, at) => ({ score, selected: best.has(at) })),
-      );
+      return selectBest(features, k, scoreFeatures(kind, features, data));
     },
   });
 }

@@ -5,7 +5,7 @@ import { packRowMajor } from "@islet/numeric/kernels";
 
 /**
  * Adds to `rises`, for each feature, how much one tree's squared error on `rows` rises when that feature
- * comes from the row's partner instead. Only the features on a row's own path can change its leaf.
+ * comes from the row's partner instead. Only the features on a row's path can change its leaf.
  */
 function addRises(
   tree: Tree,
@@ -24,23 +24,26 @@ function addRises(
     NODE_WORDS;
 
   for (let at = 0; at < rows.length; at++) {
-    const own = rows[at] * width;
+    const start = rows[at] * width;
     const other = partners[at] * width;
     const label = data.labels[rows[at]];
     let leaf = 0;
-    while (tree[leaf] >= 0) leaf = childOf(leaf, matrix[own + tree[leaf]]);
+    while (tree[leaf] >= 0) leaf = childOf(leaf, matrix[start + tree[leaf]]);
     const error = (floats[leaf + 1] - label) ** 2;
 
     for (let node = 0; node !== leaf; ) {
       const column = tree[node];
       const feature = featureOf[column];
-      const next = childOf(node, matrix[own + column]);
+      const next = childOf(node, matrix[start + column]);
       let astray = childOf(node, matrix[other + column]);
       node = next;
       if (astray === next || lastSeenIn[feature] === at) continue;
       lastSeenIn[feature] = at;
       while (tree[astray] >= 0)
-        astray = childOf(astray, matrix[(featureOf[tree[astray]] === feature ? other : own) + tree[astray]]);
+        astray = childOf(
+          astray,
+          matrix[(featureOf[tree[astray]] === feature ? other : start) + tree[astray]],
+        );
       rises[feature] += (data.weights[rows[at]] * ((floats[astray + 1] - label) ** 2 - error)) / rows.length;
     }
   }

@@ -1,18 +1,17 @@
 // Forward selection by score tests in a logistic model. It takes the table as it is read, so later steps need no other column.
 
-import type { Column, Dataset } from "@islet/core";
-import { defineTransform } from "@islet/core";
+import { type Column, type Dataset, defineTransform } from "@islet/core";
 import { namedLevels } from "@islet/core/schema";
-import type { Matrix } from "@islet/numeric";
 import {
   countBelow,
   dot,
   fitLogistic,
   gramOf,
   hasMissing,
-  indexOfMinimum,
+  indexOfMaximum,
   linearScores,
   logistic,
+  type Matrix,
   quantilesOf,
   range,
   ridgeSolver,
@@ -24,6 +23,7 @@ import { featuresOf, selectionOf, selector } from "./selection.ts";
 
 const MOST_LEVELS = 12;
 const RANK_BINS = 32;
+const RANK_SHARES = Array.from(range(RANK_BINS + 1), (at) => at / RANK_BINS);
 /** Keeps a rare level from seeming to say much. */
 const RIDGE = 1;
 
@@ -41,12 +41,7 @@ function basisOf(column: Column, data: Dataset): Float32Array[] {
     );
   }
   const { values } = column;
-  const cuts = new Float32Array(
-    quantilesOf(
-      values,
-      Array.from(range(RANK_BINS + 1), (at) => at / RANK_BINS),
-    ),
-  );
+  const cuts = new Float32Array(quantilesOf(values, RANK_SHARES));
   const ranks = values.map((value) =>
     Number.isNaN(value)
       ? 0
@@ -67,28 +62,27 @@ function gainsOf(
   all: Matrix,
 ): number[] {
   const columns = chosen.flatMap((at) => bases[at]);
-  const risks = linearScores(
-    fitLogistic({ columns, labels, weights }, { l1: 0, l2: RIDGE }),
-    columns,
-    labels.length,
-  ).map(logistic);
+  const model = fitLogistic({ columns, labels, weights }, { l1: 0, l2: RIDGE });
+  const risks = linearScores(model, columns, labels.length).map(logistic);
   const curvatures = risks.map((risk, row) => weights[row] * risk * (1 - risk));
   const slopes = all.dot(risks.map((risk, row) => weights[row] * (labels[row] - risk)));
   const present = [new Float32Array(labels.length).fill(1), ...columns];
   const solve = ridgeSolver(gramOf(present, curvatures), (at) => (at > 0 ? RIDGE : 0));
-  const products = present.map((values) => all.dot(curvatures.map((own, row) => own * values[row])));
+  const products = present.map((values) =>
+    all.dot(curvatures.map((curvature, row) => curvature * values[row])),
+  );
   let end = 0;
   return bases.map((basis, at) => {
     const start = end;
     end += basis.length;
     if (chosen.includes(at) || basis.length === 0) return -Infinity;
     const information = gramOf(basis, curvatures);
-    const crossed = basis.map((_, own) => products.map((row) => row[start + own]));
+    const crossed = basis.map((_, term) => products.map((row) => row[start + term]));
     for (const [i, solved] of crossed.map(solve).entries())
       for (const [j, other] of crossed.entries())
         information.values[i * information.width + j] -= dot(solved, other);
-    const own = slopes.subarray(start, end);
-    return dot(ridgeSolver(information, () => RIDGE)(own), own) - 2 * basis.length;
+    const score = slopes.subarray(start, end);
+    return dot(ridgeSolver(information, () => RIDGE)(score), score) - 2 * basis.length;
   });
 }
 
@@ -112,15 +106,12 @@ export const forward = defineTransform({
       for (const [at, values] of columns.entries()) all.column(at).set(values);
       while (chosen.length < (k ?? Math.ceil(features.length / 2))) {
         const gains = gainsOf(bases, chosen, data, all);
-        const best = indexOfMinimum(gains.map((gain) => -gain));
+        const best = indexOfMaximum(gains);
         if (!(gains[best] > -Infinity)) break;
         scores[best] = gains[best];
         chosen.push(best);
       }
     });
-    return selectionOf(
-      features,
-      scores.map((score, at) => ({ score, selected: chosen.includes(at) })),
-    );
+    return selectionOf(features, (at) => ({ score: scores[at], selected: chosen.includes(at) }));
   },
 });

@@ -3,7 +3,7 @@ import { innerSplits } from "@islet/core/resampling";
 import { childSeed, createRandom, SCORES } from "@islet/numeric";
 import "@islet/data-prep/steps";
 import "@islet/learners";
-import { evolve, trialLosses } from "@islet/tuning";
+import { evolve, type Genome, type Trial, trialLosses } from "@islet/tuning";
 import { z } from "zod";
 import { featuresOf, selectionOf, selector, withFeatures } from "./selection.ts";
 
@@ -33,34 +33,22 @@ export const genetic = defineTransform({
     // An empty set is a fair candidate, and no news to the user.
     const quiet = { ...context, onNotice: () => {} };
     const lossesOf = trialLosses(innerSplits(data, folds, context), score, quiet);
-    let last: readonly (readonly boolean[])[] = [];
-    const best = await evolve(
+    function trialOf(genome: Genome): Trial {
+      const chosen = features.filter((_, at) => genome[at]);
+      const table = withFeatures(data.table, chosen);
+      return { key: genome.map(Number).join(""), spec: learner, data: { ...data, table } };
+    }
+    const random = createRandom(childSeed(context.seed, "search"));
+    const { best, last } = await evolve(
       features.length,
-      (genomes) => {
-        last = genomes;
-        const candidates = genomes.map((genome) => ({
-          key: genome.map(Number).join(""),
-          spec: learner,
-          data: {
-            ...data,
-            table: withFeatures(
-              data.table,
-              features.filter((_, at) => genome[at]),
-            ),
-          },
-        }));
-        return lossesOf(candidates);
-      },
+      (genomes) => lossesOf(genomes.map(trialOf)),
       evolution,
-      createRandom(childSeed(context.seed, "search")),
+      random,
     );
     // The score is the share of the last generation that has the feature.
-    return selectionOf(
-      features,
-      best.map((selected, at) => ({
-        selected,
-        score: last.filter((genome) => genome[at]).length / last.length,
-      })),
-    );
+    return selectionOf(features, (at) => ({
+      selected: best[at],
+      score: last.filter((genome) => genome[at]).length / last.length,
+    }));
   },
 });

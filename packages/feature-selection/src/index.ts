@@ -4,7 +4,7 @@ export { boruta } from "./boruta.ts";
 export { anova, fisher, mutualInformation, pointBiserial, variance } from "./filters.ts";
 export { forward } from "./forward.ts";
 export { genetic } from "./genetic.ts";
-export type { Selection } from "./selection.ts";
+export { type Selection, selectedNames } from "./selection.ts";
 export {
   meanJaccard,
   type Stability,

@@ -21,7 +21,7 @@ function sumsOfSquares(
   values: Float32Array,
   { classes }: Outcomes,
 ): { between: number; within: number; weight: number } {
-  const [a, b] = classes.map((own) => momentsOf(values, own));
+  const [a, b] = classes.map((ofClass) => momentsOf(values, ofClass));
   const between = ((a.weight * b.weight) / (a.weight + b.weight)) * (a.mean - b.mean) ** 2;
   return { between, within: a.weight * a.variance + b.weight * b.variance, weight: a.weight + b.weight };
 }
@@ -37,7 +37,7 @@ function edgesOf(values: Float32Array, weights: Float64Array): number[] {
 /** In nats. */
 function mutualInformation(values: Float32Array, { classes, weights }: Outcomes): number {
   const edges = edgesOf(values, weights);
-  const joint = classes.map((own) => binnedWeights(values, own, edges));
+  const joint = classes.map((ofClass) => binnedWeights(values, ofClass, edges));
   const totals = joint.map(sumOf);
   const total = totals[0] + totals[1];
   let information = 0;
@@ -57,7 +57,7 @@ export const FILTERS = {
     return between / (within / (weight - 2));
   },
   fisher(values, { classes }) {
-    const [a, b] = classes.map((own) => momentsOf(values, own));
+    const [a, b] = classes.map((ofClass) => momentsOf(values, ofClass));
     return (a.mean - b.mean) ** 2 / (a.variance + b.variance);
   },
   // On the scale of 0 to 1, since every variance is the same after standardising.

@@ -12,8 +12,8 @@ export interface Feature {
 }
 
 export function featuresOf({ table: { columns }, always }: Pick<Dataset, "table" | "always">): Feature[] {
-  const positions = groupBy(columns.keys(), (at) => columns[at].source);
-  return Array.from(positions, ([name, own]) => ({ name, positions: own, always: always?.includes(name) }));
+  const bySource = groupBy(columns.keys(), (at) => columns[at].source);
+  return Array.from(bySource, ([name, positions]) => ({ name, positions, always: always?.includes(name) }));
 }
 
 export interface Selection extends KeptColumns {
@@ -23,16 +23,19 @@ export interface Selection extends KeptColumns {
 
 export function selectionOf(
   features: readonly Feature[],
-  found: readonly Omit<Verdict, "name">[],
+  judge: (at: number) => Omit<Verdict, "name">,
 ): Selection {
-  const verdicts = found.map((verdict, at) =>
-    features[at].always ? { ...verdict, selected: true } : verdict,
-  );
+  const verdicts = features.map(({ name, always }, at) => ({
+    name,
+    ...judge(at),
+    ...(always && { selected: true }),
+  }));
   const kept = features.flatMap(({ positions }, at) => (verdicts[at].selected ? positions : []));
-  return {
-    kept: kept.sort((a, b) => a - b),
-    verdicts: features.map(({ name }, at) => ({ name, ...verdicts[at] })),
-  };
+  return { kept: kept.sort((a, b) => a - b), verdicts };
+}
+
+export function selectedNames(verdicts: readonly Verdict[] = []): string[] {
+  return verdicts.filter(({ selected }) => selected).map(({ name }) => name);
 }
 
 export function withFeatures(table: Table, features: readonly Feature[]): Table {

@@ -11,6 +11,7 @@ import { describeFit, overSeries } from "@islet/core/fitting";
 import { repeatedFolds } from "@islet/core/resampling";
 import type { Fitted, Verdict } from "@islet/core/specs";
 import { childSeed, meanOf } from "@islet/numeric";
+import { selectedNames } from "./selection.ts";
 
 export interface StableVerdict extends Verdict {
   /** The share of resamples in which the feature was selected. */
@@ -31,10 +32,10 @@ export function verdictsIn(fitted: Fitted | undefined): readonly Verdict[] | und
 
 /** Two empty selections agree. */
 export function meanJaccard(selections: readonly ReadonlySet<string>[]): number | null {
-  const indices = selections.flatMap((one, at) =>
+  const indices = selections.flatMap((names, at) =>
     selections.slice(at + 1).map((other) => {
-      const shared = [...one].filter((name) => other.has(name)).length;
-      return one.size + other.size === 0 ? 1 : shared / (one.size + other.size - shared);
+      const shared = [...names].filter((name) => other.has(name)).length;
+      return names.size + other.size === 0 ? 1 : shared / (names.size + other.size - shared);
     }),
   );
   return indices.length > 0 ? meanOf(indices) : null;
@@ -61,9 +62,7 @@ export async function selectionStability(
     seed: childSeed(context.seed, "selection", at),
   }));
   const [whole, ...others] = (await fitAll(tasks, context)).map(({ fitted }) => verdictsIn(fitted) ?? []);
-  const selections = others.map(
-    (verdicts) => new Set(verdicts.filter(({ selected }) => selected).map(({ name }) => name)),
-  );
+  const selections = others.map((verdicts) => new Set(selectedNames(verdicts)));
   const features = whole
     .map((verdict) => ({
       ...verdict,

@@ -1,11 +1,11 @@
 import { listOf } from "@islet/core/errors";
 import { checkSpec } from "@islet/core/specs";
 import { impute, removeOutliers, smote, standardize } from "@islet/data-prep";
-import { selectionStability } from "@islet/feature-selection";
+import { selectedNames, selectionStability } from "@islet/feature-selection";
 import { buildSpecs } from "@islet/recipes";
 import { withLeaks } from "@islet/recipes/experiments";
 import { withMissing } from "./datasets.ts";
-import { crossValidation, leakFreeScore, type Paper, rowsOf, specOf } from "./paper.ts";
+import { compare, crossValidation, leakFreeScore, type Paper, specOf } from "./paper.ts";
 
 const SELECTORS = ["adaptdiab", "anova", "fisher", "variance", "point-biserial"] as const;
 const CLASSIFIERS = ["naive-bayes", "logistic", "random-forest", "gradient-boosting", "mlp"];
@@ -22,22 +22,15 @@ export const adaptdiabPaper: Paper = {
     for (const select of SELECTORS) {
       const selector = checkSpec(select, "transform");
       const setting = bench.context(select);
-      const leaky = await withLeaks(
-        data,
-        [[filled, removeOutliers(), standardize(), smote()], [selector]],
-        setting,
-      );
+      const cleaning = [filled, removeOutliers(), standardize(), smote()];
+      const leaky = await withLeaks(data, [cleaning, [selector]], setting);
       for (const classifier of CLASSIFIERS) {
         const model = `${select}, ${classifier}`;
         const context = bench.context(model);
         const [spec] = buildSpecs([classifier], { impute: "mean", indicators: false }, { select });
-        const [replicated, leakFree] = [
-          await leaky.score(specOf(classifier), scoring, context),
-          await leakFreeScore(spec, data, scoring.plan(data), context),
-        ];
-        bench.rows.push(
-          ...rowsOf(["accuracy", "auc"], { dataset, model, replicated, leakFree, protocol: PROTOCOL }),
-        );
+        const replicated = await leaky.score(specOf(classifier), scoring, context);
+        const leakFree = await leakFreeScore(spec, data, scoring.plan(data), context);
+        compare(bench, ["accuracy", "auc"], { dataset, model, replicated, leakFree, protocol: PROTOCOL });
       }
       const { features, stability } = await selectionStability([filled, selector], data, 10, setting);
       const published = select === "adaptdiab" && dataset === "pima" ? 1 : null;
@@ -49,9 +42,7 @@ export const adaptdiabPaper: Paper = {
         replicated: null,
         leakFree: stability,
       });
-      bench.notes.push(
-        `On all rows, ${select} picks ${listOf(features.filter(({ selected }) => selected).map(({ name }) => name))}.`,
-      );
+      bench.notes.push(`On all rows, ${select} picks ${listOf(selectedNames(features))}.`);
     }
     bench.notes.push(
       "The paper's text does not give the values of its table of classifiers, so only its stability is compared.",

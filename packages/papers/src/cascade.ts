@@ -7,10 +7,11 @@ import { type PaperTable, withMissing } from "./datasets.ts";
 import { paperSplit } from "./numpy-split.ts";
 import {
   type Bench,
+  compare,
   crossValidation,
   leakFreeScore,
+  onPima,
   type Paper,
-  rowsOf,
   specOf,
   THRESHOLD,
 } from "./paper.ts";
@@ -69,11 +70,7 @@ const SOBOL: Readonly<Record<string, readonly number[]>> = {
 /** The paper's networks see unscaled columns, for 100 epochs of one batch, and vote. */
 const AS_PUBLISHED = { epochs: 100, batchSize: 100_000, learningRate: 0.01, earlyStopping: false };
 
-async function compareNetworks(
-  table: PaperTable,
-  bench: Bench,
-  published: <Value>(figures: Value) => Value | undefined,
-): Promise<void> {
+async function compareNetworks(table: PaperTable, bench: Bench): Promise<void> {
   const { name: dataset, data } = table;
   const count = bench.full ? 100 : 30;
   const membersOf = (network: keyof typeof NETWORKS): LearnerSpec[] =>
@@ -91,28 +88,26 @@ async function compareNetworks(
   const folds = crossValidation(bench, bench.full ? 10 : 5).plan(data);
   const honest = (model: string, settings: object, rows: Dataset = data): ReturnType<typeof leakFreeScore> =>
     leakFreeScore(specOf(model, { members: count, ...settings }), rows, folds, bench.context(model));
-  const [raw, filled] = [
-    await withLeaks(data, [], context),
-    await withLeaks(withMissing(table), ["filled by outcome"], context),
-  ];
-  const FILLED = "gaps filled by outcome";
+  const raw = await withLeaks(data, [], context);
+  const filled = await withLeaks(withMissing(table), ["filled by outcome"], context);
+  const FILLED = "missing values filled by outcome";
   const TESTED = "SuperNets fitted on the test rows";
   const comparisons = [
     {
       model: "plain ensemble",
-      published: published([71.1]),
+      published: onPima(dataset, [71.1]),
       replicated: await raw.score(voting({ members: membersOf("plain"), votes: "hard" }), ONE_SPLIT, context),
       leakFree: await honest("nn-ensemble", { network: "plain", earlyStopping: true }),
     },
     {
       model: "ensemble",
-      published: published([71.6]),
+      published: onPima(dataset, [71.6]),
       replicated: await raw.score(ensemble, ONE_SPLIT, context),
       leakFree: await honest("nn-ensemble", {}),
     },
     {
       model: "cascade",
-      published: published([82.6]),
+      published: onPima(dataset, [82.6]),
       replicated: await raw.scoreStackedOnTestRows(onTestRows, ONE_SPLIT, context),
       leakFree: await honest("nn-cascade", { passColumns: false }),
       protocol: TESTED,
@@ -122,30 +117,29 @@ async function compareNetworks(
       replicated: await raw.score(cascade, ONE_SPLIT, context),
     },
   ];
-  for (const comparison of comparisons)
-    bench.rows.push(...rowsOf(["accuracy", "auc"], { dataset, ...comparison }));
+  for (const comparison of comparisons) compare(bench, ["accuracy", "auc"], { dataset, ...comparison });
   const reports = [
     {
-      model: "ensemble, gaps filled",
-      published: published(REPORTS.ensemble),
+      model: "ensemble, missing values filled",
+      published: onPima(dataset, REPORTS.ensemble),
       replicated: await filled.score(ensemble, ONE_SPLIT, context),
       leakFree: await honest("nn-ensemble", {}, withMissing(table)),
       protocol: FILLED,
     },
     {
-      model: "cascade, gaps filled",
-      published: published(REPORTS.cascade),
+      model: "cascade, missing values filled",
+      published: onPima(dataset, REPORTS.cascade),
       replicated: await filled.scoreStackedOnTestRows(onTestRows, ONE_SPLIT, context),
       leakFree: await honest("nn-cascade", { passColumns: false }, withMissing(table)),
       protocol: `${FILLED}, and ${TESTED}`,
     },
     {
-      model: "cascade, gaps filled, SuperNets on training rows",
+      model: "cascade, missing values filled, SuperNets on training rows",
       replicated: await filled.score(cascade, ONE_SPLIT, context),
       protocol: FILLED,
     },
   ];
-  for (const report of reports) bench.rows.push(...rowsOf(REPORT, { dataset, ...report }));
+  for (const report of reports) compare(bench, REPORT, { dataset, ...report });
 
   // The paper analyses one network of the first stage.
   const training = takeRows(data, paperSplit(data.table.rows).train);
@@ -153,10 +147,8 @@ async function compareNetworks(
     const fitted = await fitLearner(spec, training, context);
     return sobol((rows) => predictRisks(fitted, rows), data.table, { seed: context.seed });
   };
-  const [one, whole] = [
-    await indicesOf(members[0]),
-    await indicesOf(specOf("nn-ensemble", { members: count })),
-  ];
+  const single = await indicesOf(members[0]);
+  const whole = await indicesOf(specOf("nn-ensemble", { members: count }));
   data.table.columns.forEach(({ name }, at) => {
     for (const [order, key] of (["firstOrder", "total"] as const).entries()) {
       bench.rows.push({
@@ -164,7 +156,7 @@ async function compareNetworks(
         model: `Sobol index of ${name}`,
         metric: key,
         published: SOBOL[name]?.[order] ?? null,
-        replicated: one[at][key].value,
+        replicated: single[at][key].value,
         leakFree: whole[at][key].value,
       });
     }
@@ -176,23 +168,22 @@ export const cascadePaper: Paper = {
   datasets: ["pima"],
   async run([table], bench) {
     const { name: dataset, data } = table;
-    const published = <Value>(figures: Value): Value | undefined =>
-      dataset === "pima" ? figures : undefined;
+
     const folds = crossValidation(bench, 10).plan(data);
     for (const [model, spec, accuracy] of CLASSICAL) {
       const context = bench.context(model);
       const replicated = await leakFreeScore(spec, data, ONE_SPLIT.plan(data), context);
-      const leakFree = await leakFreeScore(
-        specOf(spec, model.includes("SVM") ? { gamma: "scale" } : {}),
-        data,
-        folds,
-        context,
-      );
-      bench.rows.push(
-        ...rowsOf(["accuracy"], { dataset, model, published: published([accuracy]), replicated, leakFree }),
-      );
+      const prepared = specOf(spec, model.includes("SVM") ? { gamma: "scale" } : {});
+      const leakFree = await leakFreeScore(prepared, data, folds, context);
+      compare(bench, ["accuracy"], {
+        dataset,
+        model,
+        published: onPima(dataset, [accuracy]),
+        replicated,
+        leakFree,
+      });
     }
-    await compareNetworks(table, bench, published);
+    await compareNetworks(table, bench);
     bench.notes.push(
       "Replicated figures use unscaled columns and the paper's one split, with 60% of the rows tested. Leak-free ones use Islet's preparation and cross-validation.",
     );

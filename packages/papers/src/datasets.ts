@@ -89,21 +89,15 @@ export async function findTables(
       name: named(column.name),
       source: named(column.name),
     }));
-    found.set(name, {
-      name,
-      data: { ...data, table: { ...data.table, columns } },
-      zeros: name === "pima" ? PIMA_ZEROS : [],
-    });
+    const zeros = name === "pima" ? PIMA_ZEROS : [];
+    found.set(name, { name, data: { ...data, table: { ...data.table, columns } }, zeros });
   }
   return wanted.flatMap((name) => found.get(name) ?? []);
 }
 
 export async function simulatedTable(rows: number): Promise<PaperTable> {
-  return {
-    name: "simulated",
-    data: (await readCohort(simulate({ rows }), { target: "diabetes" })).data,
-    zeros: ["insulin"],
-  };
+  const { data } = await readCohort(simulate({ rows }), { target: "diabetes" });
+  return { name: "simulated", data, zeros: ["insulin"] };
 }
 
 /** The table with those zeros as missing values. */

@@ -1,1 +1,2 @@
-export { type ReproducedRow, type ReproduceOptions, type Reproduction, reproduce } from "./reproduce.ts";
+export type { ReproducedRow } from "./paper.ts";
+export { type ReproduceOptions, type Reproduction, reproduce } from "./reproduce.ts";

@@ -7,7 +7,7 @@ import { grnnOracle, rGrnnOracle } from "@islet/oracles";
 import { buildSpecs } from "@islet/recipes";
 import { withLeaks } from "@islet/recipes/experiments";
 import { tuned } from "@islet/tuning";
-import { crossValidation, leakFreeScore, type Paper, rowsOf, specOf } from "./paper.ts";
+import { compare, crossValidation, leakFreeScore, onPima, type Paper, specOf } from "./paper.ts";
 
 const METRICS = ["accuracy", "auc", "sensitivity", "specificity"] as const;
 
@@ -47,10 +47,7 @@ export const oraclePaper: Paper = {
     };
 
     const setting = bench.context("searching on all rows");
-    const cleaning = [
-      removeOutliers({ rule: "sigma", columns: dataset === "pima" ? JUDGED : undefined }),
-      minMax(),
-    ];
+    const cleaning = [removeOutliers({ rule: "sigma", columns: onPima(dataset, JUDGED) }), minMax()];
     const cleaned = await withLeaks(data, [cleaning], setting);
     const specs: Record<string, LearnerSpec> = {
       "naive-bayes": { kind: "naive-bayes" },
@@ -58,11 +55,8 @@ export const oraclePaper: Paper = {
     };
     for (const [model, tuner] of Object.entries(tuners))
       specs[model] = await cleaned.tuneOnAllRows(tuner, setting);
-    const selected = await withLeaks(
-      data,
-      [cleaning, [genetic({ learner: specs.svm, ...search, ...evolution })]],
-      setting,
-    );
+    const selector = genetic({ learner: specs.svm, ...search, ...evolution });
+    const selected = await withLeaks(data, [cleaning, [selector]], setting);
     const members = [specs.svm, specs["naive-bayes"], specs["random-forest"]];
     specs["grnn-oracle"] = grnnOracle({ members });
     specs["r-grnn-oracle"] = rGrnnOracle({ members, partners: [specs.svm] });
@@ -76,22 +70,10 @@ export const oraclePaper: Paper = {
       const context = bench.context(model);
       const replicated = await selected.score(spec, scoring, context);
       // The same searches, inside each fold. The oracles tune their own SVM.
-      const leakFree = await leakFreeScore(
-        specOf(tuners[model] ?? model, { scale: "min-max" }),
-        data,
-        scoring.plan(data),
-        context,
-      );
-      bench.rows.push(
-        ...rowsOf(METRICS, {
-          dataset,
-          model,
-          published: dataset === "pima" ? PUBLISHED[model] : undefined,
-          replicated,
-          leakFree,
-          protocol: PROTOCOL,
-        }),
-      );
+      const nested = specOf(tuners[model] ?? model, { scale: "min-max" });
+      const leakFree = await leakFreeScore(nested, data, scoring.plan(data), context);
+      const published = onPima(dataset, PUBLISHED[model]);
+      compare(bench, METRICS, { dataset, model, published, replicated, leakFree, protocol: PROTOCOL });
     }
     const model = "r-grnn-oracle, features chosen in each fold";
     const [spec] = buildSpecs(
@@ -99,12 +81,7 @@ export const oraclePaper: Paper = {
       { "genetic.learner": { kind: "svm", folds: 2 }, "genetic.score": "accuracy", ...evolution },
       { select: "genetic" },
     );
-    bench.rows.push(
-      ...rowsOf(METRICS, {
-        dataset,
-        model,
-        leakFree: await leakFreeScore(spec, data, scoring.plan(data), bench.context(model)),
-      }),
-    );
+    const leakFree = await leakFreeScore(spec, data, scoring.plan(data), bench.context(model));
+    compare(bench, METRICS, { dataset, model, leakFree });
   },
 };

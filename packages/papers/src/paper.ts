@@ -1,7 +1,6 @@
 import type { Dataset, FitContext, LearnerSpec } from "@islet/core";
 import { crossValidate, type MetricName, type Metrics, type Plan, planFolds } from "@islet/evaluation";
-import type { LossCurve } from "@islet/recipes";
-import { buildSpecs, type ModelChoice, type Settings } from "@islet/recipes";
+import { buildSpecs, type LossCurve, type ModelChoice, type Settings } from "@islet/recipes";
 import type { WrongScoring } from "@islet/recipes/experiments";
 import type { DatasetName, PaperTable } from "./datasets.ts";
 
@@ -36,6 +35,11 @@ export interface Paper {
 /** The papers call a patient positive from this risk. */
 export const THRESHOLD = 0.5;
 
+/** What a paper says of the Pima table does not hold for the simulated cohort that may take its place. */
+export function onPima<Fact>(dataset: DatasetName, fact: Fact): Fact | undefined {
+  return dataset === "pima" ? fact : undefined;
+}
+
 export function specOf(model: ModelChoice, settings?: Settings): LearnerSpec {
   return buildSpecs([model], settings)[0];
 }
@@ -53,29 +57,24 @@ export async function leakFreeScore(
   return (await crossValidate(spec, data, { plan, threshold: THRESHOLD }, context)).metrics;
 }
 
-export interface Comparison {
-  readonly dataset: DatasetName;
-  readonly model: string;
+export interface Comparison extends Pick<ReproducedRow, "dataset" | "model" | "protocol"> {
   /** In the order of the metrics, as the paper prints them: in percent, but for the Brier score. */
   readonly published?: readonly (number | null)[];
   readonly replicated?: Metrics;
   readonly leakFree?: Metrics;
-  readonly protocol?: string;
 }
 
-/** One row for each metric. */
-export function rowsOf(
-  metrics: readonly MetricName[],
-  { published = [], replicated, leakFree, ...about }: Comparison,
-): ReproducedRow[] {
-  return metrics.map((metric, at) => {
+/** Adds one row for each metric. */
+export function compare(bench: Bench, metrics: readonly MetricName[], comparison: Comparison): void {
+  const { published = [], replicated, leakFree, ...about } = comparison;
+  for (const [at, metric] of metrics.entries()) {
     const printed = published[at] ?? null;
-    return {
+    bench.rows.push({
       ...about,
       metric,
       published: printed === null || metric === "brier" ? printed : Number((printed / 100).toFixed(6)),
       replicated: replicated?.[metric].value ?? null,
       leakFree: leakFree?.[metric].value ?? null,
-    };
-  });
+    });
+  }
 }

@@ -11,8 +11,6 @@ import { oraclePaper } from "./oracle.ts";
 import type { Bench, Paper, ReproducedRow } from "./paper.ts";
 import { rfLstmPaper } from "./rf-lstm.ts";
 
-export type { ReproducedRow };
-
 const PAPERS = new Map<string, Paper>([
   ["rf-lstm", rfLstmPaper],
   ["adaptdiab", adaptdiabPaper],
@@ -51,15 +49,10 @@ export async function reproduce(name: string, given: ReproduceOptions = {}): Pro
   }
 
   return withRun(options, async ({ context }) => {
-    const bench: Bench = { full: options.full, rows: [], lossCurves: [], notes, context };
+    const { full } = options;
+    const bench: Bench = { full, rows: [], lossCurves: [], notes, context };
     await paper.run(tables, bench);
-    return {
-      paper: name.toLowerCase(),
-      title: paper.title,
-      full: options.full,
-      rows: bench.rows,
-      lossCurves: bench.lossCurves,
-      notes,
-    };
+    const { rows, lossCurves } = bench;
+    return { paper: name.toLowerCase(), title: paper.title, full, rows, lossCurves, notes };
   });
 }

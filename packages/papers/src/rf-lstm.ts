@@ -1,13 +1,13 @@
-import { fitLearner, type LearnerSpec } from "@islet/core";
+import { fitLearner } from "@islet/core";
 import { planHoldout } from "@islet/evaluation";
 import { lossCurvesOf, withLeaks } from "@islet/recipes/experiments";
 import { type DatasetName, type PaperTable, simulatedTable } from "./datasets.ts";
 import {
   type Bench,
+  compare,
   crossValidation,
   leakFreeScore,
   type Paper,
-  rowsOf,
   specOf,
   THRESHOLD,
 } from "./paper.ts";
@@ -78,7 +78,7 @@ async function compareModels({ name: dataset, data }: PaperTable, bench: Bench):
   const setting = bench.context("");
   const redrawn = await withLeaks(data, ["smaller class redrawn"], setting);
   const withOutcome = await withLeaks(data, ["smaller class redrawn", "outcome among features"], setting);
-  for (const model of Object.keys(PUBLISHED.pima as object)) {
+  for (const model of Object.keys(PUBLISHED.pima ?? {})) {
     const headline = model.startsWith("rf-");
     const spec = specOf(model, {
       impute: "mice",
@@ -87,25 +87,11 @@ async function compareModels({ name: dataset, data }: PaperTable, bench: Bench):
     const context = bench.context(`${dataset}, ${model}`);
     const replicated = await (headline ? withOutcome : redrawn).score(spec, scoring, context);
     const leakFree = await leakFreeScore(spec, data, scoring.plan(data), context);
-    bench.rows.push(
-      ...rowsOf(METRICS, {
-        dataset,
-        model,
-        published: PUBLISHED[dataset]?.[model],
-        replicated,
-        leakFree,
-        protocol: headline ? HEADLINE : REDRAWN,
-      }),
-    );
+    const [published, protocol] = [PUBLISHED[dataset]?.[model], headline ? HEADLINE : REDRAWN];
+    compare(bench, METRICS, { dataset, model, published, replicated, leakFree, protocol });
     if (model !== "rf-lstm") continue;
-    bench.rows.push(
-      ...rowsOf(METRICS, {
-        dataset,
-        model: "rf-lstm, only redrawn",
-        replicated: await redrawn.score(spec, scoring, context),
-        protocol: REDRAWN,
-      }),
-    );
+    const onlyRedrawn = { replicated: await redrawn.score(spec, scoring, context), protocol: REDRAWN };
+    compare(bench, METRICS, { dataset, model: "rf-lstm, only redrawn", ...onlyRedrawn });
   }
 }
 
@@ -120,28 +106,18 @@ async function sweepEta(bench: Bench): Promise<void> {
       const model = `${kind}, eta ${eta}`;
       const context = bench.context(model);
       // Early stopping that never stops, for the sake of its held-out loss at each epoch.
-      const spec: LearnerSpec = specOf(kind, {
-        ...ENSEMBLE,
-        eta,
-        epochs,
-        earlyStopping: true,
-        patience: epochs,
-      });
-      const [replicated, leakFree] = [
-        await withOutcome.score(spec, scoring, context),
-        await leakFreeScore(spec, data, scoring.plan(data), context),
-      ];
+      const spec = specOf(kind, { ...ENSEMBLE, eta, epochs, earlyStopping: true, patience: epochs });
+      const replicated = await withOutcome.score(spec, scoring, context);
+      const leakFree = await leakFreeScore(spec, data, scoring.plan(data), context);
       const published = [accuracy[at], 100 * loss[at]];
-      bench.rows.push(
-        ...rowsOf(["accuracy", "logLoss"], {
-          dataset: "simulated",
-          model,
-          published,
-          replicated,
-          leakFree,
-          protocol: "the outcome among the features",
-        }),
-      );
+      compare(bench, ["accuracy", "logLoss"], {
+        dataset: "simulated",
+        model,
+        published,
+        replicated,
+        leakFree,
+        protocol: "the outcome among the features",
+      });
       const [, stacker] = lossCurvesOf(await fitLearner(spec, data, context));
       bench.lossCurves.push({ ...stacker, label: model });
     }

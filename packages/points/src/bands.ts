@@ -1,7 +1,7 @@
 // The best few bands for one predictor, by weighted least squares on its bins.
 
 import { LEAST_PATIENTS } from "@islet/core/schema";
-import { indexOfMinimum, sumOf } from "@islet/numeric";
+import { indexOfMaximum, indexOfMinimum, sumOf } from "@islet/numeric";
 import type { Bins } from "./bins.ts";
 
 export interface Bands {
@@ -37,7 +37,7 @@ function bestRuns(
 ): Runs[] {
   const none: Runs = { fit: -Infinity, runs: [] };
   const fits = order.map((_, last) =>
-    order.slice(0, last + 1).map((_own, first) => fitOf(order.slice(first, last + 1))),
+    order.slice(0, last + 1).map((_bin, first) => fitOf(order.slice(first, last + 1))),
   );
   // By the number of bins that are covered.
   let best: Runs[] = [{ fit: 0, runs: [] }, ...order.map(() => none)];
@@ -45,12 +45,10 @@ function bestRuns(
     const before = best;
     best = [
       none,
-      ...fits.map((own, last) => {
-        const first = indexOfMinimum(own.map((fit, at) => -before[at].fit - fit));
-        return {
-          fit: before[first].fit + own[first],
-          runs: [...before[first].runs, order.slice(first, last + 1)],
-        };
+      ...fits.map((endingHere, last) => {
+        const first = indexOfMaximum(endingHere.map((fit, at) => before[at].fit + fit));
+        const { fit, runs } = before[first];
+        return { fit: fit + endingHere[first], runs: [...runs, order.slice(first, last + 1)] };
       }),
     ];
     return best[order.length];
@@ -79,13 +77,13 @@ export function bestBands(
     if (fit === -Infinity) return [];
     if (!hasMissingBand) return [runs];
     return [
-      ...runs.map((own, at) => runs.with(at, [...own, missing])),
+      ...runs.map((run, at) => runs.with(at, [...run, missing])),
       ...(runs.length < most ? [[...runs, [missing]]] : []),
     ];
   });
   const known = all.filter((bin) => !unknown.includes(bin));
   const gains = choices.map((runs) => sumOf(runs.map(fitOf)) - fitOf(known) - bandCost * (runs.length - 1));
-  const chosen = indexOfMinimum(gains.map((gain) => -gain));
+  const chosen = indexOfMaximum(gains);
   const runs = gains[chosen] > 0 ? choices[chosen] : [known];
   const values = runs.map(meanOfBins);
   const ofBin = new Uint8Array(all.length).fill(

@@ -1,19 +1,26 @@
-import type { Table } from "@islet/core";
-import { cellsOf, defineLearner, rowPerPatient } from "@islet/core";
+import { cellsOf, defineLearner, rowPerPatient, type Table } from "@islet/core";
 import { viewsOf } from "@islet/core/fitting";
-import type { Card, CardItem } from "@islet/core/schema";
-import { LEAST_PATIENTS, pointsFor } from "@islet/core/schema";
-import type { Operand, Tensor } from "@islet/core/tensor";
-import { ANY, add, cast, constant, gather, isMissing, less, reshape, where } from "@islet/core/tensor";
+import { type Card, type CardItem, LEAST_PATIENTS, pointsFor } from "@islet/core/schema";
+import {
+  ANY,
+  add,
+  cast,
+  constant,
+  gather,
+  isMissing,
+  less,
+  type Operand,
+  reshape,
+  type Tensor,
+  where,
+} from "@islet/core/tensor";
 import { levelSlots } from "@islet/data-prep/steps";
-import { groupBy, indicesWhere, joinArrays } from "@islet/numeric";
+import { bounded, joinArrays } from "@islet/numeric";
 import { z } from "zod";
-import type { Bins } from "./bins.ts";
-import { binsOf } from "./bins.ts";
+import { type Bins, binsOf } from "./bins.ts";
 import { searchBands } from "./search.ts";
 import { targetsOf } from "./targets.ts";
-import type { Pattern } from "./whole-points.ts";
-import { emptyCells, risksOfTotals, wholePoints } from "./whole-points.ts";
+import { emptyCells, type Pattern, risksOfTotals, wholePoints } from "./whole-points.ts";
 
 interface PointsState extends Card {
   /** Each item's column. `risks` has all the model's positions, and `shown` are the outputs among them. */
@@ -28,35 +35,24 @@ const [LEAST_SHARE, MANY_PATIENTS] = [0.02, 100];
 const [BAND_COST, NOISE_COST] = [0.3, 8];
 
 /** Neighbouring bins with equal points are one band. */
-function itemOf(column: string, { cuts, levels }: Bins, ofBin: readonly number[]): CardItem {
+function itemOf(column: string, { cuts, levels = [] }: Bins, ofBin: readonly number[]): CardItem {
   const missing = ofBin[ofBin.length - 1];
   if (cuts) {
     const steps = [...cuts.keys()].filter((at) => ofBin[at] !== ofBin[at + 1]);
-    return {
-      column,
-      cuts: steps.map((at) => cuts[at]),
-      points: [ofBin[0], ...steps.map((at) => ofBin[at + 1])],
-      missing,
-    };
+    const points = [ofBin[0], ...steps.map((at) => ofBin[at + 1])];
+    return { column, cuts: steps.map((at) => cuts[at]), points, missing };
   }
-  const groups = [...groupBy(levels ?? [], (level) => ofBin[levels?.indexOf(level) as number])].sort(
-    ([a], [b]) => a - b,
-  );
-  return {
-    column,
-    groups: groups.map(([, own]) => own),
-    points: groups.map(([own]) => own),
-    missing,
-    other: ofBin[ofBin.length - 2],
-  };
+  const points = [...new Set(ofBin.slice(0, levels.length))].sort((a, b) => a - b);
+  const groups = points.map((score) => levels.filter((_, at) => ofBin[at] === score));
+  return { column, groups, points, missing, other: ofBin[ofBin.length - 2] };
 }
 
 function patternsOf(bands: readonly Uint8Array[], targets: Float64Array, weights: Float64Array): Pattern[] {
   const patterns = new Map<number, Pattern>();
   for (let row = 0; row < targets.length; row++) {
     let key = 0;
-    for (const own of bands) key = 6 * key + own[row];
-    const pattern = patterns.get(key) ?? { bands: bands.map((own) => own[row]), weight: 0, events: 0 };
+    for (const ofItem of bands) key = 6 * key + ofItem[row];
+    const pattern = patterns.get(key) ?? { bands: bands.map((ofItem) => ofItem[row]), weight: 0, events: 0 };
     pattern.weight += weights[row];
     pattern.events += weights[row] * targets[row];
     patterns.set(key, pattern);
@@ -80,15 +76,15 @@ function totalsOf(
 }
 
 function pointsGraph(item: CardItem, x: Tensor): Tensor {
-  const { cuts = [], groups, points: own, missing, other = missing } = item;
+  const { cuts = [], groups, points, missing, other = missing } = item;
   if (groups)
     return gather(
       constant([...groups.flat().map((level) => pointsFor(item, level)), other, missing]),
       levelSlots(groups.flat(), x),
     );
   const banded = cuts.reduceRight<Operand>(
-    (above, cut, band) => where(less(x, cut), own[band], above),
-    own[cuts.length],
+    (above, cut, band) => where(less(x, cut), points[band], above),
+    points[cuts.length],
   );
   return where(isMissing(x), missing, banded);
 }
@@ -120,57 +116,43 @@ export const points = defineLearner({
     const targets = byTime[byTime.length - 1];
     const patientRows = rowPerPatient(data);
     const bins = table.columns.map((column) => binsOf(column, data, patientRows));
-    const always = [
-      ...indicesWhere(bins.length, (at) => data.always?.includes(table.columns[at].source) ?? false),
-    ];
-    const leastPatients = Math.max(LEAST_PATIENTS, Math.min(MANY_PATIENTS, LEAST_SHARE * patientRows.length));
+    const always = [...bins.keys()].filter((at) => data.always?.includes(table.columns[at].source));
+    const leastPatients = bounded(LEAST_SHARE * patientRows.length, LEAST_PATIENTS, MANY_PATIENTS);
     const bandCost = BAND_COST + NOISE_COST * noise;
-    const chosen = [
-      ...searchBands({ bins, targets, weights, always, maxFeatures, mostBands, leastPatients, bandCost }),
-    ].sort(([a], [b]) => a - b);
+    const problem = { bins, targets, weights, always, maxFeatures, mostBands, leastPatients, bandCost };
+    const chosen = [...searchBands(problem)].sort(([a], [b]) => a - b);
+    const bandsOfRows = chosen.map(([at, { ofBin }]) => bins[at].codes.map((bin) => ofBin[bin]));
     const whole = wholePoints(
       chosen.map(([, { values }]) => values),
-      patternsOf(
-        chosen.map(([at, { ofBin }]) => bins[at].codes.map((bin) => ofBin[bin])),
-        targets,
-        weights,
-      ),
+      patternsOf(bandsOfRows, targets, weights),
       mostPoints,
       chosen.map(([at]) => always.includes(at)),
     );
-    const scoring = chosen.flatMap(([at, { ofBin }], item) =>
-      whole[item].some(Boolean)
-        ? {
-            at,
-            item: itemOf(
-              table.columns[at].name,
-              bins[at],
-              Array.from(ofBin, (band) => whole[item][band]),
-            ),
-          }
-        : [],
-    );
+    const scoring = chosen.flatMap(([at, { ofBin }], item) => {
+      const points = Array.from(ofBin, (band) => whole[item][band]);
+      return whole[item].some(Boolean) ? { at, item: itemOf(table.columns[at].name, bins[at], points) } : [];
+    });
     const card = { items: scoring.map(({ item }) => item), positions: scoring.map(({ at }) => at) };
     const totals = totalsOf(card, table);
-    const columns = byTime.map((own) => {
+    const columns = byTime.map((wanted) => {
       const cells = emptyCells(whole);
       for (let row = 0; row < totals.length; row++) {
         cells[totals[row]].weight += weights[row];
-        cells[totals[row]].events += weights[row] * own[row];
+        cells[totals[row]].events += weights[row] * wanted[row];
       }
       return risksOfTotals(cells);
     });
     return {
       ...card,
       risks: columns[0].map((_, total) =>
-        columns.map((_own, time) => Math.max(...columns.slice(0, time + 1).map((own) => own[total]))),
+        columns.map((_risks, time) => Math.max(...columns.slice(0, time + 1).map((risks) => risks[total]))),
       ),
       shown: viewsOf(data).map(({ position }) => position),
     };
   },
 
   describe: ({ items, risks, shown }) => ({
-    card: { items, risks: risks.map((own) => shown.map((time) => own[time])) },
+    card: { items, risks: risks.map((ofTotal) => shown.map((time) => ofTotal[time])) },
   }),
 
   predict(state, table) {
@@ -183,9 +165,7 @@ export const points = defineLearner({
       (before, item, at) => add(before, pointsGraph(item, columns[positions[at]])),
       zeros,
     );
-    return gather(
-      constant(risks.flat(), [risks.length, risks[0].length]),
-      reshape(cast(total, "int64"), [ANY]),
-    );
+    const lookUp = constant(risks.flat(), [risks.length, risks[0].length]);
+    return gather(lookUp, reshape(cast(total, "int64"), [ANY]));
   },
 });

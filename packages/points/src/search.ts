@@ -1,8 +1,7 @@
 // Chooses predictors and their bands together: forward steps, backfitting, and then a try at replacing each predictor.
 
-import { boundedLogOdds, dot, indexOfMinimum, logistic, math, sumOf } from "@islet/numeric";
-import type { BandLimits, Bands, BinSums } from "./bands.ts";
-import { bestBands } from "./bands.ts";
+import { boundedLogOdds, dot, indexOfMaximum, logistic, math, sumOf } from "@islet/numeric";
+import { type BandLimits, type Bands, type BinSums, bestBands } from "./bands.ts";
 import type { Bins } from "./bins.ts";
 
 export interface Problem extends BandLimits {
@@ -44,16 +43,17 @@ export function searchBands({ bins, targets, weights, always, maxFeatures, ...li
 
   function sumsOf(column: number): BinSums {
     const { codes, sizes } = bins[column];
-    const [slopes, own] = [new Float64Array(sizes.length), new Float64Array(sizes.length)];
+    const [slopes, bends] = [new Float64Array(sizes.length), new Float64Array(sizes.length)];
     for (let row = 0; row < codes.length; row++) {
       slopes[codes[row]] += residuals[row];
-      own[codes[row]] += curvatures[row];
+      bends[codes[row]] += curvatures[row];
     }
     const totals = valuesOf(column, chosen.get(column)).map(
       (value, bin) =>
-        own[bin] * value + Math.sign(slopes[bin]) * Math.min(Math.abs(slopes[bin]), LONGEST_STEP * own[bin]),
+        bends[bin] * value +
+        Math.sign(slopes[bin]) * Math.min(Math.abs(slopes[bin]), LONGEST_STEP * bends[bin]),
     );
-    return { weights: own, totals };
+    return { weights: bends, totals };
   }
   const proposal = (column: number): Bands => bestBands(bins[column], sumsOf(column), limits);
 
@@ -73,7 +73,7 @@ export function searchBands({ bins, targets, weights, always, maxFeatures, ...li
     const gains = bins.map((_, column) =>
       chosen.has(column) || column === except ? 0 : proposal(column).gain,
     );
-    const best = indexOfMinimum(gains.map((gain) => -gain));
+    const best = indexOfMaximum(gains);
     if (gains[best] > 0) set(best, proposal(best));
     return gains[best] > 0;
   }
@@ -82,7 +82,7 @@ export function searchBands({ bins, targets, weights, always, maxFeatures, ...li
   for (const column of always) set(column, proposal(column));
   while (chosen.size < maxFeatures && addBest()) backfit(1);
   backfit(2);
-  for (const column of [...chosen.keys()].filter((own) => !always.includes(own))) {
+  for (const column of [...chosen.keys()].filter((at) => !always.includes(at))) {
     const [kept, keptScores, least] = [new Map(chosen), scores.slice(), loss()];
     set(column, undefined);
     backfit(1);

@@ -1,8 +1,7 @@
 // A score with few predictors, fitted to the outcomes, would follow their noise. So it is fitted to the risks of smooth, shrunk
 // models of all the predictors, as in projection predictive selection (Piironen, Paasiniemi and Vehtari, 2020).
 
-import type { Dataset, FitContext, LearnerSpec } from "@islet/core";
-import { fitLearner, predictRisks } from "@islet/core";
+import { type Dataset, type FitContext, fitLearner, type LearnerSpec, predictRisks } from "@islet/core";
 import { everyViewOf, runSteps } from "@islet/core/fitting";
 import { kindOf, type OutcomeType } from "@islet/core/outcomes";
 import { dropConstant, impute, logSkewed, oneHot, standardize } from "@islet/data-prep/steps";
@@ -33,11 +32,8 @@ export async function targetsOf(
   data: Dataset,
   context: FitContext,
 ): Promise<{ byTime: Float64Array[]; noise: number }> {
-  const { data: prepared } = await runSteps(
-    [oneHot(), impute(), dropConstant(), logSkewed(), standardize()],
-    data,
-    context,
-  );
+  const steps = [oneHot(), impute(), dropConstant(), logSkewed(), standardize()];
+  const { data: prepared } = await runSteps(steps, data, context);
   const all = await Promise.all(
     GUIDES[data.outcome.type].map(async (guide) =>
       predictRisks(await fitLearner(guide, prepared, context), prepared.table),

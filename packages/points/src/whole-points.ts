@@ -1,5 +1,15 @@
 // From log odds to small whole points, and from a total to a risk.
-import { fitLogistic, linearScores, logistic, math, momentsOf, range, rescaled, sumOf } from "@islet/numeric";
+import {
+  bounded,
+  fitLogistic,
+  linearScores,
+  logistic,
+  math,
+  momentsOf,
+  range,
+  rescaled,
+  sumOf,
+} from "@islet/numeric";
 
 /** Rows that are alike, by their weight, and that times the risk that they should have. */
 export interface Cell {
@@ -16,28 +26,21 @@ const BEND_RIDGE = 50;
 function fitTotals(cells: readonly Cell[], bends: boolean): { logits: Float64Array; loss: number } {
   const weights = Float64Array.from(cells, ({ weight }) => weight);
   const labels = Float32Array.from(cells, ({ weight, events }) =>
-    Math.min(1 - 1e-6, Math.max(1e-6, events / weight || 0)),
+    bounded(events / weight || 0, 1e-6, 1 - 1e-6),
   );
   const totals = new Float32Array(range(cells.length));
   const { mean, variance } = momentsOf(totals, weights);
   const line = rescaled(totals, mean, Math.sqrt(variance) || 1);
   const columns = bends ? [line, line.map((value) => value * value)] : [line];
-  const logits = linearScores(
-    fitLogistic({ columns, labels, weights }, { l1: 0, l2: 1e-3, leastL2: Float64Array.of(0, BEND_RIDGE) }),
-    columns,
-    cells.length,
-  );
-  return {
-    logits,
-    loss: sumOf(logits.map((logit, at) => weights[at] * (math.log1p(math.exp(logit)) - labels[at] * logit))),
-  };
+  const penalty = { l1: 0, l2: 1e-3, leastL2: Float64Array.of(0, BEND_RIDGE) };
+  const logits = linearScores(fitLogistic({ columns, labels, weights }, penalty), columns, cells.length);
+  const losses = logits.map((logit, at) => weights[at] * (math.log1p(math.exp(logit)) - labels[at] * logit));
+  return { logits, loss: sumOf(losses) };
 }
 
 export function emptyCells(points: readonly (readonly number[])[]): Cell[] {
-  return Array.from({ length: 1 + sumOf(points.map((own) => Math.max(...own))) }, () => ({
-    weight: 0,
-    events: 0,
-  }));
+  const highest = sumOf(points.map((bands) => Math.max(...bands)));
+  return Array.from({ length: highest + 1 }, () => ({ weight: 0, events: 0 }));
 }
 
 function lossOfPoints(points: readonly (readonly number[])[], patterns: readonly Pattern[]): number {
@@ -51,6 +54,8 @@ function lossOfPoints(points: readonly (readonly number[])[], patterns: readonly
   return fitTotals(cells, false).loss;
 }
 
+const fromZero = (values: readonly number[]): number[] => values.map((value) => value - Math.min(...values));
+
 /** Smaller points are preferred until they cost this share of the loss. */
 const TOLERANCE = 4e-4;
 
@@ -61,14 +66,14 @@ export function wholePoints(
   most: number,
   needed: readonly boolean[],
 ): number[][] {
-  const above = values.map((own) => own.map((value) => value - Math.min(...own)));
+  const above = values.map(fromZero);
   const widest = Math.max(1e-9, ...above.flat());
   const choices = Array.from(range(most), (at) =>
-    above.map((own, item) =>
-      own.map((value) =>
+    above.map((bands, item) =>
+      bands.map((value) =>
         Math.max(
           Math.round(((at + 1) * value) / widest),
-          Number(needed[item] && value > 0 && value === Math.max(...own)),
+          Number(needed[item] && value > 0 && value === Math.max(...bands)),
         ),
       ),
     ),
@@ -76,14 +81,10 @@ export function wholePoints(
   const losses = choices.map((points) => lossOfPoints(points, patterns));
   const first = losses.findIndex((loss) => loss <= Math.min(...losses) * (1 + TOLERANCE));
   let [points, least] = [choices[first], losses[first]];
-  for (const [item, own] of values.entries()) {
-    for (const band of own.keys()) {
+  for (const [item, bands] of values.entries()) {
+    for (const band of bands.keys()) {
       for (const step of [1, -1]) {
-        const moved = points[item].with(band, points[item][band] + step);
-        const tried = points.with(
-          item,
-          moved.map((value) => value - Math.min(...moved)),
-        );
+        const tried = points.with(item, fromZero(points[item].with(band, points[item][band] + step)));
         const top = Math.max(...tried[item]);
         const loss = top > most || (top === 0 && needed[item]) ? Infinity : lossOfPoints(tried, patterns);
         if (loss < least * (1 - TOLERANCE / 4)) [points, least] = [tried, loss];
@@ -100,6 +101,6 @@ export function risksOfTotals(cells: readonly Cell[]): number[] {
     ? bent
     : fitTotals(cells, false).logits;
   return Array.from(logits.map(logistic), (risk) =>
-    Math.min(0.999, Math.max(1e-5, Number(risk < 0.01 ? risk.toPrecision(2) : risk.toFixed(3)))),
+    bounded(Number(risk < 0.01 ? risk.toPrecision(2) : risk.toFixed(3)), 1e-5, 0.999),
   );
 }

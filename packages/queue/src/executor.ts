@@ -8,7 +8,7 @@ import { type Connection, connect, explained, timeOf } from "./connection.ts";
 import { loadedReleases } from "./releases.ts";
 import { countSlots } from "./roster.ts";
 import {
-  bullOptions,
+  BULL_OPTIONS,
   lostRun,
   openRun,
   putJob,
@@ -56,9 +56,9 @@ export async function connectQueue(url: string, options: QueueOptions = {}): Pro
 
   const run = randomUUID();
   const releases = loadedReleases();
-  const shared = bullOptions(redis);
-  const queue = new Queue<Ticket>(QUEUE.name, shared);
-  const events = new QueueEvents(QUEUE.name, { ...shared, lastEventId: `${(await timeOf(redis)) - 1}-0` });
+  const shared = { ...BULL_OPTIONS, connection: redis };
+  const queue = new Queue<Ticket>(QUEUE, shared);
+  const events = new QueueEvents(QUEUE, { ...shared, lastEventId: `${(await timeOf(redis)) - 1}-0` });
   // The watch below reports a lost connection.
   for (const emitter of [queue, events] as NodeJS.EventEmitter[]) emitter.on("error", () => {});
 

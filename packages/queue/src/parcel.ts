@@ -1,6 +1,8 @@
 // A value as bytes in which each typed array is only the hash of its contents, so that arrays can travel apart, and once.
+
 import { createHash } from "node:crypto";
 import { DefaultDeserializer, DefaultSerializer, deserialize, serialize } from "node:v8";
+import { cached } from "@islet/numeric";
 
 export interface Parcel {
   readonly bytes: Buffer;
@@ -12,10 +14,9 @@ const HASH_BYTES = 32;
 const hashes = new WeakMap<ArrayBufferView, string>();
 
 function hashOf(array: NodeJS.ArrayBufferView): string {
-  const hash =
-    hashes.get(array) ?? createHash("sha256").update(array.constructor.name).update(array).digest("hex");
-  hashes.set(array, hash);
-  return hash;
+  return cached(hashes, array, () =>
+    createHash("sha256").update(array.constructor.name).update(array).digest("hex"),
+  );
 }
 
 export function packParcel(value: unknown): Parcel {

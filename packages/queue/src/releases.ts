@@ -23,12 +23,12 @@ export function loadedReleases(): Releases {
 }
 
 /** Another version could give another result for the same seed. */
-export function refuseOtherReleases(theirs: Releases, own: Releases): void {
-  const differing = Object.keys(own).find(
-    (name) => Object.hasOwn(theirs, name) && theirs[name] !== own[name],
+export function refuseOtherReleases(theirs: Releases, ours: Releases): void {
+  const differing = Object.keys(ours).find(
+    (name) => Object.hasOwn(theirs, name) && theirs[name] !== ours[name],
   );
   if (differing === undefined) return;
   throw new InputError(
-    `it has ${differing} ${own[differing]}, and the job is for ${theirs[differing]}. Install one version on every machine.`,
+    `it has ${differing} ${ours[differing]}, and the job is for ${theirs[differing]}. Install one version on every machine.`,
   );
 }

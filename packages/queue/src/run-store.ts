@@ -1,22 +1,18 @@
 // Everything of one run that holds patient data is a field of one Redis hash, which expires unless its client
 // renews it. BullMQ, which keeps a log of its jobs, sees only tickets.
+
 import { deserialize, serialize } from "node:v8";
 import type { JobOutcome } from "@islet/core/executor";
+import { cached } from "@islet/numeric";
 import type { Redis } from "ioredis";
 import { commit } from "./connection.ts";
 import { openParcel, packParcel } from "./parcel.ts";
 import type { Releases } from "./releases.ts";
 
-export const QUEUE = { name: "fits", prefix: "islet" } as const;
+export const QUEUE = "fits";
 
 /** For BullMQ. Its own check of the version needs INFO, and `connect` has made that where it may. */
-export function bullOptions(connection: Redis): {
-  connection: Redis;
-  prefix: string;
-  skipVersionCheck: true;
-} {
-  return { connection, prefix: QUEUE.prefix, skipVersionCheck: true };
-}
+export const BULL_OPTIONS = { prefix: "islet", skipVersionCheck: true };
 
 export interface Ticket {
   readonly run: string;
@@ -63,11 +59,10 @@ export async function getJob(
   { run, number }: Ticket,
   cache: Map<string, Promise<unknown>>,
 ): Promise<unknown> {
-  return openParcel(await readField(redis, run, `job:${number}`), (hash) => {
-    const array = cache.get(hash) ?? readField(redis, run, hash).then(deserialize);
-    cache.set(hash, array);
-    return array;
-  });
+  const bytes = await readField(redis, run, `job:${number}`);
+  return openParcel(bytes, (hash) =>
+    cached(cache, hash, () => readField(redis, run, hash).then(deserialize)),
+  );
 }
 
 /** It is dropped if the run is over. */

@@ -3,12 +3,13 @@ import { availableParallelism, hostname } from "node:os";
 import { InputError } from "@islet/core";
 import { countOf, printable } from "@islet/core/errors";
 import { createPool, type Executor, type JobOutcome } from "@islet/core/executor";
+import { cached } from "@islet/numeric";
 import { Worker } from "bullmq";
 import { checkJob } from "./check-job.ts";
 import { connect, explained } from "./connection.ts";
 import { loadedReleases, refuseOtherReleases } from "./releases.ts";
 import { enrol, SILENCE_MILLISECONDS, withdraw } from "./roster.ts";
-import { bullOptions, getJob, isLive, putOutcome, QUEUE, type Ticket } from "./run-store.ts";
+import { BULL_OPTIONS, getJob, isLive, putOutcome, QUEUE, type Ticket } from "./run-store.ts";
 
 export interface WorkerOptions {
   /** How many jobs to run at once. The default is one for each core. */
@@ -47,8 +48,7 @@ export async function startWorker(url: string, options: WorkerOptions = {}): Pro
 
   async function fit(ticket: Ticket): Promise<JobOutcome> {
     refuseOtherReleases(ticket.releases, releases);
-    const held = runs.get(ticket.run) ?? { arrays: new Map(), busy: new Set() };
-    runs.set(ticket.run, held);
+    const held = cached(runs, ticket.run, (): Held => ({ arrays: new Map(), busy: new Set() }));
     const job = checkJob(await getJob(redis, ticket, held.arrays));
     const pool = idle.pop() ?? createPool(1);
     held.busy.add(pool);
@@ -89,8 +89,9 @@ export async function startWorker(url: string, options: WorkerOptions = {}): Pro
     }
   }
 
-  const worker = new Worker<Ticket>(QUEUE.name, take, {
-    ...bullOptions(redis),
+  const worker = new Worker<Ticket>(QUEUE, take, {
+    ...BULL_OPTIONS,
+    connection: redis,
     concurrency: jobs,
     lockDuration: SILENCE_MILLISECONDS,
     stalledInterval: SILENCE_MILLISECONDS / 4,

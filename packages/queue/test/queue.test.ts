@@ -7,7 +7,7 @@ import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } fro
 import { hasRedis, PATIENCE, startRedis } from "../../../test/redis.ts";
 import { checkJob } from "../src/check-job.ts";
 import { connectQueue, type QueueWorker, startWorker } from "../src/index.ts";
-import { openRun, putJob, QUEUE, takeOutcome } from "../src/run-store.ts";
+import { BULL_OPTIONS, openRun, putJob, QUEUE, takeOutcome } from "../src/run-store.ts";
 import { slow } from "./slow-kind.js";
 
 const data = conformanceCohort("anything", 20_000, 1);
@@ -77,7 +77,7 @@ describe.skipIf(!hasRedis)("on Redis", () => {
 
   test("another version's job is refused", async () => {
     const connection = new Redis(redis.url);
-    const queue = new Queue(QUEUE.name, { connection, prefix: QUEUE.prefix });
+    const queue = new Queue(QUEUE, { connection, prefix: BULL_OPTIONS.prefix });
     const ticket = { run: "other", number: 0, releases: { "@islet/core": "99.0.0" } };
     await openRun(connection, ticket.run);
     await putJob(connection, ticket, { tasks: tasksOf(slow()) });

@@ -1,25 +1,33 @@
 // Cause-specific Cox regression, with Efron's ties and Breslow's baseline.
 
-import type { Dataset, FitContext, NumberColumn } from "@islet/core";
-import { defineComposite, defineLearner, linearGraph, numbersOf, pipeline } from "@islet/core";
-import { listOf, quote } from "@islet/core/errors";
-import type { LinearPart } from "@islet/core/fitting";
-import { keptColumnsOf } from "@islet/core/fitting";
-import type { EventOutcome } from "@islet/core/outcomes";
-import { eventTimesOf, timesFor } from "@islet/core/outcomes";
-import type { Tensor } from "@islet/core/tensor";
-import { add, clamp, constant, div, exp, matmul, mul, sub } from "@islet/core/tensor";
-import { splines } from "@islet/data-prep/steps";
-import type { CoxProblem, Penalty } from "@islet/numeric";
 import {
+  type Dataset,
+  defineComposite,
+  defineLearner,
+  type FitContext,
+  linearGraph,
+  type NumberColumn,
+  numbersOf,
+  pipeline,
+} from "@islet/core";
+import { listOf, quote } from "@islet/core/errors";
+import { keptColumnsOf, type LinearPart } from "@islet/core/fitting";
+import { type EventOutcome, eventTimesOf, timesFor } from "@islet/core/outcomes";
+import { add, clamp, constant, div, exp, matmul, mul, sub, type Tensor } from "@islet/core/tensor";
+import { splines } from "@islet/data-prep/steps";
+import {
+  bounded,
   breslow,
   CENSORED,
   COMPETING,
+  type CoxProblem,
   coxProblem,
   EVENT,
   groupBy,
+  lassoShare,
   linearScores,
   math,
+  type Penalty,
   quantilesOf,
   range,
   withCoxSolver,
@@ -75,7 +83,7 @@ function fitPenalised(
   folds: () => [CoxProblem, CoxProblem][],
   exempt: boolean[] | undefined,
 ): LinearPart {
-  const share = { ridge: 0, none: 0, lasso: 1, "elastic-net": settings.l1Ratio }[settings.penalty];
+  const share = lassoShare(settings.penalty, settings.l1Ratio);
   const penaltyOf = (strength: number): Penalty => ({
     l1: strength * share,
     l2: strength * (1 - share),
@@ -95,21 +103,13 @@ function fitPenalised(
   });
 }
 
-function noteHeldBack(
-  { heldBack }: LinearPart,
-  columns: readonly NumberColumn[],
-  cause: number,
-  { onNotice }: FitContext,
-): void {
-  if (!heldBack) return;
-  const held = columns.filter((_, at) => heldBack[at]);
-  for (const [source, terms] of groupBy(held, (column) => column.source))
+function noteHeldBack(held: readonly NumberColumn[], cause: number, { onNotice }: FitContext): void {
+  for (const [source, terms] of groupBy(held, (column) => column.source)) {
+    const names = terms.map(({ name }) => quote(name));
     onNotice(
-      `In at least one fit, ${listOf(
-        terms.map(({ name }) => quote(name)),
-        5,
-      )} parted those with ${cause === EVENT ? "the outcome" : "the competing event"} from the rest, and a slight ridge kept that hazard ratio finite. To do without, merge or fill in the rare values, or use \`drop\` ${quote(source)}.`,
+      `In at least one fit, ${listOf(names, 5)} parted those with ${cause === EVENT ? "the outcome" : "the competing event"} from the rest, and a slight ridge kept that hazard ratio finite. To do without, merge or fill in the rare values, or use \`drop\` ${quote(source)}.`,
     );
+  }
 }
 
 /** Where each step ends. */
@@ -117,12 +117,9 @@ function stepEnds({ times, causes, horizons }: EventOutcome): number[] {
   const wanted = timesFor(horizons);
   if (!causes.includes(COMPETING)) return wanted;
   const ended = times.filter((time, row) => causes[row] !== CENSORED && time < horizons[horizons.length - 1]);
-  const cuts = quantilesOf(
-    ended,
-    Array.from(range(COMPETING_STEPS), (at) => (at + 0.5) / COMPETING_STEPS),
-  );
+  const shares = Array.from(range(COMPETING_STEPS), (at) => (at + 0.5) / COMPETING_STEPS);
   // Rounded, since each could be one patient's time.
-  const rounded = cuts
+  const rounded = quantilesOf(ended, shares)
     .map((time) => Number(time.toPrecision(2)))
     .filter((time) => time < wanted[wanted.length - 1]);
   return [...new Set([...wanted, ...rounded])].sort((a, b) => a - b);
@@ -136,10 +133,10 @@ function incidences(
   out: Float64Array,
 ): Float64Array {
   for (let step = 0, free = 1, incidence = 0; step < out.length; step++) {
-    const own = ratio * event.steps[step];
-    const total = own + (competing ? otherRatio * competing.steps[step] : 0) + LEAST_TOTAL;
+    const hazard = ratio * event.steps[step];
+    const total = hazard + (competing ? otherRatio * competing.steps[step] : 0) + LEAST_TOTAL;
     const ending = -free * math.expm1(-total);
-    incidence += (ending * own) / total;
+    incidence += (ending * hazard) / total;
     free -= ending;
     out[step] = incidence;
   }
@@ -170,7 +167,8 @@ const coxRegression = defineLearner({
         settings.penalty === "none"
           ? withCoxSolver(problem, (solver) => fitUnpenalised(solver, columns))
           : fitPenalised(settings, problem, folds, keptColumnsOf(data));
-      noteHeldBack(model, columns, cause, context);
+      const held = columns.filter((_, at) => model.heldBack?.[at]);
+      noteHeldBack(held, cause, context);
       const cumulative = breslow(problem, model, ends);
       return { ...model, steps: cumulative.map((total, at) => total - (cumulative[at - 1] ?? 0)) };
     });
@@ -191,7 +189,7 @@ const coxRegression = defineLearner({
     const { rows } = table;
     const [ratios, others = ratios] = causes.map((cause) =>
       linearScores(cause, numbersOf(table), rows).map((score) =>
-        math.exp(Math.min(MOST_SCORE, Math.max(-MOST_SCORE, score))),
+        math.exp(bounded(score, -MOST_SCORE, MOST_SCORE)),
       ),
     );
     const [risks, curve] = [new Float64Array(passed.length * rows), new Float64Array(causes[0].steps.length)];
@@ -204,7 +202,7 @@ const coxRegression = defineLearner({
 
   toGraph({ causes, passed }, table) {
     const count = causes[0].steps.length;
-    const [own, ...others] = causes.map((cause) =>
+    const [hazard, ...others] = causes.map((cause) =>
       mul(
         exp(clamp(linearGraph(cause, table), -MOST_SCORE, MOST_SCORE)),
         constant(cause.steps, [1, count], "float64"),
@@ -217,9 +215,9 @@ const coxRegression = defineLearner({
         [count, lasts.length],
         "float64",
       );
-    const total = others.reduce((a, b) => add(a, b), add(own, LEAST_TOTAL));
+    const total = others.reduce(add, add(hazard, LEAST_TOTAL));
     const free = exp(sub(0, matmul(total, upTo(Array.from(range(count), (step) => step - 1)))));
-    return matmul(mul(mul(free, sub(1, exp(sub(0, total)))), div(own, total)), upTo(passed));
+    return matmul(mul(mul(free, sub(1, exp(sub(0, total)))), div(hazard, total)), upTo(passed));
   },
 });
 

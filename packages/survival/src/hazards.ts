@@ -1,19 +1,21 @@
 // Discrete-time hazards: any binary learner gives the chance of each cause in each period, and those add up to an incidence.
 
-import type { FittedLearner, GraphTable, LearnerSpec, Table } from "@islet/core";
 import {
   childContext,
   defineLearner,
   expectedSeconds,
+  type FittedLearner,
   fitLearner,
+  type GraphTable,
+  type LearnerSpec,
   predictRisks,
   riskGraph,
   rowMatrixOf,
   specOption,
+  type Table,
 } from "@islet/core";
 import { eventTimesOf, timesFor } from "@islet/core/outcomes";
 import { checkSpec, kindNamed, takesOutcome } from "@islet/core/specs";
-import type { Operand, Tensor } from "@islet/core/tensor";
 import {
   ANY,
   add,
@@ -24,17 +26,18 @@ import {
   minimum,
   mul,
   nodesOf,
+  type Operand,
   operator,
   reshape,
   rewrite,
   split,
   sub,
+  type Tensor,
   transpose,
 } from "@islet/core/tensor";
-import { COMPETING, EVENT } from "@islet/numeric";
+import { bounded, COMPETING, EVENT } from "@islet/numeric";
 import { z } from "zod";
-import type { Clock } from "./periods.ts";
-import { periodEnds, periodsOf, withClock } from "./periods.ts";
+import { type Clock, periodEnds, periodsOf, withClock } from "./periods.ts";
 
 interface Cause {
   readonly clock: Clock;
@@ -53,17 +56,12 @@ interface HazardsState {
 const LEAST_COMPETING_EVENTS = 15;
 
 /** Each period's hazards, for all rows. */
-function hazardsOf({ clock, baseline, fitted }: Cause, table: Table): Promise<Float64Array[]> {
-  return Promise.all(
-    clock.map((values, period) =>
-      fitted
-        ? predictRisks(
-            fitted,
-            withClock(table, (part) => new Float32Array(table.rows).fill(values[part])),
-          )
-        : new Float64Array(table.rows).fill(baseline[period]),
-    ),
+async function hazardsOf({ clock, baseline, fitted }: Cause, table: Table): Promise<Float64Array[]> {
+  if (!fitted) return baseline.map((hazard) => new Float64Array(table.rows).fill(hazard));
+  const tables = clock.map((values) =>
+    withClock(table, (part) => new Float32Array(table.rows).fill(values[part])),
   );
+  return Promise.all(tables.map((timed) => predictRisks(fitted, timed)));
 }
 
 /** Copies of a tensor, one after another along its axis of patients. */
@@ -77,24 +75,15 @@ function hazardsGraph({ clock, baseline, fitted }: Cause, { columns, zeros }: Gr
   if (!fitted)
     return add(constant(baseline, [periods, 1], "float64"), reshape(cast(zeros, "float64"), [1, ANY]));
   const timed = [0, 1].map((part) => repeated(clock.map((values) => add(zeros, values[part]))));
-  const long = columns.map((column) => repeated(Array(periods).fill(column)));
-  const risks = riskGraph(
-    fitted,
-    { columns: [...long, ...timed], zeros: repeated(Array(periods).fill(zeros)) },
-    "float64",
-  );
+  const copies = (x: Tensor): Tensor => repeated(Array(periods).fill(x));
+  const long = columns.map(copies);
+  const risks = riskGraph(fitted, { columns: [...long, ...timed], zeros: copies(zeros) }, "float64");
   // The numbers that the learner reads are repeated as one matrix, which lets the steps before it share their operators.
   const read = new Set(nodesOf([risks]));
   const used = [...columns.keys()].filter((at) => columns[at].type !== "string" && read.has(long[at].node));
   if (used.length === 0) return reshape(risks, [periods, ANY]);
-  const matrix = repeated(
-    Array(periods).fill(
-      rowMatrixOf(
-        used.map((at) => columns[at]),
-        "float32",
-      ),
-    ),
-  );
+  const numbers = used.map((at) => columns[at]);
+  const matrix = copies(rowMatrixOf(numbers, "float32"));
   const rows = new Map(
     split(matrix, used.length, 0).map((row, at) => [long[used[at]].node, [reshape(row, [ANY, 1])]]),
   );
@@ -129,9 +118,9 @@ export const hazards = defineLearner({
     const causes: Cause[] = [];
     for (const cause of followUp.causes.includes(COMPETING) ? [EVENT, COMPETING] : [EVENT]) {
       const { baseline, clock, events, dataset } = periodsOf(data, ends, cause);
-      const own = childContext(context, "cause", cause);
+      const inner = childContext(context, "cause", cause);
       const learns = cause === EVENT || events >= LEAST_COMPETING_EVENTS;
-      const fitted = learns ? await fitLearner(learner, dataset(own.seed), own) : undefined;
+      const fitted = learns ? await fitLearner(learner, dataset(inner.seed), inner) : undefined;
       causes.push({
         baseline: learns ? [] : baseline.slice(0, needed),
         clock: clock.slice(0, needed),
@@ -139,9 +128,7 @@ export const hazards = defineLearner({
       });
     }
     const passed = times.flatMap((time) =>
-      ends
-        .slice(0, needed)
-        .map((end, at) => Math.min(1, Math.max(0, 1 - (end - time) / (end - (ends[at - 1] ?? 0))))),
+      ends.slice(0, needed).map((end, at) => bounded(1 - (end - time) / (end - (ends[at - 1] ?? 0)), 0, 1)),
     );
     return { causes, passed: new Float64Array(passed) };
   },
@@ -153,14 +140,14 @@ export const hazards = defineLearner({
     const { rows } = table;
     const times = passed.length / event.length;
     const [risks, free] = [new Float64Array(times * rows), new Float64Array(rows).fill(1)];
-    for (const [period, own] of event.entries()) {
+    for (const [period, hazard] of event.entries()) {
       for (let time = 0; time < times; time++) {
         const share = passed[time * event.length + period];
         for (let row = 0; share > 0 && row < rows; row++)
-          risks[time * rows + row] += share * free[row] * own[row];
+          risks[time * rows + row] += share * free[row] * hazard[row];
       }
       for (let row = 0; row < rows; row++)
-        free[row] *= (1 - own[row]) * (1 - (competing ? competing[period][row] : 0));
+        free[row] *= (1 - hazard[row]) * (1 - (competing ? competing[period][row] : 0));
     }
     return risks.map((risk) => Math.min(risk, 1));
   },
@@ -169,8 +156,8 @@ export const hazards = defineLearner({
     const periods = causes[0].clock.length;
     const byCause = causes.map((cause) => split(hazardsGraph(cause, table), periods, 0));
     let free: Operand = 1;
-    const steps = byCause[0].map((own, period) => {
-      const step = mul(own, free);
+    const steps = byCause[0].map((hazard, period) => {
+      const step = mul(hazard, free);
       free = byCause.reduce<Operand>((left, all) => mul(sub(1, all[period]), left), free);
       return step;
     });

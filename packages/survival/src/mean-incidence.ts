@@ -1,8 +1,8 @@
-import type { FittedLearner } from "@islet/core";
 import {
   childContext,
   defineLearner,
   expectedSeconds,
+  type FittedLearner,
   fitLearner,
   predictRisks,
   riskGraph,
@@ -41,15 +41,10 @@ export const meanIncidence = defineLearner({
   children: ({ members }) => members,
   async predict({ members, weights }, table) {
     const risks = await Promise.all(members.map((member) => predictRisks(member, table)));
-    return risks[0].map((_, at) =>
-      Math.min(
-        1,
-        risks.reduce((total, own, member) => total + weights[member] * own[at], 0),
-      ),
-    );
+    const meanAt = (at: number): number =>
+      risks.reduce((total, ofMember, member) => total + weights[member] * ofMember[at], 0);
+    return risks[0].map((_, at) => Math.min(1, meanAt(at)));
   },
   toGraph: ({ members, weights }, table) =>
-    members
-      .map((member, at) => mul(riskGraph(member, table, "float64"), weights[at]))
-      .reduce((a, b) => add(a, b)),
+    members.map((member, at) => mul(riskGraph(member, table, "float64"), weights[at])).reduce(add),
 });

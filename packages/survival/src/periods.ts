@@ -1,10 +1,9 @@
 // Follow-up as a table of patient-periods, each with a binary outcome.
 
-import type { Dataset, Table } from "@islet/core";
-import { numberColumn, takeRows } from "@islet/core";
-import type { EventOutcome } from "@islet/core/outcomes";
-import { BINARY, eventTimesOf } from "@islet/core/outcomes";
+import { type Dataset, numberColumn, type Table, takeRows } from "@islet/core";
+import { BINARY, type EventOutcome, eventTimesOf } from "@islet/core/outcomes";
 import {
+  bounded,
   CENSORED,
   COMPETING,
   countBelow,
@@ -22,7 +21,7 @@ const EVENTS_PER_PERIOD = 20;
 /** The end of each period. Periods hold about equal numbers of events, end at every horizon, and go on past the last, where there is still something to learn. */
 export function periodEnds({ times, causes, horizons }: EventOutcome, most: number): number[] {
   const events = times.filter((_, row) => causes[row] === EVENT);
-  const count = Math.min(most, Math.max(2, Math.round(events.length / EVENTS_PER_PERIOD)));
+  const count = bounded(Math.round(events.length / EVENTS_PER_PERIOD), 2, most);
   const sorted = sortedValues(events);
   const shareBy = (time: number): number => countBelow(sorted, Math.fround(time), true) / sorted.length;
   // The last few events come when few are still followed.
@@ -88,19 +87,19 @@ export function periodsOf(data: Dataset, ends: readonly number[], cause: number)
     total[period] += weight;
     counts[label]++;
   });
-  const baseline = total.map((own, period) => positive[period] / own || 0);
+  const baseline = total.map((weight, period) => positive[period] / weight || 0);
   const standardised = (values: readonly number[]): number[] => {
     const { mean, variance } = momentsOf(new Float32Array(values), new Float64Array(total));
     return values.map((value) => Math.fround((value - mean) / (Math.sqrt(variance) || 1)));
   };
-  const logits = standardised(total.map((own, period) => logOdds((positive[period] + 0.5) / (own + 1))));
+  const logits = standardised(
+    total.map((weight, period) => logOdds((positive[period] + 0.5) / (weight + 1))),
+  );
   const clock = standardised([...ends.keys()]).map((period, at) => [period, logits[at]] as const);
 
   function dataset(seed: number): Dataset {
-    const share = Math.min(
-      1,
-      Math.max(FEW_PERIODS, PERIODS_PER_EVENT * counts[1], data.table.rows) / counts[0],
-    );
+    const wanted = Math.max(FEW_PERIODS, PERIODS_PER_EVENT * counts[1], data.table.rows);
+    const share = Math.min(1, wanted / counts[0]);
     const random = createRandom(seed);
     // Sampled within each period, so that its hazard stays what it was.
     const owed = ends.map(random);

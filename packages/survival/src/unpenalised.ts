@@ -2,8 +2,7 @@
 
 import type { NumberColumn } from "@islet/core";
 import type { LinearPart } from "@islet/core/fitting";
-import type { Penalty, Solver } from "@islet/numeric";
-import { extentOf, momentsOf, variesOver } from "@islet/numeric";
+import { extentOf, momentsOf, type Penalty, type Solver, variesOver } from "@islet/numeric";
 import { LEAST_RIDGE } from "./cox-penalty.ts";
 
 /** In log hazard ratio: a finite estimate moves far less than this when a faint ridge is made fainter. */
@@ -22,18 +21,14 @@ export function fitUnpenalised(
 ): LinearPart {
   const steps = columns.map(stepOf);
   const tolerance = hessian ? TOLERANCE : undefined;
-  const penaltyOf = (ridgeOf: (column: number) => number): Penalty => ({
+  const penaltyOf = (ridges: readonly number[]): Penalty => ({
     l1: 0,
     l2: 0,
-    leastL2: Float64Array.from(steps, (step, at) => ridgeOf(at) * step ** 2),
+    leastL2: Float64Array.from(steps, (step, at) => ridges[at] * step ** 2),
   });
   // Some ridge stays in both, or columns that only repeat each other could drift apart.
   const [faint, fainter] = [1e-3, 1e-6].map(
-    (ridge) =>
-      attempt(
-        penaltyOf(() => ridge),
-        tolerance,
-      )?.coefficients,
+    (ridge) => attempt(penaltyOf(steps.map(() => ridge)), tolerance)?.coefficients,
   );
   const runaway = columns.filter(
     (_, at) => !faint || !fainter || Math.abs(fainter[at] - faint[at]) * steps[at] > RUNAWAY,
@@ -41,15 +36,9 @@ export function fitUnpenalised(
   // A category's other indicators would take up the effect.
   const heldBack = columns.map((column) =>
     runaway.some(
-      (own) => own === column || (own.discrete && column.discrete && own.source === column.source),
+      (other) => other === column || (other.discrete && column.discrete && other.source === column.source),
     ),
   );
-  return {
-    ...solve(
-      penaltyOf((at) => (heldBack[at] ? LEAST_RIDGE : 0)),
-      tolerance,
-    ),
-    strength: 0,
-    ...(runaway.length > 0 && { heldBack }),
-  };
+  const model = solve(penaltyOf(heldBack.map((isHeld) => (isHeld ? LEAST_RIDGE : 0))), tolerance);
+  return { ...model, strength: 0, ...(runaway.length > 0 && { heldBack }) };
 }

@@ -34,13 +34,13 @@ export type Genome = readonly boolean[];
 const CROSSOVER_RATE = 0.9;
 const TOURNAMENT = 3;
 
-/** A genetic algorithm on strings of bits, with tournaments, uniform crossover and one elite. Returns the best. */
+/** A genetic algorithm on strings of bits, with tournaments, uniform crossover and one elite. Returns the best, and the last generation. */
 export async function evolve(
   bits: number,
   objective: (genomes: readonly Genome[]) => Promise<number[]>,
   { population, generations }: Evolution,
   random: Random,
-): Promise<Genome> {
+): Promise<{ best: Genome; last: Genome[] }> {
   let genomes: Genome[] = Array.from({ length: population }, () =>
     Array.from({ length: bits }, () => random() < 0.5),
   );
@@ -48,7 +48,7 @@ export async function evolve(
     const parents = genomes;
     const losses = await objective(parents);
     const elite = parents[indexOfMinimum(losses)];
-    if (generation === generations) return elite;
+    if (generation === generations) return { best: elite, last: parents };
     const winner = (): Genome => {
       const entrants = Array.from({ length: TOURNAMENT }, () => randomBelow(random, population));
       return parents[entrants[indexOfMinimum(entrants.map((at) => losses[at]))]];

@@ -28,10 +28,7 @@ export function fencesOf(
   const [lower, upper] = disclosedLimits(values, 0.25, data);
   if (lower === upper) return undefined;
   if (rule === "iqr") return [lower - factor * (upper - lower), upper + factor * (upper - lower)];
-  const { mean, sd } = disclosedMoments(
-    withoutLoneValues(values, data.patients),
-    data.patients,
-    data.weights,
-  );
+  const { patients, weights } = data;
+  const { mean, sd } = disclosedMoments(withoutLoneValues(values, patients), patients, weights);
   return [mean - factor * sd, mean + factor * sd];
 }

@@ -25,10 +25,8 @@ export const removeOutliers = defineSampler({
       const [low, high] = fences;
       for (let row = 0; row < rows; row++) if (values[row] < low || values[row] > high) outlying[row] = 1;
     }
-    const kept = takeRows(
-      data,
-      indicesWhere(rows, (row) => !outlying[row]),
-    );
+    const inliers = indicesWhere(rows, (row) => !outlying[row]);
+    const kept = takeRows(data, inliers);
     if (prevalenceOf(kept) % 1 > 0) return kept;
     onNotice(
       "Removing outliers would have removed every patient with one of the outcomes, so none was removed.",

@@ -1,7 +1,9 @@
 // SMOTE and SMOTE-NC (Chawla and others, 2002). Departures: distances are on standardised columns, so
 // that units do not matter, and a differing category counts as one standard deviation.
+
 import { type Column, cellsOf, defineSampler, levelCounts, takeRows, takeTableRows } from "@islet/core";
 import {
+  cached,
   createRandom,
   drawsBelow,
   extentOf,
@@ -108,10 +110,8 @@ export const smote = defineSampler({
       (column) => isMeasurement(column) && variesOver(column.values, 2),
     );
     const weights = take(data.weights, minority);
-    const neighbours = neighboursAmong(
-      columns.flatMap((column, at) => axesOf(column, continuous[at], weights)),
-      count,
-    );
+    const axes = columns.flatMap((column, at) => axesOf(column, continuous[at], weights));
+    const neighbours = neighboursAmong(axes, count);
     const partners = bases.map((base) => neighbours[base * count + randomBelow(random, count)]);
     const distances = new Float32Array(added).map(random);
 
@@ -128,8 +128,7 @@ export const smote = defineSampler({
       const block = columns
         .filter(({ source }, other) => source === column.source && !continuous[other])
         .map(cellsOf);
-      const donor = donors.get(column.source) ?? commonestNeighbours(block, neighbours, count);
-      donors.set(column.source, donor);
+      const donor = cached(donors, column.source, () => commonestNeighbours(block, neighbours, count));
       for (let row = 0; row < added; row++) made[row] = cells[donor[bases[row]]];
     });
     return result;

@@ -18,15 +18,9 @@ export const clip = defineColumnwise({
     }
     return [{ ...column, values }];
   },
-  terms: (bounds, term) => [
-    {
-      ...term,
-      expression: {
-        type: "clipped",
-        of: term.expression,
-        bounds: bounds.map((bound) => inRawUnits(term, bound)),
-      },
-    },
-  ],
+  terms(fences, term) {
+    const bounds = fences.map((fence) => inRawUnits(term, fence));
+    return [{ ...term, expression: { type: "clipped", of: term.expression, bounds } }];
+  },
   toGraph: ([low, high], x) => [clamp(x, low, high)],
 });

@@ -4,7 +4,7 @@ import type { Definition, TransformDefinition } from "@islet/core/specs";
 import type { Tensor } from "@islet/core/tensor";
 import type { z } from "zod";
 
-/** A transform that treats each column on its own, and may turn it into several. */
+/** A transform that treats each column alone, and may turn it into several. */
 export interface Columnwise<Options extends z.ZodObject, C extends Column, State>
   extends Definition<Options> {
   /** The columns that it acts on. Others pass through. */
@@ -39,6 +39,10 @@ export function defineColumnwise<Options extends z.ZodObject, C extends Column, 
       states.flatMap((state, at) => (state === undefined ? columns[at] : toGraph(state, columns[at]))),
   };
   return defineTransform(definition);
+}
+
+export function isNumber(column: Column): column is NumberColumn {
+  return column.type === "number";
 }
 
 /** A number that is not a category's code or indicator. */

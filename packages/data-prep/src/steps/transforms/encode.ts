@@ -10,7 +10,7 @@ import { rawTerm } from "@islet/core/fitting";
 import { spellingsOf } from "@islet/core/model-file";
 import { LEAST_PATIENTS, namedLevels } from "@islet/core/schema";
 import { ANY, constant, gather, operator, type Tensor } from "@islet/core/tensor";
-import { sumOf } from "@islet/numeric";
+import { indexOfMaximum, sumOf } from "@islet/numeric";
 import { z } from "zod";
 import { defineColumnwise } from "./columnwise.ts";
 
@@ -68,23 +68,19 @@ function apply({ levels, outputs }: Encoding, column: CategoryColumn): NumberCol
 
 /** Each row's slot. */
 export function levelSlots(levels: readonly string[], text: Tensor): Tensor {
-  // A level's own spelling comes last, and wins.
+  // A level's exact spelling comes last, and wins.
   const respellings = levels.flatMap((level, slot) => spellingsOf(level).map((key) => [key, slot] as const));
   const slots = new Map([
     ...respellings,
     ...levels.map((level, slot) => [level, slot] as const),
     ["", levels.length + 1],
   ]);
-  return operator(
-    "ai.onnx.ml:LabelEncoder",
-    [text],
-    { type: "int64", shape: [ANY, 1] },
-    {
-      keys_strings: { strings: [...slots.keys()] },
-      values_int64s: [...slots.values()],
-      default_int64: levels.length,
-    },
-  );
+  const attributes = {
+    keys_strings: { strings: [...slots.keys()] },
+    values_int64s: [...slots.values()],
+    default_int64: levels.length,
+  };
+  return operator("ai.onnx.ml:LabelEncoder", [text], { type: "int64", shape: [ANY, 1] }, attributes);
 }
 
 function toGraph({ levels, outputs }: Encoding, text: Tensor): Tensor[] {
@@ -116,13 +112,13 @@ export const oneHot = defineColumnwise({
     const suffixes = [...levels, "(other)", "(missing)"].map((level) => ` = ${level}`);
     const slots = [...counts.keys()].filter((slot) => seen[slot]);
     // Of two indicators, either says all.
-    const reference = levels.indexOf(settings.references?.[column.name] as string);
+    const reference = levels.indexOf(settings.references?.[column.name] ?? "");
     const outputs = (
       reference < 0 ? slots.slice(slots.length > 2 ? 0 : 1) : slots.filter((slot) => slot !== reference)
-    ).map((own) => ({
-      suffix: suffixes[own],
+    ).map((indicated) => ({
+      suffix: suffixes[indicated],
       values: Float32Array.from(seen, (isSeen, slot) =>
-        isSeen ? Number(slot === own) : counts[own] / sumOf(counts),
+        isSeen ? Number(slot === indicated) : counts[indicated] / sumOf(counts),
       ),
     }));
     return { levels, outputs };
@@ -144,7 +140,7 @@ export const ordinal = defineColumnwise({
     if (inOrder.every(({ level }) => Number.isFinite(Number(level))))
       inOrder.sort((a, b) => Number(a.level) - Number(b.level));
     const counts = [...inOrder.map(({ rows }) => rows), ...vocabulary.counts.slice(-2)];
-    const commonest = counts.indexOf(Math.max(...counts));
+    const commonest = indexOfMaximum(counts);
     const values = Float32Array.from(counts, (_, slot) => (vocabulary.seen[slot] ? slot : commonest));
     return { levels: inOrder.map(({ level }) => level), outputs: [{ suffix: "", values }] };
   },

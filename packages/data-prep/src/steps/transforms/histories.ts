@@ -1,12 +1,11 @@
 // What a model reads of each patient's history. Results are not checked one by one as fixed columns are, so both forms tame wild values.
 
-import type { Column, Dataset, NumberColumn } from "@islet/core";
-import { defineTransform } from "@islet/core";
+import { type Column, type Dataset, defineTransform, type NumberColumn } from "@islet/core";
 import type { KeptColumns } from "@islet/core/fitting";
 import { isStep } from "@islet/core/histories";
 import { disclosedLimits, holdsOnlyCodes, medianOfPatients } from "@islet/core/schema";
-import type { Tensor } from "@islet/core/tensor";
-import { add, cast, clamp, div, isMissing, mul, sqrt, sub, where } from "@islet/core/tensor";
+import { add, cast, clamp, div, isMissing, mul, sqrt, sub, type Tensor, where } from "@islet/core/tensor";
+import { bounded } from "@islet/numeric";
 import { z } from "zod";
 
 /** A step's value is measured in robust standard deviations, and never lies further out than this. */
@@ -36,7 +35,7 @@ function changed(column: Column, change: Change): Column {
   const values = column.values.slice();
   if ("bounds" in change) {
     const [low, high] = change.bounds;
-    for (let row = 0; row < values.length; row++) values[row] = Math.min(high, Math.max(low, values[row]));
+    for (let row = 0; row < values.length; row++) values[row] = bounded(values[row], low, high);
     return { ...column, values };
   }
   for (let row = 0; row < values.length; row++) {
@@ -50,10 +49,8 @@ function changed(column: Column, change: Change): Column {
 function changedGraph(x: Tensor, change: Change): Tensor {
   if (!change) return x;
   if ("bounds" in change) return clamp(x, change.bounds[0], change.bounds[1]);
-  const score = cast(
-    div(sub(where(isMissing(x), change.centre, x), change.centre), change.spread),
-    "float64",
-  );
+  const filled = where(isMissing(x), change.centre, x);
+  const score = cast(div(sub(filled, change.centre), change.spread), "float64");
   return cast(div(score, sqrt(add(div(mul(score, score), FURTHEST ** 2), 1))), "float32");
 }
 
@@ -72,12 +69,8 @@ export const histories = defineTransform({
       isStep(columns[at]) ? form === "steps" : form === "summaries" || !columns[at].summary,
     );
     const isValue = (column: NumberColumn): boolean => isStep(column) && !column.discrete;
-    const lasts = new Map(
-      kept
-        .map((at) => columns[at])
-        .filter(isValue)
-        .map((column) => [column.source, column.values]),
-    );
+    const steps = kept.map((at) => columns[at]).filter(isValue);
+    const lasts = new Map(steps.map(({ source, values }) => [source, values]));
     const scales = new Map(Array.from(lasts, ([source, values]) => [source, scaleOf(values, data)]));
     const changes = kept.map((at): Change => {
       const { source, summary, values } = columns[at];
@@ -91,14 +84,15 @@ export const histories = defineTransform({
   },
   apply: ({ kept, changes }, { rows, columns }) => ({
     rows,
-    columns: kept.map((at, own) => changed(columns[at], changes[own])),
+    columns: kept.map((at, output) => changed(columns[at], changes[output])),
   }),
   terms: ({ kept, changes }, inputs) =>
-    kept.map((at, own) => {
-      const change = changes[own];
+    kept.map((at, output) => {
+      const change = changes[output];
       return change && "bounds" in change
         ? { ...inputs[at], expression: { type: "clipped", of: inputs[at].expression, bounds: change.bounds } }
         : inputs[at];
     }),
-  toGraph: ({ kept, changes }, columns) => kept.map((at, own) => changedGraph(columns[at], changes[own])),
+  toGraph: ({ kept, changes }, columns) =>
+    kept.map((at, output) => changedGraph(columns[at], changes[output])),
 });

@@ -1,11 +1,11 @@
-import type { Column, Dataset, NumberColumn } from "@islet/core";
+import type { Dataset, NumberColumn } from "@islet/core";
 import { inRawUnits, rawTerm, type Term } from "@islet/core/fitting";
 import { isPlain, isStep } from "@islet/core/histories";
 import { disclosedMoments, enoughPatients, medianOfPatients, withoutLoneValues } from "@islet/core/schema";
 import { cast, isMissing, type Tensor, where } from "@islet/core/tensor";
 import { hasMissing } from "@islet/numeric";
 import { z } from "zod";
-import { defineColumnwise } from "./columnwise.ts";
+import { defineColumnwise, isNumber } from "./columnwise.ts";
 
 export const indicatorsOption = z
   .boolean()
@@ -58,7 +58,7 @@ export const impute = defineColumnwise({
     strategy: z.enum(["median", "mean"]).default("median").describe("What fills a missing value"),
     indicators: indicatorsOption,
   }),
-  actsOn: (column: Column): column is NumberColumn => column.type === "number",
+  actsOn: isNumber,
   fit({ strategy, indicators }, column, data) {
     const { values } = column;
     if (isStep(column) && !hasMissing(values)) return undefined;

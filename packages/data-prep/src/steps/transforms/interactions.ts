@@ -1,9 +1,8 @@
-import type { Dataset, NumberColumn } from "@islet/core";
-import { defineTransform, numberColumn } from "@islet/core";
+import { type Dataset, defineTransform, type NumberColumn, numberColumn } from "@islet/core";
 import { inRawUnits, rawTerm } from "@islet/core/fitting";
 import { quantilesOfPatients } from "@islet/core/schema";
 import { mul, sub } from "@islet/core/tensor";
-import { momentsOf, rescaled, roundestBetween, sumOf, variesOver } from "@islet/numeric";
+import { indexOfMaximum, momentsOf, rescaled, roundestBetween, sumOf, variesOver } from "@islet/numeric";
 import { z } from "zod";
 
 interface Factor {
@@ -15,18 +14,18 @@ interface Factor {
 /** A measurement less a round central value, so that its own coefficient stays its effect in a usual patient, or a category's indicators but one. */
 function factorsOf(name: string, data: Dataset): Factor[] {
   const columns = data.table.columns as NumberColumn[];
-  const own = [...columns.keys()].filter(
+  const positions = [...columns.keys()].filter(
     (at) =>
       columns[at].source === name &&
       !/( is missing| = \((missing|other)\)|')$/.test(columns[at].name.slice(name.length)),
   );
-  const means = own.map((at) => momentsOf(columns[at].values, data.weights).mean);
+  const means = positions.map((at) => momentsOf(columns[at].values, data.weights).mean);
   const all = columns.filter(({ source, discrete }) => source === name && discrete);
   const isComplete =
-    own.length > 1 &&
+    positions.length > 1 &&
     Math.abs(sumOf(all.map(({ values }) => momentsOf(values, data.weights).mean)) - 1) < 1e-4;
-  return own
-    .filter((_, at) => !isComplete || at !== means.indexOf(Math.max(...means)))
+  return positions
+    .filter((_, at) => !isComplete || at !== indexOfMaximum(means))
     .map((column) => {
       const { values, discrete } = columns[column];
       const [low, high] = quantilesOfPatients(values, [0.4, 0.6], data);
@@ -46,22 +45,17 @@ export const interactions = defineTransform({
   }),
   takes: "numbers-with-gaps",
   fit: ({ pairs }, data): Factor[][] =>
-    pairs.flatMap(([one, other]) =>
-      factorsOf(one, data).flatMap((a) => factorsOf(other, data).map((b) => [a, b])),
+    pairs.flatMap(([first, second]) =>
+      factorsOf(first, data).flatMap((a) => factorsOf(second, data).map((b) => [a, b])),
     ),
   apply(products, { rows, columns }) {
     const added = products.map((factors) => {
       const [a, b] = factors.map(({ column }) => columns[column] as NumberColumn);
-      const [first, second] = factors.map(({ column, centre }) =>
-        rescaled((columns[column] as NumberColumn).values, Math.fround(centre), 1),
+      const [first, second] = [a, b].map(({ values }, at) =>
+        rescaled(values, Math.fround(factors[at].centre), 1),
       );
-      return {
-        ...numberColumn(
-          `${a.name} × ${b.name}`,
-          first.map((value, row) => value * second[row]),
-        ),
-        discrete: a.discrete && b.discrete,
-      };
+      const values = first.map((value, row) => value * second[row]);
+      return { ...numberColumn(`${a.name} × ${b.name}`, values), discrete: a.discrete && b.discrete };
     });
     return { rows, columns: [...columns, ...added] };
   },
@@ -83,7 +77,7 @@ export const interactions = defineTransform({
   toGraph: (products, columns) => [
     ...columns,
     ...products.map((factors) =>
-      factors.map(({ column, centre }) => sub(columns[column], centre)).reduce((a, b) => mul(a, b)),
+      factors.map(({ column, centre }) => sub(columns[column], centre)).reduce(mul),
     ),
   ],
 });

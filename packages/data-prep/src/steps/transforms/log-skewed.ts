@@ -23,11 +23,8 @@ export const logSkewed = defineColumnwise({
       third += weights[row] * (values[row] - mean) * (values[row] - mean) * (values[row] - mean) || 0;
     if (third / weight < skewness * math.pow(variance, 1.5)) return undefined;
     // The offset keeps zero finite, and on the scale of the column's small values.
-    const [small] = quantilesOfPatients(
-      least > 0 ? values : values.map((value) => value || Number.NaN),
-      [0.1],
-      data,
-    );
+    const positive = least > 0 ? values : values.map((value) => value || Number.NaN);
+    const [small] = quantilesOfPatients(positive, [0.1], data);
     if (Number.isNaN(small)) return undefined;
     return { offset: least === 0 ? small : small / 10 };
   },

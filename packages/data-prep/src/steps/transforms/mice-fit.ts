@@ -5,11 +5,12 @@ import type { Dataset } from "@islet/core";
 import { disclosedMoments } from "@islet/core/schema";
 import {
   ascendingOrder,
+  dot,
   type Gram,
   gramOf,
   type LinearModel,
   missingRows,
-  ridgeSolver,
+  regressLast,
   take,
   withMatrix,
 } from "@islet/numeric";
@@ -40,7 +41,7 @@ function refit(
   filled: readonly Float32Array[],
   gram: Gram,
   used: readonly number[],
-  gaps: Int32Array,
+  missing: Int32Array,
   weights: Float64Array,
   ridge: number,
 ): Float64Array {
@@ -49,28 +50,28 @@ function refit(
   const order = [...used];
   const isUsed = new Uint8Array(filled.length);
   for (const column of used) isUsed[column] = 1;
-  for (let column = 0; column < filled.length && gaps.length > 0; column++)
+  for (let column = 0; column < filled.length && missing.length > 0; column++)
     if (!isUsed[column]) order.push(column);
-  const missingWeights = take(weights, gaps);
+  const missingWeights = take(weights, missing);
 
-  return withMatrix(gaps.length, order.length, used.length, (x) => {
-    for (let at = 0; at < order.length && gaps.length > 0; at++) take(filled[order[at]], gaps, x.column(at));
+  return withMatrix(missing.length, order.length, used.length, (x) => {
+    for (let at = 0; at < order.length && missing.length > 0; at++)
+      take(filled[order[at]], missing, x.column(at));
     const { values: observed, width } = x.gram(missingWeights, used.length);
     for (let i = 0; i <= size; i++) {
       for (let j = 0; j <= size; j++)
         observed[i * width + j] = gram.values[used[i] * gram.width + used[j]] - observed[i * width + j];
     }
-    const solve = ridgeSolver({ values: observed, size, width }, (position) => (position === 0 ? 0 : ridge));
-    const slopes = solve(observed.subarray(size * width, size * width + size));
+    const slopes = regressLast({ values: observed, size: used.length, width }, ridge);
 
     const [before, fills] = [x.column(size), x.combine(slopes)];
     let squareChange = 0;
-    for (let gap = 0; gap < gaps.length; gap++) {
-      const after = Math.fround(fills[gap]);
-      filled[target][gaps[gap]] = after;
+    for (let at = 0; at < missing.length; at++) {
+      const after = Math.fround(fills[at]);
+      filled[target][missing[at]] = after;
       // From here on `fills` holds each missing value's weighted change.
-      fills[gap] = missingWeights[gap] * (after - before[gap]);
-      squareChange += fills[gap] * after;
+      fills[at] = missingWeights[at] * (after - before[at]);
+      squareChange += fills[at] * after;
     }
     const changes = x.dot(fills);
     changes[size] += squareChange;
@@ -93,7 +94,7 @@ export function fitChain(
   const moments = columns.map((values) => disclosedMoments(values, patients, weights));
   const means = moments.map(({ mean }) => Math.fround(mean) || 0);
   const scales = moments.map(({ sd }) => sd || 1);
-  const gaps = columns.map(missingRows);
+  const missing = columns.map(missingRows);
   // Standardised, with missing values at zero, and a last column of ones for the intercept.
   const filled = columns.map((values, column) => {
     const standard = new Float32Array(rows);
@@ -120,27 +121,30 @@ export function fitChain(
 
   function step(target: number): ImputationStep {
     const predictors = predictorsOf[target];
-    const slopes = refit(filled, gram, [ones, ...predictors, target], gaps[target], weights, options.ridge);
+    const slopes = refit(
+      filled,
+      gram,
+      [ones, ...predictors, target],
+      missing[target],
+      weights,
+      options.ridge,
+    );
     const coefficients = slopes
       .slice(1)
       .map((slope, at) => (slope * scales[target]) / scales[predictors[at]]);
-    const shift = coefficients.reduce(
-      (total, coefficient, at) => total + coefficient * means[predictors[at]],
-      0,
-    );
-    return {
-      target,
-      predictors,
-      coefficients,
-      intercept: means[target] + slopes[0] * scales[target] - shift,
-    };
+    const centres = predictors.map((at) => means[at]);
+    const intercept = means[target] + slopes[0] * scales[target] - dot(coefficients, centres);
+    return { target, predictors, coefficients, intercept };
   }
 
   const learnable = targets
     .filter((target) => moments[target].sd > 0)
-    .sort((a, b) => gaps[a].length - gaps[b].length);
-  const incomplete = learnable.filter((target) => gaps[target].length > 0);
+    .sort((a, b) => missing[a].length - missing[b].length);
+  const incomplete = learnable.filter((target) => missing[target].length > 0);
   const steps = Array.from({ length: options.rounds }, () => incomplete.map(step)).flat();
   // A column that was whole in training gets one regression, last, for the missing values of later patients.
-  return { means, steps: [...steps, ...learnable.filter((target) => gaps[target].length === 0).map(step)] };
+  return {
+    means,
+    steps: [...steps, ...learnable.filter((target) => missing[target].length === 0).map(step)],
+  };
 }

@@ -1,9 +1,9 @@
-import { defineTransform, linearGraph, type NumberColumn, numbersOf } from "@islet/core";
+import { defineTransform, linearGraph, numbersOf } from "@islet/core";
 import { cast, filled, isMissing, where } from "@islet/core/tensor";
 import { missingRows } from "@islet/numeric";
 import { packRowMajor } from "@islet/numeric/kernels";
 import { z } from "zod";
-import { isMeasurement } from "./columnwise.ts";
+import { isMeasurement, isNumber } from "./columnwise.ts";
 import {
   deservesIndicator,
   filledTerm,
@@ -44,10 +44,10 @@ function runChain({ means, steps }: Chain, given: readonly Float32Array[]): Floa
   const filled = given.map((values, at) => fillMissing(values, means[at]));
   for (let first = 0; first < (given[0]?.length ?? 0); first += BLOCK_ROWS) {
     const blockOf = (values: Float32Array): Float32Array => values.subarray(first, first + BLOCK_ROWS);
-    const gaps = given.map(blockOf).map(missingRows);
+    const missing = given.map(blockOf).map(missingRows);
     const matrix = packRowMajor(filled.map(blockOf));
-    for (const step of steps) runStep(step, matrix, given.length, gaps[step.target]);
-    gaps.forEach((rows, column) => {
+    for (const step of steps) runStep(step, matrix, given.length, missing[step.target]);
+    missing.forEach((rows, column) => {
       for (const row of rows) filled[column][first + row] = matrix[row * given.length + column];
     });
   }
@@ -72,26 +72,23 @@ export const mice = defineTransform({
   takes: "anything",
   seconds: ({ rounds }, { rows, columns }) => rounds * columns * (2e-4 + rows * 1e-8),
 
-  // One conditional mean for each gap: a risk needs the best guess, not several draws.
+  // One conditional mean for each missing value: a risk needs the best guess, not several draws.
   fit(options, data): MiceState {
-    const { table } = data;
-    const numeric = [...table.columns.keys()].filter((at) => table.columns[at].type === "number");
-    const columns = numeric.map((at) => table.columns[at] as NumberColumn);
-    const values = numbersOf({ ...table, columns });
+    const numeric = [...data.table.columns.keys()].filter((at) => data.table.columns[at].type === "number");
+    const columns = data.table.columns.filter(isNumber);
+    const values = columns.map((column) => column.values);
     const targets = [...columns.keys()].filter((at) => isMeasurement(columns[at]));
     const indicated = numeric.filter((_, at) => options.indicators && deservesIndicator(values[at], data));
     return { ...fitChain(values, targets, data, options), numeric, indicated };
   },
 
   apply({ numeric, indicated, ...chain }, table) {
-    const given = numeric.map((at) => table.columns[at] as NumberColumn);
+    const given = numeric.map((at) => table.columns[at]).filter(isNumber);
     const values = runChain(chain, numbersOf({ ...table, columns: given }));
     const columns = [...table.columns];
     for (const [at, position] of numeric.entries()) columns[position] = { ...given[at], values: values[at] };
-    return {
-      ...table,
-      columns: [...columns, ...indicated.map((at) => missingIndicator(table.columns[at] as NumberColumn))],
-    };
+    const indicators = indicated.map((at) => missingIndicator(given[numeric.indexOf(at)]));
+    return { ...table, columns: [...columns, ...indicators] };
   },
 
   terms: ({ numeric, indicated }, inputs) => [
@@ -100,15 +97,15 @@ export const mice = defineTransform({
   ],
 
   toGraph({ means, steps, numeric, indicated }, inputs) {
-    const gaps = numeric.map((at) => isMissing(inputs[at]));
-    const values = numeric.map((position, at) => where(gaps[at], means[at], inputs[position]));
+    const missing = numeric.map((at) => isMissing(inputs[at]));
+    const values = numeric.map((position, at) => where(missing[at], means[at], inputs[position]));
     for (const step of steps) {
-      const own = values[step.target];
+      const before = values[step.target];
       const fill = linearGraph(step, {
         columns: step.predictors.map((at) => values[at]),
-        zeros: filled(own.shape, 0, own),
+        zeros: filled(before.shape, 0, before),
       });
-      values[step.target] = where(gaps[step.target], cast(fill, "float32"), own);
+      values[step.target] = where(missing[step.target], cast(fill, "float32"), before);
     }
     const columns = [...inputs];
     for (const [at, position] of numeric.entries()) columns[position] = values[at];

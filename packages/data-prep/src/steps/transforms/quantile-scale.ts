@@ -16,11 +16,8 @@ export const quantileScale = defineColumnwise({
   fit({ quantiles }, { values }, { weights }) {
     if (!variesOver(values, 1)) return undefined;
     const steps = Math.min(quantiles, presentCount(values)) - 1;
-    const points = quantilesOf(
-      values,
-      Array.from({ length: steps + 1 }, (_, step) => step / steps),
-      weights,
-    );
+    const shares = Array.from({ length: steps + 1 }, (_, step) => step / steps);
+    const points = quantilesOf(values, shares, weights);
     const knots = [...new Set(points)].map((x) => {
       const [before, after] = [points.indexOf(x) / steps, points.lastIndexOf(x) / steps];
       // As in scikit-learn, a tied value takes its middle rank, except at either end.

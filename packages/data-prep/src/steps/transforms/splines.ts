@@ -9,8 +9,8 @@ import { defineColumnwise, isMeasurement } from "./columnwise.ts";
 
 /** One added column: two weighted cubes up to the last knot, and a straight line beyond it. */
 interface Piece {
-  readonly knots: readonly [own: number, penultimate: number, last: number];
-  readonly weights: readonly [own: number, penultimate: number];
+  readonly knots: readonly [first: number, penultimate: number, last: number];
+  readonly weights: readonly [first: number, penultimate: number];
   readonly slope: number;
 }
 
@@ -32,14 +32,14 @@ function cubePast(value: number, knot: number): number {
 }
 
 function valuesOf(
-  { knots: [own, penultimate, last], weights, slope }: Piece,
+  { knots: [first, penultimate, last], weights, slope }: Piece,
   given: Float32Array,
 ): Float32Array {
   const values = new Float32Array(given.length);
   for (let row = 0; row < values.length; row++) {
     const x = Math.min(given[row], last);
     values[row] =
-      cubePast(x, own) * weights[0] + cubePast(x, penultimate) * weights[1] + (given[row] - x) * slope;
+      cubePast(x, first) * weights[0] + cubePast(x, penultimate) * weights[1] + (given[row] - x) * slope;
   }
   return values;
 }
@@ -84,11 +84,9 @@ export const splines = defineColumnwise({
     const within = minimum(wide, knots[knots.length - 1]);
     const beyond = sub(wide, within);
     const cubeOf = (past: Tensor): Tensor => mul(mul(past, past), past);
-    const cubes = new Map(knots.map((knot) => [knot, cubeOf(maximum(sub(within, knot), 0))]));
-    const graphOf = ({ knots: own, weights, slope }: Piece): Tensor => {
-      const [first, second] = weights.map((weight, at) => mul(cubes.get(own[at]) as Tensor, weight));
-      return add(add(first, second), mul(beyond, slope));
-    };
-    return [x, ...piecesOf(knots).map((piece) => cast(graphOf(piece), "float32"))];
+    const cubes = knots.map((knot) => cubeOf(maximum(sub(within, knot), 0)));
+    const graphOf = ({ weights, slope }: Piece, at: number): Tensor =>
+      add(add(mul(cubes[at], weights[0]), mul(cubes[knots.length - 2], weights[1])), mul(beyond, slope));
+    return [x, ...piecesOf(knots).map((piece, at) => cast(graphOf(piece, at), "float32"))];
   },
 });
