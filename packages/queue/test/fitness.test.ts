@@ -11,7 +11,7 @@ import { slow } from "./slow-kind.js";
 const data = conformanceCohort("anything", 20_000, 1);
 
 async function redisWith(settings) {
-  const redis = await startRedis((port) => ["`port`", port, ...settings.split(" ").filter(Boolean)]);
+  const redis = await startRedis((port) => ["--port", port, ...settings.split(" ").filter(Boolean)]);
   onTestFinished(redis.stop);
   return redis;
 }
@@ -64,7 +64,7 @@ describe.skipIf(!hasRedis)("a Redis", () => {
     const redis = await redisWith("");
     const { fit, log } = await runningOn(redis.url);
     redis.ask("config", "set", "maxmemory", "1");
-    const error = await fit().catch((own) => own);
+    const error = await fit().catch((thrown) => thrown);
     expect([error instanceof InputError, error.message]).toEqual([
       false,
       expect.stringContaining("its memory is full"),
