@@ -1,16 +1,6 @@
 // Each classical learner beside its peers, with equal settings. Several suites use them.
 import { mlJs } from "./javascript-peers.ts";
-import { type Entry, type Pairing, type Python, sklearn } from "./models.ts";
-
-function entry(
-  name: string,
-  spec: Pairing["spec"],
-  peer: Python,
-  rest: Partial<Entry> & { mlJs?: keyof typeof mlJs } = {},
-): Entry {
-  const scripts = rest.mlJs && { "ml.js": mlJs[rest.mlJs] };
-  return { name, on: () => ({ spec, peers: { "scikit-learn": peer }, scripts }), ...rest };
-}
+import { type Entry, entry, type Python, pipelineOf, sklearn } from "./models.ts";
 
 const platt = (estimator: Python): Python =>
   sklearn("calibration.CalibratedClassifierCV", { estimator, ensemble: false });
@@ -21,7 +11,7 @@ export const CLASSICAL = {
     "logistic, C = 1",
     { kind: "logistic", strength: 1 },
     sklearn("linear_model.LogisticRegression"),
-    { mlJs: "logistic" },
+    { mlJs: mlJs.logistic },
   ),
   chosen: entry(
     "logistic, C chosen",
@@ -36,9 +26,7 @@ export const CLASSICAL = {
   splines: entry(
     "spline-logistic",
     { kind: "spline-logistic", strength: 1 },
-    sklearn("pipeline.make_pipeline", {
-      arguments: [{ class: "steps.Splines" }, sklearn("linear_model.LogisticRegression")],
-    }),
+    pipelineOf({ class: "steps.Splines" }, sklearn("linear_model.LogisticRegression")),
   ),
   sgd: entry(
     "sgd",
@@ -52,11 +40,11 @@ export const CLASSICAL = {
     }),
   ),
   naiveBayes: entry("naive-bayes", { kind: "naive-bayes" }, sklearn("naive_bayes.GaussianNB"), {
-    mlJs: "naiveBayes",
+    mlJs: mlJs.naiveBayes,
   }),
   knn: entry("knn", { kind: "knn" }, sklearn("neighbors.KNeighborsClassifier", { n_neighbors: 15 }), {
     lazy: true,
-    mlJs: "knn",
+    mlJs: mlJs.knn,
   }),
   svm: entry("svm", { kind: "svm" }, sklearn("svm.SVC", { probability: true }), { skips: ["large"] }),
   linearSvm: entry("svm, linear", { kind: "svm", kernel: "linear" }, platt(sklearn("svm.LinearSVC"))),
@@ -69,24 +57,22 @@ export const CLASSICAL = {
   elm: entry(
     "elm",
     { kind: "elm" },
-    sklearn("pipeline.make_pipeline", {
-      arguments: [
-        { class: "classical.RandomLayer", units: 100 },
-        platt(sklearn("linear_model.RidgeClassifier", { alpha: 3 })),
-      ],
-    }),
+    pipelineOf(
+      { class: "classical.RandomLayer", units: 100 },
+      platt(sklearn("linear_model.RidgeClassifier", { alpha: 3 })),
+    ),
   ),
   tree: entry(
     "tree",
     { kind: "tree", depth: 8, leastLeafRows: 5 },
     sklearn("tree.DecisionTreeClassifier", { max_depth: 8, min_samples_leaf: 5 }),
-    { unscaled: true, mlJs: "tree" },
+    { unscaled: true, mlJs: mlJs.tree },
   ),
   forest: entry(
     "random-forest",
     { kind: "random-forest", ...forest },
     sklearn("ensemble.RandomForestClassifier"),
-    { unscaled: true, mlJs: "forest" },
+    { unscaled: true, mlJs: mlJs.forest },
   ),
   extraTrees: entry(
     "extra-trees",
@@ -96,7 +82,8 @@ export const CLASSICAL = {
   ),
   boosting: {
     name: "gradient-boosting",
-    unscaled: "gaps",
+    unscaled: true,
+    unfilled: true,
     on: () => ({
       spec: {
         kind: "gradient-boosting",
@@ -114,14 +101,13 @@ export const CLASSICAL = {
   },
 } satisfies Record<string, Entry>;
 
-/** Some of them as the members of an ensemble: Islet's specs, and scikit-learn's named estimators. */
-export function membersOf(...names: (keyof typeof CLASSICAL)[]): {
-  specs: Pairing["spec"][];
-  named: [string, Python][];
-} {
-  const pairings = names.map((name): Pairing => CLASSICAL[name].on("small"));
-  return {
-    specs: pairings.map(({ spec }) => spec),
-    named: pairings.map(({ peers }, at) => [names[at], Object.values(peers)[0] as Python]),
-  };
-}
+const members = (["logistic", "naiveBayes", "tree"] as const).map((name) => ({
+  name,
+  ...CLASSICAL[name].on("small"),
+}));
+
+/** Three of them as the members of an ensemble: Islet's specs, and scikit-learn's named estimators. */
+export const MEMBERS = {
+  specs: members.map(({ spec }) => spec),
+  named: members.map(({ name, peers }) => [name, peers["scikit-learn"]] as const),
+};

@@ -18,10 +18,7 @@ export function command(
   };
 }
 
-export function islet(
-  args: readonly string[],
-  score: (stdout: string) => number,
-): ReturnType<typeof command> {
+export function islet(args: readonly string[], score: (stdout: string) => number): Work {
   return command([process.execPath, ISLET, ...args], score);
 }
 
@@ -37,25 +34,15 @@ interface Source {
 
 /** A command's job as a Python script. */
 export function script(verb: string, model: string, { path, options }: Source): Work {
-  const line = [
-    verb,
-    model,
-    path,
-    options.target,
-    String(options.positive ?? 1),
-    scratchFile("model.pickle"),
-  ];
+  const program = [settings.python, inRepository("apps/bench/peers/command.py"), verb, model];
+  const table = [path, options.target, String(options.positive ?? 1)];
   return command(
-    [settings.python, inRepository("apps/bench/peers/command.py"), ...line],
+    [...program, ...table, scratchFile("model.pickle")],
     verb === "predict" ? lineCount : Number,
   );
 }
 
 export function tableArguments({ path, options }: Source): string[] {
-  return [
-    path,
-    "--target",
-    options.target,
-    ...(options.positive === undefined ? [] : ["--positive", String(options.positive)]),
-  ];
+  const positive = options.positive === undefined ? [] : ["--positive", String(options.positive)];
+  return [path, "--target", options.target, ...positive];
 }

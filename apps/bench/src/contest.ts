@@ -31,6 +31,17 @@ export type Rival = { readonly name: string } & (
   | { prepare(): Awaitable<Work> }
 );
 
+export function inPython(name: string, peer: string, inputs: () => Awaitable<PeerInputs>): Rival {
+  return { name, peer, inputs };
+}
+
+/** Where a side's process finds its work. Islet's side has no `rival`. */
+export interface Place {
+  readonly suite: string;
+  readonly contest: number;
+  readonly rival?: number;
+}
+
 /** One task for Islet and its peers, with the same data and settings. Each side is prepared in a process of its own. */
 export interface Contest {
   readonly task: string;

@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 
-const ALLOWED = /Cpus_allowed_list:\s*(\S+)/.exec(readFileSync("/proc/self/status", "utf8"))?.[1] as string;
+const ALLOWED = /Cpus_allowed_list:\s*(\S+)/.exec(readFileSync("/proc/self/status", "utf8"))?.[1] ?? "0";
 export const ONE_CORE = String(Number.parseInt(ALLOWED, 10));
 
 /** For this process and those that it starts. With a second core, Node would compile and collect garbage there. */

@@ -1,4 +1,4 @@
-// ml.js and TensorFlow.js, each loaded only in its own process.
+// ml.js and TensorFlow.js, each loaded only in the process that runs it.
 import { createRequire } from "node:module";
 import { type Dataset, numbersOf } from "@islet/core";
 import { auc } from "@islet/numeric";
@@ -6,7 +6,8 @@ import type { Work } from "./contest.ts";
 
 const require = createRequire(import.meta.url);
 
-type Prepare = (training: Dataset, testing: Dataset) => Promise<Work>;
+/** A rival in JavaScript. */
+export type Script = (training: Dataset, testing: Dataset) => Promise<Work>;
 type Rows = number[][];
 
 function rowsOf({ table }: Dataset): Rows {
@@ -18,7 +19,7 @@ function rowsOf({ table }: Dataset): Rows {
 function rival(
   load: () => (x: Rows, y: number[]) => Promise<(x: Rows) => ArrayLike<number>>,
   lazy = false,
-): Prepare {
+): Script {
   return async (training, testing): Promise<Work<(x: Rows) => ArrayLike<number>>> => {
     const [fit, x, y, asked] = [load(), rowsOf(training), [...training.labels], rowsOf(testing)];
     return {
@@ -33,7 +34,7 @@ function rival(
 }
 
 /** Most of ml.js gives classes and not risks, which lowers its AUC. */
-function trained(library: string, name: string, options?: object): Prepare {
+function trained(library: string, name: string, options?: object): Script {
   return rival(() => {
     const Model = require(library)[name];
     return async (x, y) => {
@@ -78,7 +79,7 @@ export function tensorFlowJs(
   units: number,
   epochs: number,
   batchSize: number,
-): Record<string, Prepare> {
+): Record<string, Script> {
   const prepare = rival(() => {
     const tf: typeof import("@tensorflow/tfjs") = require(`@tensorflow/${TFJS}`);
     tf.enableProdMode();

@@ -17,7 +17,7 @@ async function runSuite(name: string): Promise<void> {
     if (!settings.only.test(`${contest.task} | ${contest.table}`)) continue;
     for (const row of await runContest(contest, { suite: name, contest: at })) {
       console.log(
-        `${lineOf(row)} ${row.own.seconds.toPrecision(3)} s, ${row.other.seconds.toPrecision(3)} s`,
+        `${lineOf(row)} ${row.islet.seconds.toPrecision(3)} s, ${row.other.seconds.toPrecision(3)} s`,
       );
       rows.push(row);
     }

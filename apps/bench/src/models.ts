@@ -1,4 +1,5 @@
 // The contests that every model has: its fit on each table, and its saved file's predictions.
+
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import {
@@ -19,6 +20,7 @@ import { ONNX_TOLERANCE, onnxDifference } from "@islet/core/conformance";
 import { auc, createRandom, drawsBelow, range, take } from "@islet/numeric";
 import { buildSpecs, loadModel } from "@islet/recipes";
 import { type Contest, type PeerInputs, type Rival, repeated, type Work } from "./contest.ts";
+import type { Script } from "./javascript-peers.ts";
 import { scratchFile, settings } from "./settings.ts";
 import { inputsOf, matrixOf, SIZES, type Size, splitOf } from "./tables.ts";
 
@@ -32,12 +34,16 @@ export function sklearn(name: string, given: object = {}): Python {
   return { class: `sklearn.${name}`, ...given };
 }
 
+export function pipelineOf(...steps: Python[]): Python {
+  return sklearn("pipeline.make_pipeline", { arguments: steps });
+}
+
 export interface Pairing {
   readonly spec: LearnerSpec;
   /** By library. Those that are left out on a table are slower than the others on the small one. */
   readonly peers: Readonly<Record<string, Python | undefined>>;
   /** Rivals in JavaScript, which are timed on the small table. */
-  readonly scripts?: Readonly<Record<string, (training: Dataset, testing: Dataset) => Promise<Work>>>;
+  readonly scripts?: Readonly<Record<string, Script>>;
 }
 
 export interface Entry {
@@ -47,8 +53,21 @@ export interface Entry {
   readonly skips?: readonly Size[];
   /** True if it learns nothing until asked, so that its fit is timed with its held-out predictions. */
   readonly lazy?: boolean;
-  /** True if it needs no scaling, and "gaps" if it needs no filling either. */
-  readonly unscaled?: true | "gaps";
+  /** True if it needs no scaling. */
+  readonly unscaled?: boolean;
+  /** True if it takes missing values. */
+  readonly unfilled?: boolean;
+}
+
+/** An entry with one peer in scikit-learn, and the same settings on every table. */
+export function entry(
+  name: string,
+  spec: LearnerSpec,
+  peer: Python,
+  more: Partial<Entry> & { mlJs?: Script } = {},
+): Entry {
+  const scripts = more.mlJs && { "ml.js": more.mlJs };
+  return { name, on: () => ({ spec, peers: { "scikit-learn": peer }, scripts }), ...more };
 }
 
 function pythonRivals(peers: Pairing["peers"], peer: string, inputs: (model: Python) => PeerInputs): Rival[] {
@@ -75,10 +94,8 @@ async function exportChecked(
   testing: Dataset,
   folder: string,
 ): Promise<void> {
-  const difference = await onnxDifference(
-    fitted,
-    takeTableRows(testing.table, range(Math.min(PARITY_ROWS, testing.table.rows))),
-  );
+  const rows = range(Math.min(PARITY_ROWS, testing.table.rows));
+  const difference = await onnxDifference(fitted, takeTableRows(testing.table, rows));
   if (!(difference <= ONNX_TOLERANCE)) throw new Error(`The ONNX risks of ${name} differ by ${difference}`);
   mkdirSync(folder, { recursive: true });
   writeFileSync(join(folder, `${name.replace(/\W+/g, "-")}.onnx`), fileOf(fitted, testing));
@@ -115,16 +132,16 @@ function fitting({ name, on, lazy }: Entry, size: Size): Contest {
 }
 
 /** A model with the filling and scaling that it needs, as a user would save it. */
-export function wholeModel({ on, unscaled }: Entry, size: Size): Pairing {
+export function wholeModel({ on, unscaled, unfilled }: Entry, size: Size): Pairing {
   const { spec, peers } = on(size);
   const steps = [
-    ...(unscaled === "gaps" ? [] : [sklearn("impute.SimpleImputer", { strategy: "median" })]),
+    ...(unfilled ? [] : [sklearn("impute.SimpleImputer", { strategy: "median" })]),
     ...(unscaled ? [] : [sklearn("preprocessing.StandardScaler")]),
   ];
   const piped = (model?: Python): Python | undefined =>
-    model && steps.length > 0 ? sklearn("pipeline.make_pipeline", { arguments: [...steps, model] }) : model;
+    model && steps.length > 0 ? pipelineOf(...steps, model) : model;
   const preparation = {
-    impute: unscaled === "gaps" ? "none" : "median",
+    impute: unfilled ? "none" : "median",
     indicators: false,
     scale: unscaled ? "none" : "standard",
     calibrate: "none",

@@ -1,5 +1,5 @@
 import { sumOf } from "@islet/numeric";
-import type { Contest } from "./contest.ts";
+import type { Contest, Place } from "./contest.ts";
 import type { Result } from "./sides/side.ts";
 import { startNodeSide, startPythonSide } from "./sides/start.ts";
 
@@ -7,7 +7,7 @@ export interface Row {
   readonly task: string;
   readonly table: string;
   readonly rival: string;
-  readonly own: Result;
+  readonly islet: Result;
   readonly other: Result;
 }
 
@@ -22,10 +22,7 @@ function hasRunEnough(times: readonly number[]): boolean {
 }
 
 /** The sides take turns, and each keeps its best time. */
-export async function runContest(
-  contest: Contest,
-  place: { suite: string; contest: number },
-): Promise<Row[]> {
+export async function runContest(contest: Contest, place: Place): Promise<Row[]> {
   const { task, table, rivals, once } = contest;
   const sides = [await startNodeSide(place)];
   for (const [at, rival] of rivals.entries()) {
@@ -39,8 +36,8 @@ export async function runContest(
   for (let round = 0; round < (once ? 1 : MOST_ROUNDS); round++) {
     for (const [at, side] of sides.entries()) if (!hasRunEnough(times[at])) times[at].push(await side.run());
   }
-  const [own, ...others] = await Promise.all(
+  const [islet, ...others] = await Promise.all(
     sides.map(async (side, at) => ({ seconds: Math.min(...times[at]), ...(await side.finish()) })),
   );
-  return others.map((other, at) => ({ task, table, rival: rivals[at].name, own, other }));
+  return others.map((other, at) => ({ task, table, rival: rivals[at].name, islet, other }));
 }

@@ -15,8 +15,8 @@ function figure(quality: number): string {
 }
 
 /** The ratio is rounded down, so that none seems to reach a target that it misses. */
-export function lineOf({ task, table, rival, own, other }: Row): string {
-  const ratio = other.seconds / own.seconds;
+export function lineOf({ task, table, rival, islet, other }: Row): string {
+  const ratio = other.seconds / islet.seconds;
   const digits = ratio < 1 ? 2 : ratio < 10 ? 1 : 0;
   const times = (Math.floor(ratio * 10 ** digits) / 10 ** digits).toFixed(digits);
   const cells = [
@@ -24,8 +24,8 @@ export function lineOf({ task, table, rival, own, other }: Row): string {
     table,
     rival,
     ratio < 1 ? `**${times}**` : times,
-    `${Math.round(own.megabytes)}, ${Math.round(other.megabytes)}`,
-    `${figure(own.quality)}, ${figure(other.quality)}`,
+    `${Math.round(islet.megabytes)}, ${Math.round(other.megabytes)}`,
+    `${figure(islet.quality)}, ${figure(other.quality)}`,
   ];
   return `| ${cells.join(" | ")} |`;
 }
@@ -44,10 +44,7 @@ export function writeSection({ title, method }: Suite, rows: readonly Row[]): vo
   const body = `${method}\n\n${HEADER}\n${rows.map(lineOf).join("\n")}`;
   const results = withSection(sectionsOf(RESULTS), title, body);
   writeFileSync(RESULTS, results.join("\n"));
-  const page = withSection(
-    withSection(sectionsOf(PAGE), "Summary", summaryOf(results)),
-    "Losing rows",
-    losingRowsOf(results),
-  );
+  const summarised = withSection(sectionsOf(PAGE), "Summary", summaryOf(results));
+  const page = withSection(summarised, "Losing rows", losingRowsOf(results));
   writeFileSync(PAGE, (ON_THE_PAGE.includes(title) ? withSection(page, title, body) : page).join("\n"));
 }

@@ -13,10 +13,10 @@ interface Result {
 
 function resultsIn(section: string): Result[] {
   const rows = Array.from(section.matchAll(ROW), ({ groups = {} }) => groups);
-  return Array.from(groupBy(rows, ({ task, table }) => `${task}|${table}`).values(), (own) => ({
-    task: own[0].task,
-    table: own[0].table,
-    ratio: Math.min(...own.map(({ ratio }) => Number(ratio))),
+  return Array.from(groupBy(rows, ({ task, table }) => `${task}|${table}`).values(), (peers) => ({
+    task: peers[0].task,
+    table: peers[0].table,
+    ratio: Math.min(...peers.map(({ ratio }) => Number(ratio))),
   }));
 }
 
@@ -31,36 +31,28 @@ function suitesIn(sections: readonly string[]): { link: string; results: Result[
 function lineOf(name: string, results: readonly Result[]): string {
   const between = (low: number, high: number): number =>
     results.filter(({ ratio }) => ratio >= low && ratio < high).length;
-  const [median] = quantilesOf(
-    Float32Array.from(results, ({ ratio }) => ratio),
-    [0.5],
-  );
+  const ratios = Float32Array.from(results, ({ ratio }) => ratio);
+  const [median] = quantilesOf(ratios, [0.5]);
   return `| ${[name, median.toFixed(1), between(2, Infinity), between(1, 2), between(0, 1)].join(" | ")} |`;
 }
 
 export function summaryOf(sections: readonly string[]): string {
   const suites = suitesIn(sections);
+  const all = suites.flatMap(({ results }) => results);
   return [
     "Each task on each table counts once, beside its fastest peer.\n",
     "| Suite | Median ratio | 2 or more | 1 to 2 | Below 1 |\n| --- | --: | --: | --: | --: |",
     ...suites.map(({ link, results }) => lineOf(link, results)),
-    lineOf(
-      "All",
-      suites.flatMap(({ results }) => results),
-    ),
+    lineOf("All", all),
   ].join("\n");
 }
 
 export function losingRowsOf(sections: readonly string[]): string {
   const lines = suitesIn(sections).flatMap(({ link, results }) => {
-    const tasks = Array.from(
-      groupBy(
-        results.filter(({ ratio }) => ratio < 1),
-        ({ task }) => task,
-      ),
-      ([task, own]) =>
-        `${task} (${own.map(({ table, ratio }) => `${table} ${ratio.toFixed(2)}`).join(", ")})`,
-    );
+    const losing = results.filter(({ ratio }) => ratio < 1);
+    const cellOf = ({ table, ratio }: Result): string => `${table} ${ratio.toFixed(2)}`;
+    const byTask = groupBy(losing, ({ task }) => task);
+    const tasks = Array.from(byTask, ([task, tables]) => `${task} (${tables.map(cellOf).join(", ")})`);
     return tasks.length > 0 ? `| ${link} | ${tasks.join("; ")} |` : [];
   });
   return ["| Suite | Task (table and ratio) |\n| --- | --- |", ...lines].join("\n");

@@ -1,7 +1,9 @@
 // The four tables of every suite. They are prepared once, so that no side's process pays for that.
+
 import { readFileSync, writeFileSync } from "node:fs";
 import { deserialize, serialize } from "node:v8";
-import { applyTransform, type Dataset, fitTransform, numbersOf, type Table, takeRows } from "@islet/core";
+import { createContext, type Dataset, numbersOf, type StepSpec, type Table, takeRows } from "@islet/core";
+import { runSteps } from "@islet/core/fitting";
 import { holdOut, type Split } from "@islet/core/resampling";
 import { impute, oneHot, readCohort, standardize, type TableOptions } from "@islet/data-prep";
 import { createRandom, logistic, randomNormal, sumOf } from "@islet/numeric";
@@ -45,17 +47,18 @@ function wideCsv(): string {
 /** "numbers" has its missing values and units. "standard" is filled and scaled, for both sides alike, and so is not leak-free. */
 type Form = "numbers" | "standard";
 
+export async function transformed(data: Dataset, steps: readonly StepSpec[]): Promise<Dataset> {
+  return (await runSteps(steps, data, createContext())).data;
+}
+
 export async function writeTables(): Promise<void> {
   writeFileSync(sourceOf("wide").path, wideCsv());
   for (const size of SIZES) {
     const { path, options } = sourceOf(size);
-    let { data } = await readCohort(path, options);
-    const stages = { numbers: [oneHot()], standard: [impute({ indicators: false }), standardize()] };
-    for (const [form, steps] of Object.entries(stages)) {
-      for (const spec of steps)
-        data = { ...data, table: applyTransform(await fitTransform(spec, data), data.table) };
-      writeFileSync(scratchFile(`${size}-${form}`), serialize(data));
-    }
+    const numbers = await transformed((await readCohort(path, options)).data, [oneHot()]);
+    const standard = await transformed(numbers, [impute({ indicators: false }), standardize()]);
+    writeFileSync(scratchFile(`${size}-numbers`), serialize(numbers));
+    writeFileSync(scratchFile(`${size}-standard`), serialize(standard));
   }
 }
 
@@ -64,11 +67,12 @@ export function datasetOf(size: Size, form: Form = "standard"): Dataset {
 }
 
 /** Four fifths of a table to train on, and the rest to score. */
-export function splitOf(size: Size, form?: Form): { training: Dataset; testing: Dataset } {
-  const data = datasetOf(size, form);
+export function split(data: Dataset): { training: Dataset; testing: Dataset } {
   const { train, test } = holdOut(data, 0.2, 1) as Split;
   return { training: takeRows(data, train), testing: takeRows(data, test) };
 }
+
+export const splitOf = (size: Size, form?: Form): ReturnType<typeof split> => split(datasetOf(size, form));
 
 export function matrixOf(table: Table): Matrix {
   return new Matrix(numbersOf(table));

@@ -21,8 +21,8 @@ describe("SHAP", () => {
   test("exact values match the shap package", async () => {
     const { base, values, errors, exact } = await explain();
     expect([base, exact, sumOf(errors.map(sumOf))]).toEqual([expect.closeTo(fixture.base, 10), true, 0]);
-    expect(values.map((own) => [...own])).toEqual(
-      fixture.values.map((own) => own.map((value) => expect.closeTo(value, 10))),
+    expect(values.map((ofColumn) => [...ofColumn])).toEqual(
+      fixture.values.map((ofColumn) => ofColumn.map((value) => expect.closeTo(value, 10))),
     );
   });
 
@@ -31,11 +31,11 @@ describe("SHAP", () => {
     for (let seed = 0; seed < 60; seed++) {
       const { values, errors } = await explain({ exactUpTo: 0, seed });
       observed += sumOf(
-        values.map((own, column) =>
-          sumOf(own.map((value, row) => (value - fixture.values[column][row]) ** 2)),
+        values.map((ofColumn, column) =>
+          sumOf(ofColumn.map((value, row) => (value - fixture.values[column][row]) ** 2)),
         ),
       );
-      stated += sumOf(errors.map((own) => sumOf(own.map((error) => error ** 2))));
+      stated += sumOf(errors.map((ofColumn) => sumOf(ofColumn.map((error) => error ** 2))));
     }
     expect(observed / stated).toBeCloseTo(1, 0.5);
     expect(Math.sqrt(observed / 60 / 28)).toBeLessThan(0.01);
@@ -51,7 +51,7 @@ describe("SHAP", () => {
       );
       const { base, risks, values } = await shap(tangled, table, range(5), range(12));
       for (const [row, risk] of risks.entries())
-        expect(base + sumOf(values.map((own) => own[row]))).toBeCloseTo(risk, 12);
+        expect(base + sumOf(values.map((ofColumn) => ofColumn[row]))).toBeCloseTo(risk, 12);
     });
     await fc.assert(property, { seed: 1, numRuns: 30 });
   });
@@ -67,7 +67,7 @@ describe("SHAP", () => {
       range(2),
       range(4),
     );
-    expect(values.map((own) => [...own])).toEqual([
+    expect(values.map((ofColumn) => [...ofColumn])).toEqual([
       [expect.closeTo(-0.1), expect.closeTo(0.3)],
       [expect.closeTo(0, 12), expect.closeTo(0, 12)],
     ]);

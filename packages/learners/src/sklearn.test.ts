@@ -21,29 +21,29 @@ const trainingRows = (table, options = { weights }) =>
   takeRows(createDataset(table, labels, options), range(training));
 const testRows = (table, first = training, count = labels.length - training) =>
   takeTableRows(table, range(first + count).slice(first));
-const largestGap = (expected, actual) =>
+const largestDifference = (expected, actual) =>
   Math.max(...expected.map((value, row) => Math.abs(value - actual[row])));
 
 test.each(fixture.cases.map((one) => [JSON.stringify(one.spec), one.gaps, one]))(
   "%s, missing values %s, gives the expected risks",
-  async (_spec, gaps, { spec, weighted, first, risks }) => {
-    const table = gaps ? tableOf(fixture.gapped) : whole;
+  async (_spec, hasMissing, { spec, weighted, first, risks }) => {
+    const table = hasMissing ? tableOf(fixture.gapped) : whole;
     const fitted = await fitLearner(spec, trainingRows(table, weighted ? { weights } : {}));
-    expect(largestGap(risks, await predictRisks(fitted, testRows(table, first, risks.length)))).toBeLessThan(
-      1e-5,
-    );
+    expect(
+      largestDifference(risks, await predictRisks(fitted, testRows(table, first, risks.length))),
+    ).toBeLessThan(1e-5);
   },
 );
 
 test.each(fixture.decisions)("$spec gives scikit-learn's decision values", async ({ spec, scores }) => {
   const fitted = await fitLearner(spec, trainingRows(whole));
   const { intercept, slope } = fitted.state.platt;
-  const own = (await predictRisks(fitted, testRows(whole))).map(
+  const decisions = (await predictRisks(fitted, testRows(whole))).map(
     (risk) => (logOdds(risk) - intercept) / slope,
   );
   expect(slope).toBeGreaterThan(0);
   // Both solvers stop at a tolerance of 0.001 by default.
-  expect(largestGap(scores, own)).toBeLessThan(5e-3);
+  expect(largestDifference(scores, decisions)).toBeLessThan(5e-3);
 });
 
 test("naive Bayes treats indicators as BernoulliNB does", async () => {
@@ -52,7 +52,7 @@ test("naive Bayes treats indicators as BernoulliNB does", async () => {
     { discrete: true },
   );
   const risks = await predictRisks(await fitLearner(naiveBayes(), trainingRows(table)), testRows(table));
-  expect(largestGap(fixture.bernoulli, risks)).toBeLessThan(1e-9);
+  expect(largestDifference(fixture.bernoulli, risks)).toBeLessThan(1e-9);
 });
 
 test("given its hidden layer, the ELM gives NumPy's scores", () => {
@@ -60,6 +60,6 @@ test("given its hidden layer, the ELM gives NumPy's scores", () => {
   const layer = { weights: Float64Array.from(slopes), biases: Float64Array.from(biases) };
   const model = leastSquares(trainingRows(tableOf(hiddenValues(layer, whole))), ridge);
   expect(
-    largestGap(scores, linearScores(model, hiddenValues(layer, testRows(whole)), scores.length)),
+    largestDifference(scores, linearScores(model, hiddenValues(layer, testRows(whole)), scores.length)),
   ).toBeLessThan(1e-5);
 });

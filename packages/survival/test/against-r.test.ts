@@ -18,8 +18,9 @@ const rows = columns.time.map((_, row) =>
 const features = ["age", "marker", "smoker"];
 const close = (values, digits) => values.map((value) => expect.closeTo(value, digits));
 const errorOf = ({ low, high }) => (high - low) / (2 * Z_95);
-const expectRatios = (own, expected, tolerance) => {
-  for (const [at, value] of expected.entries()) expect(Math.abs(own[at] / value - 1)).toBeLessThan(tolerance);
+const expectRatios = (actual, expected, tolerance) => {
+  for (const [at, value] of expected.entries())
+    expect(Math.abs(actual[at] / value - 1)).toBeLessThan(tolerance);
 };
 
 function datasetOf(status, weights) {
@@ -77,14 +78,16 @@ describe("cox", () => {
   test("has survfit's risks, which its printed equation gives too", async () => {
     const trained = await fit({});
     expect(await risksOf(trained)).toEqual(close(R.risks.flat(), 5));
-    const { intercept, terms, cox: own } = trained.evaluation.models[0].equation;
+    const { intercept, terms, cox: described } = trained.evaluation.models[0].equation;
     const sum = terms.reduce(
       (total, { name, coefficient }) => total + coefficient.value * rows[0][name],
       intercept.value,
     );
-    expect(own.baseline.map(({ risk }) => 1 - (1 - risk) ** Math.exp(sum))).toEqual(close(R.risks[0], 5));
+    expect(described.baseline.map(({ risk }) => 1 - (1 - risk) ** Math.exp(sum))).toEqual(
+      close(R.risks[0], 5),
+    );
     // cox.zph has the exact score test, and this the usual approximation to it.
-    expectRatios([...own.proportional.terms, own.proportional.p], R.proportional, 0.1);
+    expectRatios([...described.proportional.terms, described.proportional.p], R.proportional, 0.1);
   });
 
   test("has riskRegression's risks beside a competing event", async () => {
@@ -133,10 +136,10 @@ test.each([
 ])("the AUC, Brier score and IPA are riskRegression's: %s", (name, status) => {
   const all = viewsFor(datasetOf(status)).map(({ metrics }) => metrics);
   for (const metric of ["auc", "brier", "ipa"])
-    expect(all.map((own) => own[metric].value)).toEqual(close(R[name][metric], 6));
+    expect(all.map((scored) => scored[metric].value)).toEqual(close(R[name][metric], 6));
   for (const metric of ["auc", "brier"])
     expectRatios(
-      all.map((own) => errorOf(own[metric])),
+      all.map((scored) => errorOf(scored[metric])),
       R[name][`${metric}Error`],
       0.03,
     );

@@ -1,7 +1,8 @@
-import type { ChildProcess } from "node:child_process";
+import { spawn } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 import type { Readable } from "node:stream";
+import { PEER_ENVIRONMENT } from "../settings.ts";
 
 export interface Result {
   readonly seconds: number;
@@ -16,23 +17,34 @@ export interface Side {
   finish(): Promise<Omit<Result, "seconds">>;
 }
 
-/** Sends a line of JSON to standard input, and gets one back on descriptor 3, where no library prints. */
-export type Ask = <Answer>(request: unknown) => Promise<Answer>;
+/** It is sent a line of JSON on standard input, and gives one back on descriptor 3, where no library prints. */
+export interface Program {
+  ask<Answer>(request: unknown): Promise<Answer>;
+  end(): void;
+}
 
-export const SIDE_STDIO = ["pipe", "ignore", "inherit", "pipe"] as const;
-
-export function askerOf(child: ChildProcess): Ask {
+export function startProgram(path: string, args: readonly string[]): Program {
+  const child = spawn(path, args, {
+    stdio: ["pipe", "ignore", "inherit", "pipe"],
+    env: { ...process.env, ...PEER_ENVIRONMENT },
+  });
+  child.on("error", () =>
+    console.error(`There is no ${path}. docs/benchmarks.md says how to install the peers.`),
+  );
   const answers = createInterface(child.stdio[3] as Readable)[Symbol.asyncIterator]();
-  return async (request) => {
-    child.stdin?.write(`${JSON.stringify(request)}\n`);
-    const { done, value } = await answers.next();
-    if (done) throw new Error("A side of the contest failed");
-    return JSON.parse(value);
+  return {
+    async ask(request) {
+      child.stdin?.write(`${JSON.stringify(request)}\n`);
+      const { done, value } = await answers.next();
+      if (done) throw new Error("A side of the contest failed");
+      return JSON.parse(value);
+    },
+    end: () => child.stdin?.end(),
   };
 }
 
 /** The same measurement serves Node and Python. It needs Linux. */
-export async function openSide(ask: Ask, opening: unknown): Promise<Side> {
+export async function openSide({ ask }: Program, opening: unknown): Promise<Side> {
   const { pid } = await ask<{ pid: number }>(opening);
   // Forgets the peak of the preparation.
   writeFileSync(`/proc/${pid}/clear_refs`, "5");

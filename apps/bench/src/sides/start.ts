@@ -1,22 +1,17 @@
-import { type ChildProcess, spawn } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { joinArrays } from "@islet/numeric";
-import { Matrix, type PeerInputs } from "../contest.ts";
-import { inRepository, PEER_ENVIRONMENT, scratchFile, settings } from "../settings.ts";
-import { type Ask, askerOf, openSide, SIDE_STDIO, type Side } from "./side.ts";
+import { cached, joinArrays } from "@islet/numeric";
+import { Matrix, type PeerInputs, type Place } from "../contest.ts";
+import { inRepository, scratchFile, settings } from "../settings.ts";
+import { openSide, type Program, type Side, startProgram } from "./side.ts";
 
-export function startNodeSide(place: { suite: string; contest: number; rival?: number }): Promise<Side> {
+export function startNodeSide(place: Place): Promise<Side> {
   const script = fileURLToPath(new URL("./node.js", import.meta.url));
-  const child = spawn(process.execPath, ["--expose-gc", script, ...process.argv.slice(2)], {
-    stdio: [...SIDE_STDIO],
-    env: { ...process.env, ...PEER_ENVIRONMENT },
-  });
-  return openSide(askerOf(child), place);
+  return openSide(startProgram(process.execPath, ["--expose-gc", script, ...process.argv.slice(2)]), place);
 }
 
 /** One for each library, which imports it once and then forks for each contest. */
-const pythons = new Map<string, { child: ChildProcess; ask: Ask }>();
+const pythons = new Map<string, Program>();
 
 function asFile([key, value]: [string, unknown]): [string, unknown] {
   if (!(value instanceof Matrix)) return [key, value];
@@ -26,23 +21,14 @@ function asFile([key, value]: [string, unknown]): [string, unknown] {
 }
 
 export function startPythonSide(library: string, peer: string, inputs: PeerInputs): Promise<Side> {
-  let python = pythons.get(library);
-  if (!python) {
-    const program = library === "AutoGluon" ? settings.autogluonPython : settings.python;
-    const child = spawn(program, [inRepository("apps/bench/peers/side.py")], {
-      stdio: [...SIDE_STDIO],
-      env: { ...process.env, ...PEER_ENVIRONMENT },
-    });
-    child.on("error", () =>
-      console.error(`There is no ${program}. docs/benchmarks.md says how to install the peers.`),
-    );
-    python = { child, ask: askerOf(child) };
-    pythons.set(library, python);
-  }
-  return openSide(python.ask, { peer, inputs: Object.fromEntries(Object.entries(inputs).map(asFile)) });
+  const path = library === "AutoGluon" ? settings.autogluonPython : settings.python;
+  const python = cached(pythons, library, () =>
+    startProgram(path, [inRepository("apps/bench/peers/side.py")]),
+  );
+  return openSide(python, { peer, inputs: Object.fromEntries(Object.entries(inputs).map(asFile)) });
 }
 
 export function stopPythons(): void {
-  for (const { child } of pythons.values()) child.stdin?.end();
+  for (const python of pythons.values()) python.end();
   pythons.clear();
 }

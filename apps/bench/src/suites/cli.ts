@@ -8,16 +8,8 @@ const MODELS = { logistic: ["strength=1"], "gradient-boosting": BOOSTING };
 type Model = keyof typeof MODELS;
 
 function study(verb: string, model: Model, size: Size): string[] {
-  return [
-    verb,
-    ...tableArguments(sourceOf(size)),
-    "--model",
-    model,
-    ...MODELS[model].flatMap((setting) => ["--set", setting]),
-    "--jobs",
-    "1",
-    "--json",
-  ];
+  const settings = MODELS[model].flatMap((setting) => ["--set", setting]);
+  return [verb, ...tableArguments(sourceOf(size)), "--model", model, ...settings, "--jobs", "1", "--json"];
 }
 
 const train = (model: Model, size: Size): Work =>
@@ -26,11 +18,9 @@ const train = (model: Model, size: Size): Work =>
     (stdout) => JSON.parse(stdout).rows,
   );
 
-const withModel = (verb: string, size: Size): string[] => [
-  verb,
-  scratchFile("out/model.onnx"),
-  sourceOf(size).path,
-];
+function withModel(verb: string, size: Size): string[] {
+  return [verb, scratchFile("out/model.onnx"), sourceOf(size).path];
+}
 
 const VERBS: Record<string, (model: Model, size: Size) => Work> = {
   train,
@@ -48,6 +38,9 @@ const VERBS: Record<string, (model: Model, size: Size) => Work> = {
       (stdout) => JSON.parse(stdout).stability,
     ),
 };
+
+const modelsFor = (verb: string): Model[] =>
+  ["train", "evaluate", "predict"].includes(verb) ? ["logistic", "gradient-boosting"] : ["logistic"];
 
 function contestOf(verb: string, model: Model, size: Size): Contest {
   const needsModel = ["predict", "validate", "explain"].includes(verb);
@@ -75,9 +68,6 @@ export const suite: Suite = {
     "`train` only fits, `evaluate` has 5 folds, `explain` shuffles each column twice, and `select` has 10 resamples. Quality is the " +
     "rows read or written, the AUC, the largest importance, or the stability.",
   contests: Object.keys(VERBS).flatMap((verb) =>
-    (["train", "evaluate", "predict"].includes(verb)
-      ? (Object.keys(MODELS) as Model[])
-      : (["logistic"] as const)
-    ).flatMap((model) => SIZES.map((size) => contestOf(verb, model, size))),
+    modelsFor(verb).flatMap((model) => SIZES.map((size) => contestOf(verb, model, size))),
   ),
 };

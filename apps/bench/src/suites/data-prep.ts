@@ -11,8 +11,8 @@ import {
 import { runSampler } from "@islet/core/fitting";
 import { checkSpec } from "@islet/core/specs";
 import { type Cohort, readCohort, type TableOptions } from "@islet/data-prep";
-import { createRandom, sumOf } from "@islet/numeric";
-import type { Contest, Suite, Work } from "../contest.ts";
+import { bounded, createRandom, sumOf } from "@islet/numeric";
+import { type Contest, inPython, type Suite, type Work } from "../contest.ts";
 import { type Python, sklearn } from "../models.ts";
 import { pathOf } from "../settings.ts";
 import { datasetOf, inputsOf, matrixOf, SIZES, type Size, sourceOf, TABLES } from "../tables.ts";
@@ -37,13 +37,13 @@ function mapValues(data: Dataset, change: (value: number) => number): Dataset {
 }
 
 const codesOf = (size: Size): Dataset =>
-  mapValues(datasetOf(size), (value) => Math.min(4, Math.max(0, Math.round(value + 2))));
+  mapValues(datasetOf(size), (value) => bounded(Math.round(value + 2), 0, 4));
 
 /** What a step is given. */
 const FORMS = {
   standard: datasetOf,
   units: (size) => mapValues(datasetOf(size, "numbers"), (value) => value || 0),
-  gaps(size) {
+  incomplete(size) {
     const random = createRandom(1);
     return mapValues(datasetOf(size), (value) => (random() < 0.1 ? Number.NaN : value));
   },
@@ -77,15 +77,11 @@ function transforming(given: Spec | string, peer: Python, form: keyof typeof FOR
       };
     },
     rivals: [
-      {
-        name: libraryOf(peer),
-        peer: "steps.transforming",
-        inputs: () => ({
-          step: peer,
-          codes: form === "categories",
-          x: matrixOf((form === "categories" ? codesOf : FORMS[form])(size).table),
-        }),
-      },
+      inPython(libraryOf(peer), "steps.transforming", () => ({
+        step: peer,
+        codes: form === "categories",
+        x: matrixOf((form === "categories" ? codesOf : FORMS[form])(size).table),
+      })),
     ],
   }));
 }
@@ -99,11 +95,7 @@ function sampling(kind: string, peer: Python): Contest[] {
       return { work: () => runSampler({ kind }, data, createContext()), score: ({ table }) => table.rows };
     },
     rivals: [
-      {
-        name: libraryOf(peer),
-        peer: "steps.sampling",
-        inputs: () => ({ step: peer, ...inputsOf(datasetOf(size)) }),
-      },
+      inPython(libraryOf(peer), "steps.sampling", () => ({ step: peer, ...inputsOf(datasetOf(size)) })),
     ],
   }));
 }
@@ -130,7 +122,7 @@ export const suite: Suite = {
     ...transforming(
       { kind: "impute", indicators: false },
       sklearn("impute.SimpleImputer", { strategy: "median" }),
-      "gaps",
+      "incomplete",
     ),
     ...transforming(
       { kind: "mice", indicators: false },
@@ -141,7 +133,7 @@ export const suite: Suite = {
         skip_complete: true,
         n_nearest_features: 30,
       }),
-      "gaps",
+      "incomplete",
     ),
     ...transforming("standardize", sklearn("preprocessing.StandardScaler"), "units"),
     ...transforming("min-max", sklearn("preprocessing.MinMaxScaler"), "units"),

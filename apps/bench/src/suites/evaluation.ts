@@ -1,6 +1,6 @@
 import { type CrossValidation, crossValidate, planFolds } from "@islet/evaluation";
 import { CLASSICAL } from "../classical.ts";
-import type { Contest, Suite, Work } from "../contest.ts";
+import { type Contest, inPython, type Suite, type Work } from "../contest.ts";
 import { type Entry, wholeModel } from "../models.ts";
 import { datasetOf, inputsOf, SIZES, type Size } from "../tables.ts";
 
@@ -20,11 +20,11 @@ function validating(entry: Entry, size: Size): Contest {
       };
     },
     rivals: [
-      {
-        name,
-        peer: "models.validating",
-        inputs: () => ({ ...inputsOf(datasetOf(size, "numbers")), model, folds: FOLDS }),
-      },
+      inPython(name, "models.validating", () => ({
+        ...inputsOf(datasetOf(size, "numbers")),
+        model,
+        folds: FOLDS,
+      })),
     ],
   };
 }

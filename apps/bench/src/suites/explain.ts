@@ -9,7 +9,7 @@ import {
   sobol,
 } from "@islet/explain";
 import { range, sumOf } from "@islet/numeric";
-import { type Contest, Matrix, type PeerInputs, type Suite, type Work } from "../contest.ts";
+import { type Contest, inPython, Matrix, type PeerInputs, type Suite, type Work } from "../contest.ts";
 import { fileOf } from "../models.ts";
 import { scratchFile } from "../settings.ts";
 import { datasetOf, inputsOf, matrixOf, SIZES, type Size } from "../tables.ts";
@@ -22,10 +22,8 @@ interface Explained extends Dataset, Pick<OpenModel, "run"> {
 /** A saved model, and the columns that it reads. */
 async function explained(kind: string, size: Size): Promise<Explained> {
   const data = datasetOf(size);
-  const file = fileOf(
-    await fitLearner(kind === "mlp" ? { kind, epochs: 5 } : { kind, trees: 100, earlyStopping: false }, data),
-    data,
-  );
+  const spec = kind === "mlp" ? { kind, epochs: 5 } : { kind, trees: 100, earlyStopping: false };
+  const file = fileOf(await fitLearner(spec, data), data);
   const { run, metadata } = await openModel(file);
   const columns = data.table.columns.filter((column) =>
     metadata.schema.fields.some(({ name }) => name === column.name),
@@ -45,14 +43,8 @@ function shapContest(kind: string, size: Size, explainers: readonly string[]): C
     const [patients, background] = [PATIENTS, BACKGROUND].map((rows) =>
       matrixOf(takeTableRows(subject.table, rows)),
     );
-    return {
-      model: subject.model,
-      patients,
-      background,
-      truth: new Matrix(await truthOf(subject)),
-      explainer,
-      rounds: ROUNDS,
-    };
+    const truth = new Matrix(await truthOf(subject));
+    return { model: subject.model, patients, background, truth, explainer, rounds: ROUNDS };
   }
   return {
     task: `SHAP of ${kind}`,
@@ -69,11 +61,9 @@ function shapContest(kind: string, size: Size, explainers: readonly string[]): C
         },
       };
     },
-    rivals: explainers.map((explainer) => ({
-      name: `shap, ${explainer}`,
-      peer: "explaining.shap_values",
-      inputs: () => inputs(explainer),
-    })),
+    rivals: explainers.map((explainer) =>
+      inPython(`shap, ${explainer}`, "explaining.shap_values", () => inputs(explainer)),
+    ),
   };
 }
 
@@ -89,11 +79,9 @@ function wholeTableContest<Result>(
     table: size,
     prepare: async () => workOn(await subjectOf()),
     rivals: [
-      {
-        name,
-        peer,
-        inputs: () => subjectOf().then((subject) => ({ model: subject.model, ...inputsOf(subject) })),
-      },
+      inPython(name, peer, () =>
+        subjectOf().then((subject) => ({ model: subject.model, ...inputsOf(subject) })),
+      ),
     ],
   };
 }

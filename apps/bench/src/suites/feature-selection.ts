@@ -1,7 +1,6 @@
 import { type FittedTransform, fitTransform, type Spec } from "@islet/core";
 import { checkSpec } from "@islet/core/specs";
-import { verdictsIn } from "@islet/feature-selection";
-import "@islet/feature-selection";
+import { selectedNames, verdictsIn } from "@islet/feature-selection";
 import type { Contest, PeerInputs, Suite, Work } from "../contest.ts";
 import { datasetOf, inputsOf, SIZES, type Size } from "../tables.ts";
 
@@ -19,7 +18,7 @@ function selecting(
       const [spec, data] = [checkSpec(given, "transform"), datasetOf(size)];
       return {
         work: () => fitTransform(spec, data),
-        score: (fitted) => verdictsIn(fitted)?.filter(({ selected }) => selected).length ?? 0,
+        score: (fitted) => selectedNames(verdictsIn(fitted)).length,
       };
     },
     rivals: [{ name, peer, inputs: () => ({ ...inputsOf(datasetOf(size)), ...inputs }) }],

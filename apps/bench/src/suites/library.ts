@@ -1,7 +1,6 @@
-import { numbersOf, takeTableRows } from "@islet/core";
-import { range } from "@islet/numeric";
+import { numbersOf } from "@islet/core";
 import { type Evaluated, evaluate, loadModel, type Prediction, type Trained, train } from "@islet/recipes";
-import { type Contest, type Rival, repeated, type Suite, type Work } from "../contest.ts";
+import { type Contest, inPython, type Rival, repeated, type Suite, type Work } from "../contest.ts";
 import { datasetOf, SIZES, type Size, sourceOf } from "../tables.ts";
 
 const optionsFor = (size: Size): Parameters<typeof evaluate>[1] => ({
@@ -15,11 +14,13 @@ const trained = (size: Size): Promise<Trained> =>
 function rival(verb: string, size: Size, more: object = {}): Rival[] {
   const { path, options } = sourceOf(size);
   return [
-    {
-      name: "scikit-learn",
-      peer: "command.in_process",
-      inputs: () => ({ verb, path, target: options.target, positive: options.positive ?? 1, ...more }),
-    },
+    inPython("scikit-learn", "command.in_process", () => ({
+      verb,
+      path,
+      target: options.target,
+      positive: options.positive ?? 1,
+      ...more,
+    })),
   ];
 }
 
@@ -30,14 +31,9 @@ function predictingObjects(rows: number, calls: number): Contest {
     async prepare() {
       const model = await loadModel((await trained("medium")).onnx);
       const { table } = datasetOf("medium", "numbers");
-      const columns = numbersOf(
-        takeTableRows(
-          table,
-          range(rows).map((row) => row % table.rows),
-        ),
-      );
+      const columns = numbersOf(table);
       const patients = Array.from({ length: rows }, (_, row) =>
-        Object.fromEntries(table.columns.map(({ name }, at) => [name, columns[at][row]])),
+        Object.fromEntries(table.columns.map(({ name }, at) => [name, columns[at][row % table.rows]])),
       );
       return repeated<Prediction>(calls, {
         work: () => model.predict(patients),
@@ -69,7 +65,7 @@ export const suite: Suite = {
         table: size,
         prepare: (): Work<Evaluated> => ({
           work: () => evaluate(sourceOf(size).path, { ...optionsFor(size), models: ["logistic"], folds: 5 }),
-          score: ({ evaluation }) => evaluation.models[0].metrics?.auc.value as number,
+          score: ({ evaluation }) => evaluation.models[0].metrics?.auc.value ?? Number.NaN,
         }),
         rivals: rival("evaluate", size),
       },

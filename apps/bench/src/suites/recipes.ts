@@ -3,7 +3,7 @@ import { fitLearner, predictRisks, takeRows } from "@islet/core";
 import { splitsFromFolds } from "@islet/core/resampling";
 import { logLoss, meanOf } from "@islet/numeric";
 import { buildSpecs, type Cohort, readCohort } from "@islet/recipes";
-import type { Contest, Suite, Work } from "../contest.ts";
+import { type Contest, inPython, type PeerInputs, type Suite, type Work } from "../contest.ts";
 import { pathOf } from "../settings.ts";
 import { TABLES } from "../tables.ts";
 
@@ -13,6 +13,11 @@ function contestOn(name: (typeof NAMES)[number]): Contest {
   const read = (): Promise<Cohort> => readCohort(pathOf(`${name}.csv`), TABLES[`${name}.csv`]);
   const foldOfRow = (): number[] =>
     Array.from(JSON.parse(readFileSync(pathOf("../reference/folds.json"), "utf8"))[name], Number);
+  async function inputs(): Promise<PeerInputs> {
+    const { table, labels } = (await read()).data;
+    const columns = table.columns.map((column) => column.name);
+    return { path: pathOf(`${name}.csv`), columns, labels: [...labels], folds: foldOfRow() };
+  }
   return {
     task: "auto",
     table: name,
@@ -24,30 +29,15 @@ function contestOn(name: (typeof NAMES)[number]): Contest {
           const losses: number[] = [];
           for (const { train, test } of splits) {
             const { table, labels } = takeRows(data, test);
-            losses.push(
-              logLoss(labels, await predictRisks(await fitLearner(spec, takeRows(data, train)), table)),
-            );
+            const fitted = await fitLearner(spec, takeRows(data, train));
+            losses.push(logLoss(labels, await predictRisks(fitted, table)));
           }
           return meanOf(losses);
         },
         score: Number,
       };
     },
-    rivals: [
-      {
-        name: "AutoGluon",
-        peer: "automl.autogluon",
-        async inputs() {
-          const { table, labels } = (await read()).data;
-          return {
-            path: pathOf(`${name}.csv`),
-            columns: table.columns.map((column) => column.name),
-            labels: [...labels],
-            folds: foldOfRow(),
-          };
-        },
-      },
-    ],
+    rivals: [inPython("AutoGluon", "automl.autogluon", inputs)],
   };
 }
 

@@ -1,15 +1,13 @@
 import type { Suite } from "../contest.ts";
 import { tensorFlowJs } from "../javascript-peers.ts";
-import { type Entry, modelContests, type Python, sklearn } from "../models.ts";
+import { type Entry, modelContests, type Python, pipelineOf, sklearn } from "../models.ts";
 import { pytorch, SCHEDULE, scheduleFor } from "../networks.ts";
 
 const STACK = { members: 4, folds: 3 };
 
 function stacked(network: Python): Python {
   const member = (seed: number): Python =>
-    sklearn("pipeline.make_pipeline", {
-      arguments: [{ class: "steps.RandomColumns", share: 0.6, seed }, network],
-    });
+    pipelineOf({ class: "steps.RandomColumns", share: 0.6, seed }, network);
   return sklearn("ensemble.StackingClassifier", {
     estimators: Array.from({ length: STACK.members }, (_, at) => [`member${at}`, member(at)]),
     ...{ final_estimator: network, passthrough: true, cv: STACK.folds },

@@ -1,4 +1,4 @@
-import { type ChildProcess, spawn } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { pathToFileURL } from "node:url";
 import { launch } from "puppeteer-core";
@@ -11,23 +11,15 @@ import { sourceOf } from "../tables.ts";
 const QUEUE_PORT = "8138";
 
 function evaluating(model: string, running: readonly string[], prefix: readonly string[] = []): Work {
-  const line = [
-    ISLET,
-    "evaluate",
-    ...tableArguments(sourceOf("medium")),
-    "--model",
-    model,
-    "--json",
-    ...running,
-  ];
-  return command([...prefix, process.execPath, ...line], areaIn);
+  const line = ["evaluate", ...tableArguments(sourceOf("medium")), "--model", model, "--json", ...running];
+  return command([...prefix, process.execPath, ISLET, ...line], areaIn);
 }
 
 /** Starts a server that lasts as long as this side, and waits for the line that says it is ready. */
 async function keepRunning(program: string, args: readonly string[], ready: RegExp): Promise<void> {
-  const server: ChildProcess = spawn(program, args, { stdio: ["ignore", "pipe", "ignore"] });
+  const server = spawn(program, args, { stdio: ["ignore", "pipe", "ignore"] });
   process.on("exit", () => server.kill("SIGKILL"));
-  while (!ready.test(String(await once(server.stdout as NodeJS.ReadableStream, "data"))));
+  while (!ready.test(String(await once(server.stdout, "data"))));
 }
 
 const oneCore = (model: string): Contest["rivals"] => [

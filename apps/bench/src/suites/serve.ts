@@ -9,6 +9,7 @@ import type { Reported, Suite, Work } from "../contest.ts";
 import { inRepository, scratchFile, settings } from "../settings.ts";
 import { sourceOf } from "../tables.ts";
 
+const SERVICE = inRepository("apps/bench/peers/service.py");
 const PORT = "8137";
 const ADDRESS = `http://127.0.0.1:${PORT}`;
 
@@ -75,16 +76,7 @@ export const suite: Suite = {
     once: true,
     prepare: async () => serving(process.execPath, ISLET, "serve", await writeModel(model), "--port", PORT),
     rivals: [
-      {
-        name: "FastAPI",
-        prepare: () =>
-          serving(
-            settings.python,
-            inRepository("apps/bench/peers/service.py"),
-            scratchFile("served.onnx"),
-            PORT,
-          ),
-      },
+      { name: "FastAPI", prepare: () => serving(settings.python, SERVICE, scratchFile("served.onnx"), PORT) },
     ],
   })),
 };

@@ -1,57 +1,41 @@
 import { readFileSync } from "node:fs";
-import type { Dataset, LearnerSpec } from "@islet/core";
-import { applyTransform, fitLearner, fitTransform, numbersOf, predictRisks, takeRows } from "@islet/core";
+import { type Dataset, fitLearner, type LearnerSpec, numbersOf, predictRisks } from "@islet/core";
 import { eventTimesOf } from "@islet/core/outcomes";
-import type { Split } from "@islet/core/resampling";
-import { holdOut } from "@islet/core/resampling";
 import { readCohort, simulate } from "@islet/data-prep";
 import { impute, ordinal, standardize } from "@islet/data-prep/steps";
-import type { ScoredView } from "@islet/evaluation";
 import { concordanceOf, scoreViews } from "@islet/evaluation";
 import { range } from "@islet/numeric";
 import { auto } from "@islet/recipes";
 import { cox } from "@islet/survival";
-import type { Contest, Suite, Work } from "../contest.ts";
-import { Matrix } from "../contest.ts";
+import { type Contest, Matrix, type Suite, type Work } from "../contest.ts";
 import { pathOf } from "../settings.ts";
+import { split, transformed } from "../tables.ts";
 
-const SIMULATED = { "simulated, 3,000": 3000, "simulated, 30,000": 30_000 };
+const SIMULATED: Readonly<Record<string, number>> = { "simulated, 3,000": 3000, "simulated, 30,000": 30_000 };
 
 async function read(table: string): Promise<Dataset> {
   if (table in SIMULATED) {
-    const rows = simulate({ rows: SIMULATED[table as keyof typeof SIMULATED], followUp: true });
-    return (
-      await readCohort(rows, {
-        target: "status",
-        positive: "diabetes",
-        competing: "died",
-        followUp: "years",
-        horizon: 5,
-      })
-    ).data;
+    const rows = simulate({ rows: SIMULATED[table], followUp: true });
+    const outcome = { target: "status", positive: "diabetes", competing: "died" };
+    return (await readCohort(rows, { ...outcome, followUp: "years", horizon: 5 })).data;
   }
   const { time, status, event, competing, drop, horizons } = JSON.parse(
     readFileSync(pathOf("../reference/follow-up.json"), "utf8"),
   )[table];
-  const options = {
-    target: status,
-    positive: event,
-    competing: competing.at(0),
-    followUp: time,
-    horizon: horizons,
-    drop,
-  };
+  const outcome = { target: status, positive: event, competing: competing.at(0) };
+  const options = { ...outcome, followUp: time, horizon: horizons, drop };
   return (await readCohort(pathOf(`follow-up/${table}.csv`), options)).data;
 }
 
 /** Filled and scaled, with any competing event censored, since the peers model one cause. */
 async function halves(table: string): Promise<Dataset[]> {
-  let data = await read(table);
-  for (const step of [ordinal(), impute({ indicators: false }), standardize()])
-    data = { ...data, table: applyTransform(await fitTransform(step, data), data.table) };
+  const data = await transformed(await read(table), [
+    ordinal(),
+    impute({ indicators: false }),
+    standardize(),
+  ]);
   const { type, times, horizons } = eventTimesOf(data);
-  data = { ...data, outcome: { type, times, horizons, causes: data.labels } };
-  return Object.values(holdOut(data, 0.2, 1) as Split).map((rows) => takeRows(data, rows));
+  return Object.values(split({ ...data, outcome: { type, times, horizons, causes: data.labels } }));
 }
 
 function contestOn(
@@ -66,11 +50,10 @@ function contestOn(
       const [training, testing] = await halves(table);
       return {
         work: async () => predictRisks(await fitLearner(spec, training), testing.table),
-        score: (risks) =>
-          concordanceOf(
-            testing,
-            scoreViews(testing, [[{ rows: range(testing.table.rows), risks }]]).at(-1) as ScoredView,
-          ).harrell.value,
+        score(risks) {
+          const views = scoreViews(testing, [[{ rows: range(testing.table.rows), risks }]]);
+          return concordanceOf(testing, views[views.length - 1]).harrell.value;
+        },
       };
     },
     rivals: Object.entries(peers).map(([name, model]) => ({

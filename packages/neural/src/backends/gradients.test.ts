@@ -67,10 +67,10 @@ describe.each(["wasm", "onnx", "tfjs"])("on %s, gradients match central differen
 
     const values = shapes.map(draw);
     const [, ...slopes] = await evaluate(values);
-    for (const [source, own] of values.entries()) {
-      for (let at = 0; at < own.length; at++) {
+    for (const [source, cells] of values.entries()) {
+      for (let at = 0; at < cells.length; at++) {
         const [[above], [below]] = await Promise.all(
-          [STEP, -STEP].map((step) => evaluate(values.with(source, own.with(at, own[at] + step)))),
+          [STEP, -STEP].map((step) => evaluate(values.with(source, cells.with(at, cells[at] + step)))),
         );
         const numeric =
           weights.reduce((total, weight, i) => total + weight * (above[i] - below[i]), 0) / (2 * STEP);

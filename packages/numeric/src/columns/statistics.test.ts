@@ -7,7 +7,7 @@ import { extentOf, momentsOf, variesOver } from "./statistics.ts";
 test("the AUC is the share of rightly ordered pairs", () => {
   const rows = fc.array(fc.tuple(fc.nat(1), fc.nat(6)), { minLength: 1, maxLength: 40 });
   const property = fc.property(rows, (pairs) => {
-    const of = (label) => pairs.filter(([own]) => own === label).map(([, risk]) => risk);
+    const of = (label) => pairs.filter(([outcome]) => outcome === label).map(([, risk]) => risk);
     const wins = of(1).flatMap((positive) =>
       of(0).map((negative) => (Math.sign(positive - negative) + 1) / 2),
     );
@@ -78,15 +78,15 @@ test("whole weights give the quantiles and the AUC of repeated rows", () => {
   const property = fc.property(rows, (given) => {
     fc.pre(given.some(([, , weight]) => weight !== given[0][2]));
     const repeated = given.flatMap((row) => Array(row[2]).fill(row));
-    const figures = (own, weights) => [
+    const figures = (sample, weights) => [
       ...quantilesOf(
-        Float32Array.from(own, ([x]) => x),
+        Float32Array.from(sample, ([x]) => x),
         [0, 0.3, 0.5, 1],
         weights,
       ),
       auc(
-        Uint8Array.from(own, ([, label]) => label),
-        Float64Array.from(own, ([x]) => x),
+        Uint8Array.from(sample, ([, label]) => label),
+        Float64Array.from(sample, ([x]) => x),
         weights,
       ) || 0,
     ];

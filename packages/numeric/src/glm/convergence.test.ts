@@ -51,8 +51,8 @@ test("a wide Cox model with a weak ridge reaches its solution", () => {
   );
   const { coefficients } = withCoxSolver(problem, ({ solve }) => solve({ l1: 0, l2: 0.05 }));
   const scaled = (factor) => {
-    const own = coefficients.map((value) => factor * value);
-    return coxLoss(problem, { intercept: 0, coefficients: own }) + (0.05 / 2) * dot(own, own);
+    const scaled = coefficients.map((value) => factor * value);
+    return coxLoss(problem, { intercept: 0, coefficients: scaled }) + (0.05 / 2) * dot(scaled, scaled);
   };
   expect(scaled(1)).toBeLessThan(Math.min(scaled(0.99), scaled(1.01)));
 });

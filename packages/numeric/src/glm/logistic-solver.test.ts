@@ -32,9 +32,11 @@ test.each([
   );
   const descentAlong = (values) =>
     residuals.reduce((total, descent, row) => total + descent * values[row], 0);
-  const slopes = Array.from(model.coefficients, (own, at) => {
-    const descent = descentAlong(columns[at]) - 2 * own;
-    return own === 0 ? Math.max(0, Math.abs(descent) - l1) : Math.abs(descent - l1 * Math.sign(own));
+  const slopes = Array.from(model.coefficients, (coefficient, at) => {
+    const descent = descentAlong(columns[at]) - 2 * coefficient;
+    return coefficient === 0
+      ? Math.max(0, Math.abs(descent) - l1)
+      : Math.abs(descent - l1 * Math.sign(coefficient));
   });
   expect(Math.max(...slopes, Math.abs(descentAlong(Array(rows).fill(1))))).toBeLessThan(1e-4 * rows);
   expect(Math.max(...model.coefficients)).toBeGreaterThan(0.05);

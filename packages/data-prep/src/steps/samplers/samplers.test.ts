@@ -15,7 +15,7 @@ import { oneHot, oversample, removeOutliers, smote, undersample } from "../../in
 const random = createRandom(1);
 const draw = (value, rows = 200) => Array.from({ length: rows }, (_, row) => value(row));
 const labels = draw((row) => Number(row < 40));
-const datasetOf = (columns, own = labels) => createDataset({ rows: own.length, columns }, own);
+const datasetOf = (columns, outcomes = labels) => createDataset({ rows: outcomes.length, columns }, outcomes);
 const ward = categoryColumn(
   "ward",
   draw((row) => (labels[row] ? "AB" : "ABCD")[randomBelow(random, labels[row] ? 2 : 4)]),

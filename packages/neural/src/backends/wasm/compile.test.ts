@@ -17,12 +17,12 @@ async function expectAgreement(loop, scale = 1) {
     state: loop.state.map((x) => draw(x, 1)),
     sliced: loop.sliced.map((x) => draw(x, STEPS)),
   };
-  const [own, reference] = await Promise.all(
+  const [actual, reference] = await Promise.all(
     ["wasm", "onnx"].map(async (backend) => (await compileLoop(loop, backend))(run)),
   );
   const valuesOf = ({ state, emitted }) => [...state, ...emitted].flatMap((values) => [...values]);
   const expected = valuesOf(reference);
-  const errors = valuesOf(own).map(
+  const errors = valuesOf(actual).map(
     (value, at) => Math.abs(value - expected[at]) / Math.max(1, Math.abs(expected[at])),
   );
   expect(errors).toHaveLength(expected.length);
@@ -71,9 +71,16 @@ test.each([1, 30])("each formula agrees with ONNX Runtime on values up to %d", (
 
 test("a missing value stays a missing value, so that a run that diverges is seen", async () => {
   const x = T.input([T.ANY, 1]);
-  const emitted = [T.exp, T.sigmoid, T.tanh, T.erf, T.log, T.relu, T.sign, (own) => T.maximum(0, own)].map(
-    (formula) => formula(x),
-  );
+  const emitted = [
+    T.exp,
+    T.sigmoid,
+    T.tanh,
+    T.erf,
+    T.log,
+    T.relu,
+    T.sign,
+    (value) => T.maximum(0, value),
+  ].map((formula) => formula(x));
   const run = await compileLoop({ state: [], next: [], sliced: [x], emitted }, "wasm");
   const result = await run({ steps: 1, members: 1, state: [], sliced: [Float32Array.of(Number.NaN)] });
   expect(result.emitted.map(([value]) => value)).toEqual(emitted.map(() => Number.NaN));
