@@ -1,5 +1,6 @@
-import { defineLearner, type NumberColumn, numbersOf, rowMatrixOf } from "@islet/core";
+import { defineLearner, numbersOf, rowMatrixOf } from "@islet/core";
 import { ANY, add, constant, matmul, mul, reshape, sigmoid, sub, type Tensor } from "@islet/core/tensor";
+import { isNumber } from "@islet/data-prep/steps";
 import {
   classWeightsOf,
   extentOf,
@@ -73,9 +74,11 @@ export const naiveBayes = defineLearner({
         prevalence * (1 - prevalence) * (a.mean - b.mean) ** 2,
     );
     const floor = smoothing * (variances.reduce((a, b) => Math.max(a, b)) || 1);
-    const terms = (table.columns as NumberColumn[]).map(({ discrete, values }, at) =>
-      discrete && isShare(extentOf(values)) ? bernoulliTerm(moments[at]) : gaussianTerm(moments[at], floor),
-    );
+    const terms = table.columns
+      .filter(isNumber)
+      .map(({ discrete, values }, at) =>
+        discrete && isShare(extentOf(values)) ? bernoulliTerm(moments[at]) : gaussianTerm(moments[at], floor),
+      );
     return { prior: logOdds(prevalence), terms };
   },
 

@@ -1,6 +1,7 @@
 // Separation: some weighted sum of the columns parts the outcomes, so the likelihood rises for ever along it.
 
-import type { Dataset, NumberColumn } from "@islet/core";
+import type { Dataset } from "@islet/core";
+import { isNumber } from "@islet/data-prep/steps";
 import { extentOf, type LinearModel, momentsOf, variesOver } from "@islet/numeric";
 import { scoresOf } from "./linear.ts";
 
@@ -24,7 +25,7 @@ function separates(values: Float32Array, labels: Uint8Array): boolean {
  * too gain from every step towards infinity. A category's other indicators get it as well, or they would take up the effect.
  */
 export function leastRidges({ table, labels }: Dataset): Float64Array | undefined {
-  const columns = table.columns as NumberColumn[];
+  const columns = table.columns.filter(isNumber);
   const separating = columns.filter(({ values }) => separates(values, labels));
   if (separating.length === 0) return undefined;
   const sources = new Set(separating.flatMap(({ source, discrete }) => (discrete ? source : [])));

@@ -1,7 +1,6 @@
 import {
   defineLearner,
   type GraphTable,
-  type NumberColumn,
   numbersOf,
   rowMatrixOf,
   type SpecHelper,
@@ -58,7 +57,9 @@ function inOrder<Column>(columns: readonly Column[], order?: readonly number[]):
 
 /** The columns of each step in turn come first, and then the fixed ones. */
 function layoutOf({ columns }: Table): Pick<NetworkState, "featureSizes" | "steps" | "order"> {
-  const byStep = groupBy(columns.keys(), (at) => (columns[at] as NumberColumn).step);
+  const byStep = groupBy(columns.keys(), (at) =>
+    columns[at].type === "number" ? columns[at].step : undefined,
+  );
   const fixed = byStep.get(undefined) ?? [];
   byStep.delete(undefined);
   const featureSizes = featureSizesOf(inOrder(columns, fixed));

@@ -36,7 +36,7 @@ export async function openParcel(
   bytes: Buffer,
   fetchArray: (hash: string) => Promise<unknown>,
 ): Promise<unknown> {
-  const { hashes: wanted, body } = deserialize(bytes) as { hashes: string[]; body: Buffer };
+  const { hashes: wanted, body }: { hashes: string[]; body: Buffer } = deserialize(bytes);
   const arrays = new Map(
     await Promise.all(wanted.map(async (hash) => [hash, await fetchArray(hash)] as const)),
   );

@@ -14,7 +14,7 @@ import { listOf, quote } from "@islet/core/errors";
 import { keptColumnsOf, type LinearPart } from "@islet/core/fitting";
 import { type EventOutcome, eventTimesOf, timesFor } from "@islet/core/outcomes";
 import { add, clamp, constant, div, exp, matmul, mul, sub, type Tensor } from "@islet/core/tensor";
-import { splines } from "@islet/data-prep/steps";
+import { isNumber, splines } from "@islet/data-prep/steps";
 import {
   bounded,
   breslow,
@@ -156,7 +156,7 @@ const coxRegression = defineLearner({
   fit(settings, data, context, resampling): CoxState {
     const followUp = eventTimesOf(data);
     const ends = stepEnds(followUp);
-    const columns = data.table.columns as NumberColumn[];
+    const columns = data.table.columns.filter(isNumber);
     const causes = (followUp.causes.includes(COMPETING) ? [EVENT, COMPETING] : [EVENT]).map((cause) => {
       const problem = problemOf(data, cause);
       const folds = (): [CoxProblem, CoxProblem][] =>

@@ -3,6 +3,7 @@ export { oversample, undersample } from "./samplers/rebalance.ts";
 export { removeOutliers } from "./samplers/remove-outliers.ts";
 export { smote } from "./samplers/smote.ts";
 export { clip } from "./transforms/clip.ts";
+export { isNumber } from "./transforms/columnwise.ts";
 export { dropConstant } from "./transforms/drop-constant.ts";
 export { levelSlots, oneHot, ordinal } from "./transforms/encode.ts";
 export { histories } from "./transforms/histories.ts";

@@ -84,8 +84,8 @@ export const tree = defineLearner({
     leastLeafRows: z.int().min(1).default(10).describe("The fewest rows in a leaf"),
   }),
   space: { depth: { type: "integer", low: 2, high: 8 }, leastLeafRows: { choices: [5, 10, 20, 50] } },
-  fit(options, data, { seed }): ForestState {
-    const rules = { ...options, tries: data.table.columns.length, trees: 1, bootstrap: false };
+  fit({ depth, leastLeafRows }, data, { seed }): ForestState {
+    const rules = { depth, leastLeafRows, tries: data.table.columns.length, trees: 1, bootstrap: false };
     return { trees: growForest(data, rules, seed) };
   },
 });

@@ -72,12 +72,17 @@ export function withTreeBuilder<Result>(
   } as const;
 
   return withKernels(layout, (arrays, kernels) => {
-    const { sums, order, outNodes } = arrays;
+    const { columnCodes, bundleCodes, facts, sums, order, spareRows, openRecords, outNodes, histograms } =
+      arrays;
     // A power of two, so that whole-number weights stay exact.
     const unit = 2 ** Math.floor(math.log2(2 ** 30 / totalWeight));
-    kernels.openTable({ ...arrays, rows, bundleCount: bundles });
+    // The arrays are named, since spreading them would cost a tenth of a small tree's time.
+    kernels.openTable({ columnCodes, bundleCodes, facts, sums, rows, bundleCount: bundles });
     kernels.setRules({
-      ...arrays,
+      spareRows,
+      openRecords,
+      outNodes,
+      histograms,
       histogramCount,
       leastRows: HISTOGRAM_ROWS,
       depth,

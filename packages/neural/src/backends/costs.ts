@@ -12,8 +12,7 @@ export function isMostlyProducts({ next, emitted }: Loop): boolean {
   for (const { op, inputs, outputs } of nodesOf([...next, ...emitted])) {
     if (inputs.length === 0) continue;
     const size = Math.abs(sizeOf(outputs[0].shape));
-    balance +=
-      (op === "MatMul" ? size * (inputs[0].shape.at(-1) as number) : -size * PER_ELEMENT) - PER_OPERATOR;
+    balance += (op === "MatMul" ? size * (inputs[0].shape.at(-1) ?? 1) : -size * PER_ELEMENT) - PER_OPERATOR;
   }
   return balance > 0;
 }

@@ -12,5 +12,7 @@ export function summedLogitLoss(outcomes: Outcomes, given: Float64Array | Float3
     residuals: [Float64Array, rows, "uncleared"],
     curvatures: [Float32Array, rows, "uncleared"],
   } as const;
-  return withKernels(layout, (arrays, kernels) => kernels.logisticTerms(Object.assign(arrays, { rows })));
+  return withKernels(layout, ({ logits, labels, weights, residuals, curvatures }, kernels) =>
+    kernels.logisticTerms({ logits, labels, weights, rows, residuals, curvatures }),
+  );
 }

@@ -1,9 +1,10 @@
-import { type Dataset, defineTransform, type NumberColumn, numberColumn } from "@islet/core";
+import { type Dataset, defineTransform, numberColumn } from "@islet/core";
 import { inRawUnits, rawTerm } from "@islet/core/fitting";
 import { quantilesOfPatients } from "@islet/core/schema";
 import { mul, sub } from "@islet/core/tensor";
 import { indexOfMaximum, momentsOf, rescaled, roundestBetween, sumOf, variesOver } from "@islet/numeric";
 import { z } from "zod";
+import { isNumber } from "./columnwise.ts";
 
 interface Factor {
   readonly column: number;
@@ -13,7 +14,7 @@ interface Factor {
 
 /** A measurement less a round central value, so that its own coefficient stays its effect in a usual patient, or a category's indicators but one. */
 function factorsOf(name: string, data: Dataset): Factor[] {
-  const columns = data.table.columns as NumberColumn[];
+  const columns = data.table.columns.filter(isNumber);
   const positions = [...columns.keys()].filter(
     (at) =>
       columns[at].source === name &&
@@ -50,7 +51,7 @@ export const interactions = defineTransform({
     ),
   apply(products, { rows, columns }) {
     const added = products.map((factors) => {
-      const [a, b] = factors.map(({ column }) => columns[column] as NumberColumn);
+      const [a, b] = factors.map(({ column }) => columns[column]).filter(isNumber);
       const [first, second] = [a, b].map(({ values }, at) =>
         rescaled(values, Math.fround(factors[at].centre), 1),
       );
