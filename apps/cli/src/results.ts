@@ -3,8 +3,7 @@ import { printable } from "@islet/core/errors";
 import { htmlOf } from "@islet/report";
 import { type Document, summaryOf } from "@islet/report/documents";
 import { withFlags } from "./messages.ts";
-import type { OutputFlags } from "./output.ts";
-import { type Content, checkOutputs, toJson, writeFiles } from "./output.ts";
+import { type Content, checkOutputs, type OutputFlags, toJson, writeFiles } from "./output.ts";
 
 import { terminalText } from "./terminal.ts";
 

@@ -3,13 +3,11 @@
 import { levelCounts } from "@islet/core";
 import { countOf, InputError, listOf } from "@islet/core/errors";
 import { sumOf } from "@islet/numeric";
-import type { DataSource, FileOptions } from "@islet/tables";
-import { DECIMAL_MARKS } from "@islet/tables";
+import { type DataSource, DECIMAL_MARKS, type FileOptions } from "@islet/tables";
 import { missingCodes, missingTest, namesOf } from "@islet/tables/cells";
 import { greatestOf, quantileOf } from "@islet/tables/codes";
 import { readRawTable } from "@islet/tables/visits";
-import type { Profile } from "./profile.ts";
-import { profileOf, profilesOf } from "./profile.ts";
+import { type Profile, profileOf, profilesOf } from "./profile.ts";
 import type { ColumnType } from "./propose/column-type.ts";
 import { readMeasurement, type Surroundings, surroundingsOf } from "./propose/measurement.ts";
 import { namesAnIdentifier } from "./propose/names.ts";

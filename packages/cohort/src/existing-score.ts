@@ -1,7 +1,6 @@
 import type { Column } from "@islet/core";
 import type { Profile } from "./profile.ts";
-import type { Surroundings } from "./propose/measurement.ts";
-import { readMeasurement } from "./propose/measurement.ts";
+import { readMeasurement, type Surroundings } from "./propose/measurement.ts";
 
 /** An existing score or risk, which a model is set beside. */
 export function readScore(

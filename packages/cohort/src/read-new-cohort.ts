@@ -1,10 +1,8 @@
 // Whole tables of new patients, for a saved model.
 
-import type { Field, Table } from "@islet/core";
-import { InputError } from "@islet/core";
+import { type Field, InputError, type Table } from "@islet/core";
 import { summaryColumns } from "@islet/core/histories";
-import type { Visits } from "@islet/core/schema";
-import { foldText, labelsOf, type OutcomeCoding } from "@islet/core/schema";
+import { foldText, labelsOf, type OutcomeCoding, type Visits } from "@islet/core/schema";
 import { type DataSource, positionsLeft, withWholeTable } from "@islet/tables";
 import type { Schema } from "@islet/tables/cells";
 import {
@@ -17,8 +15,7 @@ import {
   withAnswersAsNumbers,
 } from "@islet/tables/cells";
 import { askAboutNewCodes } from "@islet/tables/codes";
-import type { Timeline } from "@islet/tables/visits";
-import { codesForPatients, namesInVisits, seriesColumnsFor } from "@islet/tables/visits";
+import { codesForPatients, namesInVisits, seriesColumnsFor, type Timeline } from "@islet/tables/visits";
 import { cohortOf, type Design } from "./apply/cohort-of.ts";
 import { unmatchedCodes } from "./apply/labelled-table.ts";
 import { type RowOptions, type StudyRows, sidesOf, studyRows } from "./apply/study-rows.ts";

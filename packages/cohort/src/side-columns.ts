@@ -1,7 +1,6 @@
 // Columns that shape the evaluation, and not the model.
 
-import type { Column } from "@islet/core";
-import { type CategoryColumn, InputError } from "@islet/core";
+import { type CategoryColumn, type Column, InputError } from "@islet/core";
 import { ANSWERS, asking, quote } from "@islet/core/errors";
 import { countBelow, meanOf, presentValues, quantilesOf, variesOver } from "@islet/numeric";
 import { ranksOfTexts, refuseUnreadable } from "@islet/tables/cells";

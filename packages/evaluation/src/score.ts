@@ -1,6 +1,6 @@
 import { type Dataset, InputError, renumberGroups } from "@islet/core";
 import { sizeOfTable } from "@islet/core/fitting";
-import { type Estimate, meanOf } from "@islet/numeric";
+import { type Estimate, meanOf, NO_ESTIMATE } from "@islet/numeric";
 import {
   jackknifeVariance,
   normalInterval,
@@ -15,8 +15,6 @@ export type Metrics = Readonly<Record<MetricName, PooledEstimate>>;
 
 /** Each repeat's folds. */
 export type Repeats = readonly (readonly TestedFold[])[];
-
-const NO_ESTIMATE = { value: Number.NaN, low: Number.NaN, high: Number.NaN };
 
 type IntervalOf = (value: number, variance: number, count: number) => Estimate;
 const INTERVALS: Partial<Record<MetricName, IntervalOf>> = {

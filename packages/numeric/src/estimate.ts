@@ -8,3 +8,5 @@ export interface Estimate {
 
 /** The normal quantile for a 95% interval. */
 export const Z_95 = 1.959964;
+
+export const NO_ESTIMATE: Estimate = { value: Number.NaN, low: Number.NaN, high: Number.NaN };

@@ -42,7 +42,7 @@ export {
 export { ConvergenceError, converged } from "./convergence.ts";
 export { firstAlike } from "./copies.ts";
 export { math } from "./elementary.ts";
-export { type Estimate, Z_95 } from "./estimate.ts";
+export { type Estimate, NO_ESTIMATE, Z_95 } from "./estimate.ts";
 export { type Gram, regressLast, ridgeSolver, rowOfGram } from "./glm/cholesky.ts";
 export type { Penalty } from "./glm/coordinate-descent.ts";
 export { ridgesByEvidence } from "./glm/evidence.ts";

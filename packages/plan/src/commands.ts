@@ -1,43 +1,15 @@
 // The options of each command, which are also those of the library's function of that name.
 import { z } from "zod";
-import {
-  CHANCE,
-  FOLDS,
-  MACHINES,
-  MODEL,
-  modelChoice,
-  SAVING,
-  SCORING,
-  SELECTORS,
-  SPLIT,
-  TERMS,
-} from "./model-options.ts";
+import { CHANCE, FOLDS, MACHINES, MODEL, modelChoice, SAVING, SELECTORS } from "./model-options.ts";
 import { inGroup, names, reworded, text, wholeNumber } from "./option.ts";
-import { TABLE } from "./plan.ts";
-import {
-  COLUMNS,
-  FILE,
-  OUTCOME,
-  SCORED_COLUMNS,
-  SPLIT_COLUMNS,
-  VISIT_LAYOUT,
-  VISITS,
-} from "./table-options.ts";
+import { STUDY, TABLE, TRAINING } from "./plan.ts";
+import { COLUMNS, FILE, OUTCOME, SCORED_COLUMNS, VISIT_LAYOUT, VISITS } from "./table-options.ts";
 
 export const UPDATE_METHODS = ["auto", "intercept", "slope", "refit"] as const;
 
 const option = inGroup("Options");
 const RUN = { ...CHANCE, ...MACHINES };
 const { model, ...FITTING } = MODEL;
-const STUDY = {
-  ...FITTING,
-  ...TERMS,
-  ...FOLDS,
-  ...SPLIT,
-  ...SPLIT_COLUMNS,
-  ...SCORED_COLUMNS,
-  ...RUN,
-};
 
 /** For any use of a saved model. */
 const NEW_ROWS = { numeric: COLUMNS.numeric, ...VISITS, ...FILE };
@@ -58,7 +30,7 @@ const NEW_OUTCOMES = {
 };
 
 export const COMMAND_OPTIONS = {
-  train: { ...TABLE, model, ...STUDY, ...SAVING, ...SCORING },
+  train: { ...TRAINING, ...MACHINES },
   evaluate: {
     ...TABLE,
     models: inGroup("Model")(
@@ -69,6 +41,7 @@ export const COMMAND_OPTIONS = {
       { flag: "model" },
     ),
     ...STUDY,
+    ...MACHINES,
   },
   // A forest memorises, and so shows most plainly what a leak adds.
   audit: {

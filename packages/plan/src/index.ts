@@ -16,5 +16,13 @@ export {
 export { overridden } from "./override.ts";
 export { ORIGIN, type Plan, planSchema, type Reasons, TABLE } from "./plan.ts";
 export { withAllQuestions, withAnswer } from "./questions.ts";
-export { FILE, LABELS, type Role, SCORED_COLUMNS, SPLIT_COLUMNS, VISITS } from "./table-options.ts";
+export {
+  FILE,
+  LABELS,
+  type Role,
+  SCORED_COLUMNS,
+  SPLIT_COLUMNS,
+  VISIT_LAYOUT,
+  VISITS,
+} from "./table-options.ts";
 export { valueTyped } from "./typed.ts";

@@ -33,20 +33,21 @@ export const ORIGIN = {
   ),
 };
 
-/** All that a study is. Each command takes the part that it needs. */
-export const planSchema = z.strictObject({
-  ...ORIGIN,
-  ...TABLE,
-  ...MODEL,
+const { model, ...FITTING } = MODEL;
+/** What `train` and `evaluate` share, beside the table and the model. */
+export const STUDY = {
+  ...FITTING,
   ...TERMS,
-  ...SAVING,
   ...FOLDS,
   ...SPLIT,
   ...SPLIT_COLUMNS,
   ...SCORED_COLUMNS,
-  ...SCORING,
   ...CHANCE,
-});
+};
+export const TRAINING = { ...TABLE, model, ...STUDY, ...SAVING, ...SCORING };
+
+/** All that a study is. Each command takes the part that it needs. */
+export const planSchema = z.strictObject({ ...ORIGIN, ...TRAINING });
 
 export type Plan = Partial<z.input<typeof planSchema>>;
 

@@ -89,7 +89,6 @@ export { tuned } from "@islet/tuning";
 export { auto } from "./catalogue/auto.ts";
 export { buildSpecs, type ModelChoice, type Settings } from "./catalogue/build-specs.ts";
 export {
-  DEFAULT_MODEL,
   describeModel,
   describeOptions,
   MODEL_NAMES,

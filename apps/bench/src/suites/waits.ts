@@ -1,27 +1,16 @@
 import { readFileSync, writeFileSync } from "node:fs";
-import {
-  applyTransform,
-  type Dataset,
-  fitLearner,
-  fitTransform,
-  type LearnerSpec,
-  numbersOf,
-  predictRisks,
-  takeRows,
-} from "@islet/core";
+import { type Dataset, fitLearner, type LearnerSpec, numbersOf, predictRisks } from "@islet/core";
 import { summarise } from "@islet/core/fitting";
 import { isStep } from "@islet/core/histories";
-import { holdOut, type Split } from "@islet/core/resampling";
 import { histories, impute, standardize } from "@islet/data-prep/steps";
 import { auc, logLoss } from "@islet/numeric";
 import { buildSpecs, readCohort } from "@islet/recipes";
 import { command, islet, lineCount, script, tableArguments } from "../commands.ts";
-import { type Contest, Matrix, type Suite, type Work } from "../contest.ts";
+import { type Contest, inPython, Matrix, type Suite, type Work } from "../contest.ts";
 import { inRepository, pathOf, scratchFile, settings } from "../settings.ts";
-import { datasetOf, sourceOf } from "../tables.ts";
+import { datasetOf, sourceOf, split, transformed } from "../tables.ts";
 
-const halves = (data: Dataset): Dataset[] =>
-  Object.values(holdOut(data, 0.2, 1) as Split).map((rows) => takeRows(data, rows));
+const halves = (data: Dataset): Dataset[] => Object.values(split(data));
 
 function fitting(spec: LearnerSpec, [training, testing]: Dataset[], metric: typeof auc): Work<Float64Array> {
   return {
@@ -30,7 +19,7 @@ function fitting(spec: LearnerSpec, [training, testing]: Dataset[], metric: type
   };
 }
 
-const arraysOf = ([training, testing]: Dataset[]): object => ({
+const arraysOf = ([training, testing]: Dataset[]): Record<string, unknown> => ({
   x: new Matrix(numbersOf(training.table)),
   y: new Matrix([training.labels]),
   testing: new Matrix(numbersOf(testing.table)),
@@ -44,13 +33,7 @@ const wideFit: Contest = {
   task: "one fit of `auto`",
   table: "ICU summaries",
   prepare: async () => fitting(buildSpecs(["auto"])[0], await summaries(), logLoss),
-  rivals: [
-    {
-      name: "LightGBM",
-      peer: "command.tuned_boosting",
-      inputs: async () => ({ ...arraysOf(await summaries()) }),
-    },
-  ],
+  rivals: [inPython("LightGBM", "command.tuned_boosting", async () => arraysOf(await summaries()))],
 };
 
 function manyRows(): string {
@@ -88,10 +71,8 @@ async function stays(steps: boolean): Promise<Dataset> {
   return (await readCohort(pathOf("visits/icu-patients.csv"), options, { steps })).data;
 }
 
-async function summarisedStays(steps: boolean): Promise<Dataset> {
-  const data = await stays(steps);
-  return { ...data, table: applyTransform(await fitTransform(summarise(), data), data.table) };
-}
+const summarisedStays = async (steps: boolean): Promise<Dataset> =>
+  transformed(await stays(steps), [summarise()]);
 
 const summarising: Contest = {
   task: "read and summarise visits",
@@ -104,9 +85,8 @@ const summarising: Contest = {
 };
 
 async function stepsInputs(): Promise<Record<string, unknown>> {
-  let data = await summarisedStays(true);
-  for (const step of [histories({ form: "steps" }), impute({ indicators: false }), standardize()])
-    data = { ...data, table: applyTransform(await fitTransform(step, data), data.table) };
+  const steps = [histories({ form: "steps" }), impute({ indicators: false }), standardize()];
+  const data = await transformed(await summarisedStays(true), steps);
   const { columns } = data.table;
   return {
     ...arraysOf(halves(data)),
@@ -193,11 +173,7 @@ const pointsFits = (["medium", "large"] as const).map(
     table: size,
     prepare: () => fitting(buildSpecs(["points"])[0], halves(datasetOf(size, "numbers")), logLoss),
     rivals: [
-      {
-        name: "scikit-learn",
-        peer: "studies.points_fit",
-        inputs: () => ({ ...arraysOf(halves(datasetOf(size, "numbers"))) }),
-      },
+      inPython("scikit-learn", "studies.points_fit", () => arraysOf(halves(datasetOf(size, "numbers")))),
     ],
   }),
 );

@@ -2,8 +2,7 @@ import { InputError } from "@islet/core";
 import { type ExplainOptions, type Explanation, explain } from "@islet/recipes";
 import { explanationBlocks } from "@islet/report/documents";
 import { csvLines, distinctHeader } from "@islet/tables/csv";
-import type { OutputFlags } from "../output.ts";
-import { checkOutputs, toJson, writeText } from "../output.ts";
+import { checkOutputs, type OutputFlags, toJson, writeText } from "../output.ts";
 import { withProgress } from "../progress.ts";
 
 import { terminalText } from "../terminal.ts";

@@ -1,6 +1,5 @@
 import { describeModel, MODEL_NAMES, type ModelDescription, type OptionDescription } from "@islet/recipes";
-import type { OutputFlags } from "../output.ts";
-import { toJson } from "../output.ts";
+import { type OutputFlags, toJson } from "../output.ts";
 import { textTable } from "../text-table.ts";
 
 /** A nested spec is shown by its kind; --json has the whole of it. */

@@ -2,8 +2,7 @@ import { availableParallelism } from "node:os";
 import type { PredictOptions, Risks } from "@islet/runtime";
 import { joinRisks, loadModel, type Prediction, risksCsv, roundedRisk } from "@islet/runtime";
 import { spelledAsFlags } from "../messages.ts";
-import type { OutputFlags } from "../output.ts";
-import { checkOutputs, writeText } from "../output.ts";
+import { checkOutputs, type OutputFlags, writeText } from "../output.ts";
 
 type PredictFlags = PredictOptions & OutputFlags & { readonly out?: string };
 

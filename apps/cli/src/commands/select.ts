@@ -1,8 +1,7 @@
 import { type SelectOptions, select } from "@islet/recipes";
 import { selectionBlocks } from "@islet/report/documents";
 import { withFlags } from "../messages.ts";
-import type { OutputFlags } from "../output.ts";
-import { toJson } from "../output.ts";
+import { type OutputFlags, toJson } from "../output.ts";
 import { openPlan, type PlanFlags } from "../plan-file.ts";
 import { withProgress } from "../progress.ts";
 

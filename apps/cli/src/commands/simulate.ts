@@ -1,8 +1,7 @@
 import { simulateVisits } from "@islet/data-prep";
 import { type SimulationOptions, simulatePatients } from "@islet/recipes";
 import { csvOfRecords } from "@islet/tables/csv";
-import type { OutputFlags } from "../output.ts";
-import { checkOutputs, writeText } from "../output.ts";
+import { checkOutputs, type OutputFlags, writeText } from "../output.ts";
 
 type SimulateFlags = SimulationOptions & OutputFlags & { readonly out?: string; readonly visits?: string };
 

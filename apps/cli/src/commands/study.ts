@@ -5,8 +5,7 @@ import { csvOfRecords } from "@islet/tables/csv";
 import { withFlags } from "../messages.ts";
 import type { Content } from "../output.ts";
 import { withProgress } from "../progress.ts";
-import type { Presentation, ResultFlags } from "../results.ts";
-import { present } from "../results.ts";
+import { type Presentation, present, type ResultFlags } from "../results.ts";
 import { terminalText } from "../terminal.ts";
 
 export interface StudyFlags extends ResultFlags {

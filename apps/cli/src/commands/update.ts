@@ -1,7 +1,5 @@
-import type { UpdateOptions } from "@islet/recipes";
-import { update } from "@islet/recipes";
-import type { StudyFlags } from "./study.ts";
-import { cohortPrinter, presentTrained } from "./study.ts";
+import { type UpdateOptions, update } from "@islet/recipes";
+import { cohortPrinter, presentTrained, type StudyFlags } from "./study.ts";
 
 export async function runUpdate(
   model: string,

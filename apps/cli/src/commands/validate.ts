@@ -1,6 +1,5 @@
 import { InputError } from "@islet/core/errors";
-import type { ValidateRiskOptions } from "@islet/recipes";
-import { validate } from "@islet/recipes";
+import { type ValidateRiskOptions, validate } from "@islet/recipes";
 import { validationDocument } from "@islet/report/documents";
 import { present, type ResultFlags } from "../results.ts";
 

@@ -1,6 +1,7 @@
 // The choices that have a default.
 
 import { modelText } from "@islet/pages";
+import { VISIT_LAYOUT, VISITS } from "@islet/plan";
 import type { ColumnView } from "@islet/recipes";
 import type { JSX } from "preact";
 import { Drop, Select, Text, Ticks, toNumber } from "./controls.tsx";
@@ -59,14 +60,9 @@ export function VisitChoices({
   const names = namesOf(value?.columns ?? columns);
   function remove(): void {
     onVisits(undefined);
-    form.change({
-      visitsSheet: undefined,
-      visitTime: undefined,
-      key: undefined,
-      variable: undefined,
-      value: undefined,
-      asOf: undefined,
-    });
+    form.change(
+      Object.fromEntries(Object.keys({ ...VISITS, ...VISIT_LAYOUT }).map((option) => [option, undefined])),
+    );
   }
   return (
     <>

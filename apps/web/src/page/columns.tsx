@@ -1,10 +1,12 @@
 // Each column, what Islet decided about it, and the ways to change that.
+
 import { quote } from "@islet/core/errors";
 import type { Labels } from "@islet/core/schema";
 import { count } from "@islet/pages";
 import type { CohortSummary, ColumnView } from "@islet/recipes";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { Headings } from "./controls.tsx";
 import { type Form, useTyped } from "./form.ts";
 import { listIn, type Settings } from "./settings.ts";
 import { inPageWords } from "./wording.ts";
@@ -21,6 +23,15 @@ const OTHER_ROLES = {
   visitTime: "The time of the visit",
   key: "The patient",
 };
+const HEADINGS = [
+  "Column",
+  "Values",
+  "Islet's decision",
+  "Role",
+  "Codes for missing",
+  "Display name",
+  "Unit",
+];
 const PAGE_ROWS = 60;
 
 function Picture({ bars }: Pick<ColumnView, "bars">): JSX.Element {
@@ -205,23 +216,7 @@ export function Columns({
       </p>
       <div class="scroll">
         <table class="columns">
-          <thead>
-            <tr>
-              {[
-                "Column",
-                "Values",
-                "Islet's decision",
-                "Role",
-                "Codes for missing",
-                "Display name",
-                "Unit",
-              ].map((title) => (
-                <th scope="col" key={title}>
-                  {title}
-                </th>
-              ))}
-            </tr>
-          </thead>
+          <Headings titles={HEADINGS} />
           <tbody>
             {columns.slice(0, shown).map((column) => (
               <Row key={column.name} column={column} form={form} summary={summary} />

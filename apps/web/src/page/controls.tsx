@@ -240,3 +240,17 @@ export function Running({ task: { progress, cancel } }: { task: Task }): JSX.Ele
     </p>
   );
 }
+
+export function Headings({ titles }: { titles: readonly string[] }): JSX.Element {
+  return (
+    <thead>
+      <tr>
+        {titles.map((title) => (
+          <th scope="col" key={title}>
+            {title}
+          </th>
+        ))}
+      </tr>
+    </thead>
+  );
+}

@@ -1,6 +1,5 @@
 import { countOf, listOf } from "@islet/core/errors";
-import type { Labels } from "@islet/core/schema";
-import { namerFor } from "@islet/core/schema";
+import { type Labels, namerFor } from "@islet/core/schema";
 import { count, outcomeText, percent, sizeText } from "@islet/pages";
 import type { CohortSummary, Plan, Planned, TrainOptions } from "@islet/recipes";
 import type { JSX } from "preact";

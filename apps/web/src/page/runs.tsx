@@ -1,8 +1,10 @@
 // The results of this sitting.
+
 import { type Labels, namerFor } from "@islet/core/schema";
 import { brief, count, outcomeText, withInterval } from "@islet/pages";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { Headings } from "./controls.tsx";
 import { useLeavingQuestion } from "./hooks.ts";
 import { download, LABELS_FILE, labelsCsv, PLAN_FILE, type Settings, type Upload } from "./settings.ts";
 import { differencesOf, inPageWords } from "./wording.ts";
@@ -22,6 +24,8 @@ export interface Run extends Result {
 
 export type OnRun = (run: Run) => void;
 
+const HEADINGS = ["Run", "Table", "Outcome", "Differs in", "Rows", "AUC", "Brier score", "Calibration slope"];
+
 function Comparison({
   runs,
   shown,
@@ -37,24 +41,7 @@ function Comparison({
     <>
       <div class="scroll">
         <table class="runs">
-          <thead>
-            <tr>
-              {[
-                "Run",
-                "Table",
-                "Outcome",
-                "Differs in",
-                "Rows",
-                "AUC",
-                "Brier score",
-                "Calibration slope",
-              ].map((title) => (
-                <th scope="col" key={title}>
-                  {title}
-                </th>
-              ))}
-            </tr>
-          </thead>
+          <Headings titles={HEADINGS} />
           <tbody>
             {runs.map((run, at) => {
               const { name, outcome, labels, rows, metrics } = run.headline;
@@ -125,6 +112,13 @@ export function Runs({ runs, onUse }: { runs: readonly Run[]; onUse(model: Uploa
     if (questions) setFault(inPageWords(questions[0].text));
     else save(run, "calculator.html", value);
   }
+  const downloads: [what: string, start: (() => unknown) | undefined][] = [
+    ["report", () => save(run, "report.html", run.report)],
+    ["model", onnx && (() => save(run, "model.onnx", onnx))],
+    ["calculator", onnx && (() => saveCalculator(onnx))],
+    ["plan", plan === undefined ? plan : () => save(run, PLAN_FILE, plan)],
+    ["JSON", () => save(run, onnx ? "evaluation.json" : "validation.json", run.json)],
+  ];
   return (
     <section>
       <h2 ref={heading} tabIndex={-1}>
@@ -132,30 +126,14 @@ export function Runs({ runs, onUse }: { runs: readonly Run[]; onUse(model: Uploa
       </h2>
       {runs.length > 1 && <Comparison runs={runs} shown={run} onShow={setChosen} />}
       <p class="buttons">
-        <button type="button" onClick={() => save(run, "report.html", run.report)}>
-          Download the report
-        </button>
-        {onnx && (
-          <button type="button" onClick={() => save(run, "model.onnx", onnx)}>
-            Download the model
-          </button>
+        {downloads.map(
+          ([what, start]) =>
+            start && (
+              <button type="button" key={what} onClick={start}>
+                Download the {what}
+              </button>
+            ),
         )}
-        {onnx && (
-          <button type="button" onClick={() => saveCalculator(onnx)}>
-            Download the calculator
-          </button>
-        )}
-        {plan && (
-          <button type="button" onClick={() => save(run, PLAN_FILE, plan)}>
-            Download the plan
-          </button>
-        )}
-        <button
-          type="button"
-          onClick={() => save(run, onnx ? "evaluation.json" : "validation.json", run.json)}
-        >
-          Download the JSON
-        </button>
         {onnx && (
           <button type="button" onClick={() => onUse({ name: "model.onnx", bytes: onnx })}>
             Use it on other patients

@@ -7,8 +7,7 @@ import { LEAST_PATIENTS, type OutcomeCoding, patientCounts } from "@islet/core/s
 import { CENSORED, COMPETING, EVENT, indicesWhere, take } from "@islet/numeric";
 import { asPair, categoryMatcher, checkComputed, parseNumber, saysUnknown } from "@islet/tables/cells";
 import { suspectsIn } from "@islet/tables/codes";
-import type { Profile } from "../profile.ts";
-import { isNumeric } from "../profile.ts";
+import { isNumeric, type Profile } from "../profile.ts";
 import type { Labelled, NewOutcomeOptions } from "./reader.ts";
 
 export type ClassOptions = Pick<NewOutcomeOptions, "positive" | "negative" | "positiveAbove" | "competing">;

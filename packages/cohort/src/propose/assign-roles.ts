@@ -1,8 +1,7 @@
 // The one stage that gives each column its role. It does what the evidence makes unmistakable, and asks about the rest.
 
 import { type Column, type Field, InputError, levelCounts } from "@islet/core";
-import type { Question } from "@islet/core/errors";
-import { ANSWERS, asking, questionsIn, quote } from "@islet/core/errors";
+import { ANSWERS, asking, type Question, questionsIn, quote } from "@islet/core/errors";
 import { fieldOf, patientCounts, showsFewPatients } from "@islet/core/schema";
 import { sumOf } from "@islet/numeric";
 import type { Role as StatedRole } from "@islet/plan";

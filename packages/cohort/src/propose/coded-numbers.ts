@@ -1,8 +1,7 @@
 // Cells that parse as numbers, and are not amounts.
 
 import type { Cell } from "@islet/tables";
-import type { RawColumn } from "@islet/tables/cells";
-import { bareNumber, NUMERIC_DATES, paddingIn } from "@islet/tables/cells";
+import { bareNumber, NUMERIC_DATES, paddingIn, type RawColumn } from "@islet/tables/cells";
 import { greatestOf, isRounded, isWhole, type Tally } from "@islet/tables/codes";
 import type { Hint } from "./names.ts";
 

@@ -1,10 +1,8 @@
 import { numberColumn } from "@islet/core";
-import type { Question } from "@islet/core/errors";
-import { ANSWERS, quote } from "@islet/core/errors";
+import { ANSWERS, type Question, quote } from "@islet/core/errors";
 import { auc } from "@islet/numeric";
 import type { OutcomeRead, OutcomeReader } from "../outcomes/reader.ts";
-import type { Profile } from "../profile.ts";
-import { isNumeric, rowValues } from "../profile.ts";
+import { isNumeric, type Profile, rowValues } from "../profile.ts";
 import type { Predictor } from "./assign-roles.ts";
 import { isFollowUp } from "./follow-up.ts";
 import { targetCopies } from "./target-copies.ts";

@@ -2,8 +2,7 @@
 
 import { ANSWERS, type Answer, asking, InputError, listOf, quote } from "@islet/core/errors";
 import { indicesWhere, take } from "@islet/numeric";
-import type { RawTable } from "@islet/tables/cells";
-import { columnFinder, missingTest, namesOf, positionsOf } from "@islet/tables/cells";
+import { columnFinder, missingTest, namesOf, positionsOf, type RawTable } from "@islet/tables/cells";
 import type { Layout, Seen } from "@islet/tables/visits";
 import type { TableOptions } from "../options.ts";
 

@@ -1,18 +1,14 @@
 // Which variables of the visits could be series, and how each is read. A fit chooses among them. Only the results that count have a say.
 
 import { countOf } from "@islet/core/errors";
-import type { Histories } from "@islet/core/histories";
-import { isUsable, MOST_VARIABLES, ownersOf } from "@islet/core/histories";
-import type { Series } from "@islet/core/schema";
-import { disclosedRange, LEAST_PATIENTS, namedLevels } from "@islet/core/schema";
+import { type Histories, isUsable, MOST_VARIABLES, ownersOf } from "@islet/core/histories";
+import { disclosedRange, LEAST_PATIENTS, namedLevels, type Series } from "@islet/core/schema";
 import { cleaningOf, columnFinder, missingTest } from "@islet/tables/cells";
 import { isWhole, suspectsIn, tallyOf } from "@islet/tables/codes";
-import type { Variable } from "@islet/tables/visits";
-import { countOwners, historiesOf } from "@islet/tables/visits";
+import { countOwners, historiesOf, type Variable } from "@islet/tables/visits";
 import type { LeftOut } from "../cohort.ts";
 import type { TableOptions } from "../options.ts";
-import type { Profile } from "../profile.ts";
-import { profileOf } from "../profile.ts";
+import { type Profile, profileOf } from "../profile.ts";
 import { askAboutUnits } from "../propose/measurement.ts";
 import { namesAnIdentifier } from "../propose/names.ts";
 
@@ -106,19 +102,9 @@ export function findSeries(
       name: variable.name,
       ...readVariable(variable, rows, commonest.size, codesOf(variable.name), options),
     }));
+  const leftOut = read.flatMap(({ name, leftOut: reason }) => (reason ? { name, reason } : []));
   const rare = all.length - commonest.size;
-  return {
-    found: read.flatMap(({ found }) => found),
-    leftOut: [
-      ...read.flatMap(({ name, leftOut: reason }) => (reason ? { name, reason } : [])),
-      ...(rare > 0
-        ? [
-            {
-              name: countOf(rare, "variable"),
-              reason: `too few patients, or not among the ${MOST_READ} commonest`,
-            },
-          ]
-        : []),
-    ],
-  };
+  const reason = `too few patients, or not among the ${MOST_READ} commonest`;
+  if (rare > 0) leftOut.push({ name: countOf(rare, "variable"), reason });
+  return { found: read.flatMap(({ found }) => found), leftOut };
 }

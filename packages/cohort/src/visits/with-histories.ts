@@ -2,14 +2,12 @@
 
 import type { Column, Field, NumberColumn, Table } from "@islet/core";
 import { InputError, quote } from "@islet/core/errors";
-import type { Histories, Timing } from "@islet/core/histories";
-import { latestColumn, timingOf } from "@islet/core/histories";
+import { type Histories, latestColumn, type Timing, timingOf } from "@islet/core/histories";
 import type { Label, Labels, Series, Visits } from "@islet/core/schema";
 import { fieldOf, foldText, LEAST_PATIENTS, labelsOf, withLabels } from "@islet/core/schema";
 import { range } from "@islet/numeric";
 import { checkLabelled, positionsLeft } from "@islet/tables";
-import type { RawTable } from "@islet/tables/cells";
-import { columnFinder, missingTest, namesOf } from "@islet/tables/cells";
+import { columnFinder, missingTest, namesOf, type RawTable } from "@islet/tables/cells";
 import type { Seen, Variable } from "@islet/tables/visits";
 import {
   codesForPatients,
@@ -20,14 +18,12 @@ import {
   timelineOf,
   variablesOf,
 } from "@islet/tables/visits";
-import type { Cohort } from "../cohort.ts";
-import { predictorsNamed } from "../cohort.ts";
+import { type Cohort, predictorsNamed } from "../cohort.ts";
 import type { TableOptions } from "../options.ts";
 import type { OutcomeReader } from "../outcomes/reader.ts";
 import { atLandmark } from "./landmark.ts";
 import { layoutOf, refuseLongAsWide } from "./layout.ts";
-import type { FoundSeries } from "./series.ts";
-import { findSeries } from "./series.ts";
+import { type FoundSeries, findSeries } from "./series.ts";
 
 export interface HistoriesRead {
   readonly visits: Visits;

@@ -16,8 +16,6 @@ import type { Space } from "@islet/tuning";
 import { z } from "zod";
 import { type Preparation, preparationOptions } from "./preparation.ts";
 
-export const DEFAULT_MODEL = "auto";
-
 const FOR_TREES = { scale: "none" } as const;
 
 /** Each named model is the learner of that kind, with these changes to the usual preparation. */

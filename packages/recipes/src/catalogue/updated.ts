@@ -66,10 +66,8 @@ const logitsOf = (column: Column): Float32Array =>
 /** The part of a refit that does not depend on time. */
 function shiftsOf({ refit }: Change, table: Table, times: number): Float64Array {
   if (!refit) return new Float64Array(table.rows);
-  const prepared = refit.transforms.reduce((before, step) => applyTransform(step, before), {
-    ...table,
-    columns: table.columns.slice(0, -times),
-  } as Table);
+  const fields: Table = { ...table, columns: table.columns.slice(0, -times) };
+  const prepared = refit.transforms.reduce((before, step) => applyTransform(step, before), fields);
   return linearScores(refit.linear, numbersOf(prepared), table.rows);
 }
 
@@ -144,16 +142,11 @@ async function refitPays(view: Dataset, context: FitContext): Promise<boolean> {
     }
   }
   const mean = meanOf(gains);
-  return (
-    sumOf(gains) >
-    ONE_SIDED *
-      Math.sqrt(
-        jackknifeVariance(
-          gains.map((gain) => gain - mean),
-          renumberGroups(view.groups),
-        ),
-      )
+  const variance = jackknifeVariance(
+    gains.map((gain) => gain - mean),
+    renumberGroups(view.groups),
   );
+  return sumOf(gains) > ONE_SIDED * Math.sqrt(variance);
 }
 
 /** With fewer patients of either outcome, a new slope is mostly noise, and its interval cannot be trusted to say so. */
@@ -243,11 +236,7 @@ export const updated = defineLearner({
       .map((risk, time) =>
         add(add(mul(logOddsGraph(cast(risk, "float64"), FLOOR), slope), intercepts[time]), shift),
       );
-    return sigmoid(
-      concat(
-        scores.map((_, time) => scores.slice(0, time + 1).reduce((a, b) => maximum(a, b))),
-        1,
-      ),
-    );
+    const rising = scores.map((_, time) => scores.slice(0, time + 1).reduce((a, b) => maximum(a, b)));
+    return sigmoid(concat(rising, 1));
   },
 });

@@ -1,6 +1,5 @@
 import type { Dataset } from "@islet/core";
-import type { OutcomeType } from "@islet/core/outcomes";
-import { outcomeTypeOf } from "@islet/core/outcomes";
+import { type OutcomeType, outcomeTypeOf } from "@islet/core/outcomes";
 import { binary } from "./binary/methods.ts";
 import { eventModels } from "./event/models.ts";
 import { eventResults } from "./event/results.ts";

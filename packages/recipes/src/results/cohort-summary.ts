@@ -3,8 +3,7 @@ import { type Dataset, missingCount, rowPerPatient } from "@islet/core";
 import type { Finding, FollowUpSummary } from "@islet/evaluation";
 import { prevalenceOf, sumOf, take } from "@islet/numeric";
 import { methodsOf } from "../outcomes/registry.ts";
-import type { VisitsSummary } from "./courses.ts";
-import { summarizeVisits } from "./courses.ts";
+import { summarizeVisits, type VisitsSummary } from "./courses.ts";
 
 export interface Counts {
   readonly rows: number;

@@ -3,8 +3,7 @@
 import type { HistoriesRead } from "@islet/cohort";
 import type { Dataset } from "@islet/core";
 import { stepColumns } from "@islet/core/histories";
-import type { Visits } from "@islet/core/schema";
-import { disclosedLimits, LEAST_PATIENTS } from "@islet/core/schema";
+import { disclosedLimits, LEAST_PATIENTS, type Visits } from "@islet/core/schema";
 import { indicesWhere, momentsOf, range, take } from "@islet/numeric";
 
 export interface Course {

@@ -1,6 +1,6 @@
 import { type Dataset, renumberGroups } from "@islet/core";
 import { type Estimate, inferenceFor, jackknifeVariance, normalInterval } from "@islet/evaluation";
-import { areEqual, fitFirth, type LinearModel, momentsOf } from "@islet/numeric";
+import { areEqual, fitFirth, type LinearModel, momentsOf, NO_ESTIMATE } from "@islet/numeric";
 
 export type IntervalMethod = "wald" | "profile";
 
@@ -52,5 +52,3 @@ export function intervalsFor(
     },
   };
 }
-
-export const NO_ESTIMATE: Estimate = { value: Number.NaN, low: Number.NaN, high: Number.NaN };

@@ -19,9 +19,9 @@ import {
   rawForm,
 } from "@islet/core/fitting";
 import type { Estimate } from "@islet/evaluation";
-import { extentOf, groupBy, math, momentsOf, sumOf, variesOver } from "@islet/numeric";
+import { extentOf, groupBy, math, momentsOf, NO_ESTIMATE, sumOf, variesOver } from "@islet/numeric";
 import { methodsOf } from "../outcomes/registry.ts";
-import { type IntervalMethod, NO_ESTIMATE } from "./equation-intervals.ts";
+import type { IntervalMethod } from "./equation-intervals.ts";
 
 export interface Term {
   /** A column; `a = b` for a category's indicator; `a is missing`; or `a'` and `a''` for a spline's terms. */

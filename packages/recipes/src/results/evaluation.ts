@@ -7,8 +7,7 @@ import { prevalenceOf, sumOf } from "@islet/numeric";
 import { methodsOf } from "../outcomes/registry.ts";
 import { type Study, type StudyOptions, splitOf } from "../workflows/study.ts";
 import type { CohortSummary } from "./cohort-summary.ts";
-import type { Comparison, ModelResult, ModelRun } from "./models.ts";
-import { comparisonsOf, resultOf } from "./models.ts";
+import { type Comparison, comparisonsOf, type ModelResult, type ModelRun, resultOf } from "./models.ts";
 import { candidateParameters } from "./parameters.ts";
 import { type TableOne, tableOneOf } from "./table-one.ts";
 

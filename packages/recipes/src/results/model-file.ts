@@ -1,8 +1,7 @@
 // The model file of a finished run.
 
 import type { Cohort } from "@islet/cohort";
-import type { Field, FittedLearner } from "@islet/core";
-import { exportModel } from "@islet/core";
+import { exportModel, type Field, type FittedLearner } from "@islet/core";
 import { type ExportOptions, fieldsReadBy } from "@islet/core/model-file";
 import { ordersAmong, updatedField, type Visits } from "@islet/core/schema";
 import type { Concordance, Metrics } from "@islet/evaluation";

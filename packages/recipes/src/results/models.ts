@@ -4,21 +4,17 @@ import type { Cohort } from "@islet/cohort";
 import type { Field, FittedLearner, LearnerSpec } from "@islet/core";
 import { describeFit } from "@islet/core/fitting";
 import type { Card, CardItem } from "@islet/core/schema";
-import type { Update } from "@islet/core/specs";
-import { innerLearner, kindsIn, traitsOf } from "@islet/core/specs";
-import type { CrossValidation, Differences, Plan } from "@islet/evaluation";
-import { compareModels } from "@islet/evaluation";
+import { innerLearner, kindsIn, traitsOf, type Update } from "@islet/core/specs";
+import { type CrossValidation, compareModels, type Differences, type Plan } from "@islet/evaluation";
 import { verdictsIn } from "@islet/feature-selection";
 import { summaryOf } from "../catalogue/build-specs.ts";
 import type { SizeScore } from "../workflows/rivals.ts";
 import type { Effect } from "./effects.ts";
-import type { Equation } from "./equation.ts";
-import { equationOf } from "./equation.ts";
+import { type Equation, equationOf } from "./equation.ts";
 import type { Driver, LossCurve, SelectionAcrossFolds } from "./insights.ts";
 import { lossCurvesOf, selectionAcrossFolds } from "./insights.ts";
 import type { Instability } from "./instability.ts";
-import type { Scores } from "./scores.ts";
-import { scoresOf } from "./scores.ts";
+import { type Scores, scoresOf } from "./scores.ts";
 
 /** What takes further fits or predictions, and is only found on request. */
 interface Insights {

@@ -2,8 +2,7 @@
 // would ask for columns that the model dropped. So each one's departure in log odds is regressed on the model's own columns and
 // log odds. A patient's variance is that of those regressions, and the mean of what they leave over.
 
-import type { FitContext } from "@islet/core";
-import { numbersOf } from "@islet/core";
+import { type FitContext, numbersOf } from "@islet/core";
 import { logOddsGraph, runSteps, transformGraph } from "@islet/core/fitting";
 import type { ExportOptions } from "@islet/core/model-file";
 import {

@@ -1,19 +1,16 @@
 import type { Cohort } from "@islet/cohort";
 import type { Dataset, LearnerSpec } from "@islet/core";
 import { innerLearner, kindsIn } from "@islet/core/specs";
-import type { Plan } from "@islet/evaluation";
-import { type CrossValidationOptions, crossValidate } from "@islet/evaluation";
+import { type CrossValidationOptions, crossValidate, type Plan } from "@islet/evaluation";
 import type { DataSource } from "@islet/tables";
-import type { ModelChoice } from "../catalogue/build-specs.ts";
-import { buildSpecs, nameOf, readsSteps } from "../catalogue/build-specs.ts";
+import { buildSpecs, type ModelChoice, nameOf, readsSteps } from "../catalogue/build-specs.ts";
 import { assembleEvaluation, type Evaluation } from "../results/evaluation.ts";
 import type { ModelRun } from "../results/models.ts";
 import { type OutOfFoldRisk, outOfFoldRisks } from "../results/out-of-fold.ts";
 import { type Given, type Planned, settledOptions } from "./options.ts";
 import { scoreBaseline, scoreExisting, scoreSizes } from "./rivals.ts";
 import { type Run, withRun } from "./run.ts";
-import type { StudyOptions } from "./study.ts";
-import { openStudy, planOf, specsFor, viewOptionsOf } from "./study.ts";
+import { openStudy, planOf, type StudyOptions, specsFor, viewOptionsOf } from "./study.ts";
 
 export type EvaluateOptions = Given<"evaluate">;
 

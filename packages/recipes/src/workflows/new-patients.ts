@@ -1,17 +1,14 @@
 // New labelled patients for a saved model: where `validate` and `update` both begin.
 
-import type { Cohort } from "@islet/cohort";
-import { readLabelledPatients } from "@islet/cohort";
+import { type Cohort, readLabelledPatients } from "@islet/cohort";
 import type { OpenModel } from "@islet/core";
 import { quote } from "@islet/core/errors";
 import { layoutOf, type SavedOutputs } from "@islet/core/outcomes";
 import { displayNames, labelsOf, withLabels } from "@islet/core/schema";
-import type { Shift } from "@islet/evaluation";
-import { shiftsSince } from "@islet/evaluation";
+import { type Shift, shiftsSince } from "@islet/evaluation";
 import { sumOf } from "@islet/numeric";
 import { countUnfamiliar, describeUnfamiliar, noUnfamiliarRows } from "@islet/runtime";
-import type { DataSource } from "@islet/tables";
-import { checkLabelled, readLabels } from "@islet/tables";
+import { checkLabelled, type DataSource, readLabels } from "@islet/tables";
 import { methodsFor, methodsOf } from "../outcomes/registry.ts";
 import type { FullDevelopment } from "../results/model-file.ts";
 import type { Settled } from "./options.ts";

@@ -7,8 +7,7 @@ import type { CohortSummary } from "../results/cohort-summary.ts";
 import { type Proposal, proposalOf } from "../results/study-plan.ts";
 import { type Given, type Planned, type Settled, settledOptions } from "./options.ts";
 import { originOf } from "./plan-file.ts";
-import type { Study } from "./study.ts";
-import { openStudy, specsFor } from "./study.ts";
+import { openStudy, type Study, specsFor } from "./study.ts";
 
 /** With the version, the tables' checksums and the display names, so that it needs no other file than the tables. */
 export async function wholeProposal(

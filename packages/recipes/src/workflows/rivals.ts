@@ -1,9 +1,7 @@
 // What a model is set beside on request: existing scores, and itself with fewer predictors.
 
-import type { Cohort } from "@islet/cohort";
-import { predictorsNamed } from "@islet/cohort";
-import type { Dataset, FitContext, LearnerSpec, NumberColumn } from "@islet/core";
-import { pipeline } from "@islet/core";
+import { type Cohort, predictorsNamed } from "@islet/cohort";
+import { type Dataset, type FitContext, type LearnerSpec, type NumberColumn, pipeline } from "@islet/core";
 import { countOf, InputError, listOf, quote } from "@islet/core/errors";
 import { lastViewOf, viewsOf } from "@islet/core/fitting";
 import { risksAt } from "@islet/core/outcomes";

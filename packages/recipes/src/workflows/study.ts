@@ -1,15 +1,13 @@
 // What the runs that learn from a table share: their options, and how they begin.
 
 import { type Checks, type Cohort, readCohort, type TableOptions, tableOptions } from "@islet/cohort";
-import type { LearnerSpec } from "@islet/core";
-import { type FitContext, InputError } from "@islet/core";
+import { type FitContext, InputError, type LearnerSpec } from "@islet/core";
 import { BINARY, kindOf } from "@islet/core/outcomes";
 import { innerLearner, takesOutcome, traitsOf } from "@islet/core/specs";
 import type { ViewOptions } from "@islet/evaluation";
 import { checkTable, type Plan, planFolds, planHoldout, planSites, planTime } from "@islet/evaluation";
 import type { DataSource } from "@islet/tables";
-import type { ModelChoice } from "../catalogue/build-specs.ts";
-import { buildSpecs } from "../catalogue/build-specs.ts";
+import { buildSpecs, type ModelChoice } from "../catalogue/build-specs.ts";
 import { termsOf } from "../catalogue/terms.ts";
 import { methodsOf } from "../outcomes/registry.ts";
 import { type CohortSummary, summarizeCohort } from "../results/cohort-summary.ts";

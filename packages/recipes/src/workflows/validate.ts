@@ -1,15 +1,12 @@
-import type { Cohort } from "@islet/cohort";
-import { readCohort } from "@islet/cohort";
+import { type Cohort, readCohort } from "@islet/cohort";
 import { createContext } from "@islet/core";
 import { kindOf, layoutOf, type SavedOutputs } from "@islet/core/outcomes";
 import { checkOptions } from "@islet/core/specs";
-import type { CrossValidation, Shift, ViewOptions } from "@islet/evaluation";
-import { calibrationFaults } from "@islet/evaluation";
+import { type CrossValidation, calibrationFaults, type Shift, type ViewOptions } from "@islet/evaluation";
 import { range } from "@islet/numeric";
 import { openModelFile } from "@islet/runtime";
 import type { DataSource } from "@islet/tables";
-import type { CohortSummary, Counts } from "../results/cohort-summary.ts";
-import { countsOf, summarizeCohort } from "../results/cohort-summary.ts";
+import { type CohortSummary, type Counts, countsOf, summarizeCohort } from "../results/cohort-summary.ts";
 import type { FullDevelopment } from "../results/model-file.ts";
 import type { Comparison, ModelResult, ModelRun } from "../results/models.ts";
 import { comparisonsOf, resultOf } from "../results/models.ts";

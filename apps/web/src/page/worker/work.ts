@@ -110,6 +110,11 @@ function trainedResult({ evaluation, onnx }: Updated): Result {
   return { ...resultOf(evaluation, evaluationReport(evaluation)), onnx };
 }
 
+/** The page's callback is a proxy, whose promise nothing should wait for. */
+function running(onProgress: OnProgress): Pick<TrainOptions, "executor" | "onProgress"> {
+  return { executor, onProgress: (progress) => void onProgress?.(progress) };
+}
+
 export const work = {
   /** `runtime` is ONNX Runtime, packed. */
   start(runtime: string, ports: readonly MessagePort[]): void {
@@ -133,12 +138,7 @@ export const work = {
 
   train: (table: Uint8Array, options: Planned<TrainOptions>, onProgress: OnProgress) =>
     answered(async () => {
-      const trained = await train(table, {
-        ...options,
-        explain: true,
-        executor,
-        onProgress: (progress) => void onProgress?.(progress),
-      });
+      const trained = await train(table, { ...options, ...running(onProgress), explain: true });
       return { ...trainedResult(trained), proposal: { plan: trained.plan, reasons: trained.reasons } };
     }),
 
@@ -157,13 +157,7 @@ export const work = {
 
   update: (model: Uint8Array, table: Uint8Array, options: ValidateOptions, onProgress: OnProgress) =>
     onNewPatients(model, table, options, async () =>
-      trainedResult(
-        await update(model, table, {
-          ...options,
-          executor,
-          onProgress: (progress) => void onProgress?.(progress),
-        }),
-      ),
+      trainedResult(await update(model, table, { ...options, ...running(onProgress) })),
     ),
 
   predict: (file: Uint8Array, table: Uint8Array, options: PatientOptions) =>

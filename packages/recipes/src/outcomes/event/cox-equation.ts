@@ -3,8 +3,8 @@
 import { renumberGroups } from "@islet/core";
 import { eventTimesOf } from "@islet/core/outcomes";
 import { chiSquaredTail, jackknifeVariance, normalInterval } from "@islet/evaluation";
-import { areEqual, coxInference, coxProblem, EVENT } from "@islet/numeric";
-import { type Intervals, isAliased, NO_ESTIMATE } from "../../results/equation-intervals.ts";
+import { areEqual, coxInference, coxProblem, EVENT, NO_ESTIMATE } from "@islet/numeric";
+import { type Intervals, isAliased } from "../../results/equation-intervals.ts";
 import type { Regression } from "../methods.ts";
 
 /** The intercept only centres a Cox model, and has no interval. */

@@ -1,8 +1,7 @@
 import { viewsOf } from "@islet/core/fitting";
 import { eventTimesOf } from "@islet/core/outcomes";
 import { concordanceOf, pooled, rileyForSurvival, riskGroupsOf, summarizeFollowUp } from "@islet/evaluation";
-import { COMPETING, dot, meanOf, prevalenceOf, sumOf } from "@islet/numeric";
-import { NO_ESTIMATE } from "../../results/equation-intervals.ts";
+import { COMPETING, dot, meanOf, NO_ESTIMATE, prevalenceOf, sumOf } from "@islet/numeric";
 import type { ResultMethods } from "../methods.ts";
 import { coxIntervals, proportionalHazards } from "./cox-equation.ts";
 
