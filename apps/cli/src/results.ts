@@ -4,12 +4,15 @@ import { htmlOf } from "@islet/report";
 import { type Document, summaryOf } from "@islet/report/documents";
 import { withFlags } from "./messages.ts";
 import { type Content, checkOutputs, type OutputFlags, toJson, writeFiles } from "./output.ts";
+import { type LabelledProgress, withProgress } from "./progress.ts";
 
 import { terminalText } from "./terminal.ts";
 
 export interface ResultFlags extends OutputFlags {
   /** A folder for the JSON and the report. */
   readonly out?: string;
+  readonly visits?: unknown;
+  readonly labels?: unknown;
 }
 
 /** How one command's result is shown and kept. */
@@ -25,22 +28,16 @@ export interface Presentation<Result> {
 
 /** Checks the output paths, does the work, writes every file or none, and prints the result. */
 export async function present<Result extends object>(
-  {
-    out,
-    force,
-    json,
-    visits,
-    labels,
-  }: ResultFlags & { readonly visits?: unknown; readonly labels?: unknown },
+  { out, force, json, visits, labels }: ResultFlags,
   presentation: Presentation<Result>,
-  work: () => Promise<Result>,
+  work: (onProgress: (progress: LabelledProgress) => void) => Promise<Result>,
 ): Promise<void> {
   const inputs = [...presentation.inputs, visits, labels];
   const { name, others = [] } = presentation;
   const kept = out === undefined ? [] : [join(out, `${name}.json`), join(out, "report.html")];
   const paths = [...others.map(([path]) => path), ...kept];
   checkOutputs(paths, force, inputs);
-  const result = withFlags(await work());
+  const result = withFlags(await withProgress(work));
   const document = presentation.document(result);
   const contents = [
     ...(await Promise.all(others.map(([, content]) => content()))),
@@ -51,12 +48,7 @@ export async function present<Result extends object>(
   await writeFiles(new Map(paths.map((path, at) => [path, contents[at]])));
 
   process.stdout.write(json ? toJson(result) : terminalText(summaryOf(document)));
-  if (!json && paths.length > 0)
-    console.log(
-      `\nWrote ${paths
-        .filter((path) => path !== kept[1])
-        .map(printable)
-        .join(", ")}`,
-    );
+  const written = paths.filter((path) => path !== kept[1]).map(printable);
+  if (!json && written.length > 0) console.log(`\nWrote ${written.join(", ")}`);
   if (!json && out !== undefined) console.log(`The report is ${printable(kept[1])}`);
 }

@@ -1,7 +1,6 @@
 import { type AuditOptions, audit, readModelChoice } from "@islet/recipes";
 import { auditDocument } from "@islet/report/documents";
 import { openPlan, type PlanFlags } from "../plan-file.ts";
-import { withProgress } from "../progress.ts";
 import { present, type ResultFlags } from "../results.ts";
 import { cohortPrinter } from "./study.ts";
 
@@ -11,10 +10,8 @@ export async function runAudit(
 ): Promise<void> {
   const { out, force, json, model: name, ...options } = flags;
   const { data, plan, inputs } = await openPlan(table, flags);
-  await present(flags, { name: "audit", inputs: [...inputs, name], document: auditDocument }, async () => {
-    const model = await readModelChoice(name);
-    return withProgress((onProgress) =>
-      audit(data, { ...options, plan, model, onProgress, onCohort: cohortPrinter(json, false) }),
-    );
-  });
+  const model = await readModelChoice(name);
+  await present(flags, { name: "audit", inputs: [...inputs, name], document: auditDocument }, (onProgress) =>
+    audit(data, { ...options, plan, model, onProgress, onCohort: cohortPrinter(json, false) }),
+  );
 }

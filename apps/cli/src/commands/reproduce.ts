@@ -1,12 +1,9 @@
 import { type ReproduceOptions, reproduce } from "@islet/papers";
 import { reproductionDocument } from "@islet/report/documents";
-import { withProgress } from "../progress.ts";
 import { present, type ResultFlags } from "../results.ts";
 
 export async function runReproduce(paper: string, flags: ReproduceOptions & ResultFlags): Promise<void> {
   const { out, force, json, ...options } = flags;
   const presentation = { name: "reproduction", inputs: [], document: reproductionDocument };
-  await present(flags, presentation, () =>
-    withProgress((onProgress) => reproduce(paper, { ...options, onProgress })),
-  );
+  await present(flags, presentation, (onProgress) => reproduce(paper, { ...options, onProgress }));
 }

@@ -1,11 +1,9 @@
-import { join } from "node:path";
-import type { CohortSummary, Evaluated, Evaluation, TrainOptions, Updated } from "@islet/recipes";
+import type { CohortSummary, Evaluated, TrainOptions } from "@islet/recipes";
 import { cohortBlocks, evaluationDocument } from "@islet/report/documents";
 import { csvOfRecords } from "@islet/tables/csv";
 import { withFlags } from "../messages.ts";
 import type { Content } from "../output.ts";
-import { withProgress } from "../progress.ts";
-import { type Presentation, present, type ResultFlags } from "../results.ts";
+import { present, type ResultFlags } from "../results.ts";
 import { terminalText } from "../terminal.ts";
 
 export interface StudyFlags extends ResultFlags {
@@ -20,33 +18,22 @@ export function cohortPrinter(json = false, warns = true): (summary: CohortSumma
   };
 }
 
-/** `finished` is called only after the work is done. */
-export function evaluationPresentation(
+/** Prints an evaluation, and writes it with its report, any out-of-fold risks and the `files`, which are by path. */
+export async function presentEvaluated<Result extends Evaluated>(
+  flags: StudyFlags,
   inputs: readonly unknown[],
-  outOfFold: string | undefined,
-  finished: () => Evaluated,
-): Required<Presentation<Evaluation>> {
-  const others =
-    outOfFold === undefined ? [] : [[outOfFold, () => csvOfRecords(finished().outOfFold())] as const];
-  return { name: "evaluation", inputs, others, document: evaluationDocument };
-}
-
-/** Writes a model, its evaluation, its report and any `others` into the folder. */
-export async function presentTrained<Result extends Updated>(
-  flags: StudyFlags & { readonly out: string },
-  inputs: readonly unknown[],
+  files: Readonly<Record<string, (result: Result) => Content | Promise<Content>>>,
   work: (onProgress: TrainOptions["onProgress"]) => Promise<Result>,
-  others: Readonly<Record<string, (result: Result) => Promise<Content>>> = {},
-): Promise<Result> {
-  let trained!: Result;
-  const shared = evaluationPresentation(inputs, flags.outOfFold, () => trained);
-  const files = Object.entries<(result: Result) => Content | Promise<Content>>({
-    "model.onnx": () => trained.onnx,
-    ...others,
-  }).map(([name, content]) => [join(flags.out, name), () => content(trained)] as const);
-  await present(flags, { ...shared, others: [...files, ...shared.others] }, async () => {
-    trained = await withProgress(work);
-    return trained.evaluation;
-  });
-  return trained;
+): Promise<void> {
+  let result: Result;
+  const others = Object.entries(files).map(([path, content]) => [path, () => content(result)] as const);
+  if (flags.outOfFold !== undefined) others.push([flags.outOfFold, () => csvOfRecords(result.outOfFold())]);
+  await present(
+    flags,
+    { name: "evaluation", inputs, others, document: evaluationDocument },
+    async (onProgress) => {
+      result = await work(onProgress);
+      return result.evaluation;
+    },
+  );
 }

@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { InputError } from "@islet/core/errors";
-import { readModelChoice, type TrainOptions, train } from "@islet/recipes";
+import { readModelChoice, type Trained, type TrainOptions, train } from "@islet/recipes";
 import { openPlan, type PlanFlags, planTextAt } from "../plan-file.ts";
-import { cohortPrinter, presentTrained, type StudyFlags } from "./study.ts";
+import { cohortPrinter, presentEvaluated, type StudyFlags } from "./study.ts";
 
 type TrainFlags = TrainOptions & StudyFlags & PlanFlags & { readonly model?: string };
 
@@ -13,18 +13,18 @@ export async function runTrain(table: string | undefined, flags: TrainFlags): Pr
   if (outOfFold !== undefined && !explain)
     throw new InputError("--out-of-fold needs the evaluation that --no-evaluate skips.");
   const path = join(out, "study.yaml");
-  await presentTrained(
-    { ...flags, out },
-    [...inputs, model],
-    async (onProgress) =>
-      train(data, {
-        ...options,
-        plan,
-        model: await readModelChoice(model),
-        explain,
-        onProgress,
-        onCohort: cohortPrinter(json),
-      }),
-    { "study.yaml": (trained) => planTextAt(path, trained) },
+  const files = {
+    [join(out, "model.onnx")]: ({ onnx }: Trained) => onnx,
+    [path]: (trained: Trained) => planTextAt(path, trained),
+  };
+  const given = {
+    ...options,
+    plan,
+    model: await readModelChoice(model),
+    explain,
+    onCohort: cohortPrinter(json),
+  };
+  await presentEvaluated<Trained>({ ...flags, out }, [...inputs, model], files, (onProgress) =>
+    train(data, { ...given, onProgress }),
   );
 }

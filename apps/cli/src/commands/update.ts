@@ -1,5 +1,6 @@
-import { type UpdateOptions, update } from "@islet/recipes";
-import { cohortPrinter, presentTrained, type StudyFlags } from "./study.ts";
+import { join } from "node:path";
+import { type Updated, type UpdateOptions, update } from "@islet/recipes";
+import { cohortPrinter, presentEvaluated, type StudyFlags } from "./study.ts";
 
 export async function runUpdate(
   model: string,
@@ -7,7 +8,8 @@ export async function runUpdate(
   flags: UpdateOptions & StudyFlags,
 ): Promise<void> {
   const { out = "islet-updated", outOfFold, force, json, ...options } = flags;
-  await presentTrained({ ...flags, out }, [model, data], (onProgress) =>
+  const files = { [join(out, "model.onnx")]: ({ onnx }: Updated) => onnx };
+  await presentEvaluated({ ...flags, out }, [model, data], files, (onProgress) =>
     update(model, data, { ...options, onProgress, onCohort: cohortPrinter(json) }),
   );
 }
