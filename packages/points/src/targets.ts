@@ -32,11 +32,8 @@ export async function targetsOf(
   data: Dataset,
   context: FitContext,
 ): Promise<{ byTime: Float64Array[]; noise: number }> {
-  const { data: prepared } = await runSteps(
-    [oneHot(), impute(), dropConstant(), logSkewed(), standardize()],
-    data,
-    context,
-  );
+  const steps = [oneHot(), impute(), dropConstant(), logSkewed(), standardize()];
+  const { data: prepared } = await runSteps(steps, data, context);
   const all = await Promise.all(
     GUIDES[data.outcome.type].map(async (guide) =>
       predictRisks(await fitLearner(guide, prepared, context), prepared.table),

@@ -1,8 +1,7 @@
 // Proposing: a design for what the plan leaves open, or all the questions that stand in its way.
 
 import { numberColumn } from "@islet/core";
-import type { Question } from "@islet/core/errors";
-import { askingAll, InputError, listOf, quote } from "@islet/core/errors";
+import { askingAll, InputError, listOf, type Question, quote } from "@islet/core/errors";
 import { foldText } from "@islet/core/schema";
 import type { RawTable } from "@islet/tables/cells";
 import type { Design } from "../apply/cohort-of.ts";

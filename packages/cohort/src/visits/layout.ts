@@ -6,8 +6,7 @@ import { indicesWhere, take } from "@islet/numeric";
 import type { RawTable } from "@islet/tables/cells";
 import { cleaningOf, columnFinder, missingTest, namesOf, positionsOf } from "@islet/tables/cells";
 import { holdsDates, type Times } from "@islet/tables/time";
-import type { Layout, Seen } from "@islet/tables/visits";
-import { timesIn } from "@islet/tables/visits";
+import { type Layout, type Seen, timesIn } from "@islet/tables/visits";
 import type { TableOptions } from "../options.ts";
 import { hintOf } from "../propose/names.ts";
 

@@ -1,8 +1,7 @@
 // Signs that rows were copied or invented.
 
 import { type Cohort, firstCopies } from "@islet/cohort";
-import type { Dataset, NumberColumn } from "@islet/core";
-import { rowsByClass } from "@islet/core";
+import { type Dataset, type NumberColumn, rowsByClass } from "@islet/core";
 import { countOf, listOf, percentOf, quote } from "@islet/core/errors";
 import { extentOf, indicesWhere, sumOf, take } from "@islet/numeric";
 import type { Finding } from "./finding.ts";

@@ -65,10 +65,8 @@ const logitsOf = (column: Column): Float32Array =>
 /** The part of a refit that does not depend on time. */
 function shiftsOf({ refit }: Change, table: Table, times: number): Float64Array {
   if (!refit) return new Float64Array(table.rows);
-  const prepared = refit.transforms.reduce((before, step) => applyTransform(step, before), {
-    ...table,
-    columns: table.columns.slice(0, -times),
-  } as Table);
+  const fields: Table = { ...table, columns: table.columns.slice(0, -times) };
+  const prepared = refit.transforms.reduce((before, step) => applyTransform(step, before), fields);
   return linearScores(refit.linear, numbersOf(prepared), table.rows);
 }
 
@@ -143,16 +141,11 @@ async function refitPays(view: Dataset, context: FitContext): Promise<boolean> {
     }
   }
   const mean = sumOf(gains) / countedSum(view);
-  return (
-    sumOf(gains) >
-    ONE_SIDED *
-      Math.sqrt(
-        intervalVariance(
-          gains.map((gain, row) => gain - mean * (view.counts?.[row] ?? 1)),
-          unitsOf(view),
-        ),
-      )
+  const variance = intervalVariance(
+    gains.map((gain, row) => gain - mean * (view.counts?.[row] ?? 1)),
+    unitsOf(view),
   );
+  return sumOf(gains) > ONE_SIDED * Math.sqrt(variance);
 }
 
 /** With fewer patients of either outcome, a new slope is mostly noise, and its interval cannot be trusted to say so. */
@@ -241,11 +234,7 @@ export const updated = defineLearner({
       .map((risk, time) =>
         add(add(mul(logOddsGraph(cast(risk, "float64"), FLOOR), slope), intercepts[time]), shift),
       );
-    return sigmoid(
-      concat(
-        scores.map((_, time) => scores.slice(0, time + 1).reduce((a, b) => maximum(a, b))),
-        1,
-      ),
-    );
+    const rising = scores.map((_, time) => scores.slice(0, time + 1).reduce((a, b) => maximum(a, b)));
+    return sigmoid(concat(rising, 1));
   },
 });

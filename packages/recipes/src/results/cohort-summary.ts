@@ -3,8 +3,7 @@ import { countedSum, type Dataset, missingCount, rowPerPatient } from "@islet/co
 import type { Finding, FollowUpSummary } from "@islet/evaluation";
 import { prevalenceOf, take } from "@islet/numeric";
 import { methodsOf } from "../outcomes/registry.ts";
-import type { VisitsSummary } from "./courses.ts";
-import { summarizeVisits } from "./courses.ts";
+import { summarizeVisits, type VisitsSummary } from "./courses.ts";
 
 export interface Counts {
   readonly rows: number;

@@ -7,7 +7,7 @@ import {
   patientWeights,
   unitsOf,
 } from "@islet/evaluation";
-import { areEqual, fitFirth, type LinearModel, momentsOf } from "@islet/numeric";
+import { areEqual, fitFirth, type LinearModel, momentsOf, NO_ESTIMATE } from "@islet/numeric";
 
 export type IntervalMethod = "wald" | "profile";
 
@@ -60,5 +60,3 @@ export function intervalsFor(
     },
   };
 }
-
-export const NO_ESTIMATE: Estimate = { value: Number.NaN, low: Number.NaN, high: Number.NaN };

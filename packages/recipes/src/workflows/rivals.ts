@@ -1,7 +1,6 @@
 // What a model is set beside on request: existing scores, and itself with fewer predictors.
 
-import type { Cohort } from "@islet/cohort";
-import { predictorsNamed } from "@islet/cohort";
+import { type Cohort, predictorsNamed } from "@islet/cohort";
 import type { Dataset, FitContext, LearnerSpec, NumberColumn } from "@islet/core";
 import { countedSum, pipeline } from "@islet/core";
 import { countOf, InputError, listOf, quote } from "@islet/core/errors";

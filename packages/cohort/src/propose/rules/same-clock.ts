@@ -1,8 +1,7 @@
 // Other times on the clock of a follow-up: another endpoint, something that happened on the way, or the entry.
 
 import type { Column } from "@islet/core";
-import type { Answer } from "@islet/core/errors";
-import { listOf, percentOf, quote } from "@islet/core/errors";
+import { type Answer, listOf, percentOf, quote } from "@islet/core/errors";
 import { dot, gramOf, indicesWhere, momentsOf, ridgeSolver, take, variesOver } from "@islet/numeric";
 import { type Clock, type Doubt, measurementsIn, type Rule } from "./rule.ts";
 

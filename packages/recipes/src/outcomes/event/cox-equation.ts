@@ -2,8 +2,8 @@
 
 import { eventTimesOf } from "@islet/core/outcomes";
 import { chiSquaredTail, intervalVariance, normalInterval, patientWeights, unitsOf } from "@islet/evaluation";
-import { areEqual, coxInference, coxProblem, EVENT } from "@islet/numeric";
-import { type Intervals, isAliased, NO_ESTIMATE } from "../../results/equation-intervals.ts";
+import { areEqual, coxInference, coxProblem, EVENT, NO_ESTIMATE } from "@islet/numeric";
+import { type Intervals, isAliased } from "../../results/equation-intervals.ts";
 import type { Regression } from "../methods.ts";
 
 /** The intercept only centres a Cox model, and has no interval. */

@@ -2,8 +2,7 @@ import { countedSum } from "@islet/core";
 import { viewsOf } from "@islet/core/fitting";
 import { eventTimesOf } from "@islet/core/outcomes";
 import { concordanceOf, pooled, rileyForSurvival, riskGroupsOf, summarizeFollowUp } from "@islet/evaluation";
-import { COMPETING, dot, prevalenceOf, sumOf, timesObserved } from "@islet/numeric";
-import { NO_ESTIMATE } from "../../results/equation-intervals.ts";
+import { COMPETING, dot, NO_ESTIMATE, prevalenceOf, sumOf, timesObserved } from "@islet/numeric";
 import type { ResultMethods } from "../methods.ts";
 import { coxIntervals, proportionalHazards } from "./cox-equation.ts";
 
