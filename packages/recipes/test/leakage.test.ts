@@ -184,3 +184,23 @@ test("an audit calls no score leak-free while a column is in doubt, and shows wh
   expect(open["wrong: later columns among the features"]).toBeGreaterThan(0.1);
   expect(await namesAndGains({ drop: ["dose"] })).toHaveProperty(["leak-free"]);
 });
+
+test("an audit shows what splitting clusters across folds adds", async () => {
+  const rows = simulate({ rows: 400 }).map(({ age }, at) => ({
+    clinic: at % 40,
+    age,
+    altitude: ((at % 40) * 37) % 101,
+    y: Number(((at % 40) * 7) % 3 === 0) ^ Number(at % 11 === 0),
+  }));
+  const { protocols } = await audit(rows, {
+    target: "y",
+    cluster: "clinic",
+    numeric: ["altitude"],
+    known: ["altitude"],
+    folds: 4,
+    jobs: 1,
+  });
+  expect(protocols.find(({ name }) => name === "wrong: clusters split across folds").added).toBeGreaterThan(
+    0.2,
+  );
+});

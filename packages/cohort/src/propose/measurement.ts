@@ -89,7 +89,7 @@ function askAboutFarValues(
 /** Many zeros, far below a measurement's other values, as for a cholesterol that was never taken. */
 function askAboutZeros(name: string, tally: Tally): void {
   const { values, counts, rows } = tally;
-  if (values[0] !== 0 || values.length < 20 || counts[0] < Math.max(5, 0.05 * rows)) return;
+  if (values[0] !== 0 || values.length < 20 || counts[0] < Math.max(5, rows / 8)) return;
   const [low, lower, upper] = [0.02, 0.25, 0.75].map((share) => quantileOf(sliceOf(tally, 1), share));
   if (upper === lower || low < 1.5 * (upper - lower)) return;
   throw asking(

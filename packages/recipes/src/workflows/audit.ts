@@ -69,6 +69,7 @@ async function* wrongScores(
       {},
       { select: options.select, visitTime: options.visitTime },
     )[0];
+  const unclustered = data.sampling?.groups ?? data.groups;
   const prepared = [oneHot(), impute(), standardize()];
   const leaks: [name: string, leak: Leak, applies?: boolean][] = [
     ["smaller class redrawn before the split", "smaller class redrawn"],
@@ -86,7 +87,16 @@ async function* wrongScores(
     ],
     ["gaps filled by outcome", "filled by outcome", summary.gaps.length > 0],
     ["outcome among the features", "outcome among features"],
-    ["copies and patients across folds", "copies across folds", new Set(data.groups).size < data.table.rows],
+    [
+      "copies and patients across folds",
+      "copies across folds",
+      !data.counts && new Set(unclustered).size < data.table.rows,
+    ],
+    [
+      "clusters split across folds",
+      (rows) => ({ ...rows, groups: unclustered, sampling: undefined }),
+      data.sampling?.clusters !== undefined,
+    ],
   ];
   const protocols: WrongProtocol[] = [
     ...wrongProtocols(data),
