@@ -188,6 +188,12 @@ describe("a saved model", async () => {
     for (const { metrics } of horizons) expect(metrics.observedExpected.value).toBeCloseTo(1, 0.6);
   });
 
+  test("remembers a unit that only the entry has", async () => {
+    const mixed = rows.map((row) => ({ ...row, entry: 12 * row.entry }));
+    const model = await train(mixed, { ...options, ...quick, timeUnit: ["entry=months", "exit=years"] });
+    expect((await validate(model.onnx, mixed)).followUp).toEqual(model.evaluation.followUp);
+  });
+
   test("keeps both through an update", async () => {
     const { metadata } = await loadModel((await update(onnx, others, { folds: 3, jobs: 1 })).onnx);
     expect([metadata.outcome.followUp.entry, metadata.horizons[0].origin, metadata.times[0]]).toEqual([

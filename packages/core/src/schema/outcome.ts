@@ -17,6 +17,8 @@ export const outcomeSchema = z.object({
       name: z.string(),
       start: z.string().optional(),
       entry: z.string().optional(),
+      /** Where an option or a display name gave the entry a unit of its own. */
+      entryUnit: z.string().optional(),
       unit: z.string().optional(),
       competing: z.array(z.string()),
     })

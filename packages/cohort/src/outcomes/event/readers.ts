@@ -2,7 +2,14 @@ import { asking, InputError, quote } from "@islet/core/errors";
 import type { EventOutcome } from "@islet/core/outcomes";
 import { CENSORED, type EventTimes, indicesWhere, quantilesOf, range, take } from "@islet/numeric";
 import { columnFinder, positionsOf } from "@islet/tables/cells";
-import { type Durations, horizonIn, type TimeReading, type Times, unitSpelled } from "@islet/tables/time";
+import {
+  type Durations,
+  horizonIn,
+  type TimeReading,
+  type Times,
+  unitSpelled,
+  unitsGiven,
+} from "@islet/tables/time";
 import { firstRowsOf, identitiesOf } from "../../propose/keys.ts";
 import { causesIn, withColumns } from "../../visits/landmark.ts";
 import { causesOf, MOST_CHOICES } from "../classes.ts";
@@ -27,6 +34,7 @@ interface Design extends Pick<OutcomeReader, "label">, Pick<TimeReading, "traine
   readonly target: string;
   readonly followUp: string;
   readonly entry?: string;
+  readonly entryUnit?: Durations["unit"];
   /** What to do if too few are at risk early on. */
   readonly remedy?: string;
   readonly closedOn?: string;
@@ -68,7 +76,7 @@ function readerOf(design: Design, start: string | undefined): OutcomeReader {
           entered,
           from,
           { written, converted },
-          { timeZone, timeUnit, label: rows.unitOf?.(entered.name) },
+          { timeZone, timeUnit, trained: design.entryUnit, label: rows.unitOf?.(entered.name) },
         ),
       unit: converted.unit,
     };
@@ -199,7 +207,7 @@ export const event: OutcomeReaders = {
       unit,
       { columns, order, counts, competing, unitOf },
     ) => {
-      const end = columns[1];
+      const [end, entered] = [columns[1], columns[columns.length - 1].name];
       const origin =
         (riskFrom === undefined
           ? entries && defaultOrigin({ times, causes, entries })
@@ -224,7 +232,10 @@ export const event: OutcomeReaders = {
       const remembered = {
         name: end.name,
         start: start && (columns[2]?.name ?? start),
-        ...(entry && { entry: columns[columns.length - 1].name }),
+        ...(entry && {
+          entry: entered,
+          entryUnit: unitsGiven(options.timeUnit, entered).named ?? unitSpelled(unitOf?.(entered)),
+        }),
         unit: unit ?? unitOf?.(end.name),
         competing: [...competing],
       };
@@ -260,6 +271,7 @@ export const event: OutcomeReaders = {
       options.start ??
       (!isRenamed || columnFinder(names)(before.start ?? "") >= 0 ? before.start : undefined);
     const entry = entryNow(before.entry, names, options);
+    const entryUnit = entry === before.entry ? unitSpelled(before.entryUnit) : undefined;
     const origin = options.horizons?.[0]?.origin ?? 0;
     if (options.riskFrom !== undefined && horizonIn(options.riskFrom, before.unit) !== origin)
       throw new InputError(
@@ -271,6 +283,7 @@ export const event: OutcomeReaders = {
         followUp: name,
         closedOn: options.closedOn,
         entry,
+        entryUnit,
         remedy: "A model that is trained with a later `riskFrom` would suit these patients",
         // A column of the same name as in training has the unit that it had then, unless it states another.
         trained: isRenamed ? undefined : unitSpelled(before.unit),
@@ -289,6 +302,7 @@ export const event: OutcomeReaders = {
               name,
               start,
               entry,
+              entryUnit,
               competing: isSaved ? before.competing : [...competing],
             },
           },
