@@ -17,25 +17,26 @@ export async function withProgress<Result>(
   let started = 0;
   let lastLine = -Infinity;
 
-  function draw(): void {
+  function draw(at = now()): void {
     if (!latest || latest.done === 1) return;
-    const left = latest.expectedSeconds - (now() - started);
-    const status = `${Math.round(latest.done * 100)}%, ${left > 0 ? `about ${duration(left)} left` : `${duration(now() - started)} so far`}`;
+    const left = latest.expectedSeconds - (at - started);
+    const status = `${Math.round(latest.done * 100)}%, ${left > 0 ? `about ${duration(left)} left` : `${duration(at - started)} so far`}`;
     if (stderr.isTTY) {
       const bar = "█".repeat(latest.done * BAR_WIDTH).padEnd(BAR_WIDTH, "░");
       stderr.write(`\r${`${latest.label} ${bar} ${status}`.slice(0, (stderr.columns || 80) - 1)}\x1b[K`);
-    } else if (now() - lastLine >= SECONDS_BETWEEN_LINES) {
+    } else if (at - lastLine >= SECONDS_BETWEEN_LINES) {
       stderr.write(`${latest.label}: ${status}\n`);
-      lastLine = now();
+      lastLine = at;
     }
   }
 
   const timer = setInterval(draw, 500);
   try {
     return await work((progress) => {
-      if (progress.done === 0 || !latest) started = now() - progress.done * progress.expectedSeconds;
+      const at = now();
+      if (progress.done === 0 || !latest) started = at - progress.done * progress.expectedSeconds;
       latest = progress;
-      draw();
+      draw(at);
     });
   } finally {
     clearInterval(timer);

@@ -115,7 +115,7 @@ describe("patient rows", () => {
   };
 
   test.each(["knn", "svm", "pnn", "grnn-oracle", "r-grnn-oracle", deep])(
-    "%j is refused before the table is even read",
+    "%j is refused, even where the table cannot be read",
     async (model) => {
       await expect(train("no-such-file.csv", { ...options, model })).rejects.toThrow("`allowPatientRows`");
     },

@@ -41,13 +41,13 @@ export async function openTraining(
   steps: boolean,
 ): Promise<Study & { spec: LearnerSpec }> {
   const [draft] = buildSpecs([options.model], options.set, options);
-  const study = await openStudy(source, options, {
-    steps,
-    ask(_, answered) {
-      // A learner inside a selector only judges, and is not saved.
-      if (!options.allowPatientRows && !("allowPatientRows" in answered))
-        refusePatientRows(kindsIn(draft, ({ role }) => role === "learner"));
-    },
+  // A learner inside a selector only judges, and is not saved.
+  const saved = options.allowPatientRows ? [] : kindsIn(draft, ({ role }) => role === "learner");
+  const ask = (_: Cohort, answered: object): void =>
+    refusePatientRows("allowPatientRows" in answered ? [] : saved);
+  const study = await openStudy(source, options, { steps, ask }).catch((error) => {
+    if (!error.questions) refusePatientRows(saved);
+    throw error;
   });
   return { ...study, spec: specsFor([options.model], options, study.cohort)[0] };
 }
