@@ -14,6 +14,9 @@ importers:
       '@e965/xlsx':
         specifier: 0.20.3
         version: 0.20.3
+      '@noble/hashes':
+        specifier: ^2.0.1
+        version: 2.5.1
       '@streamparser/json':
         specifier: ^0.0.26
         version: 0.0.26
@@ -34,7 +37,7 @@ importers:
         version: 2.1.0
       encoding-sniffer:
         specifier: ^1.0.2
-        version: 1.0.2
+        version: 1.0.2(@noble/hashes@2.5.1)
       fastify:
         specifier: ^5.6.0
         version: 5.12.10
@@ -788,6 +791,9 @@ importers:
       '@islet/tables':
         specifier: workspace:^
         version: link:../tables
+      '@noble/hashes':
+        specifier: ^2.0.1
+        version: 2.5.1
 
   packages/serve:
     dependencies:
@@ -858,7 +864,7 @@ importers:
         version: 1.11.23
       encoding-sniffer:
         specifier: ^1.0.2
-        version: 1.0.2
+        version: 1.0.2(@noble/hashes@2.5.1)
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
@@ -1310,6 +1316,10 @@ packages:
     resolution: {integrity: sha512-PRBiOqK4mcR0rvm6nybO7pSOYRR2Zza0+43UK2IvbVGelzMqZViiZJmOWGuWOX678QKESO6YrHx36z43nSS6iQ==}
     cpu: [x64]
     os: [win32]
+
+  '@noble/hashes@2.5.1':
+    resolution: {integrity: sha512-mhnBGOEFngMqupzVZ3fN0kiDrb5SMM9mXnG3FE4FlUSR+wRlaUr1P5GGvTc7aaiZfW5ZtDwPMILuy7IyNpIE4g==}
+    engines: {node: '>= 20.19.0'}
 
   '@nodelib/fs.scandir@2.1.5':
     resolution: {integrity: sha512-vq24Bq3ym5HEQm2NKCr3yXDwjc7vTsEThRDnkp2DK9p1uqLR+DHurm/NOTo0KG7HYHU7eppKZj3MyqYuMBf62g==}
@@ -3512,7 +3522,9 @@ snapshots:
   '@esbuild/win32-x64@0.28.2':
     optional: true
 
-  '@exodus/bytes@1.16.0': {}
+  '@exodus/bytes@1.16.0(@noble/hashes@2.5.1)':
+    optionalDependencies:
+      '@noble/hashes': 2.5.1
 
   '@fastify/ajv-compiler@4.0.9':
     dependencies:
@@ -3583,6 +3595,8 @@ snapshots:
 
   '@msgpackr-extract/msgpackr-extract-win32-x64@3.0.7':
     optional: true
+
+  '@noble/hashes@2.5.1': {}
 
   '@nodelib/fs.scandir@2.1.5':
     dependencies:
@@ -4271,9 +4285,9 @@ snapshots:
 
   empathic@2.1.0: {}
 
-  encoding-sniffer@1.0.2:
+  encoding-sniffer@1.0.2(@noble/hashes@2.5.1):
     dependencies:
-      '@exodus/bytes': 1.16.0
+      '@exodus/bytes': 1.16.0(@noble/hashes@2.5.1)
     transitivePeerDependencies:
       - '@noble/hashes'
 

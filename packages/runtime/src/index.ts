@@ -1,8 +1,8 @@
 export { InputError } from "@islet/core/errors";
 export { readBytes } from "@islet/tables";
+export { fingerprintOf } from "#platform";
 export type { Development } from "./development.ts";
 export {
-  fingerprintOf,
   loadModel,
   type Model,
   openModelFile,

@@ -12,6 +12,7 @@ import {
   readPatients,
 } from "@islet/tables";
 import { describeLimits } from "@islet/tables/cells";
+import { fingerprintOf } from "#platform";
 import type { Development } from "./development.ts";
 import { joinLists, joinRisks, type Risks, risksOf } from "./risks.ts";
 import { type Scorer, scorerOf } from "./scorer.ts";
@@ -58,11 +59,6 @@ export interface Model extends Scorer, OpenModel {
 
 export async function openModelFile(file: string | Uint8Array): Promise<OpenModel> {
   return openModel(await readBytes(file), typeof file === "string" ? printable(file) : undefined);
-}
-
-export async function fingerprintOf(bytes: Uint8Array): Promise<string> {
-  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes as BufferSource));
-  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
 function overflow(schema: ModelMetadata["schema"], { table, rowNumbers }: Patients, row: number): InputError {
