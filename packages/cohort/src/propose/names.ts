@@ -87,7 +87,7 @@ export function namesAnIdentifier(hint: Hint | undefined): boolean {
   return hint === "person" || hint === "identifier";
 }
 
-/** Whether a name is made from another, as "time.to.cmv" is from "cmv", and "rfstime" goes with "rfsstat". */
+/** Whether a name has the stem of another, as "time.to.cmv" has that of "cmv", and "rfstime" that of "rfsstat". */
 export function mentions(name: string, other: string): boolean {
   const stem = wordsOf(other).replace(/ ?(stat|status|event|flag|ind|s)$/, "");
   return stem.length >= 2 && new RegExp(`(^| )${stem}( |time|$)`).test(wordsOf(name));

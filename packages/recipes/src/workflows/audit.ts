@@ -1,6 +1,7 @@
 import { type Cohort, openDoubts } from "@islet/cohort";
 import { type Dataset, InputError, type LearnerSpec, type Table, takeRows } from "@islet/core";
 import { runSteps, summarise } from "@islet/core/fitting";
+import { singlePatients, withoutClusters } from "@islet/core/resampling";
 import { checkSpec, takesOutcome } from "@islet/core/specs";
 import { impute, oneHot, smote, standardize } from "@islet/data-prep";
 import { checkSignal, crossValidate, type Metrics, planFolds } from "@islet/evaluation";
@@ -69,7 +70,6 @@ async function* wrongScores(
       {},
       { select: options.select, visitTime: options.visitTime },
     )[0];
-  const unclustered = data.sampling?.groups ?? data.groups;
   const prepared = [oneHot(), impute(), standardize()];
   const leaks: [name: string, leak: Leak, applies?: boolean][] = [
     ["smaller class redrawn before the split", "smaller class redrawn"],
@@ -90,13 +90,9 @@ async function* wrongScores(
     [
       "copies and patients across folds",
       "copies across folds",
-      !data.counts && new Set(unclustered).size < data.table.rows,
+      new Set(data.sampling?.groups ?? data.groups).size < data.table.rows,
     ],
-    [
-      "clusters split across folds",
-      (rows) => ({ ...rows, groups: unclustered, sampling: undefined }),
-      data.sampling?.clusters !== undefined,
-    ],
+    ["clusters split across folds", withoutClusters, data.sampling?.clusters !== undefined],
   ];
   const protocols: WrongProtocol[] = [
     ...wrongProtocols(data),
@@ -141,8 +137,10 @@ export async function audit(source: DataSource, given: Planned<AuditOptions>): P
     allowLeaks: true,
     steps: readsSteps(options.model),
   });
-  const large = cohort.data.table.rows > MOST_ROWS;
-  const sample = (all: Dataset): Dataset => (large ? sampled(all, options.seed) : all);
+  const large = summary.rows > MOST_ROWS;
+  // Some protocols copy or invent rows, so each row must be one patient.
+  const sample = (all: Dataset): Dataset =>
+    all.counts ? singlePatients(all, MOST_ROWS) : large ? sampled(all, options.seed) : all;
   // While a question about a column is open, no score that uses it can be called true.
   const doubts = openDoubts(cohort.doubts, options);
   const withOnly = (table: Table, kept: typeof doubts): Dataset => {
