@@ -36,7 +36,8 @@ export function createProgram(): Command {
   )) {
     const command = program.command(name).summary(summary).description(description);
     for (const [argument, help] of Object.entries(takes)) command.argument(argument, help);
-    addFlags(command, options);
+    // Making every command's flags would add a hundredth of a second to each run.
+    if (process.argv.includes(name)) addFlags(command, options);
     command.optionsGroup("Running:").helpOption("-h, --help", "show this help");
     if (more.examples) command.addHelpText("after", examples(...more.examples));
     command.action(async () => {

@@ -163,9 +163,13 @@ export function cohortWithHistories(
     )
       ? `${name} at visits`
       : name;
-  const columnsOf = (all: readonly FoundSeries[], { steps }: Timing): NumberColumn[] =>
+  const columnsOf = (all: readonly FoundSeries[], chosen: Timing): NumberColumn[] =>
     all.map(({ series, histories }) =>
-      latestColumn(nameOf(series), { variable: series.variable, histories, steps: withSteps ? steps : 0 }),
+      latestColumn(
+        nameOf(series),
+        { variable: series.variable, histories, steps: withSteps ? chosen.steps : 0 },
+        chosen,
+      ),
     );
   const made = columnsOf(found, timing);
   const series = withLabels(

@@ -72,15 +72,25 @@ export function summaryNames(source: string): string[] {
   return SUMMARIES.map((summary) => `${source}, ${summary}`);
 }
 
-/** One column for each of `SUMMARIES`. */
-export function summaryColumns(source: string, histories: Histories, timing: Timing): NumberColumn[] {
+/** A fit, its equation and its explanation all ask for the summaries of the same rows. */
+const latestMade = new WeakMap<Histories, { from: number; columns: Float32Array[] }>();
+
+function summariesFrom(histories: Histories, from: number): Float32Array[] {
+  const made = latestMade.get(histories);
+  if (made?.from === from) return made.columns;
   const rows = histories.starts.length - 1;
   const columns = SUMMARIES.map(() => new Float32Array(rows).fill(Number.NaN));
-  const from = recentFrom(timing);
   for (let row = 0; row < rows; row++) {
     summarise(histories, row, from, columns, 2 + OF_A_PERIOD.length);
     summarise(histories, row, -Infinity, columns, 2);
   }
+  latestMade.set(histories, { from, columns });
+  return columns;
+}
+
+/** One column for each of `SUMMARIES`. */
+export function summaryColumns(source: string, histories: Histories, timing: Timing): NumberColumn[] {
+  const columns = summariesFrom(histories, recentFrom(timing));
   return summaryNames(source).map((name, at) => ({
     ...numberColumn(name, columns[at]),
     source,
@@ -98,6 +108,6 @@ export function isStep(column: Column): column is NumberColumn & { step: number 
 }
 
 /** A series as one column of a training table. */
-export function latestColumn(source: string, series: RowSeries): NumberColumn {
-  return { ...summaryColumns(source, series.histories, { window: 0, steps: 0 })[0], series };
+export function latestColumn(source: string, series: RowSeries, timing: Timing): NumberColumn {
+  return { ...summaryColumns(source, series.histories, timing)[0], series };
 }
