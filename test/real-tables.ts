@@ -26,13 +26,20 @@ export const TABLES = {
     drop: ["death", "d.time", "slos", "charges", "totcst", "totmcst", "avtisst", "sfdm2", "dnr", "dnrday"],
   },
   "glaucoma.csv": { target: "Class", positive: "glaucoma" },
-  "dystrophy.csv": { target: "Class", positive: "carrier", drop: ["OBS", "M", "Y"] },
+  "dystrophy.csv": { target: "Class", positive: "carrier", group: "HospID", drop: ["OBS", "M", "Y"] },
   "births.csv": { target: "lowbw", drop: ["bweight"] },
   "mammography.csv": { target: "ME", positive: "Never" },
   "parkinson-speech.csv.gz": { target: "class", positive: "PD" },
   "icu-summaries.csv.gz": { target: "y" },
   "visits/icu-patients.csv": { target: "In-hospital_death" },
-  "visits/framingham-visits.csv.gz": { target: "DIABETES" },
+  "visits/framingham-visits.csv.gz": {
+    target: "DIABETES",
+    // The table's other columns are later outcomes, their times, and whether they had come by the visit.
+    features:
+      "SEX TOTCHOL AGE SYSBP DIABP CURSMOKE CIGPDAY BMI BPMEDS HEARTRTE GLUCOSE educ PERIOD HDLC LDLC".split(
+        " ",
+      ),
+  },
   "follow-up/diabetes-onset.csv": { target: "status", positive: "diabetes", drop: ["days"] },
   "follow-up/rotterdam.csv": { target: "death", drop: ["dtime", "rtime", "recur"] },
   "follow-up/mgus2.csv": { target: "status", positive: 1, drop: ["months"] },

@@ -133,7 +133,7 @@ test("validate sets new patients beside the development figures, and audit label
   );
 });
 
-test("train leads with a warning when a column gives the outcome away", () => {
+test("train asks about a column that gives the outcome away, and leads with a warning when it is kept", () => {
   const [header, ...rows] = read("cohort.csv").trim().split("\n");
   write(
     "leaky.csv",
@@ -141,9 +141,9 @@ test("train leads with a warning when a column gives the outcome away", () => {
       "\n",
     ),
   );
-  expect(islet("train leaky.csv --target diabetes --model logistic --out leaky").stdout).toMatch(
-    /^Warning: "onset" is missing for 0%/,
-  );
+  const command = "train leaky.csv --target diabetes --model logistic --out leaky";
+  expect(islet(command)).toMatchObject({ status: 2, stderr: expect.stringMatching(/--drop onset/) });
+  expect(islet(`${command} --known onset`).stdout).toMatch(/^Warning: "onset" is missing for 0%/);
 });
 
 test("models and help describe what there is", () => {

@@ -197,11 +197,12 @@ describe("audit", () => {
   });
 
   realTest.each([
-    ["framingham.csv", []],
-    ["nhanes.csv", ["outcome-gaps DiabetesAge", "identifier ID"]],
-    ["early-stage.csv", ["copied-rows "]],
-  ])("the checks on %s find %j", async (name, expected) => {
+    ["framingham.csv", [], []],
+    ["nhanes.csv", ["outcome-gaps DiabetesAge", "identifier ID"], ["DiabetesAge"]],
+    ["early-stage.csv", ["copied-rows "], []],
+  ])("the checks on %s find %j", async (name, expected, known) => {
     const { evaluation } = await train(realTable(name), {
+      known,
       target: TABLES[name].target,
       model: "naive-bayes",
       evaluate: false,

@@ -10,8 +10,8 @@ const patients = simulate({ rows: 150 });
 const options = { target: "diabetes", evaluate: false, jobs: 1 };
 
 describe.each(MODEL_NAMES.filter((name) => name !== "cox"))("%s, by its name alone", (model) => {
-  const risksOn = async (rows) => {
-    const { onnx } = await train(rows, { ...options, model, allowPatientRows: true });
+  const risksOn = async (rows, known) => {
+    const { onnx } = await train(rows, { ...options, model, known, allowPatientRows: true });
     return (await (await loadModel(onnx)).predict(rows)).risks;
   };
 
@@ -22,7 +22,7 @@ describe.each(MODEL_NAMES.filter((name) => name !== "cox"))("%s, by its name alo
       site: 1,
       diabetes: Number(glucose > 120),
     }));
-    const risks = await risksOn(rows);
+    const risks = await risksOn(rows, ["glucose"]);
     expect(risks.every((risk) => risk >= 0 && risk <= 1)).toBe(true);
     const meanOf = (label) =>
       risks

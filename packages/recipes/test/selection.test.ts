@@ -96,7 +96,7 @@ test.each(["logistic", "gradient-boosting", "gru"])(
       ward: diabetes && row % 2 ? "A" : "BCD"[row % 3],
       diabetes,
     }));
-    const { onnx } = await train(rows, { target: "diabetes", model, evaluate: false });
+    const { onnx } = await train(rows, { target: "diabetes", known: ["ward"], model, evaluate: false });
     const { features, base, patients } = await explain(onnx, rows);
     expect(features).toEqual(["glucose", "bmi", "ward"]);
     const { risks } = await (await loadModel(onnx)).predict(rows);

@@ -13,7 +13,7 @@ const rows = Array.from({ length: 120 }, (_, at) => ({
   ill: Number((at * 7) % 50 > 20 + (at % 9)),
 }));
 const fileOf = async (options) =>
-  (await train(rows, { target: "ill", model: "logistic", evaluate: false, ...options })).onnx;
+  (await train(rows, { target: "ill", known: ["age"], model: "logistic", evaluate: false, ...options })).onnx;
 const file = await fileOf({});
 const log = [];
 const service = await serve(file, { port: 0, bodyLimit: 20_000, onLog: (line) => log.push(line) });

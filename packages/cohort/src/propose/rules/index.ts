@@ -1,10 +1,12 @@
 // The rules by which a column is doubted, and the question that each doubt raises. `npm run bench:designs` scores them.
+
 import { ANSWERS, type Answer, type Question, quote } from "@islet/core/errors";
+
 import { copy } from "./copy.ts";
 import { namedEndpoint, repeatedEndpoint, statusOfTime } from "./other-endpoint.ts";
 import { type Doubt, measurementsIn, type Rule, type Study } from "./rule.ts";
 import { givesTime, sameClock } from "./same-clock.ts";
-import { namedTime, timeBesideStatus, timeShape } from "./time.ts";
+import { countsVisits, namedTime, timeBesideStatus, timeShape } from "./time.ts";
 
 /** In order: later rules build on the times that earlier ones have found. One more, `gives-away`, needs the whole cohort. */
 const RULES: Readonly<Record<string, Rule>> = {
@@ -27,8 +29,9 @@ export interface RuledDoubt extends Doubt {
 export function doubtsIn(study: Omit<Study, "doubts">): RuledDoubt[] {
   const doubts: RuledDoubt[] = [];
   for (const [rule, find] of Object.entries(RULES)) {
-    const times = measurementsIn(study).filter(({ profile }) =>
-      doubts.some(({ name, kind }) => kind === "time" && name === profile.name),
+    const times = measurementsIn(study).filter(
+      ({ profile }) =>
+        doubts.some(({ name, kind }) => kind === "time" && name === profile.name) && !countsVisits(profile),
     );
     const clocks = times.map(({ profile: { name }, values }) => ({
       name,

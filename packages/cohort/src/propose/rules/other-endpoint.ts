@@ -3,7 +3,7 @@ import { type Column, cellsOf } from "@islet/core";
 import { quote } from "@islet/core/errors";
 import { auc, sumOf, variesOver } from "@islet/numeric";
 import { type Candidate, type Doubt, measurementsIn, type Rule } from "./rule.ts";
-import { hasShapeOfTime } from "./time.ts";
+import { countsVisits, hasShapeOfTime } from "./time.ts";
 
 const MOST_PAIRED = 100;
 /** So many rows on each side, before a pattern counts. */
@@ -47,8 +47,8 @@ function flagsIn(candidates: readonly Candidate[]): { column: Column; flags: Uin
 /** A time and its status go together: the status says whether the time is there, or came before the end, or is short. */
 export const statusOfTime: Rule = (study) => {
   const { candidates, clocks, doubts, labels } = study;
-  const times = measurementsIn(study).filter(({ profile }) =>
-    doubts.some(({ name }) => name === profile.name),
+  const times = measurementsIn(study).filter(
+    ({ profile }) => doubts.some(({ name }) => name === profile.name) && !countsVisits(profile),
   );
   return (times.length > 0 && clocks.length > 0 ? flagsIn(candidates) : []).flatMap(({ column, flags }) => {
     const time = times.find(({ values }) => {

@@ -35,6 +35,11 @@ function startsNearZero({ tally }: Profile, share: number): boolean {
   return tally.values[0] >= 0 && tally.values[0] <= share * quantileOf(tally, 0.5) && greatestOf(tally) > 1;
 }
 
+/** A time that is 0 on a third of the rows counts visits from the first, and ends no one's follow-up. */
+export function countsVisits({ tally }: Profile): boolean {
+  return tally.values[0] === 0 && tally.counts[0] >= tally.rows / 3;
+}
+
 /** With no help from its name: nearly everyone has a value, few have 0, some events come almost at once, and they come sooner than the others leave. */
 function likelySpread(
   { profile, values }: Candidate & { values: Float32Array },
