@@ -13,6 +13,7 @@ export function blocksOf(page) {
 
 async function runCommands(code, folder, bin) {
   for (const line of code
+    .replaceAll("\\\n", " ")
     .split("\n")
     .map((text) => text.replace(/\s+#.*/, ""))
     .filter(Boolean)) {
@@ -43,7 +44,7 @@ export async function runExamples(page, folder, bin) {
     else if (language === "ts") {
       for (const extension of ["ts", "js"]) writeFileSync(join(folder, `example${at}.${extension}`), code);
       await run(process.execPath, [`example${at}.js`], folder);
-    } else expect(["text", "python"]).toContain(language);
+    } else expect(["text", "yaml", "python"]).toContain(language);
   }
   return blocks.length;
 }

@@ -142,6 +142,7 @@ describe.for([
     await shows("haemolysed");
     expect(await page.$eval("#app", (app) => app.textContent)).not.toContain("--");
     await press("Read ");
+    await press("It is known when");
     await shows("5 predictors");
     await page.click("summary");
   });

@@ -2,7 +2,7 @@
 
 import type { InputError } from "@islet/core";
 import { ANSWERS, asking, listOf, quote } from "@islet/core/errors";
-import { isNumeric, type Profile } from "../profile.ts";
+import { isNumeric, type Profile, rowValues } from "../profile.ts";
 import { areNames } from "./key-forms.ts";
 import { firstRowsOf, identitiesOf, type Key, keyOf, pairsWithin } from "./keys.ts";
 import { namesAnIdentifier } from "./names.ts";
@@ -65,6 +65,18 @@ function unsure({ profile: { name }, count, firstRows }: Key, isNumber: boolean)
   );
 }
 
+/** Whether a key names an index case or a proband: one of the rows that share each value has that value as its number. */
+function namesAMember({ profile, count }: Key, columns: readonly Profile[]): boolean {
+  const sets = identitiesOf(profile);
+  return columns.some((other) => {
+    if (!isNumeric(profile) || other.tally.values.length < sets.length) return false;
+    return (
+      rowValues(other).filter((number, row) => number === sets[row]).length >= 0.9 * count &&
+      sets.length >= 1.5 * count
+    );
+  });
+}
+
 /** The keys that are a person, one from each family of keys that lie within each other. */
 function personsAmong(keys: readonly Key[], witnesses: readonly Witness[]): Key[] {
   const rank = ({ profile }: Key): number =>
@@ -98,7 +110,7 @@ export function findPatients(
 ): FoundPatients {
   const witnesses = witnessesOf(columns, labels);
   const keys = candidates.flatMap((profile) => keyOf(profile, witnesses, profile === columns[0]) ?? []);
-  const sure = keys.filter((key) => key.sure);
+  const sure = keys.filter((key) => key.sure && !namesAMember(key, columns));
   const persons = personsAmong(sure, witnesses);
   // A coarser key that is no person, such as a clinic, may still be a predictor. A family is not.
   const identifiers = new Set(

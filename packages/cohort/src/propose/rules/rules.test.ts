@@ -202,3 +202,16 @@ test("those still followed end on the date on which the data were closed", async
     /is after `closedOn`/,
   );
 });
+
+test("a column that names each set's index case is asked about, and is not taken for the patient", async () => {
+  const rows = patientsWith((_roll, _patient, row) => ({ id: row + 1, case_id: row - (row % 4) + 1 }));
+  expect((await askedOf(rows, { target: "y" })).case_id.keys).toContain("cluster");
+});
+
+test("another time is found where most follow-ups end on one day", async () => {
+  const rows = followed(({ wait, days }) => ({
+    days: Math.min(days, 600),
+    a: Math.min(days, 600, wait(4000)),
+  }));
+  expect((await askedOf(rows, TIMED)).a.rule).toBe("same-clock");
+});

@@ -33,7 +33,11 @@ export const entryAnswer = (name: string): Answer => ({
 
 function onClock(name: string, values: Float32Array, clock: Clock): Doubt | undefined {
   const [real, chance] = [compared(values, clock.times), compared(values, clock.times, true)];
-  if (real.equal >= Math.max(LEAST_ROWS, 0.1 * real.rows, (4 * real.rows * chance.equal) / chance.rows)) {
+  // Where many are censored at one time, chance alone makes many equal.
+  const byChance = chance.equal / chance.rows;
+  if (
+    real.equal >= Math.max(LEAST_ROWS, real.rows * Math.max(0.1, Math.min(4 * byChance, (1 + byChance) / 2)))
+  ) {
     const evidence = `${quote(name)} equals ${quote(clock.name)} in ${percentOf(real.equal, real.rows)} of its rows, as the time to another endpoint does.`;
     return { name, kind: "later", evidence };
   }
