@@ -13,7 +13,6 @@ export function blocksOf(page) {
 
 async function runCommands(code, folder, bin) {
   for (const line of code
-    .replaceAll("\\\n", " ")
     .split("\n")
     .map((text) => text.replace(/\s+#.*/, ""))
     .filter(Boolean)) {

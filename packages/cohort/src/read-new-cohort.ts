@@ -1,6 +1,7 @@
 // Whole tables of new patients, for a saved model.
 
 import { type Field, InputError, type Table } from "@islet/core";
+import { askingAll } from "@islet/core/errors";
 import { summaryColumns } from "@islet/core/histories";
 import { foldText, labelsOf, type OutcomeCoding, type Visits } from "@islet/core/schema";
 import { type DataSource, positionsLeft, withWholeTable } from "@islet/tables";
@@ -25,6 +26,7 @@ import type { NewOutcomeOptions, OutcomeReader } from "./outcomes/reader.ts";
 import { readerForModel } from "./outcomes/registry.ts";
 import { readMeasurement, surroundingsOf } from "./propose/measurement.ts";
 import { findPatients } from "./propose/patients.ts";
+import { questionsForNewPatients } from "./propose/rules/rows.ts";
 import { atLandmark } from "./visits/landmark.ts";
 import { fieldOfSeries } from "./visits/with-histories.ts";
 
@@ -42,7 +44,7 @@ export interface LabelledPatients extends Cohort {
 
 /** A model's design is its fields. But another hospital's table has repeated patients, codes and slips of its own. */
 function designOf(
-  { fields, visits }: Schema,
+  { fields, visits, unused = [] }: Schema & { readonly unused?: readonly string[] },
   positions: readonly number[],
   rows: StudyRows,
   options: LabelledOptions,
@@ -73,6 +75,7 @@ function designOf(
     sides.weight,
     sides.cluster,
     sides.strata,
+    sides.count,
     ...sides.compared,
   ];
   const patients = findPatients(
@@ -81,6 +84,13 @@ function designOf(
     labels,
     rows.group,
   );
+  const met = unused.map(foldText);
+  const open = profiles.filter(({ name }, at) => !taken.includes(at) && !met.includes(foldText(name)));
+  const questions = questionsForNewPatients(
+    { rows, patients, options, open: visits ? [] : open },
+    fields.map(({ name }) => name),
+  );
+  if (questions.length > 0) throw askingAll(questions);
   const scores = sides.compared.map((at) => readScore(profiles[at], surroundings));
   return {
     predictors,

@@ -27,6 +27,7 @@ const NEW_OUTCOMES = {
   cluster: COLUMNS.cluster,
   strata: COLUMNS.strata,
   counts: COLUMNS.counts,
+  known: COLUMNS.known,
   labels: COLUMNS.labels,
   ...NEW_ROWS,
   ...SCORED_COLUMNS,

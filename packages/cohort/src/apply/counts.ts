@@ -3,7 +3,6 @@
 // and the table's size does not grow with its counts.
 import { InputError, quote } from "@islet/core/errors";
 import { createRandom, DEFAULT_SEED, hypergeometric, type Random, sumOf } from "@islet/numeric";
-import { refuseUnreadable } from "@islet/tables/cells";
 import { type Profile, rowValues } from "../profile.ts";
 
 /** Sums of counts stay exact far beyond this. */
@@ -11,11 +10,13 @@ const MOST_COUNT = 1e10;
 
 export function readCounts(profile: Profile): Float64Array {
   const { name, raw, cells, cleaning } = profile;
-  refuseUnreadable(raw, cells, cleaning, { remedy: "choose another column for `counts`" });
   const counts = rowValues(profile);
   const row = counts.findIndex((count) => !(Number.isInteger(count) && count >= 0 && count <= MOST_COUNT));
   if (row < 0) return counts;
-  const found = Number.isNaN(counts[row]) ? "no count" : `a count of ${counts[row]}`;
+  const written = cells.unreadable.includes(raw.codes[row])
+    ? quote(String(raw.cells[raw.codes[row]]))
+    : counts[row];
+  const found = Number.isNaN(written) ? "no count" : `a count of ${written}`;
   throw new InputError(
     `Row ${cleaning.rowNumbers[row]} has ${found} in ${quote(name)}. \`counts\` are whole numbers of patients, from 0 to ten billion. For sampling weights, use \`weights\`.`,
   );

@@ -19,7 +19,7 @@ export function withRowsJoined(
     );
     return profileOf(columns[0], { ...cleaning, rowNumbers }, type === "category" ? type : undefined);
   }
-  const reason = "for continuing a patient's follow-up, and joined to that patient's first row";
+  const reason = "as rows of their own, since each was joined to the patient's first as one follow-up";
   return {
     ...table,
     profiles: table.profiles.map(joined),

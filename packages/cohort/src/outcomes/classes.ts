@@ -60,6 +60,7 @@ export function classesOf(
   target: Profile,
   known: readonly string[],
   options: ClassOptions,
+  hasFollowUp = false,
 ): { positive: string[]; negative?: string[]; others: string[] } {
   const negative = options.negative === undefined ? undefined : levelsNamed(target, options.negative);
   const pair = pairOf(known, target);
@@ -68,7 +69,7 @@ export function classesOf(
       ? levelsNamed(target, options.positive)
       : known.filter((_, at) => pair?.[at] === 1);
   // A flag for censoring is 1 for the censored in some conventions, and for the event in others.
-  const mayMeanCensored = target.hint === "censoring";
+  const mayMeanCensored = target.hint === "censoring" || (hasFollowUp && target.hint === "survival");
   if (options.positive === undefined && (!pair || mayMeanCensored)) {
     throw asking(
       [target.name],

@@ -17,7 +17,7 @@ import { assignRoles, type Role, type Wishes } from "./assign-roles.ts";
 import { surroundingsOf } from "./measurement.ts";
 import { givesAway } from "./rules/gives-away.ts";
 import { doubtsIn, questionOf, type RuledDoubt } from "./rules/index.ts";
-import { questionsAboutRows } from "./rules/rows.ts";
+import { questionsBeforePatients, questionsForTraining } from "./rules/rows.ts";
 import { askAboutStrandedValues } from "./stranded.ts";
 
 /** Naming a column as `known`, or among the `features`, vouches for it. Nobody can vouch for a copy. */
@@ -63,8 +63,7 @@ export function proposeDesign(
   const { names, profiles, labels, weights, observed, sides } = rows;
   const [target] = sides.outcome;
   const hasVisits = options.visitTime !== undefined;
-  // Matched sets would otherwise be asked about as patients.
-  const ofSets = questionsAboutRows({ rows, options }, ["matched-sets"]);
+  const ofSets = questionsBeforePatients({ rows, options, open: [] });
   if (ofSets.length > 0) throw askingAll(ofSets);
   const { roles: assigned, ...patients } = assignRoles(profiles, wishes, target, labels, rows.group);
   const roles = assigned.map(
@@ -101,11 +100,14 @@ export function proposeDesign(
   const isPredictor = ({ name }: RuledDoubt): boolean =>
     predictors.some(({ column }) => column.name === name);
   const doubts = found.filter(isPredictor);
-  const ofRows = questionsAboutRows({ rows, patients, options }, [
-    "frequencies",
-    "start-and-stop",
-    "stacked-endpoints",
-  ]);
+  const ofRows = questionsForTraining({
+    rows,
+    patients,
+    options,
+    open: profiles.filter(
+      (_, at) => roles[at].predictor && [undefined, "unstated"].includes(wishes[at].role),
+    ),
+  });
   const questions = [
     ...roles.flatMap(({ question }) => question ?? []),
     ...ofRows,

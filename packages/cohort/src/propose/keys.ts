@@ -46,6 +46,13 @@ function isNumbered(profile: Profile): boolean {
 
 /** A number for each row that is equal where the cells mean the same, and NaN where there is none. */
 export function identitiesOf(profile: Profile): Float64Array {
+  // 1.1 and 1.10 are a site's first and tenth.
+  if (
+    isNumeric(profile) &&
+    !isWhole(profile.tally) &&
+    profile.cells.values.filter(Number.isFinite).length > profile.tally.values.length
+  )
+    return rowValues(profile).map((value, row) => (Number.isNaN(value) ? value : profile.raw.codes[row]));
   if (isNumbered(profile)) return rowValues(profile);
   return new Float64Array(profile.category().codes).map((code) => (code < 0 ? Number.NaN : code));
 }

@@ -22,7 +22,7 @@ const OF_A_SITE = new RegExp(`\\b(${SITE})\\b`);
 const SPAN =
   "time|times|duration|days?|weeks|months?|years?|yrs|zeit|tage|wochen|monate|jahre|temps|delai|jours|mois|annees|tiempo|dias(?! ?a?bp)|meses|anos|tempo|giorni|mesi|anni|tijd|dagen|maanden|czas|tid";
 const FOLLOW_UP =
-  /follow ?up|\b(fup?|fu ?time|lenfol|surv ?time|os|pfs|dfs|rfs|tte|ttr|efs|dss|exit|t?stop|aval)\b|\b(time|days|months|years) to (event|death)|survival|beobachtung|uberleben|\bsuivi\b|\bsurvie\b|seguim[i]?ento|supervivencia|sobrevida|sopravvivenza|随访|生存/;
+  /follow ?up|\b(fup?|fu ?time|lenfol|surv ?time|os|pfs|dfs|rfs|tte|ttr|efs|dss|exit|t?stop|aval)\b|\b(time|days|months|years) to (event|death)|\blast (contact|seen|known|alive)\b|^age ?(out|(at )?(death|event|end))$|survival|beobachtung|uberleben|\bsuivi\b|\bsurvie\b|seguim[i]?ento|supervivencia|sobrevida|sopravvivenza|随访|生存/;
 
 /** Unless the name says that it lies in the past, or is someone else's. */
 const ENDPOINT = new RegExp(
@@ -53,9 +53,12 @@ export type Hint =
   | "cluster"
   | "count"
   | "censoring"
+  | "survival"
   | "endpoint"
   | "span"
-  | "timed";
+  | "timed"
+  | "later"
+  | "share";
 
 const HINTS: readonly (readonly [Hint, RegExp])[] = [
   ["identifier", IDENTIFIER],
@@ -63,7 +66,12 @@ const HINTS: readonly (readonly [Hint, RegExp])[] = [
   ["comment", /^(\w+ )?(comments?|notes?|remarks?|bemerkung(en)?|kommentar|commentaires?|observaciones)$/],
   ["follow-up", FOLLOW_UP],
   ["censoring", /^(?!.*\b(time|days?|months?|years?)\b).*\b(cens|cnsr|censor(ed|ing)?)\b/],
+  ["survival", /^(is |still )?(alive|survived|survivor|(event|disease) ?free)\b/],
   ["endpoint", ENDPOINT],
+  [
+    "later",
+    /\b(post ?op\w*|completer|(study|trial) completed|completed (study|trial)|drop(ped)? ?out|withdr(ew|awn|awal)|total (charges|costs?)|(vent\w*|icu) (days|hours))\b/,
+  ],
   ["span", new RegExp(`^(t|(${SPAN})( (in |en )?(${SPAN}|d|m|y))?)$`)],
   [
     "timed",
@@ -73,6 +81,7 @@ const HINTS: readonly (readonly [Hint, RegExp])[] = [
   ],
   ["cluster", /^(litter|pair|twins?|set|match(ed)?|family|fam|household|stratum)( (no|nr|number))?$/],
   ["count", /^(n|freq|frequency|counts?|cases)$/],
+  ["share", /^((row|col|column|total|cell) )?(pct|perc|percent(age)?|prop(ortion)?|share)$/],
   ["site", OF_A_SITE],
   ["measurement", MEASUREMENT],
 ];
@@ -91,4 +100,29 @@ export function namesAnIdentifier(hint: Hint | undefined): boolean {
 export function mentions(name: string, other: string): boolean {
   const stem = wordsOf(other).replace(/ ?(stat|status|event|flag|ind|s)$/, "");
   return stem.length >= 2 && new RegExp(`(^| )${stem}( |time|$)`).test(wordsOf(name));
+}
+
+export function namesAnEnd(name: string): boolean {
+  const words = wordsOf(name);
+  return FOLLOW_UP.test(words) || /\b(death|dod|died|event|last|end(ed)?|to|censor\w*)\b/.test(words);
+}
+
+/** Surveys run their words together, as in "masked variance PSU" written as one. */
+export function samplingRoleOf(name: string): "cluster" | "strata" | "weights" | "any weight" | undefined {
+  const words = wordsOf(name);
+  if (/psu\b/.test(words)) return "cluster";
+  if (/(stra|strat|strata|stratum|ststr)\b/.test(words)) return "strata";
+  if (/\b((sampl\w*|survey|svy|design) ?(weight|wt|wgt)|pweight)s?\b/.test(words)) return "weights";
+  return /\bwt|wt\b|wgt|weight/.test(words) ? "any weight" : undefined;
+}
+
+/** For "hba1c_0" or "baseline hba1c", and for "hba1c_12m": what was measured, and whether that was at the start. */
+export function occasionOf(name: string): { stem: string; isFirst: boolean }[] {
+  const words = wordsOf(name);
+  const unit = "(m|mo|months?|w|wk|weeks?|y|yr|years?|d|days?)";
+  const first = new RegExp(`(^| )(0 ?${unit}?|${unit} ?0|bl|base(line)?)( |$)`);
+  const later = new RegExp(`(^| )([1-9]\\d* ?${unit}|${unit} ?[1-9]\\d*|final|end|post)( |$)`);
+  return [first, later].flatMap((occasion) =>
+    occasion.test(words) ? { stem: words.replace(occasion, " ").trim(), isFirst: occasion === first } : [],
+  );
 }

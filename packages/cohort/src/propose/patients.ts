@@ -77,6 +77,16 @@ function namesAMember({ profile, count }: Key, columns: readonly Profile[]): boo
   });
 }
 
+/** Whether each site may number its own patients from 1: rows with one number lie in several sites, and have nothing in common. */
+function restartsAtEachSite({ firstRows, witnesses }: Key, columns: readonly Profile[]): boolean {
+  const sites = witnesses.length > 0 ? [] : columns.filter(({ hint }) => hint === "site");
+  const pairs = sites.length > 0 ? pairsWithin(firstRows) : [];
+  return sites.some(
+    ({ raw: { codes } }) =>
+      pairs.filter(([one, other]) => codes[one] !== codes[other]).length > 0.5 * pairs.length,
+  );
+}
+
 /** The keys that are a person, one from each family of keys that lie within each other. */
 function personsAmong(keys: readonly Key[], witnesses: readonly Witness[]): Key[] {
   const rank = ({ profile }: Key): number =>
@@ -110,7 +120,7 @@ export function findPatients(
 ): FoundPatients {
   const witnesses = witnessesOf(columns, labels);
   const keys = candidates.flatMap((profile) => keyOf(profile, witnesses, profile === columns[0]) ?? []);
-  const sure = keys.filter((key) => key.sure && !namesAMember(key, columns));
+  const sure = keys.filter((key) => key.sure);
   const persons = personsAmong(sure, witnesses);
   // A coarser key that is no person, such as a clinic, may still be a predictor. A family is not.
   const identifiers = new Set(
@@ -139,6 +149,8 @@ export function findPatients(
       : { patients: other?.firstRows, key: other?.profile, identifiers };
   }
   if (persons.length > 1) throw several(keys.filter((key) => persons.includes(key)));
+  const doubted = persons.find((key) => namesAMember(key, columns) || restartsAtEachSite(key, columns));
+  if (doubted) throw unsure(doubted, isNumeric(doubted.profile));
   if (persons.length === 1) return { patients: persons[0].firstRows, key: persons[0].profile, identifiers };
   const runs = runsOf(labels.length, witnesses);
   if (runs) return { patients: runs.firstRows, byColumns: runs.columns, identifiers };

@@ -82,6 +82,9 @@ function defaultHorizon(outcomes: EventTimes, unit: string | undefined): number 
     ...(origin ? [scale * roundestBetween((reach - (reach - origin) / 4) / scale, reach / scale)] : []),
     ...YEARS.map((years) => years * perYear).reverse(),
     ...[5, 3, 2, 1].map((step) => Number((step * power).toPrecision(1))),
+    ...[10, 100].map((parts) =>
+      Number(((Math.floor((reach * parts) / power) * power) / parts).toPrecision(3)),
+    ),
     reach,
   ];
   const supported = rounds.find((time) => time > 0 && time <= reach && !shortfallAt(outcomes, time));

@@ -37,10 +37,15 @@ function checkStatus(
     [name],
     `What ${unnamed.length > 1 ? "do" : "does"} ${listOf(unnamed.map(quote))} mean in ${quote(name)}? Name each event after which the outcome cannot happen, such as death, with \`competing\`, ` +
       "and the values for those who were censored with `negative`.",
-    unnamed.slice(0, MOST_CHOICES).flatMap((level) => [
-      { text: `${level} is a competing event`, change: { competing: [...competing, level] } },
-      { text: `${level} means censored`, change: { negative: [...negative, level] } },
-    ]),
+    [
+      ...unnamed.slice(0, MOST_CHOICES).flatMap((level) => [
+        { text: `${level} is a competing event`, change: { competing: [...competing, level] } },
+        { text: `${level} means censored`, change: { negative: [...negative, level] } },
+      ]),
+      ...(negative.length > 0 && unnamed.length > 1
+        ? [{ text: "All are competing events", change: { competing: [...competing, ...unnamed] } }]
+        : []),
+    ],
     { several: unnamed.length > 1 },
   );
 }
@@ -60,7 +65,7 @@ export function labelByOptions(target: Profile, options: ClassOptions): Labelled
   const competing = levelsNamed(target, options.competing);
   const apart = [...unknownStatuses(target), ...competing];
   const known = target.category().levels.filter((level) => !apart.includes(level));
-  const { positive, negative, others } = classesOf(target, known, options);
+  const { positive, negative, others } = classesOf(target, known, options, true);
   // With the statuses 0, 1 and 2, and `positive` 1 and `competing` 2, the 0 that is left means censored.
   const unnamed = negative
     ? others.filter((level) => !negative.includes(level))

@@ -11,6 +11,7 @@ import {
   unitsGiven,
 } from "@islet/tables/time";
 import { firstRowsOf, identitiesOf } from "../../propose/keys.ts";
+import { hintOf, namesAnIdentifier } from "../../propose/names.ts";
 import { causesIn, withColumns } from "../../visits/landmark.ts";
 import { causesOf, MOST_CHOICES } from "../classes.ts";
 import type {
@@ -181,6 +182,7 @@ function readerOf(design: Design, start: string | undefined): OutcomeReader {
 function entryNow(
   trained: string | undefined,
   names: readonly string[],
+  used: readonly string[],
   { entry }: NewOutcomeOptions,
 ): string | undefined {
   if (entry !== undefined) return entry || undefined;
@@ -191,7 +193,7 @@ function entryNow(
     [
       { text: "All were observed from the start", change: { entry: false } },
       ...names
-        .filter(Boolean)
+        .filter((name) => name && !used.includes(name) && !namesAnIdentifier(hintOf(name)))
         .slice(-MOST_CHOICES)
         .map((name) => ({ text: name, change: { entry: name } })),
     ],
@@ -270,7 +272,7 @@ export const event: OutcomeReaders = {
     const start =
       options.start ??
       (!isRenamed || columnFinder(names)(before.start ?? "") >= 0 ? before.start : undefined);
-    const entry = entryNow(before.entry, names, options);
+    const entry = entryNow(before.entry, names, [target, name], options);
     const entryUnit = entry === before.entry ? unitSpelled(before.entryUnit) : undefined;
     const origin = options.horizons?.[0]?.origin ?? 0;
     if (options.riskFrom !== undefined && horizonIn(options.riskFrom, before.unit) !== origin)

@@ -3,9 +3,9 @@
 import { ANSWERS, type Answer, type Question, quote } from "@islet/core/errors";
 
 import { copy } from "./copy.ts";
-import { namedEndpoint, repeatedEndpoint, statusOfTime } from "./other-endpoint.ts";
+import { namedEndpoint, namedLater, repeatedEndpoint, statusOfTime } from "./other-endpoint.ts";
 import { type Doubt, measurementsIn, type Rule, type Study } from "./rule.ts";
-import { givesTime, sameClock } from "./same-clock.ts";
+import { givesTime, laterTwin, sameClock } from "./same-clock.ts";
 import { countsVisits, namedTime, timeBesideStatus, timeShape } from "./time.ts";
 
 /** In order: later rules build on the times that earlier ones have found. One more, `gives-away`, needs the whole cohort. */
@@ -15,10 +15,12 @@ const RULES: Readonly<Record<string, Rule>> = {
   "time-beside-status": timeBesideStatus,
   "time-shape": timeShape,
   "same-clock": sameClock,
+  "later-twin": laterTwin,
   "gives-time": givesTime,
   "status-of-time": statusOfTime,
   "repeated-endpoint": repeatedEndpoint,
   "named-endpoint": namedEndpoint,
+  "named-later": namedLater,
 };
 
 export interface RuledDoubt extends Doubt {
@@ -57,7 +59,9 @@ export function questionOf(
   if (kind === "copy") return { ...about, text: `${evidence} ${drop}`, answers: [ANSWERS.drop(name)] };
   const remedies = [...offered, ...answers].map(
     ({ text, change }) =>
-      `If ${text[0].toLowerCase()}${text.slice(1)}, add \`${Object.keys(change)[0]}\` ${quote(name)}. `,
+      `If ${text[0].toLowerCase()}${text.slice(1)}, add ${Object.entries(change)
+        .map(([key, column]) => `\`${key}\` ${quote(String(column))}`)
+        .join(" and ")}. `,
   );
   return {
     ...about,
@@ -66,7 +70,7 @@ export function questionOf(
       ...offered,
       ...answers,
       ANSWERS.drop(name),
-      answers.length > 0
+      answers.some(({ change }) => "entry" in change)
         ? { ...ANSWERS.known(name), text: "It is neither a time of entry nor known later" }
         : ANSWERS.known(name),
     ],

@@ -1,7 +1,9 @@
 // Another endpoint, or something that happened during follow-up, is only known later.
+
 import { type Column, cellsOf } from "@islet/core";
 import { quote } from "@islet/core/errors";
 import { auc, sumOf, variesOver } from "@islet/numeric";
+import { occasionOf } from "../names.ts";
 import { type Candidate, type Doubt, measurementsIn, type Rule } from "./rule.ts";
 import { countsVisits, hasShapeOfTime } from "./time.ts";
 
@@ -94,9 +96,28 @@ export const repeatedEndpoint: Rule = (study) => {
 
 export const namedEndpoint: Rule = ({ candidates }) =>
   candidates
-    .filter(({ profile }) => profile.hint === "endpoint" || profile.hint === "censoring")
+    .filter(({ profile }) => ["endpoint", "censoring", "survival"].includes(profile.hint ?? ""))
     .map(({ profile: { name } }) => ({
       name,
       kind: "later",
       evidence: `By its name, ${quote(name)} may be another outcome, which is only known later.`,
     }));
+
+export const namedLater: Rule = ({ candidates }) => {
+  const baselines = new Set(
+    candidates
+      .flatMap(({ profile }) => occasionOf(profile.name))
+      .filter(({ isFirst }) => isFirst)
+      .map(({ stem }) => stem),
+  );
+  return candidates
+    .filter(
+      ({ profile: { name, hint } }) =>
+        hint === "later" || occasionOf(name).some(({ stem, isFirst }) => !isFirst && baselines.has(stem)),
+    )
+    .map(({ profile: { name } }) => ({
+      name,
+      kind: "later",
+      evidence: `By its name, ${quote(name)} may have been recorded during follow-up.`,
+    }));
+};

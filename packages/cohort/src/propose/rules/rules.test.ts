@@ -208,10 +208,105 @@ test("a column that names each set's index case is asked about, and is not taken
   expect((await askedOf(rows, { target: "y" })).case_id.keys).toContain("cluster");
 });
 
-test("another time is found where most follow-ups end on one day", async () => {
-  const rows = followed(({ wait, days }) => ({
-    days: Math.min(days, 600),
-    a: Math.min(days, 600, wait(4000)),
+const dayOf = (days) => new Date(Date.UTC(2010, 0, 1 + days)).toISOString().slice(0, 10);
+const numbered = followed(({ row }) => ({ patient_id: row + 1 }));
+
+test.each([
+  ["visits", (row) => [0, 1].map((day) => ({ ...row, day, bmi: row.bmi + day })), /table of visits/],
+  ["parts of a follow-up", (row) => [{ ...row, y: 0, days: 7 }, row], /start and stop/],
+  [
+    "recurrent events",
+    (row, at) => [
+      ...Array.from({ length: at % 3 }, (_, step) => ({ ...row, y: 1, days: 9 + step })),
+      { ...row, y: 0 },
+    ],
+    /recurrent events/,
+  ],
+])("a patient's %s are not taken for so many follow-ups", async (_, rowsOf, named) => {
+  const rows = numbered.flatMap((row, at) => (at % 5 < 2 ? rowsOf(row, at) : row));
+  await expect(readCohort(rows, TIMED)).rejects.toThrow(named);
+  expect(await rulesOf(rows, { ...TIMED, known: ["patient_id"] })).not.toContain(
+    "patient_id several-follow-ups",
+  );
+});
+
+test("stacked endpoints are found with no number for the patient", async () => {
+  const rows = followed(() => ({})).flatMap((row) => [
+    { ...row, endpoint: "OS" },
+    { ...row, endpoint: "PFS", days: Math.ceil(row.days / 2) },
+  ]);
+  expect(await rulesOf(rows, TIMED)).toEqual(["endpoint stacked-endpoints"]);
+});
+
+test("a status named for survival is not taken for the event", async () => {
+  const rows = followed(() => ({})).map(({ y, ...row }) => ({ ...row, alive: 1 - y }));
+  await expect(readCohort(rows, { target: "alive", followUp: "days" })).rejects.toThrow(
+    /may mark those who were censored/,
+  );
+});
+
+test("numbers that start again at each site are asked about", async () => {
+  const rows = patientsWith(
+    (_roll, _patient, row) => ({ site: "ABC"[Math.floor(row / 100)], patient_id: 1 + (row % 100) }),
+    300,
+  );
+  expect((await askedOf(rows, { target: "y" })).patient_id.keys).toContain("group");
+});
+
+test("the age at the end of follow-up is asked about, whatever its name", async () => {
+  const rows = followed(() => ({})).map(({ days, age, ...row }) => ({ ...row, age, b: age + days / 365 }));
+  expect(await rulesOf(rows, { target: "y" })).toEqual(["b later-twin"]);
+});
+
+test("a later value is asked about beside its baseline, and not alone", async () => {
+  const rows = patientsWith(({ normal }) => ({
+    hba1c_0: normal(7, 1, 1),
+    hba1c_12m: normal(7, 1, 1),
+    falls_12m: normal(9, 2),
   }));
-  expect((await askedOf(rows, TIMED)).a.rule).toBe("same-clock");
+  expect(await rulesOf(rows, { target: "y" })).toEqual(["hba1c_12m named-later"]);
+});
+
+test("dates of starting and ending are offered as the follow-up, and a far date is a placeholder", async () => {
+  const rows = followed(() => ({})).map(({ days, ...row }, at) => ({
+    ...row,
+    enrolled: dayOf(at),
+    ended: row.y ? dayOf(at + days) : "2099-12-31",
+  }));
+  const { answers } = (await askedOf(rows, { target: "y" })).ended;
+  const options = withAnswer({ target: "y" }, answers[0]);
+  await expect(readCohort(rows, options)).rejects.toThrow(/On what date were the data closed/);
+  const { data } = await readCohort(rows, { ...options, closedOn: dayOf(2500) });
+  const censored = rows.findIndex(({ y }) => !y);
+  expect(data.outcome.times[censored]).toBe(2500 - censored);
+});
+
+test("a survey's design is asked about, and a body weight beside it is not", async () => {
+  const rows = patientsWith(({ below, normal }) => ({
+    varpsu: 1 + below(3),
+    varstrat: 1 + below(8),
+    wt_exam: normal(30_000, 5000, 2),
+    weight: normal(80, 9),
+  }));
+  const asked = await askedOf(rows, { target: "y" });
+  expect(Object.entries(asked).map(([name, { keys }]) => `${name} ${keys[1]}`)).toEqual([
+    "varpsu cluster",
+    "varstrat strata",
+    "wt_exam weights",
+  ]);
+});
+
+test("the totals and percentages of a table of frequencies are asked about", async () => {
+  const cells = [..."ABC"].flatMap((ward, at) => [0, 1].map((y) => ({ ward, y, n: 40 + 17 * at + 9 * y })));
+  const totals = [0, 1].map((y) => ({ ward: "Total", y, n: 171 + 27 * y }));
+  const options = { target: "y", counts: "n" };
+  const { answers } = (await askedOf([...cells, ...totals], options)).ward;
+  const { data } = await readCohort([...cells, ...totals], withAnswer(options, answers[0]));
+  expect(data.counts.reduce((total, count) => total + count)).toBe(369);
+  expect(
+    await rulesOf(
+      cells.map((cell) => ({ ...cell, x: cell.n / 3.69 })),
+      options,
+    ),
+  ).toEqual(["x percentages"]);
 });

@@ -2,8 +2,20 @@
 
 import type { Column } from "@islet/core";
 import { type Answer, listOf, percentOf, quote } from "@islet/core/errors";
-import { dot, gramOf, indicesWhere, momentsOf, ridgeSolver, take, variesOver } from "@islet/numeric";
+import {
+  dot,
+  gramOf,
+  indicesWhere,
+  momentsOf,
+  quantileOfSorted,
+  ridgeSolver,
+  take,
+  variesOver,
+} from "@islet/numeric";
+import { greatestOf, quantileOf } from "@islet/tables/codes";
+import type { Profile } from "../../profile.ts";
 import { type Clock, type Doubt, measurementsIn, type Rule } from "./rule.ts";
+import { spreadOf } from "./time.ts";
 
 /** So many rows must differ from what chance would give. */
 const LEAST_ROWS = 10;
@@ -31,18 +43,19 @@ export const entryAnswer = (name: string): Answer => ({
   change: { entry: name },
 });
 
-function onClock(name: string, values: Float32Array, clock: Clock): Doubt | undefined {
+export function onClock(name: string, values: Float32Array, clock: Clock): Doubt | undefined {
   const [real, chance] = [compared(values, clock.times), compared(values, clock.times, true)];
   // Where many are censored at one time, chance alone makes many equal.
   const byChance = chance.equal / chance.rows;
   if (
-    real.equal >= Math.max(LEAST_ROWS, real.rows * Math.max(0.1, Math.min(4 * byChance, (1 + byChance) / 2)))
+    real.equal >=
+    Math.max(LEAST_ROWS, real.rows * Math.max(0.1, Math.min(4 * byChance, (1 + 2 * byChance) / 3)))
   ) {
     const evidence = `${quote(name)} equals ${quote(clock.name)} in ${percentOf(real.equal, real.rows)} of its rows, as the time to another endpoint does.`;
     return { name, kind: "later", evidence };
   }
   if (!((real.rows * chance.past) / chance.rows >= LEAST_ROWS + 10 * real.past)) return undefined;
-  const evidence = `${quote(name)} is hardly ever later than ${quote(clock.name)}, which is no chance, so it seems to be a time on the same clock.`;
+  const evidence = `${quote(name)} is hardly ever later than ${quote(clock.name)}, far less often than chance would have it, so it seems to be a time on the same clock.`;
   return real.rows === values.length
     ? { name, kind: "earlier", evidence, answers: [entryAnswer(name)] }
     : { name, kind: "later", evidence };
@@ -90,4 +103,39 @@ export const givesTime: Rule = ({ candidates, clocks, doubts }) => {
     .map(({ column }) => column)
     .filter(({ name }) => !doubts.some((doubt) => doubt.name === name && doubt.kind !== "earlier"));
   return clocks.slice(0, 1).flatMap((clock) => givingTime(rest, clock));
+};
+
+const isYear = ({ tally }: Profile): boolean => tally.values[0] >= 1900 && greatestOf(tally) <= 2100;
+const isAge = ({ tally }: Profile): boolean =>
+  tally.values[0] >= 0 && quantileOf(tally, 0.5) >= 18 && greatestOf(tally) <= 115;
+/** The two ends of a follow-up stand within so many columns of each other. */
+const NEAR = 4;
+
+/** An age or a year that is never before a neighbouring one, where the time between them is shorter in those who have the outcome. */
+export const laterTwin: Rule = (study) => {
+  const measurements = study.clocks.length > 0 ? [] : measurementsIn(study);
+  return measurements.flatMap(({ profile, values }, at) => {
+    const start = measurements.slice(Math.max(0, at - NEAR), at).find((other) => {
+      if (![isYear, isAge].some((is) => is(profile) && is(other.profile))) return false;
+      const [real, chance] = [compared(other.values, values), compared(other.values, values, true)];
+      if (real.past > 0 || chance.past < LEAST_ROWS || real.rows < 0.95 * values.length) return false;
+      const { area, z, others, events } = spreadOf(
+        values.map((end, row) => end - other.values[row]),
+        study.labels,
+      );
+      const [soonest, usual] = [quantileOfSorted(events, 0.02), quantileOfSorted(others, 0.5)];
+      return area >= 0.6 && z >= 3.5 && usual > 0 && soonest <= 0.15 * usual;
+    });
+    if (!start) return [];
+    const [end, from] = [profile.name, start.profile.name].map(quote);
+    const evidence = `${end} is never before ${from}, and is nearer to it in those who have the outcome, as the age or year at the end of follow-up would be.`;
+    return {
+      name: profile.name,
+      kind: "later",
+      evidence,
+      answers: [
+        { text: "It is the end of follow-up", change: { followUp: profile.name, start: start.profile.name } },
+      ],
+    };
+  });
 };

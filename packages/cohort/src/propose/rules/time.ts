@@ -22,7 +22,7 @@ interface Spread {
   readonly z: number;
 }
 
-function spreadOf(values: Float32Array, labels: Uint8Array): Spread {
+export function spreadOf(values: Float32Array, labels: Uint8Array): Spread {
   const [others, events] = sortedWithin(values, rowsByClass(labels));
   const area = areaOfSorted(events, others);
   const z =

@@ -36,10 +36,12 @@ function entryIgnored(data: Dataset): Dataset {
 export function wrongProtocols(data: Dataset): WrongProtocol[] {
   const { causes, entries } = eventTimesOf(data);
   const competes = causes.includes(COMPETING);
+  // A yes or no has no time of entry.
+  const also = entries ? ", and late entry ignored" : "";
   return [
     ...(entries ? [{ name: "late entry ignored", leak: entryIgnored }] : []),
-    { name: "censored patients dropped", leak: censoredDropped, makesBinary: true },
-    { name: "censored patients called event-free", leak: censoredEventFree, makesBinary: true },
+    { name: `censored patients dropped${also}`, leak: censoredDropped, makesBinary: true },
+    { name: `censored patients called event-free${also}`, leak: censoredEventFree, makesBinary: true },
     ...(competes ? [{ name: "competing events censored", leak: competingCensored }] : []),
     {
       name: "follow-up time among the features",

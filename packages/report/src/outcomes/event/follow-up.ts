@@ -41,7 +41,7 @@ function followUpText(
   outcome: OutcomeCoding,
 ): string {
   const ends = [`${count(events)} had the outcome`, competing > 0 && `${count(competing)} a competing event`];
-  return `${ends.filter(Boolean).join(", ")} and ${count(censored)} were censored${median === null ? "" : `. The median ${lateEntry ? "time under observation" : "follow-up"} is ${timeText(median, outcome)}`}`;
+  return `${ends.filter(Boolean).join(", ")} and ${count(censored)} were censored${median === null ? "" : `. The median ${lateEntry ? "time under observation" : "follow-up"} is ${outcome?.followUp?.unit ? timeText(median, outcome) : median}`}`;
 }
 
 function entryText({ lateEntry }: FollowUpSummary, outcome: OutcomeCoding): string {
