@@ -198,7 +198,7 @@ describe("audit", () => {
 
   realTest.each([
     ["framingham.csv", [], []],
-    ["nhanes.csv", ["outcome-gaps DiabetesAge", "identifier ID"], ["DiabetesAge"]],
+    ["nhanes.csv", ["outcome-gaps DiabetesAge", "identifier ID"], TABLES["nhanes.csv"].drop],
     ["early-stage.csv", ["copied-rows "], []],
   ])("the checks on %s find %j", async (name, expected, known) => {
     const { evaluation } = await train(realTable(name), {

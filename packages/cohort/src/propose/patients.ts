@@ -78,8 +78,11 @@ function namesAMember({ profile, count }: Key, columns: readonly Profile[]): boo
 }
 
 /** Whether each site may number its own patients from 1: rows with one number lie in several sites, and have nothing in common. */
-function restartsAtEachSite({ firstRows, witnesses }: Key, columns: readonly Profile[]): boolean {
-  const sites = witnesses.length > 0 ? [] : columns.filter(({ hint }) => hint === "site");
+function restartsAtEachSite({ firstRows, count, witnesses }: Key, columns: readonly Profile[]): boolean {
+  const sites =
+    witnesses.length > 0 || firstRows.length < 1.3 * count
+      ? []
+      : columns.filter(({ hint }) => hint === "site");
   const pairs = sites.length > 0 ? pairsWithin(firstRows) : [];
   return sites.some(
     ({ raw: { codes } }) =>
