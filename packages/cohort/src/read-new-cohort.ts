@@ -73,6 +73,7 @@ function designOf(
     ...positions,
     ...sides.outcome,
     sides.weight,
+    sides.site,
     sides.cluster,
     sides.strata,
     sides.count,

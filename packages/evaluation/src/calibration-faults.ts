@@ -6,6 +6,7 @@ export const CALIBRATION_METRICS: readonly MetricName[] = [
   "observedExpected",
   "calibrationIntercept",
   "calibrationSlope",
+  "ici",
 ];
 
 /** In words. A fault must be both sure and large enough to matter. */

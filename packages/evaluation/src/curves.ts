@@ -2,7 +2,6 @@
 
 import {
   applyTransform,
-  countedSum,
   createDataset,
   type Dataset,
   fitTransform,
@@ -26,6 +25,7 @@ import {
 import { inferenceFor } from "./inference.ts";
 import { normalInterval } from "./intervals.ts";
 import { pooled, type Tested } from "./measure.ts";
+import { CURVE_RIDGE, knotsFor } from "./recalibration.ts";
 import { inflationOf, type Repeats, summarize, testedUnits } from "./score.ts";
 import { type Confusion, type ThresholdPoint, thresholdPoints } from "./thresholds.ts";
 
@@ -57,12 +57,10 @@ function thresholdsFor({ labels, counts, risks }: Tested, chosen: number): numbe
   return [...new Set([...hundredths, chosen, ...quantiles.filter((risk) => risk < 1)])].sort((a, b) => a - b);
 }
 
-async function calibrationCurve(
-  { labels, weights, counts, risks }: Tested,
-  widening: number,
-): Promise<Curves["calibration"]> {
+/** The risks at which a calibration curve is drawn. There are none if the risks hardly vary. */
+export function calibrationGrid(risks: Float64Array, weights: Float64Array): Float64Array {
   const [least, greatest] = quantilesOf(new Float32Array(risks), [0.01, 0.99], weights).map(boundedLogOdds);
-  if (greatest - least < 0.1) return [];
+  if (greatest - least < 0.1) return new Float64Array();
   // Half of the points are even in risk, and half in log odds, where the risks of a rare outcome spread out.
   const along = (from: number, to: number): number[] =>
     Array.from(
@@ -70,19 +68,26 @@ async function calibrationCurve(
       (_, at) => from + (at * (to - from)) / (CALIBRATION_POINTS - 1),
     );
   const points = [...along(least, greatest).map(logistic), ...along(logistic(least), logistic(greatest))];
-  const grid = Float64Array.from(new Set(points.map(rounded))).sort();
+  return Float64Array.from(new Set(points.map(rounded))).sort();
+}
+
+async function calibrationCurve(
+  { labels, weights, counts, risks }: Tested,
+  widening: number,
+): Promise<Curves["calibration"]> {
+  const grid = calibrationGrid(risks, weights);
+  if (grid.length === 0) return [];
   const tableOf = (values: Float64Array): Table => ({
     rows: values.length,
     columns: [numberColumn("logit", values.map(boundedLogOdds))],
   });
   const data = createDataset(tableOf(risks), labels, { weights, counts });
-  const [all, events] = [countedSum(data), countedSum(data, labels)];
-  const rarer = Math.min(events, all - events);
-  const basis = await fitTransform(splines({ knots: all < 500 ? 3 : rarer < 500 ? 4 : 5 }), data);
+
+  const basis = await fitTransform(splines({ knots: knotsFor(data) }), data);
   const [columns, onGrid] = [data.table, tableOf(grid)].map((table) =>
     numbersOf(applyTransform(basis, table)),
   );
-  const model = attemptLogistic({ ...data, columns }, { l1: 0, l2: 1e-3 });
+  const model = attemptLogistic({ ...data, columns }, { l1: 0, l2: CURVE_RIDGE });
   if (!model) return [];
   const { variance } = inferenceFor(model, columns, data);
   return Array.from(linearScores(model, onGrid, grid.length), (logit, at) => {

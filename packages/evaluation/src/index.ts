@@ -13,7 +13,16 @@ export { type Curves, curvesOf } from "./curves.ts";
 export { inferenceFor, patientWeights } from "./inference.ts";
 export { normalInterval } from "./intervals.ts";
 export { METRIC_NAMES, type MetricName, pooled, type TestedFold } from "./measure.ts";
-export { type Concordance, concordanceOf } from "./outcomes/event/concordance.ts";
+export {
+  asShare,
+  type Corrected,
+  corrected,
+  judgeOf,
+  type Performance,
+  type ViewOptimism,
+} from "./optimism.ts";
+export { type Concordance, concordanceOf, harrellValue } from "./outcomes/event/concordance.ts";
+export { coxSlopeOf, coxSlopeValue } from "./outcomes/event/cox-slope.ts";
 export {
   type FollowUpSummary,
   type RiskGroup,
@@ -26,6 +35,7 @@ export { coxSnell, rileyForSurvival, rileySampleSize, type SampleSize } from "./
 export { type Metrics, onlyMetrics, type Repeats, scoreFolds } from "./score.ts";
 export { type HeldOutRisks, type ScoredView, scoreViews, type ViewOptions } from "./score-views.ts";
 export { type Shift, shiftsSince } from "./shift.ts";
+export { type OverSites, type SitesResult, scoreSites } from "./sites.ts";
 export { pooledAuc, type SubgroupResult, scoreSubgroups } from "./subgroups.ts";
 export type { Confusion, ThresholdPoint } from "./thresholds.ts";
 export { intervalVariance, unitsOf, varianceOf } from "./variance.ts";

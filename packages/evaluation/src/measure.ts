@@ -46,10 +46,17 @@ export const RATIOS = {
 } satisfies Record<string, [Term, Term]>;
 const POOLED = { averagePrecision, ipa, calibrationIntercept, calibrationSlope };
 
-export type MetricName = "auc" | keyof typeof RATIOS | keyof typeof POOLED;
-export const METRIC_NAMES = ["auc", ...Object.keys(RATIOS), ...Object.keys(POOLED)] as readonly MetricName[];
+/** Those whose interval follows from each row's influence. */
+export type MeasuredName = "auc" | keyof typeof RATIOS | keyof typeof POOLED;
+export type MetricName = MeasuredName | "ici";
+export const METRIC_NAMES = [
+  "auc",
+  ...Object.keys(RATIOS),
+  ...Object.keys(POOLED),
+  "ici",
+] as readonly MetricName[];
 
-const isRatio = (name: MetricName): name is keyof typeof RATIOS => name in RATIOS;
+const isRatio = (name: MeasuredName): name is keyof typeof RATIOS => name in RATIOS;
 
 function measureRatio(
   [above, below]: [Term, Term],
@@ -118,7 +125,7 @@ function measureAuc(outcomes: Outcomes & Pick<View, "sampling">, folds: readonly
 }
 
 export function measure(
-  name: MetricName,
+  name: MeasuredName,
   view: Outcomes & Pick<View, "correct">,
   folds: readonly TestedFold[],
 ): Measurement {
@@ -126,7 +133,11 @@ export function measure(
   return view.correct ? { ...plain, influences: view.correct(plain.influences) } : plain;
 }
 
-function measureAsWeighted(name: MetricName, outcomes: Outcomes, folds: readonly TestedFold[]): Measurement {
+function measureAsWeighted(
+  name: MeasuredName,
+  outcomes: Outcomes,
+  folds: readonly TestedFold[],
+): Measurement {
   if (name === "auc") return measureAuc(outcomes, folds);
   if (isRatio(name)) return measureRatio(RATIOS[name], outcomes, folds);
   const tested = pooled(outcomes, folds);

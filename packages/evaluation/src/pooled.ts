@@ -6,7 +6,6 @@ import {
   boundedLogOdds,
   classWeightsOf,
   dot,
-  extentOf,
   interceptBeside,
   logistic,
   momentsOf,
@@ -80,11 +79,14 @@ export function calibrationIntercept({ labels, weights, counts }: Counted, risks
 const LEAST_SPREAD = 0.02;
 
 /** Whether some patient of each outcome lies beyond one of the other. Otherwise the slope is infinite. */
-function overlaps({ labels, weights }: Outcomes, logits: Float32Array): boolean {
-  const [without, having] = [0, 1].map((label) =>
-    extentOf(logits.map((logit, row) => (labels[row] === label && weights[row] > 0 ? logit : Number.NaN))),
-  );
-  return without[1] > having[0] && having[1] > without[0];
+export function overlaps({ labels, weights }: Outcomes, logits: Float32Array): boolean {
+  const [least, greatest] = [Float64Array.of(Infinity, Infinity), Float64Array.of(-Infinity, -Infinity)];
+  for (let row = 0; row < logits.length; row++) {
+    if (!(weights[row] > 0)) continue;
+    least[labels[row]] = Math.min(least[labels[row]], logits[row]);
+    greatest[labels[row]] = Math.max(greatest[labels[row]], logits[row]);
+  }
+  return greatest[0] > least[1] && greatest[1] > least[0];
 }
 
 /** The coefficient of the log odds in a logistic regression of the outcome. Below 1, risks are too extreme. It is NaN if that fit has no solution. */

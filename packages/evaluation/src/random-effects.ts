@@ -1,6 +1,7 @@
 // A random-effects meta-analysis, as metafor's rma gives by default.
 
-import { dot, indexOfMinimum, math, meanOf, range, sumOf } from "@islet/numeric";
+import { dot, type Estimate, indexOfMinimum, math, meanOf, NO_ESTIMATE, range, sumOf } from "@islet/numeric";
+import jStat from "jstat";
 import { chiSquaredTail } from "./compare.ts";
 import { normalInterval, type PooledEstimate } from "./intervals.ts";
 
@@ -8,8 +9,16 @@ const GRID_POINTS = 50;
 /** Each narrows the search to a 25th. */
 const GRIDS = 7;
 
+export interface Study {
+  readonly value: number;
+  readonly variance: number;
+}
+
+export const isUsable = ({ value, variance }: Study): boolean =>
+  Number.isFinite(value + variance) && variance > 0;
+
 /** The mean of some studies' true values, whose variance is estimated by restricted maximum likelihood. */
-export function randomEffects(studies: readonly { value: number; variance: number }[]): PooledEstimate {
+export function randomEffects(studies: readonly Study[]): PooledEstimate {
   const values = studies.map(({ value }) => value);
   function fitAt(between: number): { mean: number; total: number; squares: number; deviance: number } {
     const weights = studies.map(({ variance }) => 1 / (variance + between));
@@ -31,4 +40,48 @@ export function randomEffects(studies: readonly { value: number; variance: numbe
   const { mean, total } = fitAt(sd ** 2);
   const p = chiSquaredTail(fitAt(0).squares, studies.length - 1);
   return { ...normalInterval(mean, 1 / total), heterogeneity: { sd, p } };
+}
+
+export interface MetaAnalysis {
+  readonly summary: Estimate;
+  readonly prediction: Estimate;
+  readonly tau: number;
+  readonly iSquared: number;
+  readonly p: number;
+}
+
+/** The same mean, with Hartung and Knapp's interval and one for a new study: metafor's `rma(test = "knha")` and `predict`. */
+export function hartungKnapp(studies: readonly Study[]): MetaAnalysis {
+  const { value: mean, heterogeneity } = randomEffects(studies);
+  if (!heterogeneity)
+    return {
+      summary: NO_ESTIMATE,
+      prediction: NO_ESTIMATE,
+      tau: Number.NaN,
+      iSquared: Number.NaN,
+      p: Number.NaN,
+    };
+  const [between, freedom] = [heterogeneity.sd ** 2, studies.length - 1];
+  const weights = studies.map(({ variance }) => 1 / (variance + between));
+  const ofMean =
+    dot(
+      weights,
+      studies.map(({ value }) => (value - mean) ** 2),
+    ) /
+    freedom /
+    sumOf(weights);
+  function around(variance: number): Estimate {
+    const half = jStat.studentt.inv(0.975, freedom) * Math.sqrt(variance);
+    return { value: mean, low: mean - half, high: mean + half };
+  }
+  // Higgins and Thompson's typical variance within a study.
+  const precisions = studies.map(({ variance }) => 1 / variance);
+  const within = freedom / (sumOf(precisions) - dot(precisions, precisions) / sumOf(precisions));
+  return {
+    summary: around(ofMean),
+    prediction: studies.length > 2 ? around(ofMean + between) : NO_ESTIMATE,
+    tau: heterogeneity.sd,
+    iSquared: between / (between + within),
+    p: heterogeneity.p,
+  };
 }

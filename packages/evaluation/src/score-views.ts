@@ -4,7 +4,7 @@ import { risksAt } from "@islet/core/outcomes";
 import { prevalenceOf } from "@islet/numeric";
 import type { TestedFold } from "./measure.ts";
 import { type Metrics, type Repeats, scoreFolds } from "./score.ts";
-import { calibrationOverSites } from "./site-calibration.ts";
+import { calibrationOverSites } from "./sites.ts";
 
 /** A model's held-out risks for one of its outputs. */
 export interface ScoredView {
@@ -12,6 +12,8 @@ export interface ScoredView {
   readonly threshold: number;
   readonly repeats: Repeats;
   readonly metrics: Metrics;
+  /** True where each fold is a site. */
+  readonly bySite?: boolean;
 }
 
 /** The risks of each fold, at all of a model's positions. */
@@ -44,6 +46,6 @@ export function scoreViews(
       })),
     );
     const metrics = { ...scoreFolds(view, repeats), ...(bySite && calibrationOverSites(view, repeats[0])) };
-    return { view, threshold, repeats, metrics };
+    return { view, threshold, repeats, metrics, bySite };
   });
 }

@@ -1,6 +1,7 @@
 import { type Dataset, InputError } from "@islet/core";
 import { sizeOfTable } from "@islet/core/fitting";
 import { type Estimate, joinArrays, meanOf, NO_ESTIMATE } from "@islet/numeric";
+import { type CalibrationIndex, calibrationIndex } from "./ici.ts";
 import {
   normalInterval,
   type PooledEstimate,
@@ -8,10 +9,10 @@ import {
   trainingInflation,
   wilsonInterval,
 } from "./intervals.ts";
-import { METRIC_NAMES, type MetricName, measure, type TestedFold } from "./measure.ts";
+import { METRIC_NAMES, type MeasuredName, type MetricName, measure, type TestedFold } from "./measure.ts";
 import { intervalVariance, type Sampled, type Units, unitsOf } from "./variance.ts";
 
-export type Metrics = Readonly<Record<MetricName, PooledEstimate>>;
+export type Metrics = Readonly<Record<MetricName, PooledEstimate>> & { readonly ici: CalibrationIndex };
 
 /** Each repeat's folds. */
 export type Repeats = readonly (readonly TestedFold[])[];
@@ -33,7 +34,7 @@ export function testedUnits(data: Sampled, [folds]: Repeats): Units {
 
 /** Repeats test the same patients, so their variances are averaged and never divided by their number. */
 export function summarize(
-  name: MetricName,
+  name: MeasuredName,
   outcomes: Dataset,
   repeats: Repeats,
   units = testedUnits(outcomes, repeats),
@@ -73,6 +74,8 @@ export function scoreFolds(data: Dataset, repeats: Repeats, givenInflation?: num
   const units = testedUnits(data, repeats);
   const inflation = givenInflation ?? inflationOf(data, repeats, units);
   return everyMetric((name) => {
+    // Like the calibration curve, it is from the first repeat.
+    if (name === "ici") return calibrationIndex(data, repeats[0], units, inflation);
     const { value, variance, count } = summarize(name, data, repeats, units);
     return intervalOf(name, value, variance * inflation, count);
   });

@@ -2,7 +2,7 @@ import { type CategoryColumn, countedSum, type Dataset, rowPerPatient } from "@i
 import { viewsOf } from "@islet/core/fitting";
 import { kindOf } from "@islet/core/outcomes";
 import { hiddenRows, LEAST_PATIENTS, namedLevels } from "@islet/core/schema";
-import { type Estimate, indicesWhere, joinArrays, sumOf, take } from "@islet/numeric";
+import { type Estimate, indexOfMaximum, indicesWhere, joinArrays, sumOf, take } from "@islet/numeric";
 import { type MetricName, pooled } from "./measure.ts";
 import {
   inflationOf,
@@ -12,7 +12,9 @@ import {
   type Repeats,
   scoreFolds,
   summarize,
+  testedUnits,
 } from "./score.ts";
+import { differencesFrom, type SubgroupDifferences } from "./subgroup-differences.ts";
 
 export interface SubgroupResult {
   readonly column: string;
@@ -25,6 +27,8 @@ export interface SubgroupResult {
   readonly patients: number | null;
   readonly positives: number | null;
   readonly metrics: Metrics;
+  /** Its figures less those of the column's largest subgroup, which has none of these. */
+  readonly differences?: SubgroupDifferences;
 }
 
 /** Smaller subgroups are pooled, since their figures would say little and could point to a patient. */
@@ -56,6 +60,7 @@ export function scoreSubgroups(
   repeats: Repeats,
   column: CategoryColumn & { readonly cuts?: readonly number[] },
   output = 0,
+  isCompared = true,
 ): SubgroupResult[] {
   const { named: byText } = namedLevels(column, whole.patients, { least: LEAST, most: MOST_SUBGROUPS });
   const named = column.cuts ? byText.toSorted((a, b) => a - b) : byText;
@@ -88,7 +93,7 @@ export function scoreSubgroups(
   const hidden = hiddenRows(byOutcome, unlisted);
   const hidesSize = hiddenRows(sizes, [sumOf(unlisted)]);
   const inflation = inflationOf(data, repeats);
-  return shown.map(({ value, scored, members, patients }, at) => {
+  const results = shown.map(({ value, scored, members, patients }, at) => {
     const metrics = scoreFolds(data, scored, inflation);
     const counted =
       hidden[at] || hidesSize[at]
@@ -97,4 +102,18 @@ export function scoreSubgroups(
     const size = hidesSize[at] ? { rows: null, patients: null } : { rows: countedSum(members), patients };
     return { column: column.name, value, ...size, ...counted };
   });
+  const groups = results.map((result, at) => ({ ...result, folds: shown[at].scored[0] }));
+  // The pooled and the missing values are the reference only if no other is shown.
+  const reference =
+    groups[
+      indexOfMaximum(
+        shown.map(({ value, patients }) => (values.indexOf(value) < named.length ? patients : 0)),
+      )
+    ];
+  const units = testedUnits(data, tested);
+  return results.map((result, at) =>
+    isCompared && groups[at] !== reference
+      ? { ...result, differences: differencesFrom(reference, groups[at], data, units) }
+      : result,
+  );
 }

@@ -1,6 +1,6 @@
 // The variance of a figure, from each row's influence on it: by linearisation, within any strata.
 import { type Dataset, renumberGroups } from "@islet/core";
-import { range, Z_95 } from "@islet/numeric";
+import { dot, range, Z_95 } from "@islet/numeric";
 import jStat from "jstat";
 
 /** A sum of squares: of the total influence in each of some sets of rows, times that set's factor. */
@@ -75,6 +75,24 @@ export function varianceOf(influences: Float64Array, { sums, scale }: Units): nu
     for (let set = 0; set < count; set++) squares += totals[set] * totals[set] * (factors ? factors[set] : 1);
   }
   return Math.max(0, squares * scale);
+}
+
+/** Of several figures, from each one's influences. */
+export function covarianceOf(influences: readonly Float64Array[], { sums, scale }: Units): number[][] {
+  const covariance = influences.map(() => influences.map(() => 0));
+  for (const { ids, count, factors } of sums) {
+    const totals = influences.map((ofFigure) => {
+      const ofSets = new Float64Array(count);
+      for (let row = 0; row < ofFigure.length; row++) ofSets[ids[row]] += ofFigure[row];
+      return ofSets;
+    });
+    for (const [figure, own] of totals.entries()) {
+      const weighted = factors ? own.map((total, set) => total * factors[set]) : own;
+      for (const [other, theirs] of totals.entries())
+        covariance[figure][other] += scale * dot(weighted, theirs);
+    }
+  }
+  return covariance;
 }
 
 /** The variance to give a normal interval. It is NaN if the figure rests on one cluster. */

@@ -93,6 +93,7 @@ export {
   coxInference,
   coxLoss,
   coxProblem,
+  fineGrayProblem,
   withCoxSolver,
 } from "./survival/cox.ts";
 export {

@@ -3,7 +3,15 @@ import { z } from "zod";
 import { CHANCE, FOLDS, MACHINES, MODEL, modelChoice, SAVING, SELECTORS } from "./model-options.ts";
 import { inGroup, names, reworded, text, wholeNumber } from "./option.ts";
 import { STUDY, TABLE, TRAINING } from "./plan.ts";
-import { COLUMNS, FILE, OUTCOME, SCORED_COLUMNS, VISIT_LAYOUT, VISITS } from "./table-options.ts";
+import {
+  COLUMNS,
+  FILE,
+  OUTCOME,
+  SCORED_COLUMNS,
+  SPLIT_COLUMNS,
+  VISIT_LAYOUT,
+  VISITS,
+} from "./table-options.ts";
 
 export const UPDATE_METHODS = ["auto", "intercept", "slope", "refit"] as const;
 
@@ -32,6 +40,12 @@ const NEW_OUTCOMES = {
   ...NEW_ROWS,
   ...SCORED_COLUMNS,
 };
+
+const site = reworded(
+  SPLIT_COLUMNS.site,
+  "also score at each hospital or centre, and pool those figures",
+  SPLIT_COLUMNS.site,
+);
 
 export const COMMAND_OPTIONS = {
   train: { ...TRAINING, ...MACHINES },
@@ -72,7 +86,7 @@ export const COMMAND_OPTIONS = {
     ...RUN,
   },
   predict: { keep, ...NEW_ROWS, jobs: MACHINES.jobs },
-  validate: { ...NEW_OUTCOMES, threshold: FOLDS.threshold },
+  validate: { ...NEW_OUTCOMES, site, threshold: FOLDS.threshold },
   validateRisk: {
     risk: inGroup("With no model")(text, "Risk", "column", "the column of risks, or of scores"),
     ...OUTCOME,
@@ -82,6 +96,7 @@ export const COMMAND_OPTIONS = {
     drop: COLUMNS.drop,
     categorical: COLUMNS.categorical,
     zeroIsMissing: COLUMNS.zeroIsMissing,
+    site,
     threshold: FOLDS.threshold,
   },
   update: {
@@ -95,6 +110,12 @@ export const COMMAND_OPTIONS = {
       SAVING.allowPatientRows,
       "update a model that stores its training rows",
       SAVING.allowPatientRows,
+    ),
+    bootstrap: option(
+      wholeNumber(20, 1000).optional(),
+      "Bootstrap samples",
+      "count",
+      "repeat the update on so many resamples, such as 200, to measure its optimism",
     ),
     ...NEW_OUTCOMES,
     ...FOLDS,

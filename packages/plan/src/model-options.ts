@@ -76,7 +76,7 @@ export const SAVING = {
     wholeNumber(20, 1000).optional(),
     "An interval round each patient's risk",
     "count",
-    "refit on so many resamples, such as 200, to give each risk an interval",
+    "refit on so many resamples, such as 200, to measure optimism and give each risk an interval",
   ),
   allowPatientRows: model(
     z.boolean().default(false),

@@ -2,7 +2,7 @@
 
 import { CALIBRATION_METRICS } from "@islet/evaluation";
 import { decimal, type Format, percent, thresholdText, withInterval } from "@islet/pages";
-import type { MetricName, Validation } from "@islet/recipes";
+import type { MetricName, Metrics, Validation } from "@islet/recipes";
 import { type Blocks, inSummary, onlyInSummary, table } from "./blocks.ts";
 import type { View, ViewModel } from "./outcomes/outcome-kind.ts";
 
@@ -51,6 +51,13 @@ function rowsOf({ metrics, threshold, weighting }: View, validation?: Validation
     label: "Mean predicted risk",
     cell: (model) => model.meanRisk !== undefined && percent(model.meanRisk),
   };
+  const distances: Row = {
+    label: "E50, E90, Emax",
+    cell(model) {
+      const { e50, e90, eMax }: Partial<Metrics["ici"]> = model.metrics?.ici ?? {};
+      return e50 !== undefined && [e50, e90, eMax].map((distance) => decimal(Number(distance))).join(", ");
+    },
+  };
   return [
     metrics.includes("observed") && metric("observed", "Observed risk", percent),
     metrics.includes("meanRisk") && meanRisk,
@@ -62,6 +69,8 @@ function rowsOf({ metrics, threshold, weighting }: View, validation?: Validation
     metric("observedExpected", "Observed / expected (O/E)"),
     metric("calibrationIntercept", calibrationLabel("intercept", validation)),
     metric("calibrationSlope", calibrationLabel("slope", validation)),
+    metric("ici", "Integrated calibration index (ICI)"),
+    distances,
     metric("accuracy", `Accuracy ${at}`, percent),
     metric("sensitivity", `Sensitivity ${at}`, percent),
     metric("specificity", `Specificity ${at}`, percent),

@@ -11,6 +11,7 @@ export {
   rawForm,
   rawTerm,
   type Term,
+  valuesOf,
 } from "../specs/terms.ts";
 export { didNotConverge, sizeOfTable } from "./fit.ts";
 export { describeFit, formOf, partsOf, sharedRiskGraph, transformGraph } from "./fitted.ts";

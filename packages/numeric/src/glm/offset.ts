@@ -5,7 +5,7 @@ import { logistic } from "../log-odds.ts";
 const MOST_STEPS = 200;
 
 /** The intercept of a logistic regression with these log odds as its offset. It is NaN if there is only one outcome. */
-export function interceptBeside(outcomes: Outcomes, offsets: Float64Array): number {
+export function interceptBeside(outcomes: Outcomes<ArrayLike<number>>, offsets: Float64Array): number {
   const { labels, weights } = outcomes;
   if (!(prevalenceOf(outcomes) % 1 > 0)) return Number.NaN;
   let [low, high] = [-Infinity, Infinity];

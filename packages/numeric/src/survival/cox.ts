@@ -9,7 +9,8 @@ import { gramOf } from "../glm/gram.ts";
 import { type LinearModel, linearScores } from "../glm/linear-model.ts";
 import { newtonSolver, type Solver } from "../glm/newton.ts";
 import { type PartialLikelihood, partialLikelihood, type SortedTimes } from "./efron.ts";
-import { CENSORED, type EventTimes } from "./estimators.ts";
+import { CENSORED, EVENT, type EventTimes } from "./estimators.ts";
+import { subdistributionLikelihood } from "./fine-gray.ts";
 import { lateEntry } from "./late-entry.ts";
 
 export interface CoxProblem extends SortedTimes {
@@ -17,6 +18,8 @@ export interface CoxProblem extends SortedTimes {
   /** Where each of these rows was before sorting. */
   readonly order: Int32Array;
   readonly causes: Uint8Array;
+  /** True for Fine and Gray's model, in which those with a competing event stay at risk. */
+  readonly isSubdistribution?: boolean;
 }
 
 export function coxProblem(
@@ -39,6 +42,19 @@ export function coxProblem(
   };
 }
 
+/** The subdistribution is that of those who are free of every event at the origin, so rows that end by then have no part in it. */
+export function fineGrayProblem(columns: readonly Float32Array[], outcomes: EventTimes): CoxProblem {
+  const { times, origin } = outcomes;
+  const weights = outcomes.weights.map((weight, row) =>
+    origin && times[row] <= Math.fround(origin) ? 0 : weight,
+  );
+  return { ...coxProblem(columns, { ...outcomes, weights }, EVENT), isSubdistribution: true };
+}
+
+function likelihoodOf(problem: CoxProblem): PartialLikelihood {
+  return problem.isSubdistribution ? subdistributionLikelihood(problem) : partialLikelihood(problem);
+}
+
 /** Position 0 is the intercept's, which a Cox model lacks: its row is that of the identity. */
 function hessianOf(design: Design, likelihood: PartialLikelihood): Gram {
   const { values, size, width } = design.gram();
@@ -56,7 +72,7 @@ function hessianOf(design: Design, likelihood: PartialLikelihood): Gram {
 /** The solver is valid until `use` returns. Its intercepts only centre the scores. */
 export function withCoxSolver<Result>(problem: CoxProblem, use: (solver: Solver) => Result): Result {
   return withDesign(problem, (design) => {
-    const likelihood = partialLikelihood(problem);
+    const likelihood = likelihoodOf(problem);
     const hessian = design.isWide ? undefined : (): Gram => hessianOf(design, likelihood);
     const loss = (): number => likelihood.loss(design.scores, design.residuals, design.curvatures);
     function timesHessian(direction: Float64Array): Float64Array {
@@ -70,7 +86,17 @@ export function withCoxSolver<Result>(problem: CoxProblem, use: (solver: Solver)
 
 export function coxLoss(problem: CoxProblem, model: LinearModel): number {
   const scores = linearScores(model, problem.columns, problem.times.length);
-  return partialLikelihood(problem).loss(scores, scores.slice(), scores.slice());
+  return likelihoodOf(problem).loss(scores, scores.slice(), scores.slice());
+}
+
+/** The rise in Fine and Gray's baseline up to each bound, and then after the last. */
+function subdistributionSteps(problem: CoxProblem, scores: Float64Array, bounds: Float32Array): Float64Array {
+  const likelihood = subdistributionLikelihood(problem);
+  likelihood.loss(scores, scores.slice(), scores.slice());
+  const steps = new Float64Array(bounds.length + 1);
+  for (const [term, step] of likelihood.baselineSteps().entries())
+    steps[countBelow(bounds, problem.times[likelihood.termRows[term]], false)] += step;
+  return steps;
 }
 
 /** In a table of frequencies, tied patients leave in at most so many batches. */
@@ -81,16 +107,17 @@ const MOST_TURNS = 2000;
  * one by one, by Efron's rule: without that, yearly visits would give risks far too low. Competing events leave among them.
  */
 export function breslow(
-  { columns, times, events, causes, weights, counts, entries }: CoxProblem,
+  problem: CoxProblem,
   model: LinearModel,
   at: readonly number[],
   origin?: number,
 ): number[] {
-  const hazards = linearScores(model, columns, times.length).map(
-    (score, row) => weights[row] * math.exp(score),
-  );
+  const { columns, times, events, causes, weights, counts, entries } = problem;
+  const [scores, bounds] = [linearScores(model, columns, times.length), new Float32Array(at)];
+  const totalsOf = (rises: Float64Array): number[] => at.map((_, step) => sumOf(rises.subarray(0, step + 1)));
+  if (problem.isSubdistribution) return totalsOf(subdistributionSteps(problem, scores, bounds));
+  const hazards = scores.map((score, row) => weights[row] * math.exp(score));
   const steps = new Float64Array(at.length + 1);
-  const bounds = new Float32Array(at);
   const ends = [...indicesWhere(times.length, (row) => times[row] !== times[row + 1])].map((row) => row + 1);
   const late =
     entries &&
@@ -116,7 +143,7 @@ export function breslow(
       steps[countBelow(bounds, time, false)] += tied / turns / (atRisk - (leaving * gone) / count);
     }
   }
-  return at.map((_, step) => sumOf(steps.subarray(0, step + 1)));
+  return totalsOf(steps);
 }
 
 export interface CoxInference {
@@ -131,7 +158,7 @@ export interface CoxInference {
 /** `rows` counts those before sorting. `ridge` is the fit's own penalty. */
 export function coxInference(problem: CoxProblem, model: LinearModel, rows: number, ridge = 0): CoxInference {
   const { columns, times, order } = problem;
-  const likelihood = partialLikelihood(problem);
+  const likelihood = likelihoodOf(problem);
   const solve = withDesign({ ...problem, needsGram: true }, (design) => {
     design.setScores(Float64Array.of(0, ...model.coefficients));
     likelihood.loss(design.scores, design.residuals, design.curvatures);

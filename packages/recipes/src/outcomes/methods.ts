@@ -60,11 +60,19 @@ export interface Scored {
   readonly isScore: boolean;
 }
 
+/** Figures over all follow-up, with no intervals. */
+export interface Overall {
+  readonly harrell: number;
+  readonly coxSlope: number;
+}
+
 /** Each gives the parts of a result that only its type has. */
 export interface ResultMethods {
   describe(data: Dataset): Pick<CohortSummary, "followUp">;
   /** `results` has one for each view. */
   scores(results: readonly ViewResult[], scored: Scored): Scores;
+  /** For the bootstrap, from the risks of the last output. */
+  overall(data: Dataset, risks: Float64Array): Overall | undefined;
   sampleSize(data: Dataset, parameters: number, models: readonly ModelResult[]): SampleSize;
   intervals(regression: Regression): Intervals;
   /** The exponential of a coefficient, under its name. */

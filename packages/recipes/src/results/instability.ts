@@ -17,7 +17,9 @@ import {
   randomBelow,
   range,
   sampleOf,
+  take,
 } from "@islet/numeric";
+import { type Optimism, optimismTally } from "./optimism.ts";
 
 export interface Instability {
   readonly refits: number;
@@ -34,9 +36,12 @@ export interface Refits {
   readonly data: Dataset;
   readonly model: readonly Float64Array[];
   readonly others: readonly (readonly Float64Array[])[];
+  readonly optimism: Optimism;
 }
 
 const MOST_PATIENTS = 5000;
+/** Each refit gives every row its risks, so refits go in batches of about so many risks. */
+const MOST_RISKS = 2e7;
 
 /** Repeats the whole fit on samples of the groups, drawn with replacement. A patient's copies stay together in every inner split. */
 export async function bootstrapRefits(
@@ -52,23 +57,46 @@ export async function bootstrapRefits(
     ? evenPatients(data.counts, MOST_PATIENTS)
     : sampleOf(all, Math.min(MOST_PATIENTS, all.length), random);
   const groups = [...groupBy(all, (row) => data.groups[row]).values()];
-  const tasks = Array.from(range(count), (refit) => ({
-    spec,
-    data,
-    test,
-    train: Int32Array.from(groups.flatMap(() => groups[randomBelow(random, groups.length)])),
-    seed: childSeed(context.seed, "bootstrap", refit),
-  }));
-  const results = await fitAll(tasks, context);
-  const tested = data.counts ? singlePatients(data, MOST_PATIENTS) : takeRows(data, test);
-  const ofModel = await predictRisks(fitted, tested.table);
   const positions = viewsOf(data).map(({ position }) => position);
+  const ofTested = (risks: Float64Array): Float64Array[] =>
+    positions.map((position) => take(risksAt(risks, all.length, position), test));
+  const ofModel = await predictRisks(fitted, data.table);
+  const tally = optimismTally(data, ofModel);
+  function drawRows(): Int32Array {
+    const rows: number[] = [];
+    for (let draw = 0; draw < groups.length; draw++)
+      for (const row of groups[randomBelow(random, groups.length)]) rows.push(row);
+    return Int32Array.from(rows);
+  }
+  const size = Math.max(context.executor?.workers ?? 1, Math.floor(MOST_RISKS / ofModel.length));
+  const others: Float64Array[][] = [];
+  for (const batch of evenRuns([...range(count)], Math.ceil(count / size))) {
+    const tasks = batch.map((refit) => ({
+      spec,
+      data,
+      test: all,
+      train: drawRows(),
+      seed: childSeed(context.seed, "bootstrap", refit),
+    }));
+    const onProgress: FitContext["onProgress"] =
+      context.onProgress &&
+      (({ done, expectedSeconds }) =>
+        context.onProgress?.({
+          done: (batch[0] + done * batch.length) / count,
+          expectedSeconds: (expectedSeconds * count) / batch.length,
+        }));
+    for (const [at, { risks = new Float64Array() }] of (
+      await fitAll(tasks, { ...context, onProgress })
+    ).entries()) {
+      tally.add(tasks[at].train, risks);
+      others.push(ofTested(risks));
+    }
+  }
   return {
-    data: tested,
-    model: positions.map((position) => risksAt(ofModel, test.length, position)),
-    others: positions.map((position) =>
-      results.map(({ risks }) => risksAt(risks as Float64Array, test.length, position)),
-    ),
+    data: data.counts ? singlePatients(data, MOST_PATIENTS) : takeRows(data, test),
+    model: ofTested(ofModel),
+    others: positions.map((_, output) => others.map((ofRefit) => ofRefit[output])),
+    optimism: tally.result(),
   };
 }
 

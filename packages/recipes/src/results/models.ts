@@ -14,6 +14,7 @@ import { type Equation, equationOf } from "./equation.ts";
 import type { Driver, LossCurve, SelectionAcrossFolds } from "./insights.ts";
 import { lossCurvesOf, selectionAcrossFolds } from "./insights.ts";
 import type { Instability } from "./instability.ts";
+import type { Optimism } from "./optimism.ts";
 import { type Scores, scoresOf } from "./scores.ts";
 
 /** What takes further fits or predictions, and is only found on request. */
@@ -22,6 +23,7 @@ interface Insights {
   readonly effects?: readonly Effect[];
   readonly bySize?: readonly SizeScore[];
   readonly instability?: Instability;
+  readonly optimism?: Optimism;
   readonly card?: Card;
 }
 
@@ -72,10 +74,10 @@ export async function resultOf(
   const card = parts.find((part) => part.card)?.card;
   const scores =
     scored &&
-    (await scoresOf({ data, risks: scored.repeats, views: scored.views, isScore: isScore ?? false }, [
-      ...(sites ? [sites] : []),
-      ...subgroups,
-    ]));
+    (await scoresOf(
+      { data, risks: scored.repeats, views: scored.views, isScore: isScore ?? false },
+      { sites, subgroups },
+    ));
   return {
     name,
     summary: spec ? summaryOf(spec) : summary,

@@ -1,9 +1,25 @@
 // What held-out risks say of a model, whether they come from cross-validation or from new patients.
 
-import type { CategoryColumn } from "@islet/core";
+import type { Cohort } from "@islet/cohort";
 import { kindOf } from "@islet/core/outcomes";
-import type { Concordance, Curves, Estimate, Metrics, RiskGroup, SubgroupResult } from "@islet/evaluation";
-import { CALIBRATION_METRICS, curvesOf, onlyMetrics, pooledAuc, scoreSubgroups } from "@islet/evaluation";
+import type {
+  Concordance,
+  Curves,
+  Estimate,
+  Metrics,
+  RiskGroup,
+  SitesResult,
+  SubgroupResult,
+} from "@islet/evaluation";
+import {
+  CALIBRATION_METRICS,
+  curvesOf,
+  onlyMetrics,
+  pooledAuc,
+  scoreSites,
+  scoreSubgroups,
+} from "@islet/evaluation";
+import { NO_ESTIMATE } from "@islet/numeric";
 import type { Scored } from "../outcomes/methods.ts";
 import { methodsOf } from "../outcomes/registry.ts";
 
@@ -14,6 +30,8 @@ export interface ViewResult extends Curves {
   readonly subgroups: readonly SubgroupResult[];
   /** To set beside theirs: with all folds ranked together, where `metrics.auc` is the mean of the folds. */
   readonly pooledAuc?: Estimate;
+  /** With `site`: each one's figures, and their meta-analysis. */
+  readonly sites?: SitesResult;
 }
 
 export interface HorizonResult extends ViewResult {
@@ -27,6 +45,8 @@ export interface HorizonResult extends ViewResult {
 export interface Scores extends Partial<ViewResult> {
   readonly horizons?: readonly HorizonResult[];
   readonly concordance?: Concordance;
+  /** The calibration slope on the linear predictor, over all follow-up. With competing events, it is from Fine and Gray's regression. */
+  readonly coxSlope?: Estimate;
   readonly riskGroups?: readonly RiskGroup[];
 }
 
@@ -38,23 +58,42 @@ function withoutCalibration(result: ViewResult): ViewResult {
     ...result,
     metrics: cleared(result.metrics),
     calibration: [],
-    subgroups: result.subgroups.map((subgroup) => ({ ...subgroup, metrics: cleared(subgroup.metrics) })),
+    subgroups: result.subgroups.map((subgroup) => ({
+      ...subgroup,
+      metrics: cleared(subgroup.metrics),
+      differences: subgroup.differences && {
+        ...subgroup.differences,
+        observedExpected: NO_ESTIMATE,
+        calibrationIntercept: NO_ESTIMATE,
+        calibrationSlope: NO_ESTIMATE,
+      },
+    })),
   };
 }
 
-export async function scoresOf(scored: Scored, subgroups: readonly CategoryColumn[]): Promise<Scores> {
+export async function scoresOf(
+  scored: Scored,
+  { sites, subgroups }: Pick<Cohort, "sites" | "subgroups">,
+): Promise<Scores> {
   const { data, views, isScore } = scored;
   const { pooledRepeats } = kindOf(data.outcome);
   const results = await Promise.all(
-    views.map(async ({ view, repeats, metrics }, output) => ({
-      metrics,
-      subgroups: subgroups.flatMap((column) => scoreSubgroups(data, repeats, column, output)),
-      pooledAuc:
-        subgroups.length > 0 && repeats[0].length > 1
-          ? pooledAuc(view, repeats.slice(0, pooledRepeats))
-          : undefined,
-      ...(await curvesOf(view, repeats)),
-    })),
+    views.map(async ({ view, repeats, metrics }, output) => {
+      const bySite = sites ? scoreSubgroups(data, repeats, sites, output, false) : [];
+      return {
+        metrics,
+        subgroups: [
+          ...bySite,
+          ...subgroups.flatMap((column) => scoreSubgroups(data, repeats, column, output)),
+        ],
+        pooledAuc:
+          (sites || subgroups.length > 0) && repeats[0].length > 1
+            ? pooledAuc(view, repeats.slice(0, pooledRepeats))
+            : undefined,
+        sites: sites && scoreSites(data, repeats, sites, output, bySite, isScore),
+        ...(await curvesOf(view, repeats)),
+      };
+    }),
   );
   return methodsOf(data).scores(isScore ? results.map(withoutCalibration) : results, scored);
 }

@@ -79,6 +79,7 @@ export async function train(source: DataSource, given: Planned<TrainOptions>): P
     const finished = {
       ...first,
       ...(options.explain && (await explained(fitted, cohort, seed))),
+      optimism: refits?.optimism,
       instability: refits && instabilityOf(refits, options.threshold ?? prevalenceOf(lastViewOf(data))),
     };
     const evaluation = await assembleEvaluation(

@@ -11,6 +11,7 @@ import { type DataSource, readBytes } from "@islet/tables";
 import { LEAST_EVENTS, updated } from "../catalogue/updated.ts";
 import { summarizeCohort } from "../results/cohort-summary.ts";
 import { assembleEvaluation } from "../results/evaluation.ts";
+import { bootstrapRefits } from "../results/instability.ts";
 import { modelFileOf } from "../results/model-file.ts";
 import { outOfFoldRisks } from "../results/out-of-fold.ts";
 import { scoreEach } from "./evaluate.ts";
@@ -87,19 +88,18 @@ export async function update(
       { ...scoring, readAs: options.readAs },
       run.context("existing scores"),
     );
-    const [after] = await scoreEach(
-      [updated({ method: options.method })],
-      data,
-      { ...scoring, fitFinal: true },
-      run,
-    );
+    const spec = updated({ method: options.method });
+    const [after] = await scoreEach([spec], data, { ...scoring, fitFinal: true }, run);
     const fitted = after.fitted as FittedLearner;
     const [{ update: change }] = describeFit(fitted);
     const kept = outputs.map(({ horizon }) =>
       layoutOf(model.metadata).outputs.findIndex((old) => old.horizon === horizon),
     );
     const card = cardAfter((model.metadata.evaluation as Development | undefined)?.card, change, kept);
-    const runs = [{ ...after, card }, before, ...existing];
+    const refits = options.bootstrap
+      ? await bootstrapRefits(spec, fitted, data, options.bootstrap, run.context("bootstrap"))
+      : undefined;
+    const runs = [{ ...after, card, optimism: refits?.optimism }, before, ...existing];
     const assembled = await assembleEvaluation(
       { cohort, summary },
       { ...options, threshold: before.scored.views.at(-1)?.threshold },

@@ -14,6 +14,7 @@ import { flowSection } from "../sections/flow.ts";
 import { repeatSection, tripodSection } from "../sections/methods.ts";
 import { driversSection } from "../sections/model.ts";
 import { evaluationOpening } from "../sections/opening.ts";
+import { optimismSection } from "../sections/optimism.ts";
 import { performanceSections } from "../sections/performance.ts";
 import { shiftsSection } from "../sections/shifts.ts";
 import { visitsSection } from "../sections/visits.ts";
@@ -51,6 +52,7 @@ export function evaluationDocument(evaluation: Evaluation): Document {
         tables: (view) => metricsTable(view, view.models, validation),
         method: methodOf(validation),
       }),
+    optimismSection(evaluation),
     shiftsSection(evaluation, namer),
     sizesSection(model),
     instabilitySection(model),

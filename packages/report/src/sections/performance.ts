@@ -7,7 +7,8 @@ import { aucLabel } from "../metrics.ts";
 import { outcomeKindOf } from "../outcomes/index.ts";
 import type { Scored, View } from "../outcomes/outcome-kind.ts";
 import { curvesSection } from "./curves.ts";
-import { subgroupsSection } from "./subgroups.ts";
+import { sitesSection } from "./sites.ts";
+import { differencesSection, subgroupsSection } from "./subgroups.ts";
 import { thresholdSection } from "./threshold.ts";
 
 /** Each view's scores go under `title`: its `tables` of metrics, the models' differences, and how all were found. */
@@ -39,7 +40,8 @@ export function performanceSections(
         ),
         curvesSection(view, validation?.split === "site"),
         thresholdSection(view),
-        subgroupsSection(view, namer),
+        sitesSection(view, namer),
+        subgroupsSection(view, namer), differencesSection(view, namer),
       ];
     });
 }

@@ -1,6 +1,15 @@
 import type { Namer } from "@islet/core/schema";
-import { brief, count, NOT_SHOWN, thresholdText, whole, withInterval } from "@islet/pages";
-import type { ModelResult } from "@islet/recipes";
+import {
+  brief,
+  count,
+  type Format,
+  fixed,
+  NOT_SHOWN,
+  thresholdText,
+  whole,
+  withInterval,
+} from "@islet/pages";
+import type { Estimate, ModelResult } from "@islet/recipes";
 import {
   type Blocks,
   figure,
@@ -67,6 +76,47 @@ function subgroupsTable(
   ];
 }
 
+/** In percentage points. */
+const points: Format = (share) => fixed(0)(100 * share);
+
+function differencesTable({ subgroups = [], isScore }: ModelResult, namer: Namer): Blocks {
+  const rows = subgroups.flatMap((subgroup) => {
+    if (!subgroup.differences) return [];
+    const { reference, auc, sensitivity, specificity, observedExpected, calibrationSlope } =
+      subgroup.differences;
+    const isHidden = subgroups.some(
+      ({ column, value, positives }) =>
+        column === subgroup.column && [subgroup.value, reference].includes(value) && positives === null,
+    );
+    const counted = (estimate: Estimate, format: Format): string =>
+      isHidden ? NOT_SHOWN : withInterval(estimate, format);
+    return [
+      [
+        `${namer.column(subgroup.column)}, ${namer.value(subgroup.column, subgroup.value)} vs ${namer.value(subgroup.column, reference)}`,
+        withInterval(auc, brief),
+        counted(sensitivity, points),
+        counted(specificity, points),
+        ...(isScore ? [] : [counted(observedExpected, brief), withInterval(calibrationSlope, brief)]),
+      ],
+    ];
+  });
+  const header = [
+    "Difference",
+    "AUC",
+    "Sensitivity, % points",
+    "Specificity, % points",
+    ...(isScore ? [] : ["O/E", "Calibration slope"]),
+  ];
+  return (
+    rows.length > 0 && [
+      table(header, rows),
+      note(
+        "Each subgroup is set against the largest. The 95% intervals do not allow for the number of comparisons. An AUC also differs where patients are more alike.",
+      ),
+    ]
+  );
+}
+
 export function subgroupsSection(view: View, namer: Namer): Sections {
   const [model, ...others] = view.models;
   const { subgroups = [], metrics, pooledAuc = metrics?.auc } = model;
@@ -88,4 +138,8 @@ export function subgroupsSection(view: View, namer: Namer): Sections {
       ),
     ),
   );
+}
+
+export function differencesSection({ models: [model], by }: View, namer: Namer): Sections {
+  return section(`Differences between subgroups${by}`, inSummary(differencesTable(model, namer)));
 }

@@ -55,7 +55,7 @@ function rankedWeights(size: number): {
 
 /**
  * For each row, the weight of its concordant pairs and of all its pairs. A pair is weighted by `inverseShares`: at the set in which
- * its first event is, and at that in which the other's competing event was, if earlier.
+ * its first event is, and at that in which the other's competing event was, if earlier. With `onlyCases`, a pair counts for its first event alone.
  */
 function pairsOf(
   outcomes: EventTimes,
@@ -63,6 +63,7 @@ function pairsOf(
   risks: Float64Array,
   inverseShares: readonly number[],
   until: number,
+  { onlyCases = false } = {},
 ): Float64Array[] {
   const { causes, weights, entries } = outcomes;
   const sorted = take(risks, ascendingOrder(risks));
@@ -79,6 +80,7 @@ function pairsOf(
     tied: boolean,
     { offering = ending, asking = ending, sign = 1 } = {},
   ): void {
+    if (onlyCases && !higher) return;
     const others = rankedWeights(risks.length);
     for (const set of order) {
       const add = (): void => {
@@ -126,6 +128,20 @@ function pairsOf(
     sweep(backward, false, cases(1), earlier, false);
   }
   return [concordant, all];
+}
+
+/** Harrell's C alone, with no interval. */
+export function harrellValue(outcomes: EventTimes, risks: Float64Array): number {
+  const sets = riskSetsOf({ ...outcomes, origin: undefined });
+  const [concordant, all] = pairsOf(
+    outcomes,
+    sets,
+    risks,
+    sets.map(() => 1),
+    Infinity,
+    { onlyCases: true },
+  );
+  return sumOf(concordant) / sumOf(all);
 }
 
 /** With time reversed, each patient comes in at their exit, and entry is the event. That late entrants are survivors then biases nothing. */

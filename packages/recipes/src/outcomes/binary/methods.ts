@@ -17,6 +17,7 @@ export const binary: OutcomeMethods = {
 
   describe: () => ({}),
   scores: ([result]) => result,
+  overall: () => undefined,
   sampleSize(data, parameters, models) {
     const losses = models.flatMap(({ metrics }) => metrics?.logLoss.value ?? []);
     const measured = losses.length > 0 ? coxSnell(prevalenceOf(data), Math.min(...losses)) : undefined;

@@ -1,7 +1,16 @@
 import { countedSum } from "@islet/core";
 import { viewsOf } from "@islet/core/fitting";
 import { eventTimesOf } from "@islet/core/outcomes";
-import { concordanceOf, pooled, rileyForSurvival, riskGroupsOf, summarizeFollowUp } from "@islet/evaluation";
+import {
+  concordanceOf,
+  coxSlopeOf,
+  coxSlopeValue,
+  harrellValue,
+  pooled,
+  rileyForSurvival,
+  riskGroupsOf,
+  summarizeFollowUp,
+} from "@islet/evaluation";
 import { COMPETING, dot, NO_ESTIMATE, prevalenceOf, sumOf, timesObserved } from "@islet/numeric";
 import type { ResultMethods } from "../methods.ts";
 import { coxIntervals, proportionalHazards } from "./cox-equation.ts";
@@ -21,9 +30,15 @@ export const eventResults: ResultMethods = {
       metrics: results[results.length - 1].metrics,
       horizons,
       concordance: concordanceOf(data, views[views.length - 1]),
+      coxSlope: isScore ? undefined : coxSlopeOf(data, views[views.length - 1]),
       riskGroups: isScore ? undefined : riskGroupsOf(data, risks),
     };
   },
+
+  overall: (data, risks) => ({
+    harrell: harrellValue(eventTimesOf(data), risks),
+    coxSlope: coxSlopeValue(eventTimesOf(data), risks),
+  }),
 
   sampleSize(data, parameters, models) {
     const followUp = eventTimesOf(data);

@@ -122,7 +122,7 @@ function linkedEntryWarning({ name, concordance }: ModelResult): Blocks {
   );
 }
 
-function concordanceTable(models: readonly ModelResult[]): Blocks {
+function concordanceTable(models: readonly ModelResult[], { competing }: FollowUpSummary): Blocks {
   const row = (label: string, method: "harrell" | "uno"): string[] => [
     label,
     ...models.map(({ concordance }) => (concordance ? withInterval(concordance[method]) : "")),
@@ -130,10 +130,18 @@ function concordanceTable(models: readonly ModelResult[]): Blocks {
   const rows = [
     row("Harrell's C, over all follow-up", "harrell"),
     row("Uno's C, to the last horizon", "uno"),
+    models.some(({ coxSlope }) => coxSlope) && [
+      "Calibration slope, over all follow-up",
+      ...models.map(({ coxSlope }) => (coxSlope ? withInterval(coxSlope) : "")),
+    ],
   ];
   return [
     inSummary(table(["Concordance", ...models.map(({ name }) => name)], rows)),
     note("Concordance is how often, of two patients, the one who had the outcome first had the higher risk."),
+    models.some(({ coxSlope }) => coxSlope) &&
+      note(
+        `This slope is the coefficient of log(-log(1 - risk)), the linear predictor, in ${competing > 0 ? "Fine and Gray's" : "a Cox"} regression. It should be 1.`,
+      ),
     linkedEntryWarning(models[0]),
   ];
 }
@@ -151,7 +159,7 @@ function incidenceSection(
   models: readonly ModelResult[],
 ): Sections {
   const [{ riskGroups, name }] = models;
-  if (!riskGroups) return section("Concordance", concordanceTable(models));
+  if (!riskGroups) return section("Concordance", concordanceTable(models, followUp));
   const names = GROUP_NAMES[riskGroups.length - 1] ?? [];
   const axis = timeAxis(outcome.followUp?.unit);
   const top =
@@ -177,7 +185,7 @@ function incidenceSection(
       [`At risk, by ${axis.replace("Time", "time")}`, ...timeHeader(followUp)],
       riskGroups.map(({ atRisk }, at) => [names[at], ...atRiskCells(atRisk)]),
     ),
-    concordanceTable(models),
+    concordanceTable(models, followUp),
   );
 }
 
