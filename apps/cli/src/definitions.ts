@@ -26,6 +26,7 @@ const json = inRunning(z.boolean(), "", undefined, "print one JSON document");
 const force = inRunning(z.boolean(), "", undefined, "replace existing files");
 const plan = option(text, "file", "a study.yaml, which any other flag overrides");
 const outOfFold = inGroup("Evaluation")(text, "", "file", "write each patient's out-of-fold risk as CSV");
+const manuscript = toggle("also write manuscript.docx, the draft of a paper");
 const writing = (argument: string, help: string): Definition["options"] => ({
   out: option(text, argument, help),
   force,
@@ -35,6 +36,17 @@ const REPORTING = writing("folder", "write report.html and the JSON there");
 const TO_OUTPUT = writing("file", "where to write (default: standard output)");
 
 export const COMMANDS: Readonly<Record<string, Definition>> = {
+  size: {
+    summary: "say how many patients a study needs, before any data exist",
+    description: "Gives Riley's minimum number of patients for developing a model, or for validating one.",
+    options: { ...COMMAND_OPTIONS.size, json },
+    examples: [
+      "size --prevalence 0.174 --parameters 24 --auc 0.89",
+      "size --rate 0.065 --mean-follow-up 2.07 --horizon 2 --parameters 30 --r-squared 0.051",
+      "size --validation --prevalence 0.1 --auc 0.8",
+    ],
+    load: async () => (await import("./commands/size.ts")).runSize,
+  },
   plan: {
     summary: "see and save what Islet makes of a table, before any fit",
     description:
@@ -57,6 +69,7 @@ export const COMMANDS: Readonly<Record<string, Definition>> = {
       plan,
       ...COMMAND_OPTIONS.train,
       outOfFold,
+      manuscript,
       ...writing("folder", "where to write (default: islet-out)"),
     },
     examples: [
@@ -86,7 +99,12 @@ export const COMMANDS: Readonly<Record<string, Definition>> = {
   validate: {
     description: "score a saved model, or anyone's risks, on new labelled patients",
     takes: { "<model>": `${MODEL}; with --risk, leave it out`, "[data]": DATA },
-    options: { ...COMMAND_OPTIONS.validate, risk: COMMAND_OPTIONS.validateRisk.risk, ...REPORTING },
+    options: {
+      ...COMMAND_OPTIONS.validate,
+      risk: COMMAND_OPTIONS.validateRisk.risk,
+      manuscript,
+      ...REPORTING,
+    },
     examples: [
       "validate islet-out/model.onnx other-hospital.csv --subgroup sex",
       "validate patients.csv --risk findrisc --target diabetes",
@@ -98,7 +116,11 @@ export const COMMANDS: Readonly<Record<string, Definition>> = {
     description:
       "Cross-validates the repair beside the old model, and writes model.onnx, evaluation.json and report.html.",
     takes: SCORED,
-    options: { ...COMMAND_OPTIONS.update, ...writing("folder", "where to write (default: islet-updated)") },
+    options: {
+      ...COMMAND_OPTIONS.update,
+      manuscript,
+      ...writing("folder", "where to write (default: islet-updated)"),
+    },
     examples: ["update islet-out/model.onnx other-hospital.csv"],
     load: async () => (await import("./commands/update.ts")).runUpdate,
   },

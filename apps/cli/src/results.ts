@@ -11,6 +11,7 @@ import { terminalText } from "./terminal.ts";
 export interface ResultFlags extends OutputFlags {
   /** A folder for the JSON and the report. */
   readonly out?: string;
+  readonly manuscript?: boolean;
   readonly visits?: unknown;
   readonly labels?: unknown;
 }
@@ -24,23 +25,26 @@ export interface Presentation<Result> {
   /** Other files to write. */
   readonly others?: readonly (readonly [path: string, content: () => Content | Promise<Content>])[];
   document(result: Result): Document;
+  manuscript?(result: Result): Promise<Uint8Array>;
 }
 
 /** Checks the output paths, does the work, writes every file or none, and prints the result. */
 export async function present<Result extends object>(
-  { out, force, json, visits, labels }: ResultFlags,
+  { out, force, json, visits, labels, manuscript }: ResultFlags,
   presentation: Presentation<Result>,
   work: (onProgress: (progress: LabelledProgress) => void) => Promise<Result>,
 ): Promise<void> {
   const inputs = [...presentation.inputs, visits, labels];
   const { name, others = [] } = presentation;
   const kept = out === undefined ? [] : [join(out, `${name}.json`), join(out, "report.html")];
-  const paths = [...others.map(([path]) => path), ...kept];
+  const paper = manuscript ? [join(out ?? ".", "manuscript.docx")] : [];
+  const paths = [...others.map(([path]) => path), ...paper, ...kept];
   checkOutputs(paths, force, inputs);
   const result = withFlags(await withProgress(work));
   const document = presentation.document(result);
   const contents = [
     ...(await Promise.all(others.map(([, content]) => content()))),
+    ...(manuscript && presentation.manuscript ? [await presentation.manuscript(result)] : []),
     ...(out === undefined ? [] : [toJson(result), htmlOf(document)]),
   ];
   // Another run may have written there in the meantime.

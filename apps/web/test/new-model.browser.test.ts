@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { train } from "@islet/recipes";
+import { strFromU8, unzipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { CHROMIUM } from "../../../test/browsers.ts";
 import { followedPatients, latePatients, patientsWith } from "../../../test/patients.ts";
@@ -97,6 +98,22 @@ describe.skipIf(!CHROMIUM)("in Chromium", () => {
             ["value", "low", "high"].map((part) => expect.closeTo(metrics[name][part], digits - 0.1)),
           );
       }
+    }));
+
+  test("a study is sized, and a run gives a manuscript", () =>
+    withTable(rows, async ({ page, field, press, shows, downloaded }) => {
+      await press("Size a study");
+      await field("Prevalence").fill("0.174");
+      await field("Parameters").fill("24");
+      await field("Cox-Snell R²").fill("0.288");
+      const answer = page.frameLocator('iframe[title="The size that is needed"]').locator(".lead");
+      await expect.poll(() => answer.innerText(), WAIT).toContain("at least 662 patients");
+      await press("Make a model");
+      await field("Outcome").selectOption("TenYearCHD");
+      await shows(sizeText(rows));
+      await press("Train");
+      const files = unzipSync(await downloaded("Download the manuscript"));
+      expect(strFromU8(files["word/document.xml"])).toContain("prediction model for TenYearCHD");
     }));
 
   test("leaving during the first run asks, and another table ends the run", () =>

@@ -31,11 +31,21 @@ export {
 } from "./outcomes/event/incidence.ts";
 export { type FoldOptions, type Plan, planFolds, planHoldout, planSites, planTime } from "./plans.ts";
 export { calibrationSlope } from "./pooled.ts";
-export { coxSnell, rileyForSurvival, rileySampleSize, type SampleSize } from "./sample-size.ts";
+export {
+  anticipatedBinary,
+  anticipatedEvent,
+  coxSnell,
+  developmentSize,
+  rileyForSurvival,
+  rileySampleSize,
+  rSquaredOfConcordance,
+  type SampleSize,
+} from "./sample-size.ts";
 export { type Metrics, onlyMetrics, type Repeats, scoreFolds } from "./score.ts";
 export { type HeldOutRisks, type ScoredView, scoreViews, type ViewOptions } from "./score-views.ts";
 export { type Shift, shiftsSince } from "./shift.ts";
 export { type OverSites, type SitesResult, scoreSites } from "./sites.ts";
 export { pooledAuc, type SubgroupResult, scoreSubgroups } from "./subgroups.ts";
 export type { Confusion, ThresholdPoint } from "./thresholds.ts";
+export { rSquaredOfAuc, validatingBinary, validatingEvent, validationSize } from "./validation-size.ts";
 export { intervalVariance, unitsOf, varianceOf } from "./variance.ts";

@@ -18,22 +18,61 @@ export function coxSnell(prevalence: number, logLoss: number): number {
   return 1 - math.exp(-2 * (entropyOf(prevalence) - logLoss));
 }
 
-/** With no R² worth the name, it assumes 15% of the most that is possible, as the authors advise. */
-function sampleSizeFor(parameters: number, most: number, measured: number, forMeanRisk: number): SampleSize {
-  const rSquared = measured > 0.01 * most ? measured : 0.15 * most;
+/** What the criteria need to know of an outcome. */
+export interface Anticipated {
+  /** The share of patients who are seen to have it. */
+  readonly share: number;
+  /** The greatest Cox-Snell R² that it allows. */
+  readonly most: number;
+  /** The patients that give the mean risk to within 0.05. */
+  readonly forMeanRisk: number;
+}
+
+export function anticipatedBinary(prevalence: number): Anticipated {
+  const forMeanRisk = (Z_95 / 0.05) ** 2 * prevalence * (1 - prevalence);
+  return { share: prevalence, most: coxSnell(prevalence, 0), forMeanRisk };
+}
+
+/** `share` have the event, in a mean follow-up of `meanTime`. */
+export function anticipatedEvent(share: number, meanTime: number, horizon: number): Anticipated {
+  const hazard = (share / meanTime) * horizon;
+  return {
+    share,
+    most: 1 - math.exp(2 * share * (math.log(share) - 1)),
+    forMeanRisk: ((Z_95 / 0.05) * hazard * math.exp(-hazard)) ** 2 / share,
+  };
+}
+
+/** From Harrell's concordance through Royston's D, as in the paper. */
+export function rSquaredOfConcordance(concordance: number, share: number): number {
+  const d = 5.5 * (concordance - 0.5) + 10.26 * math.pow(concordance - 0.5, 3);
+  // The log likelihood ratio for each event is log(1 + D² / (8 / pi)).
+  return d > 0 ? 1 - math.pow(1 + (d * d * Math.PI) / 8, -share) : 0;
+}
+
+/** With no R², it assumes 15% of the most that is possible, as the authors advise. */
+export function developmentSize(
+  parameters: number,
+  { most, forMeanRisk }: Anticipated,
+  rSquared = 0.15 * most,
+  leastShrinkage = 0.9,
+): SampleSize {
   const rowsFor = (shrinkage: number): number =>
     Math.ceil(parameters / ((shrinkage - 1) * math.log(1 - rSquared / shrinkage)));
   const forOptimism = rowsFor(rSquared / (rSquared + 0.05 * most));
-  const criteria = [rowsFor(0.9), forOptimism, Math.ceil(forMeanRisk)] as const;
+  const criteria = [rowsFor(leastShrinkage), forOptimism, Math.ceil(forMeanRisk)] as const;
   return { minimum: Math.max(...criteria.filter(Number.isFinite)), parameters, rSquared, criteria };
 }
 
-export function rileySampleSize(parameters: number, prevalence: number, measured = 0): SampleSize {
-  const forMeanRisk = (Z_95 / 0.05) ** 2 * prevalence * (1 - prevalence);
-  return sampleSizeFor(parameters, coxSnell(prevalence, 0), measured, forMeanRisk);
+/** A measured R² that is not worth the name counts as none. */
+function sizeAfterwards(parameters: number, outcome: Anticipated, measured: number): SampleSize {
+  return developmentSize(parameters, outcome, measured > 0.01 * outcome.most ? measured : undefined);
 }
 
-/** For follow-up. `share` have the event, in a mean follow-up of `meanTime`. The R² follows from Harrell's `concordance` through Royston's D, as in the paper. */
+export function rileySampleSize(parameters: number, prevalence: number, measured = 0): SampleSize {
+  return sizeAfterwards(parameters, anticipatedBinary(prevalence), measured);
+}
+
 export function rileyForSurvival(
   parameters: number,
   share: number,
@@ -41,10 +80,9 @@ export function rileyForSurvival(
   horizon: number,
   concordance = 0.5,
 ): SampleSize {
-  const d = 5.5 * (concordance - 0.5) + 10.26 * math.pow(concordance - 0.5, 3);
-  // The log likelihood ratio for each event is log(1 + D² / (8 / pi)).
-  const measured = d > 0 ? 1 - math.pow(1 + (d * d * Math.PI) / 8, -share) : 0;
-  const most = 1 - math.exp(2 * share * (math.log(share) - 1));
-  const hazard = (share / meanTime) * horizon;
-  return sampleSizeFor(parameters, most, measured, ((Z_95 / 0.05) * hazard * math.exp(-hazard)) ** 2 / share);
+  return sizeAfterwards(
+    parameters,
+    anticipatedEvent(share, meanTime, horizon),
+    rSquaredOfConcordance(concordance, share),
+  );
 }

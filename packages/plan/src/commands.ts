@@ -1,8 +1,10 @@
 // The options of each command, which are also those of the library's function of that name.
+
 import { z } from "zod";
 import { CHANCE, FOLDS, MACHINES, MODEL, modelChoice, SAVING, SELECTORS } from "./model-options.ts";
 import { inGroup, names, reworded, text, wholeNumber } from "./option.ts";
 import { STUDY, TABLE, TRAINING } from "./plan.ts";
+import { SIZE } from "./size-options.ts";
 import {
   COLUMNS,
   FILE,
@@ -157,6 +159,7 @@ export const COMMAND_OPTIONS = {
     seed: CHANCE.seed,
     jobs: MACHINES.jobs,
   },
+  size: SIZE,
   reproduce: {
     data: option(
       text.optional(),

@@ -107,6 +107,7 @@ export type { ModelResult } from "./results/models.ts";
 export type { OutOfFoldRisk } from "./results/out-of-fold.ts";
 export type { Proposal } from "./results/study-plan.ts";
 export type { TableOne, TableOneColumn } from "./results/table-one.ts";
+export { VERSION } from "./version.generated.ts";
 export { type Audit, type AuditOptions, audit, type ProtocolResult } from "./workflows/audit.ts";
 export { type Evaluated, type EvaluateOptions, evaluate } from "./workflows/evaluate.ts";
 export {
@@ -122,6 +123,7 @@ export { planText, readPlan } from "./workflows/plan-file.ts";
 export { type Proposed, propose } from "./workflows/propose.ts";
 export type { SizeScore } from "./workflows/rivals.ts";
 export { type Selected, type SelectOptions, select } from "./workflows/select.ts";
+export { type Sized, type SizeOptions, size } from "./workflows/size.ts";
 export { type Trained, type TrainOptions, train, type Updated } from "./workflows/train.ts";
 export { type UpdateOptions, update } from "./workflows/update.ts";
 export {

@@ -1,6 +1,6 @@
 // How sections are written. What is false, undefined or empty is left out, so a part is optional with `&&`.
 
-import type { Block, Captioned, Document, Section, Span, Table, Text } from "./document.ts";
+import type { Block, Captioned, Document, Section, Span, Table, Text, Topic } from "./document.ts";
 import type { Figure } from "./figure.ts";
 
 /** Any number of items, in lists of any depth. */
@@ -21,6 +21,11 @@ export function document(kind: string, title: string, opening: Blocks, ...sectio
 
 export function section(title: string, ...blocks: Blocks[]): Section {
   return { title, blocks: flatten<Block>(blocks) };
+}
+
+/** Gives a topic to those that have none. */
+export function about(topic: Topic, ...sections: Sections[]): Section[] {
+  return flatten<Section>(sections).map((own) => ({ topic, ...own }));
 }
 
 /** These are in the terminal's summary as well as in the report. */
@@ -51,6 +56,7 @@ export const paragraph = paragraphAs();
 export const lead = paragraphAs("lead");
 export const note = paragraphAs("note");
 export const warning = paragraphAs("warning");
+export const forAuthor = paragraphAs("author");
 export const verbatim = paragraphAs("verbatim");
 
 export function list(texts: readonly Some<Span>[], numbered = false): Blocks {

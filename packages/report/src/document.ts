@@ -36,7 +36,8 @@ export type Fact = readonly [label: string, value: string];
 export type Block = (
   | {
       readonly type: "paragraph";
-      readonly role?: "lead" | "note" | "warning" | "verbatim";
+      /** `author` marks what only a manuscript's author can supply. */
+      readonly role?: "lead" | "note" | "warning" | "verbatim" | "author";
       readonly text: Text;
     }
   | { readonly type: "list"; readonly numbered?: boolean; readonly items: readonly Text[] }
@@ -62,8 +63,13 @@ export type Block = (
   readonly summary?: "too" | "only";
 };
 
+/** Where a manuscript puts a section. One with no topic is about the model's performance, and `report` keeps it out. */
+export type Topic =
+  "flow" | "participants" | "model" | "subgroups" | "sites" | "shifts" | "supplement" | "report";
+
 export interface Section {
   readonly title: string;
+  readonly topic?: Topic;
   readonly blocks: readonly Block[];
 }
 
@@ -94,7 +100,7 @@ export function summaryOf({ opening, sections }: Document): Block[] {
 /** The full report, without the sections that have nothing in it. */
 export function inFull(document: Document): Document {
   const kept = (blocks: readonly Block[]): Block[] => blocks.filter(({ summary }) => summary !== "only");
-  const sections = document.sections.map(({ title, blocks }) => ({ title, blocks: kept(blocks) }));
+  const sections = document.sections.map((section) => ({ ...section, blocks: kept(section.blocks) }));
   return {
     ...document,
     opening: kept(document.opening),

@@ -14,3 +14,12 @@ export const evaluationReport = (result: Evaluation): string => htmlOf(evaluatio
 export const validationReport = (result: Validated): string => htmlOf(validationDocument(result));
 export const auditReport = (result: Audit): string => htmlOf(auditDocument(result));
 export const reproductionReport = (result: Reproduction): string => htmlOf(reproductionDocument(result));
+
+/** The draft of a paper, as the bytes of a Word file. Its code loads only when it is asked for. */
+export async function manuscript(result: Evaluation | Validated): Promise<Uint8Array> {
+  const [{ manuscriptOf }, { wordOf }] = await Promise.all([
+    import("./manuscript/manuscript.ts"),
+    import("./word/index.ts"),
+  ]);
+  return wordOf(manuscriptOf(result));
+}

@@ -1,4 +1,5 @@
 import type { CohortSummary, Evaluated, TrainOptions } from "@islet/recipes";
+import { manuscript } from "@islet/report";
 import { cohortBlocks, evaluationDocument } from "@islet/report/documents";
 import { csvOfRecords } from "@islet/tables/csv";
 import { withFlags } from "../messages.ts";
@@ -30,7 +31,7 @@ export async function presentEvaluated<Result extends Evaluated>(
   if (flags.outOfFold !== undefined) others.push([flags.outOfFold, () => csvOfRecords(result.outOfFold())]);
   await present(
     flags,
-    { name: "evaluation", inputs, others, document: evaluationDocument },
+    { name: "evaluation", inputs, others, document: evaluationDocument, manuscript },
     async (onProgress) => {
       result = await work(onProgress);
       return result.evaluation;

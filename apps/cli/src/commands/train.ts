@@ -7,7 +7,7 @@ import { cohortPrinter, presentEvaluated, type StudyFlags } from "./study.ts";
 type TrainFlags = TrainOptions & StudyFlags & PlanFlags & { readonly model?: string };
 
 export async function runTrain(table: string | undefined, flags: TrainFlags): Promise<void> {
-  const { out = "islet-out", outOfFold, force, json, model, ...options } = flags;
+  const { out = "islet-out", outOfFold, force, json, manuscript, model, ...options } = flags;
   const { data, plan, inputs } = await openPlan(table, flags);
   const explain = options.evaluate ?? plan.evaluate ?? true;
   if (outOfFold !== undefined && !explain)

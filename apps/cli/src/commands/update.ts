@@ -7,7 +7,7 @@ export async function runUpdate(
   data: string,
   flags: UpdateOptions & StudyFlags,
 ): Promise<void> {
-  const { out = "islet-updated", outOfFold, force, json, ...options } = flags;
+  const { out = "islet-updated", outOfFold, force, json, manuscript, ...options } = flags;
   const files = { [join(out, "model.onnx")]: ({ onnx }: Updated) => onnx };
   await presentEvaluated({ ...flags, out }, [model, data], files, (onProgress) =>
     update(model, data, { ...options, onProgress, onCohort: cohortPrinter(json) }),

@@ -1,3 +1,4 @@
+import { StudySize } from "./study-size.tsx";
 import "./no-eval.ts";
 import { type JSX, render } from "preact";
 import { useState } from "preact/hooks";
@@ -6,14 +7,16 @@ import { type Run, Runs } from "./runs.tsx";
 import { SavedModel } from "./saved-model.tsx";
 import type { Upload } from "./settings.ts";
 
+const SCREENS = ["Make a model", "Use a saved model", "Size a study"] as const;
+
 function Workbench(): JSX.Element {
-  const [isNew, setNew] = useState(true);
+  const [screen, setScreen] = useState<(typeof SCREENS)[number]>("Make a model");
   const [model, setModel] = useState<Upload>();
   const [runs, setRuns] = useState<readonly Run[]>([]);
   const add = (run: Run): void => setRuns((before) => [...before, run]);
   function use(upload: Upload): void {
     setModel(upload);
-    setNew(false);
+    setScreen("Use a saved model");
     scrollTo(0, 0);
   }
   return (
@@ -23,19 +26,19 @@ function Workbench(): JSX.Element {
         a research tool, and not a medical device.
       </p>
       <p class="buttons">
-        <button type="button" aria-pressed={isNew} onClick={() => setNew(true)}>
-          Make a model
-        </button>
-        <button type="button" aria-pressed={!isNew} onClick={() => setNew(false)}>
-          Use a saved model
-        </button>
+        {SCREENS.map((name) => (
+          <button type="button" key={name} aria-pressed={screen === name} onClick={() => setScreen(name)}>
+            {name}
+          </button>
+        ))}
       </p>
-      <div hidden={!isNew}>
+      <div hidden={screen !== "Make a model"}>
         <NewModel onRun={add} />
       </div>
-      <div hidden={isNew}>
+      <div hidden={screen !== "Use a saved model"}>
         <SavedModel model={model} onModel={setModel} onRun={add} />
       </div>
+      {screen === "Size a study" && <StudySize />}
       {runs.length > 0 && <Runs runs={runs} onUse={use} />}
     </>
   );

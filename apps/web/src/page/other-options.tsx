@@ -28,10 +28,16 @@ function parsed(schema: z.ZodType, text: string): unknown {
   }
 }
 
-export function OtherOptions({ form }: { form: Form }): JSX.Element {
+export function OtherOptions({
+  form,
+  options = OTHERS,
+}: {
+  form: Form;
+  options?: readonly [string, z.ZodType][];
+}): JSX.Element {
   return (
     <div class="fields">
-      {OTHERS.map(([option, schema]) => {
+      {options.map(([option, schema]) => {
         const { argument, typed } = aboutOption(schema) ?? {};
         const [choices, help] = [
           choicesOf(schema),

@@ -114,10 +114,17 @@ export function Runs({ runs, onUse }: { runs: readonly Run[]; onUse(model: Uploa
   }
   const downloads: [what: string, start: (() => unknown) | undefined][] = [
     ["report", () => save(run, "report.html", run.report)],
+    [
+      "manuscript",
+      async () => save(run, "manuscript.docx", await (await reader).library.manuscript(run.whole)),
+    ],
     ["model", onnx && (() => save(run, "model.onnx", onnx))],
     ["calculator", onnx && (() => saveCalculator(onnx))],
     ["plan", plan === undefined ? plan : () => save(run, PLAN_FILE, plan)],
-    ["JSON", () => save(run, onnx ? "evaluation.json" : "validation.json", run.json)],
+    [
+      "JSON",
+      () => save(run, onnx ? "evaluation.json" : "validation.json", JSON.stringify(run.whole, null, 2)),
+    ],
   ];
   return (
     <section>

@@ -48,6 +48,7 @@ export const WORKFLOW_OPTIONS = {
   validateRisk: z.strictObject({ ...validateRisk, visits }),
   update: z.strictObject({ ...update, ...IN_PROGRAM }),
   explain: z.strictObject({ ...explain, visits, onProgress }),
+  size: z.strictObject(COMMAND_OPTIONS.size),
   reproduce: z.strictObject({ ...reproduce, executor, onProgress }),
 };
 

@@ -10,6 +10,7 @@ import { type CohortSummary, type Counts, countsOf, summarizeCohort } from "../r
 import type { FullDevelopment } from "../results/model-file.ts";
 import type { Comparison, ModelResult, ModelRun } from "../results/models.ts";
 import { comparisonsOf, resultOf } from "../results/models.ts";
+import { type TableOne, tableOneOf } from "../results/table-one.ts";
 import { BACKWARDS, readNewPatients } from "./new-patients.ts";
 import { type Given, WORKFLOW_OPTIONS } from "./options.ts";
 import { scoreExisting, scoreGiven } from "./rivals.ts";
@@ -42,6 +43,7 @@ export interface Validated
   readonly comparisons: readonly Comparison[];
   /** The figures that the model file holds, which are at its own threshold. */
   readonly development?: FullDevelopment & { readonly threshold?: number };
+  readonly tableOne: TableOne;
   readonly shifts: readonly Shift[];
   readonly notices: readonly string[];
 }
@@ -89,6 +91,7 @@ async function validated(
     threshold: views[views.length - 1].threshold,
     models: await Promise.all(runs.map((run) => resultOf(run, cohort))),
     comparisons: comparisonsOf(runs, plan),
+    tableOne: tableOneOf(data, cohort.fields),
     shifts: [],
     notices: [...notices, ...cohort.readings],
   };

@@ -1,7 +1,7 @@
 import { namerFor } from "@islet/core/schema";
 import { count, outcomeText } from "@islet/pages";
 import type { Evaluation, Validation } from "@islet/recipes";
-import { document, section } from "../blocks.ts";
+import { about, document, section } from "../blocks.ts";
 import type { Document } from "../document.ts";
 import { metricsTable } from "../metrics.ts";
 import { outcomeKindOf } from "../outcomes/index.ts";
@@ -33,7 +33,7 @@ function methodOf({ split, folds, repeats, tested, intervals }: Validation): str
 }
 
 /** Of `train`, `evaluate` or `update`. */
-export function evaluationDocument(evaluation: Evaluation): Document {
+export function evaluationDocument(evaluation: Evaluation, scoresTitle = "Models compared"): Document {
   const { models, validation, tableOne, outcome } = evaluation;
   const [model] = models;
   const namer = namerFor(evaluation.labels);
@@ -41,26 +41,28 @@ export function evaluationDocument(evaluation: Evaluation): Document {
     "model report",
     `Risk of ${outcomeText(outcome, namer)}`,
     evaluationOpening(evaluation, namer),
-    cardSection(evaluation, namer),
-    flowSection(evaluation, namer, evaluation.sampleSize.minimum),
+    about("model", cardSection(evaluation, namer)),
+    about("flow", flowSection(evaluation, namer, evaluation.sampleSize.minimum)),
     cohortSections(evaluation, tableOne, namer),
-    visitsSection(evaluation, namer),
+    about("supplement", visitsSection(evaluation, namer)),
     outcomeKindOf(evaluation).sections(evaluation),
     validation &&
       performanceSections(evaluation, namer, {
-        title: "Models compared",
+        title: scoresTitle,
         tables: (view) => metricsTable(view, view.models, validation),
         method: methodOf(validation),
       }),
     optimismSection(evaluation),
-    shiftsSection(evaluation, namer),
-    sizesSection(model),
-    instabilitySection(model),
-    driversSection(model, namer),
-    effectsSection(evaluation, namer),
-    equationSection(evaluation, namer),
-    section("Checks for leakage", findingsList(evaluation.findings, namer)),
-    repeatSection(evaluation),
-    tripodSection(),
+    about("shifts", shiftsSection(evaluation, namer)),
+    about(
+      "supplement",
+      sizesSection(model),
+      instabilitySection(model),
+      driversSection(model, namer),
+      effectsSection(evaluation, namer),
+    ),
+    about("model", equationSection(evaluation, namer)),
+    about("supplement", section("Checks for leakage", findingsList(evaluation.findings, namer))),
+    about("report", repeatSection(evaluation), tripodSection()),
   );
 }

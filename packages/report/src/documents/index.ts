@@ -8,4 +8,5 @@ export { evaluationDocument } from "./evaluation.ts";
 export { explanationBlocks } from "./explanation.ts";
 export { reproductionDocument } from "./reproduction.ts";
 export { selectionBlocks } from "./selection.ts";
+export { sizeBlocks } from "./size.ts";
 export { validationDocument } from "./validation.ts";

@@ -1,11 +1,12 @@
 import { namerFor } from "@islet/core/schema";
 import { count, outcomeText } from "@islet/pages";
 import type { Validated } from "@islet/recipes";
-import { type Blocks, document, inSummary, note, onlyInSummary, section, table } from "../blocks.ts";
+import { about, type Blocks, document, inSummary, note, onlyInSummary, section, table } from "../blocks.ts";
 import type { Document } from "../document.ts";
 import { metricsTable } from "../metrics.ts";
 import { outcomeKindOf } from "../outcomes/index.ts";
 import type { View } from "../outcomes/outcome-kind.ts";
+import { cohortSections } from "../sections/cohort.ts";
 import { designSentences } from "../sections/design.ts";
 import { noticeLines } from "../sections/findings.ts";
 import { countWithShare, exclusionSentences, weightsText } from "../sections/flow.ts";
@@ -51,27 +52,31 @@ export function validationDocument(validated: Validated): Document {
       ]),
       noticeLines(notices),
     ],
-    section(
-      "Flow of rows",
-      inSummary(
-        table(
-          [models[0].name, "Patients", "Rows", "Rows with the outcome"],
-          [countsRow("These patients", validated), development && countsRow("In development", development)],
+    about(
+      "flow",
+      section(
+        "Flow of rows",
+        inSummary(
+          table(
+            [models[0].name, "Patients", "Rows", "Rows with the outcome"],
+            [countsRow("These patients", validated), development && countsRow("In development", development)],
+          ),
+          groupColumn !== undefined &&
+            note(`The intervals allow for rows with the same ${namer.column(groupColumn)}.`),
+          weightColumn !== undefined && note(weightsText(weightColumn, namer)),
+          designSentences(validated, namer.column).map(note),
+          exclusionSentences(validated).map(note),
         ),
-        groupColumn !== undefined &&
-          note(`The intervals allow for rows with the same ${namer.column(groupColumn)}.`),
-        weightColumn !== undefined && note(weightsText(weightColumn, namer)),
-        designSentences(validated, namer.column).map(note),
-        exclusionSentences(validated).map(note),
+        onlyInSummary(note(kind.endings(validated))),
       ),
-      onlyInSummary(note(kind.endings(validated))),
     ),
+    cohortSections({ ...validated, weights: weightColumn !== undefined }, validated.tableOne, namer),
     kind.sections(validated),
     performanceSections(validated, namer, {
       title: development ? "Beside development" : "Scores",
       tables: (view) => besideDevelopment(validated, view),
     }),
-    development && shiftsSection(validated, namer),
-    tripodSection(),
+    development && about("shifts", shiftsSection(validated, namer)),
+    about("report", tripodSection()),
   );
 }

@@ -54,11 +54,13 @@ export interface OutcomeKind {
     values: (texts?: readonly string[]) => string,
   ): { against: string; facts: Fact[] };
   /** The names of Table 1's columns, without the outcome and with it, and the end of its note. */
-  tableOne(summary: CohortSummary): { classes: string[]; note: string };
+  tableOne(summary: Pick<CohortSummary, "followUp">): { classes: string[]; note: string };
   /** The headings of a points card's risks. */
   riskHeadings(summary: CohortSummary): string[];
   /** The end of the note on which risk the predictors' effects are for. */
   readonly effectsNote: string;
+  /** For a manuscript: how the outcome was defined, and how it was allowed for in the scores. */
+  methods(result: Scored & Pick<Validated, "horizons">, namer: Namer): { outcome: string; scoring: string };
   /** What every figure takes for granted. */
   readonly assumption: string;
   readonly regression: {

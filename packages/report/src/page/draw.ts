@@ -14,8 +14,8 @@ import {
   text,
 } from "@observablehq/plot";
 import type { Figure, Heatmap, Lines, Ranking } from "../figure.ts";
+import { BAND_OPACITY, GREY_PENS, PENS, withPens } from "../pens.ts";
 import { sideLabels } from "./labels.ts";
-import { BAND_OPACITY, GREY_PENS, PENS, withPens } from "./pens.ts";
 
 function linesOptions({ x, y, xDomain, yDomain, series, steps }: Lines, width: number): PlotOptions {
   const curve = steps ? "step-after" : "linear";

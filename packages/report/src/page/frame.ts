@@ -1,7 +1,7 @@
 // A chart with its legend above it, as one SVG that is styled by attributes alone, since some importers drop <style>.
 import { svg } from "@islet/pages/svg";
+import { BAND_OPACITY, type LegendEntry } from "../pens.ts";
 import { LINE_HEIGHT, linesOf, widthOf } from "./labels.ts";
-import { BAND_OPACITY, type LegendEntry } from "./pens.ts";
 
 const INK = "#1b1f24";
 const SAMPLE_WIDTH = 26;

@@ -1,9 +1,9 @@
 // The report's script: it draws each figure at the width that it has, and works the threshold slider.
 import type { Figure } from "../figure.ts";
+import { legendOf } from "../pens.ts";
 import { copyWholeTables } from "./copy-tables.ts";
 import { draw } from "./draw.ts";
 import { framed } from "./frame.ts";
-import { legendOf } from "./pens.ts";
 import { workSlider } from "./slider.ts";
 
 for (const element of document.querySelectorAll<HTMLElement>("figure[data-figure]")) {

@@ -1,7 +1,7 @@
 import { isSmallCount, LEAST_PATIENTS, type Namer } from "@islet/core/schema";
 import { count, NOT_SHOWN, percent } from "@islet/pages";
 import type { CohortSummary, TableOne, TableOneColumn } from "@islet/recipes";
-import { figure, figures, note, type Sections, section, table } from "../blocks.ts";
+import { about, figure, figures, note, type Sections, section, table } from "../blocks.ts";
 import type { Captioned } from "../document.ts";
 import { outcomeKindOf } from "../outcomes/index.ts";
 
@@ -42,7 +42,9 @@ function distribution({ label, histogram }: TableOneColumn, classes: readonly st
 }
 
 export function cohortSections(
-  summary: CohortSummary,
+  summary: Pick<CohortSummary, "rows" | "patients" | "positivePatients" | "followUp"> & {
+    readonly weights?: object | boolean;
+  },
   { columns, correlations }: TableOne,
   namer: Namer,
 ): Sections {
@@ -51,41 +53,47 @@ export function cohortSections(
   const sizes = [patients - positivePatients, positivePatients];
   const panels = columns.map((column) => distribution(column, classes)).filter(Boolean);
   return [
-    section(
-      "The cohort",
-      table(
-        [
-          "Predictor",
-          `All patients (${count(patients)})`,
-          ...classes.map((name, group) => `${name} (${count(sizes[group])})`),
-          "Missing",
-        ],
-        columns.flatMap((column) => rowsOf(column, namer)),
-      ),
-      note(
-        "Median (quartiles), or patients (share of those with a value). A count under 5 is not shown, nor is a category from which another's would follow." +
-          (weights ? " Quartiles and shares are weighted." : "") +
-          outcomeNote +
-          (patients < rows
-            ? ` The ${count(patients)} patients have ${count(rows)} rows. Each is described by their first row or, if they had the outcome, their first row with it.`
-            : ""),
+    about(
+      "participants",
+      section(
+        "The cohort",
+        table(
+          [
+            "Predictor",
+            `All patients (${count(patients)})`,
+            ...classes.map((name, group) => `${name} (${count(sizes[group])})`),
+            "Missing",
+          ],
+          columns.flatMap((column) => rowsOf(column, namer)),
+        ),
+        note(
+          "Median (quartiles), or patients (share of those with a value). A count under 5 is not shown, nor is a category from which another's would follow." +
+            (weights ? " Quartiles and shares are weighted." : "") +
+            outcomeNote +
+            (patients < rows
+              ? ` The ${count(patients)} patients have ${count(rows)} rows. Each is described by their first row or, if they had the outcome, their first row with it.`
+              : ""),
+        ),
       ),
     ),
-    section(
-      "Distributions and correlations",
-      panels.length > 0 &&
-        note(
-          `Solid blue is "${classes[0]}", and dashed orange "${classes[1]}". Each leaves out the extremes, and bins of under 5 patients.${panels.length > MOST_PANELS ? ` These are the first ${MOST_PANELS}.` : ""}`,
-        ),
-      figures(panels.slice(0, MOST_PANELS), "small"),
-      figures([
-        correlations.names.length > 1 &&
-          figure(
-            "Correlations.",
-            "Pearson's, with missing values at the mean. Red is positive, and blue negative.",
-            { type: "heatmap", ...correlations },
+    about(
+      "report",
+      section(
+        "Distributions and correlations",
+        panels.length > 0 &&
+          note(
+            `Solid blue is "${classes[0]}", and dashed orange "${classes[1]}". Each leaves out the extremes, and bins of under 5 patients.${panels.length > MOST_PANELS ? ` These are the first ${MOST_PANELS}.` : ""}`,
           ),
-      ]),
+        figures(panels.slice(0, MOST_PANELS), "small"),
+        figures([
+          correlations.names.length > 1 &&
+            figure(
+              "Correlations.",
+              "Pearson's, with missing values at the mean. Red is positive, and blue negative.",
+              { type: "heatmap", ...correlations },
+            ),
+        ]),
+      ),
     ),
   ];
 }

@@ -2,7 +2,7 @@
 
 import type { Namer } from "@islet/core/schema";
 import { withP } from "@islet/pages";
-import { type Blocks, inSummary, note, type Sections, section, table } from "../blocks.ts";
+import { about, type Blocks, inSummary, note, type Sections, section, table } from "../blocks.ts";
 import { aucLabel } from "../metrics.ts";
 import { outcomeKindOf } from "../outcomes/index.ts";
 import type { Scored, View } from "../outcomes/outcome-kind.ts";
@@ -39,9 +39,9 @@ export function performanceSections(
           note(view.note),
         ),
         curvesSection(view, validation?.split === "site"),
-        thresholdSection(view),
-        sitesSection(view, namer),
-        subgroupsSection(view, namer), differencesSection(view, namer),
+        about("report", thresholdSection(view)),
+        about("sites", sitesSection(view, namer)),
+        about("subgroups", subgroupsSection(view, namer), differencesSection(view, namer)),
       ];
     });
 }

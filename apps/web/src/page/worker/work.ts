@@ -16,16 +16,20 @@ import {
   planText,
   propose,
   readPlan,
+  type SizeOptions,
   simulate,
+  size,
   type TrainOptions,
   train,
   type Updated,
   update,
+  type Validated,
   type ValidateOptions,
   validate,
   viewColumns,
 } from "@islet/recipes";
-import { evaluationReport, validationReport } from "@islet/report";
+import { evaluationReport, htmlOf, manuscript, validationReport } from "@islet/report";
+import { sizeBlocks } from "@islet/report/documents";
 import { type Prediction, risksCsv } from "@islet/runtime";
 import type { PatientOptions } from "@islet/tables";
 import { csvOfRecords } from "@islet/tables/csv";
@@ -43,7 +47,8 @@ export type Answer<Value> =
 
 export interface Result {
   readonly report: string;
-  readonly json: string;
+  /** What the JSON and the manuscript are made from. */
+  readonly whole: Evaluation | Validated;
   readonly onnx?: Uint8Array;
 
   readonly headline: Pick<Evaluation, "outcome" | "rows" | "labels"> &
@@ -96,14 +101,14 @@ function onNewPatients<Value>(
   return withBlame(options, (tried) => predicted(model, table, tried), task);
 }
 
-function resultOf(whole: Pick<Evaluation, "outcome" | "rows" | "labels" | "models">, report: string): Result {
+function resultOf(whole: Evaluation | Validated, report: string): Result {
   const {
     outcome,
     rows,
     labels,
     models: [{ name, metrics }],
   } = whole;
-  return { report, json: JSON.stringify(whole, null, 2), headline: { outcome, rows, labels, name, metrics } };
+  return { report, whole, headline: { outcome, rows, labels, name, metrics } };
 }
 
 function trainedResult({ evaluation, onnx }: Updated): Result {
@@ -134,6 +139,16 @@ export const work = {
     ),
   readPlan: (file: Uint8Array) => answered(() => readPlan(file)),
   planText: (proposal: Proposal) => planText(proposal),
+  manuscript,
+  size: (options: SizeOptions) =>
+    answered(async () =>
+      htmlOf({
+        kind: "sample size",
+        title: "The patients that are needed",
+        opening: sizeBlocks(size(options)),
+        sections: [],
+      }),
+    ),
   calculator: (model: Uint8Array) => answered(() => calculatorPage(model)),
 
   train: (table: Uint8Array, options: Planned<TrainOptions>, onProgress: OnProgress) =>

@@ -1,5 +1,6 @@
 // An outcome that is known for everyone. It has one view.
 
+import { quote } from "@islet/core/errors";
 import type { OutcomeKind } from "../outcome-kind.ts";
 
 export const binary: OutcomeKind = {
@@ -20,6 +21,17 @@ export const binary: OutcomeKind = {
   tableOne: () => ({ classes: ["Without the outcome", "With the outcome"], note: "" }),
   riskHeadings: () => ["Risk"],
   effectsNote: "",
+  methods({ outcome: { name, positive, negative = [], positiveAbove } }, namer) {
+    const values = (all: readonly string[]): string =>
+      all.map((value) => quote(namer.value(name, value))).join(" or ");
+    const rule = positive
+      ? `was ${values(positive)}${negative.length > 0 ? `, and absent where it was ${values(negative)}` : ""}`
+      : `was above ${positiveAbove}`;
+    return {
+      outcome: `The outcome was binary. It was present where ${namer.column(name)} ${rule}.`,
+      scoring: "",
+    };
+  },
   assumption:
     "The outcome is taken as known for everyone. If patients were followed for different times, name their follow-up times (--follow-up).",
   regression: {

@@ -6,6 +6,7 @@ import type { FollowUpSummary } from "@islet/evaluation";
 import { count, NOT_SHOWN, percent, periodText, significant, timeText, withInterval } from "@islet/pages";
 import type { CohortSummary, ModelResult } from "@islet/recipes";
 import {
+  about,
   type Blocks,
   figure,
   figures,
@@ -191,6 +192,6 @@ function incidenceSection(
 
 export const followUpSections: OutcomeKind["sections"] = ({ followUp, outcome, models = [] }) =>
   followUp && [
-    atRiskSection(followUp, outcome),
+    about("participants", atRiskSection(followUp, outcome)),
     models[0]?.concordance && incidenceSection(followUp, outcome, models),
   ];

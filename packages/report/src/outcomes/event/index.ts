@@ -5,6 +5,7 @@ import { periodText } from "@islet/pages";
 import type { OutcomeKind, Scored, View } from "../outcome-kind.ts";
 import { coxRegression } from "./cox.ts";
 import { endings, followUpFacts, followUpSections } from "./follow-up.ts";
+import { methods } from "./methods.ts";
 
 const WEIGHTING =
   "Those whose outcome at this time is known are weighted to stand for those censored before it, so counts are estimates.";
@@ -45,6 +46,7 @@ export const event: OutcomeKind = {
   views,
   sections: followUpSections,
   endings,
+  methods,
   reading: (summary, namer, values) => ({ against: "", facts: followUpFacts(summary, namer, values) }),
   tableOne: ({ followUp }) => ({
     classes: [followUp?.competing ? "Competing event, or censored" : "Censored", "With the outcome"],

@@ -1,4 +1,4 @@
-import type { Lines, Series } from "../figure.ts";
+import type { Lines, Series } from "./figure.ts";
 
 export interface Pen {
   readonly stroke: string;
