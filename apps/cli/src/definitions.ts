@@ -14,7 +14,7 @@ export interface Definition {
 }
 
 const DATA = "a table: CSV, TSV, xlsx, Parquet, JSON, JSON Lines or ARFF; - reads standard input";
-const MODEL = "a model.onnx that train wrote";
+const MODEL = "a model.onnx that train, update or define wrote";
 const STUDIED = { "[data]": `${DATA} (default: the plan's)` };
 const SCORED = { "<model>": MODEL, "<data>": DATA };
 
@@ -123,6 +123,17 @@ export const COMMANDS: Readonly<Record<string, Definition>> = {
     },
     examples: ["update islet-out/model.onnx other-hospital.csv"],
     load: async () => (await import("./commands/update.ts")).runUpdate,
+  },
+  define: {
+    summary: "make a model file of a published equation, with no table",
+    description:
+      "Writes a model that predict, validate, update, explain, calculator and serve all take. Its inputs are the names in its formulas.",
+    options: { ...COMMAND_OPTIONS.define, ...writing("file", "where to write (default: model.onnx)") },
+    examples: [
+      `define --risk "logistic(-6.3 + 0.04 * age + 0.9 * (sex == 'male'))" --out published.onnx`,
+      'define --derive "lp = 0.05 * age + 0.6 * smoker" --risk "1 - 0.95^exp(lp - 2.9)" --horizon "10 years" --out cox.onnx',
+    ],
+    load: async () => (await import("./commands/define.ts")).runDefine,
   },
   select: {
     description: "choose features, and see how stable the choice is",

@@ -2,7 +2,7 @@
 import { existsSync, realpathSync } from "node:fs";
 import { isAbsolute, relative, sep } from "node:path";
 import { InputError, printable } from "@islet/core/errors";
-import { type Plan, type Proposal, planText, readPlan } from "@islet/recipes";
+import { type Plan, type Proposal, planText, readPlan, withModelPaths } from "@islet/recipes";
 import { realFolderOf } from "./output.ts";
 
 export interface PlanFlags {
@@ -45,8 +45,9 @@ export function planTextAt(path: string, { plan, reasons }: Proposal, schemaFile
     const route = table && relative(realFolderOf(path), realpathSync(table)).replaceAll(sep, "/");
     return table && isAbsolute(table) && route?.startsWith("../../") ? table : route;
   }
+  const compare = plan.compare && withModelPaths(plan.compare, (model) => fromThere(model) ?? model);
   return planText(
-    { plan: { ...plan, data: fromThere(plan.data), visits: fromThere(plan.visits) }, reasons },
+    { plan: { ...plan, compare, data: fromThere(plan.data), visits: fromThere(plan.visits) }, reasons },
     schemaFile,
   );
 }

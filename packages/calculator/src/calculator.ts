@@ -18,11 +18,20 @@ export interface CalculatorOptions {
 
 function relabelled(metadata: ModelMetadata, labels: Labels = {}): ModelMetadata {
   const { schema, outcome } = metadata;
-  const named = [...schema.fields, ...(outcome ? [outcome] : [])].map(({ name }) => name);
+  const named = [...schema.fields, ...(schema.derived ?? []), ...(outcome ? [outcome] : [])].map(
+    ({ name }) => name,
+  );
   checkLabelled(labels, [...named, ...(schema.unused ?? [])]);
   return {
     ...metadata,
-    schema: { ...schema, fields: withLabels(schema.fields, labels) },
+    schema: {
+      ...schema,
+      fields: withLabels(schema.fields, labels),
+      derived: schema.derived?.map((own) => ({
+        ...own,
+        field: own.field && withLabels([own.field], labels)[0],
+      })),
+    },
     outcome: outcome && withTimeUnit(withLabels([outcome], labels)[0], labels),
   };
 }

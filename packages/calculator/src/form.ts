@@ -1,7 +1,8 @@
 // The calculator's page, made from a model's schema.
 
 import type { Field, ModelMetadata } from "@islet/core";
-import { labelsOf, type NumberField, namerFor } from "@islet/core/schema";
+import { quote } from "@islet/core/errors";
+import { hasRange, labelsOf, type NumberField, namerFor } from "@islet/core/schema";
 import {
   brief,
   type Content,
@@ -22,6 +23,24 @@ import { choicesOf, nameOf, typicalText, valueText } from "./wording.ts";
 /** A phone's number pad has no minus sign. */
 const keysFor = ({ range }: NumberField): string => (range[0] < 0 ? "text" : "decimal");
 
+function rangeText(field: NumberField): string {
+  const range = field.range.join(" to ");
+  if (!field.unseen) return `Typically ${typicalText(field)}; range ${range}`;
+  return hasRange(field) ? `The equation is for ${range}` : "";
+}
+
+/** A published equation is printed whole, since it can be checked against its paper. */
+function equationText(
+  { equation, derived = [] }: ModelMetadata["schema"],
+  isUpdated: boolean,
+): string | undefined {
+  const steps = derived.map(({ name, expression }) => `${name} = ${expression}; `).join("");
+  return (
+    equation &&
+    `${isUpdated ? " It corrects" : "The model is"} an equation that was typed in, as ${quote(equation.name)}: ${steps}risk = ${equation.expression}.`
+  );
+}
+
 function control(field: Field, id: string): Content {
   const choices = choicesOf(field);
   if (choices || field.type === "category") {
@@ -37,7 +56,7 @@ function control(field: Field, id: string): Content {
   }
   if (field.date) return html`<input id="${id}" type="date" aria-describedby="${id}-problem">`;
   return html`<input id="${id}" inputmode="${keysFor(field)}" aria-describedby="${id}-typical ${id}-problem">
-<small id="${id}-typical">Typically ${typicalText(field)}; range ${field.range.join(" to ")}</small>`;
+<small id="${id}-typical">${rangeText(field)}</small>`;
 }
 
 function fieldBlock(field: Field, position: number): Content {
@@ -80,6 +99,7 @@ ${development?.where && html`<p id="population">The model was developed on patie
 <div aria-live="polite"><output id="risk"></output><p id="status"></p></div>
 <p id="interval"></p>
 <ul id="horizons"></ul>
+<ul class="note" id="derived"></ul>
 <p class="note" id="follow-up">${note}</p>
 <div id="curve"></div>
 <ul class="note" id="blanks"></ul>
@@ -90,7 +110,7 @@ ${development?.where && html`<p id="population">The model was developed on patie
 </div>
 <ul id="record" style="--fields: ${schema.fields.length}"></ul>
 <p id="stamp"></p>
-<p class="note">${development && `The model is ${modelText({ ...development, name: development.model })}, fitted to ${sizeText(development)}. ${score}`}
+<p class="note">${development && `The model is ${modelText({ ...development, name: development.model })}, fitted to ${sizeText(development)}. ${score}`}${equationText(schema, development !== undefined)}
 Its fingerprint is <code>${fingerprint.slice(0, 16)}</code>.
 ${payload ? "It runs in this page, and nothing that you type leaves it." : "What you type goes only to the server that sent this page."}</p>
 ${embeddedJson("model", { schema: { ...schema, unused: undefined }, threshold, horizons, times, card: development?.card, fingerprint })}${payload}`;

@@ -11,9 +11,8 @@ function queryOfValue(field: NumberField, value: number): string | undefined {
     return choices.some((choice) => Math.fround(Number(choice)) === Math.fround(value))
       ? undefined
       : "Few patients in training, or none, had this value.";
-  return isPlausible(field, value)
-    ? undefined
-    : `Far from the typical ${typicalText(field)}. Check the value and its unit.`;
+  if (isPlausible(field, value)) return undefined;
+  return `${field.unseen ? `The equation is for ${field.range.join(" to ")}` : `Far from the typical ${typicalText(field)}`}. Check the value and its unit.`;
 }
 
 /** For each field, what is unusual in its value, if anything. */

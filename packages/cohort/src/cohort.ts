@@ -1,5 +1,6 @@
 import type { CategoryColumn, Column, Dataset, Field, Table } from "@islet/core";
 import { InputError, listOf, quote } from "@islet/core/errors";
+import type { Derivation } from "@islet/core/model-file";
 import type { SavedOutputs } from "@islet/core/outcomes";
 import type { Labels, OutcomeCoding } from "@islet/core/schema";
 import { columnFinder } from "@islet/tables/cells";
@@ -27,6 +28,8 @@ export interface Decided
   /** Display names, by column. */
   readonly labels: Labels;
   readonly leftOut: readonly LeftOut[];
+  /** The columns that `derive` made, and any steps towards them, each with its formula as it was typed. */
+  readonly derived?: readonly { readonly name: string; readonly expression: string }[];
   /** How cells were read, where that is not as they are written. */
   readonly readings: readonly string[];
 }
@@ -36,6 +39,8 @@ export interface Cohort extends Decided {
   readonly data: Dataset;
   /** How each predictor is read. */
   readonly fields: readonly Field[];
+  /** `values` are the columns of its inputs. */
+  readonly derivation?: Derivation & { readonly values: readonly Column[] };
   readonly weightColumn?: string;
   readonly histories?: HistoriesRead;
   /** The names of all the table's columns. */

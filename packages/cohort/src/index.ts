@@ -9,4 +9,5 @@ export { openDoubts } from "./propose/design.ts";
 export type { Doubt } from "./propose/rules/rule.ts";
 export { readCohort } from "./read-cohort.ts";
 export { readLabelledPatients } from "./read-new-cohort.ts";
+export { isModelFile } from "./saved-scores.ts";
 export type { HistoriesRead } from "./visits/with-histories.ts";

@@ -1,6 +1,6 @@
 // What is known of each column before any has a role.
-import type { CategoryColumn } from "@islet/core";
-import { take } from "@islet/numeric";
+import type { CategoryColumn, Column } from "@islet/core";
+import { range, take } from "@islet/numeric";
 import type { Cleaning, DecimalMark, RawTable } from "@islet/tables/cells";
 import {
   codesOf,
@@ -79,6 +79,21 @@ export function profilesOf(
     } as const;
     return profileOf(column, cleaning, lists[at] ? "category" : undefined);
   });
+}
+
+/** For a column that no file has. */
+export function profileOfColumn(column: Column, rowNumbers: Int32Array): Profile {
+  const { name } = column;
+  const cleaning = { mark: ".", isMissingCell: (cell: unknown) => cell === "", rowNumbers } as const;
+  if (column.type === "category")
+    return {
+      ...profileOf({ name, cells: [], codes: range(0) }, cleaning, "category"),
+      category: () => column,
+    };
+  const cells = Array.from(column.values, (value) =>
+    Number.isNaN(value) ? "" : Number(value.toPrecision(7)),
+  );
+  return profileOf({ name, cells, codes: range(cells.length) }, cleaning, "number");
 }
 
 /** Each row's number, or NaN. */

@@ -1,11 +1,13 @@
-import type { Field } from "@islet/core";
+import type { Column, Field } from "@islet/core";
 import { displayNames, fieldOf, type Labels, type OutcomeCoding, withLabels } from "@islet/core/schema";
 import { checkOptions } from "@islet/core/specs";
 import { withAllQuestions } from "@islet/plan";
 import { blameSource, checkLabelled, type DataSource, readLabels } from "@islet/tables";
 import { missingCodes, namesOf, type RawTable } from "@islet/tables/cells";
+import { parseDefinitions } from "@islet/tables/formulas";
 import { readRawTable, readVisits } from "@islet/tables/visits";
 import { cohortOf } from "./apply/cohort-of.ts";
+import { wantedBy, withoutDerived } from "./apply/derived.ts";
 import { unmatchedCodes } from "./apply/labelled-table.ts";
 import { sidesOf, studyRows } from "./apply/study-rows.ts";
 import type { Cohort } from "./cohort.ts";
@@ -13,6 +15,7 @@ import { type Checks, type TableOptions, tableOptions } from "./options.ts";
 import type { OutcomeReader } from "./outcomes/reader.ts";
 import { readerForTraining } from "./outcomes/registry.ts";
 import { proposeDesign, withGiveaways } from "./propose/design.ts";
+import { splitCompared, withSavedScores } from "./saved-scores.ts";
 import { cohortWithHistories } from "./visits/with-histories.ts";
 import { wishesOf } from "./wishes.ts";
 
@@ -24,19 +27,22 @@ function cohortIn(
   given: Labels,
 ): Cohort {
   const names = namesOf(whole);
-  if (options.visitTime === undefined) checkLabelled(given, names);
-  const display = displayNames(names, whole.labels ?? {}, given);
+  const ofRaw = withoutDerived(options, names);
+  const named = [...names, ...parseDefinitions(options.derive).map(({ name }) => name)];
+  if (options.visitTime === undefined) checkLabelled(given, named);
+  const display = displayNames(named, whole.labels ?? {}, given);
   const sides = sidesOf(names, reader, options);
-  const wishes = wishesOf(options, names, sides);
+  const wishes = wishesOf(ofRaw, names, sides);
+  const wanted = wantedBy(options, names, sides);
   const missing = missingCodes(options.missing, names);
   const rows = studyRows(whole, reader, options, {
     sides,
     missing,
     display,
-    holdsNumbers: (at) => !(wishes[at].unused || wishes[at].categorical),
+    holdsNumbers: (at) => (wanted.sources.has(at) || !wishes[at].unused) && !wishes[at].categorical,
     areReal: (at) => wishes[at].numeric,
   });
-  const cohort = cohortOf(rows, proposeDesign(whole, rows, wishes, reader, options), options);
+  const cohort = cohortOf(rows, proposeDesign(whole, rows, wishes, reader, options, wanted), options);
 
   // A model remembers each column's codes for missing, and its display name.
   const remembered = <Read extends Field | OutcomeCoding>(read: Read): Read => {
@@ -44,15 +50,19 @@ function cohortIn(
     return withLabels([codes.length > 0 ? { ...read, missing: codes } : read], display)[0];
   };
   const { table, patients, weights, counts } = cohort.data;
+  const described = (field: Field, column?: Column): Field =>
+    column && (sides.weight !== undefined || counts)
+      ? { ...field, ...fieldOf(column, patients, weights, counts) }
+      : field;
   return {
     ...cohort,
-    fields: cohort.fields.map((field, at) =>
-      remembered(
-        sides.weight === undefined && !counts
-          ? field
-          : { ...field, ...fieldOf(table.columns[at], patients, weights, counts) },
+    fields: cohort.fields.map((field, at) => remembered(described(field, table.columns[at]))),
+    derivation: cohort.derivation && {
+      ...cohort.derivation,
+      inputs: cohort.derivation.inputs.map((field, at) =>
+        remembered(described(field, cohort.derivation?.values[at])),
       ),
-    ),
+    },
     outcome: remembered(cohort.outcome),
     readings: [...cohort.readings, ...unmatchedCodes(whole, missing)],
   };
@@ -64,7 +74,7 @@ export async function readCohort(
   given: TableOptions,
   checks: Checks = {},
 ): Promise<Cohort> {
-  const options = checkOptions(tableOptions, given, "The table");
+  const [options, models] = splitCompared(checkOptions(tableOptions, given, "The table"));
   const labels = await readLabels(options.labels);
   const { visits, visitTime, key } = options;
   const whole = await readRawTable(source, options, [options.target]);
@@ -90,7 +100,7 @@ export async function readCohort(
     return withGiveaways(cohort, reader, { ...answered, ...checks });
   }
   try {
-    return withAllQuestions(options, cohortBy);
+    return await withSavedScores(withAllQuestions(options, cohortBy), whole, models, options);
   } catch (error) {
     throw results ? error : blameSource(error, source, options);
   }

@@ -2,6 +2,7 @@
 
 import { type Field, InputError, type Table } from "@islet/core";
 import { askingAll } from "@islet/core/errors";
+import { predictorFieldsOf, predictorsFrom } from "@islet/core/formulas";
 import { summaryColumns } from "@islet/core/histories";
 import { foldText, labelsOf, type OutcomeCoding, type Visits } from "@islet/core/schema";
 import { type DataSource, positionsLeft, withWholeTable } from "@islet/tables";
@@ -16,6 +17,7 @@ import {
   withAnswersAsNumbers,
 } from "@islet/tables/cells";
 import { askAboutNewCodes } from "@islet/tables/codes";
+import { definitionsOf } from "@islet/tables/formulas";
 import { codesForPatients, namesInVisits, seriesColumnsFor, type Timeline } from "@islet/tables/visits";
 import { cohortOf, type Design } from "./apply/cohort-of.ts";
 import { unmatchedCodes } from "./apply/labelled-table.ts";
@@ -27,6 +29,7 @@ import { readerForModel } from "./outcomes/registry.ts";
 import { readMeasurement, surroundingsOf } from "./propose/measurement.ts";
 import { findPatients } from "./propose/patients.ts";
 import { questionsForNewPatients } from "./propose/rules/rows.ts";
+import { splitCompared, withSavedScores } from "./saved-scores.ts";
 import { atLandmark } from "./visits/landmark.ts";
 import { fieldOfSeries } from "./visits/with-histories.ts";
 
@@ -44,14 +47,15 @@ export interface LabelledPatients extends Cohort {
 
 /** A model's design is its fields. But another hospital's table has repeated patients, codes and slips of its own. */
 function designOf(
-  { fields, visits, unused = [] }: Schema & { readonly unused?: readonly string[] },
+  schema: Schema & { readonly unused?: readonly string[] },
   positions: readonly number[],
   rows: StudyRows,
   options: LabelledOptions,
-): Design {
+): Design & { inputs: Table } {
+  const { fields, visits, unused = [], derived } = schema;
   const { profiles, labels, sides, rowNumbers } = rows;
   const surroundings = surroundingsOf(profiles);
-  const predictors = fields.map((field, at) => {
+  const read = fields.map((field, at) => {
     const profile = profiles[positions[at]];
     const isMeasurement = field.type === "number" && !field.date;
     const { column, readings } = isMeasurement
@@ -93,8 +97,19 @@ function designOf(
   );
   if (questions.length > 0) throw askingAll(questions);
   const scores = sides.compared.map((at) => readScore(profiles[at], surroundings));
+  const inputs = { rows: labels.length, columns: read.map(({ column }) => column) };
+  const { columns } = predictorsFrom(schema, inputs, rowNumbers);
+  const predictors = predictorFieldsOf(schema).map(
+    (field, at) => read.find((own) => own.field === field) ?? { field, column: columns[at], readings: [] },
+  );
   return {
+    inputs,
     predictors,
+    derivation: derived && {
+      columns: derived,
+      table: inputs,
+      inputs: read.filter(({ field }) => field.indirect),
+    },
     scores,
     patients,
     hasVisits: visits !== undefined,
@@ -110,7 +125,7 @@ function labelledPatientsIn(
   outcome: OutcomeCoding,
   reader: OutcomeReader,
   given: LabelledOptions,
-): Cohort {
+): LabelledPatients {
   const { fields, visits } = schema;
   const names = namesOf(whole);
   const positions = positionsOf(
@@ -122,6 +137,7 @@ function labelledPatientsIn(
     name !== undefined && columnFinder(names)(name) >= 0 ? name : undefined;
   const options = {
     ...given,
+    derive: definitionsOf(schema),
     group: given.group ?? (given.counts ? undefined : ifThere(given.trainingGroup)),
     weights: given.weights ?? ifThere(given.trainingWeights),
     cluster: given.cluster ?? ifThere(given.trainingDesign?.cluster),
@@ -147,13 +163,15 @@ function labelledPatientsIn(
   const rows = studyRows(answered, reader, options, {
     sides,
     missing: { everywhere: [...schema.missing, ...named.everywhere], byColumn },
-    display: labelsOf([...fields, { ...outcome, name: reader.columns[0] }]),
+    display: labelsOf([...fields, ...predictorFieldsOf(schema), { ...outcome, name: reader.columns[0] }]),
     holdsNumbers: (at) => fieldAt(at)?.type === "number",
     areReal: (at) => numeric.includes(at),
   });
-  const cohort = cohortOf(rows, designOf(schema, positions, rows, options), options);
+  const { inputs, ...design } = designOf(schema, positions, rows, options);
+  const cohort = cohortOf(rows, design, options);
   return {
     ...cohort,
+    inputs,
     missing: schema.missing,
     readings: [...cohort.readings, ...unmatchedCodes(whole, named)],
   };
@@ -192,14 +210,14 @@ function withSeries(
     ...fixed,
     data: { ...fixed.data, table: { rows, columns: [...fixedColumns, ...latest] } },
     fields: [...fixed.fields, ...visits.series.map((series, at) => fieldOfSeries(series, latest[at]))],
-    inputs: { rows, columns: [...fixedColumns, ...columns] },
+    inputs: { rows, columns: [...fixed.inputs.columns, ...columns] },
     exclusions: [...exclusions, ...fixed.exclusions],
     readings: [...fixed.readings, ...notices],
   };
 }
 
 /** The rows that have an outcome, labelled and grouped as in training. */
-export function readLabelledPatients(
+export async function readLabelledPatients(
   source: DataSource,
   schema: Schema,
   outcome: OutcomeCoding | undefined,
@@ -207,10 +225,16 @@ export function readLabelledPatients(
 ): Promise<LabelledPatients> {
   if (!outcome) throw new InputError("The model does not say what its outcome is. Save it with its outcome.");
   const { visits } = schema;
-  return withWholeTable(source, schema, given, (whole, options, timeline) => {
+  const [ofColumns, models] = splitCompared(given);
+  const { read, table } = await withWholeTable(source, schema, ofColumns, (whole, options, timeline) => {
     const reader = readerForModel(outcome, namesOf(whole), options);
-    if (timeline && visits) return withSeries(timeline, { ...schema, visits }, outcome, reader, options);
-    const cohort = labelledPatientsIn(whole, schema, outcome, reader, options);
-    return { ...cohort, inputs: cohort.data.table };
+    return {
+      table: whole,
+      read:
+        timeline && visits
+          ? withSeries(timeline, { ...schema, visits }, outcome, reader, options)
+          : labelledPatientsIn(whole, schema, outcome, reader, options),
+    };
   });
+  return withSavedScores(read, table, models, { ...ofColumns, visitTime: visits?.time });
 }

@@ -21,4 +21,4 @@ export {
 } from "./figures.ts";
 export { type Content, embeddedJson, html } from "./html.ts";
 export { packed, unpacked } from "./packed.ts";
-export { modelText, outcomeText, periodText, plainName, timeText } from "./words.ts";
+export { inputText, modelText, outcomeText, periodText, plainName, timeText } from "./words.ts";

@@ -1,11 +1,14 @@
 // Outcomes and models, as a clinician would name them.
+import type { Field } from "@islet/core";
 import type { Namer, OutcomeCoding } from "@islet/core/schema";
+import { hasRange } from "@islet/core/schema";
 
 /** "Stroke", "Stage: III" or "HbA1c above 7". */
 export function outcomeText(
   { name, positive, positiveAbove, followUp }: OutcomeCoding,
   namer: Namer,
 ): string {
+  if (!positive && positiveAbove === undefined) return namer.column(name);
   if (!positive) return `${namer.column(name)} above ${positiveAbove} ${namer.unit(name) ?? ""}`.trimEnd();
   const values = positive.map((value) => namer.value(name, value)).join(" or ");
   if (/^(status|outcome|event)$/i.test(namer.column(name)) && /^(?!yes|true|positive)\p{L}{3}/iu.test(values))
@@ -52,4 +55,11 @@ export function modelText({ name, summary }: { name: string; summary?: string })
   const meaning =
     PLAIN_NAMES.get(name) ?? summary?.replace(/^[A-Z](?=[a-z ])/, (letter) => letter.toLowerCase());
   return meaning ? `${name} (${meaning})` : name;
+}
+
+/** What a published equation takes for one of its inputs. */
+export function inputText(field: Field): string {
+  if (field.type === "category") return `${field.name}: ${field.categories.join(" or ")}`;
+  if (field.pair) return `${field.name}: yes or no, or 1 or 0`;
+  return `${field.name}: a number${hasRange(field) ? ` from ${field.range.join(" to ")}` : ""}`;
 }

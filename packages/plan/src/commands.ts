@@ -2,7 +2,7 @@
 
 import { z } from "zod";
 import { CHANCE, FOLDS, MACHINES, MODEL, modelChoice, SAVING, SELECTORS } from "./model-options.ts";
-import { inGroup, names, reworded, text, wholeNumber } from "./option.ts";
+import { inGroup, names, reworded, share, text, wholeNumber } from "./option.ts";
 import { STUDY, TABLE, TRAINING } from "./plan.ts";
 import { SIZE } from "./size-options.ts";
 import {
@@ -160,6 +160,59 @@ export const COMMAND_OPTIONS = {
     jobs: MACHINES.jobs,
   },
   size: SIZE,
+  define: {
+    risk: option(
+      z.string('Give the risk as a formula, such as "logistic(-6.3 + 0.04 * age)"'),
+      "Risk",
+      "formula",
+      'the risk from 0 to 1, such as "logistic(lp)" or "1 - 0.95^exp(lp - 26.2)"',
+    ),
+    derive: reworded(
+      COLUMNS.derive,
+      'a step towards it, such as "lp = 2.33 * log(age) + 0.53 * smoker"; repeatable',
+      COLUMNS.derive,
+    ),
+    horizon: option(
+      z.union([text, z.number()]).optional(),
+      "Risk by this time",
+      "time",
+      'for a model of follow-up, the time that its risk is for, such as "10 years"',
+    ),
+    categories: option(
+      names.optional(),
+      "Values of a category",
+      "input=values",
+      'all that an input can be, such as "race=white,black,other" or "smoker=no,yes"; repeatable',
+      { typed: "repeated" },
+    ),
+    range: option(
+      names.optional(),
+      "Range of an input",
+      "input=low,high",
+      'where the equation holds, such as "age=30,74"; other values get a warning; repeatable',
+      { typed: "repeated" },
+    ),
+    name: option(text.default("published"), "Name", "name", "what reports call the model"),
+    target: option(
+      text.default("outcome"),
+      "Outcome",
+      "name",
+      "what it is the risk of, and the column in which validate looks for that",
+    ),
+    followUp: option(
+      text.optional(),
+      "Follow-up time",
+      "column",
+      "the column in which validate looks for the follow-up",
+    ),
+    threshold: option(
+      share.optional(),
+      "Threshold",
+      "risk",
+      "the risk from which a patient counts as positive",
+    ),
+    labels: COLUMNS.labels,
+  },
   reproduce: {
     data: option(
       text.optional(),

@@ -31,6 +31,16 @@ function without(names: readonly string[], value: unknown): unknown {
   return Object.fromEntries(Object.entries(Object(value)).filter(([name]) => isKept(name)));
 }
 
+/** A new formula takes the place of the plan's of that name. */
+function redefined(before: readonly string[], given: readonly string[]): string[] {
+  const nameOf = (item: string): string => item.split("=")[0].trim();
+  const isLike = (item: string) => (other: string) => nameOf(other) === nameOf(item);
+  return [
+    ...before.map((item) => given.find(isLike(item)) ?? item),
+    ...given.filter((item) => !before.some(isLike(item))),
+  ];
+}
+
 /** An empty text takes the plan's value away. */
 export function overridden(plan: Options, given: Options): Options {
   const overrides = Object.entries(given).filter(([, value]) => value !== undefined);
@@ -51,6 +61,7 @@ export function overridden(plan: Options, given: Options): Options {
   for (const [key, value] of overrides) {
     const before = options.get(key);
     if (value === "") options.delete(key);
+    else if (before && key === "derive") options.set(key, redefined(itemsOf(before), itemsOf(value)));
     else if (before && aboutKey(key)?.adds)
       options.set(key, [...new Set([...itemsOf(before), ...itemsOf(value)])]);
     else options.set(key, key === "set" ? { ...Object(before), ...Object(value) } : value);

@@ -101,6 +101,13 @@ export const COLUMNS = {
     "each column's role, as a plan states it; the options below override it",
     { flag: false },
   ),
+  derive: role(
+    oneOrMore(text).optional(),
+    "New columns",
+    "name=formula",
+    'a new column, such as "bmi = weight / height^2", which the model works out by itself; repeatable',
+    { typed: "repeated", ...ADDS },
+  ),
   features: role(
     columns,
     "Predictors",
@@ -262,7 +269,12 @@ export const SCORED_COLUMNS = {
     "columns",
     "also score within each value of these columns",
   ),
-  compare: side(some, "Existing score", "columns", "set these existing scores or risks beside the model"),
+  compare: side(
+    some,
+    "Existing score",
+    "columns",
+    "set these existing scores, risks or .onnx models beside the model",
+  ),
   readAs: side(
     columns,
     "What a score holds",

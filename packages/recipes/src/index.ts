@@ -109,6 +109,7 @@ export type { Proposal } from "./results/study-plan.ts";
 export type { TableOne, TableOneColumn } from "./results/table-one.ts";
 export { VERSION } from "./version.generated.ts";
 export { type Audit, type AuditOptions, audit, type ProtocolResult } from "./workflows/audit.ts";
+export { type Defined, type DefineOptions, define } from "./workflows/define.ts";
 export { type Evaluated, type EvaluateOptions, evaluate } from "./workflows/evaluate.ts";
 export {
   type ExplainOptions,
@@ -119,7 +120,7 @@ export {
 } from "./workflows/explain.ts";
 export { readModelChoice } from "./workflows/model-choice.ts";
 export type { Planned } from "./workflows/options.ts";
-export { planText, readPlan } from "./workflows/plan-file.ts";
+export { planText, readPlan, withModelPaths } from "./workflows/plan-file.ts";
 export { type Proposed, propose } from "./workflows/propose.ts";
 export type { SizeScore } from "./workflows/rivals.ts";
 export { type Selected, type SelectOptions, select } from "./workflows/select.ts";

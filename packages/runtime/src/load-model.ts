@@ -1,6 +1,7 @@
 import { type ModelMetadata, type OpenModel, openModel } from "@islet/core";
 import { InputError, listOf, printable, quote } from "@islet/core/errors";
 import { createGrowingPool, defineWork } from "@islet/core/executor";
+import { predictorsFrom } from "@islet/core/formulas";
 import { inputFieldsOf } from "@islet/core/model-file";
 import { runtimeNotice } from "@islet/core/onnx";
 import {
@@ -98,7 +99,11 @@ export async function loadModel(file: string | URL | Uint8Array): Promise<Model>
       for await (const [patients, outputs] of pool.map(parts, ({ table }) => table)) {
         const all = risksOf(model.metadata, patients.table.rows, outputs);
         const broken = all.risks.findIndex(Number.isNaN);
-        if (broken >= 0) throw overflow(schema, patients, broken);
+        if (broken >= 0) {
+          // Where a formula is at fault, this says how.
+          predictorsFrom(schema, patients.table, options?.areApart ? undefined : patients.rowNumbers);
+          throw overflow(schema, patients, broken);
+        }
         yield { ...patients, all };
       }
     } finally {
@@ -126,7 +131,7 @@ export async function loadModel(file: string | URL | Uint8Array): Promise<Model>
   }
 
   async function* stream(source: DataSource, options?: PredictOptions): AsyncGenerator<Prediction> {
-    const [counts, limits] = [noUnfamiliarRows(), new Set<string>()];
+    const [counts, limits] = [noUnfamiliarRows(inputs), new Set<string>()];
     for await (const part of scored(source, options)) {
       countUnfamiliar(counts, inputs, part.table, part.rowNumbers);
       for (const name of part.limits) limits.add(name);

@@ -35,7 +35,7 @@ export function lacksValue(column: Column, row: number): boolean {
 
 function isNewlyMissing(field: Field, column: Column): RowTest {
   const mayLack = missingCount(column) > 0 || (column.type === "number" && column.histories);
-  return field.gaps === 0 && mayLack ? (row) => lacksValue(column, row) : undefined;
+  return field.gaps === 0 && !field.unseen && mayLack ? (row) => lacksValue(column, row) : undefined;
 }
 
 /** The rows that are unfamiliar in one way. */
@@ -50,7 +50,9 @@ interface Oddity {
 
 export type UnfamiliarRows = Readonly<Record<"category" | "value" | "missing", Oddity>>;
 
-export function noUnfamiliarRows(): UnfamiliarRows {
+/** A published equation had no training here. */
+export function noUnfamiliarRows(fields: readonly Field[] = []): UnfamiliarRows {
+  const isPublished = fields.length > 0 && fields.every(({ unseen }) => unseen);
   const none = (test: Oddity["test"], what: string): Oddity => ({
     test,
     what,
@@ -60,7 +62,10 @@ export function noUnfamiliarRows(): UnfamiliarRows {
   });
   return {
     category: none(isUnlisted, "a category that training saw rarely or never"),
-    value: none(isFarOff, "a value far outside the training range"),
+    value: none(
+      isFarOff,
+      isPublished ? "a value outside the equation's range" : "a value far outside the training range",
+    ),
     missing: none(isNewlyMissing, "a missing value where training had none"),
   };
 }

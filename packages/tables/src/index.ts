@@ -6,6 +6,7 @@ export { blameSource, type DataSource, readBytes } from "./formats/source.ts";
 export { DECIMAL_MARKS, type FileOptions, type VisitOptions, visitsSource } from "./options.ts";
 export { checkLabelled, readLabels } from "./read-labels.ts";
 export {
+  cleanedRows,
   type PatientOptions,
   type Patients,
   positionsLeft,

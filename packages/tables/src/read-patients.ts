@@ -14,6 +14,7 @@ import {
 } from "./cells/raw-table.ts";
 import { type Cleaned, type Schema, schemaCleaner } from "./cells/schema-cleaner.ts";
 import { askAboutNewCodes, type CodeOptions } from "./codes/new-codes.ts";
+import { definitionsOf } from "./conditions/definitions.ts";
 import { tableWhere } from "./conditions/rows-where.ts";
 import type { Batch, Cell, Row } from "./formats/batch.ts";
 import { blameSource, type DataSource, readBatches } from "./formats/source.ts";
@@ -70,6 +71,12 @@ function cleanerFor(names: readonly string[], schema: Schema, options: PatientOp
       return cleaned;
     },
   };
+}
+
+/** Rows that are already read, cleaned for a model with no histories. */
+export function cleanedRows(rows: RawTable, schema: Schema, options: PatientOptions): Cleaned {
+  const { positions, clean } = cleanerFor(namesOf(rows), schema, options);
+  return clean({ ...rows, columns: positions.map((at) => rows.columns[at]) });
 }
 
 /** Streams a table's rows, in constant memory for text formats. Histories are read whole, as is a table with a condition, since all of a column's cells settle its type. */
@@ -163,6 +170,7 @@ export function readAllPatients(
     const notices: string[] = [];
     const whole = tableWhere(all, options.where, {
       ...options,
+      derive: definitionsOf(schema),
       onAbsent: (message) => void notices.push(message),
       missing,
       numeric: [

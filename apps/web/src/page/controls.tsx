@@ -83,10 +83,11 @@ export const toNumber = (text: string): number => Number(text.replace(",", "."))
 export function Text({
   form,
   option,
+  label = optionName(option),
   hint,
   parse = String,
   separator = ", ",
-}: Omit<Bound, "label"> & { parse?: (text: string) => unknown; separator?: string }): JSX.Element {
+}: Bound & { parse?: (text: string) => unknown; separator?: string }): JSX.Element {
   const id = useId();
   const written = (settings: Settings): string => listIn(settings, option).join(separator);
   const [text, remember] = useTyped(written(form.settings));
@@ -97,7 +98,7 @@ export function Text({
     form.change(changes);
   }
   return (
-    <Field id={id} label={optionName(option)} hint={hint}>
+    <Field id={id} label={label} hint={hint}>
       <input
         id={id}
         name={option}

@@ -1,16 +1,19 @@
-import { StudySize } from "./study-size.tsx";
 import "./no-eval.ts";
 import { type JSX, render } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { NewModel } from "./new-model.tsx";
+import { PublishedModel } from "./published-model.tsx";
 import { type Run, Runs } from "./runs.tsx";
 import { SavedModel } from "./saved-model.tsx";
 import type { Upload } from "./settings.ts";
+import { StudySize } from "./study-size.tsx";
 
-const SCREENS = ["Make a model", "Use a saved model", "Size a study"] as const;
+const SCREENS = ["Make a model", "Use a saved model", "Type in a published model", "Size a study"] as const;
 
 function Workbench(): JSX.Element {
   const [screen, setScreen] = useState<(typeof SCREENS)[number]>("Make a model");
+  const wasOpened = useRef(false);
+  wasOpened.current ||= screen === "Type in a published model";
   const [model, setModel] = useState<Upload>();
   const [runs, setRuns] = useState<readonly Run[]>([]);
   const add = (run: Run): void => setRuns((before) => [...before, run]);
@@ -39,6 +42,10 @@ function Workbench(): JSX.Element {
         <SavedModel model={model} onModel={setModel} onRun={add} />
       </div>
       {screen === "Size a study" && <StudySize />}
+      {/* It is made when it is first wanted, and then keeps what was typed. */}
+      <div hidden={screen !== "Type in a published model"}>
+        {wasOpened.current && <PublishedModel onUse={use} />}
+      </div>
       {runs.length > 0 && <Runs runs={runs} onUse={use} />}
     </>
   );

@@ -18,7 +18,7 @@ const OTHERS: [string, z.ZodType][] = Object.entries(planSchema.shape).filter(
 export const OTHER_OPTIONS = OTHERS.map(([option]) => option);
 
 /** A semicolon stands where a flag would be repeated. What cannot be read yet goes on as text, and is refused beside its box. */
-function parsed(schema: z.ZodType, text: string): unknown {
+export function parsed(schema: z.ZodType, text: string): unknown {
   try {
     return text
       .split(/\s*;\s*/)

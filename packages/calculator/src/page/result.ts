@@ -8,16 +8,29 @@ import { showCurve } from "../outcomes/event/curve.ts";
 import { isBlank, plausibleValues } from "../typical.ts";
 import { choicesOf, nameOf, riskText, spanText, valueText, withUnit } from "../wording.ts";
 import type { Entry } from "./entries.ts";
-import { card, element, fields, fingerprint, tag, threshold } from "./model.ts";
+import { card, element, fields, fingerprint, schema, tag, threshold } from "./model.ts";
 
 const MOST_DRIVERS = 6;
 const MOST_BLANKS = 6;
 /** What goes with a risk, and so goes when that does. */
-const DETAILS = "#interval, #horizons, #curve, #blanks, #drivers-title, #drivers, #record, #stamp, #copied";
+const DETAILS =
+  "#interval, #derived, #horizons, #curve, #blanks, #drivers-title, #drivers, #record, #stamp, #copied";
 
 function entryText({ field, value }: Entry): string {
   return `${nameOf(field)}: ${isBlank(value) ? "not known" : withUnit(field, valueText(field, value))}`;
 }
+
+function derivedEntries({ derived = [] }: Assessment): Entry[] {
+  return derived.flatMap(([name, value]) => {
+    const field = schema.derived?.find((own) => own.name === name)?.field;
+    return field ? { field, value: value ?? Number.NaN } : [];
+  });
+}
+
+const rounded = ({ field, value }: Entry): Entry => ({
+  field,
+  value: typeof value === "number" ? Number(value.toPrecision(4)) : value,
+});
 
 function blankText({ field: at, span }: Assessment["blanks"][number]): string {
   const field = fields[at];
@@ -120,8 +133,10 @@ export function showRisk(assessment: Assessment, entries: readonly Entry[]): voi
   element("interval").textContent = interval
     ? `95% interval ${spanText(interval)}, from refitting the model on resampled patients.`
     : "";
-  if (card) showPoints(card, entries);
-  else {
+  const derived = derivedEntries(assessment);
+  element("derived").replaceChildren(...derived.map((entry) => tag("li", entryText(rounded(entry)))));
+  if (card) showPoints(card, [...entries, ...derived]);
+  else if (base !== undefined) {
     element("drivers-title").textContent =
       `What moved it most from the ${riskText(base)} of typical patients:`;
     element("drivers").replaceChildren(...driverItems(contributions, entries));
@@ -142,7 +157,7 @@ export function resultText(): string {
   );
   const lines = [
     textsOf("#result-title, #risk").join(": "),
-    ...textsOf("#status, #interval, #horizons li, #follow-up, #blanks li"),
+    ...textsOf("#status, #interval, #derived li, #horizons li, #follow-up, #blanks li"),
     ...(card ? [...textsOf("#drivers-title"), ...points] : textsOf("#record li")),
     ...textsOf("#stamp"),
     ...textsOf("#population, .warning"),

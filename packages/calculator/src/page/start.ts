@@ -3,7 +3,7 @@ import type { Assessment } from "../assess.ts";
 import { isBlank, type Value } from "../typical.ts";
 import { nameOf } from "../wording.ts";
 import { keepOneValue, readEntries } from "./entries.ts";
-import { element, fields } from "./model.ts";
+import { element, fields, schema } from "./model.ts";
 import { resultText, showNoRisk, showRisk } from "./result.ts";
 
 /** A fault that may pass, such as a service that does not answer. */
@@ -13,6 +13,8 @@ export class Unreachable extends Error {}
 export type Assessor = (patient: readonly Value[], stale: AbortSignal) => Promise<Assessment>;
 
 const RETRY_MILLISECONDS = 2000;
+/** A published equation fills nothing in, unless it says how. */
+const mayBeBlank = JSON.stringify([schema.derived, schema.equation]).includes('"operator":"missing"');
 
 async function calculate(assess: Assessor, stale: AbortSignal): Promise<void> {
   const entries = readEntries();
@@ -24,6 +26,8 @@ async function calculate(assess: Assessor, stale: AbortSignal): Promise<void> {
   });
   if (faults.length > 0) return showNoRisk(`No risk is given. ${faults.join(" ")}`, true);
   const patient = entries.map(({ value }) => value);
+  const needed = entries.filter(({ value }) => schema.equation && isBlank(value) && !mayBeBlank);
+  if (needed.length > 0) return showNoRisk(`Fill in ${needed.map(({ field }) => nameOf(field)).join(", ")}.`);
   if (patient.filter(isBlank).length > fields.length / 2)
     return showNoRisk(`Fill in at least ${Math.ceil(fields.length / 2)} of the ${fields.length} fields.`);
 

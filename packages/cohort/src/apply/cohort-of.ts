@@ -1,10 +1,14 @@
 // The second half of applying a plan: rows and a design give a cohort, for training and for a saved model alike.
 
+import type { Table } from "@islet/core";
 import { type Column, createDataset, type Field } from "@islet/core";
+import { type Derived, derivedColumns } from "@islet/core/formulas";
 import { foldText } from "@islet/core/schema";
 import { checkDecoded, positionsOf } from "@islet/tables/cells";
+import { isSameName } from "@islet/tables/formulas";
 import { type Cohort, predictorsNamed } from "../cohort.ts";
 import { disclosedCoding } from "../outcomes/classes.ts";
+import { type Profile, profileOfColumn } from "../profile.ts";
 import type { FoundPatients } from "../propose/patients.ts";
 import { readSites } from "../side-columns.ts";
 import { type Grouping, groupRows } from "./groups.ts";
@@ -21,6 +25,12 @@ export interface ColumnRead {
 /** What the columns are and who the patients are, as proposed from the table or remembered by a model. No question is left. */
 export interface Design extends Pick<Cohort, "leftOut" | "doubts"> {
   readonly predictors: readonly (ColumnRead & { readonly field: Field })[];
+  /** `table` has all the raw columns that the formulas read, and `inputs` are those of them that are no predictors. */
+  readonly derivation?: {
+    readonly columns: readonly Derived[];
+    readonly table: Table;
+    readonly inputs: Design["predictors"];
+  };
   readonly scores: readonly ColumnRead[];
   readonly patients: FoundPatients;
   /** Patients with histories are no copies of each other for having the same fixed columns. */
@@ -44,7 +54,8 @@ export function cohortOf(rows: StudyRows, design: Design, options: RowOptions): 
     timeOrder,
     pieces,
   } = rows;
-  const { predictors, scores, leftOut, doubts } = design;
+  const { predictors, scores, leftOut, doubts, derivation } = design;
+  const read = [...predictors, ...(derivation?.inputs ?? [])];
   const table = { rows: labels.length, columns: predictors.map(({ column }) => column) };
   for (const { name } of table.columns) checkDecoded(name, () => "The header");
   if (design.patients.patients && design.patients.key)
@@ -60,6 +71,14 @@ export function cohortOf(rows: StudyRows, design: Design, options: RowOptions): 
   const sampled = readSampling(rows, grouped);
   const always = options.always && predictorsNamed(options.always, table, "`always`");
   const cuts = new Map(Object.entries(design.cuts ?? {}).map(([name, values]) => [foldText(name), values]));
+  function profileNamed(name: string): Profile {
+    const own = derivation?.columns.find((column) => isSameName(column.name, name));
+    if (!derivation || !own) return profiles[positionsOf([name], names)[0]];
+    return profileOfColumn(
+      derivedColumns([own], derivation.table, derivation.columns, rowNumbers)[0],
+      rowNumbers,
+    );
+  }
   return {
     ...grouping,
     data: createDataset(table, labels, {
@@ -76,32 +95,41 @@ export function cohortOf(rows: StudyRows, design: Design, options: RowOptions): 
       counts: { column: names[sides.count], rows: new Set(rowNumbers).size },
     }),
     fields: predictors.map(({ field }) => field),
+    ...(derivation && {
+      derived: derivation.columns.map(({ name, expression }) => ({ name, expression })),
+      derivation: {
+        columns: derivation.columns,
+        inputs: derivation.inputs.map(({ field }) => field),
+        values: derivation.inputs.map(({ column }) => column),
+      },
+    }),
     outcome: { ...disclosedCoding(rows, profiles[sides.outcome[0]], patients), ...observed.coding },
     horizons: observed.horizons,
     weightColumn: sides.weight === undefined ? undefined : names[sides.weight],
     columns: names.filter(Boolean),
     labels: rows.display,
     missing: rows.missing.everywhere,
-    foundCodes: predictors.flatMap(({ field: { name, missing } }) =>
-      missing ? { name, codes: missing } : [],
-    ),
+    foundCodes: read.flatMap(({ field: { name, missing } }) => (missing ? { name, codes: missing } : [])),
     rowNumbers,
     unlabelled,
     chosen,
     exclusions,
     leftOut,
     doubts,
-    readings: [rows, observed, ...predictors, ...scores].flatMap(({ readings }) => readings),
+    readings: [rows, observed, ...read, ...scores].flatMap(({ readings }) => readings),
     sites: sides.site === undefined ? undefined : readSites(profiles[sides.site]),
     timeOrder,
     scores: scores.map(({ column }) => column),
-    subgroups: positionsOf([options.subgroup ?? []].flat(), names).map((at) =>
-      readSubgroups(
-        profiles[at],
-        table,
-        { patients, weights: pieces?.counts },
-        cuts.get(foldText(names[at])),
+    subgroups: [options.subgroup ?? []]
+      .flat()
+      .map(profileNamed)
+      .map((profile) =>
+        readSubgroups(
+          profile,
+          table,
+          { patients, weights: pieces?.counts },
+          cuts.get(foldText(profile.name)),
+        ),
       ),
-    ),
   };
 }

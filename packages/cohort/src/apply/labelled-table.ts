@@ -45,6 +45,7 @@ export interface Labelling extends Pick<FileOptions, "decimal" | "where" | "time
   readonly weight?: number;
   /** The column that says how many patients each row stands for. */
   readonly count?: number;
+  readonly derive?: string | readonly string[];
   readonly categorical?: readonly string[];
   readonly numeric?: readonly string[];
   readonly missing: MissingCodes;

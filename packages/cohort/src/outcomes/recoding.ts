@@ -1,7 +1,7 @@
 // The outcome of a saved model, in a table that may name or code it in its own way.
 
 import { asking, listOf, quote } from "@islet/core/errors";
-import type { OutcomeCoding } from "@islet/core/schema";
+import { isCoded, type OutcomeCoding } from "@islet/core/schema";
 import { columnFinder } from "@islet/tables/cells";
 import type { Profile } from "../profile.ts";
 import type { ClassOptions } from "./classes.ts";
@@ -17,12 +17,13 @@ export function nameNow(
   trained: string,
   names: readonly string[],
   options: NewOutcomeOptions,
+  saved: OutcomeCoding,
 ): string {
   if (options[option] !== undefined || columnFinder(names)(trained) >= 0) return options[option] ?? trained;
   const others = names.filter(Boolean);
   throw asking(
     [trained],
-    `There is no column ${quote(trained)}, which held ${ROLES[option]} in training. Name the one that does with \`${option}\`. The columns are ${listOf(others.map(quote), MOST_CHOICES)}.`,
+    `${isCoded(saved) ? `There is no column ${quote(trained)}, which held ${ROLES[option]} in training.` : `Which column holds ${ROLES[option]}?`} Name the one that does with \`${option}\`. The columns are ${listOf(others.map(quote), MOST_CHOICES)}.`,
     others.slice(-MOST_CHOICES).map((name) => ({ text: name, change: { [option]: name } })),
   );
 }
@@ -35,7 +36,7 @@ export function labelForModel(
   asTrained: (target: Profile, saved: OutcomeCoding, numeric?: boolean) => Labelled,
 ): OutcomeReader["label"] {
   const { positive, negative, competing, positiveAbove } = options;
-  if ([positive, negative, competing, positiveAbove].every((given) => given === undefined))
+  if (isCoded(saved) && [positive, negative, competing, positiveAbove].every((given) => given === undefined))
     return (target, numeric) => ({ ...asTrained(target, saved, numeric), coding: saved, isSaved: true });
   return (target, numeric) => {
     const labelled = byOptions(target, options, numeric);

@@ -28,6 +28,8 @@ export interface Wishes {
   readonly categorical: boolean;
   readonly numeric: boolean;
   readonly zeroIsMissing: boolean;
+  /** A derived column is made from it, so it is read even if it is no predictor. */
+  readonly isSource?: boolean;
 }
 
 export interface Predictor {
@@ -39,6 +41,8 @@ export interface Predictor {
 /** Empty for a column that is not used, and needs no word. */
 export interface Role {
   readonly predictor?: Predictor;
+  /** How it is read for the columns that are derived from it. */
+  readonly source?: Predictor;
   readonly leftOut?: string;
   readonly question?: Question;
   /** True for a column that numbers rows or patients, even one that is dropped. */
@@ -190,9 +194,13 @@ export function assignRoles(
   const evidence = { ...found, ...surroundingsOf(others), labels, first: others[0] };
   const roles = profiles.map((profile, at): Role => {
     try {
-      return profile === group || at === target
-        ? { identifies: profile === group }
-        : roleOf(profile, wishes[at], evidence);
+      const role: Role =
+        profile === group || at === target
+          ? { identifies: profile === group }
+          : roleOf(profile, wishes[at], evidence);
+      if (!wishes[at].isSource) return role;
+      const named = { ...wishes[at], unused: false, named: true };
+      return { ...role, source: role.predictor ?? proposedRole(profile, named, evidence).predictor };
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       const [{ text, answers }] = questionsIn(error);
@@ -201,7 +209,11 @@ export function assignRoles(
         question: {
           columns: [profile.name],
           text,
-          answers: [...answers.filter((answer) => answer.text !== drop.text), drop],
+          // Leaving it out would not spare a formula from reading it.
+          answers: [
+            ...answers.filter((answer) => answer.text !== drop.text),
+            ...(wishes[at].isSource ? [] : [drop]),
+          ],
         },
       };
     }

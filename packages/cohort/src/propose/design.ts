@@ -1,10 +1,11 @@
 // Proposing: a design for what the plan leaves open, or all the questions that stand in its way.
 
 import { numberColumn } from "@islet/core";
-import { askingAll, InputError, listOf, type Question, quote } from "@islet/core/errors";
+import { ANSWERS, askingAll, InputError, listOf, type Question, quote } from "@islet/core/errors";
 import { foldText } from "@islet/core/schema";
 import type { RawTable } from "@islet/tables/cells";
 import type { Design } from "../apply/cohort-of.ts";
+import { type Wanted, withDerived } from "../apply/derived.ts";
 import { independentSample } from "../apply/groups.ts";
 import type { StudyRows } from "../apply/study-rows.ts";
 import type { Cohort } from "../cohort.ts";
@@ -39,6 +40,19 @@ function questionsFrom(
     : openDoubts(doubts, options).map((doubt) => questionOf(doubt, reader.answersFor(doubt)));
 }
 
+/** Leaving the column out would not settle it, since `user` is derived from it. */
+function questionOfSource({ name, kind, evidence, rule }: RuledDoubt, user: string): Question {
+  const remedy = `${quote(user)} is derived from ${quote(name)}, so change its formula, or leave both out with \`drop\`.`;
+  const drop = { text: `Leave out ${name} and ${user}`, change: { drop: [name, user] } };
+  if (kind === "copy") return { columns: [name], rule, text: `${evidence} ${remedy}`, answers: [drop] };
+  return {
+    columns: [name],
+    rule,
+    text: `${evidence} ${remedy} If it is known when the prediction is made, add \`known\` ${quote(name)}.`,
+    answers: [drop, ANSWERS.known(name)],
+  };
+}
+
 /** The last rule needs to know the patients, and any series. */
 export function withGiveaways(cohort: Cohort, reader: OutcomeReader, options: TableOptions & Checks): Cohort {
   const { columns } = cohort.data.table;
@@ -59,20 +73,27 @@ export function proposeDesign(
   wishes: readonly Wishes[],
   reader: OutcomeReader,
   options: TableOptions & Checks,
+  wanted: Wanted,
 ): Design {
   const { names, profiles, labels, weights, observed, sides } = rows;
   const [target] = sides.outcome;
   const hasVisits = options.visitTime !== undefined;
   const ofSets = questionsBeforePatients({ rows, options, open: [] });
   if (ofSets.length > 0) throw askingAll(ofSets);
-  const { roles: assigned, ...patients } = assignRoles(profiles, wishes, target, labels, rows.group);
+  const { roles: assigned, ...patients } = assignRoles(
+    profiles,
+    wishes.map((wish, at) => ({ ...wish, isSource: wanted.sources.has(at) })),
+    target,
+    labels,
+    rows.group,
+  );
   const roles = assigned.map(
     (role, at): Role =>
       sides.weight !== undefined &&
       !wishes[at].named &&
       !wishes[at].role &&
       isAnotherWeight(role.predictor?.column, weights)
-        ? { leftOut: "another sampling weight" }
+        ? { leftOut: "another sampling weight", source: role.source }
         : role,
   );
   const scores = sides.compared.map((at) => readScore(profiles[at], surroundingsOf(profiles)));
@@ -81,7 +102,10 @@ export function proposeDesign(
   const candidates = profiles.flatMap((profile, at) => {
     const isDropped = wishes[at].isDropped && !roles[at].identifies && isNumeric(profile);
     const column =
-      roles[at].predictor?.column ?? (isDropped ? numberColumn(profile.name, rowValues(profile)) : undefined);
+      (
+        roles[at].predictor ??
+        (wanted.users.has(at) && !sides.outcome.includes(at) ? roles[at].source : undefined)
+      )?.column ?? (isDropped ? numberColumn(profile.name, rowValues(profile)) : undefined);
     return column ? { profile, column, distance: Math.abs(at - target) } : [];
   });
   const found = doubtsIn({
@@ -99,7 +123,9 @@ export function proposeDesign(
   );
   const isPredictor = ({ name }: RuledDoubt): boolean =>
     predictors.some(({ column }) => column.name === name);
-  const doubts = found.filter(isPredictor);
+  const userOf = ({ name }: RuledDoubt): string | undefined => wanted.users.get(names.indexOf(name));
+  const doubts = found.filter((doubt) => isPredictor(doubt) || userOf(doubt) !== undefined);
+  const ofSources = options.allowLeaks ? [] : openDoubts(doubts.filter(userOf), options);
   const ofRows = questionsForTraining({
     rows,
     patients,
@@ -111,8 +137,9 @@ export function proposeDesign(
   const questions = [
     ...roles.flatMap(({ question }) => question ?? []),
     ...ofRows,
+    ...ofSources.map((doubt) => questionOfSource(doubt, userOf(doubt) ?? "")),
     ...questionsFrom(
-      [...doubts, ...unstated.filter(isPredictor)].filter(
+      [...doubts.filter((doubt) => !userOf(doubt)), ...unstated.filter(isPredictor)].filter(
         ({ name }) => !ofRows.some(({ columns }) => columns.includes(name)),
       ),
       reader,
@@ -122,13 +149,19 @@ export function proposeDesign(
   if (questions.length > 0) throw askingAll(questions);
 
   const leftOut = roles.flatMap(({ leftOut: reason }, at) =>
-    reason ? { name: names[at] || `column ${at + 1}`, reason } : [],
+    reason
+      ? {
+          name: names[at] || `column ${at + 1}`,
+          reason: wanted.users.has(at) ? "read only by formulas" : reason,
+        }
+      : [],
   );
-  if (predictors.length === 0 && !options.scoresOnly && !hasVisits) {
+  if (predictors.length + wanted.predictors.length === 0 && !options.scoresOnly && !hasVisits) {
     const reasons = listOf(leftOut.map(({ name, reason }) => `${quote(name)} (${reason})`));
     throw new InputError(
       `There is no predictor.${reasons && ` Islet left out ${reasons}.`} Name those to use with \`features\`.`,
     );
   }
-  return { predictors, scores, patients, hasVisits, leftOut, doubts };
+  const sources = roles.flatMap(({ source }) => source ?? []);
+  return withDerived({ predictors, scores, patients, hasVisits, leftOut, doubts }, wanted, sources, rows);
 }

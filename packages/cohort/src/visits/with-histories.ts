@@ -8,6 +8,7 @@ import { fieldOf, foldText, LEAST_PATIENTS, labelsOf, withLabels } from "@islet/
 import { range } from "@islet/numeric";
 import { checkLabelled, positionsLeft } from "@islet/tables";
 import { columnFinder, missingTest, namesOf, type RawTable } from "@islet/tables/cells";
+import { parseDefinitions } from "@islet/tables/formulas";
 import type { Seen, Variable } from "@islet/tables/visits";
 import {
   codesForPatients,
@@ -18,6 +19,7 @@ import {
   timelineOf,
   variablesOf,
 } from "@islet/tables/visits";
+import { rawNamesIn } from "../apply/derived.ts";
 import { type Cohort, predictorsNamed } from "../cohort.ts";
 import type { TableOptions } from "../options.ts";
 import type { OutcomeReader } from "../outcomes/reader.ts";
@@ -112,6 +114,12 @@ export function cohortWithHistories(
   ].filter((name) => name !== undefined && isAmong(names, name)) as string[];
   const fixedAmong = (list?: readonly string[]): string[] | undefined =>
     list?.filter((name) => !isAmong(varying, name) || (isAmong(names, name) && !isAmong(notFixed, name)));
+  const definitions = parseDefinitions(options.derive);
+  const repeated = rawNamesIn(definitions).find((name) => fixedAmong([name])?.length === 0);
+  if (repeated !== undefined)
+    throw new InputError(
+      `\`derive\` takes columns with one value for each patient, and ${quote(repeated)} is a series of visits. Add the new variable to the visits, where it is summarised like any other.`,
+    );
   const keys = keysOf(columnIn(landmark.table, layout.key));
   const fixed = readFixed(
     landmark.table,
@@ -131,7 +139,7 @@ export function cohortWithHistories(
     },
     landmark.reader,
   );
-  checkLabelled(labels, [...names, ...varying]);
+  checkLabelled(labels, [...names, ...varying, ...definitions.map(({ name }) => name)]);
 
   const { data } = fixed;
   const rows = positionsLeft(timeline.patients, fixed.rowNumbers);

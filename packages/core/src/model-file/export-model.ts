@@ -1,5 +1,6 @@
 import { InputError } from "../errors.ts";
 import { partsOf, riskGraph } from "../fitting/fitted.ts";
+import { tensorSuffix } from "../formulas/in-graph.ts";
 import { type EncodeOptions, encodeModel } from "../onnx/encode.ts";
 import { stackColumns } from "../onnx/stack-columns.ts";
 import type { Layout } from "../outcomes/kind.ts";
@@ -9,11 +10,21 @@ import type { Visits } from "../schema/visits.ts";
 import type { FittedLearner } from "../specs/kind.ts";
 import { refusePatientRows, storesRows } from "../specs/patient-rows.ts";
 import { kindNamed } from "../specs/spec.ts";
+import { equal, isMissing, where } from "../tensor/math.ts";
 import { rewrite } from "../tensor/rewrite.ts";
 import { concat, filled, split } from "../tensor/shape.ts";
 import { ANY, input, nodesOf, sizeOf, type Tensor } from "../tensor/tensor.ts";
-import { inputName, inputOf, positionsRead } from "./inputs.ts";
 import {
+  CLEANING,
+  type Derivation,
+  derivedKept,
+  inputName,
+  inputOf,
+  inputsFor,
+  positionsRead,
+} from "./inputs.ts";
+import {
+  EQUATION_FORMAT,
   INTERVAL_NAMES,
   inputFieldsOf,
   type ModelMetadata,
@@ -21,16 +32,14 @@ import {
   readModelMetadata,
 } from "./metadata.ts";
 
-const CLEANING =
-  "Numbers are float, with NaN for a missing value. Dates are days from 1970-01-01. Categories are trimmed and " +
-  "matched to the listed spellings without regard to case; empty text is a missing value. Codes listed as missing may be sent as they are.";
-
 export interface ExportOptions
   extends Omit<ModelMetadata, "format" | "schema" | "rowsPerRun" | "storesRows" | "times"> {
   /** One for each column of the training table, in order, with any series last. */
   readonly fields: readonly Field[];
   readonly missing?: readonly string[];
   readonly visits?: Visits;
+  /** It says which of `fields` are derived. */
+  readonly derivation?: Derivation;
   /** The names of all the training table's columns. */
   readonly columns?: readonly string[];
   /** Needed for a model that stores its training rows. */
@@ -85,6 +94,7 @@ export function exportModel(fitted: FittedLearner, options: ExportOptions): Uint
     fields,
     missing = [],
     visits,
+    derivation,
     columns: names,
     allowPatientRows,
     base: baseModel,
@@ -95,24 +105,39 @@ export function exportModel(fitted: FittedLearner, options: ExportOptions): Uint
   if (!allowPatientRows) refusePatientRows(kinds);
   const layout = layoutOf(about);
   const base = baseModel && risksOfBase(baseModel, layout);
-  const given = fields.map((field) => inputOf(field, visits, missing));
+  const { given, predictors } = inputsFor(fields, visits, missing, derivation);
   const all = given.map(({ named }) => named);
   const inputs = given.map(({ tensor }) => tensor);
-  const columns = given.map(({ column }) => column);
+  const columns = predictors.map(({ column }) => column);
   const zeros = input([ANY, 1]);
   const risks = riskGraph(fitted, { columns: [...columns, ...(base?.columns ?? [])], zeros }, "float32");
   if (risks.shape[1] !== layout.width)
     throw new InputError("Give horizons for a model of follow-up, as it was fitted, and for no other.");
-  const results = layout.tensorsOf(risks);
+  const equation = base?.metadata.schema.equation;
+  // An equation gives a risk at its horizon alone, so its update has no curve either.
+  const saved = equation
+    ? layoutOf({ ...about, times: about.horizons?.map(({ horizon }) => horizon) })
+    : layout;
+  const results = saved.tensorsOf(equation ? layout.tensorsOf(risks)[0] : risks);
   const ends =
     intervals?.(columns, split(results[0], layout.outputs.length, 1)).map((end) => concat(end, 1)) ?? [];
-  const drafts = [...results, ...ends];
+  const sources = predictors.map(({ source }) => source);
+  const read = positionsRead(sources, [...results, ...ends]);
+  const computed = (base ? predictors : read.map((at) => predictors[at])).filter(({ derived }) => derived);
+  // A patient for whom a formula is undefined gets NaN, and not the risk of one with a missing value.
+  const undefinedRows = [
+    ...computed.map(({ source }) => equal(source, Infinity)),
+    ...(base && equation ? [isMissing(base.columns[base.columns.length - 1])] : []),
+  ];
+  const drafts = [...results, ...ends].map((draft) =>
+    undefinedRows.reduce((kept, isUndefined) => where(isUndefined, Number.NaN, kept), draft),
+  );
   const outputNames = [...layout.names, ...(intervals ? INTERVAL_NAMES : [])];
 
   // The row count comes from a column that the model reads anyway, or from the first if it reads none.
-  const [counted = 0] = positionsRead(inputs, drafts);
+  const [counted = 0] = read;
   const outputs = stackColumns(
-    rewrite(drafts, (node) => (node === zeros.node ? [filled([ANY, 1], 0, inputs[counted])] : undefined)),
+    rewrite(drafts, (node) => (node === zeros.node ? [filled([ANY, 1], 0, sources[counted])] : undefined)),
   );
   const used = base ? [...inputs.keys()] : positionsRead(inputs, outputs);
   const before = base && inputFieldsOf(base.metadata.schema);
@@ -123,12 +148,18 @@ export function exportModel(fitted: FittedLearner, options: ExportOptions): Uint
   const series = named.filter((field) => "variable" in field);
   const asked = new Set(named.map(({ name }) => name));
   const unread = visits?.series.flatMap(({ name, variable }) => (asked.has(name) ? [] : variable)) ?? [];
+  const kept = (computed.length > 0 || read.length > 0 ? computed : predictors.slice(0, 1)).flatMap(
+    ({ derived }) => derived ?? [],
+  );
+  const derived = derivedKept(kept, derivation?.columns ?? [], asked);
   const schema = {
     fields: named.filter((field) => !("variable" in field)),
     missing: [...missing],
     cleaning: CLEANING,
     visits: visits && { ...visits, series, unused: [...new Set([...visits.unused, ...unread])] },
     unused: names?.filter((name) => !asked.has(name)),
+    derived: derived.length > 0 ? derived : undefined,
+    equation,
   };
   return encodeModel(
     { inputs: used.map((position) => inputs[position]), outputs },
@@ -137,10 +168,13 @@ export function exportModel(fitted: FittedLearner, options: ExportOptions): Uint
       base,
       inputNames: named.map((field) => field.input),
       outputNames,
+      suffixes: new Map(
+        predictors.flatMap(({ source, derived: own }) => (own ? [[source, tensorSuffix(own.name)]] : [])),
+      ),
       metadata: metadataEntries({
-        format: Math.max(layout.format, visits ? 2 : 1),
+        format: Math.max(layout.format, visits ? 2 : 1, equation ? EQUATION_FORMAT : 1),
         ...about,
-        ...layout.metadata,
+        ...saved.metadata,
         schema,
         rowsPerRun: Math.min(
           rowsPerRun(outputs, used.length),

@@ -2,13 +2,16 @@
 
 import { z } from "zod";
 import { InputError } from "../errors.ts";
+import { derivedSchema } from "../formulas/formula.ts";
 import { readMetadata } from "../onnx/protobuf.ts";
 import { outcomeSchema } from "../schema/outcome.ts";
 import { type Field, fieldSchema } from "../schema/schema.ts";
 import { visitsSchema } from "../schema/visits.ts";
 
 /** The newest. A file has the oldest that can hold it. */
-export const FORMAT_VERSION = 2;
+export const FORMAT_VERSION = 3;
+/** An older Islet would take a published equation's placeholders for figures of training. */
+export const EQUATION_FORMAT = 3;
 /** Where refits were bootstrapped: the ends of the 95% interval of each risk. */
 export const INTERVAL_NAMES = ["risk_low", "risk_high"];
 const PREFIX = "islet.";
@@ -25,6 +28,10 @@ const metadataSchema = z.object({
     visits: visitsSchema.optional(),
     /** The names of the training table's other columns. */
     unused: z.array(z.string()).optional(),
+    /** Columns that the graph works out from the fields. Each may read those before it. */
+    derived: z.array(derivedSchema).optional(),
+    /** For a published model, and any update of it: the risk that its authors gave. */
+    equation: derivedSchema.pick({ name: true, expression: true, formula: true }).optional(),
   }),
   /** Running at most this many patients at once bounds the memory. */
   rowsPerRun: z.int().min(1),
@@ -38,7 +45,7 @@ const metadataSchema = z.object({
         horizon: z.number(),
         name: z.string(),
         origin: z.number().optional(),
-        threshold: z.number(),
+        threshold: z.number().optional(),
       }),
     )
     .readonly()

@@ -52,7 +52,7 @@ function totalFeeder(totals: Float64Array, rows: number, sum: Sum): Feeder {
 }
 
 /**
- * Every later table must be made from the rows of `table`, whose columns are in the order of the model's inputs.
+ * Every later table must be made from the rows of `table`, whose columns are the model's predictors, in order.
  * `position` says which of the model's risks is wanted.
  */
 export async function openInParts(bytes: Uint8Array, table: Table, position = 0): Promise<ModelInParts> {

@@ -19,6 +19,8 @@ export interface EncodeOptions {
   readonly portable: boolean;
   readonly inputNames?: readonly string[];
   readonly outputNames?: readonly string[];
+  /** Ends for the names of some tensors, by which they can be found again. */
+  readonly suffixes?: ReadonlyMap<Tensor, string>;
   readonly metadata?: Readonly<Record<string, string>>;
   /** A saved model with the same inputs, which runs first. `tensor` stands for its output of that name. */
   readonly base?: { readonly model: Uint8Array; readonly output: string; readonly tensor: Tensor };
@@ -33,7 +35,7 @@ function distinctOutputs(outputs: readonly Tensor[]): Tensor[] {
 
 /** Writes a graph as an ONNX file. Equal graphs give equal bytes. */
 export function encodeModel(graph: Graph, options: EncodeOptions): Uint8Array {
-  const { portable, inputNames = [], outputNames = [], metadata = {}, base } = options;
+  const { portable, inputNames = [], outputNames = [], metadata = {}, suffixes, base } = options;
   // A file is longer than any that it is built on, so no two share a prefix.
   const prefix = base ? `_${base.model.length}_` : "_";
   const pbf = new PbfWriter();
@@ -44,7 +46,7 @@ export function encodeModel(graph: Graph, options: EncodeOptions): Uint8Array {
   function nameOf(tensor: Tensor): string {
     let name = names.get(tensor);
     if (name !== undefined) return name;
-    do name = prefix + counter++;
+    do name = prefix + counter++ + (suffixes?.get(tensor) ?? "");
     while (reserved.has(name));
     names.set(tensor, name);
     return name;

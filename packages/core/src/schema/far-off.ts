@@ -2,7 +2,9 @@ import { math } from "@islet/numeric";
 import type { NumberField } from "./schema.ts";
 
 /** The values between which a measurement is believable: the training range, and half its width on each side. */
-export function believableRange({ range: [low, high] }: NumberField): [low: number, high: number] {
+export function believableRange({ range: [low, high], unseen }: NumberField): [low: number, high: number] {
+  // A published equation holds only within the range that its authors state.
+  if (unseen) return [Math.fround(low), Math.fround(high)];
   const margin = (high - low) / 2;
   // A measurement in smaller units is still above zero, and what was never negative cannot be.
   return [Math.max(low - margin, low >= 0 ? low / 3 : -Infinity), high + margin];
@@ -38,5 +40,11 @@ function isTooHigh({ range, mean, median = mean, usual }: NumberField, value: nu
 /** Stricter, for a value that is typed at a bedside. The training range may hold slips and wrong units of its own. */
 export function isPlausible(field: NumberField, value: number): boolean {
   const [least, greatest] = believableRange(field);
-  return value >= least && value <= greatest && !isTooLow(field, value) && !isTooHigh(field, value);
+  if (value < least || value > greatest) return false;
+  return field.unseen === true || !(isTooLow(field, value) || isTooHigh(field, value));
 }
+
+/** The range of a published equation's input, if none was stated. */
+export const ANY_VALUE: [low: number, high: number] = [-1e30, 1e30];
+
+export const hasRange = ({ range }: NumberField): boolean => range[1] < ANY_VALUE[1];

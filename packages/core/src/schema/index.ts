@@ -13,7 +13,7 @@ export {
   showsFewPatients,
   withoutLoneValues,
 } from "./disclosure.ts";
-export { believableRange, isPlausible } from "./far-off.ts";
+export { ANY_VALUE, believableRange, hasRange, isPlausible } from "./far-off.ts";
 export { fieldOf } from "./fields.ts";
 export {
   displayNames,
@@ -25,7 +25,7 @@ export {
   withLabels,
 } from "./labels.ts";
 export { ordersAmong } from "./orders.ts";
-export type { OutcomeCoding } from "./outcome.ts";
+export { isCoded, type OutcomeCoding } from "./outcome.ts";
 export type { NumberField } from "./schema.ts";
 export { hiddenRows, namedLevels } from "./small-counts.ts";
 export { cleanText, compareText, foldText } from "./text.ts";

@@ -25,3 +25,8 @@ export const outcomeSchema = z.object({
     .optional(),
 });
 export type OutcomeCoding = z.infer<typeof outcomeSchema>;
+
+/** False for a published equation's outcome, which has a name and nothing more until a table gives its values. */
+export function isCoded({ positive, positiveAbove }: OutcomeCoding): boolean {
+  return positive !== undefined || positiveAbove !== undefined;
+}

@@ -12,11 +12,18 @@ export const named = {
 };
 /** The share of training rows with a missing value. */
 const gaps = z.number();
+const role = {
+  /** True for an input that the model reads only by way of derived columns. */
+  indirect: z.boolean().optional(),
+  /** True for an input of a published equation, of which no patient has been seen. Its figures are then placeholders, but for a range that was stated. */
+  unseen: z.boolean().optional(),
+};
 
 /** How one of the user's columns is read. */
 export const fieldSchema = z.discriminatedUnion("type", [
   z.object({
     ...named,
+    ...role,
     type: z.literal("number"),
     /** Holds every training value, rounded outward so that it shows no patient's own. */
     range: z.tuple([z.number(), z.number()]),
@@ -48,6 +55,7 @@ export const fieldSchema = z.discriminatedUnion("type", [
   }),
   z.object({
     ...named,
+    ...role,
     type: z.literal("category"),
     /** Canonical spellings. Those that few patients have are not listed. */
     categories: z.array(z.string()),

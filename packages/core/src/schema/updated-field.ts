@@ -40,9 +40,13 @@ export function updatedField<Saved extends Field>(
     column.type === "number" ? !Number.isNaN(cells[row]) : cells[row] >= 0;
   if (!enoughPatients(cells.length, patients, isFilled)) return old;
   const now = fieldOf(column, patients, weights, counts);
+  if (old.unseen && old.type === "number" && now.type === "number") {
+    const { pair = now.pair } = old;
+    return { ...old, ...now, pair, unseen: undefined, gaps: 0 };
+  }
   const gaps = now.gaps || old.gaps;
   if (old.type === "number" && now.type === "number") return { ...old, ...widened(old, now), gaps };
   if (old.type === "number" || now.type === "number") return old;
   const shares = old.categories.map((category) => now.shares[now.categories.indexOf(category)] ?? 0);
-  return { ...old, gaps, ...(shares.some(Boolean) && { shares }) };
+  return { ...old, gaps, ...(shares.some(Boolean) && { shares, unseen: undefined }) };
 }

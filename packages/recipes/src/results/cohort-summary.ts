@@ -62,6 +62,7 @@ export function summarizeCohort(cohort: Cohort): Omit<CohortSummary, "findings">
     categorical: columns.filter(({ type }) => type === "category").map(({ source }) => source),
     gaps: missing.filter(({ count }) => count > 0).sort((a, b) => b.count - a.count),
     leftOut,
+    derived: cohort.derived,
     readings,
     groupColumn,
     patientsShownBy,

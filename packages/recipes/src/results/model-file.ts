@@ -44,13 +44,20 @@ function developmentOf(evaluation: Evaluation, { data, subgroups, weightColumn }
 }
 
 /** The saved model's fields and series, once they also describe the patients that it is updated on. */
-function afterUpdate({ fields, data }: Cohort, visits?: Visits): Pick<ExportOptions, "fields" | "visits"> {
-  const updated = <F extends Field>(field: F, at: number): F =>
-    updatedField(field, data.table.columns[at], data.patients, data.weights, data.counts);
+function afterUpdate(
+  { fields, data, derivation }: Cohort,
+  visits?: Visits,
+): Pick<ExportOptions, "fields" | "visits" | "derivation"> {
+  const updated = <F extends Field>(field: F, at: number, columns = data.table.columns): F =>
+    updatedField(field, columns[at], data.patients, data.weights, data.counts);
   const latestOf = (series: string): number =>
     fields.findIndex((field) => field.type === "number" && field.madeFrom === series);
   return {
-    fields: fields.map(updated),
+    fields: fields.map((field, at) => updated(field, at)),
+    derivation: derivation && {
+      ...derivation,
+      inputs: derivation.inputs.map((field, at) => updated(field, at, derivation.values)),
+    },
     visits: visits && {
       ...visits,
       series: visits.series.map((series) => updated(series, latestOf(series.name))),
@@ -65,11 +72,17 @@ export function modelFileOf(
   more: Partial<ExportOptions>,
 ): Uint8Array {
   const { data, missing, outcome, columns } = cohort;
-  const { fields, visits } = more.base
+  const { fields, visits, derivation } = more.base
     ? afterUpdate(cohort, more.visits)
-    : { fields: more.fields ?? cohort.fields, visits: cohort.histories?.visits };
+    : {
+        fields: more.fields ?? cohort.fields,
+        visits: cohort.histories?.visits,
+        derivation: cohort.derivation,
+      };
   const asked = more.base ? fields : fieldsReadBy(fitted, fields, visits).map((at) => fields[at]);
-  const orders = ordersAmong(asked, data, more.base !== undefined);
+  // Nobody types a derived value, so none can be swapped.
+  const typed = asked.filter((field) => !cohort.derived?.some(({ name }) => name === field.name));
+  const orders = ordersAmong(typed, data, more.base !== undefined);
   return exportModel(fitted, {
     columns,
     missing,
@@ -84,5 +97,6 @@ export function modelFileOf(
       field.type === "number" ? { ...field, notBelow: orders.get(field.name) } : field,
     ),
     visits,
+    derivation,
   });
 }

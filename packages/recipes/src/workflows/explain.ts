@@ -1,8 +1,8 @@
 import { readLabelledPatients } from "@islet/cohort";
 import { type ModelMetadata, openModel, type Table } from "@islet/core";
-import { printable } from "@islet/core/errors";
+import { InputError, printable } from "@islet/core/errors";
 import { lastViewOf } from "@islet/core/fitting";
-import { inputFieldsOf } from "@islet/core/model-file";
+import { predictorFieldsOf, predictorsFrom } from "@islet/core/formulas";
 import { layoutOf } from "@islet/core/outcomes";
 import { type Labels, labelsOf } from "@islet/core/schema";
 import { checkOptions } from "@islet/core/specs";
@@ -64,7 +64,8 @@ const METHODS: Record<
   (model: Explained, source: DataSource, options: Options) => Promise<Findings>
 > = {
   async shap({ on, metadata }, source, options) {
-    const { table, kept, rowNumbers } = await readAllPatients(source, metadata.schema, options);
+    const { table: inputs, kept, rowNumbers } = await readAllPatients(source, metadata.schema, options);
+    const table = predictorsFrom(metadata.schema, inputs, rowNumbers);
     const { samples: rounds, seed, report } = options;
     const { base, risks, values, errors, rows, importances } = await on(table, ({ shap }) =>
       shapImportance(
@@ -91,7 +92,8 @@ const METHODS: Record<
   },
 
   async sobol({ on, metadata }, source, options) {
-    const { table } = await readAllPatients(source, metadata.schema, options);
+    const { table: inputs, rowNumbers } = await readAllPatients(source, metadata.schema, options);
+    const table = predictorsFrom(metadata.schema, inputs, rowNumbers);
     const indices = await on(table, ({ predict }) =>
       sobol(predict, table, { ...options, onProgress: options.report }),
     );
@@ -101,11 +103,17 @@ const METHODS: Record<
   async permutation({ on, metadata }, source, options) {
     const horizons = metadata.horizons?.filter(({ horizon }) => horizon === options.horizon);
     const trainingWeights = (metadata.evaluation as Development | undefined)?.weightColumn;
-    const { data, inputs: table } = await readLabelledPatients(source, metadata.schema, metadata.outcome, {
-      ...options,
-      horizons,
-      trainingWeights,
-    });
+    const { data, inputs, rowNumbers } = await readLabelledPatients(
+      source,
+      metadata.schema,
+      metadata.outcome,
+      {
+        ...options,
+        horizons,
+        trainingWeights,
+      },
+    );
+    const table = predictorsFrom(metadata.schema, inputs, rowNumbers);
     const [{ labels, weights }, { samples, seed, report }] = [lastViewOf(data), options];
     const rises = await on(table, ({ predict }) =>
       permutationImportance(predict, table, labels, {
@@ -142,7 +150,11 @@ export async function explain(
     horizon,
     report,
   });
-  const inputs = inputFieldsOf(metadata.schema);
+  if (metadata.schema.equation && byField.some(({ value }) => Number.isNaN(value)))
+    throw new InputError(
+      "An explanation mixes the values of different patients, and the equation gives no risk for some of those mixtures. Bound the part that fails with min() or max().",
+    );
+  const inputs = [...predictorFieldsOf(metadata.schema), ...(metadata.schema.visits?.series ?? [])];
   const features = inputs.map(({ name }) => name);
   const importance = byField
     .map((found, at) => ({ feature: features[at], ...found }))

@@ -64,18 +64,35 @@ export async function readNewPatients(
     horizons: chosen.horizons,
   });
   const given = await readLabels(options.labels);
-  checkLabelled(given, [...read.columns, ...(schema.unused ?? [])]);
+  checkLabelled(given, [
+    ...read.columns,
+    ...(schema.derived ?? []).map(({ name }) => name),
+    ...(schema.unused ?? []),
+  ]);
   const [fields, [coding]] = [withLabels(read.fields, given), withLabels([read.outcome], given)];
   const labels = {
     ...displayNames(read.columns, development?.labels ?? {}, given),
     ...labelsOf([...fields, coding]),
   };
-  const cohort = { ...read, fields, outcome: coding, labels };
+  const derivation = read.derivation && {
+    ...read.derivation,
+    inputs: withLabels(read.derivation.inputs, given),
+  };
+  const cohort = { ...read, fields, derivation, outcome: coding, labels };
 
   const { data } = cohort;
-  const unfamiliar = noUnfamiliarRows();
-  countUnfamiliar(unfamiliar, fields, data.table, cohort.rowNumbers);
-  const shifts = shiftsSince(fields, development?.patients ?? development?.rows ?? Infinity, data);
+  const unfamiliar = noUnfamiliarRows(fields);
+  countUnfamiliar(
+    unfamiliar,
+    [...fields, ...(derivation?.inputs ?? [])],
+    { ...data.table, columns: [...data.table.columns, ...(derivation?.values ?? [])] },
+    cohort.rowNumbers,
+  );
+  // A published equation says nothing of the patients that it came from.
+  const shifts =
+    fields.some(({ unseen }) => unseen) && !development
+      ? []
+      : shiftsSince(fields, development?.patients ?? development?.rows ?? Infinity, data);
   const isSameTable =
     countedSum(data) === development?.rows &&
     countedSum(data, data.labels) === development.positives &&

@@ -43,6 +43,7 @@ export const WORKFLOW_OPTIONS = {
     ...IN_PROGRAM,
     model: modelChoice.default(audit.model.def.defaultValue),
   }),
+  define: z.strictObject(COMMAND_OPTIONS.define),
   select: z.strictObject({ ...select, ...IN_PROGRAM }),
   validate: z.strictObject({ ...validate, visits }),
   validateRisk: z.strictObject({ ...validateRisk, visits }),

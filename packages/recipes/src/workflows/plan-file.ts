@@ -1,5 +1,6 @@
 // A saved plan, and whether its tables are still the ones that it was written for.
 
+import { isModelFile } from "@islet/cohort";
 import { printable } from "@islet/core/errors";
 import { checkOptions } from "@islet/core/specs";
 import { type Plan, planSchema, type Reasons } from "@islet/plan";
@@ -8,6 +9,15 @@ import { blameSource, type DataSource, readBytes } from "@islet/tables";
 import { checksumOfFile, pathBeside } from "#platform";
 import { VERSION } from "../version.generated.ts";
 import { isSpecFile, readModelChoice } from "./model-choice.ts";
+
+/** Changes the path of each model file among the scores to compare with. */
+export function withModelPaths(
+  compare: string | string[],
+  change: (path: string) => string,
+): string | string[] {
+  const moved = (name: string): string => (isModelFile(name) ? change(name) : name);
+  return typeof compare === "string" ? moved(compare) : compare.map(moved);
+}
 
 /** From a file's path or its bytes. A file's own paths are from its folder, and are resolved. */
 export async function readPlan(source: Plan | string | Uint8Array): Promise<Plan> {
@@ -26,6 +36,10 @@ export async function readPlan(source: Plan | string | Uint8Array): Promise<Plan
     return {
       ...plan,
       ...Object.fromEntries(paths),
+      ...(typeof source === "string" &&
+        plan.compare !== undefined && {
+          compare: withModelPaths(plan.compare, (path) => pathBeside(source, path)),
+        }),
       ...(isBeside && { model: await readModelChoice(pathBeside(source, String(plan.model))) }),
     };
   } catch (error) {

@@ -1,6 +1,6 @@
 // What a model is set beside on request: existing scores, and itself with fewer predictors.
 
-import { type Cohort, predictorsNamed } from "@islet/cohort";
+import { type Cohort, isModelFile, predictorsNamed } from "@islet/cohort";
 import type { Dataset, FitContext, LearnerSpec, NumberColumn } from "@islet/core";
 import { countedSum, pipeline } from "@islet/core";
 import { countOf, InputError, listOf, quote } from "@islet/core/errors";
@@ -47,7 +47,7 @@ function asRisks(
   const view = lastViewOf(data);
   const given = Float64Array.from(column.values, (value) => (scale === "percent" ? value / 100 : value));
   const fold = { rows: present, risks: take(given, present), threshold: 0.5 };
-  const isSurvival = scoreFolds(view, [[fold]]).auc.high < 0.5;
+  const isSurvival = !isModelFile(column.name) && scoreFolds(view, [[fold]]).auc.high < 0.5;
   if (isSurvival)
     onNotice(
       `${quote(column.name)} falls as the risk rises, so it is read as the chance of not having the outcome.`,
@@ -97,7 +97,7 @@ export async function scoreExisting(
       : await crossValidate(calibrator, scoreAlone, { ...options, plan: planForPresent }, context);
     runs.push({
       name,
-      summary: risks ? "An existing risk" : "An existing score",
+      summary: isModelFile(name) ? "A saved model" : risks ? "An existing risk" : "An existing score",
       seconds: scored.seconds,
       scored,
       isGiven: true,

@@ -1,6 +1,6 @@
 // Whether a column that a model is set beside holds risks, percentages or a score. Its name has no say.
 
-import type { Cohort, TableOptions } from "@islet/cohort";
+import { type Cohort, isModelFile, type TableOptions } from "@islet/cohort";
 import type { Column, Dataset, NumberColumn } from "@islet/core";
 import { ANSWERS, asking, InputError, listOf, quote } from "@islet/core/errors";
 import { lastViewOf, viewsOf } from "@islet/core/fitting";
@@ -20,7 +20,7 @@ export function statedScales(
   readAs: readonly string[] = [],
 ): (Scale | undefined)[] {
   const names = columns.map(({ name }) => name);
-  const scales: (Scale | undefined)[] = names.map(() => undefined);
+  const scales: (Scale | undefined)[] = names.map((name) => (isModelFile(name) ? "risk" : undefined));
   for (const text of readAs) {
     const [, name, scale] = /^(.*)=\s*(risk|percent|score)\s*$/.exec(text) ?? [];
     if (name === undefined)

@@ -111,7 +111,8 @@ export async function update(
     const evaluation = {
       ...assembled,
       options: { ...assembled.options, threshold: options.threshold },
-      shifts,
+      // A published equation has no patients to have shifted from.
+      shifts: model.metadata.evaluation || !model.metadata.schema.equation ? shifts : undefined,
     };
     const base = await readBytes(file);
     const onnx = modelFileOf(fitted, evaluation, cohort, {

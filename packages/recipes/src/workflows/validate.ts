@@ -33,9 +33,12 @@ export interface Validated
       | "outcome"
       | "followUp"
       | "labels"
+      | "derived"
     > {
   /** With the thresholds of development. */
   readonly horizons?: SavedOutputs["horizons"];
+  /** For a model from `define`, or an update of one: its name, and its risk as it was typed. */
+  readonly published?: { readonly name: string; readonly risk: string };
   readonly weightColumn?: string;
   readonly threshold: number;
   /** The model, and then any that `compare` names. */
@@ -106,6 +109,7 @@ async function validateModel(
   const model = await openModelFile(file);
   try {
     const { metadata } = model;
+    const { derived, equation } = metadata.schema;
     const development = metadata.evaluation as FullDevelopment | undefined;
     const { cohort, chosen, risks, shifts, notices } = await readNewPatients(model, source, options);
     const result = await validated(
@@ -114,11 +118,17 @@ async function validateModel(
         threshold: options.threshold ?? layoutOf(chosen).outputs.map((output) => output.threshold),
         readAs: options.readAs,
       },
-      { name: development?.model ?? "model", summary: development?.summary, risks },
+      {
+        name: development?.model ?? equation?.name ?? "model",
+        summary: development?.summary ?? (equation && "A published equation"),
+        risks,
+      },
     );
     return {
       ...result,
       horizons: chosen.horizons,
+      derived: derived?.map(({ name, expression }) => ({ name, expression })),
+      published: equation && { name: equation.name, risk: equation.expression },
       development: development && { ...development, threshold: metadata.threshold },
       shifts,
       notices: [...notices, ...result.notices],

@@ -55,6 +55,9 @@ export function cohortBlocks(summary: CohortSummary): Block[] {
     ["  numbers", names(features.filter((name) => !categorical.includes(name) && !series.includes(name)))],
     ["  categories", names(categorical)],
     ["  series", names(series)],
+    ...(summary.derived ?? []).map(
+      ({ name, expression }, at): Fact => [at === 0 ? "Derived" : "", `${name} = ${expression}`],
+    ),
     ["Missing", listOf(missingCounts, 6)],
     ["Left out", leftOutText(summary, namer)],
     ...readings.map((reading, at): Fact => [at === 0 ? "Cells" : "", namer.text(reading)]),

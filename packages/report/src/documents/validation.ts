@@ -7,6 +7,7 @@ import { metricsTable } from "../metrics.ts";
 import { outcomeKindOf } from "../outcomes/index.ts";
 import type { View } from "../outcomes/outcome-kind.ts";
 import { cohortSections } from "../sections/cohort.ts";
+import { formulasSection } from "../sections/derived.ts";
 import { designSentences } from "../sections/design.ts";
 import { noticeLines } from "../sections/findings.ts";
 import { countWithShare, exclusionSentences, weightsText } from "../sections/flow.ts";
@@ -77,6 +78,7 @@ export function validationDocument(validated: Validated): Document {
       tables: (view) => besideDevelopment(validated, view),
     }),
     development && about("shifts", shiftsSection(validated, namer)),
+    about("model", formulasSection(validated, namer)),
     about("report", tripodSection()),
   );
 }

@@ -17,6 +17,7 @@ import {
   warning,
 } from "../blocks.ts";
 import { outcomeKindOf } from "../outcomes/index.ts";
+import { derivedNote } from "./derived.ts";
 
 type Term = Equation["terms"][number];
 
@@ -97,6 +98,7 @@ function equationNotes(equation: Equation, evaluation: Evaluation, namer: Namer)
   const shrunk = names.filter((_, at) => terms[at].heldBack);
   return flatten<string>([
     `${regression.riskNote(equation, evaluation.outcome)} A term such as "a = b" or "a is missing" is 1 if that is so, and otherwise 0.`,
+    derivedNote(evaluation, namer),
     regression.checks(equation, names),
     bracketsNote(equation),
     shrunk.length > 0 &&

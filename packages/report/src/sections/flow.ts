@@ -3,7 +3,8 @@ import type { Namer } from "@islet/core/schema";
 import { sumOf } from "@islet/numeric";
 import { count, percent } from "@islet/pages";
 import type { CohortSummary } from "@islet/recipes";
-import { note, type Sections, section, table } from "../blocks.ts";
+import { flatten, note, type Sections, section, table } from "../blocks.ts";
+import { derivedNote } from "./derived.ts";
 import { designSentences } from "./design.ts";
 
 export function weightsText(column: string, namer: Namer): string {
@@ -49,6 +50,7 @@ export function flowSection(summary: CohortSummary, namer: Namer, minimum = 0): 
     "Flow of rows",
     table(["Step", "Count"], steps),
     leftOut.length > 0 && note(`Columns left out: ${leftOutText(summary, namer)}.`),
+    flatten<string>([derivedNote(summary, namer)]).map(note),
     readings.map(namer.text).map(note),
     weights && note(weightsText(weights.column, namer)),
     designSentences(summary, namer.column).map(note),

@@ -19,7 +19,7 @@ import type { RawColumn } from "./raw-column.ts";
 import type { RawTable } from "./raw-table.ts";
 import { asPair } from "./synonyms.ts";
 
-export type Schema = Pick<ModelMetadata["schema"], "missing" | "visits"> & {
+export type Schema = Pick<ModelMetadata["schema"], "missing" | "visits" | "derived" | "equation"> & {
   readonly fields: readonly Field[];
 };
 

@@ -52,3 +52,13 @@ export function asPair(texts: readonly string[]): number[] | undefined {
     .map((family) => texts.map((text) => answerIn(family, text)))
     .find((answers) => !answers.includes(-1));
 }
+
+/** The other answer of an unmistakable pair, spelled in the same way: female for male, and M for F. */
+export function oppositeOf(text: string): string | undefined {
+  const family = WORDS.find((answers) => answerIn(answers, text) >= 0);
+  if (!family) return undefined;
+  const answer = answerIn(family, text);
+  const other = family[1 - answer][family[answer].indexOf(foldText(text))] ?? family[1 - answer][0];
+  if (text === text.toUpperCase()) return other.toUpperCase();
+  return text === text.toLowerCase() ? other : other[0].toUpperCase() + other.slice(1);
+}

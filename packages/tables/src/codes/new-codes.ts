@@ -2,7 +2,7 @@
 
 import type { Field } from "@islet/core";
 import { ANSWERS, asking, quote } from "@islet/core/errors";
-import { foldText, type NumberField } from "@islet/core/schema";
+import { foldText, hasRange, type NumberField } from "@islet/core/schema";
 import { extentOf } from "@islet/numeric";
 import { isNines, looksLikeCode, suspectsIn } from "./suspects.ts";
 import { tallyOf } from "./tally.ts";
@@ -17,7 +17,11 @@ function isOutOfPlace({ range: [low, high], mean, sd }: NumberField, value: numb
 /** Single precision has turned 999.9 into 999.9000244. */
 const shortened = (value: number): number => Number(value.toPrecision(7));
 
+/** These are doubted in an input of a published equation that has no range to go by. */
+const USUAL_CODES = [-9999, -999, -99, 999, 9999];
+
 function codesAmong(values: Float32Array, field: NumberField, areOneTable: boolean): number[] {
+  if (!hasRange(field)) return USUAL_CODES.filter((code) => values.includes(code));
   const [low, high] = field.range;
   const [least, greatest] = extentOf(values);
   if (least >= low && greatest <= high && greatest < 999) return [];
@@ -64,13 +68,16 @@ export function askAboutNewCodes(
   const place = areApart
     ? ""
     : `, as in row ${rowNumbers[values.findIndex((value) => codes.includes(shortened(value)))]}`;
+  const before = field.unseen
+    ? "It looks like a code."
+    : `In training it did not, and values ran from ${field.range.join(" to ")}.`;
   const remedy = areApart
     ? `If so, send null. If it is a real value, list ${quote(name)} in "numeric".`
     : `If so, add \`missing\` ${quote(`${name}=${codes}`)}. If it is a real value, add \`numeric\` ${quote(name)}.`;
   throw Object.assign(
     asking(
       [name],
-      `Does ${codes.join(" or ")} mean a missing value in ${quote(name)}${place}? In training it did not, and values ran from ${field.range.join(" to ")}. ${remedy}`,
+      `Does ${codes.join(" or ")} mean a missing value in ${quote(name)}${place}? ${before} ${remedy}`,
       [ANSWERS.missing(name, codes), ANSWERS.numeric(name, "It is a real value")],
     ),
     { column: name },

@@ -1,10 +1,12 @@
 // Works a condition out for all rows at once. As in SQL, a missing value makes a comparison neither true nor false.
+
 import { InputError, quote } from "@islet/core/errors";
 import { looksLikeDate } from "../cells/dates.ts";
 import { isUsualMissing } from "../cells/missing.ts";
 import { asPair } from "../cells/synonyms.ts";
 import { inUnitOf, typedTime } from "../time/read-times.ts";
 import { calculate, countable, shifted } from "./arithmetic.ts";
+import { valueOfCall } from "./calls.ts";
 import {
   asDurations,
   compareInstants,
@@ -63,9 +65,15 @@ function valueOfLiteral(literal: Literal, scope: Scope, beside?: Value): Exclude
     : { ...time, type: "numbers", isPlain: time !== typed && column?.isPlain };
 }
 
-function valueOfNode(node: Expression, scope: Scope, beside?: Value): Value {
+export function valueOfNode(node: Expression, scope: Scope, beside?: Value): Value {
   if (isLiteral(node)) return valueOfLiteral(node, scope, beside);
   if (node.type === "name") return scope.column(node.name);
+  if (node.type === "call")
+    return valueOfCall(
+      node,
+      { value: (item) => valueOfOperand(item, scope), truths: (item) => truthsOf(item, scope) },
+      scope.rows,
+    );
   if (node.type === "negative" || node.type === "abs") {
     const operand = countable(valueOfNode(node.operand, scope));
     if (operand.type === "instants")
@@ -80,11 +88,19 @@ function valueOfNode(node: Expression, scope: Scope, beside?: Value): Value {
   const isSum = node.operator === "+" || node.operator === "-";
   const isLeftFirst = !isLiteral(node.left);
   const [firstNode, secondNode] = isLeftFirst ? [node.left, node.right] : [node.right, node.left];
-  const first = countable(valueOfNode(firstNode, scope));
+  const first = countable(valueOfOperand(firstNode, scope));
   const second = countable(
-    valueOfNode(secondNode, scope, isSum && first.type === "numbers" ? first : undefined),
+    valueOfOperand(secondNode, scope, isSum && first.type === "numbers" ? first : undefined),
   );
   return isLeftFirst ? calculate(node.operator, first, second) : calculate(node.operator, second, first);
+}
+
+/** In arithmetic, a column of yes and no counts as 1 and 0. */
+function valueOfOperand(node: Expression, scope: Scope, beside?: Value): Value {
+  const value = valueOfNode(node, scope, beside);
+  return value.type === "texts" && node.type === "name" && asPair(value.category().levels)
+    ? { type: "numbers", name: value.name, values: truthsOf(node, scope) }
+    : value;
 }
 
 function compareValues(operator: Comparator, one: Value, other: Value, scope: Scope): Truths {

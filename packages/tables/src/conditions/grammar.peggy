@@ -1,4 +1,4 @@
-// The language of conditions, with the spellings of SQL, R and Python. syntax.ts has the types of its nodes.
+// The language of conditions and formulas, with the spellings of SQL, R and Python. syntax.ts has the types of its nodes.
 // From the loosest binding to the tightest: or, and, not, comparisons, + and -, * and /, a sign, a power.
 {{
 const chain = (first, rest, type) => rest.reduce((left, [operator, right]) => ({ type, operator, left, right }), first);
@@ -44,9 +44,10 @@ Signed
   / sign:Plus _ operand:Signed { return sign === "-" ? { type: "negative", operand } : operand; }
 Atom
   = Value
-  / "abs"i _ "(" _ operand:Sum _ ")" { return { type: "abs", operand }; }
+  / "abs"i _ "(" _ operand:Or _ ")" { return { type: "abs", operand }; }
   / "(" _ @Or _ ")"
   / ("missing"i / "is.na"i / "isna"i / "isnull"i) _ "(" _ operand:Sum _ ")" { return { type: "missing", operand }; }
+  / !Keyword name:$([a-z]i [a-z0-9_]i*) _ "(" _ items:Or|.., _ "," _| _ ")" { return { type: "call", name, items }; }
   / operand:Name method:("." @$("isna" / "isnull" / "notna" / "notnull") "()")? {
       return method ? negatedIf(method.startsWith("not"), { type: "missing", operand }) : operand;
     }
@@ -57,7 +58,10 @@ Value "a value" = Date / Clock / Amount / Number / Text
 Date = Day ([T ]i Digit+ ":" Digit+ (":" Digit+ ("." Digit+)?)? (" "? [ap]i "m"i)? ("Z" / [+-] Digit|2| ":" Digit|2|)?)? End {
     return { type: "text", text: text() };
   }
-Day = Digit|4| [-/.] Digit|1..2| [-/.] Digit|1..2| / Digit|1..2| [-/.] Digit|1..2| [-/.] Digit|4|
+// With two different marks, as in 1000/1.73, it is arithmetic.
+Day
+  = Digit|4| one:[-/.] Digit|1..2| other:[-/.] Digit|1..2| &{ return one === other; }
+  / Digit|1..2| one:[-/.] Digit|1..2| other:[-/.] Digit|4| &{ return one === other; }
 Clock = "-"? Digit+ ":" Digit|2| (":" Digit|2|)? End { return { type: "text", text: text() }; }
 Amount = "-"? Decimal _ unit:$(!Keyword [\p{L}]+) End &{ return options.isUnit(unit); } { return { type: "text", text: text() }; }
 Number = number:$("-"? Decimal ("e"i [+-]? Digit+)?) End percent:(_ "%" !"in%"i)? {
@@ -88,8 +92,8 @@ In "a comparison" = "in"i End / "%in%"i
 Between "a comparison" = "between"i End
 Is "a comparison" = "is"i End
 Null "missing" = ("missing"i / "null"i / "na"i / "none"i) End
-Plus "arithmetic" = [+-] / "−" { return "-"; }
-Times "arithmetic" = [*/]
+Plus "arithmetic" = [+-] / [−–] { return "-"; }
+Times "arithmetic" = [*/] / [×·] { return "*"; }
 Raise "arithmetic" = "^" / "**"
 
 Keyword = ("and"i / "or"i / "not"i / "in"i) End

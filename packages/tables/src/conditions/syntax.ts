@@ -18,8 +18,16 @@ export type Literal =
   | { readonly type: "number"; readonly text: string; readonly isPercent?: boolean }
   | { readonly type: "text"; readonly text: string };
 
+/** `name` is as it was typed. functions.ts says what it means. */
+export interface Call {
+  readonly type: "call";
+  readonly name: string;
+  readonly items: readonly Expression[];
+}
+
 export type Expression =
   | Literal
+  | Call
   | { readonly type: "name"; readonly name: string; readonly isQuoted?: boolean }
   | { readonly type: "not" | "missing" | "negative" | "abs"; readonly operand: Expression }
   | { readonly type: "among"; readonly operand: Expression; readonly items: readonly Expression[] }
@@ -31,9 +39,22 @@ export type Expression =
 const MOST_OPERATORS = 1000;
 
 export function parseCondition(text: string): Expression {
+  return parsed(text, `The condition ${quote(text)}`, "Age >= 18 and Sex == 'male'");
+}
+
+/** `name` is that of its result. */
+export function parseFormula(text: string, name: string): Expression {
+  return parsed(
+    text,
+    `The formula for ${quote(name)}`,
+    "0.5 * log(Weight / Height^2) + if(Sex == 'male', 1.2, 0)",
+  );
+}
+
+function parsed(text: string, what: string, example: string): Expression {
   const fault = (reason: string): InputError =>
     new InputError(
-      `The condition ${quote(text)} cannot be read: ${reason}. Write it like this: Age >= 18 and Sex == 'male'. Put text in quotes, and a name with spaces in backticks.`,
+      `${what} cannot be read: ${reason}. Write it like this: ${example}. Put text in quotes, and a name with spaces in backticks.`,
     );
   if ((text.match(/[(!~&|*/^+-]|\b(and|or|not)\b/gi)?.length ?? 0) > MOST_OPERATORS)
     throw fault(`it has over ${MOST_OPERATORS} operators`);

@@ -1,4 +1,5 @@
 // The outcome's column and coding, for a new model or for a saved one on another table.
+import { isCoded } from "@islet/core/schema";
 import type { CohortSummary, ColumnView } from "@islet/recipes";
 import type { JSX } from "preact";
 import { Select, Text, Ticks, toNumber } from "../controls.tsx";
@@ -25,7 +26,10 @@ export function OutcomeChoices(props: OutcomeProps): JSX.Element {
   const { form, columns, read, trained } = props;
   const target = columns.find(({ name }) => name === (form.settings.target ?? trained?.name));
   const wording = trained
-    ? { label: "Outcome in this table", none: `(as in training: ${trained.name})` }
+    ? {
+        label: "Outcome in this table",
+        none: isCoded(trained) ? `(as in training: ${trained.name})` : "(choose a column)",
+      }
     : { none: "(choose a column)", hint: "What the model should predict." };
   return (
     <div class="fields">

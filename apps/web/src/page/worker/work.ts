@@ -6,6 +6,8 @@ import { type Executor, runJob } from "@islet/core/executor";
 import { provideRuntime } from "@islet/core/onnx";
 import { unpacked } from "@islet/pages";
 import {
+  type DefineOptions,
+  define,
   describeModel,
   type Evaluation,
   loadModel,
@@ -149,6 +151,7 @@ export const work = {
         sections: [],
       }),
     ),
+  define: (options: DefineOptions) => answered(() => define(options)),
   calculator: (model: Uint8Array) => answered(() => calculatorPage(model)),
 
   train: (table: Uint8Array, options: Planned<TrainOptions>, onProgress: OnProgress) =>

@@ -46,5 +46,6 @@ export function showCurve({ curve, intervals }: Assessment): void {
     ),
   );
   element("horizons").replaceChildren(...(items.length > 1 ? items : []));
-  element("curve").replaceChildren(curveFigure(curve));
+  // A published equation has a risk at one time.
+  if (times.length > 1) element("curve").replaceChildren(curveFigure(curve));
 }

@@ -42,7 +42,7 @@ export const binary: OutcomeReaders = {
       throw new InputError(
         "This model's outcome is a yes or no, so it takes no `followUp`, `start`, `entry`, `riskFrom` or `competing`.",
       );
-    const name = nameNow("target", saved.name, names, options);
+    const name = nameNow("target", saved.name, names, options, saved);
     return readerOf(name, labelForModel({ ...saved, name }, options, labelByOptions, labelAsTrained));
   },
 };

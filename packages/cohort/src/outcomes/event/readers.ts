@@ -1,5 +1,6 @@
 import { asking, InputError, quote } from "@islet/core/errors";
 import type { EventOutcome } from "@islet/core/outcomes";
+import { isCoded } from "@islet/core/schema";
 import { CENSORED, type EventTimes, indicesWhere, quantilesOf, range, take } from "@islet/numeric";
 import { columnFinder, positionsOf } from "@islet/tables/cells";
 import {
@@ -266,8 +267,8 @@ export const event: OutcomeReaders = {
 
   forModel(saved, names, options) {
     const { followUp: before = { name: "", competing: [] } } = saved;
-    const target = nameNow("target", saved.name, names, options);
-    const name = nameNow("followUp", before.name, names, options);
+    const target = nameNow("target", saved.name, names, options, saved);
+    const name = nameNow("followUp", before.name, names, options, saved);
     const isRenamed = options.followUp !== undefined;
     const start =
       options.start ??
@@ -288,7 +289,7 @@ export const event: OutcomeReaders = {
         entryUnit,
         remedy: "A model that is trained with a later `riskFrom` would suit these patients",
         // A column of the same name as in training has the unit that it had then, unless it states another.
-        trained: isRenamed ? undefined : unitSpelled(before.unit),
+        trained: isRenamed || !isCoded(saved) ? undefined : unitSpelled(before.unit),
         whose: "In these patients: ",
         label: labelForModel({ ...saved, name: target }, options, labelByOptions, labelAsTrained),
         inModelUnit: (times) => inTrainedUnit(times, before.unit),
@@ -308,7 +309,10 @@ export const event: OutcomeReaders = {
               competing: isSaved ? before.competing : [...competing],
             },
           },
-          readings: [],
+          readings:
+            isCoded(saved) || before.unit
+              ? []
+              : [`The model's horizon has no unit, so it is read in that of ${quote(name)}.`],
         }),
       },
       start,

@@ -47,7 +47,8 @@ export const eventWorkflows: WorkflowMethods = {
   },
 
   // A saved model holds each patient's curve up to its last horizon, so new patients who were followed for less can use any earlier time.
-  chosenOutputs({ horizons = [], outcome }, wanted, between) {
+  chosenOutputs({ horizons = [], outcome, schema }, wanted, mayBeBetween) {
+    const between = mayBeBetween && !schema.equation;
     if (wanted === undefined) return { horizons };
     const last = horizons[horizons.length - 1];
     const { origin = 0 } = last;

@@ -1,0 +1,26 @@
+// The formulas of derived columns.
+import type { Namer } from "@islet/core/schema";
+import type { Evaluation, Validated } from "@islet/recipes";
+import { note, type Sections, section } from "../blocks.ts";
+
+/** A formula is in the table's own names, so a display name has that beside it. */
+export function derivedNote({ derived }: Pick<Evaluation, "derived">, namer: Namer): string | undefined {
+  const texts = derived?.map(({ name, expression }) => {
+    const label = namer.column(name);
+    return `${label === name ? name : `${label} (${name})`} = ${expression}`;
+  });
+  return texts?.length ? `Derived columns: ${texts.join("; ")}.` : undefined;
+}
+
+/** What a saved model works out from its inputs. */
+export function formulasSection(validated: Validated, namer: Namer): Sections {
+  const [steps, { published }] = [derivedNote(validated, namer), validated];
+  return (
+    Boolean(steps || published) &&
+    section(
+      "Formulas",
+      steps !== undefined && note(steps),
+      published && note(`The published equation: risk = ${published.risk}.`),
+    )
+  );
+}
