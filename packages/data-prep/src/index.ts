@@ -1,5 +1,8 @@
 // A table to prepare comes from the cohort package.
 export { type Cohort, readCohort, type TableOptions } from "@islet/cohort";
+export { isMissingIn } from "./imputation/design.ts";
+export { DONORS } from "./imputation/matching.ts";
+export { canPool, completedFor, multiplyImputed } from "./imputation/multiply-imputed.ts";
 export { type SimulatedPatient, type SimulationOptions, simulate, simulatePatients } from "./simulate.ts";
 export { simulateVisits } from "./simulate-visits.ts";
 export { oversample, undersample } from "./steps/samplers/rebalance.ts";

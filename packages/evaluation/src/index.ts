@@ -31,6 +31,7 @@ export {
 } from "./outcomes/event/incidence.ts";
 export { type FoldOptions, type Plan, planFolds, planHoldout, planSites, planTime } from "./plans.ts";
 export { calibrationSlope } from "./pooled.ts";
+export { type Pooled, poolByRubin } from "./rubin.ts";
 export {
   anticipatedBinary,
   anticipatedEvent,

@@ -1,5 +1,5 @@
 import { type Dataset, defineLearner, type FitContext, numbersOf } from "@islet/core";
-import { keptColumnsOf, type LinearPart } from "@islet/core/fitting";
+import { keptColumnsOf, type LinearPart, meanLinearPart } from "@islet/core/fitting";
 import type { Fold } from "@islet/core/resampling";
 import {
   addPathLosses,
@@ -124,5 +124,6 @@ export const logistic = defineLearner({
   },
 
   form: (linear: LinearPart, inputs) => ({ ...inputs, linear }),
+  pool: meanLinearPart,
   ...linearRisks,
 });

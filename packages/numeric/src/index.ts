@@ -104,6 +104,7 @@ export {
   EVENT,
   type EventTimes,
   medianFollowUp,
+  nelsonAalen,
   type RiskSet,
   riskSetsOf,
   timesObserved,

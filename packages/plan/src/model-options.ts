@@ -64,6 +64,18 @@ export const TERMS = {
     "the level that a category's others are measured against; repeatable",
     { typed: "repeated" },
   ),
+  contrast: model(
+    oneOrMore(text).optional(),
+    "Contrasts",
+    "column=from:to",
+    "give the ratio between two values of a measurement (default, for a spline: its quartiles)",
+  ),
+  imputations: model(
+    wholeNumber(0, 1000).optional(),
+    "Multiple imputation",
+    "count",
+    "pool a regression's coefficients over so many imputations; 0 fills once (default: 20 with no penalty)",
+  ),
   tune: model(
     z.enum(SEARCH_METHODS).optional(),
     "Tuning",

@@ -2,6 +2,7 @@ export { type Cohort, type ColumnView, readCohort, type TableOptions, viewColumn
 export { type LearnerSpec, type ModelMetadata, pipeline, prevalence, type Spec } from "@islet/core";
 export { InputError } from "@islet/core/errors";
 export {
+  multiplyImputed,
   type SimulatedPatient,
   type SimulationOptions,
   simulate,

@@ -17,6 +17,7 @@ const sequences = (options) => [options, { ...options, sequence: "features" }];
 /** Options to try for each kind, small enough to be quick. A kind that is not here is tried with its defaults. */
 const EXAMPLES = {
   pipeline: [{ steps: ["standardize", "smote"], learner: "logistic" }],
+  "multiply-imputed": [{ learner: "logistic", imputations: 2 }],
   "over-series": [{ learner: "logistic" }],
   logistic: [{}, { penalty: "lasso" }, { penalty: "none" }],
   lstm: sequences(network),

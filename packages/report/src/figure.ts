@@ -22,6 +22,8 @@ export interface Lines {
   readonly xDomain?: readonly [number, number];
   readonly yDomain?: readonly [number, number];
   readonly series: readonly Series[];
+  /** True for a ratio, whose y axis is then logarithmic. */
+  readonly logarithmic?: boolean;
   /** What the band round the first series is. */
   readonly band?: string;
   /** A small panel, drawn as steps. */

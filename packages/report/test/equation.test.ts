@@ -44,6 +44,8 @@ function riskByHand({ rows: terms, text }, patient) {
       return missing.split(", ").filter((name) => patient[name] === "").length / missing.split(", ").length;
     const [column, level] = term.replace(/'+$/, "").split(" = ");
     const cell = patient[column];
+    const share = new RegExp(`counts as: .*?([\\d.]+) of ${term.replace(/[()]/g, "\\$&")}[,.]`).exec(text);
+    if (share && cell === "") return Number(share[1]);
     if (level === "(other)") return cell !== "" && !named[column].includes(cell);
     if (level) return level === (cell || "(missing)");
     const [low = -Infinity, high = Infinity] = bounds[column] ?? [];
@@ -58,10 +60,9 @@ function riskByHand({ rows: terms, text }, patient) {
       (last - t[0]) ** 2
     );
   }
-  const sum = terms.reduce(
-    (total, [term, coefficient]) => total + Number.parseFloat(coefficient) * termValue(term),
-    0,
-  );
+  const sum = terms
+    .filter(([, coefficient]) => coefficient !== "")
+    .reduce((total, [term, coefficient]) => total + Number.parseFloat(coefficient) * termValue(term), 0);
   return 1 / (1 + Math.exp(-sum));
 }
 
@@ -73,6 +74,7 @@ const equationOf = async (options, own = rows) => {
 test.each([
   {},
   { set: { penalty: "none" } },
+  { set: { penalty: "none" }, imputations: 0 },
   { set: { penalty: "lasso" } },
   { set: { penalty: "elastic-net", scale: "min-max" } },
   { set: { resample: "smote" } },
@@ -92,7 +94,7 @@ test.each([
 });
 
 test("odds ratios have a useful unit, columns that are missing together have one term, and Riley counts the terms", async () => {
-  const { rows: terms, text, evaluation } = await equationOf({ set: { penalty: "none" } });
+  const { rows: terms, text, evaluation } = await equationOf({ set: { penalty: "none" }, imputations: 0 });
   const ratioOf = (name) => terms.find(([term]) => term === name)[2];
   expect(ratioOf("platelets")).toMatch(/\) per 100,000$/);
   expect(terms.filter(([term]) => term.endsWith(" missing")).map(([term]) => term)).toEqual([
@@ -110,21 +112,30 @@ test("categories that are missing together have one term", async () => {
     a: na && "pq"[row % 2],
     b: na && "rst"[row % 3],
   }));
-  const { rows: terms, evaluation } = await equationOf({ set: { penalty: "none" } }, own);
+  const { rows: terms, evaluation } = await equationOf({ set: { penalty: "none" }, imputations: 0 }, own);
   expect(terms.filter(([term]) => term.includes("missing"))).toEqual([
     ["a, b are missing", expect.stringContaining(" to "), expect.any(String)],
   ]);
   expect(evaluation.sampleSize.parameters).toBe(5);
 });
 
-test("a spline's terms have no odds ratio", async () => {
-  const { rows: terms, evaluation } = await equationOf({ model: "spline-logistic" });
-  expect(terms.filter(([term]) => term.startsWith("platelets")).map(([, , ratio]) => ratio)).toEqual([
+test("a spline has a contrast and a curve, and its terms have no odds ratio", async () => {
+  const {
+    rows: terms,
+    evaluation,
+    figures,
+  } = await equationOf({ spline: "platelets", imputations: 2, explain: false });
+  const [contrast, ...own] = terms.filter(([term]) => term.startsWith("platelets"));
+  expect(contrast).toEqual([
+    expect.stringMatching(/^platelets: \d+000 against \d+000$/),
     "",
-    "",
-    "",
+    expect.stringContaining(" to "),
+    expect.stringContaining("%"),
   ]);
-  expect(evaluation.sampleSize.parameters).toBe(terms.length - 1);
+  expect(own.map(([, , ratio]) => ratio)).toEqual([undefined, undefined, undefined]);
+  const [first] = figures.platelets.series[0].points;
+  expect(first.low).toBeLessThan(first.y);
+  expect(evaluation.sampleSize.parameters).toBe(terms.length - 2);
 });
 
 test("beside a model with no equation, it is said to be the comparator's", async () => {

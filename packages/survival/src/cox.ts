@@ -11,7 +11,7 @@ import {
   pipeline,
 } from "@islet/core";
 import { listOf, quote } from "@islet/core/errors";
-import { keptColumnsOf, type LinearPart } from "@islet/core/fitting";
+import { keptColumnsOf, type LinearPart, meanLinearPart } from "@islet/core/fitting";
 import { type EventOutcome, eventTimesOf, timesFor } from "@islet/core/outcomes";
 import { add, clamp, constant, div, exp, matmul, mul, sub, type Tensor } from "@islet/core/tensor";
 import { isNumber, splines } from "@islet/data-prep/steps";
@@ -27,9 +27,11 @@ import {
   lassoShare,
   linearScores,
   math,
+  meanOf,
   type Penalty,
   quantilesOf,
   range,
+  sumOf,
   withCoxSolver,
 } from "@islet/numeric";
 import { z } from "zod";
@@ -148,6 +150,17 @@ function incidences(
   return out;
 }
 
+/** Cumulative hazards are averaged as logarithms, so a patient's is the mean of theirs on that scale (Marshall and others, 2009). */
+function meanCause(causes: readonly Cause[]): Cause {
+  const cumulative = causes[0].steps.map((_, last) =>
+    math.exp(meanOf(causes.map(({ steps }) => math.log(sumOf(steps.slice(0, last + 1)))))),
+  );
+  return {
+    ...meanLinearPart(causes),
+    steps: cumulative.map((total, at) => Math.max(0, total - (cumulative[at - 1] ?? 0))),
+  };
+}
+
 const coxRegression = defineLearner({
   kind: "cox-regression",
   module: import.meta.url,
@@ -192,6 +205,11 @@ const coxRegression = defineLearner({
     const baseline = incidences(causes, 1, 1, new Float64Array(causes[0].steps.length));
     return { ...inputs, linear: { ...causes[0], baseline: atHorizons.map((step) => baseline[step]) } };
   },
+
+  pool: (states) => ({
+    ...states[0],
+    causes: states[0].causes.map((_, cause) => meanCause(states.map(({ causes }) => causes[cause]))),
+  }),
 
   predict({ causes, passed }, table) {
     const { rows } = table;

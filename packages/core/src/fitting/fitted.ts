@@ -80,3 +80,11 @@ export function formOf(fitted: FittedLearner, inputs: Form): Form | undefined {
   const { form } = learnerOf(fitted);
   return form ? form(fitted.state, inputs) : inputs;
 }
+
+/** One fit from those of several imputations. */
+export function pooledFit(fits: readonly FittedLearner[]): FittedLearner {
+  const [first] = fits;
+  // With nothing to learn, each gives the prevalence.
+  const state = learnerOf(first).pool?.(fits.map((fit) => fit.state)) ?? first.state;
+  return { ...first, state };
+}

@@ -8,15 +8,16 @@ export {
   inRawUnits,
   type LinearPart,
   layersOf,
+  meanLinearPart,
   rawForm,
   rawTerm,
   type Term,
   valuesOf,
 } from "../specs/terms.ts";
 export { didNotConverge, sizeOfTable } from "./fit.ts";
-export { describeFit, formOf, partsOf, sharedRiskGraph, transformGraph } from "./fitted.ts";
+export { describeFit, formOf, partsOf, pooledFit, sharedRiskGraph, transformGraph } from "./fitted.ts";
 export { logOddsGraph, plattGraph } from "./graphs.ts";
 export { type KeptColumns, keepsColumns } from "./keep-columns.ts";
-export { runSteps } from "./pipeline.ts";
+export { formAfterAll, type PipelineState, pipelineParts, runSteps, unfolded } from "./pipeline.ts";
 export { overSeries, summarise, summarised } from "./series.ts";
 export { everyViewOf, lastViewOf, type View, viewsOf } from "./views.ts";

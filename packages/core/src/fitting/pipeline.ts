@@ -6,7 +6,7 @@ import type { LearnerSpec, SamplerSpec, StepSpec, TransformSpec } from "../spec-
 import { childContext, type FitContext } from "../specs/context.ts";
 import { defineLearner } from "../specs/define.ts";
 import type { FittedLearner, FittedTransform, LearnerDefinition } from "../specs/kind.ts";
-import { kindNamed, specOption } from "../specs/spec.ts";
+import { kindNamed, resolveSpec, specOption } from "../specs/spec.ts";
 import type { Form } from "../specs/terms.ts";
 import { expectedSeconds, fitLearner, fitTransform } from "./fit.ts";
 import { applyTransform, formAfter, formOf, predictRisks, riskGraph, transformGraph } from "./fitted.ts";
@@ -40,6 +40,10 @@ export async function runSteps(
   return { transforms, data };
 }
 
+export function formAfterAll(transforms: readonly FittedTransform[], inputs: Form): Form | undefined {
+  return transforms.reduce<Form | undefined>((before, step) => before && formAfter(step, before), inputs);
+}
+
 /** How any fit is used that is some transforms and then a learner. */
 export const pipelineParts: Pick<
   LearnerDefinition<z.ZodObject, PipelineState>,
@@ -53,10 +57,7 @@ export const pipelineParts: Pick<
   children: ({ transforms, learner }) => [...transforms, learner],
 
   form({ transforms, learner }, inputs) {
-    const form = transforms.reduce<Form | undefined>(
-      (before, step) => before && formAfter(step, before),
-      inputs,
-    );
+    const form = formAfterAll(transforms, inputs);
     return form && formOf(learner, form);
   },
 
@@ -91,4 +92,13 @@ const pipelineSpec = defineLearner({
 
 export function pipeline(steps: readonly StepSpec[], learner: LearnerSpec): LearnerSpec {
   return pipelineSpec({ steps: [...steps], learner });
+}
+
+/** A spec as one list of steps and the learner after them, through any composites and pipelines. */
+export function unfolded(spec: LearnerSpec): { steps: StepSpec[]; learner: LearnerSpec } {
+  const { definition, options } = resolveSpec(spec, "learner");
+  if ("expand" in definition) return unfolded(definition.expand(options));
+  if (!definition.wraps || !Array.isArray(options.steps)) return { steps: [], learner: spec };
+  const { steps, learner } = unfolded(options.learner as LearnerSpec);
+  return { steps: [...options.steps, ...steps], learner };
 }

@@ -69,6 +69,8 @@ export interface OutcomeKind<T> {
   refusal(learner: string): string;
   /** The risks of a model with no predictors, at each position. */
   meanRisks(rows: Observed<T>): number[];
+  /** What stands for the outcome in a model that imputes predictors. */
+  imputationTerms(rows: Observed<T>): Float32Array[];
   /** One for each output. Weights are estimated apart within each of any `strata`, such as a site's rows. */
   problems(rows: Observed<T>, strata?: readonly Int32Array[]): BinaryProblem[];
   /** The same outcome with only its last output, and with an output at every position. */

@@ -104,6 +104,12 @@ export interface Description {
   readonly history?: LossHistory;
   readonly card?: Card;
   readonly update?: Update;
+  /** For a fit that is pooled from imputations: each one's fit, and what it takes to draw them again. */
+  readonly imputed?: {
+    readonly rounds: number;
+    readonly seed: number;
+    readonly fits: readonly FittedLearner[];
+  };
 }
 
 interface FitDefinition<Options extends z.ZodObject, State> extends Definition<Options> {
@@ -157,6 +163,8 @@ export interface LearnerDefinition<Options extends z.ZodObject = z.ZodObject, St
   toGraph(state: State, table: GraphTable): Tensor;
   /** Carries on a form whose terms are this learner's columns. Without it, the learner is not linear. */
   form?(state: State, inputs: Form): Form | undefined;
+  /** One fit with the mean coefficients of several, which had the same columns. Without it, there is no multiple imputation. */
+  pool?(states: readonly State[]): State;
   /** The risks of several fits, [fits, N], if they are alike enough to share their operators. */
   toSharedGraph?(states: readonly State[], table: GraphTable): Tensor | undefined;
 }

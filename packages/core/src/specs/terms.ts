@@ -1,5 +1,5 @@
 // A fit as an equation in the user's own columns. Each kind contributes its part, so nothing else reads its state.
-import { math } from "@islet/numeric";
+import { math, meanOf } from "@islet/numeric";
 import type { Table } from "../table.ts";
 
 /** A quantity that can be worked out by hand from a patient's values, in their own units. */
@@ -51,6 +51,21 @@ export interface LinearPart {
   readonly heldBack?: readonly boolean[];
   /** For a Cox model, whose sum is a log hazard ratio: the risk by each horizon for a sum of 0. */
   readonly baseline?: readonly number[];
+}
+
+/** The mean of several fits to the same terms. What was so of any of them is so of it. */
+export function meanLinearPart(parts: readonly LinearPart[]): LinearPart {
+  const mean = (of: (part: LinearPart) => number): number => meanOf(parts.map(of));
+  const [{ coefficients }] = parts;
+  return {
+    intercept: mean(({ intercept }) => intercept),
+    coefficients: coefficients.map((_, at) => mean((part) => part.coefficients[at])),
+    strength: mean(({ strength }) => strength),
+    ...(parts.some(({ firth }) => firth) && { firth: true }),
+    ...(parts.some(({ heldBack }) => heldBack) && {
+      heldBack: Array.from(coefficients, (_, at) => parts.some(({ heldBack }) => heldBack?.[at])),
+    }),
+  };
 }
 
 /** The log odds are `shift + slope * (intercept + coefficients . terms)`. */

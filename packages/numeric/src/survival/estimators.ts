@@ -1,5 +1,6 @@
 // Estimates from censored times, with no predictors. At one time, events come before censorings.
 
+import { countBelow } from "../arrays.ts";
 import { ascendingOrder } from "../columns/sorting.ts";
 import type { Outcomes } from "../log-loss.ts";
 
@@ -69,6 +70,18 @@ export function aalenJohansen(outcomes: EventTimes, at: readonly number[]): numb
     }
     return incidence;
   });
+}
+
+/** For each row, Nelson and Aalen's cumulative hazard of one cause, from any entry to its time. */
+export function nelsonAalen(outcomes: EventTimes, cause: number): Float32Array {
+  const sets = riskSetsOf({ ...outcomes, origin: undefined });
+  const ends = Float32Array.from(sets, ({ time }) => time);
+  const totals = new Float64Array(sets.length + 1);
+  for (const [at, { atRisk, ending }] of sets.entries())
+    totals[at + 1] = totals[at] + (ending[cause] / atRisk || 0);
+  const upTo = (time: number): number => totals[countBelow(ends, time, true)];
+  const { times, entries } = outcomes;
+  return times.map((time, row) => upTo(time) - (entries ? upTo(entries[row]) : 0));
 }
 
 /** The reverse Kaplan-Meier curve, where no one enters late: the chance of being uncensored before each risk set, and then after the last. */

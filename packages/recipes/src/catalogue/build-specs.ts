@@ -16,6 +16,7 @@ import { forward } from "@islet/feature-selection";
 import type { Plan } from "@islet/plan";
 import { defaultSpace, tuned } from "@islet/tuning";
 import { methodsFor } from "../outcomes/registry.ts";
+import { unpenalised, withImputation } from "./imputation.ts";
 import { modelNamed, preparationFor } from "./models.ts";
 import { preparationOptions, preparedBy } from "./preparation.ts";
 import { SEQUENCE_MODELS } from "./sequence-models.ts";
@@ -37,6 +38,8 @@ export interface Additions {
   /** The most predictors, which forward selection chooses inside every fit. */
   readonly maxFeatures?: number;
   readonly terms?: Terms;
+  /** Pools a regression over so many imputations. By default, one with no penalty is pooled; 0 turns that off. */
+  readonly imputations?: number;
   /** The column of the visits' times, if patients have histories. */
   readonly visitTime?: string;
   /** Searches the model's default space, less any option that a setting fixes. */
@@ -90,7 +93,7 @@ function withHistories(spec: LearnerSpec): LearnerSpec {
 export function buildSpecs(
   choices: readonly ModelChoice[],
   given: Settings = {},
-  { tune, select, effort, followUp, maxFeatures, terms, visitTime }: Additions = {},
+  { tune, select, effort, followUp, maxFeatures, terms, visitTime, imputations }: Additions = {},
 ): LearnerSpec[] {
   const settings: Settings = effort ? { ...given, effort } : given;
   const methods = methodsFor({ followUp });
@@ -148,12 +151,18 @@ export function buildSpecs(
       : traitsOf(spec).mostPredictors
         ? checkSpec({ ...spec, maxFeatures }, "learner")
         : pipeline([limit], spec);
-  const specs = learners.map((learner) => {
+  const specs = learners.map((learner, at) => {
     const set = withSettings(
-      learner,
+      imputations && !hasOwnPipeline(learner) ? unpenalised(learner, choices[at], settings) : learner,
       keys.filter((key) => !isPreparation(key) && !key.includes(".")),
     );
-    const complete = hasOwnPipeline(set) ? limited(set) : withPreparation(set);
+    const prepared = hasOwnPipeline(set) ? limited(set) : withPreparation(set);
+    const complete = withImputation(prepared, {
+      imputations,
+      settings,
+      isOwn: hasOwnPipeline(set),
+      isTuned: tune !== undefined,
+    });
     const whole = withTuning(visitTime === undefined ? complete : withHistories(complete), settings, tune);
     const reduced = methods.reduce(whole);
     const isWhole = visitTime === undefined || handlesSeries(reduced, "summarises");
@@ -187,6 +196,10 @@ export function summaryOf(spec: LearnerSpec): string {
 }
 
 /** The plain regression for this outcome, which every model is set beside. */
-export function regressionFor({ followUp, visitTime }: Additions, terms?: Terms): LearnerSpec {
-  return buildSpecs([methodsFor({ followUp }).regression], {}, { followUp, visitTime, terms })[0];
+export function regressionFor({ followUp, visitTime, imputations }: Additions, terms?: Terms): LearnerSpec {
+  return buildSpecs(
+    [methodsFor({ followUp }).regression],
+    {},
+    { followUp, visitTime, terms, imputations },
+  )[0];
 }

@@ -7,6 +7,7 @@ import { interactions, splines } from "@islet/data-prep/steps";
 import { variesOver } from "@islet/numeric";
 import { itemsOf, type Plan } from "@islet/plan";
 import { categoryMatcher, columnFinder } from "@islet/tables/cells";
+import type { Between } from "../results/equation-curves.ts";
 
 export interface Terms {
   readonly references?: Readonly<Record<string, string>>;
@@ -27,11 +28,31 @@ function cutAt(text: string, signs: RegExp, { columns }: Table): [before: string
   return [text.slice(0, at).trim(), at === undefined ? undefined : text.slice(at + 1).trim()];
 }
 
+function predictorIn(table: Table, name: string, option: string): Column {
+  const [spelled] = predictorsNamed([name], table, option);
+  return table.columns.find(({ source }) => source === spelled) as Column;
+}
+
+export function contrastsOf({ contrast }: Pick<Plan, "contrast">, table: Table): Between[] {
+  return itemsOf(contrast).map((text) => {
+    const [name, values = ""] = cutAt(text, /=/g, table);
+    const column = predictorIn(table, name, "`contrast`");
+    if (column.type !== "number" || column.series)
+      throw new InputError(
+        `\`contrast\` is for a single measurement, which ${quote(column.name)} is not. For a category, choose its \`reference\`.`,
+      );
+    const ends = values.split(":").map((value) => (value.trim() === "" ? Number.NaN : Number(value)));
+    const [from, to] = ends;
+    if (ends.length === 2 && ends.every(Number.isFinite) && from !== to)
+      return { column: column.name, from, to };
+    throw new InputError(
+      `Write \`contrast\` ${quote(text)} with two different numbers, such as ${quote(`${column.name}=50:70`)}.`,
+    );
+  });
+}
+
 export function termsOf(options: Pick<Plan, "spline" | "interaction" | "reference">, table: Table): Terms {
-  const named = (name: string, option: string): Column => {
-    const [spelled] = predictorsNamed([name], table, option);
-    return table.columns.find(({ source }) => source === spelled) as Column;
-  };
+  const named = (name: string, option: string): Column => predictorIn(table, name, option);
   const curves = itemsOf(options.spline).map((text) => {
     const [name, knots = 4] = cutAt(text, /=/g, table);
     const column = named(name, "`spline`");

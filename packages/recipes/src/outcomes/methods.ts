@@ -50,6 +50,8 @@ export interface Regression extends Pick<LinearPart, "strength" | "firth" | "bas
   readonly model: LinearModel;
   readonly columns: readonly Float32Array[];
   readonly data: Dataset;
+  /** The fit on which assumptions are checked: this one or, if it is pooled, one imputation's. */
+  readonly checked?: Regression;
 }
 
 export interface Scored {
@@ -75,6 +77,10 @@ export interface ResultMethods {
   overall(data: Dataset, risks: Float64Array): Overall | undefined;
   sampleSize(data: Dataset, parameters: number, models: readonly ModelResult[]): SampleSize;
   intervals(regression: Regression): Intervals;
+  /** The degrees of freedom that a regression with so many terms leaves, if no value is missing. */
+  residualFreedom(data: Dataset, terms: number): number;
+  /** In words, what stands for the outcome in a model that imputes predictors. */
+  readonly imputedWith: string;
   /** The exponential of a coefficient, under its name. */
   ratio(estimate: Estimate): Pick<Term, "oddsRatio" | "hazardRatio">;
   equation(regression: Regression): Pick<Equation, "cox">;

@@ -9,7 +9,7 @@ import {
 } from "@islet/evaluation";
 import { areEqual, fitFirth, type LinearModel, momentsOf, NO_ESTIMATE } from "@islet/numeric";
 
-export type IntervalMethod = "wald" | "profile";
+export type IntervalMethod = "wald" | "profile" | "rubin";
 
 export interface Intervals {
   readonly method: IntervalMethod;

@@ -5,6 +5,7 @@ import {
   type Dataset,
   type FittedLearner,
   type FittedTransform,
+  missingCount,
   numbersOf,
 } from "@islet/core";
 import {
@@ -18,10 +19,13 @@ import {
   partsOf,
   rawForm,
 } from "@islet/core/fitting";
-import type { Estimate } from "@islet/evaluation";
-import { extentOf, groupBy, math, momentsOf, NO_ESTIMATE, sumOf, variesOver } from "@islet/numeric";
+import type { Estimate, Pooled } from "@islet/evaluation";
+import { dot, extentOf, groupBy, math, momentsOf, NO_ESTIMATE, sumOf, variesOver } from "@islet/numeric";
+import type { Regression } from "../outcomes/methods.ts";
 import { methodsOf } from "../outcomes/registry.ts";
+import { type Between, type Contrast, type Curve, wantedFor, weightsBetween } from "./equation-curves.ts";
 import type { IntervalMethod } from "./equation-intervals.ts";
+import { type Imputation, imputationsIn, pooledEstimates } from "./equation-pooling.ts";
 
 export interface Term {
   /** A column; `a = b` for a category's indicator; `a is missing`; or `a'` and `a''` for a spline's terms. */
@@ -38,6 +42,11 @@ export interface Term {
   readonly hazardRatio?: Estimate;
   /** True if its ordinary estimate would be infinite. It is then shrunk, and has no interval. */
   readonly heldBack?: boolean;
+  /** With multiple imputation: the fraction of missing information, and the degrees of freedom of its interval. */
+  readonly missingInformation?: number;
+  readonly freedom?: number;
+  /** True for a part of a spline, which has no ratio of its own. */
+  readonly curved?: boolean;
   /** A round number of units, of about the column's spread, in which an odds ratio is easiest to read. */
   readonly per: number;
   /** The decimals to print, so that rounding moves no risk by 0.001. */
@@ -74,11 +83,22 @@ export interface Equation {
   };
   /** How the 95% intervals were found, if there are any. */
   readonly intervals?: IntervalMethod;
+  /** The ratios between two values, of each spline and of any measurement that was named. */
+  readonly contrasts: readonly Contrast[];
+  readonly curves: readonly Curve[];
+  /** Present if the coefficients are pooled from imputations. */
+  readonly imputation?: Imputation;
+  /** With that, a missing category counts as these shares of its terms. */
+  readonly shares?: readonly { readonly name: string; readonly column: string; readonly value: number }[];
+  /** True if the intervals treat as known some values that were filled in once. */
+  readonly filledOnce?: boolean;
 }
 
 /** One of the learner's columns, on the training rows. */
 interface Entry extends InnerTerm {
   readonly columns: readonly string[];
+  /** Its place among them. */
+  readonly position: number;
   readonly values: Float32Array;
   readonly coefficient: number;
   readonly heldBack?: boolean;
@@ -89,22 +109,32 @@ interface Sum {
   readonly entries: readonly Entry[];
 }
 
-/** Makes each category's commonest indicator its reference. They add up to 1, so no risk changes. */
-function withReferences({ intercept, entries }: Sum, weights: Float64Array): Sum & { references: Entry[] } {
+/** Each category's commonest indicator, where its indicators add up to 1. */
+function referencesOf(entries: readonly Entry[], weights: Float64Array): Entry[] {
   const indicators = entries.filter(({ expression }) => expression.type === "indicator");
-  const references = [...groupBy(indicators, ({ columns }) => columns[0]).values()].flatMap((levels) => {
+  return [...groupBy(indicators, ({ columns }) => columns[0]).values()].flatMap((levels) => {
     const shares = levels.map(({ values }) => momentsOf(values, weights).mean);
     return levels.length < 2 || Math.abs(sumOf(shares) - 1) > 1e-4
       ? []
       : levels[shares.indexOf(Math.max(...shares))];
   });
-  const shifts = new Map(references.map(({ columns, coefficient }) => [columns[0], coefficient]));
+}
+
+/** A fit's sum with each category measured against its reference. No risk changes. */
+function against(
+  references: readonly Entry[],
+  entries: readonly Entry[],
+  { intercept, coefficients }: LinearPart,
+): Sum {
+  const shifts = new Map(references.map(({ columns, position }) => [columns[0], coefficients[position]]));
   return {
-    references,
     intercept: intercept + sumOf([...shifts.values()]),
     entries: entries
       .filter((entry) => !references.includes(entry))
-      .map((entry) => ({ ...entry, coefficient: entry.coefficient - (shifts.get(entry.columns[0]) ?? 0) })),
+      .map((entry) => ({
+        ...entry,
+        coefficient: coefficients[entry.position] - (shifts.get(entry.columns[0]) ?? 0),
+      })),
   };
 }
 
@@ -159,22 +189,22 @@ export function fillsOf(fitted: FittedLearner, { table }: Dataset): Equation["fi
   }));
 }
 
-function sumFor(
+function entriesFor(
   fitted: FittedLearner,
   { terms }: Form,
-  { intercept, coefficients, heldBack }: LinearPart,
+  { coefficients, heldBack }: LinearPart,
   { table }: Dataset,
-): Sum {
+): Entry[] {
   const steps = [...partsOf(fitted)].filter(({ role }) => role === "transform") as FittedTransform[];
   const values = numbersOf(steps.reduce((before, step) => applyTransform(step, before), table));
-  const entries = terms.map((term, at) => ({
+  return terms.map((term, at) => ({
     ...term,
     columns: [columnOf(term.expression)],
+    position: at,
     values: values[at],
     coefficient: coefficients[at],
     heldBack: heldBack?.[at] || undefined,
   }));
-  return { intercept, entries };
 }
 
 /** Rounding may move the log odds by this much in all, and so a risk by a quarter of it. */
@@ -200,42 +230,89 @@ function printing({ values, centre, spread }: Entry, terms: number): Pick<Term, 
   };
 }
 
-/** The equation of a fit on `data`, if it is a logistic model whose steps can be written down. `resampled` rules out intervals. */
-export function equationOf(fitted: FittedLearner, data: Dataset, resampled: boolean): Equation | undefined {
+function regressionOf({ intercept, entries }: Sum, linear: LinearPart, data: Dataset): Regression {
+  const model = { intercept, coefficients: Float64Array.from(entries, ({ coefficient }) => coefficient) };
+  return { ...linear, model, columns: entries.map(({ values }) => values), data };
+}
+
+type Found = Estimate & Partial<Pooled>;
+
+const bare = ({ value, low, high }: Estimate): Estimate => ({ value, low, high });
+const exponential = ({ value, low, high }: Estimate): Estimate => ({
+  value: math.exp(value),
+  low: math.exp(low),
+  high: math.exp(high),
+});
+
+/** What stands for a missing category in each of its terms. */
+function sharesOf(entries: readonly Entry[], { columns }: Imputation): Equation["shares"] {
+  return entries.flatMap(({ name, expression }) =>
+    expression.type === "indicator" && columns.some(({ column }) => column === expression.column)
+      ? { name, column: expression.column, value: expression.values[expression.levels.length + 1] }
+      : [],
+  );
+}
+
+/** The equation of a fit on `data`, if it is a regression whose steps can be written down. `resampled` rules out intervals. */
+export function equationOf(
+  fitted: FittedLearner,
+  data: Dataset,
+  resampled: boolean,
+  named: readonly Between[] = [],
+): Equation | undefined {
   const form = formOf(fitted, rawForm(data.table));
   if (!form?.linear) return undefined;
-  const { slope } = form;
-  const { strength, firth = false } = form.linear;
-  const { intercept, references, ...referenced } = withReferences(
-    sumFor(fitted, form, form.linear, data),
-    data.weights,
-  );
-  const entries = withSharedIndicators(referenced.entries);
-  const model = { intercept, coefficients: Float64Array.from(entries, ({ coefficient }) => coefficient) };
+  const { slope, linear } = form;
+  const { strength, firth = false } = linear;
+  const all = entriesFor(fitted, form, linear, data);
+  const references = referencesOf(all, data.weights);
+  const { intercept, ...referenced } = against(references, all, linear);
+  const imputed = imputationsIn(fitted, form, data);
+  const entries = imputed ? referenced.entries : withSharedIndicators(referenced.entries);
   const methods = methodsOf(data);
-  const regression = { ...form.linear, model, columns: entries.map(({ values }) => values), data };
-  const intervals = strength > 0 || form.adapted || resampled ? undefined : methods.intervals(regression);
-  /** `weightAt` weighs the intercept, and then each entry, to give `value`. */
-  function estimate(value: number, weightAt: (term: number) => number, shift = 0): Estimate {
-    return (
-      intervals?.around(
-        value,
-        Array.from({ length: 1 + entries.length }, (_, at) => weightAt(at)),
-      ) ?? { ...NO_ESTIMATE, value: shift + slope * value }
-    );
+  const regression = regressionOf({ intercept, entries }, linear, data);
+  function* regressions(): Generator<Regression> {
+    for (const each of imputed?.completed() ?? []) {
+      const sum = against(references, all, each.linear);
+      const own = sum.entries.map((entry) => ({ ...entry, values: each.columns[entry.position] }));
+      yield regressionOf({ ...sum, entries: own }, each.linear, each.data);
+    }
   }
 
   const knots = layersIn(entries, "spline").map((layer) => ({ column: layer.column, values: layer.knots }));
+  const inModel = named.filter(({ column }) => entries.some(({ columns }) => columns[0] === column));
+  const wanted = wantedFor(knots, inModel, data);
+  const differences = [...wanted.contrasts, ...wanted.curves.flat()];
+  // Each weighs the intercept and then each entry. They are listed first, so that one pass over the imputations serves them all.
+  const weights = [
+    [1, ...entries.map(({ centre, spread }) => -centre / spread)],
+    ...entries.map(({ spread }, term) => [0, ...entries.map((_, at) => (at === term ? 1 / spread : 0))]),
+    ...differences.map((between) => weightsBetween(between, entries)),
+  ];
+  const hasIntervals = strength === 0 && !form.adapted && !resampled;
+  const intervals = hasIntervals && !imputed ? methods.intervals(regression) : undefined;
+  const pooled = hasIntervals && imputed ? pooledEstimates(regressions(), weights) : undefined;
+  const coefficients = [intercept, ...regression.model.coefficients];
+  const found = weights.map((contrast, at): Found => {
+    const value = dot(contrast, coefficients);
+    // A curve's reference is certain.
+    if (hasIntervals && !contrast.some(Boolean)) return { value, low: value, high: value };
+    const plain = { ...NO_ESTIMATE, value: (at === 0 ? form.shift : 0) + slope * value };
+    return pooled?.[at] ?? intervals?.around(value, contrast) ?? plain;
+  });
+  const foundFor = new Map(differences.map((between, at) => [between, found[1 + entries.length + at]]));
+  const differenceOf = (between: Between): Found => foundFor.get(between) ?? NO_ESTIMATE;
+
   const terms = entries.map((entry, term) => {
-    const { name, columns, expression, spread, heldBack } = entry;
-    const found = estimate(entry.coefficient / spread, (at) => (at === 1 + term ? 1 / spread : 0));
-    const coefficient = heldBack ? { ...NO_ESTIMATE, value: found.value } : found;
+    const { name, columns, expression, heldBack } = entry;
+    const { missingInformation, freedom, ...own } = found[1 + term];
+    const coefficient = heldBack ? { ...NO_ESTIMATE, value: own.value } : bare(own);
     const isCurved =
       columns.length === 1 &&
       !["missing", "product"].includes(expression.type) &&
       knots.some(({ column }) => column === columns[0]);
-    const [value, low, high] = [coefficient.value, coefficient.low, coefficient.high].map(math.exp);
-    const ratio = isCurved || (intervals && Number.isNaN(low)) ? NO_ESTIMATE : { value, low, high };
+    const ratio =
+      isCurved || (hasIntervals && Number.isNaN(coefficient.low)) ? NO_ESTIMATE : exponential(coefficient);
     return {
       name,
       columns,
@@ -244,15 +321,17 @@ export function equationOf(fitted: FittedLearner, data: Dataset, resampled: bool
       }),
       coefficient,
       heldBack,
+      ...(pooled && !heldBack && { missingInformation, freedom }),
+      ...(isCurved && { curved: true }),
       ...methods.ratio(ratio),
       ...printing(entry, entries.length),
     };
   });
   const hasOthers = ({ name }: Entry): boolean => name.endsWith(" = (other)");
-  const uncentring = [1, ...entries.map(({ centre, spread }) => -centre / spread)];
-  const uncentred = sumOf([intercept, ...model.coefficients].map((value, at) => value * uncentring[at]));
+  // The checks of a model's assumptions need whole rows, and take the first imputation's.
+  const [checked = regression] = regressions();
   return {
-    intercept: estimate(uncentred, (at) => uncentring[at], form.shift),
+    intercept: bare(found[0]),
     terms,
     references: [...references.map(({ name }) => name), ...unlistedLevels(entries, references)],
     fills: layersIn(entries, "filled").map(({ column, value }) => ({ column, value })),
@@ -263,7 +342,19 @@ export function equationOf(fitted: FittedLearner, data: Dataset, resampled: bool
     ),
     strength,
     firth,
-    intervals: intervals?.method,
-    ...methods.equation(regression),
+    intervals: pooled ? "rubin" : intervals?.method,
+    contrasts: wanted.contrasts.map((between) => ({
+      ...between,
+      ratio: exponential(differenceOf(between)),
+      missingInformation: differenceOf(between).missingInformation,
+    })),
+    curves: wanted.curves.map((points) => ({
+      column: points[0].column,
+      reference: points[0].from,
+      points: points.map((between) => ({ x: between.to, ...exponential(differenceOf(between)) })),
+    })),
+    ...(imputed && { imputation: imputed.summary, shares: sharesOf(entries, imputed.summary) }),
+    ...(intervals && data.table.columns.some((column) => missingCount(column) > 0) && { filledOnce: true }),
+    ...methods.equation({ ...regression, checked }),
   };
 }

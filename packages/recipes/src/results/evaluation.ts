@@ -4,6 +4,7 @@ import { tableOptions } from "@islet/cohort";
 import { lastViewOf } from "@islet/core/fitting";
 import { checkSignal, type Plan, patientsIn, type SampleSize, type Shift } from "@islet/evaluation";
 import { prevalenceOf } from "@islet/numeric";
+import { contrastsOf } from "../catalogue/terms.ts";
 import { methodsOf } from "../outcomes/registry.ts";
 import { type Study, type StudyOptions, splitOf } from "../workflows/study.ts";
 import type { CohortSummary } from "./cohort-summary.ts";
@@ -48,6 +49,7 @@ const REPEATING_OPTIONS = [
   "method",
   "baseline",
   "bootstrap",
+  "contrast",
   "split",
   "folds",
   "repeats",
@@ -58,14 +60,15 @@ const REPEATING_OPTIONS = [
 
 export async function assembleEvaluation(
   { cohort, summary }: Study,
-  options: Pick<StudyOptions, "seed" | "threshold" | "split" | "site" | "time">,
+  options: Pick<StudyOptions, "seed" | "threshold" | "split" | "site" | "time" | "contrast">,
   plan: Plan | undefined,
   runs: readonly ModelRun[],
   notices: readonly string[],
 ): Promise<Evaluation> {
   const { data, fields } = cohort;
   const scores = runs.flatMap(({ spec, scored }) => (spec && scored?.metrics) ?? []);
-  const models = await Promise.all(runs.map((run) => resultOf(run, cohort)));
+  const contrasts = contrastsOf(options, data.table);
+  const models = await Promise.all(runs.map((run) => resultOf(run, cohort, contrasts)));
   // Selection shortens an equation, but every candidate counts.
   const printed = models.find(({ equation, selected }) => equation && !selected)?.equation;
   const parameters = printed?.terms.length ?? candidateParameters(data);

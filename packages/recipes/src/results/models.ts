@@ -11,6 +11,7 @@ import { summaryOf } from "../catalogue/build-specs.ts";
 import type { SizeScore } from "../workflows/rivals.ts";
 import type { Effect } from "./effects.ts";
 import { type Equation, equationOf } from "./equation.ts";
+import type { Between } from "./equation-curves.ts";
 import type { Driver, LossCurve, SelectionAcrossFolds } from "./insights.ts";
 import { lossCurvesOf, selectionAcrossFolds } from "./insights.ts";
 import type { Instability } from "./instability.ts";
@@ -68,6 +69,7 @@ function notationOf(field: Field | undefined): Pick<CardItem, "pair" | "date"> {
 export async function resultOf(
   { name, spec, summary, seconds, scored, fitted, isGiven, isScore, ...insights }: ModelRun,
   { data, fields, sites, subgroups }: Cohort,
+  contrasts?: readonly Between[],
 ): Promise<ModelResult> {
   const resampled = [...kindsIn(spec)].some(({ role }) => role === "sampler");
   const parts = describeFit(fitted);
@@ -89,7 +91,7 @@ export async function resultOf(
       ?.filter(({ selected }) => selected)
       .map((verdict) => verdict.name),
     tuned: parts.find(({ chosen }) => chosen)?.chosen,
-    equation: fitted && equationOf(fitted, data, resampled),
+    equation: fitted && equationOf(fitted, data, resampled, contrasts),
     card: card && {
       ...card,
       items: card.items.map((item) => ({

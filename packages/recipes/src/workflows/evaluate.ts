@@ -4,6 +4,7 @@ import { innerLearner, kindsIn } from "@islet/core/specs";
 import { type CrossValidationOptions, crossValidate, type Plan } from "@islet/evaluation";
 import type { DataSource } from "@islet/tables";
 import { buildSpecs, type ModelChoice, nameOf, readsSteps } from "../catalogue/build-specs.ts";
+import { checkImputed } from "../catalogue/imputation.ts";
 import { assembleEvaluation, type Evaluation } from "../results/evaluation.ts";
 import type { ModelRun } from "../results/models.ts";
 import { type OutOfFoldRisk, outOfFoldRisks } from "../results/out-of-fold.ts";
@@ -81,7 +82,7 @@ export async function scoreAll(
 export async function evaluate(source: DataSource, given: Planned<EvaluateOptions>): Promise<Evaluated> {
   const options = await settledOptions("evaluate", source, given);
   // A slip in the models is refused before the table is read.
-  buildSpecs(options.models, options.set, options);
+  checkImputed(buildSpecs(options.models, options.set, options), options.imputations);
   const study = await openStudy(source, options, { steps: options.models.some(readsSteps) });
   const specs = specsFor(options.models, options, study.cohort);
 

@@ -8,7 +8,7 @@ import type { ViewOptions } from "@islet/evaluation";
 import { checkTable, type Plan, planFolds, planHoldout, planSites, planTime } from "@islet/evaluation";
 import type { DataSource } from "@islet/tables";
 import { buildSpecs, type ModelChoice } from "../catalogue/build-specs.ts";
-import { termsOf } from "../catalogue/terms.ts";
+import { contrastsOf, termsOf } from "../catalogue/terms.ts";
 import { methodsOf } from "../outcomes/registry.ts";
 import { type CohortSummary, summarizeCohort } from "../results/cohort-summary.ts";
 import type { Settled } from "./options.ts";
@@ -91,6 +91,8 @@ export function specsFor(
   const { set, maxFeatures = Infinity, always = [] } = options;
   if (always.length > maxFeatures)
     throw new InputError(`\`always\` names ${always.length} predictors, which is more than \`maxFeatures\`.`);
+  // A slip in these should not wait for the fits.
+  contrastsOf(options, data.table);
   const specs = buildSpecs(models, set, { ...options, terms: termsOf(options, data.table) });
   const unfit = specs
     .map(innerLearner)

@@ -71,7 +71,10 @@ export async function train(source: DataSource, given: Planned<TrainOptions>): P
     const plan = options.evaluate ? planOf(cohort, options, run.context("folds")) : undefined;
     const [first, ...rest] = plan
       ? await scoreAll([model], [spec, ...others], cohort, options, { plan, fitFinal: true }, run)
-      : [await fitOnly(spec, data, run)];
+      : // Imputations are for the comparator, if the model has no use for them.
+        await Promise.all(
+          [spec, ...(options.imputations ? others : [])].map((each) => fitOnly(each, data, run)),
+        );
     const fitted = first.fitted as FittedLearner;
     const refits = bootstrap
       ? await bootstrapRefits(spec, fitted, data, bootstrap, run.context("bootstrap"))

@@ -17,7 +17,10 @@ import type { Figure, Heatmap, Lines, Ranking } from "../figure.ts";
 import { BAND_OPACITY, GREY_PENS, PENS, withPens } from "../pens.ts";
 import { sideLabels } from "./labels.ts";
 
-function linesOptions({ x, y, xDomain, yDomain, series, steps }: Lines, width: number): PlotOptions {
+function linesOptions(
+  { x, y, xDomain, yDomain, series, steps, logarithmic }: Lines,
+  width: number,
+): PlotOptions {
   const curve = steps ? "step-after" : "linear";
   const marks: Markish[] = withPens(series)
     .toReversed()
@@ -59,7 +62,13 @@ function linesOptions({ x, y, xDomain, yDomain, series, steps }: Lines, width: n
     marginBottom: 42,
     marginTop: 12,
     x: { label: x, domain: xDomain, ticks: 6, ...arrowless },
-    y: { label: y, domain: yDomain, ticks: 6, ...arrowless },
+    y: {
+      label: y,
+      domain: yDomain,
+      ticks: 6,
+      ...(logarithmic && { type: "log", tickFormat: "~g" }),
+      ...arrowless,
+    },
     marks: [gridX({ ticks: 6 }), gridY({ ticks: 6 }), ...marks],
   };
 }

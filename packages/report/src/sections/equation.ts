@@ -1,16 +1,29 @@
 // A model's equation, with all that it takes to work out a risk by hand.
 
 import type { Namer } from "@islet/core/schema";
-import { count, type Format, fixed, modelText, plainName, significant, withInterval } from "@islet/pages";
+import {
+  count,
+  type Format,
+  fixed,
+  modelText,
+  percent,
+  plainName,
+  significant,
+  withInterval,
+} from "@islet/pages";
 import type { Equation, Estimate, Evaluation } from "@islet/recipes";
 import {
+  type Blocks,
   code,
+  figure,
+  figures,
   flatten,
   inSummary,
   note,
   onlyInSummary,
   paragraph,
   type Sections,
+  type Some,
   section,
   styled,
   table,
@@ -62,6 +75,8 @@ function bracketsNote({ intervals, firth, strength }: Equation): string {
   const separation = firth
     ? "Some predictors part the outcomes completely, so ordinary estimates would be infinite. These are Firth's. "
     : "";
+  if (intervals === "rubin")
+    return `${separation}Brackets are 95% intervals by Rubin's rules, with Barnard and Rubin's degrees of freedom.`;
   if (intervals)
     return `${separation}Brackets are 95% ${intervals === "profile" ? "profile penalised-likelihood" : "Wald"} intervals.`;
   return strength > 0
@@ -72,6 +87,21 @@ function bracketsNote({ intervals, firth, strength }: Equation): string {
 const SPLINE_NOTE =
   "The terms x', x'' and so on are a restricted cubic spline's, and have no ratio of their own. With knots t1 to tk, the j-th is " +
   "[c(tj) - c(tk-1) (tk - tj) / (tk - tk-1) + c(tk) (tk-1 - tj) / (tk - tk-1)] / (tk - t1)², where c(t) is (x - t)³ above t, and otherwise 0.";
+
+function imputationNotes({ imputation, filledOnce, terms }: Equation): Some<string> {
+  if (filledOnce)
+    return "Missing values were filled once and treated as known, so these intervals may be too narrow, and the ratios biased. --imputations 20 allows for them.";
+  if (!imputation) return false;
+  const { imputations, rounds, incomplete, outcomeTerms } = imputation;
+  const most = Math.max(0, ...terms.map(({ missingInformation }) => missingInformation || 0));
+  // White, Royston and Wood (2011): as many imputations as the percentage of missing information.
+  const enough = 10 * Math.ceil(10 * most);
+  return [
+    `Missing values${incomplete === null ? "" : `, in ${count(incomplete)} rows,`} were imputed ${imputations} times, by ${rounds} rounds of chained equations with predictive mean matching, from the other predictors and ${outcomeTerms}. That assumes that they are missing at random. The coefficients are the imputations' means. A held-out or new patient's missing values are filled as below, with no outcome.`,
+    100 * most > imputations &&
+      `Up to ${percent(most)} of the information is missing, so another seed would move these figures. --imputations ${enough} would steady them.`,
+  ];
+}
 
 function equationNotes(equation: Equation, evaluation: Evaluation, namer: Namer): string[] {
   const { regression } = outcomeKindOf(evaluation);
@@ -87,6 +117,9 @@ function equationNotes(equation: Equation, evaluation: Evaluation, namer: Namer)
     "Missing values become": fills.map(
       ({ column, value }) => `${namer.column(column)} ${value === null ? "by MICE" : exact(value)}`,
     ),
+    "A missing category counts as": (equation.shares ?? []).map(
+      ({ name, column, value }) => `${exact(value)} of ${renamed(name, column, namer)}`,
+    ),
     "(other) is any value but": levels.map(
       ({ column, values }) =>
         `${namer.column(column)} ${values.map((value) => namer.value(column, value)).join(" / ")}`,
@@ -101,6 +134,7 @@ function equationNotes(equation: Equation, evaluation: Evaluation, namer: Namer)
     derivedNote(evaluation, namer),
     regression.checks(equation, names),
     bracketsNote(equation),
+    imputationNotes(equation),
     shrunk.length > 0 &&
       `These terms part those with the outcome from the rest, so they are shrunk, and have no ratio or interval: ${shrunk.join(", ")}. The others have no penalty.`,
     Boolean(equation.intervals) &&
@@ -111,8 +145,71 @@ function equationNotes(equation: Equation, evaluation: Evaluation, namer: Namer)
     Object.entries(lists).map(([heading, items]) => items.length > 0 && `${heading}: ${items.join(", ")}.`),
     terms.some(({ factors }) => factors) &&
       "In an interaction, each predictor's own ratio holds where the other's bracket is 0.",
+    equation.contrasts.some(({ quartiles }) => quartiles) &&
+      "A spline's ratio compares its upper quartile with its lower, unless --contrast names two values.",
     knots.length > 0 && SPLINE_NOTE,
   ]);
+}
+
+/** A spline's ratios take the place of its terms, whose coefficients follow in a table of their own. */
+function termTables(equation: Equation, evaluation: Evaluation, namer: Namer, most = Infinity): Blocks {
+  const { header, ratio } = outcomeKindOf(evaluation).regression;
+  const { intercept, contrasts, intervals } = equation;
+  const terms = equation.terms.slice(0, most);
+  const lost = (share?: number): string[] =>
+    intervals !== "rubin" ? [] : [share === undefined || Number.isNaN(share) ? "" : percent(share)];
+  const cells = (term: Term): string[] => [
+    termText(term, namer),
+    coefficientText(term.coefficient, term.decimals),
+  ];
+  const contrastRows = ({ name }: Term): string[][] =>
+    contrasts
+      .filter(({ column }) => column === name)
+      .map(({ column, from, to, ratio: between, missingInformation }) => [
+        `${namer.measure(column)}: ${to} against ${from}`,
+        "",
+        withInterval(between, significant),
+        ...lost(missingInformation),
+      ]);
+  const rows = terms.flatMap((term) => [
+    !term.curved && [...cells(term), ratioText(term, term[ratio]), ...lost(term.missingInformation)],
+    ...contrastRows(term),
+  ]);
+  return [
+    table(intervals === "rubin" ? [...header, "Missing information"] : header, [
+      ["(intercept)", coefficientText(intercept, 4), "", ...lost()],
+      ...rows,
+    ]),
+    table(["Spline terms, also in the sum", header[1]], terms.filter(({ curved }) => curved).map(cells)),
+  ];
+}
+
+const MOST_CURVES = 24;
+
+function curveFigures({ curves, intervals }: Equation, evaluation: Evaluation, namer: Namer): Blocks {
+  const [, , y] = outcomeKindOf(evaluation).regression.header;
+  const drawn = curves.slice(0, MOST_CURVES).map(({ column, reference, points }) => {
+    const x = namer.measure(column);
+    const ends = [points[0], points[points.length - 1]];
+    return figure(x, `${y} against ${reference}, with the other predictors held fixed.`, {
+      type: "lines",
+      x,
+      y,
+      logarithmic: true,
+      band: intervals && "95% interval",
+      series: [
+        {
+          name: y,
+          points: points.map(({ value, ...point }) => ({
+            y: value,
+            ...(intervals ? point : { x: point.x }),
+          })),
+        },
+        { name: "No difference", reference: true, points: ends.map((end) => ({ x: end.x, y: 1 })) },
+      ],
+    });
+  });
+  return figures(drawn, "medium");
 }
 
 /** The summary cuts a longer equation short. */
@@ -124,16 +221,11 @@ export function equationSection(evaluation: Evaluation, namer: Namer): Sections 
   const model = evaluation.models.find(({ equation }) => equation);
   if (!model?.equation) return false;
   const { name, equation } = model;
-  const { header, ratio } = outcomeKindOf(evaluation).regression;
-  const rows = [
-    ["(intercept)", coefficientText(equation.intercept, 4), ""],
-    ...equation.terms.map((term) => [
-      termText(term, namer),
-      coefficientText(term.coefficient, term.decimals),
-      ratioText(term, term[ratio]),
-    ]),
+  const whole = [
+    termTables(equation, evaluation, namer),
+    equationNotes(equation, evaluation, namer).map(note),
   ];
-  const whole = [table(header, rows), equationNotes(equation, evaluation, namer).map(note)];
+  const curves = curveFigures(equation, evaluation, namer);
   if (model !== saved)
     return section(
       `The equation of the comparator, ${plainName(name)}`,
@@ -141,15 +233,17 @@ export function equationSection(evaluation: Evaluation, namer: Namer): Sections 
         styled`This is not the model that was saved, and does not give its risks. That is ${modelText(saved)}, which has no equation. To save this one, train with ${code(`--model ${name}`)}.`,
       ),
       whole,
+      curves,
     );
   const title = `The equation of the model, ${plainName(name)}`;
   const start = [
-    table(header, rows.slice(0, 1 + MOST_TERMS)),
+    termTables(equation, evaluation, namer, MOST_TERMS),
     note(`The report has all ${equation.terms.length} terms.`),
   ];
   return section(
     title,
     onlyInSummary(paragraph(`${title}:`)),
     equation.terms.length > MOST_TERMS ? [whole, onlyInSummary(start)] : inSummary(whole),
+    curves,
   );
 }

@@ -17,6 +17,7 @@ export const binary: OutcomeKind<BinaryOutcome> = {
   rarer: Math.min,
   refusal: () => "This model needs follow-up times. Name their column with `followUp`.",
   meanRisks: (rows) => [prevalenceOf(rows)],
+  imputationTerms: ({ labels }) => [new Float32Array(labels)],
   problems: ({ labels, weights }) => [{ labels, weights, position: 0 }],
   withLastOutput: (outcome) => outcome,
   withEveryOutput: (outcome) => outcome,

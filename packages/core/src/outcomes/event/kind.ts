@@ -1,6 +1,16 @@
 // The time to an event, with censoring and competing events. A model gives risks at several times, and has an output for each horizon.
 
-import { aalenJohansen, CENSORED, COMPETING, outcomesAt, randomBelow, range, take } from "@islet/numeric";
+import {
+  aalenJohansen,
+  CENSORED,
+  COMPETING,
+  EVENT,
+  nelsonAalen,
+  outcomesAt,
+  randomBelow,
+  range,
+  take,
+} from "@islet/numeric";
 import { z } from "zod";
 import type { BinaryProblem, Observed, OutcomeKind } from "../kind.ts";
 import { eventLayout } from "./layout.ts";
@@ -53,6 +63,12 @@ export const event: OutcomeKind<EventOutcome> = {
   rarer: (withOutcome) => withOutcome,
   refusal: (learner) => `${learner} is for a binary outcome. Put hazards round it.`,
   meanRisks: (rows) => aalenJohansen(eventTimesOf(rows), timesFor(rows.outcome)),
+  // White and Royston (2009), for each cause: its indicator, and its cumulative hazard while under observation.
+  imputationTerms: (rows) =>
+    [EVENT, COMPETING].flatMap((cause) => [
+      Float32Array.from(rows.outcome.causes, (ending) => Number(ending === cause)),
+      nelsonAalen(eventTimesOf(rows), cause),
+    ]),
   problems: (rows, strata = [range(rows.labels.length)]) =>
     rows.outcome.horizons.map((horizon) => problemAt(horizon, rows, strata)),
   withLastOutput: (outcome) => ({ ...outcome, horizons: outcome.horizons.slice(-1) }),

@@ -83,6 +83,26 @@ function refit(
   });
 }
 
+/** Of the first `count` centred columns, the `most` that are best correlated with any of the targets, in ascending order. */
+export function bestCorrelated(
+  { values, width }: Gram,
+  targets: readonly number[],
+  count: number,
+  most: number,
+): number[] {
+  // A constant, like a target itself, goes last.
+  const weakness = new Float64Array(count).map((_, other) => {
+    const square = values[other * width + other];
+    if (targets.includes(other) || !(square > 0)) return 1;
+    return (
+      -Math.max(...targets.map((target) => Math.abs(values[target * width + other]))) / Math.sqrt(square)
+    );
+  });
+  return Array.from(ascendingOrder(weakness).subarray(0, most))
+    .filter((other) => weakness[other] <= 0)
+    .sort((a, b) => a - b);
+}
+
 /** `targets` are the columns that may need filling, in training or later. */
 export function fitChain(
   columns: readonly Float32Array[],
@@ -104,20 +124,9 @@ export function fitChain(
   });
   const ones = filled.push(new Float32Array(rows).fill(1)) - 1;
   const gram = gramOf(filled, weights);
-  const product = (a: number, b: number): number => gram.values[a * gram.width + b];
-
-  const predictorsOf = columns.map((_, target) => {
-    // A constant, like the target itself, goes last.
-    const weakness = new Float64Array(columns.length);
-    for (let other = 0; other < columns.length; other++)
-      weakness[other] =
-        other !== target && product(other, other) > 0
-          ? -Math.abs(product(target, other)) / Math.sqrt(product(other, other))
-          : 1;
-    return Array.from(ascendingOrder(weakness).subarray(0, options.predictors))
-      .filter((other) => weakness[other] <= 0)
-      .sort((a, b) => a - b);
-  });
+  const predictorsOf = columns.map((_, target) =>
+    bestCorrelated(gram, [target], columns.length, options.predictors),
+  );
 
   function step(target: number): ImputationStep {
     const predictors = predictorsOf[target];

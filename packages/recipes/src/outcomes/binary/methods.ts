@@ -25,6 +25,8 @@ export const binary: OutcomeMethods = {
     return rileySampleSize(parameters, countedSum(data, data.labels) / countedSum(data), measured);
   },
   intervals: ({ model, columns, data, firth = false }) => intervalsFor(model, columns, data, firth),
+  residualFreedom: (data, terms) => countedSum(data) - terms - 1,
+  imputedWith: "the outcome",
   ratio: (oddsRatio) => ({ oddsRatio }),
   equation: () => ({}),
   observed:

@@ -51,6 +51,8 @@ export const eventResults: ResultMethods = {
   },
 
   intervals: coxIntervals,
+  residualFreedom: (data, terms) => countedSum(data, data.labels) - terms,
+  imputedWith: "each event's indicator and Nelson-Aalen cumulative hazard",
   ratio: (hazardRatio) => ({ oddsRatio: NO_ESTIMATE, hazardRatio }),
 
   equation(regression) {
@@ -60,7 +62,7 @@ export const eventResults: ResultMethods = {
       cox: {
         baseline: baseline.map((risk, at) => ({ horizon: horizons[at], risk })),
         competing: causes.includes(COMPETING),
-        proportional: proportionalHazards(regression),
+        proportional: proportionalHazards(regression.checked ?? regression),
       },
     };
   },
