@@ -15,6 +15,7 @@ dependencies:
   - pyarrow
   - pytorch-cpu
   - r-boruta
+  - r-mice
   - r-ranger
   - r-survival
   - scikit-learn

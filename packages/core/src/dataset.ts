@@ -16,6 +16,8 @@ export interface Dataset {
   readonly weights: Float64Array;
   /** The user's columns that no selection drops, and no penalty shrinks. */
   readonly always?: readonly string[];
+  /** The numbers, by name, that may only raise the risk (1) or only lower it (-1). */
+  readonly directions?: ReadonlyMap<string, number>;
   /** Rows with the same number stay on one side of every split, inner ones included. */
   readonly groups: Int32Array;
   /** Each row's patient, where some have several rows. Minimum counts are of patients. */
@@ -137,4 +139,17 @@ export function rowsByClass(labels: Uint8Array): Int32Array[] {
 /** For each column, whether it is always kept. Undefined if none is. */
 export function keptColumnsOf({ table, always }: Dataset): boolean[] | undefined {
   return always && table.columns.map(({ source }) => always.includes(source));
+}
+
+/** For each column, its sign or 0. Undefined if none has one. A column that only says that a value is missing has none. */
+export function signsOf({ table, directions }: Dataset): number[] | undefined {
+  const all = directions && table.columns.map(({ name }) => directions.get(name) ?? 0);
+  return all?.some(Boolean) ? all : undefined;
+}
+
+/** For a competing event. The risk is sure to rise with a column only if the competing hazard does not. */
+export function withOppositeSigns(data: Dataset): Dataset {
+  return data.directions
+    ? { ...data, directions: new Map(Array.from(data.directions, ([name, sign]) => [name, -sign])) }
+    : data;
 }

@@ -9,6 +9,7 @@ export const bagging = defineLearner({
   kind: "bagging",
   sklearn: { learner: "estimator", members: "n_estimators", rowShare: "max_samples" },
   module: import.meta.url,
+  monotone: true,
   summary: "The mean of one learner's fits on bootstrap samples",
   options: z.object({
     learner: specOption("learner")

@@ -49,6 +49,7 @@ const MEMBER_FLOOR = 0.002;
 export const blend = defineLearner({
   kind: "blend",
   module: import.meta.url,
+  monotone: true,
   summary: "Adds up members' log odds, with weights of at least 0 that are fitted out of fold",
   options: z.object({
     members: z.array(member).min(1).describe("Each has a name, a learner, and whether it is bagged"),

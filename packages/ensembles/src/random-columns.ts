@@ -7,6 +7,7 @@ import { z } from "zod";
 export const randomColumns = defineTransform({
   kind: "random-columns",
   module: import.meta.url,
+  monotone: true,
   summary: "Keeps a random subset of the columns",
   options: z.object({
     share: z

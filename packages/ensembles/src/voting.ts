@@ -8,6 +8,7 @@ export const voting = defineLearner({
   kind: "voting",
   sklearn: { members: "estimators", weights: "weights", votes: "voting" },
   module: import.meta.url,
+  monotone: true,
   summary: "The mean of several learners' risks",
   options: z
     .object({

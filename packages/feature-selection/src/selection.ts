@@ -48,5 +48,6 @@ export const selector = {
   ...keepsColumns,
   supervised: true,
   selects: true,
+  monotone: true,
   describe: ({ verdicts }: Selection): Description => ({ verdicts }),
 } as const;

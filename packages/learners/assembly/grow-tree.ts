@@ -4,18 +4,21 @@ import { exp } from "@islet/numeric/assembly/lanes";
 import { codesOf, fillHistogram, histogramBytes, subtractHistogram, sumOfRow, valueBins } from "./histograms";
 import {
   BIN,
+  boundedValue,
   COLUMN,
   canSplit,
   DEPTH,
   END,
   FIRST,
   GAIN,
+  HIGH,
   HISTOGRAM,
   LEFT,
-  leafValue,
+  LOW,
   MISSING_LEFT,
   NODE,
   RECORD_BYTES,
+  SIGN,
   searchSplit,
   startTree,
   THRESHOLD,
@@ -81,7 +84,7 @@ function isFinal(total: v128, depth: i32): bool {
 
 function closeAsLeaf(record: usize): void {
   const node = nodes + load<u32>(record, NODE) * 4 * NODE_WORDS;
-  const value = <f32>(rate * leafValue(v128.load(record, TOTAL)));
+  const value = <f32>(rate * boundedValue(record, v128.load(record, TOTAL)));
   v128.store(node, f32x4.replace_lane(i32x4(-1, 0, 0, 0), 1, value));
   release(load<u32>(record, HISTOGRAM));
   if (!scores) return;
@@ -91,8 +94,19 @@ function closeAsLeaf(record: usize): void {
   }
 }
 
-function open(node: u32, total: v128, first: usize, end: usize, depth: i32, histogram: usize): void {
+function open(
+  node: u32,
+  total: v128,
+  first: usize,
+  end: usize,
+  depth: i32,
+  histogram: usize,
+  low: f64,
+  high: f64,
+): void {
   const record = recordsEnd;
+  store<f64>(record, low, LOW);
+  store<f64>(record, high, HIGH);
   v128.store(record, total, TOTAL);
   store<u32>(record, first, FIRST);
   store<u32>(record, end, END);
@@ -152,8 +166,31 @@ function splitParent(leftNode: u32, childDepth: i32): void {
   }
   const kept = min(middle - first, end - middle) >= histogramRows ? smaller : 0;
   if (!kept) release(smaller);
-  open(leftNode, left, first, middle, childDepth, leftSmaller ? kept : larger);
-  open(leftNode + 1, right, middle, end, childDepth, leftSmaller ? larger : kept);
+  // After a cut that has a sign, no leaf on either side may cross the value midway between the two.
+  const sign = load<i32>(parent, SIGN);
+  const low = load<f64>(parent, LOW);
+  const high = load<f64>(parent, HIGH);
+  const midway = sign ? (boundedValue(parent, left) + boundedValue(parent, right)) / 2 : 0;
+  open(
+    leftNode,
+    left,
+    first,
+    middle,
+    childDepth,
+    leftSmaller ? kept : larger,
+    sign < 0 ? midway : low,
+    sign > 0 ? midway : high,
+  );
+  open(
+    leftNode + 1,
+    right,
+    middle,
+    end,
+    childDepth,
+    leftSmaller ? larger : kept,
+    sign > 0 ? midway : low,
+    sign < 0 ? midway : high,
+  );
 }
 
 /**
@@ -177,7 +214,7 @@ export function growTree(
   for (let at = rows; at < end; at += 4) total = i32x4.add(total, sumOfRow(load<u32>(at)));
   const histogram = count >= histogramRows ? claim() : 0;
   if (histogram) fillHistogram(histogram, rows, end);
-  open(0, total, rows, end, 0, histogram);
+  open(0, total, rows, end, 0, histogram, f64.NEGATIVE_INFINITY, f64.POSITIVE_INFINITY);
 
   let leaves = 1;
   for (; recordsEnd > records && leaves !== mostLeaves; leaves++) {

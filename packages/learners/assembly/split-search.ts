@@ -16,10 +16,15 @@ export const COLUMN: usize = 60;
 export const BIN: usize = 64;
 export const THRESHOLD: usize = 68;
 export const MISSING_LEFT: usize = 72;
-export const RECORD_BYTES: usize = 80;
+/** With signs: the direction that the cut must keep, and the least and greatest value of any leaf below. */
+export const SIGN: usize = 76;
+export const LOW: usize = 80;
+export const HIGH: usize = 88;
+export const RECORD_BYTES: usize = 96;
 
 let bounds: usize = 0;
 let columnOrder: usize = 0;
+let signs: usize = 0;
 let columns: usize = 0;
 let tries: usize = 0;
 let randomCuts = false;
@@ -32,6 +37,8 @@ let bestWorth: f64 = 0;
 export function setSearch(
   binBounds: Float32s,
   order: Int32s,
+  columnSigns: Int32s,
+  hasSigns: bool,
   columnCount: usize,
   columnTries: usize,
   random: bool,
@@ -41,6 +48,7 @@ export function setSearch(
 ): void {
   bounds = binBounds;
   columnOrder = order;
+  signs = hasSigns ? columnSigns : 0;
   columns = columnCount;
   tries = columnTries;
   randomCuts = random;
@@ -60,8 +68,18 @@ function random(): f64 {
   return <f64>(<u32>(state >> 32)) / 4294967296;
 }
 
-export function leafValue(sum: v128): f64 {
+function leafValue(sum: v128): f64 {
   return <f64>i32x4.extract_lane(sum, 0) / (<f64>i32x4.extract_lane(sum, 1) + ridge);
+}
+
+/** The value of some of a node's rows, within its bounds. */
+export function boundedValue(record: usize, sum: v128): f64 {
+  return min(max(leafValue(sum), load<f64>(record, LOW)), load<f64>(record, HIGH));
+}
+
+/** What a side is worth at any value. At its best value, that is gradient^2 / (hessian + ridge). */
+function worthAt(sum: v128, value: f64): f64 {
+  return value * (2 * <f64>i32x4.extract_lane(sum, 0) - value * (<f64>i32x4.extract_lane(sum, 1) + ridge));
 }
 
 export function canSplit(sum: v128): bool {
@@ -104,6 +122,42 @@ function bestPosition(total: v128, extra: v128, from: usize, to: usize): i32 {
   return found;
 }
 
+/** A cut after the last value only parts the missing ones from the rest, and may go either way. */
+function signOfCut(column: usize, position: usize, count: usize): i32 {
+  return signs && position + 1 < count ? load<i32>(signs + column * 4) : 0;
+}
+
+/** As `bestPosition`, with values that are within the node's bounds, and in the order of the column's sign. */
+function bestMonotonePosition(
+  record: usize,
+  column: usize,
+  count: usize,
+  extra: v128,
+  from: usize,
+  to: usize,
+): i32 {
+  const total = v128.load(record, TOTAL);
+  let found = -1;
+  for (let position = from; position < to; position++) {
+    const left = i32x4.add(v128.load(running + position * 16), extra);
+    const right = i32x4.sub(total, left);
+    if (min(i32x4.extract_lane(left, 2), i32x4.extract_lane(right, 2)) < leastRows) continue;
+    if (<f64>min(i32x4.extract_lane(left, 1), i32x4.extract_lane(right, 1)) < leastHessian) continue;
+    const below = boundedValue(record, left);
+    const above = boundedValue(record, right);
+    const worth = worthAt(left, below) + worthAt(right, above);
+    if (
+      worth <= bestWorth ||
+      below === above ||
+      <f64>signOfCut(column, position, count) * (above - below) < 0
+    )
+      continue;
+    bestWorth = worth + abs(worth) * 1e-13;
+    found = <i32>position;
+  }
+  return found;
+}
+
 /** `wanted` is the threshold to use if it lies between the two bins; otherwise it is midway. */
 function tryCuts(
   record: usize,
@@ -116,7 +170,9 @@ function tryCuts(
 ): void {
   const total = v128.load(record, TOTAL);
   const extra = missingLeft ? v128.load(missingSum) : i32x4.splat(0);
-  const found = bestPosition(total, extra, from, to);
+  const found = signs
+    ? bestMonotonePosition(record, column, count, extra, from, to)
+    : bestPosition(total, extra, from, to);
   if (found < 0) return;
   const position = <usize>found;
   const left = i32x4.add(v128.load(running + position * 16), extra);
@@ -128,6 +184,7 @@ function tryCuts(
   const complete = load<i32>(missingSum, 8) === 0;
   v128.store(record, left, LEFT);
   store<i32>(record, column, COLUMN);
+  store<i32>(record, signOfCut(column, position, count), SIGN);
   store<u32>(record, load<u32>(occupied + position * 4), BIN);
   store<f32>(record, threshold < above ? threshold : below, THRESHOLD);
   store<i32>(
@@ -159,8 +216,10 @@ function tryColumn(record: usize, column: usize): void {
 /** Writes the node's best cut into its record. Returns false if no cut gains anything. */
 export function searchSplit(record: usize): bool {
   const total = v128.load(record, TOTAL);
-  const unsplit = leafValue(total) * <f64>i32x4.extract_lane(total, 0);
-  bestWorth = unsplit * (1 + 1e-12) + 1e-9;
+  const unsplit = signs
+    ? worthAt(total, boundedValue(record, total))
+    : leafValue(total) * <f64>i32x4.extract_lane(total, 0);
+  bestWorth = unsplit * (unsplit < 0 ? 1 - 1e-12 : 1 + 1e-12) + 1e-9;
   store<i32>(record, -1, COLUMN);
   // As in scikit-learn, the draw goes on past its count until some column can cut the node.
   for (let drawn: usize = 0; drawn < columns && (drawn < tries || load<i32>(record, COLUMN) < 0); drawn++) {

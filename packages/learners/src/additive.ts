@@ -9,6 +9,7 @@ import {
   pipeline,
   renumberGroups,
 } from "@islet/core";
+import { signsOf } from "@islet/core/fitting";
 import { clip, logSkewed, splines, standardize } from "@islet/data-prep/steps";
 import {
   dot,
@@ -130,6 +131,7 @@ const options = z.object({
 const additiveRegression = defineLearner({
   kind: "additive-regression",
   module: import.meta.url,
+  monotone: true,
   summary:
     "Logistic regression on scaled columns and their splines, with a ridge for each that the evidence sets",
   options,
@@ -143,11 +145,14 @@ const additiveRegression = defineLearner({
     let count = 0;
     const groups = parts.map((part) => ({ family: part.family, columns: part.terms.map(() => count++) }));
     const share = shareOfEvidence(data);
+    const signs = signsOf(data);
     const problem = {
       labels: data.labels,
       weights: data.weights.map((weight) => weight * share),
       columns: terms.map(({ values }) => values),
       needsGram: true,
+      // A column with a sign has no curve, and so is a term by itself.
+      signs: signs && terms.map(({ parts: own }) => sumOf(Array.from(own.keys(), (at) => signs[at]))),
     };
     const first = parts.flatMap((part) =>
       part.terms.map(() => (part.family === CURVED ? 4 : 1) * parts.length),

@@ -60,6 +60,7 @@ export const calibrated = defineLearner({
   kind: "calibrated",
   sklearn: { learner: "estimator", method: "method", folds: "cv" },
   module: import.meta.url,
+  monotone: true,
   summary: "Corrects another learner's risks, on rows that it did not train on or resample",
   options: z.object({
     learner: specOption("learner").describe("The learner to correct"),
@@ -77,7 +78,7 @@ export const calibrated = defineLearner({
     if (method === "platt") {
       const floor = formOf(fitted, rawForm(data.table))?.linear ? LINEAR_FLOOR : RISK_FLOOR;
       const logits = risks.map((risk) => logOddsWithin(risk, floor));
-      return { learner: fitted, floor, curve: fitPlatt(logits, data) };
+      return { learner: fitted, floor, curve: fitPlatt(logits, data, data.directions !== undefined) };
     }
     // A pool with one outcome would claim certainty.
     const floor = 1 / (risks.length + 2);

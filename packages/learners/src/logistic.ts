@@ -1,9 +1,9 @@
 import { type Dataset, defineLearner, type FitContext, numbersOf } from "@islet/core";
-import { keptColumnsOf, type LinearPart, meanLinearPart } from "@islet/core/fitting";
+import { keptColumnsOf, type LinearPart, meanLinearPart, signsOf } from "@islet/core/fitting";
 import type { Fold } from "@islet/core/resampling";
 import {
   addPathLosses,
-  fitFirth,
+  fitFirthWithSigns,
   indexOfMinimum,
   type LogisticProblem,
   lassoShare,
@@ -46,8 +46,8 @@ function limitsOf(data: Dataset): Pick<Penalty, "leastL2" | "exempt"> {
   return { leastL2: leastRidges(data), exempt: keptColumnsOf(data) };
 }
 
-function problemOf({ table, labels, weights }: Dataset): LogisticProblem {
-  return { columns: numbersOf(table), labels, weights };
+function problemOf(data: Dataset): LogisticProblem {
+  return { columns: numbersOf(data.table), labels: data.labels, weights: data.weights, signs: signsOf(data) };
 }
 
 /** Strengths from one that leaves next to nothing of the coefficients down to next to no penalty. */
@@ -88,7 +88,7 @@ function fitUnpenalised({ attempt, solve }: Solver, rows: Dataset, { onNotice }:
     onNotice("So many columns separate the outcomes that logistic regression needed a ridge penalty.");
     return { ...solve({ l1: 0, l2: LEAST_STRENGTH }), strength: LEAST_STRENGTH };
   }
-  const { intercept, coefficients } = fitFirth(problemOf(rows));
+  const { intercept, coefficients } = fitFirthWithSigns(problemOf(rows));
   return { intercept, coefficients, strength: 0, firth: true };
 }
 
@@ -104,6 +104,7 @@ export const logistic = defineLearner({
   kind: "logistic",
   sklearn: { penalty: "penalty", strength: "1 / C", l1Ratio: "l1_ratio", folds: "cv" },
   module: import.meta.url,
+  monotone: true,
   summary: "Logistic regression, with its penalty chosen inside the fit",
   options: logisticOptions,
   space: { penalty: { choices: ["ridge", "lasso"] }, strength: { type: "log", low: 1e-3, high: 100 } },

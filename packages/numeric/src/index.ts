@@ -46,7 +46,7 @@ export { type Estimate, NO_ESTIMATE, Z_95 } from "./estimate.ts";
 export { type Gram, regressLast, ridgeSolver, rowOfGram } from "./glm/cholesky.ts";
 export type { Penalty } from "./glm/coordinate-descent.ts";
 export { ridgesByEvidence } from "./glm/evidence.ts";
-export { fitFirth } from "./glm/firth.ts";
+export { fitFirth, fitFirthWithSigns } from "./glm/firth.ts";
 export { gramOf, type Matrix, withMatrix } from "./glm/gram.ts";
 export { type LinearModel, linearScores } from "./glm/linear-model.ts";
 export {

@@ -70,6 +70,18 @@ export const TERMS = {
     "column=from:to",
     "give the ratio between two values of a measurement (default, for a spline: its quartiles)",
   ),
+  increasing: model(
+    names.optional(),
+    "May only raise the risk",
+    "columns",
+    "the risk may only rise, or stay level, as these predictors rise",
+  ),
+  decreasing: model(
+    names.optional(),
+    "May only lower the risk",
+    "columns",
+    "the risk may only fall, or stay level, as these predictors rise",
+  ),
   imputations: model(
     wholeNumber(0, 1000).optional(),
     "Multiple imputation",

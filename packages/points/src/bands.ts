@@ -2,7 +2,7 @@
 
 import { LEAST_PATIENTS } from "@islet/core/schema";
 import { indexOfMaximum, indexOfMinimum, sumOf } from "@islet/numeric";
-import type { Bins } from "./bins.ts";
+import { type Bins, obeysSign } from "./bins.ts";
 
 export interface Bands {
   /** Each bin's band. */
@@ -55,11 +55,28 @@ function bestRuns(
   });
 }
 
+/** The bins at which a band may start under a sign. Neighbours in the wrong order are pooled, until none are. */
+function monotoneStarts(
+  order: readonly number[],
+  meanOf: (bins: readonly number[]) => number,
+  sign: number,
+): Set<number> {
+  const pools: number[][] = [];
+  for (const bin of order) {
+    let pool = [bin];
+    while (pools.length > 0 && sign * (meanOf(pool) - meanOf(pools[pools.length - 1])) <= 0)
+      pool = [...(pools.pop() ?? []), ...pool];
+    pools.push(pool);
+  }
+  return new Set(pools.map(([first]) => first));
+}
+
 export function bestBands(
-  { sizes, levels }: Bins,
+  column: Bins,
   { weights, totals }: BinSums,
   { mostBands: most, leastPatients: least, bandCost }: BandLimits,
 ): Bands {
+  const { sizes, levels, sign } = column;
   const over = (values: ArrayLike<number>, bins: readonly number[]): number =>
     bins.reduce((total, bin) => total + values[bin], 0);
   const meanOfBins = (bins: readonly number[]): number => over(totals, bins) / over(weights, bins) || 0;
@@ -73,7 +90,10 @@ export function bestBands(
   if (levels) order.sort((a, b) => meanOfBins([a]) - meanOfBins([b]));
 
   const hasMissingBand = !levels && !unknown.includes(missing);
-  const choices = bestRuns(order, fitOf, most).flatMap(({ fit, runs }) => {
+  const starts = sign ? monotoneStarts(order, meanOfBins, sign) : undefined;
+  const fitOfRun = (bins: readonly number[]): number =>
+    starts?.has(bins[0]) === false ? -Infinity : fitOf(bins);
+  const choices = bestRuns(order, fitOfRun, most).flatMap(({ fit, runs }) => {
     if (fit === -Infinity) return [];
     if (!hasMissingBand) return [runs];
     return [
@@ -82,13 +102,20 @@ export function bestBands(
     ];
   });
   const known = all.filter((bin) => !unknown.includes(bin));
-  const gains = choices.map((runs) => sumOf(runs.map(fitOf)) - fitOf(known) - bandCost * (runs.length - 1));
-  const chosen = indexOfMaximum(gains);
-  const runs = gains[chosen] > 0 ? choices[chosen] : [known];
-  const values = runs.map(meanOfBins);
-  const ofBin = new Uint8Array(all.length).fill(
-    indexOfMinimum(values.map((value) => Math.abs(value - meanOfBins(known)))),
+  function bandsOf(runs: readonly number[][]): Omit<Bands, "gain"> {
+    const values = runs.map(meanOfBins);
+    const ofBin = new Uint8Array(all.length).fill(
+      indexOfMinimum(values.map((value) => Math.abs(value - meanOfBins(known)))),
+    );
+    for (const [band, bins] of runs.entries()) for (const bin of bins) ofBin[bin] = band;
+    return { ofBin, values };
+  }
+  // The missing values can pull the band that they join out of order.
+  const gains = choices.map((runs) =>
+    sign && !obeysSign(column, bandsOf(runs))
+      ? -Infinity
+      : sumOf(runs.map(fitOf)) - fitOf(known) - bandCost * (runs.length - 1),
   );
-  for (const [band, bins] of runs.entries()) for (const bin of bins) ofBin[bin] = band;
-  return { ofBin, values, gain: Math.max(0, gains[chosen]) || 0 };
+  const chosen = indexOfMaximum(gains);
+  return { ...bandsOf(gains[chosen] > 0 ? choices[chosen] : [known]), gain: Math.max(0, gains[chosen]) || 0 };
 }

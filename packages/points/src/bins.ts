@@ -12,6 +12,8 @@ export interface Bins {
   /** For a number: where each bin but the first starts. */
   readonly cuts?: readonly number[];
   readonly levels?: readonly string[];
+  /** 1 if the points may only rise with a number, and -1 if they may only fall. */
+  readonly sign?: number;
 }
 
 const SHARES = [
@@ -47,5 +49,15 @@ export function binsOf(column: Column, data: Dataset, patientRows: Int32Array): 
   const bounds = new Float32Array(cuts);
   for (let row = 0; row < codes.length; row++)
     codes[row] = Number.isNaN(values[row]) ? cuts.length + 1 : countBelow(bounds, values[row], true);
-  return { codes, sizes: sizesOf(cuts.length + 2), cuts };
+  return { codes, sizes: sizesOf(cuts.length + 2), cuts, sign: data.directions?.get(column.name) };
+}
+
+/** Whether the `values` of bands go the way of a number's sign, if it has one. The last bin is for missing values, which are free. */
+export function obeysSign(
+  { sign }: Bins,
+  { ofBin, values }: { ofBin: Uint8Array; values: readonly number[] },
+): boolean {
+  return (
+    !sign || ofBin.subarray(1, -1).every((band, before) => sign * (values[band] - values[ofBin[before]]) >= 0)
+  );
 }

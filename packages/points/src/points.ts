@@ -7,7 +7,7 @@ import { ANY, add, cast, constant, gather, isMissing, less, reshape, where } fro
 import { levelSlots } from "@islet/data-prep/steps";
 import { bounded, joinArrays } from "@islet/numeric";
 import { z } from "zod";
-import { type Bins, binsOf } from "./bins.ts";
+import { type Bins, binsOf, obeysSign } from "./bins.ts";
 import { searchBands } from "./search.ts";
 import { targetsOf } from "./targets.ts";
 import { emptyCells, type Pattern, risksOfTotals, wholePoints } from "./whole-points.ts";
@@ -84,6 +84,7 @@ const MOST_PREDICTORS = 20;
 export const points = defineLearner({
   kind: "points",
   module: import.meta.url,
+  monotone: true,
   prepares: true,
   mostPredictors: MOST_PREDICTORS,
   summary: "A score that is added up by hand, with a table from total to risk",
@@ -117,6 +118,7 @@ export const points = defineLearner({
       patternsOf(bandsOfRows, targets, weights),
       mostPoints,
       chosen.map(([at]) => always.includes(at)),
+      (item, values) => obeysSign(bins[chosen[item][0]], { ofBin: chosen[item][1].ofBin, values }),
     );
     const scoring = chosen.flatMap(([at, { ofBin }], item) => {
       const points = Array.from(ofBin, (band) => whole[item][band]);
@@ -130,7 +132,7 @@ export const points = defineLearner({
         cells[totals[row]].weight += weights[row];
         cells[totals[row]].events += weights[row] * wanted[row];
       }
-      return risksOfTotals(cells);
+      return risksOfTotals(cells, data.directions !== undefined);
     });
     return {
       ...card,

@@ -23,7 +23,11 @@ export type Pattern = Cell & { readonly bands: readonly number[] };
 /** Holds back a bend in the log odds, which only a large table can show. */
 const BEND_RIDGE = 50;
 
-function fitTotals(cells: readonly Cell[], bends: boolean): { logits: Float64Array; loss: number } {
+function fitTotals(
+  cells: readonly Cell[],
+  bends: boolean,
+  rises = false,
+): { logits: Float64Array; loss: number } {
   const weights = Float64Array.from(cells, ({ weight }) => weight);
   const labels = Float32Array.from(cells, ({ weight, events }) =>
     bounded(events / weight || 0, 1e-6, 1 - 1e-6),
@@ -33,7 +37,11 @@ function fitTotals(cells: readonly Cell[], bends: boolean): { logits: Float64Arr
   const line = rescaled(totals, mean, Math.sqrt(variance) || 1);
   const columns = bends ? [line, line.map((value) => value * value)] : [line];
   const penalty = { l1: 0, l2: 1e-3, leastL2: Float64Array.of(0, BEND_RIDGE) };
-  const logits = linearScores(fitLogistic({ columns, labels, weights }, penalty), columns, cells.length);
+  const logits = linearScores(
+    fitLogistic({ columns, labels, weights, signs: rises ? [1] : undefined }, penalty),
+    columns,
+    cells.length,
+  );
   const losses = logits.map((logit, at) => weights[at] * (math.log1p(math.exp(logit)) - labels[at] * logit));
   return { logits, loss: sumOf(losses) };
 }
@@ -65,6 +73,7 @@ export function wholePoints(
   patterns: readonly Pattern[],
   most: number,
   needed: readonly boolean[],
+  allows: (item: number, points: readonly number[]) => boolean,
 ): number[][] {
   const above = values.map(fromZero);
   const widest = Math.max(1e-9, ...above.flat());
@@ -86,7 +95,8 @@ export function wholePoints(
       for (const step of [1, -1]) {
         const tried = points.with(item, fromZero(points[item].with(band, points[item][band] + step)));
         const top = Math.max(...tried[item]);
-        const loss = top > most || (top === 0 && needed[item]) ? Infinity : lossOfPoints(tried, patterns);
+        const isRuledOut = top > most || (top === 0 && needed[item]) || !allows(item, tried[item]);
+        const loss = isRuledOut ? Infinity : lossOfPoints(tried, patterns);
         if (loss < least * (1 - TOLERANCE / 4)) [points, least] = [tried, loss];
       }
     }
@@ -94,12 +104,12 @@ export function wholePoints(
   return points;
 }
 
-/** The risk for each total, as it is printed. */
-export function risksOfTotals(cells: readonly Cell[]): number[] {
+/** The risk for each total, as it is printed. If it `rises`, it does so even where the outcomes say otherwise. */
+export function risksOfTotals(cells: readonly Cell[], rises: boolean): number[] {
   const bent = fitTotals(cells, true).logits;
   const logits = bent.every((logit, total) => logit > (bent[total - 1] ?? -Infinity))
     ? bent
-    : fitTotals(cells, false).logits;
+    : fitTotals(cells, false, rises).logits;
   return Array.from(logits.map(logistic), (risk) =>
     bounded(Number(risk < 0.01 ? risk.toPrecision(2) : risk.toFixed(3)), 1e-5, 0.999),
   );

@@ -11,7 +11,13 @@ import {
   pipeline,
 } from "@islet/core";
 import { listOf, quote } from "@islet/core/errors";
-import { keptColumnsOf, type LinearPart, meanLinearPart } from "@islet/core/fitting";
+import {
+  keptColumnsOf,
+  type LinearPart,
+  meanLinearPart,
+  signsOf,
+  withOppositeSigns,
+} from "@islet/core/fitting";
 import { type EventOutcome, eventTimesOf, timesFor } from "@islet/core/outcomes";
 import { add, clamp, constant, div, exp, matmul, mul, sub, type Tensor } from "@islet/core/tensor";
 import { isNumber, splines } from "@islet/data-prep/steps";
@@ -76,8 +82,10 @@ const MOST_SCORE = 50;
 /** ONNX Runtime would drop the addition of a number that is 0 in single precision. */
 const LEAST_TOTAL = 1e-30;
 
-const problemOf = (data: Dataset, cause: number): CoxProblem =>
-  coxProblem(numbersOf(data.table), eventTimesOf(data), cause);
+const problemOf = (data: Dataset, cause: number): CoxProblem => ({
+  ...coxProblem(numbersOf(data.table), eventTimesOf(data), cause),
+  signs: signsOf(cause === EVENT ? data : withOppositeSigns(data)),
+});
 
 function fitPenalised(
   settings: Options,
@@ -164,6 +172,7 @@ function meanCause(causes: readonly Cause[]): Cause {
 const coxRegression = defineLearner({
   kind: "cox-regression",
   module: import.meta.url,
+  monotone: true,
   summary: "Cox regression on the columns as they are",
   options,
   outcomes: ["event"],

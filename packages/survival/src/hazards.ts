@@ -14,6 +14,7 @@ import {
   specOption,
   type Table,
 } from "@islet/core";
+import { withOppositeSigns } from "@islet/core/fitting";
 import { eventTimesOf, timesFor } from "@islet/core/outcomes";
 import { checkSpec, kindNamed, takesOutcome } from "@islet/core/specs";
 import {
@@ -93,6 +94,7 @@ function hazardsGraph({ clock, baseline, fitted }: Cause, { columns, zeros }: Gr
 export const hazards = defineLearner({
   kind: "hazards",
   module: import.meta.url,
+  monotone: true,
   summary: "Risk by a given time from any binary learner, which is fitted to patient-periods for each cause",
   options: z.object({
     learner: specOption("learner").describe("The learner of each period's hazard"),
@@ -117,7 +119,11 @@ export const hazards = defineLearner({
     const needed = ends.indexOf(times[times.length - 1]) + 1;
     const causes: Cause[] = [];
     for (const cause of followUp.causes.includes(COMPETING) ? [EVENT, COMPETING] : [EVENT]) {
-      const { baseline, clock, events, dataset } = periodsOf(data, ends, cause);
+      const { baseline, clock, events, dataset } = periodsOf(
+        cause === EVENT ? data : withOppositeSigns(data),
+        ends,
+        cause,
+      );
       const inner = childContext(context, "cause", cause);
       const learns = cause === EVENT || events >= LEAST_COMPETING_EVENTS;
       const fitted = learns ? await fitLearner(learner, dataset(inner.seed), inner) : undefined;

@@ -20,6 +20,7 @@ interface MeanState {
 export const meanIncidence = defineLearner({
   kind: "mean-incidence",
   module: import.meta.url,
+  monotone: true,
   summary: "A weighted mean of the risks of several learners of follow-up",
   options: z.object({
     members: z

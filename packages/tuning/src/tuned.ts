@@ -81,6 +81,7 @@ export const tuned = defineLearner({
   kind: "tuned",
   sklearn: { learner: "estimator", space: "param_grid", score: "scoring", folds: "cv" },
   module: import.meta.url,
+  monotone: true,
   summary: "Searches another learner's options on inner folds, so that scoring it is nested cross-validation",
   options,
   takes: "anything",

@@ -1,4 +1,4 @@
-export { keptColumnsOf } from "../dataset.ts";
+export { keptColumnsOf, signsOf, withOppositeSigns } from "../dataset.ts";
 export { runSampler } from "../resampling/inner-sets.ts";
 export { BACKENDS, type Backend, type Progress } from "../specs/context.ts";
 export {

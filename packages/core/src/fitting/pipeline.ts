@@ -70,6 +70,7 @@ export const pipelineParts: Pick<
 const pipelineSpec = defineLearner({
   kind: "pipeline",
   module: import.meta.url,
+  monotone: true,
   summary: "Transforms and samplers, in order, and then a learner",
   options: z.object({
     steps: z.array(specOption("transform", "sampler")).describe("Transforms and samplers"),

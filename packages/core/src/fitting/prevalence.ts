@@ -8,6 +8,7 @@ import { constant } from "../tensor/tensor.ts";
 export const prevalence = defineLearner({
   kind: "prevalence",
   module: import.meta.url,
+  monotone: true,
   summary: "The same risk for everyone: the score to beat",
   options: z.object({}),
   ignoresColumns: true,

@@ -27,6 +27,7 @@ const isSeries = (tensor: Tensor): tensor is SeriesTensor => "columnsBy" in tens
 export const summarise = defineTransform({
   kind: "summarise",
   module: import.meta.url,
+  monotone: true,
   summary: "Keeps the commonest series, chooses their window, and turns each into its summaries and steps",
   options: z.object({}),
   takes: "anything",
@@ -65,6 +66,7 @@ export const summarise = defineTransform({
 export const overSeries = defineLearner({
   kind: "over-series",
   module: import.meta.url,
+  monotone: true,
   summary: "Summarises each series, and then fits a learner with the seed that it would have had alone",
   options: z.object({
     learner: specOption("learner").describe("The learner that gets the summaries"),

@@ -62,6 +62,11 @@ export interface Definition<Options extends z.ZodObject> {
   readonly mostPredictors?: number;
   /** True for a step that gives a verdict on each predictor. */
   readonly selects?: boolean;
+  /**
+   * True if it obeys a dataset's `directions`, provided that any specs inside it do. A transform does so if it keeps the order of
+   * those columns' values, under their names, and makes no other column from them.
+   */
+  readonly monotone?: boolean;
   /** True if it reads no column, so that there is always something for it to learn. */
   readonly ignoresColumns?: boolean;
   /** What it does with series: turns them into summaries and steps, or chooses which of those a learner gets. */

@@ -103,6 +103,7 @@ function termsAfter(transforms: readonly FittedTransform[], table: Table): reado
 export const multiplyImputed = defineLearner({
   kind: "multiply-imputed",
   module: import.meta.url,
+  monotone: true,
   summary: "A regression fitted to several imputations of the missing values, with its coefficients pooled",
   options: z.object({
     learner: specOption("learner").describe("The regression, with its preparation"),

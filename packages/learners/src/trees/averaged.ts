@@ -1,6 +1,7 @@
 // Trees whose leaves hold the share of positive rows, alone or averaged.
 
 import { type Dataset, defineLearner, type GraphTable, type SpecHelper, type Table } from "@islet/core";
+import { signsOf } from "@islet/core/fitting";
 import { div, type Tensor } from "@islet/core/tensor";
 import { areEqual, childSeed, countBelow, createRandom, randomBelow, sumOf } from "@islet/numeric";
 import { z } from "zod";
@@ -24,48 +25,55 @@ function cumulativeSums(values: Float64Array): Float64Array {
 
 /** `onTree` hears of each tree, and how often each row was drawn for it. */
 export function growForest(
-  { table, labels, weights }: Dataset,
+  data: Dataset,
   rules: ForestRules,
   seed: number,
   onTree?: (tree: Tree, draws: Int32Array) => void,
 ): Tree[] {
+  const { table, labels, weights } = data;
   // A bootstrap draws rows in proportion to their weights, since a pure leaf would ignore a weight.
   const cumulative = rules.bootstrap && !areEqual(weights) ? cumulativeSums(weights) : undefined;
   const totalWeight = rules.bootstrap ? table.rows : sumOf(weights);
-  return withTreeBuilder(table, rules, totalWeight, ({ unit, sums, rows, grow }) => {
-    const draws = new Int32Array(table.rows).fill(1);
-    return Array.from({ length: rules.trees }, (_, index) => {
-      const treeSeed = childSeed(seed, index);
-      if (rules.bootstrap) {
-        const random = createRandom(treeSeed);
-        draws.fill(0);
-        for (let draw = 0; draw < draws.length; draw++) {
-          draws[
-            cumulative
-              ? countBelow(cumulative, random() * cumulative[draws.length - 1], true)
-              : randomBelow(random, draws.length)
-          ]++;
+  return withTreeBuilder(
+    table,
+    { ...rules, signs: signsOf(data) },
+    totalWeight,
+    ({ unit, sums, rows, grow }) => {
+      const draws = new Int32Array(table.rows).fill(1);
+      return Array.from({ length: rules.trees }, (_, index) => {
+        const treeSeed = childSeed(seed, index);
+        if (rules.bootstrap) {
+          const random = createRandom(treeSeed);
+          draws.fill(0);
+          for (let draw = 0; draw < draws.length; draw++) {
+            draws[
+              cumulative
+                ? countBelow(cumulative, random() * cumulative[draws.length - 1], true)
+                : randomBelow(random, draws.length)
+            ]++;
+          }
         }
-      }
-      let count = 0;
-      for (let row = 0; row < draws.length; row++) {
-        const weight = Math.ceil((rules.bootstrap ? draws[row] : weights[row]) * unit);
-        sums[2 * row] = weight * labels[row];
-        sums[2 * row + 1] = weight;
-        rows[count] = row;
-        count += Number(weight > 0);
-      }
-      const tree = grow(count, treeSeed);
-      onTree?.(tree, draws);
-      return tree;
-    });
-  });
+        let count = 0;
+        for (let row = 0; row < draws.length; row++) {
+          const weight = Math.ceil((rules.bootstrap ? draws[row] : weights[row]) * unit);
+          sums[2 * row] = weight * labels[row];
+          sums[2 * row + 1] = weight;
+          rows[count] = row;
+          count += Number(weight > 0);
+        }
+        const tree = grow(count, treeSeed);
+        onTree?.(tree, draws);
+        return tree;
+      });
+    },
+  );
 }
 
 const averaged = {
   module: import.meta.url,
   takes: "numbers-with-gaps",
   countsRows: true,
+  monotone: true,
   predict: ({ trees }: ForestState, table: Table): Float64Array =>
     sumOfTrees(trees, table).map((total) => total / trees.length),
   toGraph: ({ trees }: ForestState, table: GraphTable): Tensor => div(treesGraph(trees, table), trees.length),

@@ -13,6 +13,8 @@ export interface TreeRules {
   /** Columns drawn at each node. */
   readonly tries: number;
   readonly randomCuts?: boolean;
+  /** For each column: 1 if the tree may only rise with it, -1 if it may only fall, and otherwise 0. */
+  readonly signs?: readonly number[];
   /** For boosting. Without it, sums are weight x label and weight, and a pure node is a leaf. */
   readonly newton?: { readonly ridge: number; readonly leastHessian: number };
 }
@@ -65,6 +67,7 @@ export function withTreeBuilder<Result>(
     order: [Int32Array, rows],
     spareRows: [Int32Array, rows],
     columnOrder: [Int32Array, columns],
+    columnSigns: [Int32Array, rules.signs?.length ?? 0, rules.signs ?? []],
     openRecords: [Uint8Array, (mostLeaves + 1) * RECORD_BYTES, "uncleared"],
     outNodes: [Int32Array, 2 * mostLeaves * NODE_WORDS, "uncleared"],
     histograms: [Uint8Array, histogramCount * bundles * BUNDLE_BYTES, "uncleared"],
@@ -92,6 +95,8 @@ export function withTreeBuilder<Result>(
     kernels.setSearch({
       binBounds: arrays.binBounds,
       order: arrays.columnOrder,
+      columnSigns: arrays.columnSigns,
+      hasSigns: rules.signs !== undefined,
       columnCount: columns,
       columnTries: rules.tries,
       random: rules.randomCuts ?? false,

@@ -1,4 +1,5 @@
 import { type Dataset, defineLearner } from "@islet/core";
+import { signsOf } from "@islet/core/fitting";
 import { add, sigmoid } from "@islet/core/tensor";
 import { createRandom, logistic, logOdds, prevalenceOf, range, summedLogitLoss, sumOf } from "@islet/numeric";
 import { z } from "zod";
@@ -48,7 +49,8 @@ function boost(
   const { table } = data;
   const { leaves, leastLeafRows, ridge, rowShare, learningRate } = settings;
   const tries = Math.max(1, Math.round(settings.columnShare * table.columns.length));
-  const rules = { leaves, leastLeafRows, tries, newton: { ridge, leastHessian: LEAST_HESSIAN } };
+  const newton = { ridge, leastHessian: LEAST_HESSIAN };
+  const rules = { leaves, leastLeafRows, tries, newton, signs: signsOf(data) };
   const intercept = logOdds(prevalenceOf(data));
 
   return withTreeBuilder(table, rules, sumOf(data.weights), ({ unit, rows, floats, setGradients, grow }) => {
@@ -130,6 +132,7 @@ export const gradientBoosting = defineLearner({
     validationShare: "validation_fraction",
   },
   module: import.meta.url,
+  monotone: true,
   summary: "Small trees, each fitted to the errors of those before",
   options,
   space: {

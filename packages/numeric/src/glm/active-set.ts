@@ -2,7 +2,7 @@
 import { dot, indicesWhere } from "../arrays.ts";
 import { padded } from "../kernels/packing.ts";
 import { type Gram, ridgeSolver, rowOfGram } from "./cholesky.ts";
-import { lassoAt, type Penalty, ridgeAt } from "./coordinate-descent.ts";
+import { lassoAt, type Penalty, ridgeAt, signAt } from "./coordinate-descent.ts";
 
 function gramAmong({ values, width }: Gram, active: Int32Array): Gram {
   const [size, narrow] = [active.length, padded(active.length)];
@@ -22,9 +22,10 @@ export function solvedOnActiveSet(
 ): Float64Array {
   const target = guess.slice();
   const lassoOf = (at: number): number => (at === 0 ? 0 : lassoAt(penalty, at));
+  const stopsAtZero = (at: number): boolean => lassoOf(at) > 0 || signAt(penalty, at) !== 0;
   // Each round but the last takes one coefficient to zero.
   for (;;) {
-    const active = indicesWhere(target.length, (at) => target[at] !== 0 || lassoOf(at) === 0);
+    const active = indicesWhere(target.length, (at) => target[at] !== 0 || !stopsAtZero(at));
     const moved = target.map((value, at) => value - point[at]);
     const slopes = Float64Array.from(
       active,
@@ -38,7 +39,7 @@ export function solvedOnActiveSet(
     let [length, zeroed] = [1, -1];
     for (const [place, at] of active.entries()) {
       const toZero = -target[at] / step[place];
-      if (lassoOf(at) > 0 && toZero > 0 && toZero < length) [length, zeroed] = [toZero, at];
+      if (stopsAtZero(at) && toZero > 0 && toZero < length) [length, zeroed] = [toZero, at];
     }
     for (const [place, at] of active.entries()) target[at] += length * step[place];
     if (zeroed < 0) return target;

@@ -9,7 +9,14 @@ export interface Penalty {
   readonly leastL2?: Float64Array;
   /** For each column, true if it gets no more than that. */
   readonly exempt?: readonly boolean[];
+  readonly signs?: Signs;
 }
+
+/** For each column: 1 if its coefficient may not be negative, -1 if it may not be positive, and otherwise 0. */
+export type Signs = ArrayLike<number>;
+
+export const signAt = ({ signs }: Pick<Penalty, "signs">, position: number): number =>
+  signs?.[position - 1] ?? 0;
 
 export function ridgeAt({ l2, leastL2, exempt }: Penalty, position: number): number {
   return position === 0 ? 0 : Math.max(exempt?.[position - 1] ? 0 : l2, leastL2?.[position - 1] ?? 0);
@@ -42,11 +49,12 @@ export function descend(start: Float64Array, model: Coordinates, penalty: Penalt
       const curvature = model.curvatures[position];
       if (curvature === 0 || (before === 0 && !all)) continue;
       const target = model.slope(position) + curvature * before;
-      const after =
+      const free =
         position === 0
           ? target / curvature
           : (Math.sign(target) * Math.max(0, Math.abs(target) - lassoAt(penalty, position))) /
             (curvature + ridgeAt(penalty, position));
+      const after = penalty.signs && free * signAt(penalty, position) < 0 ? 0 : free;
       if (after === before) continue;
       point[position] = after;
       model.move(position, after - before);

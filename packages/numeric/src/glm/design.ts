@@ -5,13 +5,15 @@ import { withKernels } from "../kernels/loaded.ts";
 import { padded } from "../kernels/packing.ts";
 import { GRAM_BLOCK } from "../kernels.generated.ts";
 import type { Gram } from "./cholesky.ts";
-import type { Coordinates } from "./coordinate-descent.ts";
+import type { Coordinates, Signs } from "./coordinate-descent.ts";
 
 export interface Problem {
   readonly columns: readonly Float32Array[];
   readonly weights: Float64Array;
   /** True to have a Gram matrix however wide the table is. */
   readonly needsGram?: boolean;
+  /** Every solution obeys these. */
+  readonly signs?: Signs;
 }
 
 /** A loss reads `scores`, and writes `residuals` and `curvatures`: minus its first derivative, and its second, by each row's score. */

@@ -1,7 +1,7 @@
 // Firth's (1993) penalised likelihood, which has a finite maximum when the outcomes are separated, with Heinze and
 // Schemper's (2002) profile intervals.
 
-import { dot } from "../arrays.ts";
+import { dot, indexOfMinimum } from "../arrays.ts";
 import { converged } from "../convergence.ts";
 import { math } from "../elementary.ts";
 import { Z_95 } from "../estimate.ts";
@@ -130,4 +130,20 @@ export function fitFirth(problem: LogisticProblem): FirthFit {
       return [-bound(down, wanted), bound(new Float64Array(contrast), wanted)];
     },
   };
+}
+
+/** Firth's estimates under the problem's signs. Terms with the wrong one are held at zero, the worst first, and the rest fitted again. */
+export function fitFirthWithSigns(problem: LogisticProblem): LinearModel {
+  const { columns, signs } = problem;
+  for (let free = [...columns.keys()]; ; ) {
+    const fit = fitFirth({ ...problem, columns: free.map((at) => columns[at]) });
+    const margins = free.map((at, place) => (signs?.[at] ?? 0) * fit.coefficients[place]);
+    if (margins.some((margin) => margin < 0)) {
+      free = free.toSpliced(indexOfMinimum(margins), 1);
+      continue;
+    }
+    const coefficients = new Float64Array(columns.length);
+    for (const [place, at] of free.entries()) coefficients[at] = fit.coefficients[place];
+    return { intercept: fit.intercept, coefficients };
+  }
 }

@@ -19,11 +19,12 @@ export interface LogisticProblem extends Problem {
 const ROUGH_ROWS = 10_000;
 
 function roughFit(problem: LogisticProblem, { l1, l2 }: Penalty): LinearModel | undefined {
-  const { columns, labels, weights, loss } = problem;
+  const { columns, labels, weights, loss, signs } = problem;
   const share = ROUGH_ROWS / labels.length;
   const rows = range(ROUGH_ROWS).map((at) => at / share);
   const sample = {
     loss,
+    signs,
     columns: columns.map((values) => take(values, rows)),
     labels: take(labels, rows),
     weights: take(weights, rows),
@@ -51,12 +52,14 @@ export function withLogisticSolver<Result>(
   problem: LogisticProblem,
   use: (solver: Solver) => Result,
 ): Result {
-  const { labels, loss: name = "log" } = problem;
+  const { labels, signs, loss: name = "log" } = problem;
   const prevalence = prevalenceOf(problem);
   const intercept = name === "log" ? logOdds(prevalence) : 2 * prevalence - 1;
   return withDesign(problem, (design) => {
     const loss = design.lossOfLabels(name, labels);
-    return use(newtonSolver({ design, intercept, loss, start: (penalty) => startFor(problem, penalty) }));
+    return use(
+      newtonSolver({ design, signs, intercept, loss, start: (penalty) => startFor(problem, penalty) }),
+    );
   });
 }
 

@@ -5,12 +5,20 @@ import { ConvergenceError, converged } from "../convergence.ts";
 import { solvedOnActiveSet } from "./active-set.ts";
 import { type Gram, type RidgeSolver, ridgeSolver } from "./cholesky.ts";
 import { conjugateStep } from "./conjugate-gradients.ts";
-import { descend, gramCoordinates, lassoAt, type Penalty, ridgeAt } from "./coordinate-descent.ts";
+import {
+  descend,
+  gramCoordinates,
+  lassoAt,
+  type Penalty,
+  ridgeAt,
+  type Signs,
+} from "./coordinate-descent.ts";
 import type { Design } from "./design.ts";
 import type { LinearModel } from "./linear-model.ts";
 
 export interface Objective {
   readonly design: Design;
+  readonly signs?: Signs;
   /** The best intercept when every coefficient is zero. */
   readonly intercept: number;
   /** The loss at the design's scores. It writes the residuals and curvatures. */
@@ -70,12 +78,13 @@ export function newtonSolver(objective: Objective): Solver {
     const ridges = point.map((_, at) => ridgeAt(penalty, at));
     const penalised = descent.map((slope, at) => slope - ridges[at] * point[at]);
     const after = (step: Float64Array): Float64Array => step.map((distance, at) => point[at] + distance);
-    if (isWide && penalty.l1 > 0) return descend(point, design.coordinates(), penalty);
+    const hasCorners = penalty.l1 > 0 || penalty.signs !== undefined;
+    if (isWide && hasCorners) return descend(point, design.coordinates(), penalty);
     if (isWide) return after(conjugateStep(penalised, ridges, design.diagonal(), timesHessian));
     if (renewGram || !gram) gram = hessian();
-    if (penalty.l1 > 0) {
+    if (hasCorners) {
       const guess = descend(point, gramCoordinates(gram, descent), penalty);
-      return isSlow ? solvedOnActiveSet(guess, point, descent, gram, penalty) : guess;
+      return isSlow || penalty.l1 === 0 ? solvedOnActiveSet(guess, point, descent, gram, penalty) : guess;
     }
     if (renewGram || factorised?.penalty !== penalty)
       factorised = { penalty, solve: ridgeSolver(gram, (at) => ridges[at]) };
@@ -136,7 +145,8 @@ export function newtonSolver(objective: Objective): Solver {
 
   function attempt(penalty: Penalty, tolerance?: number): LinearModel | undefined {
     try {
-      return converged(minimise(penalty, tolerance));
+      const { signs } = objective;
+      return converged(minimise(signs ? { ...penalty, signs } : penalty, tolerance));
     } catch (error) {
       if (!(error instanceof ConvergenceError)) throw error;
       // Where it stopped is no start for another penalty.

@@ -4,6 +4,7 @@ import { countBelow, dot, indicesWhere, range, sumOf, take } from "../arrays.ts"
 import { ascendingOrder } from "../columns/sorting.ts";
 import { math } from "../elementary.ts";
 import { type Gram, ridgeSolver } from "../glm/cholesky.ts";
+import type { Signs } from "../glm/coordinate-descent.ts";
 import { type Design, withDesign } from "../glm/design.ts";
 import { gramOf } from "../glm/gram.ts";
 import { type LinearModel, linearScores } from "../glm/linear-model.ts";
@@ -20,6 +21,7 @@ export interface CoxProblem extends SortedTimes {
   readonly causes: Uint8Array;
   /** True for Fine and Gray's model, in which those with a competing event stay at risk. */
   readonly isSubdistribution?: boolean;
+  readonly signs?: Signs;
 }
 
 export function coxProblem(
@@ -80,7 +82,7 @@ export function withCoxSolver<Result>(problem: CoxProblem, use: (solver: Solver)
       likelihood.timesHessian(design.scores, design.residuals);
       return design.descent();
     }
-    return use(newtonSolver({ design, intercept: 0, loss, hessian, timesHessian }));
+    return use(newtonSolver({ design, intercept: 0, loss, hessian, timesHessian, signs: problem.signs }));
   });
 }
 

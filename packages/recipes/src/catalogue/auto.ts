@@ -30,6 +30,7 @@ import { gru } from "@islet/recurrent-ensembles";
 import { z } from "zod";
 import { methodsOf } from "../outcomes/registry.ts";
 import { SEQUENCE_MODELS } from "./sequence-models.ts";
+import { ignoresSigns } from "./signs.ts";
 
 type Effort = (typeof EFFORTS)[number];
 
@@ -128,6 +129,7 @@ function sequenceMembers({ table, labels }: Dataset, effort: Effort): BlendMembe
 export const auto = defineLearner({
   kind: "auto",
   module: import.meta.url,
+  monotone: true,
   series: "arranges",
   summary: "A blend of logistic models, forests and boosting, sized to the table",
   options: z.object({
@@ -143,11 +145,15 @@ export const auto = defineLearner({
     const hasHistories = columns.some(isStep);
     const onSummaries = (learner: LearnerSpec): LearnerSpec =>
       hasHistories ? pipeline([histories()], learner) : learner;
-    const members = membersFor(effort, size).map((member) => ({
-      ...member,
-      learner: onSummaries(member.learner as LearnerSpec),
-    }));
-    const networks = sequenceMembers(data, effort);
+    // Networks cannot obey signs.
+    const canServe = ({ learner }: BlendMember): boolean => !data.directions || !ignoresSigns(learner);
+    const members = membersFor(effort, size)
+      .filter(canServe)
+      .map((member) => ({
+        ...member,
+        learner: onSummaries(member.learner as LearnerSpec),
+      }));
+    const networks = sequenceMembers(data, effort).filter(canServe);
     const methods = methodsOf(data);
     // With one patient of an outcome there is nothing to weigh the members on.
     const spec = canSplit(data)

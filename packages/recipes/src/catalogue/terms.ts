@@ -1,7 +1,7 @@
 // The terms that a statistician writes, as the user names them and then as steps.
 
 import { predictorsNamed } from "@islet/cohort";
-import type { Column, StepSpec, Table } from "@islet/core";
+import type { Column, Dataset, StepSpec, Table } from "@islet/core";
 import { InputError, listOf, quote } from "@islet/core/errors";
 import { interactions, splines } from "@islet/data-prep/steps";
 import { variesOver } from "@islet/numeric";
@@ -51,11 +51,18 @@ export function contrastsOf({ contrast }: Pick<Plan, "contrast">, table: Table):
   });
 }
 
-export function termsOf(options: Pick<Plan, "spline" | "interaction" | "reference">, table: Table): Terms {
+export function termsOf(
+  options: Pick<Plan, "spline" | "interaction" | "reference">,
+  { table, directions }: Dataset,
+): Terms {
   const named = (name: string, option: string): Column => predictorIn(table, name, option);
   const curves = itemsOf(options.spline).map((text) => {
     const [name, knots = 4] = cutAt(text, /=/g, table);
     const column = named(name, "`spline`");
+    if (directions?.has(column.name))
+      throw new InputError(
+        `${quote(column.name)} is \`increasing\` or \`decreasing\`, and a \`spline\` could turn back. For a curve that does not, \`derive\` its logarithm, or use \`model\` gradient-boosting.`,
+      );
     if (column.type === "number" && variesOver(column.values, Number(knots) || 0))
       return splines({ columns: [column.name], knots: Number(knots) });
     throw new InputError(`${quote(column.name)} is not a measurement with enough values for a spline.`);

@@ -42,6 +42,10 @@ export interface Term {
   readonly hazardRatio?: Estimate;
   /** True if its ordinary estimate would be infinite. It is then shrunk, and has no interval. */
   readonly heldBack?: boolean;
+  /** 1 if it may not be negative, and -1 if it may not be positive. Its interval is then cut off at zero. */
+  readonly sign?: number;
+  /** True if it has a sign and is 0. With no penalty, that is because the data alone would give it the other sign. */
+  readonly heldAtZero?: boolean;
   /** With multiple imputation: the fraction of missing information, and the degrees of freedom of its interval. */
   readonly missingInformation?: number;
   readonly freedom?: number;
@@ -238,6 +242,15 @@ function regressionOf({ intercept, entries }: Sum, linear: LinearPart, data: Dat
 type Found = Estimate & Partial<Pooled>;
 
 const bare = ({ value, low, high }: Estimate): Estimate => ({ value, low, high });
+/**
+ * An interval has the width that it would have with no signs, since a term that is held at zero here may be free in another
+ * sample. Only the values that `sign` rules out are taken from it.
+ */
+const withinSign = (found: Found, sign = 0): Found => ({
+  ...found,
+  ...(sign > 0 && { low: Math.max(0, found.low) }),
+  ...(sign < 0 && { high: Math.min(0, found.high) }),
+});
 const exponential = ({ value, low, high }: Estimate): Estimate => ({
   value: math.exp(value),
   low: math.exp(low),
@@ -290,7 +303,11 @@ export function equationOf(
     ...differences.map((between) => weightsBetween(between, entries)),
   ];
   const hasIntervals = strength === 0 && !form.adapted && !resampled;
-  const intervals = hasIntervals && !imputed ? methods.intervals(regression) : undefined;
+  const isHeld = ({ name, coefficient }: Entry): boolean =>
+    coefficient === 0 && Boolean(data.directions?.has(name));
+  // A profile would be round the estimates that have no signs.
+  const profiled = { ...regression, firth: firth && !entries.some(isHeld) };
+  const intervals = hasIntervals && !imputed ? methods.intervals(profiled) : undefined;
   const pooled = hasIntervals && imputed ? pooledEstimates(regressions(), weights) : undefined;
   const coefficients = [intercept, ...regression.model.coefficients];
   const found = weights.map((contrast, at): Found => {
@@ -301,11 +318,16 @@ export function equationOf(
     return pooled?.[at] ?? intervals?.around(value, contrast) ?? plain;
   });
   const foundFor = new Map(differences.map((between, at) => [between, found[1 + entries.length + at]]));
-  const differenceOf = (between: Between): Found => foundFor.get(between) ?? NO_ESTIMATE;
+  const differenceOf = (between: Between): Found =>
+    withinSign(
+      foundFor.get(between) ?? NO_ESTIMATE,
+      (data.directions?.get(between.column) ?? 0) * (between.to - between.from),
+    );
 
   const terms = entries.map((entry, term) => {
     const { name, columns, expression, heldBack } = entry;
-    const { missingInformation, freedom, ...own } = found[1 + term];
+    const sign = data.directions?.get(name);
+    const { missingInformation, freedom, ...own } = withinSign(found[1 + term], sign);
     const coefficient = heldBack ? { ...NO_ESTIMATE, value: own.value } : bare(own);
     const isCurved =
       columns.length === 1 &&
@@ -323,6 +345,7 @@ export function equationOf(
       heldBack,
       ...(pooled && !heldBack && { missingInformation, freedom }),
       ...(isCurved && { curved: true }),
+      ...(sign && { sign, heldAtZero: isHeld(entry) }),
       ...methods.ratio(ratio),
       ...printing(entry, entries.length),
     };

@@ -4,6 +4,7 @@ import { tableOptions } from "@islet/cohort";
 import { lastViewOf } from "@islet/core/fitting";
 import { checkSignal, type Plan, patientsIn, type SampleSize, type Shift } from "@islet/evaluation";
 import { prevalenceOf } from "@islet/numeric";
+import { type Signed, signedIn } from "../catalogue/signs.ts";
 import { contrastsOf } from "../catalogue/terms.ts";
 import { methodsOf } from "../outcomes/registry.ts";
 import { type Study, type StudyOptions, splitOf } from "../workflows/study.ts";
@@ -31,6 +32,8 @@ export interface Evaluation extends CohortSummary {
   readonly tableOne: TableOne;
   /** The options that, with the seed and a spec, repeat the run. */
   readonly options: Readonly<Record<string, unknown>>;
+  /** The predictors with which every fitted model's risk may only rise, or only fall. */
+  readonly signs?: Signed;
   readonly models: readonly ModelResult[];
   /** The first model's scores less each other's. */
   readonly comparisons: readonly Comparison[];
@@ -50,6 +53,8 @@ const REPEATING_OPTIONS = [
   "baseline",
   "bootstrap",
   "contrast",
+  "increasing",
+  "decreasing",
   "split",
   "folds",
   "repeats",
@@ -92,6 +97,7 @@ export async function assembleEvaluation(
     ),
     tableOne: tableOneOf(data, fields),
     options: Object.fromEntries(Object.entries(options).filter(([key]) => REPEATING_OPTIONS.includes(key))),
+    signs: signedIn(cohort),
     models,
     comparisons: plan ? comparisonsOf(runs, plan) : [],
     notices,

@@ -81,7 +81,12 @@ export async function scoreExisting(
         test: test.filter(has),
       })),
     );
-    const scoreAlone = { ...data, always: undefined, table: { rows: data.table.rows, columns: [column] } };
+    const scoreAlone = {
+      ...data,
+      always: undefined,
+      directions: undefined,
+      table: { rows: data.table.rows, columns: [column] },
+    };
     const scale = scaleOf(column, data, stated[at]);
     const risks = scale !== "score" && asRisks(column as NumberColumn, scale, scoreAlone, present, context);
     const calibrator = pipeline([oneHot(), standardize()], {

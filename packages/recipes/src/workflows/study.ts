@@ -8,6 +8,7 @@ import type { ViewOptions } from "@islet/evaluation";
 import { checkTable, type Plan, planFolds, planHoldout, planSites, planTime } from "@islet/evaluation";
 import type { DataSource } from "@islet/tables";
 import { buildSpecs, type ModelChoice } from "../catalogue/build-specs.ts";
+import { checkObeysSigns, type SignOptions, withSigns } from "../catalogue/signs.ts";
 import { contrastsOf, termsOf } from "../catalogue/terms.ts";
 import { methodsOf } from "../outcomes/registry.ts";
 import { type CohortSummary, summarizeCohort } from "../results/cohort-summary.ts";
@@ -23,11 +24,11 @@ export interface Study {
 
 export async function openStudy(
   source: DataSource,
-  options: TableOptions & Pick<StudyOptions, "onCohort"> & Pick<Checks, "statesEveryColumn">,
+  options: TableOptions & SignOptions & Pick<StudyOptions, "onCohort"> & Pick<Checks, "statesEveryColumn">,
   checks?: Checks,
 ): Promise<Study> {
   const ofTable = Object.entries(options).filter(([key]) => Object.hasOwn(tableOptions.shape, key));
-  const cohort = await readCohort(source, Object.fromEntries(ofTable) as TableOptions, {
+  const plain = await readCohort(source, Object.fromEntries(ofTable) as TableOptions, {
     ...checks,
     statesEveryColumn: options.statesEveryColumn,
     ask(read, answered) {
@@ -35,7 +36,8 @@ export async function openStudy(
       checks?.ask?.(read, answered);
     },
   });
-  const summary = { ...summarizeCohort(cohort), findings: checkTable(cohort) };
+  const cohort = withSigns(plain, options);
+  const summary = { ...summarizeCohort(plain), findings: checkTable(plain) };
   options.onCohort?.(summary);
   return { cohort, summary };
 }
@@ -93,11 +95,12 @@ export function specsFor(
     throw new InputError(`\`always\` names ${always.length} predictors, which is more than \`maxFeatures\`.`);
   // A slip in these should not wait for the fits.
   contrastsOf(options, data.table);
-  const specs = buildSpecs(models, set, { ...options, terms: termsOf(options, data.table) });
+  const specs = buildSpecs(models, set, { ...options, terms: termsOf(options, data) });
   const unfit = specs
     .map(innerLearner)
     .find((learner) => ![data.outcome.type, BINARY.type].some((type) => takesOutcome(learner, type)));
   if (unfit) throw new InputError(kindOf(data.outcome).refusal(unfit.kind));
+  if (data.directions) specs.forEach(checkObeysSigns);
   const term = (["spline", "interaction", "reference"] as const).find((key) => options[key] !== undefined);
   if (term && specs.every((spec) => traitsOf(innerLearner(spec)).mostPredictors))
     throw new InputError(`A points score has bands, and takes no \`${term}\`.`);

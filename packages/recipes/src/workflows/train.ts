@@ -65,7 +65,7 @@ export async function train(source: DataSource, given: Planned<TrainOptions>): P
   const { cohort, spec } = study;
   const { data, fields } = cohort;
   const isRegression = nameOf(spec) === methodsOf(data).regression;
-  const others = isRegression ? [] : [regressionFor(options, termsOf(options, data.table))];
+  const others = isRegression ? [] : [regressionFor(options, termsOf(options, data))];
 
   return withRun(options, async (run) => {
     const plan = options.evaluate ? planOf(cohort, options, run.context("folds")) : undefined;

@@ -1,7 +1,7 @@
 import { namerFor } from "@islet/core/schema";
 import { count, outcomeText } from "@islet/pages";
 import type { Evaluation, Validation } from "@islet/recipes";
-import { about, document, section } from "../blocks.ts";
+import { about, document, inSummary, paragraph, section } from "../blocks.ts";
 import type { Document } from "../document.ts";
 import { metricsTable } from "../metrics.ts";
 import { outcomeKindOf } from "../outcomes/index.ts";
@@ -17,6 +17,7 @@ import { evaluationOpening } from "../sections/opening.ts";
 import { optimismSection } from "../sections/optimism.ts";
 import { performanceSections } from "../sections/performance.ts";
 import { shiftsSection } from "../sections/shifts.ts";
+import { signsText } from "../sections/signs.ts";
 import { visitsSection } from "../sections/visits.ts";
 
 const OVER_SITES =
@@ -61,6 +62,8 @@ export function evaluationDocument(evaluation: Evaluation, scoresTitle = "Models
       driversSection(model, namer),
       effectsSection(evaluation, namer),
     ),
+    evaluation.signs &&
+      about("report", section("Directions of effect", inSummary(paragraph(signsText(evaluation, namer))))),
     about("model", equationSection(evaluation, namer)),
     about("supplement", section("Checks for leakage", findingsList(evaluation.findings, namer))),
     about("report", repeatSection(evaluation), tripodSection()),

@@ -31,6 +31,7 @@ import {
 } from "../blocks.ts";
 import { outcomeKindOf } from "../outcomes/index.ts";
 import { derivedNote } from "./derived.ts";
+import { signNotes } from "./signs.ts";
 
 type Term = Equation["terms"][number];
 
@@ -135,6 +136,7 @@ function equationNotes(equation: Equation, evaluation: Evaluation, namer: Namer)
     regression.checks(equation, names),
     bracketsNote(equation),
     imputationNotes(equation),
+    signNotes(equation, names),
     shrunk.length > 0 &&
       `These terms part those with the outcome from the rest, so they are shrunk, and have no ratio or interval: ${shrunk.join(", ")}. The others have no penalty.`,
     Boolean(equation.intervals) &&

@@ -47,6 +47,21 @@ function niceDomain(values: readonly number[]): [number, number, number] {
   ];
 }
 
+/** For ratios: ends that are powers of its base. */
+function logarithmicAxis(title: string, values: readonly number[]): ChartValueAxis {
+  const [low, high] = [Math.min(...values), Math.max(...values)];
+  const base = high / low > 200 ? 10 : 2;
+  const [least, most] = [low, high].map((value) => Math.log(value) / Math.log(base));
+  const ends = [Math.floor(least), Math.max(Math.ceil(most), Math.floor(least) + 1)];
+  return {
+    ...axis(
+      title,
+      ends.map((power) => base ** power),
+    ),
+    logarithmicBase: base,
+  };
+}
+
 /** LibreOffice loses a series that is shorter than a later one, so each repeats its last point. */
 function ofOneLength(series: readonly ScatterChartSeries[]): ScatterChartSeries[] {
   const length = Math.max(...series.map(({ points }) => points.length));
@@ -56,7 +71,7 @@ function ofOneLength(series: readonly ScatterChartSeries[]): ScatterChartSeries[
   }));
 }
 
-function linesChart({ x, y, xDomain, yDomain, series, band }: Lines): ChartRunOptions {
+function linesChart({ x, y, xDomain, yDomain, series, band, logarithmic }: Lines): ChartRunOptions {
   const along = (points: readonly Point[], key: "y" | "low" | "high") =>
     points.flatMap((point) =>
       Number.isFinite(point.x + (point[key] ?? Number.NaN))
@@ -84,13 +99,17 @@ function linesChart({ x, y, xDomain, yDomain, series, band }: Lines): ChartRunOp
     all.filter(({ points }) => points.length > 0),
   );
   const points = [...drawn, ...bands].flatMap((own) => own.points);
+  const ratios = points.map((point) => point.y).filter((value) => value > 0);
   return {
     type: "scatter",
     lines: "straight",
     markers: false,
     series: ofOneLength([...drawn, ...bands]),
     xAxis: axis(x, niceDomain(xDomain ?? points.map((point) => point.x))),
-    yAxis: axis(y, niceDomain(yDomain ?? points.map((point) => point.y))),
+    yAxis:
+      logarithmic && ratios.length > 0
+        ? logarithmicAxis(y, ratios)
+        : axis(y, niceDomain(yDomain ?? points.map((point) => point.y))),
     // One entry stands for all the edges of bands.
     legend: series.some(({ name }) => name) && {
       position: "bottom",

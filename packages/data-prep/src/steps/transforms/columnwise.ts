@@ -4,7 +4,7 @@ import type { Definition, TransformDefinition } from "@islet/core/specs";
 import type { Tensor } from "@islet/core/tensor";
 import type { z } from "zod";
 
-/** A transform that treats each column alone, and may turn it into several. */
+/** A transform that treats each column alone, and may turn it into several. One that can change the order of values must say `monotone: false`. */
 export interface Columnwise<Options extends z.ZodObject, C extends Column, State>
   extends Definition<Options> {
   /** The columns that it acts on. Others pass through. */
@@ -21,6 +21,7 @@ export function defineColumnwise<Options extends z.ZodObject, C extends Column, 
 ): SpecHelper<"transform", Options> {
   const { actsOn, fit, apply, toGraph, terms, ...about } = columnwise;
   const definition: TransformDefinition<Options, (State | undefined)[]> = {
+    monotone: true,
     ...about,
     takes: "anything",
     fit: (options, data) =>

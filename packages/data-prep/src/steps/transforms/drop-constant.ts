@@ -11,6 +11,7 @@ function varies(cells: Float32Array | Int32Array): boolean {
 export const dropConstant = defineTransform({
   kind: "drop-constant",
   module: import.meta.url,
+  monotone: true,
   summary: "Drops the columns that have one value in every training row",
   options: z.object({}),
   takes: "anything",

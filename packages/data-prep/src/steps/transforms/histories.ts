@@ -57,6 +57,7 @@ function changedGraph(x: Tensor, change: Change): Tensor {
 export const histories = defineTransform({
   kind: "histories",
   module: import.meta.url,
+  monotone: true,
   series: "arranges",
   summary: "Keeps the summaries of each series, clipped, or its steps in time, scaled",
   options: z.object({

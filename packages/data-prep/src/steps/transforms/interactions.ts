@@ -1,4 +1,5 @@
 import { type Dataset, defineTransform, numberColumn } from "@islet/core";
+import { InputError, quote } from "@islet/core/errors";
 import { inRawUnits, rawTerm } from "@islet/core/fitting";
 import { quantilesOfPatients } from "@islet/core/schema";
 import { mul, sub } from "@islet/core/tensor";
@@ -14,6 +15,10 @@ interface Factor {
 
 /** A measurement less a round central value, so that its own coefficient stays its effect in a usual patient, or a category's indicators but one. */
 function factorsOf(name: string, data: Dataset): Factor[] {
+  if (data.directions?.has(name))
+    throw new InputError(
+      `${quote(name)} is \`increasing\` or \`decreasing\`, which an \`interaction\` could reverse. Leave out one of them, or use \`model\` gradient-boosting, which finds interactions and obeys.`,
+    );
   const columns = data.table.columns.filter(isNumber);
   const positions = [...columns.keys()].filter(
     (at) =>
@@ -37,6 +42,7 @@ function factorsOf(name: string, data: Dataset): Factor[] {
 export const interactions = defineTransform({
   kind: "interactions",
   module: import.meta.url,
+  monotone: true,
   summary: "Adds the products of pairs of predictors",
   options: z.object({
     pairs: z

@@ -55,7 +55,9 @@ export const splines = defineColumnwise({
   }),
   actsOn: isMeasurement,
   fit({ knots: count, columns }, { name, values }, data) {
-    if (!variesOver(values, count) || columns?.includes(name) === false) return undefined;
+    // A curve could turn back, so a column with a sign stays straight.
+    if (data.directions?.has(name) || !variesOver(values, count) || columns?.includes(name) === false)
+      return undefined;
     const outer = count === 3 ? 0.1 : count <= 6 ? 0.05 : 0.025;
     const shares = Array.from({ length: count }, (_, at) => outer + (at * (1 - 2 * outer)) / (count - 1));
     const knots = [...new Set(quantilesOfPatients(values, shares, data))];
