@@ -37,13 +37,15 @@ function splitText(study: Study): string {
 }
 
 function measuresText({ views, result, fit, kind, namer }: Study): string {
-  const [{ isScore, concordance }] = result.models;
+  const [{ isScore, concordance, coxSlope }] = result.models;
   const isOfFolds = (fit?.validation?.folds ?? 1) > 1;
   const isGiven = fit ? fit.options.threshold !== undefined : true;
   return sentences(
     `Discrimination was measured by the area under the ROC curve (AUC)${isOfFolds ? ", found in each test set and averaged" : ""}${concordance ? `, and by the concordance index${cite("harrell")}` : ""}.`,
     !isScore &&
-      `Calibration was measured by the ratio of observed to expected outcomes, by the calibration intercept and slope, and by a smoothed calibration curve${cite("vanCalster")}.`,
+      `Calibration was measured by the ratio of observed to expected outcomes, by the calibration intercept and slope, and by a smoothed calibration curve${cite("vanCalster")}. The integrated calibration index is the mean distance of the risks from that curve${cite("ici")}.`,
+    coxSlope &&
+      "A calibration slope was also found over all follow-up, by regression on the linear predictor.",
     `Overall accuracy was measured by the Brier score and the log loss, and clinical usefulness by net benefit${cite("vickers")}.`,
     kind.methods(result, namer).scoring,
     `The model's output is a risk. Sensitivity and specificity are given at a threshold of ${inWords(views.map(({ threshold, by }) => thresholdPercent(threshold) + by))}${isGiven ? "" : ", which is the observed risk in these patients"}.`,
@@ -54,15 +56,21 @@ function measuresText({ views, result, fit, kind, namer }: Study): string {
 }
 
 function furtherText({ result: { models }, views, fit, namer }: Study): string {
-  const [{ instability }, ...others] = models;
-  const columns = [...new Set(views[0].models[0].subgroups?.map(({ column }) => namer.column(column)))];
+  const [{ instability, optimism }, ...others] = models;
+  const { subgroups = [], sites } = views[0].models[0];
+  const columns = [...new Set(subgroups.map(({ column }) => namer.column(column)))];
   const isOfFolds = (fit?.validation?.folds ?? 1) > 1;
   return sentences(
     others.length > 0 &&
       `The model was compared with ${inWords(others.map(({ name }) => plainName(name)))} on the same patients, by ${isOfFolds ? `the corrected resampled t-test${cite("nadeau")}` : "paired differences"}.`,
     columns.length > 0 && `Performance was also found within each value of ${inWords(columns)}.`,
-    instability &&
-      `The stability of individual risks was assessed by repeating the whole fit on ${countOf(instability.refits, "bootstrap sample")}${cite("instability")}.`,
+    subgroups.some(({ differences }) => differences) &&
+      `Each subgroup's difference from a reference group has an interval that was built from the two groups' own${cite("zou")}.`,
+    sites &&
+      `The figures of the ${sites.count} sites were pooled by random-effects meta-analysis, with restricted maximum likelihood, Hartung-Knapp intervals and a prediction interval for a new site${cite("debray")}.`,
+    optimism &&
+      `Optimism was estimated by repeating the whole fit on ${countOf(optimism.refits, "bootstrap sample")} of the ${optimism.resampled}${cite("harrell")}. The shrinkage that it implies was not applied.`,
+    instability && `The same refits showed the stability of individual risks${cite("instability")}.`,
   );
 }
 
