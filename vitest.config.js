@@ -27,7 +27,7 @@ export default defineConfig({
         },
       },
       { extends: true, test: { name: "services", include: SERVICES } },
-      { extends: true, test: { name: "install", include: ["test/install/*.test.ts"] } },
+      { extends: true, test: { name: "install", include: ["test/install/*.test.ts"], globalSetup: "test/install/pack.ts" } },
     ],
   },
 });

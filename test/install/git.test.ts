@@ -4,10 +4,12 @@ import { pathToFileURL } from "node:url";
 import { beforeAll, expect, test } from "vitest";
 import { manifestIn, PACKAGES, ROOT } from "../workspace.ts";
 import { blocksOf } from "./examples.ts";
-import { emptyProject, NODES, run, shell, temporaryFolder } from "./project.ts";
+import { emptyProject, NODES, run, shell, temporaryFolder, USER_ENVIRONMENT } from "./project.ts";
 
 const scratch = temporaryFolder();
 const repository = join(scratch, "repository");
+// The first install builds from nothing, and the second takes its builds.
+USER_ENVIRONMENT.TURBO_CACHE_DIR = join(scratch, "builds");
 
 /** The working tree as a repository, so that changes are tested before they are committed. */
 beforeAll(async () => {

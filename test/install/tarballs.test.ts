@@ -30,7 +30,6 @@ async function installed(folder, name, flags) {
 }
 const binIn = (project) => join(project, "node_modules/@islet/cli/bin/islet.js");
 
-beforeAll(() => shell("npm run tarballs", ROOT));
 
 test.each(PACKAGES)("publint finds no fault in $name", async ({ name }) => {
   const { messages } = await publint({
