@@ -30,7 +30,6 @@ async function installed(folder, name, flags) {
 }
 const binIn = (project) => join(project, "node_modules/@islet/cli/bin/islet.js");
 
-
 test.each(PACKAGES)("publint finds no fault in $name", async ({ name }) => {
   const { messages } = await publint({
     pack: { tarball: new Uint8Array(readFileSync(tarballOf(name))).buffer },
@@ -87,7 +86,11 @@ describe("with the README's flag", () => {
 
   test.each(NODES)("%s runs the main job on the native engine", async (node) => {
     const folder = folderFor(`node-${NODES.indexOf(node)}`);
-    await run(node, [binIn(project), ..."train cohort.csv --target diabetes --out here".split(" ")], folder);
+    await run(
+      node,
+      [binIn(project), ..."train cohort.csv --target diabetes --folds 3 --out here".split(" ")],
+      folder,
+    );
     const predictions = await Promise.all(
       ["here", "islet-out"].map((out) =>
         run(node, [binIn(project), "predict", `${out}/model.onnx`, "cohort.csv", "--json"], folder),

@@ -18,7 +18,9 @@ function brier(labels: Uint8Array, risks: Float64Array, weights: Float64Array): 
 
 const FOLD_SCORES = { auc, logLoss, brier };
 type ScoreName = keyof typeof FOLD_SCORES;
-export type Differences = Readonly<Record<ScoreName, Difference>>;
+export interface Differences extends Readonly<Record<ScoreName, Difference>> {
+  readonly pairedBy: "fold" | "patient";
+}
 
 function tTest(value: number, variance: number, freedom: number): Difference {
   if (!(variance > 0)) return { value, low: value, high: value, p: value === 0 ? 1 : Number.NaN };
@@ -105,9 +107,15 @@ export function compareModels(
   isGiven = false,
 ): Differences {
   const model = all.map((folds, repeat) => folds.map((fold, at) => within(fold, other[repeat][at].rows)));
-  const test = plan[0].length === 1 || isGiven ? pairedByPatient : pairedByFold;
+  const pairedBy = plan[0].length === 1 || isGiven ? "patient" : "fold";
+  const test = pairedBy === "patient" ? pairedByPatient : pairedByFold;
   const differenceIn = (name: ScoreName): Difference => test(name, data, model, other, plan);
-  return { auc: differenceIn("auc"), logLoss: differenceIn("logLoss"), brier: differenceIn("brier") };
+  return {
+    auc: differenceIn("auc"),
+    logLoss: differenceIn("logLoss"),
+    brier: differenceIn("brier"),
+    pairedBy,
+  };
 }
 
 export function chiSquaredTail(statistic: number, freedom: number): number {

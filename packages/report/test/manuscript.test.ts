@@ -108,3 +108,15 @@ test("with follow-up, it gives the horizons and how censoring was allowed for", 
   expect(text).toMatch(/Kaplan-Meier estimates.*For the risk by 1000 days, the AUC.*Cox DR/s);
   expect(text).not.toMatch(/competing|Aalen/);
 });
+
+test("its methods have the derived columns, imputation, sites and optimism, if the run had them", async () => {
+  const sites = rows.map((row, at) => ({ ...row, site: `S${at % 4}` }));
+  const options = { derive: ["decades = age / 10"], drop: ["days", "age"], imputations: 3, bootstrap: 20 };
+  const { evaluation } = await train(sites, { target: "y", model: "logistic", site: "site", ...options });
+  const { text, row } = await written(evaluation);
+  expect(text).toMatch(
+    /decades = age \/ 10.*3 imputations.*Rubin's rules.*4 sites were pooled.*20 bootstrap samples of the patients/s,
+  );
+  expect(text).not.toContain("an indicator marked");
+  expect(row("12d")[3]).toBe("Met");
+});

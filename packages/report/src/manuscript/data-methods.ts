@@ -4,6 +4,7 @@ import { countOf, quote } from "@islet/core/errors";
 import { isSmallCount, LEAST_PATIENTS } from "@islet/core/schema";
 import { count, percent } from "@islet/pages";
 import { forAuthor, paragraph, type Sections, section } from "../blocks.ts";
+import { derivedNote } from "../sections/derived.ts";
 import { countsText, samplingText } from "../sections/design.ts";
 import { leftOutText } from "../sections/flow.ts";
 import { visitsText } from "../sections/visits.ts";
@@ -29,7 +30,8 @@ function participantsText({ result, fit, namer }: Study): string {
   );
 }
 
-function predictorsText({ aim, result: { features }, fit, namer }: Study): string {
+function predictorsText({ aim, result, fit, namer }: Study): string {
+  const { features } = result;
   const named =
     features.length <= MOST_NAMED ? `: ${inWords(features.map(namer.measure))}` : ", which Table 1 lists";
   return sentences(
@@ -39,6 +41,7 @@ function predictorsText({ aim, result: { features }, fit, namer }: Study): strin
       fit.categorical.length > 0 &&
       fit.categorical.length <= MOST_NAMED &&
       `Of these, ${inWords(fit.categorical.map(namer.column))} ${fit.categorical.length === 1 ? "was" : "were"} categorical.`,
+    derivedNote(result, namer),
     fit && fit.leftOut.length > 0 && `These columns were not used: ${leftOutText(fit, namer)}.`,
     fit?.visits &&
       `Results over time were used only up to the moment of prediction: ${visitsText(fit.visits)}`,

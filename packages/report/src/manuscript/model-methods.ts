@@ -9,30 +9,52 @@ import { cite } from "./references.ts";
 import { type Step, stepSentences, stepsIn } from "./steps.ts";
 import type { Study } from "./study.ts";
 
+/** To follow "A missing measurement was". */
 const FILLING: Readonly<Record<string, (step: Step) => string>> = {
-  impute: ({ strategy = "median" }) =>
-    `A missing measurement was replaced by the ${strategy} of the training rows`,
+  impute: ({ strategy = "median" }) => `replaced by the ${strategy} of the training rows`,
   mice: () =>
-    `A missing measurement was imputed once from the other predictors, by chained regressions${cite("vanBuuren")} that were fitted on the training rows, without the outcome`,
+    `imputed once from the other predictors, by chained regressions${cite("vanBuuren")} that were fitted on the training rows, without the outcome`,
 };
 
-export function missingValuesText({ aim, result }: Study): string {
+function imputationText({ name, equation }: ModelResult): string | undefined {
+  if (!equation?.imputation) return undefined;
+  const { imputations, rounds, method, donors, outcomeTerms } = equation.imputation;
+  return sentences(
+    `For the coefficients of ${plainName(name)}, values were taken to be missing at random, and ${imputations} imputations were made by chained equations${cite("vanBuuren")}, with ${rounds} rounds and ${method} among ${donors} donors.`,
+    `The imputation model had the other predictors and ${outcomeTerms}.`,
+    `The coefficients were ${equation.intervals ? `pooled by Rubin's rules${cite("rubin")}` : "averaged"}.`,
+  );
+}
+
+export function missingValuesText({ aim, result, fit }: Study): string {
   if (aim !== "development")
     return "Missing values were filled as the model's file prescribes, without the outcome.";
-  const step = stepsIn(result.models[0].spec).find(({ kind }) => kind in FILLING);
-  return step
-    ? `${FILLING[step.kind](step)}${step.indicators ? ", and an indicator marked that it was missing" : ""}.`
-    : "";
+  const [model, ...others] = result.models;
+  const step = stepsIn(model.spec).find(({ kind }) => kind in FILLING);
+  const filled = step && FILLING[step.kind](step);
+  if (!model.equation?.imputation)
+    return sentences(
+      filled &&
+        `A missing measurement was ${filled}${step.indicators ? ", and an indicator marked that it was missing" : ""}.`,
+      others.map(imputationText).find(Boolean),
+    );
+  return sentences(
+    imputationText(model),
+    fit?.validation && "The imputations were made anew in each training set.",
+    filled &&
+      `For a ${fit?.validation ? "held-out or " : ""}new patient, whose outcome is not known, a missing measurement is ${filled}.`,
+  );
 }
 
 function equationText({ equation }: ModelResult): string {
   if (!equation) return "";
-  const { strength, firth, knots, cox } = equation;
+  const { strength, firth, knots, cox, contrasts } = equation;
   return sentences(
     cox && `The regression is a proportional hazards model${cite("cox")}.`,
     strength > 0 && `The penalty's strength in the final fit was ${Number(strength.toPrecision(2))}.`,
     firth && `Some predictors separated the outcomes, so the estimates are Firth's${cite("firth")}.`,
     knots.length > 0 && `Knots were placed at quantiles${cite("harrell")}.`,
+    contrasts.length > 0 && "A curved effect is reported as the ratio between two values.",
     cox?.proportional && `Proportional hazards were tested by Schoenfeld residuals${cite("grambsch")}.`,
   );
 }
@@ -76,13 +98,16 @@ const UPDATES = {
 function existing({ result }: Study): Blocks {
   const [{ name, update }] = result.models;
   const isColumn = !update && !("development" in result);
+  const isPublished = "published" in result && result.published !== undefined;
   return [
     paragraph(
       update
         ? `An existing model was updated to these patients by estimating ${UPDATES[update.method]}${cite("updating")}. The final update was fitted on all rows.`
         : isColumn
           ? `The predictions were taken from the column ${name}${result.models[0].isScore ? ". It holds a score, which a regression on these patients turned into risks, so its calibration was not judged" : ", as they stood"}.`
-          : `Risks were calculated by running the saved model, ${plainName(name)}, from its ONNX file, with no change to it.`,
+          : isPublished
+            ? `Risks were calculated from the equation of ${name}, as the results give it, with no change to it.`
+            : `Risks were calculated by running the saved model, ${plainName(name)}, from its ONNX file, with no change to it.`,
     ),
     forAuthor(
       "Cite the model's source, and say how the setting, eligibility, outcome and predictors differ from those of its development.",

@@ -39,7 +39,11 @@ function splitText(study: Study): string {
 function measuresText({ views, result, fit, kind, namer }: Study): string {
   const [{ isScore, concordance, coxSlope }] = result.models;
   const isOfFolds = (fit?.validation?.folds ?? 1) > 1;
-  const isGiven = fit ? fit.options.threshold !== undefined : true;
+  const isGiven = fit
+    ? fit.options.threshold !== undefined
+    : views.some(
+        ({ threshold, models }) => Math.abs(threshold - (models[0].metrics?.observed.value ?? 0)) > 1e-9,
+      );
   return sentences(
     `Discrimination was measured by the area under the ROC curve (AUC)${isOfFolds ? ", found in each test set and averaged" : ""}${concordance ? `, and by the concordance index${cite("harrell")}` : ""}.`,
     !isScore &&
@@ -55,14 +59,23 @@ function measuresText({ views, result, fit, kind, namer }: Study): string {
   );
 }
 
-function furtherText({ result: { models }, views, fit, namer }: Study): string {
-  const [{ instability, optimism }, ...others] = models;
+function furtherText({ result: { models }, views, namer }: Study): string {
+  const [{ instability, optimism }] = models;
   const { subgroups = [], sites } = views[0].models[0];
   const columns = [...new Set(subgroups.map(({ column }) => namer.column(column)))];
-  const isOfFolds = (fit?.validation?.folds ?? 1) > 1;
+  const tests = {
+    fold: `the corrected resampled t-test${cite("nadeau")}`,
+    patient: "differences that were paired by patient",
+  };
   return sentences(
-    others.length > 0 &&
-      `The model was compared with ${inWords(others.map(({ name }) => plainName(name)))} on the same patients, by ${isOfFolds ? `the corrected resampled t-test${cite("nadeau")}` : "paired differences"}.`,
+    Object.entries(tests).map(([by, test]) => {
+      const names = views[0].comparisons.flatMap(({ against, pairedBy }) =>
+        pairedBy === by ? plainName(against) : [],
+      );
+      return (
+        names.length > 0 && `The model was compared with ${inWords(names)} on the same patients, by ${test}.`
+      );
+    }),
     columns.length > 0 && `Performance was also found within each value of ${inWords(columns)}.`,
     subgroups.some(({ differences }) => differences) &&
       `Each subgroup's difference from a reference group has an interval that was built from the two groups' own${cite("zou")}.`,

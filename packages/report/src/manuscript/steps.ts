@@ -50,7 +50,12 @@ const WORDING: Readonly<Record<string, (step: Step, study: Study) => string>> = 
     fit?.categorical.length
       ? `Each category became an indicator, and any with fewer than ${leastRows} rows were pooled.`
       : "",
-  impute: (_, { fit }) => (fit?.gaps.length ? "Missing values were filled, as described above." : ""),
+  impute: (_, { fit }) =>
+    fit?.gaps.length && !fit.models[0].equation?.imputation
+      ? "Missing values were filled, as described above."
+      : "",
+  "multiply-imputed": (_, { result }) =>
+    result.models[0].equation?.imputation ? "The steps below were repeated in each imputed table." : "",
   "drop-constant": () => "",
   standardize: () => "Measurements were scaled to a mean of 0 and a standard deviation of 1.",
   forward: ({ k }) => `Forward selection kept at most ${countOf(Number(k), "predictor")}.`,
