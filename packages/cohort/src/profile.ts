@@ -85,11 +85,11 @@ export function profilesOf(
 export function profileOfColumn(column: Column, rowNumbers: Int32Array): Profile {
   const { name } = column;
   const cleaning = { mark: ".", isMissingCell: (cell: unknown) => cell === "", rowNumbers } as const;
-  if (column.type === "category")
-    return {
-      ...profileOf({ name, cells: [], codes: range(0) }, cleaning, "category"),
-      category: () => column,
-    };
+  if (column.type === "category") {
+    const codes = column.codes.map((code) => (code < 0 ? column.levels.length : code));
+    const raw = { name, cells: [...column.levels, ""], codes };
+    return { ...profileOf(raw, cleaning, "category"), category: () => column };
+  }
   const cells = Array.from(column.values, (value) =>
     Number.isNaN(value) ? "" : Number(value.toPrecision(7)),
   );

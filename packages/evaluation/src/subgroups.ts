@@ -58,12 +58,12 @@ export function pooledAuc(view: Dataset, repeats: Repeats): Estimate {
 export function scoreSubgroups(
   whole: Dataset,
   repeats: Repeats,
-  column: CategoryColumn & { readonly cuts?: readonly number[] },
+  column: CategoryColumn & { readonly cuts?: readonly number[]; readonly isOrdered?: boolean },
   output = 0,
   isCompared = true,
 ): SubgroupResult[] {
   const { named: byText } = namedLevels(column, whole.patients, { least: LEAST, most: MOST_SUBGROUPS });
-  const named = column.cuts ? byText.toSorted((a, b) => a - b) : byText;
+  const named = column.cuts || column.isOrdered ? byText.toSorted((a, b) => a - b) : byText;
   const values = [...named.map((level) => column.levels[level]), "(other)", "(missing)"];
   const slots = column.levels.map((_, level) =>
     named.includes(level) ? named.indexOf(level) : named.length,

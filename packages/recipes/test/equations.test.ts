@@ -110,6 +110,12 @@ describe("derived columns", async () => {
     }
     const validated = await validate(onnx, binary, { where: "band != 'under 25'", subgroup: "band" });
     expect(validated.rows).toBe(binary.map(byHand).filter(({ bmi }) => Number(bmi) >= 25).length);
+    const { subgroups } = (await validate(onnx, binary, { subgroup: "band" })).models[0];
+    expect(subgroups.slice(0, 3).map(({ value }) => value)).toEqual([
+      "under 25",
+      "25 to under 30",
+      "30 or more",
+    ]);
   });
 
   test("are refused where they are undefined, and the graph gives NaN", async () => {
@@ -145,6 +151,17 @@ describe("derived columns", async () => {
       const trained = await train(weighted, { ...study, features: ["age", "bmi", "band"], ...more });
       expectNear(await plainRisks(trained.onnx, rows), await risksOf(trained.onnx, rows));
     }
+  });
+
+  test("cannot rebuild the follow-up from columns that raise no doubt", async () => {
+    const dated = rows.map((row) => {
+      const first = Math.round(2000 * random());
+      return { ...row, first, second: first + row.years };
+    });
+    const study = { target: "cvd", followUp: "years", horizon: 5, features: ["age", "x"] };
+    const derive = "x = second - first";
+    await expect(propose(dated, { ...study, derive })).rejects.toThrow(/"x".*`known` "x"/s);
+    await propose(dated, { ...study, derive, known: ["x"] });
   });
 
   test.each([
@@ -191,6 +208,20 @@ const FRAMINGHAM = {
 const WOMAN = { sex: "female", age: 61, chol: 180, hdl: 47, sbp: 124, treated: 0, smoker: 1, diabetic: 0 };
 const MAN = { sex: "Male", age: 53, chol: 161, hdl: 55, sbp: 125, treated: 1, smoker: 0, diabetic: 1 };
 
+/** Goff and others (2014), Table A. */
+const POOLED_COHORTS = {
+  derive: [
+    "a = ln(age)",
+    "wf = -29.799*a + 4.884*a^2 + (13.540 - 3.114*a)*ln(chol) + (-13.578 + 3.149*a)*ln(hdl) + if(treated, 2.019, 1.957)*ln(sbp) + (7.574 - 1.665*a)*smoker + 0.661*diabetic",
+    "bf = 17.114*a + 0.940*ln(chol) + (-18.920 + 4.475*a)*ln(hdl) + if(treated, 29.291 - 6.432*a, 27.820 - 6.087*a)*ln(sbp) + 0.691*smoker + 0.874*diabetic",
+    "wm = 12.344*a + (11.853 - 2.664*a)*ln(chol) + (-7.990 + 1.769*a)*ln(hdl) + if(treated, 1.797, 1.764)*ln(sbp) + (7.837 - 1.795*a)*smoker + 0.658*diabetic",
+    "bm = 2.469*a + 0.302*ln(chol) - 0.307*ln(hdl) + if(treated, 1.916, 1.809)*ln(sbp) + 0.549*smoker + 0.645*diabetic",
+  ],
+  risk: "1 - if(sex == 'female', if(race == 'black', 0.9533^exp(bf - 86.61), 0.9665^exp(wf + 29.18)), if(race == 'black', 0.8954^exp(bm - 19.54), 0.9144^exp(wm - 61.18)))",
+  horizon: "10 years",
+  categories: ["race=white,black"],
+};
+
 describe("a published equation", async () => {
   const { onnx } = await define(FRAMINGHAM);
   const simple = {
@@ -203,6 +234,31 @@ describe("a published equation", async () => {
     const risks = await risksOf(onnx, [{ ...WOMAN, sex: "F", smoker: "Yes" }, MAN]);
     expect(risks.map((risk) => risk.toFixed(4))).toEqual(["0.1048", "0.1562"]);
     expectNear(await plainRisks(onnx, [WOMAN, MAN]), risks);
+  });
+
+  test("gives those of the Pooled Cohort Equations, for each sex and race", async () => {
+    const example = { age: 55, chol: 213, hdl: 50, sbp: 120, treated: 0, smoker: 0, diabetic: 0 };
+    const patients = ["female", "male"].flatMap((sex) =>
+      ["white", "black"].map((race) => ({ ...example, sex, race })),
+    );
+    const pooled = (await define(POOLED_COHORTS)).onnx;
+    const risks = await risksOf(pooled, patients);
+    // The paper prints 5.3% for the white man, from a sum of rounded terms.
+    expect(risks.map((risk) => (100 * risk).toFixed(1))).toEqual(["2.1", "3.0", "5.4", "6.1"]);
+    expectNear(await plainRisks(pooled, patients), risks);
+    // The example in the manual of R's CVrisk.
+    expect((await risksOf(pooled, [{ ...patients[3], sbp: 140 }]))[0]).toBeCloseTo(0.0795, 4);
+  });
+
+  test("gives that of APACHE II, which is logistic", async () => {
+    // Knaus and others (1985), with two of its diagnoses.
+    const apache = await define({
+      risk: "logistic(−3.517 + 0.146 × points + 0.603 × emergency + if(diagnosis == 'oedema', −0.251, 0.113))",
+      categories: ["diagnosis=oedema,sepsis", "emergency=no,yes"],
+    });
+    const patients = [{ points: 15, emergency: 0, diagnosis: "oedema" }];
+    expect((await risksOf(apache.onnx, patients))[0]).toBeCloseTo(0.171, 3);
+    expectNear(await plainRisks(apache.onnx, patients), [1 / (1 + Math.exp(1.578))]);
   });
 
   test.each([

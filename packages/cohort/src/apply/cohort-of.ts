@@ -123,13 +123,16 @@ export function cohortOf(rows: StudyRows, design: Design, options: RowOptions): 
     subgroups: [options.subgroup ?? []]
       .flat()
       .map(profileNamed)
-      .map((profile) =>
-        readSubgroups(
+      .map((profile) => ({
+        ...readSubgroups(
           profile,
           table,
           { patients, weights: pieces?.counts },
           cuts.get(foldText(profile.name)),
         ),
-      ),
+        ...(derivation?.columns.some(({ name, levels }) => levels && name === profile.name) && {
+          isOrdered: true,
+        }),
+      })),
   };
 }

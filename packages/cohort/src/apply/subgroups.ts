@@ -5,6 +5,8 @@ import { isNumeric, type Profile, rowValues } from "../profile.ts";
 export interface Subgroups extends CategoryColumn {
   /** Where a measurement was cut. */
   readonly cuts?: readonly number[];
+  /** True if its levels are in the order that a formula gave them. */
+  readonly isOrdered?: boolean;
 }
 
 /** A measurement is cut into thirds, unless its cuts are `given`. One that is among the `predictors` is taken as they have it, without its codes. */

@@ -12,13 +12,14 @@ import type { Cohort } from "../cohort.ts";
 import { readScore } from "../existing-score.ts";
 import type { Checks, TableOptions } from "../options.ts";
 import type { OutcomeReader } from "../outcomes/reader.ts";
-import { isNumeric, rowValues } from "../profile.ts";
+import { isNumeric, profileOfColumn, rowValues } from "../profile.ts";
 import { isAnotherWeight } from "../side-columns.ts";
 import { assignRoles, type Role, type Wishes } from "./assign-roles.ts";
 import { surroundingsOf } from "./measurement.ts";
 import { givesAway } from "./rules/gives-away.ts";
 import { doubtsIn, questionOf, type RuledDoubt } from "./rules/index.ts";
 import { questionsBeforePatients, questionsForTraining } from "./rules/rows.ts";
+import type { Study } from "./rules/rule.ts";
 import { askAboutStrandedValues } from "./stranded.ts";
 
 /** Naming a column as `known`, or among the `features`, vouches for it. Nobody can vouch for a copy. */
@@ -51,6 +52,31 @@ function questionOfSource({ name, kind, evidence, rule }: RuledDoubt, user: stri
     text: `${evidence} ${remedy} If it is known when the prediction is made, add \`known\` ${quote(name)}.`,
     answers: [drop, ANSWERS.known(name)],
   };
+}
+
+/**
+ * Columns that raise no doubt may give one that does, as two dates give the follow-up. A formula is nearly always
+ * listed among the `features`, so only `known` vouches for it.
+ */
+function withDoubtsOfDerived(
+  design: Design,
+  study: Omit<Study, "doubts">,
+  rowNumbers: Int32Array,
+  { known, allowLeaks }: TableOptions & Checks,
+): Design {
+  const made = design.predictors.flatMap(({ column }) =>
+    design.derivation?.columns.some(({ name }) => name === column.name)
+      ? { column, profile: profileOfColumn(column, rowNumbers), distance: Infinity }
+      : [],
+  );
+  if (made.length === 0) return design;
+  const doubts = doubtsIn({ ...study, candidates: [...study.candidates, ...made] })
+    .filter(({ name }) => made.some(({ column }) => column.name === name))
+    // The other answers give a column a role, which a derived one cannot have.
+    .map(({ answers, ...doubt }) => doubt);
+  const open = allowLeaks ? [] : openDoubts(doubts, { known });
+  if (open.length > 0) throw askingAll(open.map((doubt) => questionOf(doubt, [])));
+  return { ...design, doubts: [...design.doubts, ...doubts] };
 }
 
 /** The last rule needs to know the patients, and any series. */
@@ -108,14 +134,15 @@ export function proposeDesign(
       )?.column ?? (isDropped ? numberColumn(profile.name, rowValues(profile)) : undefined);
     return column ? { profile, column, distance: Math.abs(at - target) } : [];
   });
-  const found = doubtsIn({
+  const study = {
     candidates,
     target: profiles[target],
     labels,
     patients: patients.patients,
     clocks: observed.clocks,
     isOfVisits: hasVisits && options.visits === undefined,
-  });
+  };
+  const found = doubtsIn(study);
   const unstated = names.flatMap((name, at): RuledDoubt[] =>
     wishes[at].role === "unstated" && !found.some((doubt) => doubt.name === name)
       ? [{ name, rule: "unstated", kind: "later", evidence: `The plan does not say what ${quote(name)} is.` }]
@@ -163,5 +190,11 @@ export function proposeDesign(
     );
   }
   const sources = roles.flatMap(({ source }) => source ?? []);
-  return withDerived({ predictors, scores, patients, hasVisits, leftOut, doubts }, wanted, sources, rows);
+  const design = withDerived(
+    { predictors, scores, patients, hasVisits, leftOut, doubts },
+    wanted,
+    sources,
+    rows,
+  );
+  return withDoubtsOfDerived(design, study, rows.rowNumbers, options);
 }
