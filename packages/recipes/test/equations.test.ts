@@ -272,6 +272,11 @@ describe("a published equation", async () => {
     expect((await plainRisks(onnx, patients)).map(Number.isNaN)).toEqual([false, true]);
   });
 
+  test("asks for the time of a baseline survival", async () => {
+    expect((await define(simple)).notices).toEqual([]);
+    expect((await define({ risk: simple.risk })).notices).toEqual([expect.stringMatching(/Cox.*`horizon`/)]);
+  });
+
   test("refuses a risk outside 0 to 1, and a code for missing", async () => {
     const linear = (await define({ risk: "age / 50" })).onnx;
     await expect(risksOf(linear, [{ age: 60 }])).rejects.toThrow(/gives 1.2 for row 1/);

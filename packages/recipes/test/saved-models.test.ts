@@ -38,8 +38,8 @@ test.each([
   ["of another program", edited("islet.", "other."), "is not an Islet model"],
   [
     "of a newer format",
-    edited("islet.format\x12\x011", "islet.format\x12\x013"),
-    "has format 3, and this Islet reads up to 2. Upgrade Islet",
+    edited("islet.format\x12\x011", "islet.format\x12\x014"),
+    "has format 4, and this Islet reads up to 3. Upgrade Islet",
   ],
 ])("a file %s gets a message", async (_, bytes, message) => {
   await expect(loadModel(bytes)).rejects.toThrow(InputError);

@@ -5,6 +5,7 @@ import { VISIT_LAYOUT, VISITS } from "@islet/plan";
 import type { ColumnView } from "@islet/recipes";
 import type { JSX } from "preact";
 import { Drop, Select, Text, Ticks, toNumber } from "./controls.tsx";
+import { derivedNames } from "./derived-columns.tsx";
 import type { Form } from "./form.ts";
 import { useAnswer } from "./hooks.ts";
 import { Questions } from "./questions.tsx";
@@ -152,7 +153,9 @@ export function StudyChoices({ form, columns }: Props): JSX.Element {
         choices={namesOf(
           columns,
           ({ type, name }) => ["number", "category"].includes(type) && name !== form.settings.target,
-        ).slice(0, 40)}
+        )
+          .slice(0, 40)
+          .concat(derivedNames(form.settings))}
       />
     </>
   );

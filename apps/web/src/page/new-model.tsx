@@ -7,6 +7,7 @@ import { useState } from "preact/hooks";
 import { StudyChoices, VisitChoices } from "./choices.tsx";
 import { Columns } from "./columns.tsx";
 import { Drop, Running } from "./controls.tsx";
+import { DerivedColumns } from "./derived-columns.tsx";
 import { useForm } from "./form.ts";
 import { useAnswer, useTask } from "./hooks.ts";
 import { OTHER_OPTIONS, OtherOptions } from "./other-options.tsx";
@@ -21,7 +22,16 @@ import { reader } from "./workers.ts";
 
 const SIMULATED = { name: "simulated.csv", rows: 1000 };
 /** The options that are typed, beside the condition on rows. */
-const BOXES = ["asOf", "bootstrap", "horizon", "maxFeatures", "positiveAbove", "riskFrom", ...OTHER_OPTIONS];
+const BOXES = [
+  "asOf",
+  "bootstrap",
+  "derive",
+  "horizon",
+  "maxFeatures",
+  "positiveAbove",
+  "riskFrom",
+  ...OTHER_OPTIONS,
+];
 
 function Summary({ summary }: { summary: CohortSummary }): JSX.Element {
   const { outcome, positives, rows, features, exclusions, findings } = summary;
@@ -153,6 +163,7 @@ function Study({
         is recorded after the moment of prediction: only you can know that.
       </p>
       <Columns columns={columns} form={form} summary={summary} />
+      <DerivedColumns form={form} />
       <h2>4. Train</h2>
       <details>
         <summary>Model, rows, site, subgroups and an existing score</summary>

@@ -43,7 +43,7 @@ test("a file that is cut short anywhere, foreign or newer gets a message", async
     );
   }
   await expect(openModel(foreign({}))).rejects.toThrow("not an Islet model");
-  await expect(openModel(foreign({ "islet.format": "3" }))).rejects.toThrow("Upgrade Islet");
+  await expect(openModel(foreign({ "islet.format": "4" }))).rejects.toThrow("Upgrade Islet");
 });
 
 test("a field shows neither a patient's own value nor a rare category", () => {

@@ -28,6 +28,8 @@ export interface Defined {
 
 /** A name that no formula can use, so that a step may be called `risk`. */
 const RISK = "`risk`";
+/** As in 0.95^exp(lp). */
+const BASELINE = /(\^|\*\*)[\s(]*exp\s*\(/i;
 
 /** The outcome has a name and no coding, which each table's own values will give. */
 function outcomeOf({
@@ -96,10 +98,12 @@ export async function define(given: DefineOptions): Promise<Defined> {
     ...outputs,
   });
   const hasNoUnit = outcome?.followUp !== undefined && outcome.followUp.unit === undefined;
-  const notices = hasNoUnit
-    ? [
-        `\`horizon\` has no unit, so it will be read in that of each table's follow-up. It is safer to give one, as in "${options.horizon} years".`,
-      ]
-    : [];
+  const lacksHorizon = !outcome?.followUp && definitions.some((own) => BASELINE.test(own.expression));
+  const notices = [
+    hasNoUnit &&
+      `\`horizon\` has no unit, so it will be read in that of each table's follow-up. It is safer to give one, as in "${options.horizon} years".`,
+    lacksHorizon &&
+      "This looks like a Cox model. Give the time of its baseline survival with `horizon`, or it cannot be validated on censored follow-up.",
+  ].filter((text) => text !== false);
   return { onnx, inputs, notices };
 }
