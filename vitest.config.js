@@ -27,7 +27,10 @@ export default defineConfig({
         },
       },
       { extends: true, test: { name: "services", include: SERVICES } },
-      { extends: true, test: { name: "install", include: ["test/install/*.test.ts"], globalSetup: "test/install/pack.ts" } },
+      {
+        extends: true,
+        test: { name: "install", include: ["test/install/*.test.ts"], globalSetup: "test/install/pack.ts" },
+      },
     ],
   },
 });

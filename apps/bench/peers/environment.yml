@@ -17,6 +17,7 @@ dependencies:
   - r-boruta
   - r-mice
   - r-ranger
+  - r-rms
   - r-survival
   - scikit-learn
   - scikit-survival

@@ -110,4 +110,5 @@ export {
   timesObserved,
   uncensoredShares,
 } from "./survival/estimators.ts";
+export { incidences, LEAST_TOTAL, risesOf } from "./survival/incidence.ts";
 export { isWatchedTo, observedShares } from "./survival/truncation.ts";

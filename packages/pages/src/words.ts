@@ -40,6 +40,7 @@ const PLAIN_NAMES = new Map([
   ["baseline", "the same model on the baseline predictors"],
   ["old model", "the old one"],
   ["cox", "Cox regression"],
+  ["fine-gray", "Fine-Gray regression"],
   ["naive-bayes", "a model that weighs each predictor on its own"],
   ["random-forest", "a random forest"],
 ]);

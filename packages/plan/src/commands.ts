@@ -87,7 +87,17 @@ export const COMMAND_OPTIONS = {
     ...TABLE,
     ...RUN,
   },
-  predict: { keep, ...NEW_ROWS, jobs: MACHINES.jobs },
+  predict: {
+    keep,
+    horizon: option(
+      OUTCOME.horizon,
+      "Horizon",
+      "times",
+      "with follow-up, give the risks by these times (default: as in training)",
+    ),
+    ...NEW_ROWS,
+    jobs: MACHINES.jobs,
+  },
   validate: { ...NEW_OUTCOMES, site, threshold: FOLDS.threshold },
   validateRisk: {
     risk: inGroup("With no model")(text, "Risk", "column", "the column of risks, or of scores"),

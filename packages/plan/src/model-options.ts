@@ -98,7 +98,7 @@ export const TERMS = {
 export const SAVING = {
   bootstrap: model(
     wholeNumber(20, 1000).optional(),
-    "An interval round each patient's risk",
+    "Bootstrap samples",
     "count",
     "refit on so many resamples, such as 200, to measure optimism and give each risk an interval",
   ),

@@ -83,7 +83,7 @@ export {
   type Refusal,
   type Score,
 } from "@islet/runtime";
-export { cox, hazards, meanIncidence } from "@islet/survival";
+export { cox, fineGray, hazards, meanIncidence } from "@islet/survival";
 export { type DataSource, LIMITS, type PatientOptions, readLabels } from "@islet/tables";
 export { ftTransformer, isaFt } from "@islet/transformers";
 export { tuned } from "@islet/tuning";

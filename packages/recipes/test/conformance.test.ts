@@ -112,7 +112,7 @@ for (const { role, definition } of registeredKinds().filter(
   });
 }
 
-describe.each(MODEL_NAMES.filter((name) => !["cox", "points"].includes(name)))(
+describe.each(MODEL_NAMES.filter((name) => !["cox", "fine-gray", "points"].includes(name)))(
   "the model %s, with MICE and SMOTE",
   (name) => {
     const [options = {}] = EXAMPLES[name] ?? [];

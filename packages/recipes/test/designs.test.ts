@@ -160,7 +160,10 @@ describe("counts", () => {
     for (const [name, { value, low, high }] of Object.entries(theirs)) {
       expect(Math.abs(ours[name].value - value), name).toBeLessThan(0.25 * (high - low));
       // The ICI's interval stops at 0, so its width moves with its value.
-      const ratio = name === "ici" ? (ours.ici.high - ours.ici.value) / (high - value) : (ours[name].high - ours[name].low) / (high - low);
+      const ratio =
+        name === "ici"
+          ? (ours.ici.high - ours.ici.value) / (high - value)
+          : (ours[name].high - ours[name].low) / (high - low);
       expect(ratio, name).toBeCloseTo(1, 1);
     }
   });

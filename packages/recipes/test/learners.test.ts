@@ -9,39 +9,42 @@ import { describe, expect, test } from "vitest";
 const patients = simulate({ rows: 150 });
 const options = { target: "diabetes", evaluate: false, jobs: 1 };
 
-describe.each(MODEL_NAMES.filter((name) => name !== "cox"))("%s, by its name alone", (model) => {
-  const risksOn = async (rows, known) => {
-    const { onnx } = await train(rows, { ...options, model, known, allowPatientRows: true });
-    return (await (await loadModel(onnx)).predict(rows)).risks;
-  };
+describe.each(MODEL_NAMES.filter((name) => !["cox", "fine-gray"].includes(name)))(
+  "%s, by its name alone",
+  (model) => {
+    const risksOn = async (rows, known) => {
+      const { onnx } = await train(rows, { ...options, model, known, allowPatientRows: true });
+      return (await (await loadModel(onnx)).predict(rows)).risks;
+    };
 
-  test("gives finite risks with a constant column and classes that separate", async () => {
-    const rows = patients.map(({ glucose, bmi }) => ({
-      glucose,
-      bmi,
-      site: 1,
-      diabetes: Number(glucose > 120),
-    }));
-    const risks = await risksOn(rows, ["glucose"]);
-    expect(risks.every((risk) => risk >= 0 && risk <= 1)).toBe(true);
-    const meanOf = (label) =>
-      risks
-        .filter((_, row) => rows[row].diabetes === label)
-        .reduce((total, risk, _, own) => total + risk / own.length, 0);
-    expect(meanOf(1)).toBeGreaterThan(meanOf(0));
-  });
+    test("gives finite risks with a constant column and classes that separate", async () => {
+      const rows = patients.map(({ glucose, bmi }) => ({
+        glucose,
+        bmi,
+        site: 1,
+        diabetes: Number(glucose > 120),
+      }));
+      const risks = await risksOn(rows, ["glucose"]);
+      expect(risks.every((risk) => risk >= 0 && risk <= 1)).toBe(true);
+      const meanOf = (label) =>
+        risks
+          .filter((_, row) => rows[row].diabetes === label)
+          .reduce((total, risk, _, own) => total + risk / own.length, 0);
+      expect(meanOf(1)).toBeGreaterThan(meanOf(0));
+    });
 
-  test("gives the prevalence when every column is constant", async () => {
-    const risks = await risksOn(
-      patients.slice(0, 60).map((_, row) => ({ site: 1, diabetes: Number(row % 4 === 0) })),
-    );
-    expect(risks).toEqual(Array(60).fill(expect.closeTo(0.25, 1)));
-  });
+    test("gives the prevalence when every column is constant", async () => {
+      const risks = await risksOn(
+        patients.slice(0, 60).map((_, row) => ({ site: 1, diabetes: Number(row % 4 === 0) })),
+      );
+      expect(risks).toEqual(Array(60).fill(expect.closeTo(0.25, 1)));
+    });
 
-  test("has a default space to tune", () => {
-    expect(Object.keys(buildSpecs([model], {}, { tune: "grid" })[0].space).length).toBeGreaterThan(0);
-  });
-});
+    test("has a default space to tune", () => {
+      expect(Object.keys(buildSpecs([model], {}, { tune: "grid" })[0].space).length).toBeGreaterThan(0);
+    });
+  },
+);
 
 test.each(["tree", "random-forest", "extra-trees", "gradient-boosting"])(
   "in %s, a value on a threshold or a hair off takes one branch in process and in ONNX",

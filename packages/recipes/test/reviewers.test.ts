@@ -40,7 +40,7 @@ describe("sites", () => {
     const { sites } = (await validate(rowsWith("y", "risk", "site"), { ...given, site: "site" })).models[0];
     for (const name of ["auc", "observedExpected", "calibrationSlope"]) {
       const [{ summary, prediction, tau, iSquared }, expected] = [sites[name], R.sites[name]];
-            expectWithin(
+      expectWithin(
         [...ends(summary), prediction.low, prediction.high, tau, iSquared],
         [...expected.summary, ...expected.prediction, expected.tau, expected.iSquared],
         0.001,

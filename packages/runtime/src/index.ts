@@ -10,6 +10,7 @@ export {
   type PredictOptions,
 } from "./load-model.ts";
 export { byOutputSchema } from "./outcomes/by-output.ts";
+export { chosenOutputs } from "./outcomes/horizons.ts";
 export { checkedPatient, type Patient, patientSchema } from "./patient.ts";
 export { joinRisks, noRisks, type Risks } from "./risks.ts";
 export { risksCsv, roundedRisk } from "./risks-csv.ts";

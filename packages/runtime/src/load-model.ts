@@ -15,6 +15,7 @@ import {
 import { describeLimits } from "@islet/tables/cells";
 import { fingerprintOf } from "#platform";
 import type { Development } from "./development.ts";
+import { type Horizons, predictedBy, resultsFor } from "./outcomes/horizons.ts";
 import { joinLists, joinRisks, type Risks, risksOf } from "./risks.ts";
 import { type Scorer, scorerOf } from "./scorer.ts";
 import {
@@ -39,6 +40,8 @@ export interface Prediction extends Risks {
 export interface PredictOptions extends Omit<PatientOptions, "areApart"> {
   /** The most processes to use on a long table. The default is 1. It never changes a result. */
   readonly jobs?: number;
+  /** With follow-up, the times by which risk is wanted. The default is those of training. */
+  readonly horizon?: Horizons;
 }
 
 const predicting = defineWork({
@@ -92,12 +95,14 @@ export async function loadModel(file: string | URL | Uint8Array): Promise<Model>
     options?: PredictOptions & PatientOptions,
   ): AsyncGenerator<Patients & { all: Risks }> {
     if (closed) throw new Error("The model is closed.");
+    const chosen = predictedBy(model.metadata, options?.horizon);
     holders++;
     const pool = createGrowingPool(predicting, bytes, model.runWithIntervals, options?.jobs ?? 1);
     try {
       const parts = readPatients(source, schema, options);
       for await (const [patients, outputs] of pool.map(parts, ({ table }) => table)) {
-        const all = risksOf(model.metadata, patients.table.rows, outputs);
+        const { rows } = patients.table;
+        const all = risksOf(chosen, rows, resultsFor(chosen, model.metadata, rows, outputs));
         const broken = all.risks.findIndex(Number.isNaN);
         if (broken >= 0) {
           // Where a formula is at fault, this says how.
@@ -131,12 +136,22 @@ export async function loadModel(file: string | URL | Uint8Array): Promise<Model>
   }
 
   async function* stream(source: DataSource, options?: PredictOptions): AsyncGenerator<Prediction> {
+    const lacksIntervals =
+      model.metadata.bootstrap && !predictedBy(model.metadata, options?.horizon).bootstrap;
+    const own = lacksIntervals
+      ? ["These risks have no intervals, which the model has only for the horizons of its training."]
+      : [];
     const [counts, limits] = [noUnfamiliarRows(inputs), new Set<string>()];
     for await (const part of scored(source, options)) {
       countUnfamiliar(counts, inputs, part.table, part.rowNumbers);
       for (const name of part.limits) limits.add(name);
       const rows = Array.from(part.rowNumbers);
-      yield { ...part.all, kept: part.kept, rows, ...summary(counts, limits, part.notices) };
+      yield {
+        ...part.all,
+        kept: part.kept,
+        rows,
+        ...summary(counts, limits, [...own, ...(part.notices ?? [])]),
+      };
     }
   }
 

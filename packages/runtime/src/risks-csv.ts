@@ -5,6 +5,7 @@ import { layoutOf } from "@islet/core/outcomes";
 import { csvLines, distinctHeader } from "@islet/tables/csv";
 import type { Prediction } from "./load-model.ts";
 import { outputsOf } from "./outcomes/by-output.ts";
+import { type Horizons, predictedBy } from "./outcomes/horizons.ts";
 import type { RiskColumn } from "./risks.ts";
 
 /** The model's risks are single precision: more digits would be noise. */
@@ -78,9 +79,11 @@ export function risksCsv(
   metadata: ModelMetadata,
   keep: readonly string[],
   isChosen: boolean,
+  horizon?: Horizons,
 ): AsyncGenerator<string> {
-  const names = layoutOf(metadata).outputs.flatMap(({ name }) =>
-    metadata.bootstrap ? [name, `${name}_low`, `${name}_high`] : name,
+  const predicted = predictedBy(metadata, horizon);
+  const names = layoutOf(predicted).outputs.flatMap(({ name }) =>
+    predicted.bootstrap ? [name, `${name}_low`, `${name}_high`] : name,
   );
   return keep.length > 0 ? withKept(parts, names, keep) : bare(parts, names, isChosen);
 }

@@ -1,7 +1,7 @@
 // Risks as the interfaces give them: for each horizon, and with intervals where the model has them.
 
-import type { ModelMetadata, OpenModel } from "@islet/core";
-import { layoutOf, risksAt } from "@islet/core/outcomes";
+import type { OpenModel } from "@islet/core";
+import { layoutOf, risksAt, type SavedOutputs } from "@islet/core/outcomes";
 import { type ByOutput, byOutput, outputsOf } from "./outcomes/by-output.ts";
 
 /** `Value` is one patient's number, or a number for each patient. */
@@ -25,7 +25,7 @@ interface OneRisk extends Interval<number> {
 export type PatientRisks = ByOutput<OneRisk>;
 
 export function risksOf(
-  metadata: ModelMetadata,
+  metadata: SavedOutputs,
   rows: number,
   { risks, low, high }: Awaited<ReturnType<OpenModel["runWithIntervals"]>>,
 ): Risks {

@@ -1,9 +1,11 @@
 // Patients from another program. They take the way that a file's rows do, but each succeeds or fails alone.
+
 import type { ModelMetadata } from "@islet/core";
 import { InputError } from "@islet/core/errors";
 import { inputFieldsOf } from "@islet/core/model-file";
 import type { PatientOptions, Patients } from "@islet/tables";
 import { tablesOf } from "./histories.ts";
+import type { Horizons } from "./outcomes/horizons.ts";
 import { checkedPatient } from "./patient.ts";
 import { type PatientRisks, type Risks, risksOfRow } from "./risks.ts";
 import { lacksValue, unfamiliarColumns } from "./unfamiliar.ts";
@@ -22,7 +24,7 @@ export interface Refusal {
   readonly error: InputError;
 }
 
-export type ScoreOptions = Pick<PatientOptions, "numeric">;
+export type ScoreOptions = Pick<PatientOptions, "numeric"> & { readonly horizon?: Horizons };
 
 export interface Scorer {
   /** One patient, who must have every column, with null for a missing value. It is safe to give it a request's body. */
@@ -33,13 +35,13 @@ export interface Scorer {
 
 type Predictor = (
   rows: readonly object[],
-  options: PatientOptions,
+  options: PatientOptions & ScoreOptions,
 ) => AsyncIterable<Patients & { all: Risks }>;
 
 export function scorerOf(schema: ModelMetadata["schema"], predict: Predictor): Scorer {
   const inputs = inputFieldsOf(schema);
 
-  async function scoresOf(rows: readonly object[], options: PatientOptions): Promise<Score[]> {
+  async function scoresOf(rows: readonly object[], options: PatientOptions & ScoreOptions): Promise<Score[]> {
     const scores: Score[] = [];
     for await (const { all, table, notices } of predict(rows, { ...options, areApart: true })) {
       const unfamiliar = unfamiliarColumns(inputs, table);
@@ -54,12 +56,12 @@ export function scorerOf(schema: ModelMetadata["schema"], predict: Predictor): S
     return scores;
   }
 
-  async function score(given: unknown, { numeric }: ScoreOptions = {}): Promise<Score> {
+  async function score(given: unknown, { numeric, horizon }: ScoreOptions = {}): Promise<Score> {
     const fixed = checkedPatient(given, schema.fields);
     const { patient = fixed, ...history } = schema.visits
       ? tablesOf(fixed, Object(given), schema.visits)
       : {};
-    return (await scoresOf([patient], { ...history, numeric }))[0];
+    return (await scoresOf([patient], { ...history, numeric, horizon }))[0];
   }
 
   async function scoreAll(
@@ -71,7 +73,8 @@ export function scorerOf(schema: ModelMetadata["schema"], predict: Predictor): S
     try {
       if (patients.length === 1) return [await score(patients[0], options)];
       // Histories are read one at a time, so that one patient's dates never settle how another's are read.
-      if (!schema.visits) return await scoresOf(patients.map(checked), { numeric: options.numeric });
+      if (!schema.visits)
+        return await scoresOf(patients.map(checked), { numeric: options.numeric, horizon: options.horizon });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       if (patients.length === 1) return [{ error }];

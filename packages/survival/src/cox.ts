@@ -1,10 +1,11 @@
-// Cause-specific Cox regression, with Efron's ties and Breslow's baseline.
+// Cause-specific Cox regression, with Efron's ties and Breslow's baseline; and Fine and Gray's, which differs only in its risk sets.
 
 import {
   type Dataset,
   defineComposite,
   defineLearner,
   type FitContext,
+  type LearnerSpec,
   linearGraph,
   type NumberColumn,
   numbersOf,
@@ -18,29 +19,45 @@ import {
   signsOf,
   withOppositeSigns,
 } from "@islet/core/fitting";
-import { type EventOutcome, eventTimesOf, timesFor } from "@islet/core/outcomes";
-import { add, clamp, constant, div, exp, matmul, mul, sub, type Tensor } from "@islet/core/tensor";
+import { eventTimesOf, type HazardCurve, timesFor } from "@islet/core/outcomes";
+import {
+  add,
+  cast,
+  clamp,
+  concat,
+  constant,
+  div,
+  exp,
+  matmul,
+  mul,
+  sub,
+  type Tensor,
+} from "@islet/core/tensor";
 import { isNumber, splines } from "@islet/data-prep/steps";
 import {
   bounded,
   breslow,
-  CENSORED,
   COMPETING,
   type CoxProblem,
   coxProblem,
   EVENT,
+  fineGrayProblem,
   groupBy,
+  incidences,
+  LEAST_TOTAL,
   lassoShare,
   linearScores,
   math,
   meanOf,
   type Penalty,
-  quantilesOf,
   range,
+  risesOf,
   sumOf,
   withCoxSolver,
 } from "@islet/numeric";
 import { z } from "zod";
+import { baselineTimes, endOfFollowUp, eventsOf } from "./baseline-times.ts";
+import { byPeriod, inProportion, type Period, periodEnds } from "./competing-periods.ts";
 import { LEAST_RIDGE, ridgeByEvidence, strengthByFolds } from "./cox-penalty.ts";
 import { fitUnpenalised } from "./unpenalised.ts";
 
@@ -60,11 +77,20 @@ const options = z.object({
     .default(5)
     .describe("Inner folds for the strength of a lasso, or of a ridge on a wide table"),
 });
-type Options = z.output<typeof options>;
+const regressionOptions = z.object({
+  ...options.shape,
+  subdistribution: z
+    .boolean()
+    .default(false)
+    .describe("Fits Fine and Gray's model, in place of one for each cause"),
+});
+type Options = z.output<typeof regressionOptions>;
 
 interface Cause extends LinearPart {
   /** The baseline hazard in each step. */
   readonly steps: readonly number[];
+  /** The same over all follow-up, for other horizons. */
+  readonly curve: HazardCurve;
 }
 
 interface CoxState {
@@ -73,17 +99,19 @@ interface CoxState {
   /** How many steps have passed by each time, and by each horizon. */
   readonly passed: readonly number[];
   readonly atHorizons: readonly number[];
+  readonly until: number;
+  readonly subdistribution: boolean;
+  /** With competing causes. */
+  readonly periods: readonly Period[];
 }
 
-/** With competing causes, their order within a step is not known, so steps are short. */
-const COMPETING_STEPS = 40;
 /** Far beyond any real log hazard ratio, and far from overflow. */
 const MOST_SCORE = 50;
-/** ONNX Runtime would drop the addition of a number that is 0 in single precision. */
-const LEAST_TOTAL = 1e-30;
 
-const problemOf = (data: Dataset, cause: number): CoxProblem => ({
-  ...coxProblem(numbersOf(data.table), eventTimesOf(data), cause),
+const problemOf = (data: Dataset, cause: number, { subdistribution }: Options): CoxProblem => ({
+  ...(subdistribution
+    ? fineGrayProblem(numbersOf(data.table), eventTimesOf(data))
+    : coxProblem(numbersOf(data.table), eventTimesOf(data), cause)),
   signs: signsOf(cause === EVENT ? data : withOppositeSigns(data)),
 });
 
@@ -122,50 +150,21 @@ function noteHeldBack(held: readonly NumberColumn[], cause: number, { onNotice }
   }
 }
 
-/** Where each step ends. */
-function stepEnds({ times, causes, horizons, origin }: EventOutcome): number[] {
-  const wanted = timesFor({ horizons, origin });
-  if (!causes.includes(COMPETING)) return wanted;
-  const ended = times.filter(
-    (time, row) => causes[row] !== CENSORED && time > (origin ?? -1) && time < horizons[horizons.length - 1],
+const stepsOf = ({ causes, periods }: CoxState): readonly (readonly number[])[] =>
+  inProportion(
+    causes.map(({ steps }) => steps),
+    periods,
   );
-  const cuts = quantilesOf(
-    ended,
-    Array.from(range(COMPETING_STEPS), (at) => (at + 0.5) / COMPETING_STEPS),
-  );
-  // Rounded, since each could be one patient's time.
-  const rounded = cuts
-    .map((time) => (origin ?? 0) + Number((time - (origin ?? 0)).toPrecision(2)))
-    .filter((time) => time < wanted[wanted.length - 1]);
-  return [...new Set([...wanted, ...rounded])].sort((a, b) => a - b);
-}
-
-/** The incidence at the end of each step, for each cause's hazard ratio. */
-function incidences(
-  [event, competing]: readonly Cause[],
-  ratio: number,
-  otherRatio: number,
-  out: Float64Array,
-): Float64Array {
-  for (let step = 0, free = 1, incidence = 0; step < out.length; step++) {
-    const hazard = ratio * event.steps[step];
-    const total = hazard + (competing ? otherRatio * competing.steps[step] : 0) + LEAST_TOTAL;
-    const ending = -free * math.expm1(-total);
-    incidence += (ending * hazard) / total;
-    free -= ending;
-    out[step] = incidence;
-  }
-  return out;
-}
 
 /** Cumulative hazards are averaged as logarithms, so a patient's is the mean of theirs on that scale (Marshall and others, 2009). */
 function meanCause(causes: readonly Cause[]): Cause {
-  const cumulative = causes[0].steps.map((_, last) =>
-    math.exp(meanOf(causes.map(({ steps }) => math.log(sumOf(steps.slice(0, last + 1)))))),
-  );
+  const meanAt = (hazardOf: (cause: Cause) => number): number =>
+    math.exp(meanOf(causes.map((cause) => math.log(hazardOf(cause)))));
+  const [{ steps, curve }] = causes;
   return {
     ...meanLinearPart(causes),
-    steps: cumulative.map((total, at) => Math.max(0, total - (cumulative[at - 1] ?? 0))),
+    steps: risesOf(steps.map((_, last) => meanAt((cause) => sumOf(cause.steps.slice(0, last + 1))))),
+    curve: { ...curve, hazards: curve.hazards.map((_, at) => meanAt((cause) => cause.curve.hazards[at])) },
   };
 }
 
@@ -174,7 +173,7 @@ const coxRegression = defineLearner({
   module: import.meta.url,
   monotone: true,
   summary: "Cox regression on the columns as they are",
-  options,
+  options: regressionOptions,
   outcomes: ["event"],
   // Efron's correction counts tied rows.
   countsRows: true,
@@ -182,14 +181,25 @@ const coxRegression = defineLearner({
 
   fit(settings, data, context, resampling): CoxState {
     const followUp = eventTimesOf(data);
-    const ends = stepEnds(followUp);
+    const { horizons, origin } = followUp;
+    const competes = !settings.subdistribution && followUp.causes.includes(COMPETING);
+
+    const kinds = competes ? [EVENT, COMPETING] : [EVENT];
+    const problems = kinds.map((cause) => problemOf(data, cause, settings));
+    const until = endOfFollowUp(problems[0], data, horizons[horizons.length - 1], origin);
+    const events = problems.map((problem) => eventsOf(problem, data, until, origin));
+    const periods = competes ? periodEnds(data, events) : [];
+    const ends = [...new Set([...timesFor(followUp), ...periods])].sort((a, b) => a - b);
     const columns = data.table.columns.filter(isNumber);
-    const causes = (followUp.causes.includes(COMPETING) ? [EVENT, COMPETING] : [EVENT]).map((cause) => {
-      const problem = problemOf(data, cause);
+    const causes = kinds.map((cause, place) => {
+      const problem = problems[place];
       const folds = (): [CoxProblem, CoxProblem][] =>
         resampling
           .folds(settings.folds)
-          .map(({ training, heldOut }) => [problemOf(training, cause), problemOf(heldOut, cause)]);
+          .map(({ training, heldOut }) => [
+            problemOf(training, cause, settings),
+            problemOf(heldOut, cause, settings),
+          ]);
       const model =
         settings.penalty === "none"
           ? withCoxSolver(problem, (solver) => fitUnpenalised(solver, columns))
@@ -199,20 +209,37 @@ const coxRegression = defineLearner({
         cause,
         context,
       );
-      const cumulative = breslow(problem, model, ends, followUp.origin);
-      return { ...model, steps: cumulative.map((total, at) => total - (cumulative[at - 1] ?? 0)) };
+      const stated = baselineTimes(events[place], [...new Set([...timesFor(followUp), until])]);
+      const times = [...new Set([...ends, ...stated.times])].sort((a, b) => a - b);
+      const cumulative = new Map(
+        breslow(problem, model, times, origin).map((total, at) => [times[at], total]),
+      );
+      const [atEnds, hazards] = [ends, stated.times].map((some) =>
+        some.map((time) => cumulative.get(time) ?? 0),
+      );
+      return { ...model, steps: risesOf(atEnds), curve: { ...stated, hazards } };
     });
     const positions = (times: readonly number[]): number[] => times.map((time) => ends.indexOf(time));
     return {
       causes,
       passed: positions(timesFor(followUp)),
-      atHorizons: positions(followUp.horizons),
+      atHorizons: positions(horizons),
+      until,
+      subdistribution: settings.subdistribution,
+      periods: periods.map((end) => ({ end, steps: ends.indexOf(end) + 1 })),
     };
   },
 
-  form({ causes, atHorizons }, inputs) {
-    const baseline = incidences(causes, 1, 1, new Float64Array(causes[0].steps.length));
-    return { ...inputs, linear: { ...causes[0], baseline: atHorizons.map((step) => baseline[step]) } };
+  form(state, inputs) {
+    const { causes, atHorizons, subdistribution, periods } = state;
+    const curve = incidences(stepsOf(state), 1, 1);
+    const [event, other] = causes.map(({ steps }) => byPeriod(steps, periods).map((own) => sumOf(own)));
+    const competing = other && {
+      linear: { ...causes[1], isCompeting: true },
+      periods: periods.map(({ end }, at) => ({ end, event: event[at], competing: other[at] })),
+    };
+    const baseline = atHorizons.map((step) => curve[step]);
+    return { ...inputs, linear: { ...causes[0], baseline, subdistribution, competing } };
   },
 
   pool: (states) => ({
@@ -220,7 +247,8 @@ const coxRegression = defineLearner({
     causes: states[0].causes.map((_, cause) => meanCause(states.map(({ causes }) => causes[cause]))),
   }),
 
-  predict({ causes, passed }, table) {
+  predict(state, table) {
+    const { causes, passed } = state;
     const { rows } = table;
     const [ratios, others = ratios] = causes.map((cause) =>
       linearScores(cause, numbersOf(table), rows).map((score) =>
@@ -228,20 +256,20 @@ const coxRegression = defineLearner({
       ),
     );
     const [risks, curve] = [new Float64Array(passed.length * rows), new Float64Array(causes[0].steps.length)];
+    const steps = stepsOf(state);
     for (let row = 0; row < rows; row++) {
-      incidences(causes, ratios[row], others[row], curve);
+      incidences(steps, ratios[row], others[row], curve);
       for (let time = 0; time < passed.length; time++) risks[time * rows + row] = curve[passed[time]];
     }
     return risks;
   },
 
-  toGraph({ causes, passed }, table) {
+  toGraph(state, table) {
+    const { causes, passed, until } = state;
     const count = causes[0].steps.length;
-    const [hazard, ...others] = causes.map((cause) =>
-      mul(
-        exp(clamp(linearGraph(cause, table), -MOST_SCORE, MOST_SCORE)),
-        constant(cause.steps, [1, count], "float64"),
-      ),
+    const ratios = causes.map((cause) => exp(clamp(linearGraph(cause, table), -MOST_SCORE, MOST_SCORE)));
+    const [hazard, ...others] = stepsOf(state).map((steps, at) =>
+      mul(ratios[at], constant(steps, [1, count], "float64")),
     );
     /** Adds up the steps to each of these. */
     const upTo = (lasts: readonly number[]): Tensor =>
@@ -252,20 +280,43 @@ const coxRegression = defineLearner({
       );
     const total = others.reduce(add, add(hazard, LEAST_TOTAL));
     const free = exp(sub(0, matmul(total, upTo(Array.from(range(count), (step) => step - 1)))));
-    return matmul(mul(mul(free, sub(1, exp(sub(0, total)))), div(hazard, total)), upTo(passed));
+    const risks = matmul(mul(mul(free, sub(1, exp(sub(0, total)))), div(hazard, total)), upTo(passed));
+    table.onHazards?.({
+      risks,
+      ratios: cast(concat(ratios, 1), "float32"),
+      baseline: { until, causes: causes.map(({ curve }) => curve) },
+    });
+    return risks;
   },
 });
+
+const withKnots = z.object({
+  ...options.shape,
+  knots: z.int().min(3).max(12).optional().describe("Gives each measurement a spline with so many knots"),
+});
+const space = {
+  penalty: { choices: ["ridge", "lasso"] },
+  knots: { type: "integer", low: 3, high: 5 },
+} as const;
+const curved = (learner: LearnerSpec, knots?: number): LearnerSpec =>
+  knots ? pipeline([splines({ knots })], learner) : learner;
 
 export const cox = defineComposite({
   kind: "cox",
   module: import.meta.url,
   summary: "Cox regression for each cause, with its penalty chosen inside the fit",
   outcomes: ["event"],
-  options: z.object({
-    ...options.shape,
-    knots: z.int().min(3).max(12).optional().describe("Gives each measurement a spline with so many knots"),
-  }),
-  space: { penalty: { choices: ["ridge", "lasso"] }, knots: { type: "integer", low: 3, high: 5 } },
-  expand: ({ knots, ...settings }) =>
-    knots ? pipeline([splines({ knots })], coxRegression(settings)) : coxRegression(settings),
+  options: withKnots,
+  space,
+  expand: ({ knots, ...settings }) => curved(coxRegression(settings), knots),
+});
+
+export const fineGray = defineComposite({
+  kind: "fine-gray",
+  module: import.meta.url,
+  summary: "Fine and Gray's regression of the cumulative incidence, with its penalty chosen inside the fit",
+  outcomes: ["event"],
+  options: withKnots,
+  space,
+  expand: ({ knots, ...settings }) => curved(coxRegression({ ...settings, subdistribution: true }), knots),
 });

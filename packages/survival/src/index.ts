@@ -1,3 +1,3 @@
-export { cox } from "./cox.ts";
+export { cox, fineGray } from "./cox.ts";
 export { forFollowUp, hazards } from "./hazards.ts";
 export { meanIncidence } from "./mean-incidence.ts";

@@ -1,42 +1,14 @@
-import { readFileSync } from "node:fs";
 import { type Dataset, fitLearner, type LearnerSpec, numbersOf, predictRisks } from "@islet/core";
 import { eventTimesOf } from "@islet/core/outcomes";
-import { readCohort, simulate } from "@islet/data-prep";
-import { impute, ordinal, standardize } from "@islet/data-prep/steps";
 import { concordanceOf, scoreViews } from "@islet/evaluation";
 import { range } from "@islet/numeric";
 import { auto } from "@islet/recipes";
 import { cox } from "@islet/survival";
 import { type Contest, Matrix, type Suite, type Work } from "../contest.ts";
-import { pathOf } from "../settings.ts";
-import { split, transformed } from "../tables.ts";
+import { followedOf } from "../follow-up-tables.ts";
+import { split } from "../tables.ts";
 
-const SIMULATED: Readonly<Record<string, number>> = { "simulated, 3,000": 3000, "simulated, 30,000": 30_000 };
-
-async function read(table: string): Promise<Dataset> {
-  if (table in SIMULATED) {
-    const rows = simulate({ rows: SIMULATED[table], followUp: true });
-    const outcome = { target: "status", positive: "diabetes", competing: "died" };
-    return (await readCohort(rows, { ...outcome, followUp: "years", horizon: 5 })).data;
-  }
-  const { time, status, event, competing, drop, horizons } = JSON.parse(
-    readFileSync(pathOf("../reference/follow-up.json"), "utf8"),
-  )[table];
-  const outcome = { target: status, positive: event, competing: competing.at(0) };
-  const options = { ...outcome, followUp: time, horizon: horizons, drop };
-  return (await readCohort(pathOf(`follow-up/${table}.csv`), options)).data;
-}
-
-/** Filled and scaled, with any competing event censored, since the peers model one cause. */
-async function halves(table: string): Promise<Dataset[]> {
-  const data = await transformed(await read(table), [
-    ordinal(),
-    impute({ indicators: false }),
-    standardize(),
-  ]);
-  const { type, times, horizons } = eventTimesOf(data);
-  return Object.values(split({ ...data, outcome: { type, times, horizons, causes: data.labels } }));
-}
+const halves = async (table: string): Promise<Dataset[]> => Object.values(split(await followedOf(table)));
 
 function contestOn(
   spec: LearnerSpec,

@@ -56,7 +56,9 @@ export async function runPredict(modelPath: string, data: string, flags: Predict
   const isChosen = options.where !== undefined;
   await writeText(
     out,
-    json ? asJson(parts(), keep, isChosen) : risksCsv(parts(), model.metadata, keep, isChosen),
+    json
+      ? asJson(parts(), keep, isChosen)
+      : risksCsv(parts(), model.metadata, keep, isChosen, options.horizon),
   );
   for (const notice of notices) console.error(`Note: ${spelledAsFlags(notice)}`);
 }

@@ -6,10 +6,11 @@ import type { ModelMetadata, ValidateOptions } from "@islet/recipes";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { MissingChoice, MomentChoice, RowsChoice } from "./choices.tsx";
-import { Drop, Running, Select } from "./controls.tsx";
+import { Drop, Running, Select, Text } from "./controls.tsx";
 import { useForm } from "./form.ts";
 import { useAnswer, useTask } from "./hooks.ts";
 import { OutcomeChoices } from "./outcomes/choices.tsx";
+import { toHorizons } from "./outcomes/event/choices.tsx";
 import { byTimesText } from "./outcomes/event/wording.ts";
 import { Answers, FaultLinks, Questions } from "./questions.tsx";
 import type { OnRun, Run } from "./runs.tsx";
@@ -28,7 +29,7 @@ function aboutText({ outcome, horizons, schema }: ModelMetadata): string {
 function Uses({
   model,
   table,
-  metadata: { outcome, schema },
+  metadata: { outcome, schema, horizons },
   onRun,
 }: {
   model: Upload;
@@ -40,7 +41,7 @@ function Uses({
   const all = chosen.settings;
   const [visits, setVisits] = useState<Upload>();
   const [predicted, setPredicted] = useState<{ csv: string; rows: number; notices: readonly string[] }>();
-  const { keep, ...settings } = all;
+  const { keep, site, bootstrap, ...settings } = all;
   const options = { ...settings, visits: visits?.bytes } as ValidateOptions;
   const { sheet, encoding, decimal } = options;
   const view = useAnswer(
@@ -62,10 +63,12 @@ function Uses({
   const form = { ...chosen, faults };
   const columns = view.value?.columns ?? [];
 
-  const about = (command: string): Pick<Run, "table" | "command" | "settings"> => ({
+  const toValidate = site ? { site: String(site) } : {};
+  const toUpdate = bootstrap ? { bootstrap: Number(bootstrap) } : {};
+  const about = (command: string, own: object): Pick<Run, "table" | "command" | "settings"> => ({
     table: table.name,
-    command: commandLine(command, [model, table], settings, visits),
-    settings: { ...settings, visits: visits?.name },
+    command: commandLine(command, [model, table], { ...settings, ...own }, visits),
+    settings: { ...settings, ...own, visits: visits?.name },
   });
   const actions: [label: string, hint: string, run: () => Promise<void>][] = [
     [
@@ -86,8 +89,8 @@ function Uses({
       "says how good the model is for these patients. It needs their outcomes.",
       () =>
         task.run(
-          (library) => library.validate(model.bytes, table.bytes, options),
-          (result) => onRun({ ...result, kind: "validated", ...about("validate") }),
+          (library) => library.validate(model.bytes, table.bytes, { ...options, ...toValidate }),
+          (result) => onRun({ ...result, kind: "validated", ...about("validate", toValidate) }),
         ),
     ],
     [
@@ -95,8 +98,9 @@ function Uses({
       "repairs the model for these patients. It needs their outcomes.",
       () =>
         task.run(
-          (library, onProgress) => library.update(model.bytes, table.bytes, options, onProgress),
-          (result) => onRun({ ...result, kind: "updated", ...about("update") }),
+          (library, onProgress) =>
+            library.update(model.bytes, table.bytes, { ...options, ...toUpdate }, onProgress),
+          (result) => onRun({ ...result, kind: "updated", ...about("update", toUpdate) }),
         ),
     ],
   ];
@@ -125,6 +129,21 @@ function Uses({
           hint="Such as the patient number."
           choices={columns.map(({ name }) => name)}
         />
+        {horizons && (
+          <Text
+            form={form}
+            option="horizon"
+            hint="Leave it empty for the times of training."
+            parse={toHorizons}
+          />
+        )}
+        <Select
+          form={form}
+          option="site"
+          hint="Validation then pools each site's figures."
+          choices={columns.map(({ name }) => name)}
+        />
+        <Text form={form} option="bootstrap" hint="Such as 200, to measure an update's optimism." />
       </div>
       {outcome && (
         <details>

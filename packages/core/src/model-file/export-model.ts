@@ -7,7 +7,7 @@ import type { Layout } from "../outcomes/kind.ts";
 import { layoutOf } from "../outcomes/registry.ts";
 import type { Field } from "../schema/schema.ts";
 import type { Visits } from "../schema/visits.ts";
-import type { FittedLearner } from "../specs/kind.ts";
+import type { FittedLearner, ProportionalHazards } from "../specs/kind.ts";
 import { refusePatientRows, storesRows } from "../specs/patient-rows.ts";
 import { kindNamed } from "../specs/spec.ts";
 import { equal, isMissing, where } from "../tensor/math.ts";
@@ -29,11 +29,12 @@ import {
   inputFieldsOf,
   type ModelMetadata,
   metadataEntries,
+  RATIO_NAME,
   readModelMetadata,
 } from "./metadata.ts";
 
 export interface ExportOptions
-  extends Omit<ModelMetadata, "format" | "schema" | "rowsPerRun" | "storesRows" | "times"> {
+  extends Omit<ModelMetadata, "format" | "schema" | "rowsPerRun" | "storesRows" | "times" | "baseline"> {
   /** One for each column of the training table, in order, with any series last. */
   readonly fields: readonly Field[];
   readonly missing?: readonly string[];
@@ -88,6 +89,8 @@ export function fieldsReadBy(fitted: FittedLearner, fields: readonly Field[], vi
   return [...columns.keys()].filter((at) => read.has(columns[at]));
 }
 
+const beforeCasts = (x: Tensor): Tensor => (x.node.op === "Cast" ? beforeCasts(x.node.inputs[0]) : x);
+
 /** The whole model as one standard ONNX file, which asks only for the columns that it uses. */
 export function exportModel(fitted: FittedLearner, options: ExportOptions): Uint8Array {
   const {
@@ -110,7 +113,15 @@ export function exportModel(fitted: FittedLearner, options: ExportOptions): Uint
   const inputs = given.map(({ tensor }) => tensor);
   const columns = predictors.map(({ column }) => column);
   const zeros = input([ANY, 1]);
-  const risks = riskGraph(fitted, { columns: [...columns, ...(base?.columns ?? [])], zeros }, "float32");
+  const offered: ProportionalHazards[] = [];
+  const onHazards = (own: ProportionalHazards): void => void offered.push(own);
+  const risks = riskGraph(
+    fitted,
+    { columns: [...columns, ...(base?.columns ?? [])], zeros, onHazards },
+    "float32",
+  );
+  // They hold only if nothing, such as a blend, has changed that learner's risks.
+  const hazards = offered.find((own) => own.risks === beforeCasts(risks));
   if (risks.shape[1] !== layout.width)
     throw new InputError("Give horizons for a model of follow-up, as it was fitted, and for no other.");
   const equation = base?.metadata.schema.equation;
@@ -129,10 +140,14 @@ export function exportModel(fitted: FittedLearner, options: ExportOptions): Uint
     ...computed.map(({ source }) => equal(source, Infinity)),
     ...(base && equation ? [isMissing(base.columns[base.columns.length - 1])] : []),
   ];
-  const drafts = [...results, ...ends].map((draft) =>
+  const drafts = [...results, ...ends, ...(hazards ? [hazards.ratios] : [])].map((draft) =>
     undefinedRows.reduce((kept, isUndefined) => where(isUndefined, Number.NaN, kept), draft),
   );
-  const outputNames = [...layout.names, ...(intervals ? INTERVAL_NAMES : [])];
+  const outputNames = [
+    ...layout.names,
+    ...(intervals ? INTERVAL_NAMES : []),
+    ...(hazards ? [RATIO_NAME] : []),
+  ];
 
   // The row count comes from a column that the model reads anyway, or from the first if it reads none.
   const [counted = 0] = read;
@@ -175,6 +190,7 @@ export function exportModel(fitted: FittedLearner, options: ExportOptions): Uint
         format: Math.max(layout.format, visits ? 2 : 1, equation ? EQUATION_FORMAT : 1),
         ...about,
         ...saved.metadata,
+        baseline: hazards?.baseline,
         schema,
         rowsPerRun: Math.min(
           rowsPerRun(outputs, used.length),

@@ -4,6 +4,7 @@ import { z } from "zod";
 import { InputError } from "../errors.ts";
 import { derivedSchema } from "../formulas/formula.ts";
 import { readMetadata } from "../onnx/protobuf.ts";
+import { baselineSchema } from "../outcomes/event/baseline.ts";
 import { outcomeSchema } from "../schema/outcome.ts";
 import { type Field, fieldSchema } from "../schema/schema.ts";
 import { visitsSchema } from "../schema/visits.ts";
@@ -14,6 +15,8 @@ export const FORMAT_VERSION = 3;
 export const EQUATION_FORMAT = 3;
 /** Where refits were bootstrapped: the ends of the 95% interval of each risk. */
 export const INTERVAL_NAMES = ["risk_low", "risk_high"];
+/** With a baseline, the last output: each patient's hazard ratio for each cause. */
+export const RATIO_NAME = "hazard_ratio";
 const PREFIX = "islet.";
 
 const metadataSchema = z.object({
@@ -52,6 +55,8 @@ const metadataSchema = z.object({
     .optional(),
   /** With follow-up: the times of the columns of `incidence`. */
   times: z.array(z.number()).optional(),
+  /** For a model with proportional hazards. */
+  baseline: baselineSchema.optional(),
   threshold: z.number().optional(),
   /** The number of refits behind the outputs for intervals, if there are such. */
   bootstrap: z.int().optional(),

@@ -9,8 +9,10 @@ export interface OpenModel {
   readonly metadata: ModelMetadata;
   /** Risks for canonical values. Columns are matched by name, and others are ignored. All the rows' risks at each position come in turn: with follow-up, at each of `times`. */
   run(table: Table): Promise<Float32Array>;
-  /** The same, with any intervals. Those are for each output in turn. */
-  runWithIntervals(table: Table): Promise<{ risks: Float32Array; low?: Float32Array; high?: Float32Array }>;
+  /** The same, with any intervals. Those are for each output in turn, and any hazard ratios for each cause in turn. */
+  runWithIntervals(
+    table: Table,
+  ): Promise<{ risks: Float32Array; low?: Float32Array; high?: Float32Array; ratios?: Float32Array }>;
   close(): Promise<void>;
 }
 
@@ -42,8 +44,9 @@ export async function openModel(bytes: Uint8Array, name = "The model"): Promise<
             outputs[at][column * table.rows + row] = block[(row - start) * width + column];
       }
     }
+    const ratios = metadata.baseline && outputs.pop();
     const [risks = new Float32Array(), low, high] = outputs.slice(names.length - 1);
-    return { risks, low, high };
+    return { risks, low, high, ratios };
   }
 
   return {

@@ -1,4 +1,5 @@
 export { BINARY } from "./binary/kind.ts";
+export type { Baseline, HazardCurve } from "./event/baseline.ts";
 export { type EventOutcome, eventTimesOf } from "./event/outcome.ts";
 export { timesFor } from "./event/times.ts";
 export type { Layout, Output, SavedOutputs } from "./kind.ts";

@@ -4,6 +4,7 @@
 import type { AtHorizon, Outcomes, Random } from "@islet/numeric";
 import type { z } from "zod";
 import type { Tensor } from "../tensor/tensor.ts";
+import type { Baseline } from "./event/baseline.ts";
 
 /** The outcomes of some rows. */
 export interface Observed<T> extends Outcomes {
@@ -37,6 +38,7 @@ export interface SavedOutputs<Cut = { readonly threshold?: number }> {
     readonly origin?: number;
   } & Cut)[];
   readonly times?: readonly number[];
+  readonly baseline?: Baseline;
 }
 
 /** How a saved model gives its risks. */
@@ -52,9 +54,9 @@ export interface Layout {
   readonly names: readonly string[];
   /** A tensor for each of `names`, from all the risks. */
   tensorsOf(risks: Tensor): Tensor[];
-  /** Another model's risks, at this one's positions: in a graph as columns, and in process. */
+  /** Another model's risks, at this one's positions: in a graph as columns, and in process, where any hazard `ratios` serve. */
   columnsFrom(other: SavedOutputs, risks: Tensor): Tensor[];
-  risksFrom(other: SavedOutputs, risks: Float32Array): Float64Array;
+  risksFrom(other: SavedOutputs, risks: Float32Array, ratios?: Float32Array): Float64Array;
 }
 
 /** Each typed array in a `T` has an entry for each row, and so follows the rows through every split. */

@@ -2,6 +2,7 @@
 
 import type { z } from "zod";
 import type { Dataset } from "../dataset.ts";
+import type { Baseline } from "../outcomes/event/baseline.ts";
 import type { OutcomeType } from "../outcomes/registry.ts";
 import type { Card } from "../schema/card.ts";
 import type { LearnerSpec, Role } from "../spec-types.ts";
@@ -28,6 +29,15 @@ export interface GraphTable {
   readonly columns: readonly Tensor[];
   /** [N, 1], for a model that reads no column. */
   readonly zeros: Tensor;
+  /** Hears from a learner with proportional hazards. */
+  readonly onHazards?: (hazards: ProportionalHazards) => void;
+}
+
+/** What gives a learner's `risks` by any other time. `ratios` is [N, causes]. */
+export interface ProportionalHazards {
+  readonly risks: Tensor;
+  readonly ratios: Tensor;
+  readonly baseline: Baseline;
 }
 
 export interface TableSize {

@@ -51,6 +51,15 @@ export interface LinearPart {
   readonly heldBack?: readonly boolean[];
   /** For a Cox model, whose sum is a log hazard ratio: the risk by each horizon for a sum of 0. */
   readonly baseline?: readonly number[];
+  /** True for Fine and Gray's model, whose hazard is that of the subdistribution. */
+  readonly subdistribution?: boolean;
+  /** True for the model of the competing event. */
+  readonly isCompeting?: boolean;
+  /** Beside a cause-specific model: that of the competing event, and for a sum of 0 each cause's hazard in some periods. */
+  readonly competing?: {
+    readonly linear: LinearPart;
+    readonly periods: readonly { readonly end: number; readonly event: number; readonly competing: number }[];
+  };
 }
 
 /** The mean of several fits to the same terms. What was so of any of them is so of it. */

@@ -26,6 +26,7 @@ const NAMED_MODELS = new Map<string, Partial<Preparation>>([
   ["spline-logistic", {}],
   ["additive", { scale: "none" }],
   ["cox", {}],
+  ["fine-gray", {}],
   ["points", {}],
   ["sgd", {}],
   ["naive-bayes", {}],

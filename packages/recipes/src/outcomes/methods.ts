@@ -1,9 +1,8 @@
 // What the workflows do in their own way for each type of outcome. All else loops over outputs and views.
 
 import type { Cohort } from "@islet/cohort";
-import type { Dataset, LearnerSpec, ModelMetadata, StepSpec } from "@islet/core";
+import type { Dataset, FittedLearner, LearnerSpec, ModelMetadata, StepSpec } from "@islet/core";
 import type { LinearPart } from "@islet/core/fitting";
-import type { SavedOutputs } from "@islet/core/outcomes";
 import type { BlendMember } from "@islet/ensembles";
 import type { Estimate, HeldOutRisks, SampleSize, ScoredView } from "@islet/evaluation";
 import type { LinearModel } from "@islet/numeric";
@@ -46,7 +45,11 @@ export interface ModelMethods {
 }
 
 /** A regression's terms, with their columns on the training rows. */
-export interface Regression extends Pick<LinearPart, "strength" | "firth" | "baseline"> {
+export interface Regression
+  extends Pick<
+    LinearPart,
+    "strength" | "firth" | "baseline" | "subdistribution" | "competing" | "isCompeting"
+  > {
   readonly model: LinearModel;
   readonly columns: readonly Float32Array[];
   readonly data: Dataset;
@@ -77,13 +80,15 @@ export interface ResultMethods {
   overall(data: Dataset, risks: Float64Array): Overall | undefined;
   sampleSize(data: Dataset, parameters: number, models: readonly ModelResult[]): SampleSize;
   intervals(regression: Regression): Intervals;
-  /** The degrees of freedom that a regression with so many terms leaves, if no value is missing. */
-  residualFreedom(data: Dataset, terms: number): number;
+  /** The degrees of freedom that a regression leaves, if no value is missing. */
+  residualFreedom(regression: Regression): number;
   /** In words, what stands for the outcome in a model that imputes predictors. */
   readonly imputedWith: string;
   /** The exponential of a coefficient, under its name. */
   ratio(estimate: Estimate): Pick<Term, "oddsRatio" | "hazardRatio">;
   equation(regression: Regression): Pick<Equation, "cox">;
+  /** An example, where a risk takes more than one line to work out. */
+  worked(equation: Equation, fitted: FittedLearner, cohort: Cohort): Equation["worked"];
   /** A row's outcome, as it stands beside its out-of-fold risks. */
   observed(data: Dataset): (row: number) => Pick<OutOfFoldRisk, "outcome" | "time">;
   /** For the model file: its outputs, and its account of its development. */
@@ -112,12 +117,6 @@ export interface WorkflowMethods {
   checkLatest(cohort: Cohort, rows: Int32Array): void;
   /** Refuses new patients whose outcome cannot be that of development. */
   checkAgainst(development: FullDevelopment, data: Dataset): void;
-  /** The outputs of a saved model that are `wanted`; by default, all. With `between`, they may be any that its risks reach. */
-  chosenOutputs(
-    metadata: ModelMetadata,
-    wanted: number | string | readonly (number | string)[] | undefined,
-    between: boolean,
-  ): SavedOutputs;
   /** Risks at every position, from those of the only output. */
   risksFromOutput(data: Dataset, risks: Float64Array): Float64Array;
 }

@@ -104,7 +104,7 @@ export function pooledEstimates(
       values[at].push(dot(contrast, estimates));
       variances[at].push((wald.around(0, contrast).high / Z_95) ** 2 / widening);
     }
-    complete = freedom ?? Math.max(1, methods.residualFreedom(data, model.coefficients.length));
+    complete = freedom ?? Math.max(1, methods.residualFreedom(regression));
   }
   return contrasts.map((_, at) => poolByRubin(values[at], variances[at], complete));
 }

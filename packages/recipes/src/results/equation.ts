@@ -21,6 +21,7 @@ import {
 } from "@islet/core/fitting";
 import type { Estimate, Pooled } from "@islet/evaluation";
 import { dot, extentOf, groupBy, math, momentsOf, NO_ESTIMATE, sumOf, variesOver } from "@islet/numeric";
+import type { Worked } from "../outcomes/event/worked-patient.ts";
 import type { Regression } from "../outcomes/methods.ts";
 import { methodsOf } from "../outcomes/registry.ts";
 import { type Between, type Contrast, type Curve, wantedFor, weightsBetween } from "./equation-curves.ts";
@@ -82,9 +83,17 @@ export interface Equation {
     /** That patient's risk. */
     readonly baseline: readonly { readonly horizon: number; readonly risk: number }[];
     readonly competing: boolean;
+    /** True for Fine and Gray's model, whose ratios are of subdistribution hazards. */
+    readonly subdistribution?: boolean;
+    /** With a model for each cause: that patient's hazard of each, summed over each period. A period starts where the last ended. */
+    readonly periods?: NonNullable<LinearPart["competing"]>["periods"];
     /** The p-values of tests that each term's effect, and all together, stay the same over time. */
     readonly proportional?: { readonly p: number; readonly terms: readonly number[] };
   };
+  /** The competing event's own Cox model. */
+  readonly competingEvent?: Equation;
+  /** With a competing event: the whole formula, worked for a made-up patient. */
+  readonly worked?: Worked;
   /** How the 95% intervals were found, if there are any. */
   readonly intervals?: IntervalMethod;
   /** The ratios between two values, of each spline and of any measurement that was named. */
@@ -272,10 +281,13 @@ export function equationOf(
   data: Dataset,
   resampled: boolean,
   named: readonly Between[] = [],
+  /** Chooses among the regressions of one fit. */
+  partOf = (whole: LinearPart): LinearPart => whole,
 ): Equation | undefined {
   const form = formOf(fitted, rawForm(data.table));
   if (!form?.linear) return undefined;
-  const { slope, linear } = form;
+  const { slope } = form;
+  const linear = partOf(form.linear);
   const { strength, firth = false } = linear;
   const all = entriesFor(fitted, form, linear, data);
   const references = referencesOf(all, data.weights);
@@ -286,9 +298,9 @@ export function equationOf(
   const regression = regressionOf({ intercept, entries }, linear, data);
   function* regressions(): Generator<Regression> {
     for (const each of imputed?.completed() ?? []) {
-      const sum = against(references, all, each.linear);
+      const sum = against(references, all, partOf(each.linear));
       const own = sum.entries.map((entry) => ({ ...entry, values: each.columns[entry.position] }));
-      yield regressionOf({ ...sum, entries: own }, each.linear, each.data);
+      yield regressionOf({ ...sum, entries: own }, partOf(each.linear), each.data);
     }
   }
 
@@ -379,5 +391,8 @@ export function equationOf(
     ...(imputed && { imputation: imputed.summary, shares: sharesOf(entries, imputed.summary) }),
     ...(intervals && data.table.columns.some((column) => missingCount(column) > 0) && { filledOnce: true }),
     ...methods.equation({ ...regression, checked }),
+    ...(linear.competing && {
+      competingEvent: equationOf(fitted, data, resampled, named, (whole) => whole.competing?.linear ?? whole),
+    }),
   };
 }

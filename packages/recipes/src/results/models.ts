@@ -8,6 +8,7 @@ import { innerLearner, kindsIn, traitsOf, type Update } from "@islet/core/specs"
 import { type CrossValidation, compareModels, type Differences, type Plan } from "@islet/evaluation";
 import { verdictsIn } from "@islet/feature-selection";
 import { summaryOf } from "../catalogue/build-specs.ts";
+import { methodsOf } from "../outcomes/registry.ts";
 import type { SizeScore } from "../workflows/rivals.ts";
 import type { Effect } from "./effects.ts";
 import { type Equation, equationOf } from "./equation.ts";
@@ -68,11 +69,13 @@ function notationOf(field: Field | undefined): Pick<CardItem, "pair" | "date"> {
 
 export async function resultOf(
   { name, spec, summary, seconds, scored, fitted, isGiven, isScore, ...insights }: ModelRun,
-  { data, fields, sites, subgroups }: Cohort,
+  cohort: Cohort,
   contrasts?: readonly Between[],
 ): Promise<ModelResult> {
+  const { data, fields, sites, subgroups } = cohort;
   const resampled = [...kindsIn(spec)].some(({ role }) => role === "sampler");
   const parts = describeFit(fitted);
+  const equation = fitted && equationOf(fitted, data, resampled, contrasts);
   const card = parts.find((part) => part.card)?.card;
   const scores =
     scored &&
@@ -91,7 +94,7 @@ export async function resultOf(
       ?.filter(({ selected }) => selected)
       .map((verdict) => verdict.name),
     tuned: parts.find(({ chosen }) => chosen)?.chosen,
-    equation: fitted && equationOf(fitted, data, resampled, contrasts),
+    equation: equation && { ...equation, worked: methodsOf(data).worked(equation, fitted, cohort) },
     card: card && {
       ...card,
       items: card.items.map((item) => ({

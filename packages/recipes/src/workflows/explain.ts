@@ -9,8 +9,8 @@ import { checkOptions } from "@islet/core/specs";
 import { permutationImportance, shapImportance, sobol } from "@islet/explain";
 import { type Estimate, sumOf } from "@islet/numeric";
 import type { Development } from "@islet/runtime";
+import { chosenOutputs } from "@islet/runtime";
 import { type DataSource, readAllPatients, readBytes } from "@islet/tables";
-import { methodsFor } from "../outcomes/registry.ts";
 import { type Explainer, withExplainer } from "./explainer.ts";
 import { type Given, type Settled, WORKFLOW_OPTIONS } from "./options.ts";
 
@@ -142,7 +142,7 @@ export async function explain(
   const started = performance.now();
   const report = (done: number): void =>
     onProgress?.({ label: method, done, expectedSeconds: (performance.now() - started) / 1000 / done });
-  const chosen = methodsFor(metadata).chosenOutputs(metadata, options.horizon, false);
+  const chosen = chosenOutputs(metadata, options.horizon, false);
   const [{ horizon, position }] = layoutOf({ ...metadata, ...chosen }).outputs.slice(-1);
   const on: Explained["on"] = (table, use) => withExplainer({ bytes, table, position }, options.jobs, use);
   const { byField, ...findings } = await METHODS[method]({ metadata, on }, source, {

@@ -6,9 +6,9 @@ import { quote } from "@islet/core/errors";
 import { layoutOf, type SavedOutputs } from "@islet/core/outcomes";
 import { displayNames, labelsOf, withLabels } from "@islet/core/schema";
 import { type Shift, shiftsSince } from "@islet/evaluation";
-import { countUnfamiliar, describeUnfamiliar, noUnfamiliarRows } from "@islet/runtime";
+import { chosenOutputs, countUnfamiliar, describeUnfamiliar, noUnfamiliarRows } from "@islet/runtime";
 import { checkLabelled, type DataSource, readLabels } from "@islet/tables";
-import { methodsFor, methodsOf } from "../outcomes/registry.ts";
+import { methodsOf } from "../outcomes/registry.ts";
 import type { FullDevelopment } from "../results/model-file.ts";
 import type { Settled } from "./options.ts";
 
@@ -43,13 +43,16 @@ function differencesFrom(
   ].filter((notice) => notice !== false);
 }
 
+/** An update is built on the graph's curve alone, which `onlyCurve` says. */
 export async function readNewPatients(
   model: OpenModel,
   source: DataSource,
   options: Omit<Settled<"validate">, "threshold">,
+  { onlyCurve = false } = {},
 ): Promise<NewPatients> {
-  const { schema, outcome } = model.metadata;
-  const chosen = methodsFor(model.metadata).chosenOutputs(model.metadata, options.horizon, true);
+  const metadata = onlyCurve ? { ...model.metadata, baseline: undefined } : model.metadata;
+  const { schema, outcome } = metadata;
+  const chosen = chosenOutputs(metadata, options.horizon, true);
   const development = model.metadata.evaluation as FullDevelopment | undefined;
   const read = await readLabelledPatients(source, schema, outcome, {
     ...options,
@@ -104,6 +107,7 @@ export async function readNewPatients(
     ...(development ? differencesFrom(development, cohort) : []),
     ...describeUnfamiliar(unfamiliar),
   ];
-  const risks = layoutOf(chosen).risksFrom(model.metadata, await model.run(read.inputs));
+  const results = await model.runWithIntervals(read.inputs);
+  const risks = layoutOf(chosen).risksFrom(metadata, results.risks, results.ratios);
   return { cohort, chosen, risks, shifts, notices };
 }

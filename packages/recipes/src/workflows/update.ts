@@ -54,9 +54,9 @@ export async function update(
 ): Promise<Updated> {
   const options = checkOptions(WORKFLOW_OPTIONS.update, given, "update");
   const model = await openModelFile(file);
-  const { chosen, cohort, risks, shifts, notices } = await readNewPatients(model, source, options).finally(
-    model.close,
-  );
+  const { chosen, cohort, risks, shifts, notices } = await readNewPatients(model, source, options, {
+    onlyCurve: true,
+  }).finally(model.close);
   if (model.metadata.storesRows && !options.allowPatientRows)
     throw new InputError("This model holds patients' rows, and so would its update. Add `allowPatientRows`.");
   const summary = { ...summarizeCohort(cohort), findings: [] };

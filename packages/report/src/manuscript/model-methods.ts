@@ -50,7 +50,8 @@ function equationText({ equation }: ModelResult): string {
   if (!equation) return "";
   const { strength, firth, knots, cox, contrasts } = equation;
   return sentences(
-    cox && `The regression is a proportional hazards model${cite("cox")}.`,
+    cox &&
+      `The regression is a proportional ${cox.subdistribution ? `subdistribution hazards model${cite("fine")}` : `hazards model${cite("cox")}`}.`,
     strength > 0 && `The penalty's strength in the final fit was ${Number(strength.toPrecision(2))}.`,
     firth && `Some predictors separated the outcomes, so the estimates are Firth's${cite("firth")}.`,
     knots.length > 0 && `Knots were placed at quantiles${cite("harrell")}.`,

@@ -68,6 +68,7 @@ const WORDING: Readonly<Record<string, (step: Step, study: Study) => string>> = 
   logistic: (step) => `Logistic regression was fitted ${penaltyText(step)}.`,
   cox: (step, { result }) =>
     `Cox regression was fitted${result.followUp?.competing ? " for each cause," : ""} ${penaltyText(step)}.`,
+  "fine-gray": (step) => `Fine and Gray's regression was fitted ${penaltyText(step)}.`,
   auto: () =>
     "Several regression and tree models were fitted, and were blended with weights that were learnt on inner folds.",
 };

@@ -10,7 +10,7 @@ import type {
   ModelResult,
   Validated,
 } from "@islet/recipes";
-import type { Sections } from "../blocks.ts";
+import type { Blocks, Sections } from "../blocks.ts";
 import type { Fact } from "../document.ts";
 
 /** What an evaluation and a validation share. */
@@ -72,6 +72,8 @@ export interface OutcomeKind {
     riskNote(equation: Equation, outcome: OutcomeCoding): string;
     /** Whether its assumptions hold. `terms` are the names of the equation's. */
     checks(equation: Equation, terms: readonly string[]): string[];
+    /** What else a risk takes, after the coefficients. */
+    rest?(equation: Equation, outcome: OutcomeCoding, namer: Namer): Blocks;
   };
   /** The figure that an audit shows beside the AUC, and what it means. */
   audit(summary: CohortSummary): { metric: MetricName; heading: string; note: string };

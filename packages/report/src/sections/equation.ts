@@ -186,6 +186,25 @@ function termTables(equation: Equation, evaluation: Evaluation, namer: Namer, mo
   ];
 }
 
+/** The competing event's coefficients, and the rest of the formula. */
+function restOfFormula(equation: Equation, evaluation: Evaluation, namer: Namer): Blocks {
+  const { regression } = outcomeKindOf(evaluation);
+  const other = equation.competingEvent;
+  return [
+    other && [
+      paragraph("The competing event's model, whose terms are worked out in the same way:"),
+      termTables(other, evaluation, namer),
+      regression
+        .checks(
+          other,
+          other.terms.map((term) => termText(term, namer)),
+        )
+        .map(note),
+    ],
+    regression.rest?.(equation, evaluation.outcome, namer),
+  ];
+}
+
 const MOST_CURVES = 24;
 
 function curveFigures({ curves, intervals }: Equation, evaluation: Evaluation, namer: Namer): Blocks {
@@ -227,6 +246,7 @@ export function equationSection(evaluation: Evaluation, namer: Namer): Sections 
     termTables(equation, evaluation, namer),
     equationNotes(equation, evaluation, namer).map(note),
   ];
+  const rest = restOfFormula(equation, evaluation, namer);
   const curves = curveFigures(equation, evaluation, namer);
   if (model !== saved)
     return section(
@@ -235,6 +255,7 @@ export function equationSection(evaluation: Evaluation, namer: Namer): Sections 
         styled`This is not the model that was saved, and does not give its risks. That is ${modelText(saved)}, which has no equation. To save this one, train with ${code(`--model ${name}`)}.`,
       ),
       whole,
+      rest,
       curves,
     );
   const title = `The equation of the model, ${plainName(name)}`;
@@ -246,6 +267,7 @@ export function equationSection(evaluation: Evaluation, namer: Namer): Sections 
     title,
     onlyInSummary(paragraph(`${title}:`)),
     equation.terms.length > MOST_TERMS ? [whole, onlyInSummary(start)] : inSummary(whole),
+    rest,
     curves,
   );
 }

@@ -24,6 +24,7 @@ import {
   type TrainOptions,
   train,
   type Updated,
+  type UpdateOptions,
   update,
   type Validated,
   type ValidateOptions,
@@ -32,7 +33,7 @@ import {
 } from "@islet/recipes";
 import { evaluationReport, htmlOf, manuscript, validationReport } from "@islet/report";
 import { sizeBlocks } from "@islet/report/documents";
-import { type Prediction, risksCsv } from "@islet/runtime";
+import { type Prediction, type PredictOptions, risksCsv } from "@islet/runtime";
 import type { PatientOptions } from "@islet/tables";
 import { csvOfRecords } from "@islet/tables/csv";
 import { executorOf } from "./executor.ts";
@@ -173,19 +174,25 @@ export const work = {
       return resultOf(validated, validationReport(validated));
     }),
 
-  update: (model: Uint8Array, table: Uint8Array, options: ValidateOptions, onProgress: OnProgress) =>
+  update: (model: Uint8Array, table: Uint8Array, options: UpdateOptions, onProgress: OnProgress) =>
     onNewPatients(model, table, options, async () =>
       trainedResult(await update(model, table, { ...options, ...running(onProgress) })),
     ),
 
-  predict: (file: Uint8Array, table: Uint8Array, options: PatientOptions) =>
+  predict: (file: Uint8Array, table: Uint8Array, options: PredictOptions) =>
     onNewPatients(file, table, options, async () => {
       const { prediction, metadata } = await predicted(file, table, options);
       async function* whole(): AsyncGenerator<typeof prediction> {
         yield prediction;
       }
       let csv = "";
-      for await (const lines of risksCsv(whole(), metadata, options.keep ?? [], options.where !== undefined))
+      for await (const lines of risksCsv(
+        whole(),
+        metadata,
+        options.keep ?? [],
+        options.where !== undefined,
+        options.horizon,
+      ))
         csv += lines;
       return { csv, rows: prediction.risks.length, notices: prediction.notices };
     }),

@@ -6,6 +6,7 @@ import { gather, integers, split, transpose } from "../../tensor/shape.ts";
 import { constant } from "../../tensor/tensor.ts";
 import { type Layout, OUTPUT_NAME, type SavedOutputs } from "../kind.ts";
 import { risksAt } from "../risks.ts";
+import { risksByBaseline } from "./baseline.ts";
 import { interpolation, timesFor } from "./times.ts";
 
 const CURVE_NAME = "incidence";
@@ -37,8 +38,10 @@ export function eventLayout(saved: SavedOutputs): Layout {
       const weights = interpolation(timesOf(other), times, origin);
       return split(matmul(curve, constant(weights.flat(), [weights.length, times.length])), times.length, 1);
     },
-    risksFrom(other, risks) {
+    risksFrom(other, risks, ratios) {
       const from = timesOf(other);
+      if (other.baseline && ratios)
+        return risksByBaseline(other.baseline, { times: from, risks, ratios }, times, origin);
       const rows = risks.length / from.length;
       const columns = from.map((_, position) => risksAt(risks, rows, position));
       const sums = times.map((time) => ({

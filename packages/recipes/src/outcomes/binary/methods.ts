@@ -1,5 +1,4 @@
 import { countedSum, pipeline } from "@islet/core";
-import { InputError } from "@islet/core/errors";
 import { coxSnell, rileySampleSize } from "@islet/evaluation";
 import { prevalenceOf } from "@islet/numeric";
 import { intervalsFor } from "../../results/equation-intervals.ts";
@@ -25,10 +24,11 @@ export const binary: OutcomeMethods = {
     return rileySampleSize(parameters, countedSum(data, data.labels) / countedSum(data), measured);
   },
   intervals: ({ model, columns, data, firth = false }) => intervalsFor(model, columns, data, firth),
-  residualFreedom: (data, terms) => countedSum(data) - terms - 1,
+  residualFreedom: ({ data, columns }) => countedSum(data) - columns.length - 1,
   imputedWith: "the outcome",
   ratio: (oddsRatio) => ({ oddsRatio }),
   equation: () => ({}),
+  worked: () => undefined,
   observed:
     ({ labels }) =>
     (row) => ({ outcome: labels[row] }),
@@ -40,11 +40,5 @@ export const binary: OutcomeMethods = {
   siteNotices: () => [],
   checkLatest() {},
   checkAgainst() {},
-  chosenOutputs({ threshold }, wanted) {
-    if (wanted === undefined) return { threshold };
-    throw new InputError(
-      "The model has no horizon, since its outcome has no follow-up. Leave out `horizon`.",
-    );
-  },
   risksFromOutput: (_data, risks) => risks,
 };

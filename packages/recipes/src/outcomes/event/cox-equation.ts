@@ -2,16 +2,37 @@
 
 import { eventTimesOf } from "@islet/core/outcomes";
 import { chiSquaredTail, intervalVariance, normalInterval, patientWeights, unitsOf } from "@islet/evaluation";
-import { areEqual, coxInference, coxProblem, EVENT, NO_ESTIMATE } from "@islet/numeric";
+import {
+  areEqual,
+  COMPETING,
+  type CoxProblem,
+  coxInference,
+  coxProblem,
+  EVENT,
+  fineGrayProblem,
+  NO_ESTIMATE,
+} from "@islet/numeric";
 import { type Intervals, isAliased } from "../../results/equation-intervals.ts";
 import type { Regression } from "../methods.ts";
 
+function problemOf({ columns, data, subdistribution, isCompeting }: Regression): CoxProblem {
+  const followUp = eventTimesOf(data);
+  return subdistribution
+    ? fineGrayProblem(columns, followUp)
+    : coxProblem(columns, followUp, isCompeting ? COMPETING : EVENT);
+}
+
 /** The intercept only centres a Cox model, and has no interval. */
-export function coxIntervals({ model, columns, data }: Regression): Intervals {
-  const inference = coxInference(coxProblem(columns, eventTimesOf(data), EVENT), model, data.table.rows);
-  const units = unitsOf(data);
+export function coxIntervals(regression: Regression): Intervals {
+  const { model, columns, data, subdistribution } = regression;
+  const inference = coxInference(problemOf(regression), model, data.table.rows);
+  // Fine and Gray's variance is always the sandwich, with no factor for small samples.
+  const units = { ...unitsOf(data), ...(subdistribution && { scale: 1 }) };
   const isRobust =
-    data.patients !== undefined || data.sampling !== undefined || !areEqual(patientWeights(data));
+    subdistribution ||
+    data.patients !== undefined ||
+    data.sampling !== undefined ||
+    !areEqual(patientWeights(data));
   return {
     method: "wald",
     around(value, contrast) {
@@ -27,15 +48,11 @@ export function coxIntervals({ model, columns, data }: Regression): Intervals {
 
 const MOST_TESTED_TERMS = 200;
 
-export function proportionalHazards({
-  model,
-  columns,
-  data,
-  strength,
-}: Regression): { p: number; terms: number[] } | undefined {
+export function proportionalHazards(regression: Regression): { p: number; terms: number[] } | undefined {
+  const { model, columns, data, strength } = regression;
   if (columns.length > MOST_TESTED_TERMS) return undefined;
   const { each, all } = coxInference(
-    coxProblem(columns, eventTimesOf(data), EVENT),
+    problemOf(regression),
     model,
     data.table.rows,
     Math.min(strength, 1),

@@ -14,6 +14,7 @@ import {
 import { COMPETING, dot, NO_ESTIMATE, prevalenceOf, sumOf, timesObserved } from "@islet/numeric";
 import type { ResultMethods } from "../methods.ts";
 import { coxIntervals, proportionalHazards } from "./cox-equation.ts";
+import { workedPatient } from "./worked-patient.ts";
 
 export const eventResults: ResultMethods = {
   describe: (data) => ({ followUp: summarizeFollowUp(data) }),
@@ -51,7 +52,12 @@ export const eventResults: ResultMethods = {
   },
 
   intervals: coxIntervals,
-  residualFreedom: (data, terms) => countedSum(data, data.labels) - terms,
+  residualFreedom({ data, columns, isCompeting }) {
+    const events = isCompeting
+      ? eventTimesOf(data).causes.map((cause) => Number(cause === COMPETING))
+      : data.labels;
+    return countedSum(data, events) - columns.length;
+  },
   imputedWith: "each event's indicator and Nelson-Aalen cumulative hazard",
   ratio: (hazardRatio) => ({ oddsRatio: NO_ESTIMATE, hazardRatio }),
 
@@ -62,10 +68,14 @@ export const eventResults: ResultMethods = {
       cox: {
         baseline: baseline.map((risk, at) => ({ horizon: horizons[at], risk })),
         competing: causes.includes(COMPETING),
+        ...(regression.subdistribution && { subdistribution: true }),
+        ...(regression.competing && { periods: regression.competing.periods }),
         proportional: proportionalHazards(regression.checked ?? regression),
       },
     };
   },
+
+  worked: workedPatient,
 
   observed(data) {
     const { times, causes } = eventTimesOf(data);

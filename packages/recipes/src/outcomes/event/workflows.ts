@@ -4,7 +4,6 @@ import { InputError, quote } from "@islet/core/errors";
 import { viewsOf } from "@islet/core/fitting";
 import { eventTimesOf, timesFor } from "@islet/core/outcomes";
 import { joinArrays, math, medianFollowUp, sumOf, take } from "@islet/numeric";
-import { horizonIn } from "@islet/tables/time";
 import type { WorkflowMethods } from "../methods.ts";
 import { wrongProtocols } from "./wrong-protocols.ts";
 
@@ -44,28 +43,6 @@ export const eventWorkflows: WorkflowMethods = {
       throw new InputError(
         `Follow-up here is ${Math.round(ratio)} times as long as in development, so it seems to be in another unit. Convert it to the model's.`,
       );
-  },
-
-  // A saved model holds each patient's curve up to its last horizon, so new patients who were followed for less can use any earlier time.
-  chosenOutputs({ horizons = [], outcome, schema }, wanted, mayBeBetween) {
-    const between = mayBeBetween && !schema.equation;
-    if (wanted === undefined) return { horizons };
-    const last = horizons[horizons.length - 1];
-    const { origin = 0 } = last;
-    const times = new Set([wanted].flat().map((time) => horizonIn(time, outcome?.followUp?.unit)));
-    const chosen = [...times]
-      .sort((a, b) => a - b)
-      .map((time) => {
-        const saved = horizons.find(({ horizon }) => horizon === time);
-        if (saved) return saved;
-        if (between && time > origin && time < last.horizon)
-          return { horizon: time, name: String(time), ...(origin && { origin }) };
-        const choices = between
-          ? `a \`horizon\` ${origin ? `above ${origin}, and ` : ""}of at most ${last.name}`
-          : `from: ${horizons.map(({ name }) => name).join(", ")}`;
-        throw new InputError(`The model has no horizon ${time}. Choose ${choices}.`);
-      });
-    return { horizons: chosen };
   },
 
   // Before the horizon, the hazard is taken as constant.

@@ -14,6 +14,8 @@ const OUTDATED = {
   known: undefined,
 };
 
+export const toHorizons = (text: string): string[] => text.split(/\s*[,;]\s*|\s+(?=\d)/).filter(Boolean);
+
 /** The value of the choice that turns `entry` off. */
 const FROM_START = "false";
 
@@ -78,7 +80,7 @@ export function FollowUpChoices({
           form={form}
           option="horizon"
           hint="Such as 5, 10, in the unit of the follow-up. Leave it empty for one round time."
-          parse={(text) => text.split(/\s*[,;]\s*|\s+(?=\d)/).filter(Boolean)}
+          parse={toHorizons}
         />
       )}
       {target?.values && (trained || (end && target.values.length > 2)) && (
