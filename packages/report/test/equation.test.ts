@@ -149,3 +149,10 @@ test("Firth's estimates are said to be so", async () => {
     /Firth's. Brackets are 95% profile/,
   );
 });
+
+test("a term that is held at zero is said to be so, with what its interval means", async () => {
+  const options = { features: ["year", "dose"], decreasing: ["year"], set: { penalty: "none" } };
+  const { text } = await equationOf(options);
+  expect(text).toContain("the data alone would give the other sign: year.");
+  expect(text).toContain("It does not show that there is no effect");
+});

@@ -21,7 +21,7 @@ import {
 } from "@islet/numeric";
 import { bestCorrelated } from "../steps/transforms/mice-fit.ts";
 import { type Design, designOf, isMissingIn, type Variable } from "./design.ts";
-import { matcherOf } from "./matching.ts";
+import { donorsNear, matcherOf } from "./matching.ts";
 
 export interface ChainSettings {
   readonly imputations: number;
@@ -132,11 +132,14 @@ function drawDonors(
     const byOutcome = matchesWithinOutcome
       ? [0, 1].map((label) => among.filter((row) => labels[row] === label))
       : [];
+    const wanted = take(missing, waiting);
     const matchers = (
       byOutcome.length > 0 ? byOutcome.map((rows) => (rows.length < LEAST_DONORS ? among : rows)) : [among]
-    ).map((rows) => matcherOf({ rows, weights, counts }, predicted, random));
+    ).map((rows) =>
+      matcherOf({ rows: donorsNear(rows, predicted, wanted), weights, counts }, predicted, random),
+    );
     for (let at = 0; at < waiting.length; at++) {
-      const row = missing[waiting[at]];
+      const row = wanted[at];
       donors[waiting[at]] = matchers[matchesWithinOutcome ? labels[row] : 0](predicted[row]);
     }
     if (level >= responses.length - 1) break;

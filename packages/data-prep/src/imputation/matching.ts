@@ -12,6 +12,41 @@ export interface Donors {
   readonly counts?: Float64Array;
 }
 
+/** Sorting all donors pays once there are fewer than so many for each value to match. */
+const DONORS_PER_MATCH = 3 * DONORS;
+
+/**
+ * The donors that could be among the nearest to any of the `wanted` rows, and some more. Predictions go in bins of equal width, and
+ * a row keeps its own bin and enough on either side. Most columns have few missing values, and then few donors need sorting.
+ */
+export function donorsNear(rows: Int32Array, predicted: Float64Array, wanted: Int32Array): Int32Array {
+  if (wanted.length * DONORS_PER_MATCH > rows.length) return rows;
+  let [least, greatest] = [Infinity, -Infinity];
+  for (let row = 0; row < predicted.length; row++) {
+    if (predicted[row] < least) least = predicted[row];
+    if (predicted[row] > greatest) greatest = predicted[row];
+  }
+  if (!(greatest > least)) return rows;
+  const bins = rows.length >> 1;
+  const scale = (bins - 1) / (greatest - least);
+  const [sizes, isKept] = [new Int32Array(bins), new Uint8Array(bins)];
+  for (let at = 0; at < rows.length; at++) sizes[((predicted[rows[at]] - least) * scale) | 0]++;
+  let count = 0;
+  for (const row of wanted) {
+    const own = ((predicted[row] - least) * scale) | 0;
+    for (let step = -1; step <= 1; step += 2)
+      for (let bin = own, found = -sizes[own]; bin >= 0 && bin < bins && found < DONORS; bin += step) {
+        found += sizes[bin];
+        if (!isKept[bin]) count += sizes[bin];
+        isKept[bin] = 1;
+      }
+  }
+  const kept = new Int32Array(count);
+  for (let at = 0, to = 0; to < count; at++)
+    if (isKept[((predicted[rows[at]] - least) * scale) | 0]) kept[to++] = rows[at];
+  return kept;
+}
+
 /** Gives a function that draws a donor's row for a predicted value. Donors whose predictions are equal are equally near. */
 export function matcherOf(
   { rows, weights, counts }: Donors,

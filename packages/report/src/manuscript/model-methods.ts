@@ -4,6 +4,7 @@ import { kindsIn } from "@islet/core/specs";
 import { modelText, plainName } from "@islet/pages";
 import type { ModelResult } from "@islet/recipes";
 import { type Blocks, forAuthor, list, paragraph, type Sections, section } from "../blocks.ts";
+import { signsText } from "../sections/signs.ts";
 import { inWords, sentences } from "./prose.ts";
 import { cite } from "./references.ts";
 import { type Step, stepSentences, stepsIn } from "./steps.ts";
@@ -75,6 +76,7 @@ function development(study: Study): Blocks {
       sentences(
         members.length > 0 && `The final blend gave weight to ${inWords(members)}.`,
         equationText(model),
+        "signs" in result && signsText(result, namer),
         selected &&
           `Selection kept ${selected.length > 0 ? inWords(selected.map(namer.column)) : "no predictor"} in the final fit.`,
         tuned &&

@@ -1,15 +1,16 @@
 // What is said of predictors that may only raise the risk, or only lower it.
 
-import { listOf } from "@islet/core/errors";
 import type { Namer } from "@islet/core/schema";
 import type { Equation, Evaluation } from "@islet/recipes";
 import type { Some } from "../blocks.ts";
+
+const EITHER = new Intl.ListFormat("en-GB", { type: "disjunction" });
 
 /** Empty if no predictor had a sign. */
 export function signsText({ signs, followUp }: Pick<Evaluation, "signs" | "followUp">, namer: Namer): string {
   if (!signs) return "";
   const ways = Object.entries({ fall: signs.increasing, rise: signs.decreasing }).flatMap(([way, names]) =>
-    names.length > 0 ? `never ${way}s with a rise in ${listOf(names.map(namer.column), Infinity)}` : [],
+    names.length > 0 ? `never ${way}s with a rise in ${EITHER.format(names.map(namer.column))}` : [],
   );
   return `Every fit was constrained so that, with the other predictors held fixed, the risk ${ways.join(", and ")}.${
     followUp?.competing

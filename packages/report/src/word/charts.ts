@@ -59,6 +59,7 @@ function logarithmicAxis(title: string, values: readonly number[]): ChartValueAx
       ends.map((power) => base ** power),
     ),
     logarithmicBase: base,
+    interval: base,
   };
 }
 

@@ -129,7 +129,7 @@ function writer() {
           });
           const texts = panels.flatMap((panel) =>
             panel.caption || isAlone
-              ? `${isAlone ? panel.title : panel.title.replace(/\.$/, ":")} ${panel.caption}`
+              ? `${panel.title.replace(/\.?$/, isAlone ? "." : ":")} ${panel.caption}`
               : [],
           );
           if (panels.length === 0) return [];
