@@ -101,7 +101,7 @@ test.each([
   { model: "extra-trees", set: { trees: 10, impute: "none" } },
   { model: "logistic", imputations: 2 },
   { model: "logistic", select: "anova", set: { resample: "smote", scale: "quantile", outliers: "clip" } },
-  ...["auto", "cox", "points", "gradient-boosting"].map((model) => ({ model, ...COMPETING })),
+  ...["auto", "cox", "fine-gray", "points", "gradient-boosting"].map((model) => ({ model, ...COMPETING })),
   ...(RUNS > 1 ? [{ model: "auto", effort: "best" }, { model: "bagging" }] : []),
 ])(
   "the saved risk is monotone with %j",
@@ -144,3 +144,34 @@ test.each([
     message,
   );
 });
+
+test.runIf(RUNS > 1).each([0, 0.1, 0.5])(
+  "intervals cover 93%% or more where a true effect is %d",
+  async (effect) => {
+    const truth = { a: effect, b: 0.5, c: 0 };
+    const covered = { a: 0, b: 0, c: 0 };
+    const tables = 100 * RUNS;
+    for (let seed = 0; seed < tables; seed++) {
+      const random = createRandom(seed);
+      const rows = Array.from({ length: 300 }, () => {
+        const shared = randomNormal(random);
+        const [a, b, c] = [0, 1, 2].map(() => 0.8 * shared + 0.6 * randomNormal(random));
+        return { a, b, c, y: Number(random() < logistic(truth.a * a + truth.b * b - 0.5)) };
+      });
+      const options = {
+        ...quick,
+        target: "y",
+        model: "logistic",
+        set: { penalty: "none" },
+        increasing: ["a", "c"],
+      };
+      const { terms } = (await train(rows, { ...options, features: Object.keys(truth) })).evaluation.models[0]
+        .equation;
+      for (const { name, coefficient } of terms)
+        covered[name] += Number(coefficient.low <= truth[name] && truth[name] <= coefficient.high) / tables;
+    }
+    console.log(effect, covered);
+    expect(Math.min(...Object.values(covered))).toBeGreaterThan(0.93);
+  },
+  600_000,
+);

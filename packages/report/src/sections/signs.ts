@@ -2,21 +2,23 @@
 
 import type { Namer } from "@islet/core/schema";
 import type { Equation, Evaluation } from "@islet/recipes";
-import type { Some } from "../blocks.ts";
+import { flatten, type Some } from "../blocks.ts";
 
 const EITHER = new Intl.ListFormat("en-GB", { type: "disjunction" });
 
 /** Empty if no predictor had a sign. */
-export function signsText({ signs, followUp }: Pick<Evaluation, "signs" | "followUp">, namer: Namer): string {
+export function signsText({ signs, followUp, models }: Evaluation, namer: Namer): string {
   if (!signs) return "";
   const ways = Object.entries({ fall: signs.increasing, rise: signs.decreasing }).flatMap(([way, names]) =>
     names.length > 0 ? `never ${way}s with a rise in ${EITHER.format(names.map(namer.column))}` : [],
   );
-  return `Every fit was constrained so that, with the other predictors held fixed, the risk ${ways.join(", and ")}.${
-    followUp?.competing
-      ? " To make sure of that, any model of the competing event's hazard was given the opposite constraints."
-      : ""
-  }`;
+  return flatten<string>([
+    `Every fit was constrained so that, with the other predictors held fixed, the risk ${ways.join(", and ")}.`,
+    Boolean(followUp?.competing) && [
+      "To make sure of that, any model of the competing event's hazard was given the opposite constraints.",
+      !models[0].equation?.cox?.subdistribution && "--model fine-gray has no such model, and may fit better.",
+    ],
+  ]).join(" ");
 }
 
 /** `names` are the terms'. */
