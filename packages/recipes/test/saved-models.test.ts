@@ -30,6 +30,18 @@ test.each(Object.entries(second.models))(
   },
 );
 
+const third = JSON.parse(fixture("format-3.json"));
+
+test.each(Object.entries(third.models))(
+  "a %s model with formulas opens whole, and gives its risks",
+  async (name, { metadata, risks }) => {
+    const model = await loadModel(fixture(`format-3/${name}.onnx`));
+    expect(model.metadata).toEqual(metadata);
+    expect((await model.predict(third.patients)).risks).toEqual(risks.map((risk) => expect.closeTo(risk, 5)));
+    await model.close();
+  },
+);
+
 const file = fixture("format-1/random-forest.onnx");
 const edited = (from, to) => Buffer.from(file.toString("latin1").replaceAll(from, to), "latin1");
 
