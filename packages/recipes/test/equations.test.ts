@@ -315,6 +315,7 @@ describe("a published equation", async () => {
     expect(auc.value).toBeGreaterThan(0.65);
 
     const updated = await update(file, rows, { ...complete, folds: 2 });
+    expect(updated.evaluation.published).toEqual({ name: "published", risk: simple.risk });
     const plain = await plainRisks(updated.onnx, rows);
     expect(plain.map(Number.isNaN)).toEqual(rows.map(({ height }) => height === null));
     await expect(validate(updated.onnx, rows, { ...complete, horizon: 3 })).rejects.toThrow(/no horizon 3/);

@@ -39,6 +39,8 @@ export interface Evaluation extends CohortSummary {
   readonly comparisons: readonly Comparison[];
   /** For an update: how far each column has moved since the old model's development. */
   readonly shifts?: readonly Shift[];
+  /** For a model from `define`, or an update of one: its name, and its risk as it was typed. */
+  readonly published?: { readonly name: string; readonly risk: string };
   readonly notices: readonly string[];
 }
 

@@ -107,12 +107,14 @@ export async function update(
       runs,
       [...notices, ...fallbackNotices(options.method, change), ...(await run.notices())],
     );
+    const { equation } = model.metadata.schema;
     // A threshold that was not given is no option: with follow-up, each horizon has its own.
     const evaluation = {
       ...assembled,
       options: { ...assembled.options, threshold: options.threshold },
       // A published equation has no patients to have shifted from.
-      shifts: model.metadata.evaluation || !model.metadata.schema.equation ? shifts : undefined,
+      shifts: model.metadata.evaluation || !equation ? shifts : undefined,
+      published: equation && { name: equation.name, risk: equation.expression },
     };
     const base = await readBytes(file);
     const onnx = modelFileOf(fitted, evaluation, cohort, {

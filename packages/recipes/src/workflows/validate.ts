@@ -7,6 +7,7 @@ import { range } from "@islet/numeric";
 import { openModelFile } from "@islet/runtime";
 import type { DataSource } from "@islet/tables";
 import { type CohortSummary, type Counts, countsOf, summarizeCohort } from "../results/cohort-summary.ts";
+import type { Evaluation } from "../results/evaluation.ts";
 import type { FullDevelopment } from "../results/model-file.ts";
 import type { Comparison, ModelResult, ModelRun } from "../results/models.ts";
 import { comparisonsOf, resultOf } from "../results/models.ts";
@@ -34,11 +35,10 @@ export interface Validated
       | "followUp"
       | "labels"
       | "derived"
-    > {
+    >,
+    Pick<Evaluation, "published"> {
   /** With the thresholds of development. */
   readonly horizons?: SavedOutputs["horizons"];
-  /** For a model from `define`, or an update of one: its name, and its risk as it was typed. */
-  readonly published?: { readonly name: string; readonly risk: string };
   readonly weightColumn?: string;
   readonly threshold: number;
   /** The model, and then any that `compare` names. */

@@ -7,6 +7,7 @@ import { metricsTable } from "../metrics.ts";
 import { outcomeKindOf } from "../outcomes/index.ts";
 import { cardSection } from "../sections/card.ts";
 import { cohortSections } from "../sections/cohort.ts";
+import { formulasSection } from "../sections/derived.ts";
 import { effectsSection, instabilitySection, sizesSection } from "../sections/effects.ts";
 import { equationSection } from "../sections/equation.ts";
 import { findingsList } from "../sections/findings.ts";
@@ -55,6 +56,7 @@ export function evaluationDocument(evaluation: Evaluation, scoresTitle = "Models
       }),
     optimismSection(evaluation),
     about("shifts", shiftsSection(evaluation, namer)),
+    evaluation.published && about("model", formulasSection(evaluation, namer, true)),
     about(
       "supplement",
       sizesSection(model),

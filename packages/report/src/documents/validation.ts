@@ -78,7 +78,7 @@ export function validationDocument(validated: Validated): Document {
       tables: (view) => besideDevelopment(validated, view),
     }),
     development && about("shifts", shiftsSection(validated, namer)),
-    about("model", formulasSection(validated, namer)),
+    about("model", formulasSection(validated, namer, development !== undefined)),
     about("report", tripodSection()),
   );
 }

@@ -101,7 +101,7 @@ const UPDATES = {
 function existing({ result }: Study): Blocks {
   const [{ name, update }] = result.models;
   const isColumn = !update && !("development" in result);
-  const isPublished = "published" in result && result.published !== undefined;
+  const isPublished = "development" in result && !result.development && result.published !== undefined;
   return [
     paragraph(
       update

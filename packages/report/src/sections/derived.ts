@@ -1,6 +1,6 @@
 // The formulas of derived columns.
 import type { Namer } from "@islet/core/schema";
-import type { Evaluation, Validated } from "@islet/recipes";
+import type { Evaluation } from "@islet/recipes";
 import { note, type Sections, section } from "../blocks.ts";
 
 /** A formula is in the table's own names, so a display name has that beside it. */
@@ -13,14 +13,21 @@ export function derivedNote({ derived }: Pick<Evaluation, "derived">, namer: Nam
 }
 
 /** What a saved model works out from its inputs. */
-export function formulasSection(validated: Validated, namer: Namer): Sections {
-  const [steps, { published }] = [derivedNote(validated, namer), validated];
+export function formulasSection(
+  result: Pick<Evaluation, "derived" | "published">,
+  namer: Namer,
+  isUpdated: boolean,
+): Sections {
+  const [steps, { published }] = [derivedNote(result, namer), result];
   return (
     Boolean(steps || published) &&
     section(
       "Formulas",
       steps !== undefined && note(steps),
-      published && note(`The published equation: risk = ${published.risk}.`),
+      published &&
+        note(
+          `The published equation${isUpdated ? ", before it was updated" : ""}: risk = ${published.risk}.`,
+        ),
     )
   );
 }
