@@ -42,7 +42,9 @@ export function leastRidges({ table, labels }: Dataset): Float64Array | undefine
 
 /** Each row's log odds of its own outcome. */
 function marginsOf(model: LinearModel, { table, labels }: Dataset): Float64Array {
-  return scoresOf(model, table).map((score, row) => (labels[row] ? score : -score));
+  const scores = scoresOf(model, table);
+  for (let row = 0; row < scores.length; row++) scores[row] *= 2 * labels[row] - 1;
+  return scores;
 }
 
 export function classifiesAll(model: LinearModel, data: Dataset): boolean {
@@ -51,8 +53,10 @@ export function classifiesAll(model: LinearModel, data: Dataset): boolean {
 
 /** Whether taking away a faint ridge made some rows far surer of their outcome, and none less so. */
 export function runsAway(faint: LinearModel, free: LinearModel, data: Dataset): boolean {
-  const before = marginsOf(faint, data);
-  const changes = Float32Array.from(marginsOf(free, data), (margin, row) => margin - before[row]);
-  const [least, greatest] = extentOf(changes);
+  const change = {
+    intercept: free.intercept - faint.intercept,
+    coefficients: free.coefficients.map((value, at) => value - faint.coefficients[at]),
+  };
+  const [least, greatest] = extentOf(new Float32Array(marginsOf(change, data)));
   return greatest > 1.5 && least > -0.1 * greatest;
 }

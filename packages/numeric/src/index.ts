@@ -90,6 +90,7 @@ export { outcomesAt } from "./survival/censoring.ts";
 export {
   breslow,
   type CoxProblem,
+  coefficientNear,
   coxInference,
   coxLoss,
   coxProblem,

@@ -1,6 +1,6 @@
 // Cox's proportional hazards regression, for one cause.
 
-import { countBelow, dot, indicesWhere, range, sumOf, take } from "../arrays.ts";
+import { countBelow, dot, range, sumOf, take } from "../arrays.ts";
 import { ascendingOrder } from "../columns/sorting.ts";
 import { math } from "../elementary.ts";
 import { type Gram, ridgeSolver } from "../glm/cholesky.ts";
@@ -29,15 +29,16 @@ export function coxProblem(
   { times, causes, weights, counts, entries }: EventTimes,
   cause: number,
 ): CoxProblem {
-  const order = ascendingOrder(new Float64Array(times))
-    .reverse()
-    .filter((row) => weights[row] > 0);
+  const all = ascendingOrder(new Float64Array(times)).reverse();
+  const order = weights.includes(0) ? all.filter((row) => weights[row] > 0) : all;
+  const [endings, events] = [take(causes, order), new Uint8Array(order.length)];
+  for (let row = 0; row < order.length; row++) events[row] = endings[row] === cause ? 1 : 0;
   return {
     order,
-    causes: take(causes, order),
+    causes: endings,
     columns: columns.map((values) => take(values, order)),
     times: take(times, order),
-    events: take(causes, order).map((ending) => Number(ending === cause)),
+    events,
     weights: take(weights, order),
     counts: counts && take(counts, order),
     entries: entries && take(entries, order),
@@ -86,6 +87,30 @@ export function withCoxSolver<Result>(problem: CoxProblem, use: (solver: Solver)
   });
 }
 
+/** Plain Newton steps are trusted this far, and end below this length, when the error left is about its square. */
+const [LONGEST_STEP, LAST_STEP] = [0.5, 3e-3];
+
+/** The coefficient of a problem's only column, if it is close to `guess`. It is far quicker than the solver. */
+export function coefficientNear(problem: CoxProblem, guess: number): number | undefined {
+  const likelihood = likelihoodOf(problem);
+  const [values] = problem.columns;
+  const [residuals, curvatures] = [0, 1].map(() => new Float64Array(values.length));
+  for (let steps = 0, coefficient = guess; steps < 5; steps++) {
+    const model = { intercept: 0, coefficients: Float64Array.of(coefficient) };
+    likelihood.loss(linearScores(model, problem.columns, values.length), residuals, curvatures);
+    const [means, { termWeights }] = [likelihood.means(values), likelihood];
+    let information = 0;
+    for (let row = 0; row < values.length; row++) information += curvatures[row] * values[row] * values[row];
+    for (let term = 0; term < means.length; term++)
+      information -= termWeights[term] * means[term] * means[term];
+    const step = dot(residuals, values) / information;
+    if (!(information > 0 && Math.abs(step) < LONGEST_STEP)) break;
+    coefficient += step;
+    if (Math.abs(step) < LAST_STEP) return coefficient;
+  }
+  return undefined;
+}
+
 export function coxLoss(problem: CoxProblem, model: LinearModel): number {
   const scores = linearScores(model, problem.columns, problem.times.length);
   return likelihoodOf(problem).loss(scores, scores.slice(), scores.slice());
@@ -116,11 +141,20 @@ export function breslow(
 ): number[] {
   const { columns, times, events, causes, weights, counts, entries } = problem;
   const [scores, bounds] = [linearScores(model, columns, times.length), new Float32Array(at)];
-  const totalsOf = (rises: Float64Array): number[] => at.map((_, step) => sumOf(rises.subarray(0, step + 1)));
+  const totalsOf = (rises: Float64Array): number[] => {
+    let total = 0;
+    return at.map((_, step) => {
+      total += rises[step];
+      return total;
+    });
+  };
   if (problem.isSubdistribution) return totalsOf(subdistributionSteps(problem, scores, bounds));
-  const hazards = scores.map((score, row) => weights[row] * math.exp(score));
+  const hazards = scores;
+  for (let row = 0; row < hazards.length; row++) hazards[row] = weights[row] * math.exp(scores[row]);
   const steps = new Float64Array(at.length + 1);
-  const ends = [...indicesWhere(times.length, (row) => times[row] !== times[row + 1])].map((row) => row + 1);
+  const ends: number[] = [];
+  for (let end = 1; end <= times.length; end++)
+    if (end === times.length || times[end] !== times[end - 1]) ends.push(end);
   const late =
     entries &&
     lateEntry(
@@ -128,10 +162,13 @@ export function breslow(
       ends.map((end) => times[end - 1]),
       ends,
     );
-  for (let set = 0, row = 0, atRisk = 0; set < ends.length; set++) {
+  for (let set = 0, row = 0, atRisk = 0, step = bounds.length; set < ends.length; set++) {
     const time = times[row];
+    while (step > 0 && bounds[step - 1] >= time) step--;
     if (origin && time <= Math.fround(origin)) break;
-    let [tied, count, leaving] = [0, 0, 0];
+    let tied = 0;
+    let count = 0;
+    let leaving = 0;
     for (; row < ends[set]; row++) {
       atRisk += hazards[row];
       tied += weights[row] * events[row];
@@ -142,7 +179,7 @@ export function breslow(
     const turns = counts ? Math.min(count, MOST_TURNS) : count;
     for (let turn = 0, size = count / turns; turn < turns; turn++) {
       const gone = turn * size + (size - 1) / 2;
-      steps[countBelow(bounds, time, false)] += tied / turns / (atRisk - (leaving * gone) / count);
+      steps[step] += tied / turns / (atRisk - (leaving * gone) / count);
     }
   }
   return totalsOf(steps);

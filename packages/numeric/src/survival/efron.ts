@@ -23,11 +23,39 @@ export interface PartialLikelihood {
   /** The row of each term's event. */
   readonly termRows: Int32Array;
   /** For each term, the mean of a column among those at risk, weighted by their hazards. */
-  means(values: Float32Array | Float64Array): Float32Array;
+  means(values: Float32Array): Float32Array;
   /** Writes the product of the Hessian, by the scores, with a change in the scores. */
   timesHessian(change: Float64Array, out: Float64Array): void;
   /** Each row's part in the derivative of the log likelihood along a column. */
   scoreResiduals(values: Float64Array): Float64Array;
+}
+
+/** For each term: its row, where the rows at risk end, and the share of its ties that has left. */
+interface Terms {
+  readonly rows: Int32Array;
+  readonly ends: Int32Array;
+  readonly fractions: Float64Array;
+}
+
+/** With no late entry. This is most of a Hessian's work, and is kept apart so that it sees one kind of array. */
+function meansAtRisk(
+  { rows, ends, fractions }: Terms,
+  hazards: Float64Array,
+  denominators: Float64Array,
+  values: Float32Array,
+): Float32Array {
+  const means = new Float32Array(rows.length);
+  for (let term = 0, row = 0, all = 0, tied = 0; term < rows.length; term++) {
+    const end = ends[term];
+    if (row < end) {
+      for (; row < end; row++) all += hazards[row] * values[row];
+      tied = 0;
+      for (let tie = term; tie < rows.length && ends[tie] === end; tie++)
+        tied += hazards[rows[tie]] * values[rows[tie]];
+    }
+    means[term] = (all - fractions[term] * tied) / denominators[term];
+  }
+  return means;
 }
 
 export function partialLikelihood({
@@ -42,12 +70,16 @@ export function partialLikelihood({
   // For each time with an event: where its rows start and end, and where its terms end.
   const [starts, ends, termEnds]: number[][] = [[], [], []];
   const [termWeights, fractions, denominators] = [0, 1, 2].map(() => new Float64Array(termRows.length));
+  const terms = { rows: termRows, ends: new Int32Array(termRows.length), fractions };
   for (let term = 0; term < termRows.length; ) {
-    let [start, end, last] = [termRows[term], termRows[term], term];
-    while (times[start - 1] === times[start]) start--;
-    while (times[end] === times[start]) end++;
+    let start = termRows[term];
+    let end = start;
+    let last = term;
+    while (start > 0 && times[start - 1] === times[start]) start--;
+    while (end < count && times[end] === times[start]) end++;
     while (last < termRows.length && termRows[last] < end) last++;
-    let [total, patients] = [0, 0];
+    let total = 0;
+    let patients = 0;
     for (let tie = term; tie < last; tie++) {
       total += weights[termRows[tie]];
       patients += counts ? counts[termRows[tie]] : 1;
@@ -57,6 +89,7 @@ export function partialLikelihood({
       const size = counts ? counts[termRows[tie]] : 1;
       termWeights[tie] = (total * size) / patients;
       fractions[tie] = (gone + (size - 1) / 2) / patients;
+      terms.ends[tie] = end;
       gone += size;
     }
     starts.push(start);
@@ -72,7 +105,8 @@ export function partialLikelihood({
       starts.map((start) => times[start]),
       ends,
     );
-  const lightest = weights.reduce((least, weight) => Math.min(least, weight), 1);
+  let lightest = 1;
+  for (let row = 0; row < count; row++) if (weights[row] < lightest) lightest = weights[row];
 
   /** For each term, the sum over those at risk of a column times their hazard. */
   function sumsAtRisk(values: Float32Array | Float64Array | undefined, sums: Float64Array): Float64Array {
@@ -118,7 +152,8 @@ export function partialLikelihood({
   return {
     termWeights,
     termRows,
-    means: (values) => new Float32Array(exactMeans(values)),
+    means: (values) =>
+      late ? new Float32Array(exactMeans(values)) : meansAtRisk(terms, hazards, denominators, values),
     loss(scores, residuals, curvatures) {
       let greatest = -Infinity;
       for (let row = 0; row < count; row++) greatest = Math.max(greatest, scores[row]);

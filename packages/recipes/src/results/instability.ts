@@ -1,7 +1,7 @@
 // Riley and Collins (2023), "Stability of clinical prediction models developed using statistical or machine learning methods".
 
 import type { Dataset, FitContext, FittedLearner, LearnerSpec } from "@islet/core";
-import { fitAll, predictRisks, takeRows } from "@islet/core";
+import { fitAll, predictRisks, renumberGroups, takeRows } from "@islet/core";
 import { viewsOf } from "@islet/core/fitting";
 import { risksAt } from "@islet/core/outcomes";
 import { evenPatients, singlePatients } from "@islet/core/resampling";
@@ -11,7 +11,6 @@ import {
   childSeed,
   createRandom,
   evenRuns,
-  groupBy,
   meanOf,
   quantilesOf,
   randomBelow,
@@ -56,17 +55,22 @@ export async function bootstrapRefits(
   const test = data.counts
     ? evenPatients(data.counts, MOST_PATIENTS)
     : sampleOf(all, Math.min(MOST_PATIENTS, all.length), random);
-  const groups = [...groupBy(all, (row) => data.groups[row]).values()];
+  const groups = renumberGroups(data.groups);
   const positions = viewsOf(data).map(({ position }) => position);
   const ofTested = (risks: Float64Array): Float64Array[] =>
     positions.map((position) => take(risksAt(risks, all.length, position), test));
   const ofModel = await predictRisks(fitted, data.table);
   const tally = optimismTally(data, ofModel);
+  /** In the table's order, in which they are quickest to copy. */
   function drawRows(): Int32Array {
-    const rows: number[] = [];
-    for (let draw = 0; draw < groups.length; draw++)
-      for (const row of groups[randomBelow(random, groups.length)]) rows.push(row);
-    return Int32Array.from(rows);
+    const copies = new Int32Array(groups.count);
+    for (let draw = 0; draw < groups.count; draw++) copies[randomBelow(random, groups.count)]++;
+    let total = 0;
+    for (let row = 0; row < all.length; row++) total += copies[groups.ids[row]];
+    const rows = new Int32Array(total);
+    for (let row = 0, at = 0; row < all.length; row++)
+      for (let copy = copies[groups.ids[row]]; copy > 0; copy--) rows[at++] = row;
+    return rows;
   }
   const size = Math.max(context.executor?.workers ?? 1, Math.floor(MOST_RISKS / ofModel.length));
   const others: Float64Array[][] = [];
@@ -104,22 +108,26 @@ const MOST_STEPS = 20;
 
 export function instabilityOf({ model: all, others: allOthers }: Refits, threshold: number): Instability {
   const [ofModel, others] = [all[all.length - 1], allOthers[all.length - 1]];
-  const mean = (of: (risk: number, refit: number) => number): number =>
-    meanOf(others.map((risks) => meanOf(risks.map((refit, row) => of(ofModel[row], refit)))));
+  /** [patients, refits]. */
+  const byRow = new Float32Array(ofModel.length * others.length);
+  let [distance, crossings] = [0, 0];
+  for (const [refit, risks] of others.entries())
+    for (let row = 0; row < risks.length; row++) {
+      byRow[row * others.length + refit] = risks[row];
+      distance += Math.abs(risks[row] - ofModel[row]);
+      if (risks[row] >= threshold !== ofModel[row] >= threshold) crossings++;
+    }
   const steps = evenRuns(
     [...ascendingOrder(ofModel)],
     Math.max(1, Math.min(MOST_STEPS, Math.floor(ofModel.length / (2 * LEAST_PATIENTS)))),
   );
   return {
     refits: others.length,
-    meanAbsoluteError: mean((risk, refit) => Math.abs(refit - risk)),
-    reclassified: mean((risk, refit) => Number(risk >= threshold !== refit >= threshold)),
+    meanAbsoluteError: distance / byRow.length,
+    reclassified: crossings / byRow.length,
     curve: steps.map((rows) => {
       const ends = rows.map((row) =>
-        quantilesOf(
-          Float32Array.from(others, (risks) => risks[row]),
-          [0.025, 0.975],
-        ),
+        quantilesOf(byRow.subarray(row * others.length, (row + 1) * others.length), [0.025, 0.975]),
       );
       const [risk, low, high] = [
         rows.map((row) => ofModel[row]),

@@ -18,8 +18,8 @@ type Value = number | string;
 
 /** A number is the roundest between two quantiles. The first pair is off the middle, so that the example is not that of an average patient. */
 const SPANS = [
-  [0.6, 0.85],
-  [0.15, 0.4],
+  [0.52, 0.72],
+  [0.25, 0.48],
   [0.4, 0.6],
 ];
 /** A column with more values than this is a measurement, and not a code. */

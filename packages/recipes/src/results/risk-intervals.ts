@@ -21,7 +21,7 @@ import {
   sum,
 } from "@islet/core/tensor";
 import { dropConstant, impute, oneHot, splines, standardize } from "@islet/data-prep/steps";
-import { dot, gramOf, linearScores, logOddsWithin, math, meanOf, ridgeSolver, Z_95 } from "@islet/numeric";
+import { dot, logOddsWithin, math, ridgeSolver, withMatrix, Z_95 } from "@islet/numeric";
 import type { Refits } from "./instability.ts";
 
 /** A refit of a forest can give a risk of 0. */
@@ -37,20 +37,26 @@ interface Spread {
 
 function spreadOf(columns: readonly Float32Array[], refits: readonly Float64Array[]): Spread {
   const rows = refits[0].length;
-  const logits = refits.map((risks) => risks.map((risk) => logOddsWithin(risk, FLOOR)));
-  const means = logits[0].map((_, row) => meanOf(logits.map((refit) => refit[row])));
-  const solve = ridgeSolver(gramOf(columns, new Float64Array(rows).fill(1)), () => 1e-2);
+  const logits = refits.map(() => new Float64Array(rows));
+  const means = new Float64Array(rows);
+  for (const [refit, own] of logits.entries())
+    for (let row = 0; row < rows; row++) {
+      own[row] = logOddsWithin(refits[refit][row], FLOOR);
+      means[row] += own[row] / refits.length;
+    }
   const scale = math.pow(refits.length - 1, -0.5);
   let rest = 0;
-  const solved = logits.map((refit) => {
-    const departures = refit.map((logit, row) => scale * (logit - means[row]));
-    const coefficients = solve(columns.map((values) => dot(values, departures)));
-    rest += meanOf(
-      linearScores({ intercept: 0, coefficients }, columns, rows).map(
-        (fit, row) => (fit - departures[row]) ** 2,
-      ),
-    );
-    return coefficients;
+  const solved = withMatrix(rows, columns.length, columns.length, (matrix) => {
+    for (const [at, values] of columns.entries()) matrix.column(at).set(values);
+    const solve = ridgeSolver(matrix.gram(new Float64Array(rows).fill(1), columns.length), () => 1e-2);
+    return logits.map((departures) => {
+      for (let row = 0; row < rows; row++) departures[row] = scale * (departures[row] - means[row]);
+      const coefficients = solve(matrix.dot(departures));
+      const left = matrix.combine(coefficients);
+      for (let row = 0; row < rows; row++) left[row] -= departures[row];
+      rest += dot(left, left) / rows;
+      return coefficients;
+    });
   });
   return {
     coefficients: columns.flatMap((_, term) => solved.map((refit) => refit[term])),

@@ -22,6 +22,7 @@ import { wilsonInterval } from "../../intervals.ts";
 import { inflationOf, testedUnits } from "../../score.ts";
 import type { ScoredView } from "../../score-views.ts";
 import { intervalVariance } from "../../variance.ts";
+import { harrellFromStart } from "./harrell.ts";
 
 export interface Concordance {
   /** Over all follow-up, with every pair counted alike. */
@@ -132,6 +133,7 @@ function pairsOf(
 
 /** Harrell's C alone, with no interval. */
 export function harrellValue(outcomes: EventTimes, risks: Float64Array): number {
+  if (!outcomes.entries) return harrellFromStart(outcomes, risks);
   const sets = riskSetsOf({ ...outcomes, origin: undefined });
   const [concordant, all] = pairsOf(
     outcomes,

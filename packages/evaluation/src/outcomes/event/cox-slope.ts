@@ -8,6 +8,7 @@ import {
   bounded,
   COMPETING,
   type CoxProblem,
+  coefficientNear,
   coxInference,
   coxProblem,
   EVENT,
@@ -35,21 +36,25 @@ const MOST_SLOPE = 50;
 /** A saved model's risks are in single precision. */
 const [LEAST_RISK, MOST_RISK] = [1e-12, 1 - 6e-8];
 
-function fitSlope(outcomes: EventTimes, risks: Float64Array): [CoxProblem, LinearModel] | undefined {
-  const predictor = new Float32Array(
-    risks.map((risk) => math.log(-math.log1p(-bounded(risk, LEAST_RISK, MOST_RISK)))),
-  );
+function problemOf(outcomes: EventTimes, risks: Float64Array): CoxProblem | undefined {
+  const predictor = new Float32Array(risks.length);
+  for (let row = 0; row < risks.length; row++)
+    predictor[row] = math.log(-math.log1p(-bounded(risks[row], LEAST_RISK, MOST_RISK)));
   if (!(momentsOf(predictor, outcomes.weights).variance >= LEAST_SPREAD ** 2)) return undefined;
   const problem = outcomes.causes.includes(COMPETING)
     ? fineGrayProblem([predictor], outcomes)
     : coxProblem([predictor], outcomes, EVENT);
-  if (!problem.events.includes(1)) return undefined;
-  const model = withCoxSolver(problem, ({ attempt }) => attempt({ l1: 0, l2: 1e-6 }));
+  return problem.events.includes(1) ? problem : undefined;
+}
+
+function fitSlope(problem: CoxProblem | undefined): [CoxProblem, LinearModel] | undefined {
+  const model = problem && withCoxSolver(problem, ({ attempt }) => attempt({ l1: 0, l2: 1e-6 }));
   return model && Math.abs(model.coefficients[0]) < MOST_SLOPE ? [problem, model] : undefined;
 }
 
 export function coxSlopeValue(outcomes: EventTimes, risks: Float64Array): number {
-  return fitSlope(outcomes, risks)?.[1].coefficients[0] ?? Number.NaN;
+  const problem = problemOf(outcomes, risks);
+  return (problem && coefficientNear(problem, 1)) ?? fitSlope(problem)?.[1].coefficients[0] ?? Number.NaN;
 }
 
 /** From the risks at the last horizon, in the first repeat. `bySite` says that each fold is a site, and their slopes are then pooled by random effects. */
@@ -57,7 +62,9 @@ export function coxSlopeOf(data: Dataset, { view, repeats, bySite }: ScoredView)
   const isPlain = !data.patients && !data.sampling && areEqual(patientWeights(data));
   function within(folds: readonly TestedFold[], sandwich: (influences: Float64Array) => number): Study {
     const { rows, risks } = pooled(data, folds);
-    const fit = fitSlope(eventTimesOf(takeRows({ ...data, table: { rows: 0, columns: [] } }, rows)), risks);
+    const fit = fitSlope(
+      problemOf(eventTimesOf(takeRows({ ...data, table: { rows: 0, columns: [] } }, rows)), risks),
+    );
     if (!fit) return { value: Number.NaN, variance: Number.NaN };
     const [value, inference] = [fit[1].coefficients[0], coxInference(...fit, rows.length)];
     if (isPlain && !fit[0].isSubdistribution) return { value, variance: inference.variance([0, 1]) };
