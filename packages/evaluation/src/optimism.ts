@@ -6,6 +6,7 @@ import {
   boundedLogOdds,
   type Estimate,
   interceptBeside,
+  type LinearModel,
   meanOf,
   NO_ESTIMATE,
   sumOf,
@@ -13,6 +14,7 @@ import {
 import { calibrationGrid } from "./curves.ts";
 import type { Counted } from "./inference.ts";
 import { normalInterval } from "./intervals.ts";
+import { fitNear } from "./near-fit.ts";
 import { overlaps } from "./pooled.ts";
 import { basisOf, binsOf, CURVE_RIDGE, fittedShares, regress, splineKnots } from "./recalibration.ts";
 
@@ -72,6 +74,8 @@ export interface Judge {
   optimism(refits: readonly (readonly [Performance, Performance])[], widening: number): ViewOptimism;
 }
 
+const CALIBRATED: LinearModel = { intercept: 0, coefficients: Float64Array.of(1) };
+
 /** For one output of a model, from its risks for its own training rows. All curves have the knots and points of that one. */
 export function judgeOf(view: Counted, ofModel: Float64Array): Judge {
   const grid = calibrationGrid(ofModel, view.weights);
@@ -84,15 +88,27 @@ export function judgeOf(view: Counted, ofModel: Float64Array): Judge {
     let squares = 0;
     for (let row = 0; row < risks.length; row++) {
       logits[row] = boundedLogOdds(risks[row]);
-      squares += weights[row] * (risks[row] - labels[row]) ** 2;
+      const error = risks[row] - labels[row];
+      squares += weights[row] * error * error;
     }
     const bins = binsOf(outcomes, logits);
-    const line = overlaps(outcomes, logits) ? regress(bins, [bins.logits], 1e-6) : undefined;
-    const curve = line && grid.length > 0 && regress(bins, basisOf(bins.logits, knots), CURVE_RIDGE);
+    const plain = [bins.logits];
+    const fit = (columns: Float32Array[], ridge: number, guess: LinearModel): LinearModel | undefined =>
+      fitNear(bins, columns, ridge, guess) ?? regress(bins, columns, ridge);
+    const line = overlaps(outcomes, logits) ? fit(plain, 1e-6, CALIBRATED) : undefined;
+    const curve =
+      line &&
+      grid.length > 0 &&
+      fit(basisOf(bins.logits, knots), CURVE_RIDGE, {
+        intercept: line.intercept,
+        coefficients: Float64Array.from(onGrid, (_, at) => line.coefficients[at] ?? 0),
+      });
     return {
       auc: auc(labels, risks, weights),
       brier: squares / sumOf(weights),
-      calibrationIntercept: interceptBeside(bins, new Float64Array(bins.logits)),
+      calibrationIntercept:
+        fitNear(bins, plain, 0, CALIBRATED, { fixed: true })?.intercept ??
+        interceptBeside(bins, new Float64Array(bins.logits)),
       recalibrationIntercept: line?.intercept ?? Number.NaN,
       calibrationSlope: line?.coefficients[0] ?? Number.NaN,
       curve: curve ? fittedShares(curve, onGrid) : undefined,

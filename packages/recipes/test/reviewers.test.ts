@@ -144,6 +144,40 @@ describe("optimism", () => {
     expect(optimism.horizons[0].auc.optimism).toBeGreaterThan(0);
   });
 
+  test("is found with weights and clusters, which are what is drawn", async () => {
+    const rows = rowsWith("time", "status", ...FEATURES).map((row, at) => ({
+      ...row,
+      w: 1 + (at % 3),
+      clinic: `c${at % 40}`,
+    }));
+    const outcome = {
+      target: "status",
+      positive: 1,
+      competing: 2,
+      followUp: "time",
+      horizon: 5,
+      model: "fine-gray",
+    };
+    const { onnx, evaluation } = await train(rows, {
+      ...UNPENALISED,
+      ...outcome,
+      weights: "w",
+      cluster: "clinic",
+      bootstrap: 20,
+    });
+    const { resampled, harrell, coxSlope, auc } = evaluation.models[0].optimism;
+    const [own] = (await validate(onnx, rows)).models;
+    expect(resampled).toBe("clusters");
+    // The bootstrap has quicker ways to these.
+    expectWithin(
+      [harrell.apparent, coxSlope.apparent, auc.apparent],
+      [own.concordance.harrell.value, own.coxSlope.value, own.metrics.auc.value],
+      1e-4,
+    );
+    for (const { value, low, high } of [own.metrics.observedExpected, own.metrics.ici])
+      expect([low <= value, value < high]).toEqual([true, true]);
+  });
+
   test("of an update is found by repeating the update", async () => {
     const rows = rowsWith("y", ...FEATURES);
     const { onnx } = await train(rows.slice(0, 200), { ...UNPENALISED, target: "y", model: "logistic" });

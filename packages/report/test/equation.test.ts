@@ -156,3 +156,42 @@ test("a term that is held at zero is said to be so, with what its interval means
   expect(text).toContain("the data alone would give the other sign: year.");
   expect(text).toContain("It does not show that there is no effect");
 });
+
+test("beside a competing event, the printed formula gives predict's risk within 0.001", async () => {
+  const followed = rowsOf(300, ({ normal, random }) => {
+    const [age, marker] = [normal(60, 10, 1), normal()];
+    const ends = [0.1, 0.2 * Math.exp(marker), 0.1 * Math.exp((age - 60) / 20)].map(
+      (rate) => -Math.log(1 - random()) / rate,
+    );
+    const time = Math.min(...ends);
+    return { age, marker, time: Math.ceil(100 * time) / 100, y: ends.indexOf(time) };
+  });
+  const outcome = { followUp: "time", positive: 1, competing: 2, horizon: 4, model: "cox" };
+  const { rows: printed, text, onnx } = await equationOf(outcome, followed);
+  const periods = printed.filter(([name]) => name.startsWith("time "));
+  function byHand(patient) {
+    const [ratio, other] = [0, 3].map((first) =>
+      Math.exp(
+        printed
+          .slice(first, first + 3)
+          .reduce((sum, [term, value]) => sum + Number(value) * (patient[term] ?? 1), 0),
+      ),
+    );
+    let [risk, free] = [0, 1];
+    for (const [, event, competing] of periods) {
+      const [a, b] = [event * ratio, competing * other];
+      risk += (free * (1 - Math.exp(-a - b)) * a) / (a + b);
+      free *= Math.exp(-a - b);
+    }
+    return risk;
+  }
+  const [, age, marker, stated] = /age = (\S+), marker = (\S+)\. .* The risk is (\S+) by/
+    .exec(text)
+    .map(Number);
+  const patients = [{ age, marker }, ...followed];
+  const { risks } = await (await loadModel(onnx)).predict(patients);
+  expect(stated).toBeCloseTo(risks[0], 3);
+  expect(Math.max(...patients.map((patient, at) => Math.abs(byHand(patient) - risks[at])))).toBeLessThan(
+    0.001,
+  );
+});

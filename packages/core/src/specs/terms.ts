@@ -1,5 +1,5 @@
 // A fit as an equation in the user's own columns. Each kind contributes its part, so nothing else reads its state.
-import { math, meanOf } from "@islet/numeric";
+import { meanOf } from "@islet/numeric";
 import type { Table } from "../table.ts";
 
 /** A quantity that can be worked out by hand from a patient's values, in their own units. */
@@ -115,7 +115,10 @@ export function columnOf(expression: Expression): string {
 /** Harrell's restricted cubic term that starts at one of the knots. */
 function splineTerm(x: number, knots: readonly number[], knot: number): number {
   const [penultimate, last] = knots.slice(-2);
-  const cube = (from: number): number => math.pow(Math.max(0, x - from), 3);
+  const cube = (from: number): number => {
+    const above = Math.max(0, x - from);
+    return above * above * above;
+  };
   const tail =
     (cube(penultimate) * (last - knots[knot]) - cube(last) * (penultimate - knots[knot])) /
     (last - penultimate);

@@ -134,7 +134,7 @@ export function newtonSolver(objective: Objective): Solver {
       if (!(gain > 0) && isFresh) break;
       // An old Gram matrix serves for as long as the gains shrink fast.
       renewGram =
-        size <= CHEAP_GRAM_COLUMNS ||
+        (size <= CHEAP_GRAM_COLUMNS && !objective.hessian) ||
         length < 1 ||
         gain <= tolerance * before ||
         gain > Math.min(lastGain / 20, before / 100);

@@ -30,30 +30,34 @@ export interface PartialLikelihood {
   scoreResiduals(values: Float64Array): Float64Array;
 }
 
-/** For each term: its row, where the rows at risk end, and the share of its ties that has left. */
+/** For each term: where the rows at its time start and end, and the share of its ties that has left. */
 interface Terms {
-  readonly rows: Int32Array;
+  readonly starts: Int32Array;
   readonly ends: Int32Array;
   readonly fractions: Float64Array;
+  readonly events: Uint8Array;
+  /** [rows + 1, 2]: room for running sums over all rows, and over those with an event. */
+  readonly running: Float64Array;
 }
 
-/** With no late entry. This is most of a Hessian's work, and is kept apart so that it sees one kind of array. */
+/** With no late entry. This is most of a Hessian's work, so it sees one kind of array and has no branch. */
 function meansAtRisk(
-  { rows, ends, fractions }: Terms,
+  { starts, ends, fractions, events, running }: Terms,
   hazards: Float64Array,
   denominators: Float64Array,
   values: Float32Array,
 ): Float32Array {
-  const means = new Float32Array(rows.length);
-  for (let term = 0, row = 0, all = 0, tied = 0; term < rows.length; term++) {
-    const end = ends[term];
-    if (row < end) {
-      for (; row < end; row++) all += hazards[row] * values[row];
-      tied = 0;
-      for (let tie = term; tie < rows.length && ends[tie] === end; tie++)
-        tied += hazards[rows[tie]] * values[rows[tie]];
-    }
-    means[term] = (all - fractions[term] * tied) / denominators[term];
+  for (let row = 0, all = 0, ending = 0; row < hazards.length; row++) {
+    const product = hazards[row] * values[row];
+    all += product;
+    ending += product * events[row];
+    running[2 * row + 2] = all;
+    running[2 * row + 3] = ending;
+  }
+  const means = new Float32Array(ends.length);
+  for (let term = 0; term < ends.length; term++) {
+    const tied = running[2 * ends[term] + 1] - running[2 * starts[term] + 1];
+    means[term] = (running[2 * ends[term]] - fractions[term] * tied) / denominators[term];
   }
   return means;
 }
@@ -70,7 +74,13 @@ export function partialLikelihood({
   // For each time with an event: where its rows start and end, and where its terms end.
   const [starts, ends, termEnds]: number[][] = [[], [], []];
   const [termWeights, fractions, denominators] = [0, 1, 2].map(() => new Float64Array(termRows.length));
-  const terms = { rows: termRows, ends: new Int32Array(termRows.length), fractions };
+  const terms = {
+    starts: new Int32Array(termRows.length),
+    ends: new Int32Array(termRows.length),
+    fractions,
+    events,
+    running: new Float64Array(2 * count + 2),
+  };
   for (let term = 0; term < termRows.length; ) {
     let start = termRows[term];
     let end = start;
@@ -89,6 +99,7 @@ export function partialLikelihood({
       const size = counts ? counts[termRows[tie]] : 1;
       termWeights[tie] = (total * size) / patients;
       fractions[tie] = (gone + (size - 1) / 2) / patients;
+      terms.starts[tie] = start;
       terms.ends[tie] = end;
       gone += size;
     }
