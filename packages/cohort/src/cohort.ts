@@ -54,7 +54,7 @@ export interface Cohort extends Decided {
   /** Those that the user vouched for, or that `allowLeaks` let through. */
   readonly doubts: readonly RuledDoubt[];
   /** The columns that `compare` names. */
-  readonly scores: readonly Column[];
+  readonly scores: readonly (Column & { readonly equationName?: string })[];
   readonly sites?: CategoryColumn;
   /** For a split by time: the rank of each row's time. */
   readonly timeOrder?: Float32Array;

@@ -102,7 +102,7 @@ async function withScoreOf<Read extends Cohort>(
     ].filter((text) => text !== false);
     return {
       ...cohort,
-      scores: [...cohort.scores, numberColumn(file, risks)],
+      scores: [...cohort.scores, { ...numberColumn(file, risks), equationName: schema.equation?.name }],
       readings: [...cohort.readings, ...readings],
     };
   } catch (error) {

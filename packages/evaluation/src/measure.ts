@@ -124,11 +124,24 @@ function measureAuc(outcomes: Outcomes & Pick<View, "sampling">, folds: readonly
   return { value, influences, count };
 }
 
-export function measure(
-  name: MeasuredName,
-  view: Outcomes & Pick<View, "correct">,
-  folds: readonly TestedFold[],
-): Measurement {
+type Problem = Counted & Pick<View, "correct" | "riskWeights">;
+
+/** The observed risk, which allows for censoring, over the mean of everyone's risks. */
+function observedOverMean(view: Problem, weights: Float64Array, folds: readonly TestedFold[]): Measurement {
+  const observed = measure("observed", view, folds);
+  const expected = measureRatio([(_label, _called, risk) => risk, everyRow], { ...view, weights }, folds);
+  const value = observed.value / expected.value;
+  return {
+    value,
+    count: measureRatio(RATIOS.observedExpected, view, folds).count,
+    influences: observed.influences.map(
+      (own, row) => (own - value * expected.influences[row]) / expected.value,
+    ),
+  };
+}
+
+export function measure(name: MeasuredName, view: Problem, folds: readonly TestedFold[]): Measurement {
+  if (name === "observedExpected" && view.riskWeights) return observedOverMean(view, view.riskWeights, folds);
   const plain = measureAsWeighted(name, view, folds);
   return view.correct ? { ...plain, influences: view.correct(plain.influences) } : plain;
 }

@@ -6,6 +6,7 @@ import { type View, viewsOf } from "@islet/core/fitting";
 import { withoutClusters } from "@islet/core/resampling";
 import {
   areEqual,
+  dot,
   type Estimate,
   groupBy,
   logistic,
@@ -13,10 +14,11 @@ import {
   math,
   NO_ESTIMATE,
   range,
+  sumOf,
   take,
 } from "@islet/numeric";
 import { patientWeights } from "./inference.ts";
-import { normalInterval, type PooledEstimate } from "./intervals.ts";
+import { effectiveRows, type PooledEstimate } from "./intervals.ts";
 import { measure, pooled, type TestedFold } from "./measure.ts";
 import { calibrationIntercept, calibrationSlope } from "./pooled.ts";
 import { hartungKnapp, isUsable, randomEffects, type Study } from "./random-effects.ts";
@@ -55,6 +57,14 @@ function atSite(name: keyof typeof SCALES | keyof typeof REGRESSIONS, view: View
   return { value, variance: varianceAtSite(view, site.rows, influences) };
 }
 
+/** The logarithm of an O/E of 0 is not finite, and leaving out the sites with no event would raise the summary. */
+function withHalfAnEvent(view: View, site: TestedFold): Study {
+  const tested = pooled({ ...view, weights: view.riskWeights ?? view.weights }, [site]);
+  const meanRisk = dot(tested.risks, tested.weights) / sumOf(tested.weights);
+  const value = 0.5 / (meanRisk * effectiveRows(tested.weights, tested.counts));
+  return { value, variance: value ** 2 / 0.5 };
+}
+
 /** For the table of metrics, where each fold is a site. A site with no finite figure has no say. */
 export function calibrationOverSites(
   view: View,
@@ -86,7 +96,7 @@ const SCALES = {
 export interface OverSites {
   /** That on which sites are pooled. `se` and `tau` are on it, and all else is not. */
   readonly scale: Scale["scale"];
-  /** Those with enough patients to be shown. */
+  /** Those that may be shown, with the figures that they have as subgroups. */
   readonly sites: readonly (Estimate & { readonly site: string; readonly se: number })[];
   /** How many sites have a finite figure, shown or not. */
   readonly pooled: number;
@@ -139,21 +149,23 @@ export function scoreSites(
     });
     const studies = sites
       .map((site) => {
-        const { value, variance } = atSite(name, view, site);
+        const measured = atSite(name, view, site);
+        const { value, variance } =
+          name === "observedExpected" && measured.value === 0 ? withHalfAnEvent(view, site) : measured;
         return { site: site.site, value: to(value), variance: variance * slope(value) ** 2 };
       })
       .filter(isUsable);
     const { summary, prediction, ...spread } = hartungKnapp(studies);
-    const shown = listed.flatMap(({ value, metrics }) =>
-      studies.filter(({ site }) => site === value && !Number.isNaN(metrics[name].value)),
-    );
+    const shown = listed.flatMap(({ value: site, metrics, positives }) => {
+      const { value, low, high } = metrics[name];
+      const se = Math.sqrt(studies.find((study) => study.site === site)?.variance ?? Number.NaN);
+      return Number.isNaN(value + se)
+        ? []
+        : { site, value, low, high, se: positives === null ? Number(se.toPrecision(2)) : se };
+    });
     return {
       scale,
-      sites: shown.map(({ site, value, variance }) => ({
-        site,
-        ...back(normalInterval(value, variance)),
-        se: Math.sqrt(variance),
-      })),
+      sites: shown,
       pooled: studies.length,
       // One site's figure is no summary, and may be one that is hidden.
       summary: studies.length > 1 ? back(summary) : NO_ESTIMATE,

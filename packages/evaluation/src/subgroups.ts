@@ -34,6 +34,7 @@ export interface SubgroupResult {
 /** Smaller subgroups are pooled, since their figures would say little and could point to a patient. */
 const LEAST = 2 * LEAST_PATIENTS;
 const MOST_SUBGROUPS = 50;
+const NATURAL = new Intl.Collator("en", { numeric: true });
 const FREE_OF_COUNTS: readonly MetricName[] = [
   "auc",
   "brier",
@@ -42,6 +43,17 @@ const FREE_OF_COUNTS: readonly MetricName[] = [
   "calibrationIntercept",
   "calibrationSlope",
 ];
+
+/** An AUC is a fraction of the pairs, so all its digits would give a hidden count away. */
+function coarse(metrics: Metrics): Metrics {
+  const round = (value: number): number => Math.round(100 * value) / 100;
+  const kept = onlyMetrics(metrics, (name) => FREE_OF_COUNTS.includes(name));
+  const rounded = FREE_OF_COUNTS.map((name) => {
+    const { value, low, high } = kept[name];
+    return [name, { value: round(value), low: round(low), high: round(high) }];
+  });
+  return { ...kept, ...Object.fromEntries(rounded) };
+}
 
 /** Each repeat's folds as one. A subgroup has too few pairs within each fold, so its risks are ranked all together. */
 function unfolded(data: Dataset, repeats: Repeats): Repeats {
@@ -63,7 +75,10 @@ export function scoreSubgroups(
   isCompared = true,
 ): SubgroupResult[] {
   const { named: byText } = namedLevels(column, whole.patients, { least: LEAST, most: MOST_SUBGROUPS });
-  const named = column.cuts || column.isOrdered ? byText.toSorted((a, b) => a - b) : byText;
+  // Site 3 comes before site 11.
+  const named = byText.toSorted((a, b) =>
+    column.cuts || column.isOrdered ? a - b : NATURAL.compare(column.levels[a], column.levels[b]),
+  );
   const values = [...named.map((level) => column.levels[level]), "(other)", "(missing)"];
   const slots = column.levels.map((_, level) =>
     named.includes(level) ? named.indexOf(level) : named.length,
@@ -97,7 +112,7 @@ export function scoreSubgroups(
     const metrics = scoreFolds(data, scored, inflation);
     const counted =
       hidden[at] || hidesSize[at]
-        ? { positives: null, metrics: onlyMetrics(metrics, (name) => FREE_OF_COUNTS.includes(name)) }
+        ? { positives: null, metrics: coarse(metrics) }
         : { positives: countedSum(members, members.labels), metrics };
     const size = hidesSize[at] ? { rows: null, patients: null } : { rows: countedSum(members), patients };
     return { column: column.name, value, ...size, ...counted };

@@ -18,10 +18,15 @@ export function outcomeText(
     : `${namer.column(name)}: ${values}`;
 }
 
-/** "5 years", or "time 5" where the unit is not known. */
+function inUnit(time: number | string, unit?: string): string {
+  return unit ? `${time} ${Number(time) === 1 ? unit.replace(/s$/, "") : unit}` : `time ${time}`;
+}
+
+/** "5 years", or "time 5" where the unit is not known. 1826.25 days can only have been typed as 5 years. */
 export function timeText(time: number | string, outcome: OutcomeCoding | undefined): string {
   const unit = outcome?.followUp?.unit;
-  return unit ? `${time} ${Number(time) === 1 ? unit.replace(/s$/, "") : unit}` : `time ${time}`;
+  const years = unit === "days" ? Number(time) / 365.25 : Number.NaN;
+  return Number.isInteger(years) && years > 0 ? inUnit(years, "years") : inUnit(time, unit);
 }
 
 /** "by 5 years", or for a risk that counts from a later origin "between 50 and 80 years". */
@@ -31,7 +36,8 @@ export function periodText(
   origin?: number,
 ): string {
   if (!origin) return `by ${timeText(time, outcome)}`;
-  return `between ${outcome?.followUp?.unit ? origin : timeText(origin, outcome)} and ${timeText(time, outcome)}`;
+  const unit = outcome?.followUp?.unit;
+  return `between ${unit ? origin : inUnit(origin)} and ${inUnit(time, unit)}`;
 }
 
 const PLAIN_NAMES = new Map([

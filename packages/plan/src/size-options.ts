@@ -8,9 +8,9 @@ const AUC = "It must lie between 0.5 and 1";
 const [ofOutcome, ofModel, ofValidation] = ["Outcome", "Developing a model", "Validating a model"].map(
   inGroup,
 );
-const width = (title: string, figure: string, usual: number) =>
+const width = (title: string, figure: string, usual: number, most: number) =>
   ofValidation(
-    positive.optional(),
+    positive.max(most, `It must be at most ${most}, such as ${usual}`).optional(),
     title,
     "width",
     `the whole width of the 95% interval of ${figure} (default: ${usual})`,
@@ -77,7 +77,7 @@ export const SIZE = {
     undefined,
     "give the size for validating an existing model",
   ),
-  oeWidth: width("Width for O/E", "observed over expected", 0.2),
-  slopeWidth: width("Width for the slope", "the calibration slope", 0.2),
-  aucWidth: width("Width for the AUC", "the AUC", 0.1),
+  oeWidth: width("Width for O/E", "observed over expected", 0.2, 1),
+  slopeWidth: width("Width for the slope", "the calibration slope", 0.2, 1),
+  aucWidth: width("Width for the AUC", "the AUC", 0.1, 0.5),
 };

@@ -1,7 +1,7 @@
 import { createDataset } from "@islet/core";
 import { scoreFolds } from "@islet/evaluation";
-import { createRandom, logistic, meanOf, randomNormal, range, Z_95 } from "@islet/numeric";
-import { train, update, validate } from "@islet/recipes";
+import { createRandom, logistic, logOdds, meanOf, randomNormal, range, Z_95 } from "@islet/numeric";
+import { loadModel, train, update, validate } from "@islet/recipes";
 import { describe, expect, test } from "vitest";
 import { expectWithin, FEATURES, R, rowsWith, UNPENALISED } from "./reviewers.ts";
 
@@ -190,4 +190,53 @@ describe("optimism", () => {
     expect(refits).toBe(20);
     expect(Math.abs(brier.optimism)).toBeLessThan(0.01);
   });
+});
+
+test("with censoring, O/E is the observed risk over the mean of everyone's risks", async () => {
+  const rows = rowsWith("time", "event", "risk");
+  const options = { target: "event", followUp: "time", horizon: 3, risk: "risk" };
+  const [{ metrics, meanRisk }] = (await validate(rows, options)).models[0].horizons;
+  expect(meanRisk).toBeCloseTo(meanOf(rows.map(({ risk }) => risk)), 6);
+  expect(metrics.observedExpected.value).toBeCloseTo(metrics.observed.value / meanRisk, 9);
+});
+
+test("a site with no event counts in O/E, and a hidden count is not in an AUC's digits", async () => {
+  const small = (site, events) =>
+    Array.from({ length: 17 }, (_, at) => ({
+      site,
+      y: Number(at < events),
+      risk: 0.1 + ((7 * at) % 17) / 50,
+    }));
+  const rows = [...rowsWith("y", "risk", "site"), ...small("none", 0), ...small("few", 3)];
+  const { sites, subgroups } = (await validate(rows, { ...given, site: "site" })).models[0];
+  expect([sites.observedExpected.pooled, sites.auc.pooled]).toEqual([sites.count, sites.count - 1]);
+  const few = subgroups.find(({ value }) => value === "few");
+  expect([few.positives, few.metrics.auc.value]).toEqual([null, 0.43]);
+  expect(sites.auc.sites.find(({ site }) => site === "few").value).toBe(0.43);
+});
+
+test("a refit's printed corrections give its risks", async () => {
+  const rows = rowsWith("y", ...FEATURES);
+  const old = await train(rows, { target: "y", model: "logistic", evaluate: false });
+  const moved = rows.map((row, at) => ({ ...row, marker: at % 9 ? -row.marker : null }));
+  const { onnx, evaluation } = await update(old.onnx, moved, { method: "refit", folds: 2 });
+  const [before, after] = await Promise.all(
+    [old.onnx, onnx].map(async (file) => (await (await loadModel(file)).predict(moved)).risks),
+  );
+  const { slope, intercepts, corrections } = evaluation.models[0].update;
+  const termValue = (row, { name, column, fill }) =>
+    name.endsWith("is missing")
+      ? Number(row[column] === null)
+      : name === column
+        ? (row[column] ?? fill)
+        : Number(name === `${column} = ${row[column]}`);
+  const byHand = moved.map((row, at) =>
+    logistic(
+      corrections.reduce(
+        (sum, term) => sum + term.coefficient * (termValue(row, term) - term.centre),
+        slope * logOdds(before[at]) + intercepts[0],
+      ),
+    ),
+  );
+  expectWithin(after, byHand, 1e-4);
 });

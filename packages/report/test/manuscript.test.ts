@@ -87,7 +87,7 @@ test("no lone patient shows, and a name stays text", () => {
 
 test("the checklist follows the study's aim", async () => {
   const [validated, updated] = [
-    await written(await validate(trained.onnx, rows)),
+    await written(await validate(trained.onnx, rows.with(0, { ...rows[0], age: 260 }))),
     await written((await update(trained.onnx, rows, { folds: 3 })).evaluation),
   ];
   const states = (item) => [paper, validated, updated].map(({ row }) => row(item)[3].slice(0, 3));
@@ -98,6 +98,8 @@ test("the checklist follows the study's aim", async () => {
     ["Not", "Met", "Met"],
     ["Aut", "Aut", "Aut"],
   ]);
+  expect(validated.text).toContain("Fewer than 5 rows had a value far outside");
+  expect(validated.text).not.toMatch(/\(rows? \d/);
   expect(validated.row("Predictor")[1]).toBe("All patients (400)");
 });
 
@@ -115,7 +117,7 @@ test("its methods have the derived columns, imputation, sites and optimism, if t
   const { evaluation } = await train(sites, { target: "y", model: "logistic", site: "site", ...options });
   const { text, row } = await written(evaluation);
   expect(text).toMatch(
-    /decades = age \/ 10.*3 imputations.*Rubin's rules.*4 sites were pooled.*20 bootstrap samples of the patients/s,
+    /decades = age \/ 10.*3 imputations.*Rubin's rules.*4 sites.*was pooled.*20 bootstrap samples of the patients/s,
   );
   expect(text).not.toContain("an indicator marked");
   expect(row("12d")[3]).toBe("Met");

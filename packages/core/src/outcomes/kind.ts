@@ -26,7 +26,10 @@ export interface Output extends Placed {
 }
 
 /** The binary outcome by which one output is judged. Its weights may make up for censoring. */
-export interface BinaryProblem extends Outcomes, Placed, Partial<Pick<AtHorizon, "correct">> {}
+export interface BinaryProblem extends Outcomes, Placed, Partial<Pick<AtHorizon, "correct">> {
+  /** The weights for a mean of the risks, if those differ: a censored patient's risk is known. */
+  readonly riskWeights?: Float64Array;
+}
 
 /** What a model file's metadata says of its outputs. */
 export interface SavedOutputs<Cut = { readonly threshold?: number }> {

@@ -107,6 +107,14 @@ export interface Update {
   readonly method: "intercept" | "slope" | "refit";
   readonly intercepts: readonly number[];
   readonly slope: number;
+  /** A refit also adds each coefficient times its term's distance from the centre. `fill` stands for a missing value. */
+  readonly corrections?: readonly {
+    readonly name: string;
+    readonly column: string;
+    readonly coefficient: number;
+    readonly centre: number;
+    readonly fill?: number;
+  }[];
 }
 
 /** What a fit says of itself, for reports. Each kind gives the parts that it has. */

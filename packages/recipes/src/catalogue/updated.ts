@@ -1,5 +1,6 @@
 // Repairs a saved model for new patients. Its table has that model's fields, and then its risk at each time.
 
+import { columnOf } from "@islet/core/fitting";
 import type { Column, Dataset, FitContext, FittedTransform, NumberColumn, Table } from "@islet/core";
 import {
   applyTransform,
@@ -15,6 +16,8 @@ import {
 } from "@islet/core";
 import type { LinearPart } from "@islet/core/fitting";
 import {
+  type Form,
+  formAfterAll,
   formOf,
   lastViewOf,
   logOddsGraph,
@@ -92,11 +95,8 @@ async function changeBy(method: Update["method"], view: Dataset, context: FitCon
   const { rows, columns } = view.table;
   const old = numberColumn(" old log odds", logitsOf(columns[columns.length - 1]));
   const steps = [oneHot(), impute(), dropConstant(), standardize()];
-  const { transforms, data } = await runSteps(
-    steps,
-    { ...view, table: { rows, columns: method === "refit" ? columns.slice(0, -1) : [] } },
-    context,
-  );
+  const fields = { rows, columns: method === "refit" ? columns.slice(0, -1) : [] };
+  const { transforms, data } = await runSteps(steps, { ...view, table: fields }, context);
   // The old log odds are not penalised, so the other terms are shrunk toward the old model.
   const table = { rows, columns: [...data.table.columns, old] };
   const fit = await linearFit(
@@ -110,7 +110,15 @@ async function changeBy(method: Update["method"], view: Dataset, context: FitCon
   // A slope may not be negative, and corrections that were fitted beside such a one mean nothing without it.
   const { coefficients } = slope > 0 ? fit : ((await linearFit(data, "auto", context)) as LinearPart);
   const linear = { intercept: 0, coefficients: coefficients.slice(0, data.table.columns.length) };
-  return { method, slope, refit: { transforms, linear } };
+  const form = formAfterAll(transforms, rawForm(fields));
+  const corrections = form?.terms.map(({ name, expression, centre, spread }, at) => ({
+    name,
+    column: columnOf(expression),
+    coefficient: coefficients[at] / spread,
+    centre,
+    fill: expression.type === "filled" ? (expression.value ?? undefined) : undefined,
+  }));
+  return { method, slope, corrections, refit: { transforms, linear } };
 }
 
 /** Before any intercept. */
@@ -208,8 +216,8 @@ export const updated = defineLearner({
   },
 
   children: ({ refit }) => refit?.transforms ?? [],
-  describe: ({ method, slope, intercepts, shown }) => ({
-    update: { method, slope, intercepts: shown.map((time) => intercepts[time]) },
+  describe: ({ method, slope, corrections, intercepts, shown }) => ({
+    update: { method, slope, corrections, intercepts: shown.map((time) => intercepts[time]) },
   }),
 
   predict(state, table) {

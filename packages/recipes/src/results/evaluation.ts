@@ -3,6 +3,7 @@
 import { tableOptions } from "@islet/cohort";
 import { lastViewOf } from "@islet/core/fitting";
 import { checkSignal, type Plan, patientsIn, type SampleSize, type Shift } from "@islet/evaluation";
+import type { Estimate } from "@islet/numeric";
 import { prevalenceOf } from "@islet/numeric";
 import { type Signed, signedIn } from "../catalogue/signs.ts";
 import { contrastsOf } from "../catalogue/terms.ts";
@@ -65,6 +66,15 @@ const REPEATING_OPTIONS = [
   "backend",
 ];
 
+/** Every figure in the results that says whether a model ranks patients. */
+function rankingsOf(model: ModelResult): Estimate[] {
+  const ofViews = (model.horizons ?? [model]).flatMap(({ metrics, sites }) => [
+    metrics?.auc,
+    sites?.auc?.summary,
+  ]);
+  return [...ofViews, model.concordance?.harrell].flatMap((estimate) => estimate ?? []);
+}
+
 export async function assembleEvaluation(
   { cohort, summary }: Study,
   options: Pick<StudyOptions, "seed" | "threshold" | "split" | "site" | "time" | "contrast">,
@@ -73,7 +83,6 @@ export async function assembleEvaluation(
   notices: readonly string[],
 ): Promise<Evaluation> {
   const { data, fields } = cohort;
-  const scores = runs.flatMap(({ spec, scored }) => (spec && scored?.metrics) ?? []);
   const contrasts = contrastsOf(options, data.table);
   const models = await Promise.all(runs.map((run) => resultOf(run, cohort, contrasts)));
   // Selection shortens an equation, but every candidate counts.
@@ -82,7 +91,10 @@ export async function assembleEvaluation(
   const tested = patientsIn(data, plan?.[0].map(({ test }) => test) ?? []);
   return {
     ...summary,
-    findings: [...(plan ? checkSignal(scores.map(({ auc }) => auc)) : []), ...summary.findings],
+    findings: [
+      ...(plan ? checkSignal(models.filter(({ spec }) => spec).flatMap(rankingsOf)) : []),
+      ...summary.findings,
+    ],
     seed: options.seed,
     threshold: options.threshold ?? prevalenceOf(lastViewOf(data)),
     validation: plan && {

@@ -23,7 +23,7 @@ export interface NewPatients {
 }
 
 export const BACKWARDS =
-  "The model ranks these patients backwards. Check that the outcome is coded as it was in training.";
+  "The model ranks these patients backwards. Check that the outcome is coded as it was in training, and that a typed equation gives the risk: 1 less the survival.";
 
 function differencesFrom(
   development: FullDevelopment,

@@ -19,6 +19,7 @@ import { optimismSection } from "../sections/optimism.ts";
 import { performanceSections } from "../sections/performance.ts";
 import { shiftsSection } from "../sections/shifts.ts";
 import { signsText } from "../sections/signs.ts";
+import { correctionsSection } from "../sections/update.ts";
 import { visitsSection } from "../sections/visits.ts";
 
 const OVER_SITES =
@@ -66,7 +67,12 @@ export function evaluationDocument(evaluation: Evaluation, scoresTitle = "Models
     ),
     evaluation.signs &&
       about("report", section("Directions of effect", inSummary(paragraph(signsText(evaluation, namer))))),
-    about("model", equationSection(evaluation, namer)),
+    about(
+      "model",
+      equationSection(evaluation, namer),
+      
+      correctionsSection(model, namer),
+    ),
     about("supplement", section("Checks for leakage", findingsList(evaluation.findings, namer))),
     about("report", repeatSection(evaluation), tripodSection()),
   );

@@ -10,7 +10,7 @@ type Item = readonly [
   label: string,
   place: string,
   by: "run" | "author" | "both",
-  only?: Study["aim"] | "existing" | Topic,
+  only?: Study["aim"] | "existing" | "fitted" | Topic,
 ];
 
 const [DATA, MODEL, EVALUATION] = ["Data and participants", "The model", "Evaluation"].map(
@@ -39,7 +39,7 @@ const ITEMS: readonly Item[] = [
   ["9c", "Who assessed the predictors", "Methods: Predictors", "author"],
   ["10", "Sample size", "Methods: Sample size", "both"],
   ["11", "Missing data", "Methods: Missing data", "both"],
-  ["12a", "How the data were divided", EVALUATION, "run", "development"],
+  ["12a", "How the data were divided", EVALUATION, "run", "fitted"],
   ["12b", "Handling of predictors", MODEL, "run", "development"],
   ["12c", "Type of model, and its building", MODEL, "both", "development"],
   ["12d", "Heterogeneity between clusters", EVALUATION, "run", "sites"],
@@ -48,7 +48,7 @@ const ITEMS: readonly Item[] = [
   ["12g", "How predictions were calculated", MODEL, "run", "existing"],
   ["13", "Class imbalance", MODEL, "run", "development"],
   ["14", "Fairness", EVALUATION, "author"],
-  ["15", "Output and thresholds", EVALUATION, "both", "development"],
+  ["15", "Output and thresholds", EVALUATION, "both", "fitted"],
   ["16", "Differences from development", MODEL, "author", "existing"],
   ["17", "Ethical approval", ETHICS, "author"],
   ["18a", "Funding", "Declarations", "author"],
@@ -62,7 +62,7 @@ const ITEMS: readonly Item[] = [
   ["20b", "Their characteristics", "Results: Participants; Table 1", "both"],
   ["20c", "Comparison with development", "Results", "run", "shifts"],
   ["21", "Numbers in each analysis", "Results: Participants", "run"],
-  ["22", "The full model", "Results; the model's ONNX file", "both", "development"],
+  ["22", "The full model", "Results; the model's ONNX file", "both", "fitted"],
   ["23a", "Performance, with intervals", "Results: Performance", "run"],
   ["23b", "Performance across clusters", "Results", "run", "sites"],
   ["24", "Results of updating", "Results: Performance", "run", "update"],
@@ -80,7 +80,11 @@ const OF_SCORES = ["12a", "12e", "15", "23a"];
 /** `titles` has the heading of the first section of the results on each topic. */
 export function checklistOf({ aim, views }: Study, titles: ReadonlyMap<string, string>): Blocks {
   const applies = (only?: string): boolean =>
-    only === undefined || only === aim || (only === "existing" && aim !== "development") || titles.has(only);
+    only === undefined ||
+    only === aim ||
+    (only === "existing" && aim !== "development") ||
+    (only === "fitted" && aim !== "validation") ||
+    titles.has(only);
   return [
     table(
       ["Item", "Topic", "Where", "State"],

@@ -9,7 +9,7 @@ import { countsText, samplingText } from "../sections/design.ts";
 import { leftOutText } from "../sections/flow.ts";
 import { visitsText } from "../sections/visits.ts";
 import { missingValuesText } from "./model-methods.ts";
-import { inWords, sentences, withoutAdvice } from "./prose.ts";
+import { inWords, sentences, withoutAdvice, withoutRows } from "./prose.ts";
 import { cite } from "./references.ts";
 import type { Study } from "./study.ts";
 
@@ -20,7 +20,7 @@ function participantsText({ result, fit, namer }: Study): string {
   const { chosen, groupColumn, sampling, counts, unlabelled } = result;
   const weights = "weightColumn" in result ? result.weightColumn : fit?.weights?.column;
   return sentences(
-    chosen && `Rows were included if they met the condition ${quote(chosen.where)}.`,
+    chosen && `Rows were included if they met the condition "${chosen.where}".`,
     unlabelled > 0 && "Rows with no recorded outcome were excluded.",
     groupColumn !== undefined &&
       `Rows with the same ${namer.column(groupColumn)} were taken as one patient's.`,
@@ -45,7 +45,7 @@ function predictorsText({ aim, result, fit, namer }: Study): string {
     fit && fit.leftOut.length > 0 && `These columns were not used: ${leftOutText(fit, namer)}.`,
     fit?.visits &&
       `Results over time were used only up to the moment of prediction: ${visitsText(fit.visits)}`,
-    fit?.readings.map((reading) => withoutAdvice(namer.text(reading))),
+    fit?.readings.map((reading) => withoutRows(withoutAdvice(namer.text(reading)))),
   );
 }
 
@@ -56,6 +56,8 @@ function sampleSizeText({ aim, result: { patients, positivePatients }, fit }: St
   return sentences(
     size,
     `For ${countOf(parameters, "parameter")} and a Cox-Snell R² of ${rSquared.toPrecision(2)}, the criteria of Riley and others${cite("riley")} call for at least ${countOf(minimum, "patient")}, which the study ${patients < minimum ? "did not reach" : "reached"}.`,
+    fit.weights &&
+      "That is for a sample with the same unweighted share of outcomes, and does not allow for the loss of precision from weighting.",
     "This was worked out from the data, after they were collected.",
   );
 }
@@ -64,14 +66,21 @@ function missingText(study: Study): string {
   const { result, namer } = study;
   const missing = result.tableOne.columns.filter(({ gaps }) => gaps > 0).sort((a, b) => b.gaps - a.gaps);
   if (result.features.length === 0) return "";
-  if (missing.length === 0) return "No predictor had a missing value.";
+  const excluded = result.chosen
+    ? "No patient was excluded for a missing predictor, except by the condition for inclusion."
+    : "No patient was excluded for a missing predictor.";
+  if (missing.length === 0)
+    return sentences(
+      "Among the patients who were analysed, no predictor had a missing value.",
+      result.chosen && excluded,
+    );
   const [{ name, gaps }] = missing;
   const most = isSmallCount(gaps)
     ? `fewer than ${LEAST_PATIENTS} patients`
     : `${percent(gaps / result.patients)} of patients`;
   return sentences(
     `Values were missing for ${countOf(missing.length, "predictor")} (Table 1), ${missing.length > 1 ? "most often" : "namely"} ${namer.column(name)}, in ${most}.`,
-    "No patient was excluded for a missing predictor.",
+    excluded,
     missingValuesText(study),
   );
 }

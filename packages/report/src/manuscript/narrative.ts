@@ -6,7 +6,7 @@ import { brief, count, modelText, outcomeText, percent, withInterval } from "@is
 import { forAuthor, list, paragraph, type Sections, section, strong, styled } from "../blocks.ts";
 import { aucLabel } from "../metrics.ts";
 import type { Flow } from "./manuscript.ts";
-import { sentences, withoutAdvice } from "./prose.ts";
+import { sentences, withoutAdvice, withoutRows } from "./prose.ts";
 import { designText } from "./scoring-methods.ts";
 import type { Study } from "./study.ts";
 
@@ -32,8 +32,14 @@ export function performanceText({ views, fit }: Study): string {
   );
 }
 
-export function participantsText({ result: { patients, positivePatients, rows } }: Study): string {
-  return `The analysis included ${countOf(patients, "patient")}${patients < rows ? ` with ${count(rows)} rows` : ""}, of whom ${count(positivePatients)} (${percent(positivePatients / patients)}) had the outcome.`;
+export function participantsText({ result, fit }: Study): string {
+  const { patients, positivePatients, rows } = result;
+  const weighted = fit?.weights
+    ? `; ${percent(fit.weights.prevalence)} when weighted`
+    : "weightColumn" in result && result.weightColumn !== undefined
+      ? " before weighting"
+      : "";
+  return `The analysis included ${countOf(patients, "patient")}${patients < rows ? ` with ${count(rows)} rows` : ""}, of whom ${count(positivePatients)} (${percent(positivePatients / patients)}${weighted}) had the outcome.`;
 }
 
 /** From the rows that were read to those with and without the outcome. */
@@ -63,7 +69,7 @@ export function abstractOf(study: Study): Sections {
     paragraph([
       strong("Methods. "),
       sentences(
-        `The model was ${modelText(result.models[0])}${result.features.length > 0 ? `, with ${countOf(result.features.length, aim === "development" ? "candidate predictor" : "predictor")}` : ""}.`,
+        `The model was ${aim === "update" ? `an update of ${result.published?.name ?? "an existing one"}` : modelText(result.models[0])}${result.features.length > 0 ? `, with ${countOf(result.features.length, aim === "development" ? "candidate predictor" : "predictor")}` : ""}.`,
         design && `Its performance was estimated by ${design}.`,
       ),
     ]),
@@ -97,8 +103,12 @@ export function discussionOf({ aim, result, fit, kind, namer }: Study): Sections
           "The study was smaller than the minimum sample size, so the model may be unstable.",
         isOfOnePlace && "The model has not been tested at another place or time.",
         withoutAdvice(kind.assumption),
-        ...result.notices.map((notice) => withoutAdvice(namer.text(notice))),
+        (result.models[0].equation?.cox?.proportional?.p ?? 1) < 0.05 &&
+          "The hazards were not proportional, so each hazard ratio is an average over time.",
       ]),
+      result.notices
+        .map((notice) => withoutRows(withoutAdvice(namer.text(notice))))
+        .map((notice) => notice !== "" && forAuthor(`Say whether this note of the run matters. ${notice}`)),
       forAuthor("Discuss these and any other limitations, and their likely effect."),
     ),
     section(

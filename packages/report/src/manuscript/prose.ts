@@ -15,3 +15,10 @@ export function withoutAdvice(text: string): string {
     .filter((sentence) => !isAdvice(sentence))
     .join(" ");
 }
+
+/** A report points to rows of the user's file, and a paper does not, nor does it count a few of them. */
+export function withoutRows(text: string): string {
+  return text
+    .replace(/ \(rows? \d[^)]*\)/g, "")
+    .replace(/^[1-4] (row|patient)s? had/, "Fewer than 5 $1s had");
+}

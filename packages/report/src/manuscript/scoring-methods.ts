@@ -80,7 +80,7 @@ function furtherText({ result: { models }, views, namer }: Study): string {
     subgroups.some(({ differences }) => differences) &&
       `Each subgroup's difference from a reference group has an interval that was built from the two groups' own${cite("zou")}.`,
     sites &&
-      `The figures of the ${sites.count} sites were pooled by random-effects meta-analysis, with restricted maximum likelihood, Hartung-Knapp intervals and a prediction interval for a new site${cite("debray")}.`,
+      `Each of the ${sites.count} sites' figures, where it could be estimated, was pooled by random-effects meta-analysis, with restricted maximum likelihood, Hartung-Knapp intervals and a prediction interval for a new site${cite("debray")}.`,
     optimism &&
       `Optimism was estimated by repeating the whole fit on ${countOf(optimism.refits, "bootstrap sample")} of the ${optimism.resampled}${cite("harrell")}. The shrinkage that it implies was not applied.`,
     instability && `The same refits showed the stability of individual risks${cite("instability")}.`,

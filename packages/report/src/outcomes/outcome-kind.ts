@@ -44,7 +44,9 @@ export interface View {
 export interface OutcomeKind {
   views(result: Scored): View[];
   /** What only this type has, such as numbers at risk. An audit has no models. */
-  sections(result: Pick<Scored, "outcome" | "followUp"> & Partial<Pick<Scored, "models">>): Sections;
+  sections(
+    result: Pick<Scored, "outcome" | "followUp"> & Partial<Pick<Scored, "models" | "validation">>,
+  ): Sections;
   /** A sentence on how the rows ended, if the count of those with the outcome does not say it all. */
   endings(result: Pick<Scored, "outcome" | "followUp">): string;
   /** How the outcome was read: what follows its positive values, and the facts under that line. `values` quotes some of its values. */

@@ -67,7 +67,7 @@ export function cohortSections(
           columns.flatMap((column) => rowsOf(column, namer)),
         ),
         note(
-          "Median (quartiles), or patients (share of those with a value). A count under 5 is not shown, nor is a category from which another's would follow." +
+          "Median (quartiles), or patients (share of those with a value). A value that under 5 patients have is not listed. A count under 5 is not shown, nor is one from which such a count would follow." +
             (weights ? " Quartiles and shares are weighted." : "") +
             outcomeNote +
             (patients < rows

@@ -44,7 +44,7 @@ function coefficientText(estimate: Estimate, decimals: number): string {
 }
 
 /** `name` starts with its column's name. */
-function renamed(name: string, column: string, namer: Namer): string {
+export function renamed(name: string, column: string, namer: Namer): string {
   const rest = name.slice(column.length);
   if (rest.startsWith(" = ")) return `${namer.column(column)} = ${namer.value(column, rest.slice(3))}`;
   if (rest !== "") return namer.column(column) + rest;

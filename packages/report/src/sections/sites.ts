@@ -19,7 +19,7 @@ function forestPlot(
   ];
   return figure(
     `${label} at each site.`,
-    `Triangles are the random-effects summary and the 95% prediction interval for a new site. The grey line is ${ideal === undefined ? "the summary" : "the ideal"}.`,
+    "Triangles are the random-effects summary and the 95% prediction interval for a new site. The grey line is the ideal or, for the AUC, the summary.",
     {
       type: "dots",
       x: `${label}, with its 95% interval`,
@@ -56,9 +56,13 @@ export function sitesSection({ models: [{ sites }], by }: View, namer: Namer): S
         "Random-effects meta-analyses of the logit of the AUC, the log of O/E and the slope, by REML with Hartung and Knapp's intervals. " +
           "Tau is the standard deviation between sites on those scales. The true figure at a new site lies in its prediction interval 95% of the time, which is rough with under 10 sites.",
       ),
+      sites.calibrationSlope &&
+        note(
+          "For O/E, a site with no event counts as having half of one. Where the measures of performance have a pooled slope, its interval is the plain one, without Hartung and Knapp's adjustment.",
+        ),
       measures.some(({ found }) => found.pooled < sites.count) &&
         note(
-          `Of the ${sites.count} sites, those with no finite figure or variance, as with no events, are left out of that row.`,
+          `Of the ${sites.count} sites, those with no finite figure or variance, such as an AUC with no events, are left out of that row.`,
         ),
     ),
     figures(
@@ -69,6 +73,6 @@ export function sitesSection({ models: [{ sites }], by }: View, namer: Namer): S
       ),
     ),
     measures.some(({ found }) => found.sites.length < found.pooled) &&
-      note("Sites with too few patients or events to be shown still count in the summary."),
+      note("Some sites that count in a summary have too few patients or events to be shown."),
   );
 }

@@ -67,6 +67,7 @@ function subgroupsTable(
   });
   return [
     table(header, rows),
+    note("A subgroup of under 10 patients is not listed, even if it is that with no value."),
     pooledAuc &&
       note(
         `A subgroup's AUC ranks its patients of all folds together, unlike the main AUC. Found in that way, everyone's is ${withInterval(pooledAuc, brief)}.`,

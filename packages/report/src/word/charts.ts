@@ -59,6 +59,7 @@ function logarithmicAxis(title: string, values: readonly number[]): ChartValueAx
       ends.map((power) => base ** power),
     ),
     logarithmicBase: base,
+    numberFormat: "[<0.99]0.######;0",
     interval: base,
   };
 }
@@ -123,7 +124,10 @@ function linesChart({ x, y, xDomain, yDomain, series, band, logarithmic }: Lines
 const reach = (from: number, to?: number): number | null =>
   Number.isFinite(to) ? rounded(Math.abs((to ?? 0) - from)) : null;
 
-function rankingChart({ type, x, rows, rule }: Ranking): ChartRunOptions {
+/** In pixels. */
+const LETTER_WIDTH = 6;
+
+function rankingChart({ type, x, rows, rule }: Ranking, width: number): ChartRunOptions {
   const errorBars = {
     type: "custom" as const,
     minus: rows.map(({ value, low }) => reach(value, low)),
@@ -148,8 +152,12 @@ function rankingChart({ type, x, rows, rule }: Ranking): ChartRunOptions {
       gapWidth: 50,
       legend: false,
     };
-  // A scatter chart has no axis of names, so each stands above its dot. Intervals are lines, since LibreOffice drops horizontal error bars.
-  const height = [0.4, rows.length + 0.9];
+  // A scatter chart has no axis of names, so they are the labels of unmarked points, in a margin with no ticks. Intervals are lines, since LibreOffice drops horizontal error bars.
+  const height = [0.4, rows.length + 0.6];
+  const [least, most, step] = niceDomain([...ends, rule ?? ends[0]]);
+  const letters = Math.max(...rows.map(({ label }) => label.length));
+  const margin = Math.min(0.5, (LETTER_WIDTH * (letters + 3)) / width);
+  const start = rounded(least - step * Math.ceil(((most - least) / step) * (margin / (1 - margin))));
   const segment = (name: string, points: ChartPoint[], line: ChartLine): ScatterChartSeries => ({
     name,
     points,
@@ -169,9 +177,14 @@ function rankingChart({ type, x, rows, rule }: Ranking): ChartRunOptions {
         points: [{ x: rounded(value), y }],
         color: own,
         markers: { shape: flagged ? "triangle" : "circle", size: 6 },
-        pointLabels: [{ text: label, position: "above", font: FONT }],
       };
-      return Number.isFinite(low + high) ? [interval, dot] : [dot];
+      const name: ScatterChartSeries = {
+        name: `${label}, name`,
+        points: [{ x: start, y }],
+        markers: false,
+        pointLabels: [{ text: label, position: "right", font: FONT }],
+      };
+      return Number.isFinite(low + high) ? [name, interval, dot] : [name, dot];
     },
   );
   if (rule !== undefined && Number.isFinite(rule))
@@ -182,12 +195,14 @@ function rankingChart({ type, x, rows, rule }: Ranking): ChartRunOptions {
         { color: colourOf(GREY_PENS[0]), width: 0.75, dash: "dash" },
       ),
     );
-  const [least, most] = niceDomain([...ends, rule ?? ends[0]]);
   return {
     type: "scatter",
     lines: "straight",
     series: ofOneLength(series),
-    xAxis: axis(x, niceDomain([least - (most - least) / 10, most + (most - least) / 10])),
+    xAxis: {
+      ...axis(x, [start, most, step]),
+      numberFormat: `[<${rounded(least - step / 2)}]"";[<0]-General;General`,
+    },
     yAxis: { minimum: height[0], maximum: height[1], visible: false, gridlines: false },
     legend: false,
   };
@@ -208,12 +223,14 @@ export function chartOf(
       ? figure
       : { ...figure, rows: figure.rows.filter(({ value }) => Number.isFinite(value)) };
   const options =
-    drawable.type === "lines" ? linesChart(drawable) : drawable.rows.length > 0 && rankingChart(drawable);
+    drawable.type === "lines"
+      ? linesChart(drawable)
+      : drawable.rows.length > 0 && rankingChart(drawable, width);
   if (!options || ("series" in options && options.series.length === 0)) return undefined;
   const height =
     drawable.type === "lines"
       ? Math.min((options.legend ? 1.05 : 0.7) * width, 380)
-      : Math.min(MOST_HEIGHT, 130 + (drawable.type === "dots" ? 32 : 18) * drawable.rows.length);
+      : Math.min(MOST_HEIGHT, 110 + 18 * drawable.rows.length);
   return new ChartRun({
     ...options,
     title: heading && { text: heading, font: { size: 9, bold: true } },

@@ -9,6 +9,7 @@ import {
   outcomesAt,
   randomBelow,
   range,
+  sumOf,
   take,
 } from "@islet/numeric";
 import { z } from "zod";
@@ -43,6 +44,12 @@ function problemAt(
     position: timesFor(outcome).indexOf(horizon),
     labels: joined<Uint8Array>(new Uint8Array(times.length), (at) => parts[at].labels),
     weights: joined<Float64Array>(new Float64Array(times.length), (at) => parts[at].weights),
+    // Late entrants are survivors, and so healthier than the cohort that the observed risk is of.
+    riskWeights: entries
+      ? undefined
+      : joined<Float64Array>(new Float64Array(times.length), (at) =>
+          sumOf(parts[at].weights) > 0 ? take(weights, strata[at]) : parts[at].weights,
+        ),
     correct: (influences) =>
       joined<Float64Array>(influences.slice(), (at) => parts[at].correct(take(influences, strata[at]))),
   };

@@ -22,8 +22,7 @@ export const eventResults: ResultMethods = {
   scores(results, { data, risks, views, isScore }) {
     const horizons = eventTimesOf(data).horizons.map((horizon, at) => {
       const { threshold, repeats, view } = views[at];
-      // Late entrants are survivors, and so healthier than the cohort that the observed risk is of.
-      const tested = pooled(eventTimesOf(data).entries ? view : data, repeats[0]);
+      const tested = pooled({ ...view, weights: view.riskWeights ?? view.weights }, repeats[0]);
       const meanRisk = isScore ? undefined : dot(tested.risks, tested.weights) / sumOf(tested.weights);
       return { horizon, threshold, meanRisk, ...results[at] };
     });

@@ -20,7 +20,7 @@ function checks({ cox }: Equation, terms: readonly string[]): string[] {
     .slice(0, MOST_DRIFTING);
   const named = drifting.length > 0 ? `, most clearly for ${drifting.map((at) => terms[at]).join(", ")}` : "";
   return [
-    `The hazards are not proportional (${test})${named}. Each ratio is then an average over time; auto lets effects change with time.`,
+    `The hazards are not proportional (${test})${named}. Each ratio is then an average over time. With --model auto, effects may change with time.`,
   ];
 }
 

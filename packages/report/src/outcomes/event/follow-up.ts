@@ -123,16 +123,20 @@ function linkedEntryWarning({ name, concordance }: ModelResult): Blocks {
   );
 }
 
-function concordanceTable(models: readonly ModelResult[], { competing }: FollowUpSummary): Blocks {
+function concordanceTable(
+  models: readonly ModelResult[],
+  { competing }: FollowUpSummary,
+  within: string,
+): Blocks {
   const row = (label: string, method: "harrell" | "uno"): string[] => [
-    label,
+    label + within,
     ...models.map(({ concordance }) => (concordance ? withInterval(concordance[method]) : "")),
   ];
   const rows = [
     row("Harrell's C, over all follow-up", "harrell"),
     row("Uno's C, to the last horizon", "uno"),
     models.some(({ coxSlope }) => coxSlope) && [
-      "Calibration slope, over all follow-up",
+      `Calibration slope, over all follow-up${within}`,
       ...models.map(({ coxSlope }) => (coxSlope ? withInterval(coxSlope) : "")),
     ],
   ];
@@ -158,9 +162,10 @@ function incidenceSection(
   followUp: FollowUpSummary,
   outcome: OutcomeCoding,
   models: readonly ModelResult[],
+  within: string,
 ): Sections {
   const [{ riskGroups, name }] = models;
-  if (!riskGroups) return section("Concordance", concordanceTable(models, followUp));
+  if (!riskGroups) return section("Concordance", concordanceTable(models, followUp, within));
   const names = GROUP_NAMES[riskGroups.length - 1] ?? [];
   const axis = timeAxis(outcome.followUp?.unit);
   const top =
@@ -186,12 +191,13 @@ function incidenceSection(
       [`At risk, by ${axis.replace("Time", "time")}`, ...timeHeader(followUp)],
       riskGroups.map(({ atRisk }, at) => [names[at], ...atRiskCells(atRisk)]),
     ),
-    concordanceTable(models, followUp),
+    concordanceTable(models, followUp, within),
   );
 }
 
-export const followUpSections: OutcomeKind["sections"] = ({ followUp, outcome, models = [] }) =>
+export const followUpSections: OutcomeKind["sections"] = ({ followUp, outcome, models = [], validation }) =>
   followUp && [
     about("participants", atRiskSection(followUp, outcome)),
-    models[0]?.concordance && incidenceSection(followUp, outcome, models),
+    models[0]?.concordance &&
+      incidenceSection(followUp, outcome, models, validation?.split === "site" ? ", within sites" : ""),
   ];
