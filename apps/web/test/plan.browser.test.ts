@@ -15,6 +15,18 @@ describe.skipIf(!CHROMIUM)("in Chromium", () => {
   test.each([
     ["a binary outcome", table, undefined, { target: "diabetes", drop: ["bmi"], seed: 3 }],
     [
+      "imputations and signs",
+      table,
+      undefined,
+      {
+        target: "diabetes",
+        zeroIsMissing: ["insulin"],
+        model: "logistic",
+        imputations: 2,
+        decreasing: ["age"],
+      },
+    ],
+    [
       "follow-up",
       bytesOf(simulate({ rows: 300, followUp: true })),
       undefined,

@@ -60,7 +60,7 @@ const HARDER = [
 ];
 
 test.each([{}, { timed: true }, ...(RUNS ? HARDER : [])])(
-  "pooled intervals cover 92 to 98%% with %j",
+  "pooled intervals cover 92 to 98 in 100 with %j",
   async (design) => {
     const [spec] = buildSpecs(
       [design.timed ? "cox" : "logistic"],
