@@ -125,3 +125,28 @@ test.each([
 ])("%j is refused", async (options, message) => {
   await expect(train(gapped, { ...logistic, ...options })).rejects.toThrow(message);
 });
+
+test.each(Object.keys(OUTCOMES))(
+  "%s gives a skewed predictor's spline the standard errors of R",
+  async (name) => {
+    const rows = whole.map((row, at) => ({ ...row, skewed: R.collinear.values[at] }));
+    const options = {
+      ...OUTCOMES[name],
+      features: ["skewed"],
+      numeric: ["skewed"],
+      spline: ["skewed"],
+      set: { penalty: "none" },
+    };
+    const { terms, knots } = await equationFor(rows, options);
+    expect(knots[0].values).toEqual(R.collinear.knots.map((knot) => expect.closeTo(knot, 3)));
+    expect(terms.map((term, at) => widthOf(term) / 3.919928 / R.collinear[name][at])).toEqual(
+      Array(3).fill(expect.closeTo(1, 2)),
+    );
+  },
+);
+
+test("an imputed category's ratio is for the whole level, and a contrast stays near the patients", async () => {
+  const { terms } = await equationFor(gapped, { ...logistic, imputations: 2 });
+  expect(terms.filter(({ name }) => name.startsWith("stage")).map(({ per }) => per)).toEqual([1, 1]);
+  await expect(train(whole, { ...logistic, contrast: ["age=50:400"] })).rejects.toThrow("is near 400");
+});

@@ -4,7 +4,7 @@ import { predictorsNamed } from "@islet/cohort";
 import type { Column, Dataset, StepSpec, Table } from "@islet/core";
 import { InputError, listOf, quote } from "@islet/core/errors";
 import { interactions, splines } from "@islet/data-prep/steps";
-import { variesOver } from "@islet/numeric";
+import { extentOf, variesOver } from "@islet/numeric";
 import { itemsOf, type Plan } from "@islet/plan";
 import { categoryMatcher, columnFinder } from "@islet/tables/cells";
 import type { Between } from "../results/equation-curves.ts";
@@ -43,11 +43,18 @@ export function contrastsOf({ contrast }: Pick<Plan, "contrast">, table: Table):
       );
     const ends = values.split(":").map((value) => (value.trim() === "" ? Number.NaN : Number(value)));
     const [from, to] = ends;
-    if (ends.length === 2 && ends.every(Number.isFinite) && from !== to)
-      return { column: column.name, from, to };
-    throw new InputError(
-      `Write \`contrast\` ${quote(text)} with two different numbers, such as ${quote(`${column.name}=50:70`)}.`,
-    );
+    if (ends.length !== 2 || !ends.every(Number.isFinite) || from === to)
+      throw new InputError(
+        `Write \`contrast\` ${quote(text)} with two different numbers, such as ${quote(`${column.name}=50:70`)}.`,
+      );
+    const [least, greatest] = extentOf(column.values);
+    const slack = (greatest - least) / 4;
+    const beyond = ends.find((end) => end < least - slack || end > greatest + slack);
+    if (beyond !== undefined)
+      throw new InputError(
+        `No patient's ${quote(column.name)} is near ${beyond}, so \`contrast\` ${quote(text)} cannot be estimated. Choose values that patients have.`,
+      );
+    return { column: column.name, from, to };
   });
 }
 

@@ -7,7 +7,7 @@ import {
   patientWeights,
   unitsOf,
 } from "@islet/evaluation";
-import { areEqual, fitFirth, type LinearModel, momentsOf, NO_ESTIMATE } from "@islet/numeric";
+import { areEqual, fitFirth, type LinearModel, momentsOf, NO_ESTIMATE, sumOf } from "@islet/numeric";
 
 export type IntervalMethod = "wald" | "profile" | "rubin";
 
@@ -27,8 +27,10 @@ export function isAliased(
   contrast: readonly number[],
   variance: number,
 ): boolean {
-  const term = contrast.findIndex((weight) => weight !== 0);
-  return term > 0 && (variance * momentsOf(columns[term - 1]).variance) / contrast[term] ** 2 > MOST_VARIANCE;
+  const size = sumOf(
+    columns.map((values, at) => contrast[at + 1] && contrast[at + 1] ** 2 / momentsOf(values).variance),
+  );
+  return contrast[0] === 0 && variance > MOST_VARIANCE * size;
 }
 
 /** For an unpenalised fit, or Firth's. */

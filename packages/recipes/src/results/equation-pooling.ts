@@ -18,6 +18,7 @@ import { type Pooled, poolByRubin, unitsOf } from "@islet/evaluation";
 import { dot, Z_95 } from "@islet/numeric";
 import type { Regression } from "../outcomes/methods.ts";
 import { methodsOf } from "../outcomes/registry.ts";
+import { intervalsOf } from "./decorrelated.ts";
 
 /** How missing values were imputed for an equation. A count of patients is null where it, or the rest, is under five. */
 export interface Imputation {
@@ -98,7 +99,7 @@ export function pooledEstimates(
     const methods = methodsOf(data);
     const { freedom, widening } = unitsOf(data);
     // Rubin's rules need a variance, which a profile interval lacks.
-    const wald = methods.intervals({ ...regression, firth: false });
+    const wald = intervalsOf({ ...regression, firth: false });
     const estimates = [model.intercept, ...model.coefficients];
     for (const [at, contrast] of contrasts.entries()) {
       values[at].push(dot(contrast, estimates));

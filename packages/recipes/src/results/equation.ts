@@ -24,6 +24,7 @@ import { dot, extentOf, groupBy, math, momentsOf, NO_ESTIMATE, sumOf, variesOver
 import type { Worked } from "../outcomes/event/worked-patient.ts";
 import type { Regression } from "../outcomes/methods.ts";
 import { methodsOf } from "../outcomes/registry.ts";
+import { intervalsOf } from "./decorrelated.ts";
 import { type Between, type Contrast, type Curve, wantedFor, weightsBetween } from "./equation-curves.ts";
 import type { IntervalMethod } from "./equation-intervals.ts";
 import { type Imputation, imputationsIn, pooledEstimates } from "./equation-pooling.ts";
@@ -223,7 +224,10 @@ function entriesFor(
 /** Rounding may move the log odds by this much in all, and so a risk by a quarter of it. */
 const ROUNDING = 0.002;
 
-function printing({ values, centre, spread }: Entry, terms: number): Pick<Term, "per" | "decimals"> {
+function printing(
+  { values, centre, spread, expression }: Entry,
+  terms: number,
+): Pick<Term, "per" | "decimals"> {
   const largest = Math.max(
     1,
     ...extentOf(values)
@@ -232,6 +236,7 @@ function printing({ values, centre, spread }: Entry, terms: number): Pick<Term, 
   );
   const sd = spread * Math.sqrt(momentsOf(values).variance);
   const isStepped =
+    expression.type === "indicator" ||
     !variesOver(values, 2) ||
     (sd < 5 &&
       values.every(
@@ -241,6 +246,13 @@ function printing({ values, centre, spread }: Entry, terms: number): Pick<Term, 
     per: isStepped ? 1 : Number(`1e${Math.floor(math.log10(2 * sd))}`),
     decimals: Math.ceil(math.log10((largest * (terms + 1)) / (2 * ROUNDING))),
   };
+}
+
+/** Knots were found on a scaled column, in single precision. */
+function withoutNoise(knots: readonly number[]): number[] {
+  const nearest = Math.min(...knots.slice(1).map((knot, at) => knot - knots[at]));
+  const step = math.pow(10, Math.floor(math.log10(nearest)) - 4);
+  return knots.map((knot) => Number((Math.round(knot / step) * step).toPrecision(7)));
 }
 
 function regressionOf({ intercept, entries }: Sum, linear: LinearPart, data: Dataset): Regression {
@@ -304,7 +316,10 @@ export function equationOf(
     }
   }
 
-  const knots = layersIn(entries, "spline").map((layer) => ({ column: layer.column, values: layer.knots }));
+  const knots = layersIn(entries, "spline").map((layer) => ({
+    column: layer.column,
+    values: withoutNoise(layer.knots),
+  }));
   const inModel = named.filter(({ column }) => entries.some(({ columns }) => columns[0] === column));
   const wanted = wantedFor(knots, inModel, data);
   const differences = [...wanted.contrasts, ...wanted.curves.flat()];
@@ -319,7 +334,7 @@ export function equationOf(
     coefficient === 0 && Boolean(data.directions?.has(name));
   // A profile would be round the estimates that have no signs.
   const profiled = { ...regression, firth: firth && !entries.some(isHeld) };
-  const intervals = hasIntervals && !imputed ? methods.intervals(profiled) : undefined;
+  const intervals = hasIntervals && !imputed ? intervalsOf(profiled) : undefined;
   const pooled = hasIntervals && imputed ? pooledEstimates(regressions(), weights) : undefined;
   const coefficients = [intercept, ...regression.model.coefficients];
   const found = weights.map((contrast, at): Found => {

@@ -61,8 +61,11 @@ const WORDING: Readonly<Record<string, (step: Step, study: Study) => string>> = 
   forward: ({ k }) => `Forward selection kept at most ${countOf(Number(k), "predictor")}.`,
   interactions: ({ pairs }, study) =>
     `Products were added for ${inWords([pairs].flat().map((pair) => namesIn(pair, study).join(" × ")))}.`,
-  splines: ({ knots, columns }, study) =>
-    `${columns ? `The effect of ${inWords(namesIn(columns, study))}` : "Each measurement's effect"} was a restricted cubic spline with ${knots} knots.`,
+  splines({ knots, columns }, study) {
+    // Knots that fall on one value count once.
+    const placed = study.result.models[0].equation?.knots.find(({ column }) => column === String(columns));
+    return `${columns ? `The effect of ${inWords(namesIn(columns, study))}` : "Each measurement's effect"} was a restricted cubic spline with ${placed?.values.length ?? `up to ${knots}`} knots.`;
+  },
   calibrated: ({ method }) =>
     `The risks from the steps below were recalibrated by ${method === "platt" ? "logistic" : method} regression, on inner folds.`,
   logistic: (step) => `Logistic regression was fitted ${penaltyText(step)}.`,

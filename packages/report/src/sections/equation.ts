@@ -86,15 +86,18 @@ function bracketsNote({ intervals, firth, strength }: Equation): string {
 }
 
 const SPLINE_NOTE =
-  "The terms x', x'' and so on are a restricted cubic spline's, and have no ratio of their own. With knots t1 to tk, the j-th is " +
+  "The terms x', x'' and so on are a restricted cubic spline's, and have no ratio of their own. Knots that would fall on one value count once. With knots t1 to tk, the j-th is " +
   "[c(tj) - c(tk-1) (tk - tj) / (tk - tk-1) + c(tk) (tk-1 - tj) / (tk - tk-1)] / (tk - t1)², where c(t) is (x - t)³ above t, and otherwise 0.";
 
-function imputationNotes({ imputation, filledOnce, terms }: Equation): Some<string> {
+function imputationNotes({ imputation, filledOnce, terms, contrasts }: Equation): Some<string> {
   if (filledOnce)
     return "Missing values were filled once and treated as known, so these intervals may be too narrow, and the ratios biased. --imputations 20 allows for them.";
   if (!imputation) return false;
   const { imputations, rounds, incomplete, outcomeTerms } = imputation;
-  const most = Math.max(0, ...terms.map(({ missingInformation }) => missingInformation || 0));
+  const most = Math.max(
+    0,
+    ...[...terms, ...contrasts].map(({ missingInformation }) => missingInformation || 0),
+  );
   // White, Royston and Wood (2011): as many imputations as the percentage of missing information.
   const enough = 10 * Math.ceil(10 * most);
   return [
