@@ -2,7 +2,7 @@
 
 import type { NumberColumn } from "@islet/core";
 import type { LinearPart } from "@islet/core/fitting";
-import { extentOf, momentsOf, type Penalty, type Solver, variesOver } from "@islet/numeric";
+import { extentOf, linearScores, momentsOf, type Penalty, type Solver, variesOver } from "@islet/numeric";
 import { LEAST_RIDGE } from "./cox-penalty.ts";
 
 /** In log hazard ratio: a finite estimate moves far less than this when a faint ridge is made fainter. */
@@ -13,6 +13,16 @@ const TOLERANCE = 1e-11;
 function stepOf({ values }: NumberColumn): number {
   const [least, greatest] = extentOf(values);
   return variesOver(values, 2) ? Math.sqrt(momentsOf(values).variance) : greatest - least;
+}
+
+/** A spline's terms are so alike that their coefficients can move far while their sum stays. */
+function movesScores(columns: readonly NumberColumn[], changes: Float64Array, source: string): boolean {
+  const coefficients = changes.map((change, at) => (columns[at].source === source ? change : 0));
+  const all = columns.map(({ values }) => values);
+  const [least, greatest] = extentOf(
+    new Float32Array(linearScores({ intercept: 0, coefficients }, all, all[0].length)),
+  );
+  return greatest - least > RUNAWAY;
 }
 
 export function fitUnpenalised(
@@ -30,8 +40,10 @@ export function fitUnpenalised(
   const [faint, fainter] = [1e-3, 1e-6].map(
     (ridge) => attempt(penaltyOf(steps.map(() => ridge)), tolerance)?.coefficients,
   );
+  const changes = faint && fainter?.map((value, at) => value - faint[at]);
   const runaway = columns.filter(
-    (_, at) => !faint || !fainter || Math.abs(fainter[at] - faint[at]) * steps[at] > RUNAWAY,
+    ({ source }, at) =>
+      !changes || (Math.abs(changes[at]) * steps[at] > RUNAWAY && movesScores(columns, changes, source)),
   );
   // A category's other indicators would take up the effect.
   const heldBack = columns.map((column) =>
