@@ -64,6 +64,27 @@ describe.skipIf(!CHROMIUM)("in Chromium", () => {
     });
   });
 
+  test("a Cox model gives its risks by a horizon that it was not trained for", async () => {
+    const followed = rows.map((row, at) => ({ ...row, years: 1 + ((at * 37) % 90) / 10 }));
+    const cox = await train(followed, {
+      target: "y",
+      followUp: "years",
+      horizon: 3,
+      model: "cox",
+      evaluate: false,
+    });
+    const { risks } = await (await loadModel(cox.onnx)).predict(north, { horizon: 7 });
+    await open(async ({ press, upload, field, shows, downloaded }) => {
+      await press("Use a saved model");
+      await upload("Choose a model", "model.onnx", cox.onnx);
+      await upload("Choose the new patients", "north.csv", csvOf(north));
+      await field("Horizon").first().fill("7");
+      await press("Predict");
+      await shows(`${north.length} risks`);
+      expectRisks(String(await downloaded("Download the risks")).replace("risk_7", "risk"), risks);
+    });
+  });
+
   test("a gzip file of several members is read to its end", () => {
     const text = csvOf(north);
     const members = [text.slice(0, 1000), text.slice(1000)].map((part) => gzipSync(part));

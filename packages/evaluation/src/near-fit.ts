@@ -1,12 +1,12 @@
 // A logistic regression on a few columns of bins, from a good guess. The bootstrap makes thousands, and the general solver takes
 // longer to set up than these steps take.
 
-import { type LinearModel, linearScores, math } from "@islet/numeric";
+import { dot, type LinearModel, linearScores, math, sumOf } from "@islet/numeric";
 import type { Bins } from "./recalibration.ts";
 
-/** Plain Newton steps are trusted to move a log odds this far. They end below the last, when the error left is about its square. */
-const [LONGEST_STEP, LAST_STEP] = [2, 0.01];
-const MOST_STEPS = 6;
+/** Steps end once one gains this little for each unit of weight, and moves no log odds far, as it would on the way to infinity. */
+const [LEAST_GAIN, LAST_MOVE] = [1e-6, 0.5];
+const MOST_STEPS = 8;
 
 /** Solves a positive definite system in place. Each row ends with its right-hand side. */
 function solved(rows: number[][]): number[] {
@@ -49,6 +49,7 @@ export function fitNear(
       ...free.map((other, place) => productOf(one, other, curvatures) + (at > 0 && at === place ? ridge : 0)),
       productOf(one, ones, residuals) - (at > 0 ? ridge * point[at] : 0),
     ]);
+    const slopes = system.map((row) => row[free.length]);
     let longest = 0;
     const step = solved(system);
     for (let row = 0; row < count; row++) {
@@ -57,9 +58,10 @@ export function fitNear(
       scores[row] += move;
       longest = Math.max(longest, Math.abs(move));
     }
-    if (!(longest < LONGEST_STEP)) break;
+
     for (const [at, distance] of step.entries()) point[at] += distance;
-    if (longest < LAST_STEP) return { intercept: point[0], coefficients: new Float64Array(point.slice(1)) };
+    if (longest < LAST_MOVE && Math.abs(dot(step, slopes)) < LEAST_GAIN * sumOf(weights))
+      return { intercept: point[0], coefficients: new Float64Array(point.slice(1)) };
   }
   return undefined;
 }

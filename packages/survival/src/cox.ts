@@ -257,6 +257,13 @@ const coxRegression = defineLearner({
     );
     const [risks, curve] = [new Float64Array(passed.length * rows), new Float64Array(causes[0].steps.length)];
     const steps = stepsOf(state);
+    if (causes.length === 1) {
+      for (const [time, step] of passed.entries()) {
+        const hazard = sumOf(steps[0].slice(0, step + 1));
+        for (let row = 0; row < rows; row++) risks[time * rows + row] = -math.expm1(-hazard * ratios[row]);
+      }
+      return risks;
+    }
     for (let row = 0; row < rows; row++) {
       incidences(steps, ratios[row], others[row], curve);
       for (let time = 0; time < passed.length; time++) risks[time * rows + row] = curve[passed[time]];

@@ -12,29 +12,41 @@ function ranksOf(risks: Float64Array): Int32Array {
   return ranks;
 }
 
-export function harrellFromStart({ times, causes, weights }: EventTimes, risks: Float64Array): number {
-  const [order, ranks] = [ascendingOrder(new Float64Array(times)), ranksOf(risks)];
-  // The weight of those who are compared with the next event: at each rank, and as a Fenwick tree.
-  const [atRank, tree] = [0, 1].map(() => new Float64Array(risks.length + 1));
-  const sums = { offered: 0, concordant: 0, all: 0 };
-  function offer(row: number): void {
-    sums.offered += weights[row];
-    atRank[ranks[row]] += weights[row];
-    for (let at = ranks[row]; at < tree.length; at += at & -at) tree[at] += weights[row];
-  }
-  function ask(row: number): void {
-    let below = atRank[ranks[row]] / 2;
-    for (let at = ranks[row] - 1; at > 0; at -= at & -at) below += tree[at];
-    sums.concordant += weights[row] * below;
-    sums.all += weights[row] * sums.offered;
-  }
-  // Those with a competing event are compared with every event.
-  for (let row = 0; row < causes.length; row++) if (causes[row] === COMPETING) offer(row);
+/** Those with a competing event are compared with every event, and so come first. The rest follow from the latest, with the censored before the events at their time. */
+function sweepOrder({ times, causes }: EventTimes): Int32Array {
+  const [order, turns] = [ascendingOrder(new Float64Array(times)), new Int32Array(times.length)];
+  let count = 0;
+  for (let row = 0; row < causes.length; row++) if (causes[row] === COMPETING) turns[count++] = row;
   for (let end = order.length, first = end; end > 0; end = first) {
     while (first > 0 && times[order[first - 1]] === times[order[end - 1]]) first--;
-    for (let at = first; at < end; at++) if (causes[order[at]] === CENSORED) offer(order[at]);
-    for (let at = first; at < end; at++) if (causes[order[at]] === EVENT) ask(order[at]);
-    for (let at = first; at < end; at++) if (causes[order[at]] === EVENT) offer(order[at]);
+    for (let at = first; at < end; at++) if (causes[order[at]] === CENSORED) turns[count++] = order[at];
+    for (let at = first; at < end; at++) if (causes[order[at]] === EVENT) turns[count++] = order[at];
   }
-  return sums.concordant / sums.all;
+  return turns;
+}
+
+export function harrellFromStart(outcomes: EventTimes, risks: Float64Array): number {
+  const { times, causes, weights } = outcomes;
+  const [order, ranks] = [sweepOrder(outcomes), ranksOf(risks)];
+  // The weight of those who are compared with the next event: at each rank, and as a Fenwick tree.
+  const atRank = new Float64Array(risks.length + 1);
+  const tree = new Float64Array(risks.length + 1);
+  let concordant = 0;
+  let all = 0;
+  for (let turn = 0, added = 0, offered = 0; turn < order.length; turn++) {
+    const row = order[turn];
+    if (causes[row] !== EVENT) continue;
+    // Events at one time are not compared with each other.
+    for (; added < turn && !(causes[order[added]] === EVENT && times[order[added]] === times[row]); added++) {
+      const weight = weights[order[added]];
+      offered += weight;
+      atRank[ranks[order[added]]] += weight;
+      for (let at = ranks[order[added]]; at < tree.length; at += at & -at) tree[at] += weight;
+    }
+    let below = atRank[ranks[row]] / 2;
+    for (let at = ranks[row] - 1; at > 0; at -= at & -at) below += tree[at];
+    concordant += weights[row] * below;
+    all += weights[row] * offered;
+  }
+  return concordant / all;
 }
