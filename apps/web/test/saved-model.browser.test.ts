@@ -78,7 +78,7 @@ describe.skipIf(!CHROMIUM)("in Chromium", () => {
       await press("Use a saved model");
       await upload("Choose a model", "model.onnx", cox.onnx);
       await upload("Choose the new patients", "north.csv", csvOf(north));
-      await field("Horizon").first().fill("7");
+      await field("Risk by these times").fill("7");
       await press("Predict");
       await shows(`${north.length} risks`);
       expectRisks(String(await downloaded("Download the risks")).replace("risk_7", "risk"), risks);

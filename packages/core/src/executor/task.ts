@@ -9,7 +9,9 @@ import { takeTableRows } from "../table.ts";
 async function runTask(task: FitTask, context: FitContext): Promise<FitResult> {
   const { spec, data, seed, train, test, keep = !test } = task;
   const fitted = await fitLearner(spec, train ? takeRows(data, train) : data, { ...context, seed });
-  const risks = test && (await predictRisks(fitted, takeTableRows(data.table, test)));
+  // The bootstrap tests every row, and a copy of them all would cost as much as the prediction.
+  const isWhole = test?.length === data.table.rows && test.every((row, at) => row === at);
+  const risks = test && (await predictRisks(fitted, isWhole ? data.table : takeTableRows(data.table, test)));
   return { fitted: keep ? fitted : undefined, risks };
 }
 
