@@ -1,5 +1,5 @@
 // The library's messages, with options spelled as flags.
-import { flagName, withOptionsAs } from "@islet/plan";
+import { flagName, withMessages, withOptionsAs } from "@islet/plan";
 import { COMMANDS } from "./definitions.ts";
 
 export function spelledAsFlags(message: string): string {
@@ -10,17 +10,6 @@ export function spelledAsFlags(message: string): string {
   );
 }
 
-interface Noted {
-  readonly notices?: readonly string[];
-  readonly readings?: readonly string[];
-  readonly findings?: readonly { readonly message: string }[];
-}
-
-export function withFlags<Result extends object>(result: Result & Noted): Result {
-  return {
-    ...result,
-    notices: result.notices?.map(spelledAsFlags),
-    readings: result.readings?.map(spelledAsFlags),
-    findings: result.findings?.map((finding) => ({ ...finding, message: spelledAsFlags(finding.message) })),
-  };
+export function withFlags<Result extends object>(result: Result): Result {
+  return withMessages(result, spelledAsFlags);
 }

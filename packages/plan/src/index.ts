@@ -1,6 +1,6 @@
 export { COMMAND_OPTIONS, UPDATE_METHODS } from "./commands.ts";
 export { aboutKey, flagName, flagsFor, itemsOf, schemaOf, shellWord } from "./flags.ts";
-export { withOptionsAs, withoutRemedies } from "./messages.ts";
+export { withMessages, withOptionsAs, withoutRemedies } from "./messages.ts";
 export { CHANCE, EFFORTS, MACHINES, SEARCH_METHODS, SELECTORS, SPLITS } from "./model-options.ts";
 export {
   aboutOption,

@@ -25,3 +25,22 @@ export function withoutRemedies(message: string, offered?: readonly string[]): s
     )
     .join(" ");
 }
+
+interface Noted {
+  readonly notices?: readonly string[];
+  readonly readings?: readonly string[];
+  readonly findings?: readonly { readonly message: string }[];
+}
+
+/** A result with each of its messages changed. */
+export function withMessages<Result extends object>(
+  result: Result & Noted,
+  change: (message: string) => string,
+): Result {
+  return {
+    ...result,
+    notices: result.notices?.map(change),
+    readings: result.readings?.map(change),
+    findings: result.findings?.map((finding) => ({ ...finding, message: change(finding.message) })),
+  };
+}

@@ -107,22 +107,53 @@ describe("the whole formula", () => {
     );
   });
 
-  test("the worked patient is no one in the table, and no period has under five events of a cause", async () => {
+  test("the worked patient is no one in the table", async () => {
     const coarse = rows.map((row) => ({ ...row, age: 5 * Math.round(row.age / 5) }));
     const { evaluation } = await train(coarse, { ...cox, features: ["age", "smoker"] });
-    const {
-      worked,
-      cox: { periods },
-    } = evaluation.models[0].equation;
-    const { age, smoker } = patientOf(worked);
+    const { age, smoker } = patientOf(evaluation.models[0].equation.worked);
     expect(coarse.filter((row) => row.age === age && row.smoker === smoker)).toEqual([]);
-    for (const [at, { end }] of periods.entries())
-      for (const cause of [1, 2]) {
-        const own = rows.filter(
-          ({ time, status }) => status === cause && time <= end && time > (periods[at - 1]?.end ?? 0),
-        );
-        expect([1, 2, 3, 4]).not.toContain(own.length);
+  });
+
+  test("a cause's printed hazard bends only at round times, and at those with five events between them", async () => {
+    const few = rows.slice(0, 120);
+    const { onnx, evaluation } = await train(few, { ...cox, horizon: 5 });
+    const { periods } = evaluation.models[0].equation.cox;
+    const {
+      baseline: { causes },
+      times,
+    } = (await loadModel(onnx)).metadata;
+    expect(periods.length).toBeGreaterThan(2);
+    for (const [cause, key] of ["event", "competing"].entries()) {
+      const bends = [0, ...causes[cause].times];
+      const rates = periods.map((period, at) => period[key] / (period.end - (periods[at - 1]?.end ?? 0)));
+      for (let at = 1; at < periods.length; at++)
+        if (
+          ![...bends, ...times].some((time) => time > (periods[at - 2]?.end ?? 0) && time < periods[at].end)
+        )
+          expect(rates[at]).toBeCloseTo(rates[at - 1], 6);
+      for (const [at, end] of causes[cause].times.entries()) {
+        const own = few.filter(({ time, status }) => status === cause + 1 && time <= end && time > bends[at]);
+        expect(own.length).toBeGreaterThan(4);
       }
+    }
+  });
+
+  test("with directions, the competing event's intervals hold their estimates", async () => {
+    const { evaluation } = await train(rows, { ...cox, decreasing: ["age"] });
+    for (const { coefficient } of evaluation.models[0].equation.competingEvent.terms)
+      expect(coefficient.low <= coefficient.value && coefficient.value <= coefficient.high).toBe(true);
+  });
+
+  test("only a level with no events loses its ratio", async () => {
+    const grouped = rows.map((row, at) => ({
+      ...row,
+      ward: row.status !== 1 && at % 9 === 0 ? "c" : at % 3 ? "a" : "b",
+    }));
+    const { evaluation } = await train(grouped, { ...cox, model: "fine-gray", features: ["age", "ward"] });
+    const { terms } = evaluation.models[0].equation;
+    expect(terms.filter(({ coefficient }) => Number.isNaN(coefficient.low)).map(({ name }) => name)).toEqual([
+      "ward = c",
+    ]);
   });
 });
 

@@ -1,7 +1,7 @@
 // Predictors that may only raise or only lower the risk. fixtures/signs.R makes the expected values.
 import { readFileSync } from "node:fs";
 import { createRandom, logistic, randomNormal } from "@islet/numeric";
-import { loadModel, train } from "@islet/recipes";
+import { loadModel, train, update } from "@islet/recipes";
 import { describe, expect, test } from "vitest";
 
 const RUNS = Number(process.env.ISLET_RUNS ?? 1);
@@ -178,3 +178,14 @@ test.runIf(RUNS > 1).each([0, 0.1, 0.5])(
   },
   600_000,
 );
+
+test("a refit keeps the directions, even for patients who contradict them", async () => {
+  const { onnx } = await train(table, { ...signed, target: "y", model: "logistic" });
+  const contrary = table.map((row) => ({ ...row, smoker: 1 - row.smoker }));
+  const updated = await update(onnx, contrary, { method: "refit", folds: 2 });
+  expect(updated.evaluation.models[0].update.method).toBe("refit");
+  const { risks } = await (await loadModel(updated.onnx)).predict(
+    [0, 1].map((smoker) => ({ ...table[0], smoker })),
+  );
+  expect(risks[1]).toBeGreaterThanOrEqual(risks[0]);
+});

@@ -2,8 +2,7 @@
 // the two keep their proportion. A table of those periods is then the whole baseline, and is short enough to print.
 
 import { countedSum, type Dataset } from "@islet/core";
-import { eventTimesOf } from "@islet/core/outcomes";
-import { LEAST_PATIENTS } from "@islet/core/schema";
+import { eventTimesOf, hazardBy } from "@islet/core/outcomes";
 import { CENSORED, quantilesOf, range, sumOf } from "@islet/numeric";
 import { countBy, type Tally } from "./baseline-times.ts";
 
@@ -34,15 +33,14 @@ function passedBy(times: readonly number[], events: readonly Tally[]): Passed[] 
 const evenPairs = ({ counts: from }: Passed, to: readonly number[]): number =>
   ((to[0] - from[0]) * (from[1] + to[1])) / 2;
 
-/** About the squared error that one period puts in a risk. It is infinite if the period would show under five patients' events. */
+/** About the squared error that one period puts in a risk. */
 function costOf(from: Passed, to: Passed, patients: number): number {
   const [event, competing] = to.counts.map((count, cause) => count - from.counts[cause]);
-  if ([event, competing].some((count) => count > 0 && count < LEAST_PATIENTS)) return Infinity;
   const errors = [to.pairs - from.pairs - evenPairs(from, to.counts), RESIDUE * event * competing];
   return sumOf(errors.map((error) => (error / patients / patients) ** 2)) + LEAST_GAIN * LEAST_GAIN;
 }
 
-/** The ends of the cheapest periods from the first point to the last, or the last alone if none will do. */
+/** The ends of the cheapest periods from the first point to the last. */
 function cheapestEnds(points: readonly Passed[], patients: number): number[] {
   const best = [{ cost: 0, ends: [] as number[] }];
   for (const to of points.slice(1)) {
@@ -74,6 +72,18 @@ export function periodEnds(data: Dataset, events: readonly Tally[]): number[] {
       patients,
     ),
   );
+}
+
+/** A cumulative hazard at each end. It is exact at the `stated` times, and rises evenly between them, so that a period shows no more than those do. */
+export function betweenStated(
+  cumulative: ReadonlyMap<number, number>,
+  stated: readonly number[],
+  ends: readonly number[],
+  origin = 0,
+): number[] {
+  const times = [...new Set(stated)].sort((a, b) => a - b);
+  const curve = { times, hazards: times.map((time) => cumulative.get(time) ?? 0), stepped: false };
+  return ends.map((end) => hazardBy(curve, end, origin));
 }
 
 export interface Period {

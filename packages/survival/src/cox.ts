@@ -57,7 +57,7 @@ import {
 } from "@islet/numeric";
 import { z } from "zod";
 import { baselineTimes, endOfFollowUp, eventsOf } from "./baseline-times.ts";
-import { byPeriod, inProportion, type Period, periodEnds } from "./competing-periods.ts";
+import { betweenStated, byPeriod, inProportion, type Period, periodEnds } from "./competing-periods.ts";
 import { LEAST_RIDGE, ridgeByEvidence, strengthByFolds } from "./cox-penalty.ts";
 import { fitUnpenalised } from "./unpenalised.ts";
 
@@ -145,7 +145,7 @@ function noteHeldBack(held: readonly NumberColumn[], cause: number, { onNotice }
   for (const [source, terms] of groupBy(held, (column) => column.source)) {
     const names = terms.map(({ name }) => quote(name));
     onNotice(
-      `In at least one fit, ${listOf(names, 5)} parted those with ${cause === EVENT ? "the outcome" : "the competing event"} from the rest, and a slight ridge kept that hazard ratio finite. To do without, merge or fill in the rare values, or use \`drop\` ${quote(source)}.`,
+      `In at least one fit of a proportional hazards model, ${listOf(names, 5)} parted those with ${cause === EVENT ? "the outcome" : "the competing event"} from the rest, and a slight ridge kept that hazard ratio finite. To do without, merge or fill in the rare values, or use \`drop\` ${quote(source)}.`,
     );
   }
 }
@@ -217,7 +217,11 @@ const coxRegression = defineLearner({
       const [atEnds, hazards] = [ends, stated.times].map((some) =>
         some.map((time) => cumulative.get(time) ?? 0),
       );
-      return { ...model, steps: risesOf(atEnds), curve: { ...stated, hazards } };
+      const shown =
+        competes && !stated.stepped
+          ? betweenStated(cumulative, [...stated.times, ...timesFor(followUp)], ends, origin)
+          : atEnds;
+      return { ...model, steps: risesOf(shown), curve: { ...stated, hazards } };
     });
     const positions = (times: readonly number[]): number[] => times.map((time) => ends.indexOf(time));
     return {

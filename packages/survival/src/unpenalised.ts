@@ -2,7 +2,17 @@
 
 import type { NumberColumn } from "@islet/core";
 import type { LinearPart } from "@islet/core/fitting";
-import { extentOf, linearScores, momentsOf, type Penalty, type Solver, variesOver } from "@islet/numeric";
+import {
+  extentOf,
+  groupBy,
+  indexOfMaximum,
+  linearScores,
+  momentsOf,
+  type Penalty,
+  type Solver,
+  sumOf,
+  variesOver,
+} from "@islet/numeric";
 import { LEAST_RIDGE } from "./cox-penalty.ts";
 
 /** In log hazard ratio: a finite estimate moves far less than this when a faint ridge is made fainter. */
@@ -13,6 +23,18 @@ const TOLERANCE = 1e-11;
 function stepOf({ values }: NumberColumn): number {
   const [least, greatest] = extentOf(values);
   return variesOver(values, 2) ? Math.sqrt(momentsOf(values).variance) : greatest - least;
+}
+
+/** For each indicator of a category that has one for every level, the position of the commonest. For any other column, -1. */
+function referencesOf(columns: readonly NumberColumn[]): number[] {
+  const references = columns.map(() => -1);
+  const indicators = [...columns.keys()].filter((at) => columns[at].discrete);
+  for (const levels of groupBy(indicators, (at) => columns[at].source).values()) {
+    const shares = levels.map((at) => momentsOf(columns[at].values).mean);
+    if (levels.length > 1 && Math.abs(sumOf(shares) - 1) < 1e-4)
+      for (const at of levels) references[at] = levels[indexOfMaximum(shares)];
+  }
+  return references;
 }
 
 /** A spline's terms are so alike that their coefficients can move far while their sum stays. */
@@ -40,17 +62,16 @@ export function fitUnpenalised(
   const [faint, fainter] = [1e-3, 1e-6].map(
     (ridge) => attempt(penaltyOf(steps.map(() => ridge)), tolerance)?.coefficients,
   );
-  const changes = faint && fainter?.map((value, at) => value - faint[at]);
-  const runaway = columns.filter(
+  const moves = faint && fainter?.map((value, at) => value - faint[at]);
+  const references = referencesOf(columns);
+  const changes = moves?.map((move, at) => move - (moves[references[at]] ?? 0));
+  const heldBack = columns.map(
     ({ source }, at) =>
       !changes || (Math.abs(changes[at]) * steps[at] > RUNAWAY && movesScores(columns, changes, source)),
   );
-  // A category's other indicators would take up the effect.
-  const heldBack = columns.map((column) =>
-    runaway.some(
-      (other) => other === column || (other.discrete && column.discrete && other.source === column.source),
-    ),
-  );
-  const model = solve(penaltyOf(heldBack.map((isHeld) => (isHeld ? LEAST_RIDGE : 0))), tolerance);
-  return { ...model, strength: 0, ...(runaway.length > 0 && { heldBack }) };
+  // A reference that was free would take up the effect.
+  const isShrunk = (at: number): boolean =>
+    heldBack[at] || heldBack.some((isHeld, other) => isHeld && references[other] === at);
+  const model = solve(penaltyOf(columns.map((_, at) => (isShrunk(at) ? LEAST_RIDGE : 0))), tolerance);
+  return { ...model, strength: 0, ...(heldBack.includes(true) && { heldBack }) };
 }

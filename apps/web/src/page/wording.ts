@@ -40,19 +40,24 @@ export function differencesOf(chosen: Settings, all: readonly Settings[]): strin
   });
 }
 
+export function withControls(message: string): string {
+  return withOptionsAs(message, (key) => IN_SENTENCES[key] ?? (aboutKey(key) && `“${optionName(key)}”`));
+}
+
+const REFUSED = /^[^,]+, option "(\w+)[^"]*": (.*)/;
+
 /** The library's messages end by naming options, for which the page has choices and boxes. */
 export function inPageWords(message: string): string {
+  const [, refused, reason] = REFUSED.exec(message) ?? [];
+  if (refused) return `${optionName(refused)}: ${reason}`;
   const kept = /Choose a (later )?`horizon`/.test(message) ? message : withoutRemedies(message);
-  const spelled = withOptionsAs(
-    kept,
-    (key) => IN_SENTENCES[key] ?? (aboutKey(key) && `“${optionName(key)}”`),
-  );
+  const spelled = withControls(kept);
   return kept.startsWith("`") ? spelled[0].toUpperCase() + spelled.slice(1) : spelled;
 }
 
 /** The option that a message is about: the one whose value was refused, or else the first that it names. */
 function faultIn(message: string): [option: string, fault: string] {
-  const [, refused, reason] = /^[^,]+, option "(\w+)[^"]*": (.*)/.exec(message) ?? [];
+  const [, refused, reason] = REFUSED.exec(message) ?? [];
   if (refused) return [refused, reason];
   return [/`(\w+)`/.exec(message)?.[1] ?? "", inPageWords(message)];
 }

@@ -1,5 +1,6 @@
 export { BINARY } from "./binary/kind.ts";
 export type { Baseline, HazardCurve } from "./event/baseline.ts";
+export { hazardBy } from "./event/baseline.ts";
 export { type EventOutcome, eventTimesOf } from "./event/outcome.ts";
 export { timesFor } from "./event/times.ts";
 export type { Layout, Output, SavedOutputs } from "./kind.ts";

@@ -49,6 +49,13 @@ export function withSigns(cohort: Cohort, options: SignOptions): Cohort {
   return signs.size > 0 ? { ...cohort, data: { ...cohort.data, directions: signs } } : cohort;
 }
 
+/** An update's corrections obey the signs of the model that it repairs, which may not read all those columns. */
+export function withSavedSigns(cohort: Cohort, saved: Signed | undefined): Cohort {
+  const read = (names: readonly string[] = []): string[] =>
+    names.filter((name) => cohort.data.table.columns.some((column) => column.name === name));
+  return withSigns(cohort, { increasing: read(saved?.increasing), decreasing: read(saved?.decreasing) });
+}
+
 export function signedIn({ data: { directions: signs } }: Cohort): Signed | undefined {
   const named = (sign: number): string[] =>
     [...(signs ?? [])].flatMap(([name, own]) => (own === sign ? name : []));

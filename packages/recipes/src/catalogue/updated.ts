@@ -1,6 +1,5 @@
 // Repairs a saved model for new patients. Its table has that model's fields, and then its risk at each time.
 
-import { columnOf } from "@islet/core/fitting";
 import type { Column, Dataset, FitContext, FittedTransform, NumberColumn, Table } from "@islet/core";
 import {
   applyTransform,
@@ -16,7 +15,7 @@ import {
 } from "@islet/core";
 import type { LinearPart } from "@islet/core/fitting";
 import {
-  type Form,
+  columnOf,
   formAfterAll,
   formOf,
   lastViewOf,

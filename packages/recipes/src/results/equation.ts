@@ -18,6 +18,7 @@ import {
   layersOf,
   partsOf,
   rawForm,
+  withOppositeSigns,
 } from "@islet/core/fitting";
 import type { Estimate, Pooled } from "@islet/evaluation";
 import { dot, extentOf, groupBy, math, momentsOf, NO_ESTIMATE, sumOf, variesOver } from "@islet/numeric";
@@ -301,6 +302,7 @@ export function equationOf(
   const { slope } = form;
   const linear = partOf(form.linear);
   const { strength, firth = false } = linear;
+  const { directions } = linear.isCompeting ? withOppositeSigns(data) : data;
   const all = entriesFor(fitted, form, linear, data);
   const references = referencesOf(all, data.weights);
   const { intercept, ...referenced } = against(references, all, linear);
@@ -331,7 +333,7 @@ export function equationOf(
   ];
   const hasIntervals = strength === 0 && !form.adapted && !resampled;
   const isHeld = ({ name, coefficient }: Entry): boolean =>
-    coefficient === 0 && Boolean(data.directions?.has(name));
+    coefficient === 0 && Boolean(directions?.has(name));
   // A profile would be round the estimates that have no signs.
   const profiled = { ...regression, firth: firth && !entries.some(isHeld) };
   const intervals = hasIntervals && !imputed ? intervalsOf(profiled) : undefined;
@@ -348,12 +350,12 @@ export function equationOf(
   const differenceOf = (between: Between): Found =>
     withinSign(
       foundFor.get(between) ?? NO_ESTIMATE,
-      (data.directions?.get(between.column) ?? 0) * (between.to - between.from),
+      (directions?.get(between.column) ?? 0) * (between.to - between.from),
     );
 
   const terms = entries.map((entry, term) => {
     const { name, columns, expression, heldBack } = entry;
-    const sign = data.directions?.get(name);
+    const sign = directions?.get(name);
     const { missingInformation, freedom, ...own } = withinSign(found[1 + term], sign);
     const coefficient = heldBack ? { ...NO_ESTIMATE, value: own.value } : bare(own);
     const isCurved =

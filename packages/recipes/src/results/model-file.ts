@@ -16,6 +16,7 @@ export interface FullDevelopment extends Development {
   readonly horizons?: readonly { readonly horizon: number; readonly metrics: Metrics }[];
   readonly concordance?: Concordance;
   readonly medianFollowUp?: number;
+  readonly signs?: Evaluation["signs"];
 }
 
 function developmentOf(evaluation: Evaluation, { data, subgroups, weightColumn }: Cohort): FullDevelopment {
@@ -38,6 +39,7 @@ function developmentOf(evaluation: Evaluation, { data, subgroups, weightColumn }
     strataColumn: evaluation.sampling?.strataColumn,
     countColumn: evaluation.counts?.column,
     where: chosen?.where,
+    signs: evaluation.signs,
     ...methodsOf(data).development(evaluation),
     card,
   };

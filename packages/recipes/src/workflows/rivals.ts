@@ -100,7 +100,8 @@ export async function scoreExisting(
     const scored = risks
       ? scoreGiven(scoreAlone, risks, planForPresent, options)
       : await crossValidate(calibrator, scoreAlone, { ...options, plan: planForPresent }, context);
-    const isNamedAlone = scores.filter(({ equationName }) => equationName === column.equationName).length === 1;
+    const isNamedAlone =
+      scores.filter(({ equationName }) => equationName === column.equationName).length === 1;
     runs.push({
       name: (isNamedAlone && column.equationName) || name,
       summary: isModelFile(name) ? "A saved model" : risks ? "An existing risk" : "An existing score",

@@ -8,10 +8,12 @@ import { planFolds } from "@islet/evaluation";
 import { logistic, logOdds, range } from "@islet/numeric";
 import { type Development, fingerprintOf, openModelFile } from "@islet/runtime";
 import { type DataSource, readBytes } from "@islet/tables";
+import { withSavedSigns } from "../catalogue/signs.ts";
 import { LEAST_EVENTS, updated } from "../catalogue/updated.ts";
 import { summarizeCohort } from "../results/cohort-summary.ts";
 import { assembleEvaluation } from "../results/evaluation.ts";
 import { bootstrapRefits } from "../results/instability.ts";
+import type { FullDevelopment } from "../results/model-file.ts";
 import { modelFileOf } from "../results/model-file.ts";
 import { outOfFoldRisks } from "../results/out-of-fold.ts";
 import { scoreEach } from "./evaluate.ts";
@@ -54,9 +56,13 @@ export async function update(
 ): Promise<Updated> {
   const options = checkOptions(WORKFLOW_OPTIONS.update, given, "update");
   const model = await openModelFile(file);
-  const { chosen, cohort, risks, shifts, notices } = await readNewPatients(model, source, options, {
+  const { chosen, risks, shifts, notices, ...read } = await readNewPatients(model, source, options, {
     onlyCurve: true,
   }).finally(model.close);
+  const cohort = withSavedSigns(
+    read.cohort,
+    (model.metadata.evaluation as FullDevelopment | undefined)?.signs,
+  );
   if (model.metadata.storesRows && !options.allowPatientRows)
     throw new InputError("This model holds patients' rows, and so would its update. Add `allowPatientRows`.");
   const summary = { ...summarizeCohort(cohort), findings: [] };

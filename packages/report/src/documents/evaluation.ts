@@ -70,7 +70,7 @@ export function evaluationDocument(evaluation: Evaluation, scoresTitle = "Models
     about(
       "model",
       equationSection(evaluation, namer),
-      
+
       correctionsSection(model, namer),
     ),
     about("supplement", section("Checks for leakage", findingsList(evaluation.findings, namer))),

@@ -1,6 +1,6 @@
 // The methods' account of the patients, the outcome and the predictors.
 
-import { countOf, quote } from "@islet/core/errors";
+import { countOf } from "@islet/core/errors";
 import { isSmallCount, LEAST_PATIENTS } from "@islet/core/schema";
 import { count, percent } from "@islet/pages";
 import { forAuthor, paragraph, type Sections, section } from "../blocks.ts";

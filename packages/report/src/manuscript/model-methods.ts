@@ -4,8 +4,9 @@ import { kindsIn } from "@islet/core/specs";
 import { modelText, plainName } from "@islet/pages";
 import type { ModelResult } from "@islet/recipes";
 import { type Blocks, forAuthor, list, paragraph, type Sections, section } from "../blocks.ts";
+import { sandwichText } from "../sections/equation.ts";
 import { signsText } from "../sections/signs.ts";
-import { inWords, sentences } from "./prose.ts";
+import { inWords, sentences, withoutAdvice } from "./prose.ts";
 import { cite } from "./references.ts";
 import { type Step, stepSentences, stepsIn } from "./steps.ts";
 import type { Study } from "./study.ts";
@@ -55,6 +56,8 @@ function equationText({ equation }: ModelResult): string {
       `The regression is a proportional ${cox.subdistribution ? `subdistribution hazards model${cite("fine")}` : `hazards model${cite("cox")}`}.`,
     strength > 0 && `The penalty's strength in the final fit was ${Number(strength.toPrecision(2))}.`,
     firth && `Some predictors separated the outcomes, so the estimates are Firth's${cite("firth")}.`,
+    equation.terms.some(({ heldBack }) => heldBack) &&
+      "A term whose estimate would have been infinite had a slight ridge penalty.",
     knots.length > 0 && `Knots were placed at quantiles${cite("harrell")}.`,
     contrasts.length > 0 && "A curved effect is reported as the ratio between two values.",
     cox?.proportional && `Proportional hazards were tested by Schoenfeld residuals${cite("grambsch")}.`,
@@ -76,7 +79,8 @@ function development(study: Study): Blocks {
       sentences(
         members.length > 0 && `The final blend gave weight to ${inWords(members)}.`,
         equationText(model),
-        "signs" in result && signsText(result, namer),
+        model.equation && study.fit && sandwichText(model.equation, study.fit),
+        "signs" in result && withoutAdvice(signsText(result, namer)),
         selected &&
           `Selection kept ${selected.length > 0 ? inWords(selected.map(namer.column)) : "no predictor"} in the final fit.`,
         tuned &&

@@ -70,6 +70,7 @@ export function abstractOf(study: Study): Sections {
       strong("Methods. "),
       sentences(
         `The model was ${aim === "update" ? `an update of ${result.published?.name ?? "an existing one"}` : modelText(result.models[0])}${result.features.length > 0 ? `, with ${countOf(result.features.length, aim === "development" ? "candidate predictor" : "predictor")}` : ""}.`,
+        study.views[0]?.competing && `It allowed for ${study.views[0].competing}.`,
         design && `Its performance was estimated by ${design}.`,
       ),
     ]),
@@ -105,6 +106,8 @@ export function discussionOf({ aim, result, fit, kind, namer }: Study): Sections
         withoutAdvice(kind.assumption),
         (result.models[0].equation?.cox?.proportional?.p ?? 1) < 0.05 &&
           "The hazards were not proportional, so each hazard ratio is an average over time.",
+        (result.models[0].equation?.competingEvent?.cox?.proportional?.p ?? 1) < 0.05 &&
+          "The competing event's hazards were not proportional, which may bias the risks.",
       ]),
       result.notices
         .map((notice) => withoutRows(withoutAdvice(namer.text(notice))))

@@ -95,7 +95,7 @@ export function scoringMethods(study: Study): Sections {
       paragraph(splitText(study)),
       views.length > 0 && [paragraph(measuresText(study)), paragraph(furtherText(study))],
       forAuthor(
-        "Say why the threshold suits the decision, and what was done to check that the model is fair to each group.",
+        `Say ${views.length > 0 ? "why the threshold suits the decision, and " : ""}what was done to check that the model is fair to each group.`,
       ),
     ),
     section(

@@ -68,7 +68,7 @@ export interface OutcomeKind {
   readonly regression: {
     /** Its name as a model, which is the usual comparator. */
     readonly model: string;
-    readonly header: readonly string[];
+    headerOf(equation: Equation, evaluation: Evaluation): string[];
     readonly ratio: "oddsRatio" | "hazardRatio";
     /** How to get a risk from the equation. */
     riskNote(equation: Equation, outcome: OutcomeCoding): string;

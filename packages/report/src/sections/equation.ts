@@ -85,6 +85,22 @@ function bracketsNote({ intervals, firth, strength }: Equation): string {
     : `${separation}There are no intervals, since they would ignore the selection, resampling or calibration in this fit.`;
 }
 
+/** Where intervals do not come from the information alone. */
+export function sandwichText(
+  { intervals, cox }: Equation,
+  { sampling, weights, patients, rows }: Evaluation,
+): string | false {
+  const reasons = flatten<string>([
+    sampling && "the sample's design",
+    weights && "the weights",
+    patients < rows && "patients with several rows",
+  ]);
+  return (
+    Boolean(intervals && (reasons.length > 0 || cox?.subdistribution)) &&
+    `The coefficients' standard errors are sandwich estimates${reasons.length > 0 ? `, which allow for ${reasons.join(" and ")}` : ""}.${sampling ? " Intervals use Student's t, with the design's degrees of freedom." : ""}`
+  );
+}
+
 const SPLINE_NOTE =
   "The terms x', x'' and so on are a restricted cubic spline's, and have no ratio of their own. Knots that would fall on one value count once. With knots t1 to tk, the j-th is " +
   "[c(tj) - c(tk-1) (tk - tj) / (tk - tk-1) + c(tk) (tk-1 - tj) / (tk - tk-1)] / (tk - t1)², where c(t) is (x - t)³ above t, and otherwise 0.";
@@ -138,6 +154,7 @@ function equationNotes(equation: Equation, evaluation: Evaluation, namer: Namer)
     derivedNote(evaluation, namer),
     regression.checks(equation, names),
     bracketsNote(equation),
+    sandwichText(equation, evaluation),
     imputationNotes(equation),
     signNotes(equation, names),
     shrunk.length > 0 &&
@@ -158,7 +175,8 @@ function equationNotes(equation: Equation, evaluation: Evaluation, namer: Namer)
 
 /** A spline's ratios take the place of its terms, whose coefficients follow in a table of their own. */
 function termTables(equation: Equation, evaluation: Evaluation, namer: Namer, most = Infinity): Blocks {
-  const { header, ratio } = outcomeKindOf(evaluation).regression;
+  const { headerOf, ratio } = outcomeKindOf(evaluation).regression;
+  const header = headerOf(equation, evaluation);
   const { intercept, contrasts, intervals } = equation;
   const terms = equation.terms.slice(0, most);
   const lost = (share?: number): string[] =>
@@ -210,8 +228,9 @@ function restOfFormula(equation: Equation, evaluation: Evaluation, namer: Namer)
 
 const MOST_CURVES = 24;
 
-function curveFigures({ curves, intervals }: Equation, evaluation: Evaluation, namer: Namer): Blocks {
-  const [, , y] = outcomeKindOf(evaluation).regression.header;
+function curveFigures(equation: Equation, evaluation: Evaluation, namer: Namer): Blocks {
+  const { curves, intervals } = equation;
+  const [, , y] = outcomeKindOf(evaluation).regression.headerOf(equation, evaluation);
   const drawn = curves.slice(0, MOST_CURVES).map(({ column, reference, points }) => {
     const x = namer.measure(column);
     const ends = [points[0], points[points.length - 1]];

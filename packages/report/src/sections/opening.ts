@@ -87,9 +87,13 @@ export function whatToDistrust(result: Scored, doubts: readonly (string | false)
   return [paragraph(strong("What to distrust")), list([...doubts, outcomeKindOf(result).assumption])];
 }
 
-function sampleSizeText({ sampleSize: { parameters, minimum }, rows, patients }: Evaluation): string {
+function sampleSizeText({
+  sampleSize: { parameters, minimum, rSquared },
+  rows,
+  patients,
+}: Evaluation): string {
   const size = patients < rows ? sizeText({ rows, patients }) : count(patients);
-  return `Riley's minimum for ${countOf(parameters, "parameter")} is ${countOf(minimum, "patient")}, and the table has ${size}${patients < minimum ? ": expect some overfitting" : ""}. Flexible models need more.`;
+  return `Riley's minimum for ${countOf(parameters, "parameter")} and an R² of ${rSquared.toPrecision(2)} is ${countOf(minimum, "patient")}, and the table has ${size}${patients < minimum ? ": expect some overfitting" : ""}. Flexible models need more.`;
 }
 
 export function evaluationOpening(evaluation: Evaluation, namer: Namer): Blocks {

@@ -1,10 +1,10 @@
 // The terms that a refit adds to the old model.
 
-import { renamed } from "./equation.ts";
 import type { Namer } from "@islet/core/schema";
 import type { ModelResult } from "@islet/recipes";
 import { note, type Sections, section, table } from "../blocks.ts";
 import { updateText } from "../verdicts.ts";
+import { renamed } from "./equation.ts";
 
 const digits = (value?: number): string => (value === undefined ? "" : String(Number(value.toPrecision(4))));
 

@@ -133,7 +133,8 @@ function rankingChart({ type, x, rows, rule }: Ranking, width: number): ChartRun
     minus: rows.map(({ value, low }) => reach(value, low)),
     plus: rows.map(({ value, high }) => reach(value, high)),
   };
-  const color = colourOf(PENS[0]);
+  // Pale, so that the lower half of an interval shows on its bar.
+  const color = "9ECAE1";
   const ends = rows.flatMap(({ value, low = value, high = value }) => [value, low, high]);
   if (type === "bars")
     return {

@@ -148,7 +148,7 @@ function writer() {
       }
     }
     return [
-      ...(title ? [new Paragraph({ text: title, heading: HeadingLevel.HEADING_2 })] : []),
+      ...(title ? [new Paragraph({ text: title, heading: HeadingLevel.HEADING_2, keepNext: true })] : []),
       ...blocks.flatMap((block, at) => [
         ...blockOf(block),
         ...(flow && at === 0 ? [flowTable(flow), caption("Figure", flow.title)] : []),

@@ -63,6 +63,10 @@ export function parseAmount(text: string): Amount | undefined {
 /** A horizon as a number in the follow-up's unit. It is typed as such a number, or with a unit. */
 export function horizonIn(typed: string | number, unit: string | undefined): number {
   const amount = parseAmount(String(typed));
+  if (!amount && Number.isNaN(Number(typed)))
+    throw new InputError(
+      `\`horizon\` ${quote(String(typed))} is no time. Give a number, alone or with one of: ${TIME_UNITS.join(", ")}.`,
+    );
   if (!amount) return Number(typed);
   const known = unitSpelled(unit);
   if (!known)

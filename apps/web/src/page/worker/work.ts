@@ -5,6 +5,7 @@ import { InputError, type Question, questionsIn } from "@islet/core/errors";
 import { type Executor, runJob } from "@islet/core/executor";
 import { provideRuntime } from "@islet/core/onnx";
 import { unpacked } from "@islet/pages";
+import { withMessages } from "@islet/plan";
 import {
   type DefineOptions,
   define,
@@ -36,6 +37,7 @@ import { sizeBlocks } from "@islet/report/documents";
 import { type Prediction, type PredictOptions, risksCsv } from "@islet/runtime";
 import type { PatientOptions } from "@islet/tables";
 import { csvOfRecords } from "@islet/tables/csv";
+import { withControls } from "../wording.ts";
 import { executorOf } from "./executor.ts";
 
 export interface Asked extends Question {
@@ -115,7 +117,7 @@ function resultOf(whole: Evaluation | Validated, report: string): Result {
 }
 
 function trainedResult({ evaluation, onnx }: Updated): Result {
-  return { ...resultOf(evaluation, evaluationReport(evaluation)), onnx };
+  return { ...resultOf(evaluation, evaluationReport(withMessages(evaluation, withControls))), onnx };
 }
 
 /** The page's callback is a proxy, whose promise nothing should wait for. */
@@ -171,7 +173,7 @@ export const work = {
   validate: (model: Uint8Array, table: Uint8Array, options: ValidateOptions) =>
     onNewPatients(model, table, options, async () => {
       const validated = await validate(model, table, options);
-      return resultOf(validated, validationReport(validated));
+      return resultOf(validated, validationReport(withMessages(validated, withControls)));
     }),
 
   update: (model: Uint8Array, table: Uint8Array, options: UpdateOptions, onProgress: OnProgress) =>

@@ -22,7 +22,7 @@ export const baselineSchema = z.object({
 });
 export type Baseline = z.infer<typeof baselineSchema>;
 
-function hazardBy({ times, hazards, stepped }: HazardCurve, time: number, origin: number): number {
+export function hazardBy({ times, hazards, stepped }: HazardCurve, time: number, origin: number): number {
   const next = countBelow(times, time, true);
   const [start, passed] = [times[next - 1] ?? origin, hazards[next - 1] ?? 0];
   if (stepped || next === times.length) return passed;

@@ -36,7 +36,7 @@ export const binary: OutcomeKind = {
     "The outcome is taken as known for everyone. If patients were followed for different times, name their follow-up times (--follow-up).",
   regression: {
     model: "logistic",
-    header: ["Log odds, in raw units", "Coefficient", "Odds ratio"],
+    headerOf: () => ["Log odds, in raw units", "Coefficient", "Odds ratio"],
     ratio: "oddsRatio",
     riskNote: () =>
       "To get a risk, multiply each value by its coefficient, and add the intercept. The risk is 1 / (1 + exp(-sum)).",

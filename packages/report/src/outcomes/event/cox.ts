@@ -30,7 +30,7 @@ function riskNote({ cox }: Equation, outcome: OutcomeCoding): string {
     .join(", and ");
   const sum = "multiply each value by its coefficient, and add the intercept";
   if (cox?.periods)
-    return `These are cause-specific hazard ratios. An average patient's risk is ${risks}. A patient's own risk also needs the competing event's model, which follows in the report. For each model's sum, ${sum}.`;
+    return `These are cause-specific hazard ratios. An average patient's risk is ${risks}. A patient's own risk also needs the competing event's model, which the full results give. For each model's sum, ${sum}.`;
   const kind = cox?.subdistribution
     ? "These are Fine and Gray's subdistribution hazard ratios, which act on the cumulative incidence, and not on the rate among those still at risk. "
     : "";
@@ -68,8 +68,8 @@ function rest(equation: Equation, outcome: OutcomeCoding, namer: Namer): Blocks 
     cox?.periods && [
       table(
         [
-          "Period, up to",
-          "Baseline hazard of the outcome",
+          "Baseline hazards, by the end of each period",
+          "Of the outcome",
           "Of the competing event",
           ...example("Worked example's risk"),
         ],
@@ -88,7 +88,11 @@ function rest(equation: Equation, outcome: OutcomeCoding, namer: Namer): Blocks 
 
 export const coxRegression: OutcomeKind["regression"] = {
   model: "cox",
-  header: ["Log hazard ratio, in raw units", "Coefficient", "Hazard ratio"],
+  headerOf: (equation, { models }) => [
+    `${models.some((model) => model.equation?.competingEvent === equation) ? "The competing event's log" : "Log"} hazard ratio, in raw units`,
+    "Coefficient",
+    equation.cox?.subdistribution ? "Subdistribution hazard ratio" : "Hazard ratio",
+  ],
   ratio: "hazardRatio",
   riskNote,
   checks,
