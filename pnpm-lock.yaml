@@ -495,6 +495,18 @@ importers:
         specifier: ^0.28.20
         version: 0.28.20
 
+  packages/levels:
+    dependencies:
+      '@islet/core':
+        specifier: workspace:^
+        version: link:../core
+      '@islet/numeric':
+        specifier: workspace:^
+        version: link:../numeric
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
   packages/neural:
     dependencies:
       '@islet/core':
@@ -699,6 +711,9 @@ importers:
       '@islet/learners':
         specifier: workspace:^
         version: link:../learners
+      '@islet/levels':
+        specifier: workspace:^
+        version: link:../levels
       '@islet/neural':
         specifier: workspace:^
         version: link:../neural

@@ -10,7 +10,7 @@ const LAYERS = [
   ["tables", "explain", "pages", "queue"],
   ["runtime", "calculator", "serve"],
   ["cohort", "data-prep", "learners", "neural", "ensembles", "tuning", "evaluation"],
-  ["feature-selection", "survival", "points", "recurrent-ensembles", "oracles", "transformers"],
+  ["feature-selection", "survival", "levels", "points", "recurrent-ensembles", "oracles", "transformers"],
   ["recipes", "papers", "report"],
   ["cli", "web"],
 ];

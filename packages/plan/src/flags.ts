@@ -40,6 +40,7 @@ export function itemsOf(value: unknown): string[] {
 export function flagsFor(options: Options): string {
   const flags = Object.entries(options).flatMap(([key, value]) => {
     const flag = flagName(key);
+    if (value === undefined) return [];
     if (typeof value === "boolean") return value ? `--${flag}` : `--no-${flag}`;
     const items = itemsOf(value);
     if (aboutKey(key)?.typed) return items.map((item) => `--${flag} ${shellWord(item)}`);

@@ -4,11 +4,14 @@ import { aboutKey, itemsOf } from "./flags.ts";
 type Options = Readonly<Record<string, unknown>>;
 
 const OF_FOLLOW_UP = ["start", "closedOn", "entry", "riskFrom", "horizon", "competing"];
+const OF_LEVELS = ["ordered", "classes", "cut"];
 /** Overriding one of these makes the plan's values of the others meaningless. */
 const DEPENDANTS: Readonly<Record<string, readonly string[]>> = {
-  target: ["positive", "negative", "positiveAbove", "known", "followUp", ...OF_FOLLOW_UP],
-  positive: ["positiveAbove"],
-  positiveAbove: ["positive", "negative"],
+  target: ["positive", "negative", "positiveAbove", "known", "followUp", ...OF_FOLLOW_UP, ...OF_LEVELS],
+  positive: ["positiveAbove", ...OF_LEVELS],
+  positiveAbove: ["positive", "negative", ...OF_LEVELS],
+  ordered: ["positive", "negative", "positiveAbove", "classes"],
+  classes: ["positive", "negative", "positiveAbove", "ordered"],
   followUp: ["start", "closedOn", "entry", "riskFrom", "horizon"],
   model: ["set", "effort"],
   models: ["set", "effort"],

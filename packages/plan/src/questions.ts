@@ -10,10 +10,15 @@ export function withAnswer<Options extends object>(
   const before = new Map(Object.entries(options));
   const changes = Object.entries(change).map(([key, value]) => [
     key,
-    Array.isArray(value) ? [...new Set([...itemsOf(before.get(key)), ...itemsOf(value)])] : value,
+    Array.isArray(value) && !WHOLE_LISTS.includes(key)
+      ? [...new Set([...itemsOf(before.get(key)), ...itemsOf(value)])]
+      : value,
   ]);
   return { ...options, ...Object.fromEntries(changes) };
 }
+
+/** An answer gives these whole, since their order counts. */
+const WHOLE_LISTS = ["ordered", "classes"];
 
 /** Whatever would be asked after one of these rests on its answer. */
 const DECISIVE = [

@@ -29,6 +29,24 @@ export const OUTCOME = {
     "number",
     "for a numeric target: it happened above this value",
   ),
+  ordered: outcome(
+    values,
+    "Grades, from the lowest",
+    "values",
+    "for an outcome with grades: its values, from the lowest; a + merges two, as in none,mild+moderate,severe",
+  ),
+  classes: outcome(
+    values,
+    "Classes, in no order",
+    "values",
+    "for an outcome with several classes: its values; a + merges two",
+  ),
+  cut: outcome(
+    z.union([text, z.number()]).optional(),
+    "Level that thresholds are for",
+    "level",
+    "the class, or the lowest of the grades, that thresholds, net benefit and explanations are for (default: the middle grade, or the last class)",
+  ),
   followUp: outcome(
     column,
     "Follow-up time",

@@ -25,6 +25,7 @@ const STUMPS = gradientBoosting({
 const GUIDES: Readonly<Record<OutcomeType, readonly LearnerSpec[]>> = {
   binary: [splineLogistic({ folds: 3 }), logisticRegression(LASSO), STUMPS],
   event: [cox({ knots: 4 }), cox(LASSO), hazards({ learner: STUMPS, periods: 4 })],
+  levels: [],
 };
 
 /** What each row's risk should be, at each of the model's times, and the share of the outcomes' variance that is left in that. */

@@ -8,6 +8,7 @@ import { CENSORED, COMPETING, EVENT, indicesWhere, take } from "@islet/numeric";
 import { asPair, categoryMatcher, checkComputed, parseNumber, saysUnknown } from "@islet/tables/cells";
 import { suspectsIn } from "@islet/tables/codes";
 import { isNumeric, type Profile } from "../profile.ts";
+import { offerOfLevels } from "./levels/questions.ts";
 import type { Labelled, NewOutcomeOptions } from "./reader.ts";
 
 export type ClassOptions = Pick<NewOutcomeOptions, "positive" | "negative" | "positiveAbove" | "competing">;
@@ -71,13 +72,18 @@ export function classesOf(
   // A flag for censoring is 1 for the censored in some conventions, and for the event in others.
   const mayMeanCensored = target.hint === "censoring" || (hasFollowUp && target.hint === "survival");
   if (options.positive === undefined && (!pair || mayMeanCensored)) {
+    const offer = offerOfLevels(hasFollowUp ? [] : known, target.cleaning.mark);
     throw asking(
       [target.name],
       `Which value of ${quote(target.name)} is the outcome to predict? ${mayMeanCensored ? "By its name, it may mark those who were censored. " : ""}Its values are ${valuesWithCounts(target.category())}. ` +
-        "Name it, or several between commas, with `positive`, or give a cut-off with `positiveAbove`.",
-      known.length > MOST_CHOICES
-        ? []
-        : known.toSorted().map((level) => ({ text: level, change: { positive: [level] } })),
+        "Name it, or several between commas, with `positive`, or give a cut-off with `positiveAbove`." +
+        offer.text,
+      [
+        ...(known.length > MOST_CHOICES
+          ? []
+          : known.toSorted().map((level) => ({ text: level, change: { positive: [level] } }))),
+        ...offer.answers,
+      ],
       { several: true, typed: isNumeric(target) ? "positiveAbove" : undefined },
     );
   }

@@ -1,9 +1,10 @@
 import { type OutcomeType, outcomeTypeOf } from "@islet/core/outcomes";
 import { binary } from "./binary/readers.ts";
 import { event } from "./event/readers.ts";
+import { levels } from "./levels/readers.ts";
 import type { OutcomeReaders } from "./reader.ts";
 
-const READERS: Readonly<Record<OutcomeType, OutcomeReaders>> = { binary, event };
+const READERS: Readonly<Record<OutcomeType, OutcomeReaders>> = { binary, event, levels };
 
 export const readerForTraining: OutcomeReaders["forTraining"] = (options) =>
   READERS[outcomeTypeOf(options)].forTraining(options);

@@ -5,6 +5,7 @@ import { InputError } from "../errors.ts";
 import { derivedSchema } from "../formulas/formula.ts";
 import { readMetadata } from "../onnx/protobuf.ts";
 import { baselineSchema } from "../outcomes/event/baseline.ts";
+import { levelsSchema } from "../outcomes/levels/outcome.ts";
 import { outcomeSchema } from "../schema/outcome.ts";
 import { type Field, fieldSchema } from "../schema/schema.ts";
 import { visitsSchema } from "../schema/visits.ts";
@@ -57,6 +58,8 @@ const metadataSchema = z.object({
   times: z.array(z.number()).optional(),
   /** For a model with proportional hazards. */
   baseline: baselineSchema.optional(),
+  /** With several levels: the columns of `risk`. */
+  levels: levelsSchema.optional(),
   threshold: z.number().optional(),
   /** The number of refits behind the outputs for intervals, if there are such. */
   bootstrap: z.int().optional(),

@@ -4,6 +4,8 @@ export { hazardBy } from "./event/baseline.ts";
 export { type EventOutcome, eventTimesOf } from "./event/outcome.ts";
 export { timesFor } from "./event/times.ts";
 export type { Layout, Output, SavedOutputs } from "./kind.ts";
+export { type Levels, type LevelsOutcome, levelsOf, MOST_LEVELS } from "./levels/outcome.ts";
+export { spansOf, withCuts, withCutsGraph } from "./levels/positions.ts";
 export {
   kindOf,
   layoutOf,

@@ -5,6 +5,7 @@ import type { AtHorizon, Outcomes, Random } from "@islet/numeric";
 import type { z } from "zod";
 import type { Tensor } from "../tensor/tensor.ts";
 import type { Baseline } from "./event/baseline.ts";
+import type { Levels } from "./levels/outcome.ts";
 
 /** The outcomes of some rows. */
 export interface Observed<T> extends Outcomes {
@@ -16,6 +17,8 @@ interface Placed {
   /** Its position among a model's risks. */
   readonly position: number;
   readonly horizon?: number;
+  /** In the view of a cut between grades, the lowest grade that counts. */
+  readonly level?: string;
 }
 
 /** One of the risks that a model reports. */
@@ -42,6 +45,7 @@ export interface SavedOutputs<Cut = { readonly threshold?: number }> {
   } & Cut)[];
   readonly times?: readonly number[];
   readonly baseline?: Baseline;
+  readonly levels?: Levels;
 }
 
 /** How a saved model gives its risks. */
@@ -51,6 +55,8 @@ export interface Layout {
   /** The number of risks for each row. */
   readonly width: number;
   readonly outputs: readonly Output[];
+  /** One for each view. */
+  readonly thresholds: readonly (number | undefined)[];
   /** What the metadata holds, beside that which this was made from. */
   readonly metadata: { readonly times?: number[] };
   /** The graph's outputs, before any intervals. The first is [N, outputs], and the last [N, width]. */
@@ -70,13 +76,15 @@ export interface OutcomeKind<T> {
   readonly pooledRepeats: number;
   /** Of an amount with the outcome and one without, that which limits what can be learnt. */
   rarer(withOutcome: number, without: number): number;
+  /** Each row's class, of which every fold gets an equal share. */
+  strata(rows: Pick<Observed<T>, "outcome" | "labels">): Uint8Array;
   /** Why a learner that does not take this type cannot be fitted. */
   refusal(learner: string): string;
   /** The risks of a model with no predictors, at each position. */
   meanRisks(rows: Observed<T>): number[];
   /** What stands for the outcome in a model that imputes predictors. */
   imputationTerms(rows: Observed<T>): Float32Array[];
-  /** One for each output. Weights are estimated apart within each of any `strata`, such as a site's rows. */
+  /** The views, of which the last is at the last position. Weights are estimated apart within each of any `strata`, such as a site's rows. */
   problems(rows: Observed<T>, strata?: readonly Int32Array[]): BinaryProblem[];
   /** The same outcome with only its last output, and with an output at every position. */
   withLastOutput(outcome: T): T;

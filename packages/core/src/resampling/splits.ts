@@ -26,10 +26,10 @@ type Rows = Pick<Dataset, "labels" | "groups" | "counts" | "sampling" | "hasAdde
 
 interface GroupCounts {
   readonly ids: Int32Array;
-  /** Rows of each class in each group. */
-  readonly negatives: Float64Array;
-  readonly positives: Float64Array;
-  readonly outcome: Outcome;
+  /** For each stratum, its rows in each group. */
+  readonly sizes: readonly Float64Array[];
+  /** The most folds that can each hold the rarer label. */
+  readonly mostFolds: number;
 }
 
 function countGroups({ labels, groups, counts, hasAddedRows, outcome = BINARY }: Rows): GroupCounts {
@@ -38,48 +38,48 @@ function countGroups({ labels, groups, counts, hasAddedRows, outcome = BINARY }:
       "These rows hold copies, which would cross a split. Take folds from the fit's `resampling`.",
     );
   const { ids, count } = renumberGroups(groups);
-  const negatives = new Float64Array(count);
-  const positives = new Float64Array(count);
-  for (let row = 0; row < labels.length; row++)
-    (labels[row] ? positives : negatives)[ids[row]] += counts ? counts[row] : 1;
-  return { ids, negatives, positives, outcome };
+  const strata = kindOf(outcome).strata({ outcome, labels });
+  const sizes: Float64Array[] = [];
+  const holds = [new Uint8Array(count), new Uint8Array(count)];
+  for (let row = 0; row < labels.length; row++) {
+    while (sizes.length <= strata[row]) sizes.push(new Float64Array(count));
+    sizes[strata[row]][ids[row]] += counts ? counts[row] : 1;
+    holds[labels[row]][ids[row]] = 1;
+  }
+  return { ids, sizes, mostFolds: kindOf(outcome).rarer(sumOf(holds[1]), sumOf(holds[0])) };
 }
 
-/** Each group's fold. Large groups go first, each to the fold that is shortest of the classes it holds. */
-function assignGroups({ negatives, positives }: GroupCounts, folds: number, seed: number): Int32Array {
-  const sizeOf = (group: number): number => negatives[group] + positives[group];
-  const shuffled = shuffle(range(positives.length), createRandom(seed));
+/** Each group's fold. Large groups go first, each to the fold that is shortest of the strata it holds. */
+function assignGroups({ sizes }: GroupCounts, folds: number, seed: number): Int32Array {
+  const totals = sizes.reduce((sums, own) => sums.map((sum, group) => sum + own[group]));
+  const shuffled = shuffle(range(totals.length), createRandom(seed));
   const withSize = (test: (size: number) => boolean): Int32Array =>
     take(
       shuffled,
-      indicesWhere(shuffled.length, (at) => test(sizeOf(shuffled[at]))),
+      indicesWhere(shuffled.length, (at) => test(totals[shuffled[at]])),
     );
-  const large = Array.from(withSize((size) => size > 1)).sort((a, b) => sizeOf(b) - sizeOf(a));
+  const large = Array.from(withSize((size) => size > 1)).sort((a, b) => totals[b] - totals[a]);
   const order = joinArrays([new Int32Array(large), withSize((size) => size === 1)]);
 
-  const negativeScale = math.pow(sumOf(negatives) || 1, -2);
-  const positiveScale = math.pow(sumOf(positives), -2);
-  const heldNegatives = new Float64Array(folds);
-  const heldPositives = new Float64Array(folds);
-  const foldOf = new Int32Array(positives.length);
+  const scales = sizes.map((own) => math.pow(sumOf(own) || 1, -2));
+  const held = sizes.map(() => new Float64Array(folds));
+  const [heldInAll, costs] = [new Float64Array(folds), new Float64Array(folds)];
+  const foldOf = new Int32Array(totals.length);
   for (let turn = 0; turn < order.length; turn++) {
     const group = order[turn];
-    let best = 0;
-    let leastCost = Infinity;
-    let leastSize = Infinity;
-    for (let fold = 0; fold < folds; fold++) {
-      const cost =
-        heldNegatives[fold] * negatives[group] * negativeScale +
-        heldPositives[fold] * positives[group] * positiveScale;
-      const size = heldNegatives[fold] + heldPositives[fold];
-      if (cost > leastCost || (cost === leastCost && size >= leastSize)) continue;
-      best = fold;
-      leastCost = cost;
-      leastSize = size;
+    for (let fold = 0; fold < folds; fold++) costs[fold] = 0;
+    for (let stratum = 0; stratum < sizes.length; stratum++) {
+      const size = sizes[stratum][group];
+      for (let fold = 0; size > 0 && fold < folds; fold++)
+        costs[fold] += held[stratum][fold] * size * scales[stratum];
     }
+    let best = 0;
+    for (let fold = 1; fold < folds; fold++)
+      if (costs[fold] < costs[best] || (costs[fold] === costs[best] && heldInAll[fold] < heldInAll[best]))
+        best = fold;
     foldOf[group] = best;
-    heldNegatives[best] += negatives[group];
-    heldPositives[best] += positives[group];
+    heldInAll[best] += totals[group];
+    for (let stratum = 0; stratum < sizes.length; stratum++) held[stratum][best] += sizes[stratum][group];
   }
   return foldOf;
 }
@@ -99,15 +99,9 @@ export function splitsFromFolds(foldOfRow: Int32Array): Split[] {
   return [...new Set(foldOfRow)].sort((a, b) => a - b).map((fold) => splitAt(foldOfRow, fold));
 }
 
-function foldsPossible({ negatives, positives, outcome }: GroupCounts): number {
-  const groupsWith = (sizes: Float64Array): number =>
-    indicesWhere(sizes.length, (group) => sizes[group] > 0).length;
-  return kindOf(outcome).rarer(groupsWith(positives), groupsWith(negatives));
-}
-
 /** Whether more than one group holds each outcome. */
 export function canSplit(rows: Rows): boolean {
-  return foldsPossible(countGroups(rows)) > 1;
+  return countGroups(rows).mostFolds > 1;
 }
 
 /**
@@ -116,7 +110,7 @@ export function canSplit(rows: Rows): boolean {
  */
 export function possibleFolds(rows: Rows, folds: number, seed: number): Split[] {
   const counts = countGroups(rows);
-  const usable = Math.min(folds, foldsPossible(counts));
+  const usable = Math.min(folds, counts.mostFolds);
   if (usable < 2) return [];
   const foldOfRow = take(assignGroups(counts, usable, seed), counts.ids);
   return Array.from({ length: usable }, (_, fold) => splitAt(foldOfRow, fold)).filter(
@@ -150,7 +144,7 @@ export function holdOut(rows: Rows, share: number, seed: number): Split | undefi
   while (Math.abs(heldOf(folds) / folds - share) > Math.min(SHARE_TOLERANCE, share / 20) && folds < 1000)
     folds++;
   const counts = countGroups(rows);
-  if (foldsPossible(counts) < folds) return undefined;
+  if (counts.mostFolds < folds) return undefined;
   // The last folds: the largest group, which could fill one alone, is assigned to the first.
   const foldOfRow = take(assignGroups(counts, folds, seed), counts.ids);
   const isHeld = foldOfRow.map((fold) => Number(fold >= folds - heldOf(folds)));

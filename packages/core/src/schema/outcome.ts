@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { levelsSchema } from "../outcomes/levels/outcome.ts";
 import { named } from "./schema.ts";
 
 /** How the outcome is read. */
@@ -11,6 +12,8 @@ export const outcomeSchema = z.object({
   /** True if rows with any other value were left out. */
   othersLeftOut: z.boolean().optional(),
   positiveAbove: z.number().optional(),
+  /** With several levels. `values` has those of the column that each level stands for, and `positive` those of the chosen cut. */
+  levels: levelsSchema.extend({ values: z.array(z.array(z.string())) }).optional(),
   /** With follow-up, `negative` means censored. */
   followUp: z
     .object({

@@ -15,7 +15,7 @@ import { histories } from "@islet/data-prep/steps";
 import { forward } from "@islet/feature-selection";
 import type { Plan } from "@islet/plan";
 import { defaultSpace, tuned } from "@islet/tuning";
-import { methodsFor } from "../outcomes/registry.ts";
+import { methodsFor, type OutcomeOptions } from "../outcomes/registry.ts";
 import { unpenalised, withImputation } from "./imputation.ts";
 import { modelNamed, preparationFor } from "./models.ts";
 import { preparationOptions, preparedBy } from "./preparation.ts";
@@ -28,9 +28,7 @@ export type ModelChoice = string | LearnerSpec;
 /** Options by name, such as `epochs`, or by kind and name, such as `smote.neighbours`. */
 export type Settings = Readonly<Record<string, unknown>>;
 
-export interface Additions {
-  /** The column of follow-up times, if the outcome has them. */
-  readonly followUp?: string;
+export interface Additions extends OutcomeOptions {
   /** The same as the setting of that name. */
   readonly effort?: string;
   /** Selects features inside every fit. */
@@ -93,10 +91,10 @@ function withHistories(spec: LearnerSpec): LearnerSpec {
 export function buildSpecs(
   choices: readonly ModelChoice[],
   given: Settings = {},
-  { tune, select, effort, followUp, maxFeatures, terms, visitTime, imputations }: Additions = {},
+  { tune, select, effort, maxFeatures, terms, visitTime, imputations, ...outcome }: Additions = {},
 ): LearnerSpec[] {
   const settings: Settings = effort ? { ...given, effort } : given;
-  const methods = methodsFor({ followUp });
+  const methods = methodsFor(outcome);
   const keys = Object.keys(settings);
   const unused = new Set(keys);
   const withSettings = (spec: LearnerSpec, some: readonly string[]): LearnerSpec =>
@@ -196,10 +194,10 @@ export function summaryOf(spec: LearnerSpec): string {
 }
 
 /** The plain regression for this outcome, which every model is set beside. */
-export function regressionFor({ followUp, visitTime, imputations }: Additions, terms?: Terms): LearnerSpec {
-  return buildSpecs(
-    [methodsFor({ followUp }).regression],
-    {},
-    { followUp, visitTime, terms, imputations },
-  )[0];
+export function regressionFor(
+  { followUp, ordered, classes, visitTime, imputations }: Additions,
+  terms?: Terms,
+): LearnerSpec {
+  const outcome = { followUp, ordered, classes };
+  return buildSpecs([methodsFor(outcome).regression], {}, { ...outcome, visitTime, terms, imputations })[0];
 }

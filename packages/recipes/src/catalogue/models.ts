@@ -1,5 +1,6 @@
 import "@islet/ensembles";
 import "@islet/learners";
+import "@islet/levels";
 import "@islet/neural";
 import "@islet/oracles";
 import "@islet/points";

@@ -92,7 +92,7 @@ export interface ResultMethods {
   /** A row's outcome, as it stands beside its out-of-fold risks. */
   observed(data: Dataset): (row: number) => Pick<OutOfFoldRisk, "outcome" | "time">;
   /** For the model file: its outputs, and its account of its development. */
-  saved(evaluation: Evaluation, cohort: Cohort): Pick<ModelMetadata, "horizons">;
+  saved(evaluation: Evaluation, cohort: Cohort): Pick<ModelMetadata, "horizons" | "levels">;
   development(evaluation: Evaluation): Partial<FullDevelopment>;
 }
 

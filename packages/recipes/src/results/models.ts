@@ -115,6 +115,7 @@ export interface Comparison extends Differences {
   readonly model: string;
   readonly against: string;
   readonly horizon?: number;
+  readonly level?: string;
 }
 
 /** The first model's scores less each other's. */
@@ -125,6 +126,7 @@ export function comparisonsOf([first, ...others]: readonly ModelRun[], plan: Pla
           model: first.name,
           against: name,
           horizon: view.horizon,
+          level: view.level,
           ...compareModels(view, plan, repeats, scored.views[at].repeats, isGiven),
         }))
       : [],

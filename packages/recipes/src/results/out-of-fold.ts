@@ -12,23 +12,23 @@ export interface OutOfFoldRisk {
   readonly row: number;
   /** With `counts`, how many of the row's patients this line is for. */
   readonly count?: number;
-  /** With follow-up, 0 is censored, 1 the event and 2 a competing one. */
+  /** With follow-up, 0 is censored, 1 the event and 2 a competing one. With levels, it is the level's position. */
   readonly outcome: number;
   readonly time?: number;
-  /** With follow-up, there is one for each horizon in its place. */
+  /** With follow-up, there is one for each horizon in its place, and with levels one for each level. */
   readonly risk: number;
   readonly [atHorizon: `risk_${string}`]: number;
 }
 
 export function* outOfFoldRisks(
   runs: readonly ModelRun[],
-  { rowNumbers, data, horizons }: Cohort,
+  { rowNumbers, data, horizons, outcome }: Cohort,
 ): Generator<OutOfFoldRisk> {
   const observed = methodsOf(data).observed(data);
-  const names = layoutOf({ horizons }).outputs.map(({ name }) => name);
+  const { outputs } = layoutOf({ horizons, levels: outcome.levels });
   for (const { name: model, scored } of runs) {
     for (const [repeat, folds] of scored?.repeats.entries() ?? []) {
-      const tested = folds.flatMap(({ rows }, fold) =>
+      const tested = folds.flatMap(({ rows, risks }, fold) =>
         Array.from(
           rows,
           (row, at) =>
@@ -40,7 +40,7 @@ export function* outOfFoldRisks(
               ...(data.counts && { count: data.counts[row] }),
               ...observed(row),
               ...Object.fromEntries(
-                names.map((name, view) => [name, scored?.views[view].repeats[repeat][fold].risks[at]]),
+                outputs.map(({ name, position }) => [name, risks[position * rows.length + at]]),
               ),
             }) as OutOfFoldRisk,
         ),

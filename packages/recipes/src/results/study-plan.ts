@@ -46,7 +46,7 @@ function rolesIn({ columns, fields, leftOut }: Cohort): [name: string, Role, rea
 
 function decisionsIn({ outcome, horizons, groupColumn, histories }: Cohort): Decision[] {
   return [
-    ["positive", outcome.positive, "of its two values, this one means yes"],
+    ["positive", outcome.levels ? undefined : outcome.positive, "of its two values, this one means yes"],
     ["horizon", horizons?.map(({ name }) => name), "a round time that the follow-up supports"],
     // That no patient repeats is never stated: with other rows, or another sheet, it could be a leak.
     ["group", groupColumn, "its values repeat as patients' numbers do"],

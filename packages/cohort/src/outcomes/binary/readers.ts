@@ -29,6 +29,8 @@ export const binary: OutcomeReaders = {
     const idle = (["start", "closedOn", "entry", "riskFrom", "competing", "horizon"] as const).find(
       (key) => options[key] !== undefined,
     );
+    if (options.cut !== undefined)
+      throw new InputError("`cut` is for an outcome with levels. List those with `ordered` or `classes`.");
     if (idle)
       throw new InputError(`\`${idle}\` needs the column of follow-up times. Name it with \`followUp\`.`);
     return readerOf(options.target, (target, numeric) => labelByOptions(target, options, numeric));

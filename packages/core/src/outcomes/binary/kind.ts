@@ -15,7 +15,9 @@ export const binary: OutcomeKind<BinaryOutcome> = {
   schema: z.object({ type: z.literal("binary") }),
   pooledRepeats: Infinity,
   rarer: Math.min,
-  refusal: () => "This model needs follow-up times. Name their column with `followUp`.",
+  strata: ({ labels }) => labels,
+  refusal: (learner) =>
+    `${learner} is not for a yes or no. Name the column of follow-up times with \`followUp\`, or the levels with \`ordered\` or \`classes\`.`,
   meanRisks: (rows) => [prevalenceOf(rows)],
   imputationTerms: ({ labels }) => [new Float32Array(labels)],
   problems: ({ labels, weights }) => [{ labels, weights, position: 0 }],
@@ -26,6 +28,7 @@ export const binary: OutcomeKind<BinaryOutcome> = {
     format: 1,
     width: 1,
     outputs: [{ name: OUTPUT_NAME, position: 0, threshold }],
+    thresholds: [threshold],
     metadata: {},
     names: [OUTPUT_NAME],
     tensorsOf: (risks) => [risks],

@@ -68,6 +68,7 @@ export const event: OutcomeKind<EventOutcome> = {
   pooledRepeats: 1,
   // Everyone may have the event in the end.
   rarer: (withOutcome) => withOutcome,
+  strata: ({ labels }) => labels,
   refusal: (learner) => `${learner} is for a binary outcome. Put hazards round it.`,
   meanRisks: (rows) => aalenJohansen(eventTimesOf(rows), timesFor(rows.outcome)),
   // White and Royston (2009), for each cause: its indicator, and its cumulative hazard while under observation.

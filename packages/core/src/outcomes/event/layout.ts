@@ -28,6 +28,7 @@ export function eventLayout(saved: SavedOutputs): Layout {
     format: 2,
     width: times.length,
     outputs,
+    thresholds: outputs.map(({ threshold }) => threshold),
     metadata: { times: [...times] },
     names: [OUTPUT_NAME, CURVE_NAME],
     tensorsOf: (curve) => [

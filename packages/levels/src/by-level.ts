@@ -1,0 +1,118 @@
+// Any binary learner gives the risks of several levels. Grades are climbed one at a time: each fit gives the chance of going
+// higher, among those who reached a grade. Classes each get a fit against the rest, and those risks are scaled to add up to 1.
+
+import {
+  childContext,
+  type Dataset,
+  defineLearner,
+  expectedSeconds,
+  type FittedLearner,
+  fitLearner,
+  type LearnerSpec,
+  predictRisks,
+  riskGraph,
+  specOption,
+  takeRows,
+} from "@islet/core";
+import { BINARY, type Levels, levelsOf, withCuts, withCutsGraph } from "@islet/core/outcomes";
+import { checkSpec, kindNamed, takesOutcome } from "@islet/core/specs";
+import { add, clamp, concat, div, mul, sub, type Tensor } from "@islet/core/tensor";
+import { bounded, indicesWhere, joinArrays, range } from "@islet/numeric";
+import { z } from "zod";
+
+interface ByLevelState {
+  readonly levels: Levels;
+  readonly isClimbed: boolean;
+  readonly fits: readonly FittedLearner[];
+}
+
+/** A forest can say 0 or 1, which would rule a level out. */
+const FLOOR = 1e-6;
+
+function problemFor(data: Dataset, at: number, isClimbed: boolean): Dataset {
+  const { level } = levelsOf(data);
+  const labels = level.map((own) => Number(isClimbed ? own > at : own === at));
+  const all = { ...data, labels, outcome: BINARY };
+  return isClimbed && at > 0
+    ? takeRows(
+        all,
+        indicesWhere(level.length, (row) => level[row] >= at),
+      )
+    : all;
+}
+
+function climbed(steps: readonly Float64Array[]): Float64Array[] {
+  let reached = new Float64Array(steps[0].length).fill(1);
+  const stopped = steps.map((step) => {
+    const before = reached;
+    reached = before.map((chance, row) => chance * step[row]);
+    return before.map((chance, row) => chance - reached[row]);
+  });
+  return [...stopped, reached];
+}
+
+function climbedGraph([first, ...others]: readonly Tensor[]): Tensor[] {
+  let reached = first;
+  const stopped = others.map((step) => {
+    const before = reached;
+    reached = mul(before, step);
+    return sub(before, reached);
+  });
+  return [sub(1, first), ...stopped, reached];
+}
+
+function scaled(risks: readonly Float64Array[]): Float64Array[] {
+  const totals = risks.reduce((sums, own) => sums.map((sum, row) => sum + own[row]));
+  return risks.map((own) => own.map((risk, row) => risk / totals[row]));
+}
+
+export const byLevel = defineLearner({
+  kind: "by-level",
+  module: import.meta.url,
+  monotone: true,
+  summary:
+    "The risks of several levels from any binary learner, which is fitted to each step between grades, or to each class",
+  options: z.object({
+    learner: specOption("learner").describe("The learner of each binary problem"),
+    useOrder: z.boolean().default(true).describe("False treats grades as classes"),
+  }),
+  takes: "anything",
+  wraps: true,
+  outcomes: ["levels"],
+  // The number of levels is not known here, and is mostly small.
+  seconds: ({ learner }, size) => 3 * expectedSeconds(learner, size),
+
+  async fit({ learner, useOrder }, data, context): Promise<ByLevelState> {
+    const { names, ordered, cut } = levelsOf(data);
+    const isClimbed = ordered && useOrder;
+    const fits = await Promise.all(
+      Array.from(range(names.length - Number(isClimbed)), (at) =>
+        fitLearner(learner, problemFor(data, at, isClimbed), childContext(context, "level", at)),
+      ),
+    );
+    return { levels: { names, ordered, cut }, isClimbed, fits };
+  },
+
+  children: ({ fits }) => fits,
+
+  async predict({ levels, isClimbed, fits }, table) {
+    const all = await Promise.all(fits.map((fitted) => predictRisks(fitted, table)));
+    const risks = all.map((own) => own.map((risk) => bounded(risk, FLOOR, 1 - FLOOR)));
+    return withCuts(levels, joinArrays(isClimbed ? climbed(risks) : scaled(risks)));
+  },
+
+  toGraph({ levels, isClimbed, fits }, table) {
+    const risks = fits.map((fitted) => clamp(riskGraph(fitted, table, "float64"), FLOOR, 1 - FLOOR));
+    return withCutsGraph(
+      levels,
+      isClimbed ? concat(climbedGraph(risks), 1) : div(concat(risks, 1), risks.reduce(add)),
+    );
+  },
+});
+
+/** A spec that takes levels. Its pipelines and tuners still see the levels, and only the learner inside them sees a yes or no. */
+export function forLevels(spec: LearnerSpec): LearnerSpec {
+  if (kindNamed(spec.kind, "learner").definition.outcomes === "inner")
+    return checkSpec({ ...spec, learner: forLevels(checkSpec(spec.learner, "learner")) }, "learner");
+  return takesOutcome(spec, "levels") ? spec : byLevel({ learner: spec });
+}

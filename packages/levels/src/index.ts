@@ -1,0 +1,1 @@
+export { byLevel, forLevels } from "./by-level.ts";
