@@ -57,7 +57,13 @@ export function patientsIn({ counts }: Dataset, sets: readonly Int32Array[]): nu
   return sumOf(sets.map((rows) => (counts ? sumOf(take(counts, rows)) : rows.length)));
 }
 
-function pairedByPatient(name: ScoreName, data: Dataset, model: Repeats, other: Repeats): Difference {
+export function pairedByPatient(
+  name: ScoreName,
+  data: Dataset,
+  model: Repeats,
+  other: Repeats,
+  inflation?: number,
+): Difference {
   const units = testedUnits(data, other);
   const pairs = model.map((folds, repeat) => [
     measure(name, data, folds),
@@ -74,12 +80,12 @@ function pairedByPatient(name: ScoreName, data: Dataset, model: Repeats, other: 
   );
   return tTest(
     value,
-    inflationOf(data, model, units) * variance,
+    (inflation ?? inflationOf(data, model, units)) * variance,
     units.freedom ?? Math.min(tested - 1, data.counts ? 1e5 : Infinity),
   );
 }
 
-function pairedByFold(
+export function pairedByFold(
   name: ScoreName,
   data: Dataset,
   model: Repeats,
@@ -108,8 +114,10 @@ export function compareModels(
 ): Differences {
   const model = all.map((folds, repeat) => folds.map((fold, at) => within(fold, other[repeat][at].rows)));
   const pairedBy = plan[0].length === 1 || isGiven ? "patient" : "fold";
-  const test = pairedBy === "patient" ? pairedByPatient : pairedByFold;
-  const differenceIn = (name: ScoreName): Difference => test(name, data, model, other, plan);
+  const differenceIn = (name: ScoreName): Difference =>
+    pairedBy === "patient"
+      ? pairedByPatient(name, data, model, other)
+      : pairedByFold(name, data, model, other, plan);
   return {
     auc: differenceIn("auc"),
     logLoss: differenceIn("logLoss"),

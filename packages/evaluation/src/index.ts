@@ -29,6 +29,7 @@ export {
   riskGroupsOf,
   summarizeFollowUp,
 } from "./outcomes/event/incidence.ts";
+export { type OverallScores, overallDifference, overallScores } from "./outcomes/levels/overall.ts";
 export { type FoldOptions, type Plan, planFolds, planHoldout, planSites, planTime } from "./plans.ts";
 export { calibrationSlope } from "./pooled.ts";
 export { type Pooled, poolByRubin } from "./rubin.ts";

@@ -3,7 +3,7 @@ import { type View, viewsOf } from "@islet/core/fitting";
 import { risksAt } from "@islet/core/outcomes";
 import { prevalenceOf } from "@islet/numeric";
 import type { TestedFold } from "./measure.ts";
-import { type Metrics, type Repeats, scoreFolds } from "./score.ts";
+import { type Metrics, NO_METRICS, type Repeats, scoreFolds } from "./score.ts";
 import { calibrationOverSites } from "./sites.ts";
 
 /** A model's held-out risks for one of its outputs. */
@@ -28,6 +28,10 @@ export interface ViewOptions {
   readonly bySite?: boolean;
 }
 
+function hasBoth({ labels, weights }: View, rows: Int32Array): boolean {
+  return [0, 1].every((label) => rows.some((row) => labels[row] === label && weights[row] > 0));
+}
+
 export function scoreViews(
   data: Dataset,
   heldOut: HeldOutRisks,
@@ -45,7 +49,11 @@ export function scoreViews(
         threshold,
       })),
     );
-    const metrics = { ...scoreFolds(view, repeats), ...(bySite && calibrationOverSites(view, repeats[0])) };
+    // The last view must have both outcomes, or there is nothing to report.
+    const isEmpty = at < views.length - 1 && !repeats[0].some(({ rows }) => hasBoth(view, rows));
+    const metrics = isEmpty
+      ? NO_METRICS
+      : { ...scoreFolds(view, repeats), ...(bySite && calibrationOverSites(view, repeats[0])) };
     return { view, threshold, repeats, metrics, bySite };
   });
 }

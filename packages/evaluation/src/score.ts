@@ -64,6 +64,9 @@ function everyMetric(estimateOf: (name: MetricName) => PooledEstimate): Metrics 
   return Object.fromEntries(METRIC_NAMES.map((name) => [name, estimateOf(name)])) as Metrics;
 }
 
+/** Of a view in which no test set has both outcomes. */
+export const NO_METRICS = everyMetric(() => NO_ESTIMATE);
+
 /** With no value for the metrics that do not pass. */
 export function onlyMetrics(metrics: Metrics, keep: (name: MetricName) => boolean): Metrics {
   return everyMetric((name) => (keep(name) ? metrics[name] : NO_ESTIMATE));

@@ -50,6 +50,12 @@ export interface Scores extends Partial<ViewResult> {
   readonly riskGroups?: readonly RiskGroup[];
 }
 
+const NO_CURVES: Curves = {
+  confusion: { truePositives: 0, falsePositives: 0, falseNegatives: 0, trueNegatives: 0 },
+  thresholds: [],
+  calibration: [],
+};
+
 /** A score's risks were fitted here, so how well they are calibrated says nothing of the score. */
 function withoutCalibration(result: ViewResult): ViewResult {
   const cleared = (metrics: Metrics): Metrics =>
@@ -78,7 +84,8 @@ export async function scoresOf(
   const { data, views, isScore } = scored;
   const { pooledRepeats } = kindOf(data.outcome);
   const results = await Promise.all(
-    views.map(async ({ view, repeats, metrics }, output) => {
+    views.map(async ({ view, repeats, metrics }, output): Promise<ViewResult> => {
+      if (Number.isNaN(metrics.auc.value)) return { metrics, subgroups: [], ...NO_CURVES };
       const bySite = sites ? scoreSubgroups(data, repeats, sites, output, false) : [];
       return {
         metrics,

@@ -6,6 +6,7 @@ import { type CrossValidation, calibrationFaults, type Shift, type ViewOptions }
 import { range } from "@islet/numeric";
 import { openModelFile } from "@islet/runtime";
 import type { DataSource } from "@islet/tables";
+import { methodsOf } from "../outcomes/registry.ts";
 import { type CohortSummary, type Counts, countsOf, summarizeCohort } from "../results/cohort-summary.ts";
 import type { Evaluation } from "../results/evaluation.ts";
 import type { FullDevelopment } from "../results/model-file.ts";
@@ -73,8 +74,7 @@ async function validated(
       scored: scoreGiven(data, saved.risks, plan, options),
     });
   const { views, metrics } = runs[0].scored as CrossValidation;
-  const { groupColumn, exclusions, unlabelled, chosen, features, outcome, followUp, labels } =
-    summarizeCohort(cohort);
+  const { groupColumn, exclusions, unlabelled, chosen, features, outcome, labels } = summarizeCohort(cohort);
   const counts = countsOf(data);
   if (metrics.auc.high < 0.5) notices.push(BACKWARDS);
   else if (saved && views.some((view) => calibrationFaults(view.metrics).length > 0))
@@ -90,7 +90,8 @@ async function validated(
     ...counts,
     sampling: cohort.sampling,
     counts: cohort.counts,
-    ...{ groupColumn, exclusions, unlabelled, chosen, features, outcome, followUp, labels, weightColumn },
+    ...{ groupColumn, exclusions, unlabelled, chosen, features, outcome, labels, weightColumn },
+    ...methodsOf(data).describe(data),
     threshold: views[views.length - 1].threshold,
     models: await Promise.all(runs.map((run) => resultOf(run, cohort))),
     comparisons: comparisonsOf(runs, plan),

@@ -25,7 +25,7 @@ export function cohortBlocks(summary: CohortSummary): Block[] {
       .slice(0, 8)
       .map((text) => quote(namer.value(outcome.name, text)))
       .join(" or ");
-  const { against, facts: outcomeFacts } = outcomeKindOf(summary).reading(summary, namer, values);
+  const { against, rule, facts: outcomeFacts } = outcomeKindOf(summary).reading(summary, namer, values);
   const event = outcome.positive
     ? `is ${values(outcome.positive)}${against}`
     : `is above ${outcome.positiveAbove}`;
@@ -45,7 +45,7 @@ export function cohortBlocks(summary: CohortSummary): Block[] {
   const facts: Fact[] = [
     ["Rows", countsText(summary, quoted) || count(rows)],
     ...exclusionSentences(summary).map((sentence): Fact => ["", sentence]),
-    ["Outcome", `${quoted(outcome.name)} ${event}: ${prevalence}`],
+    ["Outcome", `${quoted(outcome.name)} ${rule ?? `${event}: ${prevalence}`}`],
     ...outcomeFacts,
     ["Weights", weighted ?? ""],
     ["Design", samplingText(summary, quoted)],

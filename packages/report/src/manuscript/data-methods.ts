@@ -49,8 +49,9 @@ function predictorsText({ aim, result, fit, namer }: Study): string {
   );
 }
 
-function sampleSizeText({ aim, result: { patients, positivePatients }, fit }: Study): string {
-  const size = `The analysis had ${countOf(patients, "patient")}, of whom ${count(positivePatients)} had the outcome.`;
+function sampleSizeText({ aim, result, fit, kind }: Study): string {
+  const { patients, positivePatients } = result;
+  const size = `The analysis had ${countOf(patients, "patient")}, of whom ${count(positivePatients)} had the outcome${kind.tableOne(result).which ?? ""}.`;
   if (aim !== "development" || !fit) return size;
   const { minimum, parameters, rSquared } = fit.sampleSize;
   return sentences(

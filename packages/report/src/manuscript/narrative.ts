@@ -19,8 +19,9 @@ export function titleOf({ aim, result, namer, views }: Study): string {
   return `${aims[aim]} of a ${result.features.length > 1 ? "multivariable " : ""}prediction model for ${outcomeText(result.outcome, namer)}`;
 }
 
-export function performanceText({ views, fit }: Study): string {
+export function performanceText({ views, fit, kind, result }: Study): string {
   return sentences(
+    kind.overall?.(result),
     views.map(({ by, models: [{ metrics, isScore }] }) => {
       if (!metrics) return false;
       const { auc, calibrationSlope, observedExpected } = metrics;
@@ -32,14 +33,14 @@ export function performanceText({ views, fit }: Study): string {
   );
 }
 
-export function participantsText({ result, fit }: Study): string {
+export function participantsText({ result, fit, kind }: Study): string {
   const { patients, positivePatients, rows } = result;
   const weighted = fit?.weights
     ? `; ${percent(fit.weights.prevalence)} when weighted`
     : "weightColumn" in result && result.weightColumn !== undefined
       ? " before weighting"
       : "";
-  return `The analysis included ${countOf(patients, "patient")}${patients < rows ? ` with ${count(rows)} rows` : ""}, of whom ${count(positivePatients)} (${percent(positivePatients / patients)}${weighted}) had the outcome.`;
+  return `The analysis included ${countOf(patients, "patient")}${patients < rows ? ` with ${count(rows)} rows` : ""}, of whom ${count(positivePatients)} (${percent(positivePatients / patients)}${weighted}) had the outcome${kind.tableOne(result).which ?? ""}.`;
 }
 
 /** From the rows that were read to those with and without the outcome. */

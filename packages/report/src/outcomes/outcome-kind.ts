@@ -44,19 +44,23 @@ export interface View {
 export interface OutcomeKind {
   views(result: Scored): View[];
   /** What only this type has, such as numbers at risk. An audit has no models. */
-  sections(
-    result: Pick<Scored, "outcome" | "followUp"> & Partial<Pick<Scored, "models" | "validation">>,
-  ): Sections;
+  sections(result: Pick<Scored, "outcome"> & Partial<Scored>): Sections;
+  /** A sentence on the first model's scores, where no one view says it all. */
+  overall?(result: Scored): string;
   /** A sentence on how the rows ended, if the count of those with the outcome does not say it all. */
-  endings(result: Pick<Scored, "outcome" | "followUp">): string;
-  /** How the outcome was read: what follows its positive values, and the facts under that line. `values` quotes some of its values. */
+  endings(result: Pick<Scored, "outcome"> & Partial<Scored>): string;
+  /** How the outcome was read: what follows its positive values, or the whole `rule` in their place, and the facts under that line. `values` quotes some of its values. */
   reading(
     summary: CohortSummary,
     namer: Namer,
     values: (texts?: readonly string[]) => string,
-  ): { against: string; facts: Fact[] };
-  /** The names of Table 1's columns, without the outcome and with it, and the end of its note. */
-  tableOne(summary: Pick<CohortSummary, "followUp">): { classes: string[]; note: string };
+  ): { against: string; rule?: string; facts: Fact[] };
+  /** The names of Table 1's columns, without the outcome and with it, and the end of its note. `which` follows "the outcome", if that could mean several. */
+  tableOne(summary: Pick<CohortSummary, "followUp" | "outcome" | "labels">): {
+    classes: string[];
+    note: string;
+    which?: string;
+  };
   /** The headings of a points card's risks. */
   riskHeadings(summary: CohortSummary): string[];
   /** The end of the note on which risk the predictors' effects are for. */

@@ -42,7 +42,10 @@ function distribution({ label, histogram }: TableOneColumn, classes: readonly st
 }
 
 export function cohortSections(
-  summary: Pick<CohortSummary, "rows" | "patients" | "positivePatients" | "followUp"> & {
+  summary: Pick<
+    CohortSummary,
+    "rows" | "patients" | "positivePatients" | "followUp" | "outcome" | "labels"
+  > & {
     readonly weights?: object | boolean;
   },
   { columns, correlations }: TableOne,

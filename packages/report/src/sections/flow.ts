@@ -4,6 +4,7 @@ import { sumOf } from "@islet/numeric";
 import { count, percent } from "@islet/pages";
 import type { CohortSummary } from "@islet/recipes";
 import { flatten, note, type Sections, section, table } from "../blocks.ts";
+import { outcomeKindOf } from "../outcomes/index.ts";
 import { derivedNote } from "./derived.ts";
 import { designSentences } from "./design.ts";
 
@@ -34,13 +35,14 @@ export function flowSection(summary: CohortSummary, namer: Namer, minimum = 0): 
   const { rows, positives, patients, positivePatients, exclusions, visits, features, weights } = summary;
   const { leftOut, readings, groupColumn, patientsShownBy, copies, counts, sampling } = summary;
   const read = (counts?.rows ?? rows) + sumOf(exclusions.map((step) => step.rows));
+  const { classes } = outcomeKindOf(summary).tableOne(summary);
   const steps = [
     [visits?.isOneTable ? "Patients read" : "Rows read", count(read)],
     ...exclusions.map((step) => [`Left out ${step.reason}`, count(step.rows) + patientsText(step.patients)]),
     ["Analysed", count(counts?.rows ?? rows)],
     counts && ["Patients in those rows", count(patients)],
-    ["With the outcome", countWithShare(positives, rows)],
-    weights && ["With the outcome, weighted", percent(weights.prevalence)],
+    [classes[1], countWithShare(positives, rows)],
+    weights && [`${classes[1]}, weighted`, percent(weights.prevalence)],
     patients < rows && ["Patients in those rows", count(patients)],
     patients < rows && ["Patients with the outcome in any row", countWithShare(positivePatients, patients)],
     minimum > 0 && ["Riley's minimum number of patients", count(minimum)],

@@ -78,6 +78,7 @@ export function verdicts(result: Scored): Blocks {
   const kind = outcomeKindOf(result);
   const views = kind.views(result);
   return [
+    inSummary(lead(kind.overall?.(result))),
     views.map((view) => viewVerdict(view, result.validation)),
     inSummary(paragraph(comparisonsText(views, kind.regression.model))),
   ];
