@@ -5,10 +5,10 @@ import { hasRange } from "@islet/core/schema";
 
 /** "Stroke", "Stage: III" or "HbA1c above 7". */
 export function outcomeText(
-  { name, positive, positiveAbove, followUp }: OutcomeCoding,
+  { name, positive, positiveAbove, followUp, levels }: OutcomeCoding,
   namer: Namer,
 ): string {
-  if (!positive && positiveAbove === undefined) return namer.column(name);
+  if (levels || (!positive && positiveAbove === undefined)) return namer.column(name);
   if (!positive) return `${namer.column(name)} above ${positiveAbove} ${namer.unit(name) ?? ""}`.trimEnd();
   const values = positive.map((value) => namer.value(name, value)).join(" or ");
   if (/^(status|outcome|event)$/i.test(namer.column(name)) && /^(?!yes|true|positive)\p{L}{3}/iu.test(values))

@@ -69,10 +69,11 @@ export function calibrationVerdict({ by, competing, models }: View, validation?:
 
 /** Of the first model against another, unless it only beats the usual comparator, which is named `usual`. */
 function comparisonSentence(
-  { against, auc, logLoss }: Evaluation["comparisons"][number],
+  { against, auc, overall, logLoss: ofView }: Evaluation["comparisons"][number],
   { byHand }: ModelResult,
   usual: string,
 ): string | undefined {
+  const logLoss = overall ?? ofView;
   if (logLoss.high < 0)
     return against === usual
       ? undefined

@@ -4,7 +4,15 @@ import type { Cohort } from "@islet/cohort";
 import type { Dataset, FittedLearner, LearnerSpec, ModelMetadata, StepSpec } from "@islet/core";
 import type { LinearPart } from "@islet/core/fitting";
 import type { BlendMember } from "@islet/ensembles";
-import type { Estimate, HeldOutRisks, SampleSize, ScoredView } from "@islet/evaluation";
+import type {
+  CrossValidation,
+  Difference,
+  Estimate,
+  HeldOutRisks,
+  Plan,
+  SampleSize,
+  ScoredView,
+} from "@islet/evaluation";
 import type { LinearModel } from "@islet/numeric";
 import type { CohortSummary } from "../results/cohort-summary.ts";
 import type { Equation, Term } from "../results/equation.ts";
@@ -73,9 +81,16 @@ export interface Overall {
 
 /** Each gives the parts of a result that only its type has. */
 export interface ResultMethods {
-  describe(data: Dataset): Pick<CohortSummary, "followUp">;
+  describe(data: Dataset): Pick<CohortSummary, "followUp" | "levelCounts">;
   /** `results` has one for each view. */
   scores(results: readonly ViewResult[], scored: Scored): Scores;
+  /** The difference in log loss over all views together, if there is such a thing. It is paired by patient, or by the folds of a plan. */
+  difference?(
+    data: Dataset,
+    model: CrossValidation,
+    other: CrossValidation,
+    byFold?: Plan,
+  ): Difference | undefined;
   /** For the bootstrap, from the risks of the last output. */
   overall(data: Dataset, risks: Float64Array): Overall | undefined;
   sampleSize(data: Dataset, parameters: number, models: readonly ModelResult[]): SampleSize;

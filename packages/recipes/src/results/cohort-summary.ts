@@ -2,6 +2,7 @@ import type { Cohort, Decided } from "@islet/cohort";
 import { countedSum, type Dataset, missingCount, rowPerPatient } from "@islet/core";
 import type { Finding, FollowUpSummary } from "@islet/evaluation";
 import { prevalenceOf, take } from "@islet/numeric";
+import type { LevelCount } from "../outcomes/levels/results.ts";
 import { methodsOf } from "../outcomes/registry.ts";
 import { summarizeVisits, type VisitsSummary } from "./courses.ts";
 
@@ -28,6 +29,7 @@ export function countsOf(data: Dataset): Counts {
 /** What was decided about a table. It holds counts and names, and no patient's values. */
 export interface CohortSummary extends Counts, Decided {
   readonly followUp?: FollowUpSummary;
+  readonly levelCounts?: readonly LevelCount[];
   readonly visits?: VisitsSummary;
   /** With sampling weights: their column, and the weighted share with the outcome. */
   readonly weights?: { readonly column: string; readonly prevalence: number };

@@ -68,7 +68,7 @@ const REPEATING_OPTIONS = [
 
 /** Every figure in the results that says whether a model ranks patients. */
 function rankingsOf(model: ModelResult): Estimate[] {
-  const ofViews = (model.horizons ?? [model]).flatMap(({ metrics, sites }) => [
+  const ofViews = (model.horizons ?? model.levels ?? [model]).flatMap(({ metrics, sites }) => [
     metrics?.auc,
     sites?.auc?.summary,
   ]);
@@ -113,7 +113,7 @@ export async function assembleEvaluation(
     options: Object.fromEntries(Object.entries(options).filter(([key]) => REPEATING_OPTIONS.includes(key))),
     signs: signedIn(cohort),
     models,
-    comparisons: plan ? comparisonsOf(runs, plan) : [],
+    comparisons: plan ? comparisonsOf(runs, plan, data) : [],
     notices,
   };
 }

@@ -6,11 +6,12 @@ import { type ExportOptions, fieldsReadBy } from "@islet/core/model-file";
 import { ordersAmong, updatedField, type Visits } from "@islet/core/schema";
 import type { Concordance, Metrics } from "@islet/evaluation";
 import type { Development } from "@islet/runtime";
+import type { LevelDevelopment } from "../outcomes/levels/results.ts";
 import { methodsOf } from "../outcomes/registry.ts";
 import type { Evaluation, Validation } from "./evaluation.ts";
 
 /** A model file's account of its development. */
-export interface FullDevelopment extends Development {
+export interface FullDevelopment extends Development, LevelDevelopment {
   readonly validation?: Validation;
   readonly metrics?: Metrics;
   readonly horizons?: readonly { readonly horizon: number; readonly metrics: Metrics }[];

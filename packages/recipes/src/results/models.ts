@@ -1,10 +1,11 @@
 // What is reported of each model, and of the first beside the others.
 
 import type { Cohort } from "@islet/cohort";
-import type { Field, FittedLearner, LearnerSpec } from "@islet/core";
+import type { Dataset, Field, FittedLearner, LearnerSpec } from "@islet/core";
 import { describeFit } from "@islet/core/fitting";
 import type { Card, CardItem } from "@islet/core/schema";
 import { innerLearner, kindsIn, traitsOf, type Update } from "@islet/core/specs";
+import type { Difference } from "@islet/evaluation";
 import { type CrossValidation, compareModels, type Differences, type Plan } from "@islet/evaluation";
 import { verdictsIn } from "@islet/feature-selection";
 import { summaryOf } from "../catalogue/build-specs.ts";
@@ -116,19 +117,32 @@ export interface Comparison extends Differences {
   readonly against: string;
   readonly horizon?: number;
   readonly level?: string;
+  /** With levels, beside the chosen cut: the difference in the log loss of them all. */
+  readonly overall?: Difference;
 }
 
 /** The first model's scores less each other's. */
-export function comparisonsOf([first, ...others]: readonly ModelRun[], plan: Plan): Comparison[] {
-  return others.flatMap(({ name, scored, isGiven }) =>
-    first.scored && scored
-      ? first.scored.views.map(({ view, repeats }, at) => ({
-          model: first.name,
-          against: name,
-          horizon: view.horizon,
-          level: view.level,
-          ...compareModels(view, plan, repeats, scored.views[at].repeats, isGiven),
-        }))
-      : [],
-  );
+export function comparisonsOf(
+  [first, ...others]: readonly ModelRun[],
+  plan: Plan,
+  data: Dataset,
+): Comparison[] {
+  const model = first.scored;
+  return others.flatMap(({ name, scored, isGiven, isScore }) => {
+    if (!model || !scored) return [];
+    return model.views.flatMap(({ view, repeats, metrics }, at) => {
+      if (Number.isNaN(metrics.auc.value + scored.views[at].metrics.auc.value)) return [];
+      const differences = compareModels(view, plan, repeats, scored.views[at].repeats, isGiven);
+      const byFold = differences.pairedBy === "fold" ? plan : undefined;
+      const isLast = at === model.views.length - 1 && !isScore && !first.isScore;
+      return {
+        model: first.name,
+        against: name,
+        horizon: view.horizon,
+        level: view.level,
+        ...differences,
+        overall: isLast ? methodsOf(data).difference?.(data, model, scored, byFold) : undefined,
+      };
+    });
+  });
 }

@@ -20,6 +20,7 @@ import {
   scoreSubgroups,
 } from "@islet/evaluation";
 import { NO_ESTIMATE } from "@islet/numeric";
+import type { LevelScores } from "../outcomes/levels/results.ts";
 import type { Scored } from "../outcomes/methods.ts";
 import { methodsOf } from "../outcomes/registry.ts";
 
@@ -42,7 +43,7 @@ export interface HorizonResult extends ViewResult {
 }
 
 /** With follow-up, the curves and subgroups are in `horizons`, and `metrics` are those of the last. */
-export interface Scores extends Partial<ViewResult> {
+export interface Scores extends Partial<ViewResult>, LevelScores {
   readonly horizons?: readonly HorizonResult[];
   readonly concordance?: Concordance;
   /** The calibration slope on the linear predictor, over all follow-up. With competing events, it is from Fine and Gray's regression. */

@@ -34,6 +34,7 @@ export interface Validated
       | "features"
       | "outcome"
       | "followUp"
+      | "levelCounts"
       | "labels"
       | "derived"
     >,
@@ -94,7 +95,7 @@ async function validated(
     ...methodsOf(data).describe(data),
     threshold: views[views.length - 1].threshold,
     models: await Promise.all(runs.map((run) => resultOf(run, cohort))),
-    comparisons: comparisonsOf(runs, plan),
+    comparisons: comparisonsOf(runs, plan, data),
     tableOne: tableOneOf(data, cohort.fields),
     shifts: [],
     notices: [...notices, ...cohort.readings],

@@ -21,6 +21,9 @@ const SOURCES = {
   kaplan:
     "Kaplan EL, Meier P. Nonparametric estimation from incomplete observations. J Am Stat Assoc 1958;53:457-81.",
   nadeau: "Nadeau C, Bengio Y. Inference for the generalization error. Mach Learn 2003;52:239-81.",
+  ordinalC:
+    "Van Calster B, Van Belle V, Vergouwe Y, Steyerberg EW. Discrimination ability of prediction models for ordinal outcomes: relationships between existing measures and a new measure. Biom J 2012;54:674-85.",
+  pdi: "Van Calster B, Van Belle V, Vergouwe Y, Timmerman D, Van Huffel S, Steyerberg EW. Extending the c-statistic to nominal polytomous outcomes: the Polytomous Discrimination Index. Stat Med 2012;31:2610-26.",
   riley:
     "Riley RD, Snell KIE, Ensor J, et al. Minimum sample size for developing a multivariable prediction model: part II, binary and time-to-event outcomes. Stat Med 2019;38:1276-96.",
   rubin: "Rubin DB. Multiple imputation for nonresponse in surveys. New York: Wiley; 1987.",

@@ -16,7 +16,15 @@ import type { Fact } from "../document.ts";
 /** What an evaluation and a validation share. */
 export type Scored = Pick<
   Evaluation,
-  "outcome" | "labels" | "followUp" | "threshold" | "models" | "comparisons" | "weights" | "validation"
+  | "outcome"
+  | "labels"
+  | "followUp"
+  | "levelCounts"
+  | "threshold"
+  | "models"
+  | "comparisons"
+  | "weights"
+  | "validation"
 > &
   Pick<Validated, "weightColumn">;
 

@@ -2,12 +2,13 @@ import { levelsOf } from "@islet/core/outcomes";
 import { binary } from "../binary/methods.ts";
 import type { OutcomeMethods } from "../methods.ts";
 import { levelModels } from "./models.ts";
+import { levelResults } from "./results.ts";
 
 export const grades: OutcomeMethods = {
   ...binary,
   ...levelModels,
+  ...levelResults,
   regression: "logistic",
-  scores: (results) => results[results.length - 1],
   observed: (data) => (row) => ({ outcome: levelsOf(data).level[row] }),
   saved(_evaluation, { data }) {
     const { names, ordered, cut } = levelsOf(data);

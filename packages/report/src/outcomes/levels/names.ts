@@ -1,0 +1,37 @@
+// Levels and cuts, in the user's own words.
+
+import { namerFor } from "@islet/core/schema";
+import type { Scored } from "../outcome-kind.ts";
+
+export interface LevelNames {
+  readonly ordered: boolean;
+  /** Their display names, in order. */
+  readonly all: readonly string[];
+  /** The name of the level that the chosen cut starts at, as results have it. */
+  readonly chosen: string;
+  /** "severe", or with grades "moderate or higher". */
+  cut(level: string): string;
+}
+
+export function levelNames({
+  outcome,
+  labels = {},
+}: Pick<Scored, "outcome"> & Partial<Pick<Scored, "labels">>): LevelNames {
+  const { names = [], values = [], ordered = false, cut = 0 } = outcome.levels ?? {};
+  const namer = namerFor(labels);
+  // A new table may have other values for the model's levels.
+  const all = names.map((name, at) =>
+    name === values[at].join("+")
+      ? values[at].map((value) => namer.value(outcome.name, value)).join(" + ")
+      : namer.value(outcome.name, name),
+  );
+  return {
+    ordered,
+    all,
+    chosen: names[cut],
+    cut(level) {
+      const at = names.indexOf(level);
+      return ordered && at < names.length - 1 ? `${all[at]} or higher` : all[at];
+    },
+  };
+}
