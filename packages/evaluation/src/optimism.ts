@@ -7,6 +7,7 @@ import {
   type Estimate,
   interceptBeside,
   type LinearModel,
+  logOddsOfEach,
   meanOf,
   NO_ESTIMATE,
   sumOf,
@@ -84,10 +85,9 @@ export function judgeOf(view: Counted, ofModel: Float64Array): Judge {
 
   function performance(outcomes: Counted, risks: Float64Array): Performance {
     const { labels, weights } = outcomes;
-    const logits = new Float32Array(risks.length);
+    const logits = new Float32Array(logOddsOfEach(risks));
     let squares = 0;
     for (let row = 0; row < risks.length; row++) {
-      logits[row] = boundedLogOdds(risks[row]);
       const error = risks[row] - labels[row];
       squares += weights[row] * error * error;
     }

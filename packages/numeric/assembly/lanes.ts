@@ -32,8 +32,8 @@ export function hornerWide(sum: v128, x: v128, coefficient: f64): v128 {
   return f64x2.add(f64x2.mul(sum, x), f64x2.splat(coefficient));
 }
 
-/** e to the power of two float64 values that are at most 0, to about 1e-13. */
-export function expWide(power: v128): v128 {
+/** e to the power of two float64 values that are at most 700, to about 1e-13. With `lessOne`, 1 is taken off at no loss of digits. */
+export function expWide(power: v128, lessOne: bool = false): v128 {
   const x = f64x2.pmax(power, f64x2.splat(-700));
   // Adding 1.5 * 2^52 rounds to a whole number of doublings, and leaves it in the low bits.
   const rounder = f64x2.splat(6755399441055744);
@@ -42,8 +42,24 @@ export function expWide(power: v128): v128 {
   let series = hornerWide(f64x2.splat(1.0 / 3628800), rest, 1.0 / 362880);
   series = hornerWide(hornerWide(hornerWide(series, rest, 1.0 / 40320), rest, 1.0 / 5040), rest, 1.0 / 720);
   series = hornerWide(hornerWide(hornerWide(series, rest, 1.0 / 120), rest, 1.0 / 24), rest, 1.0 / 6);
-  series = hornerWide(hornerWide(hornerWide(series, rest, 0.5), rest, 1), rest, 1);
-  return i64x2.add(series, i64x2.shl(shifted, 52));
+  const growth = f64x2.mul(hornerWide(hornerWide(series, rest, 0.5), rest, 1), rest);
+  const one = f64x2.splat(1);
+  const scale = i64x2.add(one, i64x2.shl(shifted, 52));
+  return lessOne
+    ? f64x2.add(f64x2.mul(scale, growth), f64x2.sub(scale, one))
+    : f64x2.mul(scale, f64x2.add(growth, one));
+}
+
+/** 2 atanh(ratio), which is log((1 + ratio) / (1 - ratio)). It is good to about 1e-12 up to a third, and to the last digits up to a fifth. */
+export function logOfRatio(ratio: v128): v128 {
+  const square = f64x2.mul(ratio, ratio);
+  const fourth = f64x2.mul(square, square);
+  // Two short chains run side by side, where one long one would wait on itself.
+  let even = hornerWide(hornerWide(f64x2.splat(2.0 / 21), fourth, 2.0 / 17), fourth, 2.0 / 13);
+  let odd = hornerWide(hornerWide(f64x2.splat(2.0 / 23), fourth, 2.0 / 19), fourth, 2.0 / 15);
+  even = hornerWide(hornerWide(hornerWide(even, fourth, 2.0 / 9), fourth, 2.0 / 5), fourth, 2);
+  odd = hornerWide(hornerWide(hornerWide(odd, fourth, 2.0 / 11), fourth, 2.0 / 7), fourth, 2.0 / 3);
+  return f64x2.mul(ratio, f64x2.add(even, f64x2.mul(odd, square)));
 }
 
 export function total(lanes: v128): f32 {

@@ -1,17 +1,9 @@
 import { Float32s, Float64s } from "./arrays";
-import { expWide, hornerWide, loadWide, totalWide } from "./lanes";
+import { expWide, loadWide, logOfRatio, totalWide } from "./lanes";
 
 /** log(1 + x) for x in [0, 1], as 2 atanh(x / (2 + x)), to about 1e-12. */
 function logOnePlus(x: v128): v128 {
-  const ratio = f64x2.div(x, f64x2.add(x, f64x2.splat(2)));
-  const square = f64x2.mul(ratio, ratio);
-  const fourth = f64x2.mul(square, square);
-  // Two short chains run side by side, where one long one would wait on itself.
-  let even = hornerWide(hornerWide(f64x2.splat(2.0 / 21), fourth, 2.0 / 17), fourth, 2.0 / 13);
-  let odd = hornerWide(hornerWide(f64x2.splat(2.0 / 23), fourth, 2.0 / 19), fourth, 2.0 / 15);
-  even = hornerWide(hornerWide(hornerWide(even, fourth, 2.0 / 9), fourth, 2.0 / 5), fourth, 2);
-  odd = hornerWide(hornerWide(hornerWide(odd, fourth, 2.0 / 11), fourth, 2.0 / 7), fourth, 2.0 / 3);
-  return f64x2.mul(ratio, f64x2.add(even, f64x2.mul(odd, square)));
+  return inline.always(logOfRatio(f64x2.div(x, f64x2.add(x, f64x2.splat(2)))));
 }
 
 /**
@@ -33,7 +25,7 @@ export function logisticTerms(
     const logit = v128.load(logits + at);
     const label = loadWide(labels + (at >> 1));
     const weight = v128.load(weights + at);
-    const odds = expWide(f64x2.neg(f64x2.abs(logit)));
+    const odds = inline.always(expWide(f64x2.neg(f64x2.abs(logit))));
     const likelier = f64x2.div(one, f64x2.add(one, odds));
     const rarer = f64x2.mul(odds, likelier);
     const risk = v128.bitselect(likelier, rarer, f64x2.gt(logit, zero));

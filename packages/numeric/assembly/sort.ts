@@ -3,10 +3,17 @@ import { Float32s, Float64s, Int32s } from "./arrays";
 const tallies = memory.data(256 * 4, 16);
 
 /**
- * Sorts floats of type T's width, none of them NaN, by one byte at a time. `spare` is as long as `values`.
+ * Sorts floats of type T's width, none of them NaN, by one byte at a time from `firstByte`. `spare` is as long as `values`.
  * Doubles take int32 positions along, in `order` and its spare. Returns 1 if the results are in the spares.
  */
-function radixSort<T>(values: usize, spare: usize, order: usize, spareOrder: usize, count: usize): i32 {
+function radixSort<T>(
+  values: usize,
+  spare: usize,
+  order: usize,
+  spareOrder: usize,
+  count: usize,
+  firstByte: usize,
+): i32 {
   const width = sizeof<T>();
   const sign = (<T>1) << (<T>(8 * width - 1));
   // As keys, whose unsigned order is that of the floats.
@@ -18,7 +25,7 @@ function radixSort<T>(values: usize, spare: usize, order: usize, spareOrder: usi
   }
   let from = values;
   let to = spare;
-  for (let byte: usize = 0; byte < width; byte++) {
+  for (let byte = firstByte; byte < width; byte++) {
     // Whole numbers and short decimals leave some bytes all alike.
     if (((differing >> <T>(8 * byte)) & 255) === 0) continue;
     memory.fill(tallies, 0, 256 * 4);
@@ -62,9 +69,28 @@ export function dropMissing(values: Float32s, count: usize): usize {
 }
 
 export function sortFloats(values: Float32s, spare: Float32s, count: usize): i32 {
-  return radixSort<u32>(values, spare, 0, 0, count);
+  return radixSort<u32>(values, spare, 0, 0, count, 0);
 }
 
+/** Finishes sorting doubles that are nearly in order. It gives up, and returns false, after a few moves for each. */
+function insertionSort(values: usize, order: usize, count: usize): bool {
+  for (let at: usize = 1, moves: usize = 0; at < count; at++) {
+    const value = load<f64>(values + at * 8);
+    if (load<f64>(values + at * 8 - 8) <= value) continue;
+    const position = load<u32>(order + at * 4);
+    let to = at;
+    for (; to > 0 && load<f64>(values + to * 8 - 8) > value; to--, moves++) {
+      store<f64>(values + to * 8, load<f64>(values + to * 8 - 8));
+      store<u32>(order + to * 4, load<u32>(order + to * 4 - 4));
+    }
+    store<f64>(values + to * 8, value);
+    store<u32>(order + to * 4, position);
+    if (moves > 4 * count) return false;
+  }
+  return true;
+}
+
+/** The upper four bytes tell nearly all values apart, so the lower four are sorted by only if need be. */
 export function orderDoubles(
   values: Float64s,
   spare: Float64s,
@@ -72,5 +98,9 @@ export function orderDoubles(
   spareOrder: Int32s,
   count: usize,
 ): i32 {
-  return radixSort<u64>(values, spare, order, spareOrder, count);
+  const inSpares = radixSort<u64>(values, spare, order, spareOrder, count, 4);
+  if (insertionSort(inSpares ? spare : values, inSpares ? spareOrder : order, count)) return inSpares;
+  return inSpares
+    ? 1 - radixSort<u64>(spare, values, spareOrder, order, count, 0)
+    : radixSort<u64>(values, spare, order, spareOrder, count, 0);
 }

@@ -147,3 +147,9 @@ export function areEqual(values: Float64Array): boolean {
   for (let at = 1; at < values.length; at++) if (values[at] !== values[0]) return false;
   return true;
 }
+
+/** Several times as quick as `includes`. */
+export function hasZero(values: Float64Array): boolean {
+  for (let at = 0; at < values.length; at++) if (values[at] === 0) return true;
+  return false;
+}

@@ -8,6 +8,7 @@ export {
   dot,
   evenRuns,
   groupBy,
+  hasZero,
   indexOfMaximum,
   indexOfMinimum,
   indicesWhere,
@@ -18,6 +19,7 @@ export {
   take,
 } from "./arrays.ts";
 export { bucketsOf } from "./buckets.ts";
+export { expEach, logEach, risksOfHazards } from "./columns/each.ts";
 export {
   ascendingOrder,
   quantileOfSorted,
@@ -64,6 +66,7 @@ export {
   boundedLogOdds,
   logitLoss,
   logLoss,
+  logOddsOfEach,
   logOddsWithin,
   type Outcomes,
   prevalenceOf,
@@ -108,6 +111,7 @@ export {
   nelsonAalen,
   type RiskSet,
   riskSetsOf,
+  timeOrder,
   timesObserved,
   uncensoredShares,
 } from "./survival/estimators.ts";

@@ -1,4 +1,5 @@
-import { bounded } from "./arrays.ts";
+import { bounded, dot, sumOf } from "./arrays.ts";
+import { logEach } from "./columns/each.ts";
 import { math } from "./elementary.ts";
 import { logOdds } from "./log-odds.ts";
 
@@ -43,11 +44,15 @@ export function logOddsWithin(risk: number, floor: number): number {
 
 /** The weighted share of positive rows. */
 export function prevalenceOf({ labels, weights }: Outcomes<ArrayLike<number>>): number {
-  let positive = 0;
-  let total = 0;
-  for (let row = 0; row < labels.length; row++) {
-    positive += labels[row] * weights[row];
-    total += weights[row];
+  return dot(labels, weights) / sumOf(weights);
+}
+
+/** `logOddsWithin` for a whole array. */
+export function logOddsOfEach(risks: Float64Array, floor = RISK_FLOOR): Float64Array {
+  const odds = new Float64Array(risks.length);
+  for (let row = 0; row < risks.length; row++) {
+    const risk = bounded(risks[row], floor, 1 - floor);
+    odds[row] = risk / (1 - risk);
   }
-  return positive / total;
+  return logEach(odds);
 }

@@ -41,6 +41,7 @@ import {
   type CoxProblem,
   coxProblem,
   EVENT,
+  expEach,
   fineGrayProblem,
   groupBy,
   incidences,
@@ -52,6 +53,7 @@ import {
   type Penalty,
   range,
   risesOf,
+  risksOfHazards,
   sumOf,
   withCoxSolver,
 } from "@islet/numeric";
@@ -254,18 +256,20 @@ const coxRegression = defineLearner({
   predict(state, table) {
     const { causes, passed } = state;
     const { rows } = table;
-    const [ratios, others = ratios] = causes.map((cause) =>
-      linearScores(cause, numbersOf(table), rows).map((score) =>
-        math.exp(bounded(score, -MOST_SCORE, MOST_SCORE)),
-      ),
-    );
+    const [ratios, others = ratios] = causes.map((cause) => {
+      const scores = linearScores(cause, numbersOf(table), rows);
+      for (let row = 0; row < rows; row++) scores[row] = bounded(scores[row], -MOST_SCORE, MOST_SCORE);
+      return expEach(scores);
+    });
     const [risks, curve] = [new Float64Array(passed.length * rows), new Float64Array(causes[0].steps.length)];
     const steps = stepsOf(state);
     if (causes.length === 1) {
-      for (const [time, step] of passed.entries()) {
-        const hazard = sumOf(steps[0].slice(0, step + 1));
-        for (let row = 0; row < rows; row++) risks[time * rows + row] = -math.expm1(-hazard * ratios[row]);
-      }
+      for (const [time, step] of passed.entries())
+        risksOfHazards(
+          ratios,
+          sumOf(steps[0].slice(0, step + 1)),
+          risks.subarray(time * rows, (time + 1) * rows),
+        );
       return risks;
     }
     for (let row = 0; row < rows; row++) {

@@ -1,4 +1,5 @@
 // Using what was fitted, in process and in a graph.
+import { sumOf } from "@islet/numeric";
 import { InputError } from "../errors.ts";
 import type {
   Description,
@@ -33,7 +34,7 @@ export function transformGraph({ kind, state }: FittedTransform, columns: readon
 /** The risk of the positive outcome for each row. The table's columns are those of training, in order. */
 export async function predictRisks(fitted: FittedLearner, table: Table): Promise<Float64Array> {
   const risks = await learnerOf(fitted).predict(fitted.state, table);
-  if (risks.includes(Number.NaN)) {
+  if (Number.isNaN(sumOf(risks))) {
     throw new InputError(`${fitted.kind} gave a risk that is not a number. Scale or clip extreme values.`);
   }
   return risks;

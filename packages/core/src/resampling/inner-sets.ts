@@ -1,6 +1,6 @@
 // The sets that a learner trains and checks itself on. Groups are kept whole, and rows are added only after the last split.
 
-import { childSeed, indicesWhere } from "@islet/numeric";
+import { childSeed, hasZero, indicesWhere } from "@islet/numeric";
 import { type Dataset, takeRows } from "../dataset.ts";
 import { InputError } from "../errors.ts";
 import type { SamplerSpec } from "../spec-types.ts";
@@ -12,7 +12,7 @@ import { holdOut, possibleFolds, type Split } from "./splits.ts";
 
 export function withoutWeightlessRows(data: Dataset): Dataset {
   const { weights } = data;
-  if (!weights.includes(0)) return data;
+  if (!hasZero(weights)) return data;
   const weighted = indicesWhere(weights.length, (row) => weights[row] > 0);
   return takeRows(data, weighted);
 }

@@ -1,5 +1,5 @@
 // Sorting by radix, and quantiles. NaN is a missing value.
-import { areEqual, countBelow, indicesWhere, range, take } from "../arrays.ts";
+import { areEqual, countBelow, indicesWhere, take } from "../arrays.ts";
 import { withKernels } from "../kernels/loaded.ts";
 import { padded } from "../kernels/packing.ts";
 import type { Kernels } from "../kernels.generated.ts";
@@ -88,15 +88,16 @@ export function quantilesOf(
 }
 
 /** The positions of values with no missing value, from the least. Ties keep their order. */
-export function ascendingOrder(given: Float64Array): Int32Array {
+export function ascendingOrder(given: Float64Array | Float32Array): Int32Array {
   const count = given.length;
   const layout = {
     values: [Float64Array, count, given],
     spare: [Float64Array, count, "uncleared"],
-    order: [Int32Array, count, range(count)],
+    order: [Int32Array, count, "uncleared"],
     spareOrder: [Int32Array, count, "uncleared"],
   } as const;
-  return withKernels(layout, ({ values, spare, order, spareOrder }, kernels) =>
-    (kernels.orderDoubles({ values, spare, order, spareOrder, count }) ? spareOrder : order).slice(),
-  );
+  return withKernels(layout, ({ values, spare, order, spareOrder }, kernels) => {
+    for (let at = 0; at < count; at++) order[at] = at;
+    return (kernels.orderDoubles({ values, spare, order, spareOrder, count }) ? spareOrder : order).slice();
+  });
 }

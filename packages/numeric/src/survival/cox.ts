@@ -1,16 +1,15 @@
 // Cox's proportional hazards regression, for one cause.
 
-import { countBelow, dot, range, sumOf, take } from "../arrays.ts";
-import { ascendingOrder } from "../columns/sorting.ts";
-import { math } from "../elementary.ts";
+import { countBelow, dot, hasZero, sumOf, take } from "../arrays.ts";
+import { expEach } from "../columns/each.ts";
 import { type Gram, ridgeSolver } from "../glm/cholesky.ts";
 import type { Signs } from "../glm/coordinate-descent.ts";
 import { type Design, withDesign } from "../glm/design.ts";
-import { gramOf } from "../glm/gram.ts";
+import { withMatrix } from "../glm/gram.ts";
 import { type LinearModel, linearScores } from "../glm/linear-model.ts";
 import { newtonSolver, type Solver } from "../glm/newton.ts";
-import { type PartialLikelihood, partialLikelihood, type SortedTimes } from "./efron.ts";
-import { CENSORED, EVENT, type EventTimes } from "./estimators.ts";
+import { type PartialLikelihood, type SortedTimes, withPartialLikelihood } from "./efron.ts";
+import { CENSORED, EVENT, type EventTimes, timeOrder } from "./estimators.ts";
 import { subdistributionLikelihood } from "./fine-gray.ts";
 import { lateEntry } from "./late-entry.ts";
 
@@ -29,8 +28,8 @@ export function coxProblem(
   { times, causes, weights, counts, entries }: EventTimes,
   cause: number,
 ): CoxProblem {
-  const all = ascendingOrder(new Float64Array(times)).reverse();
-  const order = weights.includes(0) ? all.filter((row) => weights[row] > 0) : all;
+  const all = timeOrder(times).slice().reverse();
+  const order = hasZero(weights) ? all.filter((row) => weights[row] > 0) : all;
   const [endings, events] = [take(causes, order), new Uint8Array(order.length)];
   for (let row = 0; row < order.length; row++) events[row] = endings[row] === cause ? 1 : 0;
   return {
@@ -54,15 +53,19 @@ export function fineGrayProblem(columns: readonly Float32Array[], outcomes: Even
   return { ...coxProblem(columns, { ...outcomes, weights }, EVENT), isSubdistribution: true };
 }
 
-function likelihoodOf(problem: CoxProblem): PartialLikelihood {
-  return problem.isSubdistribution ? subdistributionLikelihood(problem) : partialLikelihood(problem);
+function withLikelihood<Result>(problem: CoxProblem, use: (likelihood: PartialLikelihood) => Result): Result {
+  return problem.isSubdistribution
+    ? use(subdistributionLikelihood(problem))
+    : withPartialLikelihood(problem, use);
 }
 
 /** Position 0 is the intercept's, which a Cox model lacks: its row is that of the identity. */
 function hessianOf(design: Design, likelihood: PartialLikelihood): Gram {
   const { values, size, width } = design.gram();
-  const atRisk = Array.from(range(size), (at) => likelihood.means(design.column(at)));
-  const means = gramOf(atRisk, likelihood.termWeights);
+  const means = withMatrix(likelihood.termWeights.length, size, size, ({ column, gram }) => {
+    for (let at = 1; at < size; at++) column(at).set(likelihood.means(design.column(at)));
+    return gram(likelihood.termWeights, size);
+  });
   for (let at = 0; at < size * width; at++)
     values[at] = at < width || at % width === 0 ? 0 : values[at] - means.values[at];
   values[0] = 1;
@@ -74,17 +77,18 @@ function hessianOf(design: Design, likelihood: PartialLikelihood): Gram {
 
 /** The solver is valid until `use` returns. Its intercepts only centre the scores. */
 export function withCoxSolver<Result>(problem: CoxProblem, use: (solver: Solver) => Result): Result {
-  return withDesign(problem, (design) => {
-    const likelihood = likelihoodOf(problem);
-    const hessian = design.isWide ? undefined : (): Gram => hessianOf(design, likelihood);
-    const loss = (): number => likelihood.loss(design.scores, design.residuals, design.curvatures);
-    function timesHessian(direction: Float64Array): Float64Array {
-      design.setScores(direction);
-      likelihood.timesHessian(design.scores, design.residuals);
-      return design.descent();
-    }
-    return use(newtonSolver({ design, intercept: 0, loss, hessian, timesHessian, signs: problem.signs }));
-  });
+  return withDesign(problem, (design) =>
+    withLikelihood(problem, (likelihood) => {
+      const hessian = design.isWide ? undefined : (): Gram => hessianOf(design, likelihood);
+      const loss = (): number => likelihood.loss(design.scores, design.residuals, design.curvatures);
+      function timesHessian(direction: Float64Array): Float64Array {
+        design.setScores(direction);
+        likelihood.timesHessian(design.scores, design.residuals);
+        return design.descent();
+      }
+      return use(newtonSolver({ design, intercept: 0, loss, hessian, timesHessian, signs: problem.signs }));
+    }),
+  );
 }
 
 /** Plain Newton steps are trusted this far, and end below this length, when the error left is about its square. */
@@ -92,28 +96,33 @@ const [LONGEST_STEP, LAST_STEP] = [0.5, 3e-3];
 
 /** The coefficient of a problem's only column, if it is close to `guess`. It is far quicker than the solver. */
 export function coefficientNear(problem: CoxProblem, guess: number): number | undefined {
-  const likelihood = likelihoodOf(problem);
   const [values] = problem.columns;
-  const [residuals, curvatures] = [0, 1].map(() => new Float64Array(values.length));
-  for (let steps = 0, coefficient = guess; steps < 5; steps++) {
-    const model = { intercept: 0, coefficients: Float64Array.of(coefficient) };
-    likelihood.loss(linearScores(model, problem.columns, values.length), residuals, curvatures);
-    const [means, { termWeights }] = [likelihood.means(values), likelihood];
-    let information = 0;
-    for (let row = 0; row < values.length; row++) information += curvatures[row] * values[row] * values[row];
-    for (let term = 0; term < means.length; term++)
-      information -= termWeights[term] * means[term] * means[term];
-    const step = dot(residuals, values) / information;
-    if (!(information > 0 && Math.abs(step) < LONGEST_STEP)) break;
-    coefficient += step;
-    if (Math.abs(step) < LAST_STEP) return coefficient;
-  }
-  return undefined;
+  const [scores, residuals, curvatures] = [0, 1, 2].map(() => new Float64Array(values.length));
+  return withLikelihood(problem, ({ loss, means, termWeights }) => {
+    for (let steps = 0, coefficient = guess; steps < 5; steps++) {
+      for (let row = 0; row < values.length; row++) scores[row] = coefficient * values[row];
+      loss(scores, residuals, curvatures);
+      let slope = 0;
+      let information = 0;
+      for (let row = 0; row < values.length; row++) {
+        slope += residuals[row] * values[row];
+        information += curvatures[row] * values[row] * values[row];
+      }
+      const atRisk = means(values);
+      for (let term = 0; term < atRisk.length; term++)
+        information -= termWeights[term] * atRisk[term] * atRisk[term];
+      const step = slope / information;
+      if (!(information > 0 && Math.abs(step) < LONGEST_STEP)) break;
+      coefficient += step;
+      if (Math.abs(step) < LAST_STEP) return coefficient;
+    }
+    return undefined;
+  });
 }
 
 export function coxLoss(problem: CoxProblem, model: LinearModel): number {
   const scores = linearScores(model, problem.columns, problem.times.length);
-  return likelihoodOf(problem).loss(scores, scores.slice(), scores.slice());
+  return withLikelihood(problem, ({ loss }) => loss(scores, scores.slice(), scores.slice()));
 }
 
 /** The rise in Fine and Gray's baseline up to each bound, and then after the last. */
@@ -149,8 +158,8 @@ export function breslow(
     });
   };
   if (problem.isSubdistribution) return totalsOf(subdistributionSteps(problem, scores, bounds));
-  const hazards = scores;
-  for (let row = 0; row < hazards.length; row++) hazards[row] = weights[row] * math.exp(scores[row]);
+  const hazards = expEach(scores);
+  for (let row = 0; row < hazards.length; row++) hazards[row] *= weights[row];
   const steps = new Float64Array(at.length + 1);
   const ends: number[] = [];
   for (let end = 1; end <= times.length; end++)
@@ -197,12 +206,21 @@ export interface CoxInference {
 /** `rows` counts those before sorting. `ridge` is the fit's own penalty. */
 export function coxInference(problem: CoxProblem, model: LinearModel, rows: number, ridge = 0): CoxInference {
   const { columns, times, order } = problem;
-  const likelihood = likelihoodOf(problem);
-  const solve = withDesign({ ...problem, needsGram: true }, (design) => {
-    design.setScores(Float64Array.of(0, ...model.coefficients));
-    likelihood.loss(design.scores, design.residuals, design.curvatures);
-    return ridgeSolver(hessianOf(design, likelihood), () => ridge);
-  });
+  const { solve, scores } = withDesign({ ...problem, needsGram: true }, (design) =>
+    withLikelihood(problem, (likelihood) => {
+      design.setScores(Float64Array.of(0, ...model.coefficients));
+      likelihood.loss(design.scores, design.residuals, design.curvatures);
+      return {
+        solve: ridgeSolver(hessianOf(design, likelihood), () => ridge),
+        scores: design.scores.slice(),
+      };
+    }),
+  );
+  const atModel = <Result>(use: (likelihood: PartialLikelihood) => Result): Result =>
+    withLikelihood(problem, (likelihood) => {
+      likelihood.loss(scores, scores.slice(), scores.slice());
+      return use(likelihood);
+    });
   const direction = (contrast: ArrayLike<number>): Float64Array =>
     solve(new Float64Array(contrast).fill(0, 0, 1));
   const variance = (contrast: ArrayLike<number>): number => dot(direction(contrast), contrast);
@@ -212,35 +230,38 @@ export function coxInference(problem: CoxProblem, model: LinearModel, rows: numb
       const coefficients = direction(contrast).subarray(1);
       const along = linearScores({ intercept: 0, coefficients }, columns, times.length);
       const influences = new Float64Array(rows);
-      for (const [at, residual] of likelihood.scoreResiduals(along).entries())
+      for (const [at, residual] of atModel(({ scoreResiduals }) => scoreResiduals(along)).entries())
         influences[order[at]] = residual;
       return influences;
     },
-    drift() {
-      const { termRows, termWeights } = likelihood;
-      const sorted = take(times, termRows).reverse();
-      // The patients in the first so many of those rows.
-      const before = Float64Array.from([-1, ...termRows.toReversed()], (row) =>
-        row < 0 ? 0 : (problem.counts?.[row] ?? 1),
-      );
-      for (let at = 1; at < before.length; at++) before[at] += before[at - 1];
-      const ranks = Float64Array.from(
-        termRows,
-        (row) => before[countBelow(sorted, times[row], false)] + before[countBelow(sorted, times[row], true)],
-      );
-      const total = sumOf(termWeights);
-      const middle = dot(ranks, termWeights) / total;
-      const leverages = ranks.map((rank, term) => termWeights[term] * (rank - middle));
-      const scale = total / sumOf(leverages.map((leverage, term) => leverage * (ranks[term] - middle)));
-      const residualOf = (values: Float32Array): number =>
-        dot(leverages, take(values, termRows)) - dot(leverages, likelihood.means(values));
-      const schoenfeld = [0, ...columns.map(residualOf)];
-      const scaled = direction(schoenfeld);
-      const varianceAt = (at: number): number => variance(schoenfeld.map((_, other) => Number(other === at)));
-      return {
-        each: columns.map((_, at) => (scale * scaled[at + 1] ** 2) / varianceAt(at + 1)),
-        all: scale * dot(scaled, schoenfeld),
-      };
-    },
+    drift: () =>
+      atModel((likelihood) => {
+        const { termRows, termWeights } = likelihood;
+        const sorted = take(times, termRows).reverse();
+        // The patients in the first so many of those rows.
+        const before = Float64Array.from([-1, ...termRows.toReversed()], (row) =>
+          row < 0 ? 0 : (problem.counts?.[row] ?? 1),
+        );
+        for (let at = 1; at < before.length; at++) before[at] += before[at - 1];
+        const ranks = Float64Array.from(
+          termRows,
+          (row) =>
+            before[countBelow(sorted, times[row], false)] + before[countBelow(sorted, times[row], true)],
+        );
+        const total = sumOf(termWeights);
+        const middle = dot(ranks, termWeights) / total;
+        const leverages = ranks.map((rank, term) => termWeights[term] * (rank - middle));
+        const scale = total / sumOf(leverages.map((leverage, term) => leverage * (ranks[term] - middle)));
+        const residualOf = (values: Float32Array): number =>
+          dot(leverages, take(values, termRows)) - dot(leverages, likelihood.means(values));
+        const schoenfeld = [0, ...columns.map(residualOf)];
+        const scaled = direction(schoenfeld);
+        const varianceAt = (at: number): number =>
+          variance(schoenfeld.map((_, other) => Number(other === at)));
+        return {
+          each: columns.map((_, at) => (scale * scaled[at + 1] ** 2) / varianceAt(at + 1)),
+          all: scale * dot(scaled, schoenfeld),
+        };
+      }),
   };
 }

@@ -1,7 +1,7 @@
 // Cox's partial likelihood, with Efron's correction for tied events. Rows are in order of time, the latest first.
 
-import { dot, indicesWhere, meanOf, sumOf } from "../arrays.ts";
-import { math } from "../elementary.ts";
+import { dot, sumOf } from "../arrays.ts";
+import { withKernels } from "../kernels/loaded.ts";
 import { lateEntry } from "./late-entry.ts";
 
 export interface SortedTimes {
@@ -22,187 +22,215 @@ export interface PartialLikelihood {
   readonly termWeights: Float64Array;
   /** The row of each term's event. */
   readonly termRows: Int32Array;
-  /** For each term, the mean of a column among those at risk, weighted by their hazards. */
-  means(values: Float32Array): Float32Array;
+  /** For each term, the mean of a column among those at risk, weighted by their hazards. The next call may overwrite it. */
+  means(values: Float32Array): Float64Array;
   /** Writes the product of the Hessian, by the scores, with a change in the scores. */
   timesHessian(change: Float64Array, out: Float64Array): void;
   /** Each row's part in the derivative of the log likelihood along a column. */
   scoreResiduals(values: Float64Array): Float64Array;
 }
 
-/** For each term: where the rows at its time start and end, and the share of its ties that has left. */
-interface Terms {
-  readonly starts: Int32Array;
-  readonly ends: Int32Array;
-  readonly fractions: Float64Array;
-  readonly events: Uint8Array;
-  /** [rows + 1, 2]: room for running sums over all rows, and over those with an event. */
-  readonly running: Float64Array;
-}
+/** Where the ties are, as the kernels `sumsAtRisk` and `expectedEvents` read them. */
+type Ties = Readonly<
+  Record<"termRows" | "starts" | "ends" | "firstTerms" | "tiedTerms", Int32Array> &
+    Record<"termWeights" | "fractions", Float64Array>
+>;
 
-/** With no late entry. This is most of a Hessian's work, so it sees one kind of array and has no branch. */
-function meansAtRisk(
-  { starts, ends, fractions, events, running }: Terms,
-  hazards: Float64Array,
-  denominators: Float64Array,
-  values: Float32Array,
-): Float32Array {
-  for (let row = 0, all = 0, ending = 0; row < hazards.length; row++) {
-    const product = hazards[row] * values[row];
-    all += product;
-    ending += product * events[row];
-    running[2 * row + 2] = all;
-    running[2 * row + 3] = ending;
-  }
-  const means = new Float32Array(ends.length);
-  for (let term = 0; term < ends.length; term++) {
-    const tied = running[2 * ends[term] + 1] - running[2 * starts[term] + 1];
-    means[term] = (running[2 * ends[term]] - fractions[term] * tied) / denominators[term];
-  }
-  return means;
-}
-
-export function partialLikelihood({
-  times,
-  events,
-  weights,
-  counts,
-  entries,
-}: SortedTimes): PartialLikelihood {
-  const count = times.length;
-  const termRows = indicesWhere(count, (row) => events[row] === 1);
-  // For each time with an event: where its rows start and end, and where its terms end.
-  const [starts, ends, termEnds]: number[][] = [[], [], []];
-  const [termWeights, fractions, denominators] = [0, 1, 2].map(() => new Float64Array(termRows.length));
-  const terms = {
-    starts: new Int32Array(termRows.length),
-    ends: new Int32Array(termRows.length),
-    fractions,
-    events,
-    running: new Float64Array(2 * count + 2),
-  };
-  for (let term = 0; term < termRows.length; ) {
-    let start = termRows[term];
-    let end = start;
-    let last = term;
-    while (start > 0 && times[start - 1] === times[start]) start--;
-    while (end < count && times[end] === times[start]) end++;
-    while (last < termRows.length && termRows[last] < end) last++;
+function findTies({ times, events, weights, counts }: SortedTimes, ties: Ties): void {
+  const { termRows, starts, ends, firstTerms, tiedTerms, termWeights, fractions } = ties;
+  for (let start = 0, end = 0, last = 0; start < times.length; start = end) {
+    const first = last;
     let total = 0;
     let patients = 0;
-    for (let tie = term; tie < last; tie++) {
-      total += weights[termRows[tie]];
-      patients += counts ? counts[termRows[tie]] : 1;
-    }
+    do {
+      firstTerms[end] = first;
+      tiedTerms[end] = first;
+      if (events[end]) {
+        termRows[last++] = end;
+        total += weights[end];
+        patients += counts ? counts[end] : 1;
+      }
+    } while (++end < times.length && times[end] === times[start]);
     // A row of several patients has one term, in the middle of theirs.
-    for (let tie = term, gone = 0; tie < last; tie++) {
-      const size = counts ? counts[termRows[tie]] : 1;
-      termWeights[tie] = (total * size) / patients;
-      fractions[tie] = (gone + (size - 1) / 2) / patients;
-      terms.starts[tie] = start;
-      terms.ends[tie] = end;
+    for (let term = first, gone = 0; term < last; term++) {
+      const size = counts ? counts[termRows[term]] : 1;
+      termWeights[term] = (total * size) / patients;
+      fractions[term] = (gone + (size - 1) / 2) / patients;
+      starts[term] = start;
+      ends[term] = end;
+      tiedTerms[termRows[term]] = last;
       gone += size;
     }
-    starts.push(start);
-    ends.push(end);
-    termEnds.push(last);
-    term = last;
   }
-  const hazards = new Float64Array(count);
-  const late =
-    entries &&
-    lateEntry(
-      entries,
-      starts.map((start) => times[start]),
-      ends,
-    );
-  let lightest = 1;
-  for (let row = 0; row < count; row++) if (weights[row] < lightest) lightest = weights[row];
+}
 
-  /** For each term, the sum over those at risk of a column times their hazard. */
-  function sumsAtRisk(values: Float32Array | Float64Array | undefined, sums: Float64Array): Float64Array {
+/** The first term of each time with an event, and then the number of terms. */
+function tieBounds({ termRows, tiedTerms }: Ties): number[] {
+  const bounds = [0];
+  for (let term = 0; term < termRows.length; term = tiedTerms[termRows[term]])
+    bounds.push(tiedTerms[termRows[term]]);
+  return bounds;
+}
+
+/** Writes the first term that each row entered too late for. It returns what stands in for the kernel `sumsAtRisk`, which no row can leave. */
+function lateSums(
+  times: Float32Array,
+  entries: Float32Array,
+  ties: Ties & { readonly hazards: Float64Array; readonly missedTerms: Int32Array },
+): (values: Float64Array | undefined, sums: Float64Array) => void {
+  const { termRows, fractions, hazards, missedTerms } = ties;
+  const bounds = tieBounds(ties);
+  const ends = bounds.slice(0, -1).map((term) => ties.ends[term]);
+  const late = lateEntry(
+    entries,
+    ends.map((end) => times[end - 1]),
+    ends,
+  );
+  missedTerms.set(late.missed.map((time) => bounds[time]));
+  return (values, sums) => {
     for (let time = 0, row = 0, term = 0, all = 0; time < ends.length; time++) {
       let tied = 0;
       for (; row < ends[time]; row++) all += hazards[row] * (values ? values[row] : 1);
-      if (late) all = late.withoutAbsent(all, time, hazards, values);
-      for (let tie = term; tie < termEnds[time]; tie++)
+      all = late.withoutAbsent(all, time, hazards, values);
+      for (let tie = term; tie < bounds[time + 1]; tie++)
         tied += hazards[termRows[tie]] * (values ? values[termRows[tie]] : 1);
-      for (; term < termEnds[time]; term++) sums[term] = all - fractions[term] * tied;
+      for (; term < bounds[time + 1]; term++) sums[term] = all - fractions[term] * tied;
     }
-    return sums;
-  }
+  };
+}
 
-  /** For each row, the sum over the terms that it is at risk for of its share of that term, times the term's factor. */
-  function expected(factors: Float64Array | undefined, out: Float64Array): void {
-    let cumulative = 0;
-    let row = count - 1;
-    const byTime = late && new Float64Array(ends.length + 1);
-    for (let time = ends.length - 1; time >= 0; time--) {
-      for (; row >= ends[time]; row--) out[row] = hazards[row] * cumulative;
-      let excused = 0;
-      for (let term = time > 0 ? termEnds[time - 1] : 0; term < termEnds[time]; term++) {
-        const step = (termWeights[term] / denominators[term]) * (factors ? factors[term] : 1);
-        cumulative += step;
-        excused += step * fractions[term];
-      }
-      for (; row >= starts[time]; row--) out[row] = hazards[row] * (cumulative - events[row] * excused);
-      if (byTime) byTime[time] = cumulative;
+/** Lends the likelihood until `use` returns. */
+export function withPartialLikelihood<Result>(
+  sorted: SortedTimes,
+  use: (likelihood: PartialLikelihood) => Result,
+): Result {
+  const rows = sorted.times.length;
+  let terms = 0;
+  let lightest = 1;
+  for (let row = 0; row < rows; row++) {
+    terms += sorted.events[row];
+    if (sorted.weights[row] < lightest) lightest = sorted.weights[row];
+  }
+  const byRow = [Float64Array, rows, "uncleared"] as const;
+  const byTerm = [Float64Array, terms, "uncleared"] as const;
+  const termOfRow = [Int32Array, rows, "uncleared"] as const;
+  const rowOfTerm = [Int32Array, terms, "uncleared"] as const;
+  const layout = {
+    weights: [Float64Array, rows, sorted.weights],
+    events: [Float64Array, rows, sorted.events],
+    hazards: byRow,
+    values: byRow,
+    expected: byRow,
+    firstTerms: termOfRow,
+    tiedTerms: termOfRow,
+    missedTerms: termOfRow,
+    termRows: rowOfTerm,
+    starts: rowOfTerm,
+    ends: rowOfTerm,
+    termWeights: byTerm,
+    fractions: byTerm,
+    denominators: byTerm,
+    steps: byTerm,
+    sums: byTerm,
+    running: [Float64Array, 2 * rows + 2, "uncleared"],
+  } as const;
+
+  return withKernels(layout, (arrays, kernels) => {
+    const { weights, events, hazards, values, expected, firstTerms, tiedTerms, missedTerms } = arrays;
+    const { termRows, starts, ends, termWeights, fractions, denominators, steps, sums, running } = arrays;
+    findTies(sorted, arrays);
+    missedTerms.fill(terms);
+    const late = sorted.entries && lateSums(sorted.times, sorted.entries, arrays);
+
+    /** For each term, the sum over those at risk of their hazard, times any column. */
+    function sumAtRisk(column: Float32Array | Float64Array | undefined, out: Float64Array): void {
+      if (column) values.set(column.subarray(0, rows));
+      else values.fill(1);
+      if (late) late(column && values, out);
+      else
+        kernels.sumsAtRisk({
+          hazards,
+          values,
+          events,
+          rows,
+          starts,
+          ends,
+          fractions,
+          terms,
+          running,
+          sums: out,
+        });
     }
-    for (; row >= 0; row--) out[row] = hazards[row] * cumulative;
-    if (byTime) for (row = 0; row < count; row++) out[row] -= hazards[row] * byTime[late.missed[row]];
-  }
 
-  const shared = new Float64Array(count);
-  const spare = new Float64Array(termRows.length);
-  const exactMeans = (values: Float32Array | Float64Array): Float64Array => {
-    sumsAtRisk(values, spare);
-    for (let term = 0; term < spare.length; term++) spare[term] /= denominators[term];
-    return spare;
-  };
+    function means(column: Float32Array | Float64Array): Float64Array {
+      sumAtRisk(column, sums);
+      kernels.divideEach({ dividends: sums, divisors: denominators, count: terms, out: sums });
+      return sums;
+    }
 
-  return {
-    termWeights,
-    termRows,
-    means: (values) =>
-      late ? new Float32Array(exactMeans(values)) : meansAtRisk(terms, hazards, denominators, values),
-    loss(scores, residuals, curvatures) {
-      let greatest = -Infinity;
-      for (let row = 0; row < count; row++) greatest = Math.max(greatest, scores[row]);
-      for (let row = 0; row < count; row++)
-        hazards[row] = weights[row] * math.exp(Math.max(-600, scores[row] - greatest));
-      sumsAtRisk(undefined, denominators);
-      // In units of the lightest row, so that it is never below zero.
-      let loss = 0;
-      for (let term = 0; term < termRows.length; term++)
-        loss +=
-          termWeights[term] * math.log(denominators[term] / lightest) -
-          weights[termRows[term]] * (scores[termRows[term]] - greatest);
-      expected(undefined, residuals);
-      for (let row = 0; row < count; row++) {
-        curvatures[row] = residuals[row];
-        residuals[row] = weights[row] * events[row] - residuals[row];
-      }
-      return loss;
-    },
-    timesHessian(change, out) {
-      expected(undefined, out);
-      expected(exactMeans(change), shared);
-      for (let row = 0; row < count; row++) out[row] = out[row] * change[row] - shared[row];
-    },
-    scoreResiduals(values) {
-      const [plain, weighted] = [new Float64Array(count), new Float64Array(count)];
-      const means = exactMeans(values);
-      expected(undefined, plain);
-      expected(means, weighted);
-      const residuals = plain.map((hazard, row) => weighted[row] - hazard * values[row]);
-      for (const [time, end] of termEnds.entries()) {
-        const first = termEnds[time - 1] ?? 0;
-        const [tied, shares] = [means, termWeights].map((all) => all.subarray(first, end));
-        const mean = counts ? dot(tied, shares) / sumOf(shares) : meanOf(tied);
-        for (const row of termRows.subarray(first, end))
-          residuals[row] += weights[row] * (values[row] - mean);
-      }
-      return residuals;
-    },
-  };
+    /** For each row, the sum over the terms that it is at risk for of its share of that term, times the term's factor. */
+    function expectedOf(factors?: Float64Array): Float64Array {
+      kernels.divideEach({ dividends: termWeights, divisors: denominators, count: terms, out: steps });
+      if (factors) for (let term = 0; term < terms; term++) steps[term] *= factors[term];
+      kernels.expectedEvents({
+        steps,
+        fractions,
+        terms,
+        hazards,
+        firstTerms,
+        tiedTerms,
+        missedTerms,
+        rows,
+        running,
+        expected,
+      });
+      return expected;
+    }
+
+    return use({
+      termWeights,
+      termRows,
+      means,
+      loss(given, residuals, curvatures) {
+        // `expected` is free until the end.
+        const scores = expected;
+        scores.set(given.subarray(0, rows));
+        const greatest = kernels.relativeHazards({ scores, weights, rows, hazards });
+        sumAtRisk(undefined, denominators);
+        const loss = kernels.efronLoss({
+          denominators,
+          termWeights,
+          termRows,
+          terms,
+          scores,
+          weights,
+          greatest,
+          lightest,
+          sums,
+        });
+        curvatures.set(expectedOf());
+        kernels.martingaleResiduals({ weights, events, expected, rows, residuals: values });
+        residuals.set(values);
+        return loss;
+      },
+      timesHessian(change, out) {
+        out.set(expectedOf());
+        const shared = expectedOf(means(change));
+        for (let row = 0; row < rows; row++) out[row] = out[row] * change[row] - shared[row];
+      },
+      scoreResiduals(column) {
+        const termMeans = means(column);
+        const [residuals, plain] = [expectedOf(termMeans).slice(), expectedOf()];
+        for (let row = 0; row < rows; row++) residuals[row] -= plain[row] * column[row];
+        const bounds = tieBounds(arrays);
+        for (const [time, end] of bounds.slice(1).entries()) {
+          const [tied, shares] = [termMeans, termWeights].map((all) => all.subarray(bounds[time], end));
+          const mean = sorted.counts ? dot(tied, shares) / sumOf(shares) : sumOf(tied) / tied.length;
+          for (const row of termRows.subarray(bounds[time], end))
+            residuals[row] += weights[row] * (column[row] - mean);
+        }
+        return residuals;
+      },
+    });
+  });
 }

@@ -1,6 +1,6 @@
 // Estimates from censored times, with no predictors. At one time, events come before censorings.
 
-import { countBelow } from "../arrays.ts";
+import { cached, countBelow } from "../arrays.ts";
 import { ascendingOrder } from "../columns/sorting.ts";
 import type { Outcomes } from "../log-loss.ts";
 
@@ -37,10 +37,17 @@ export interface RiskSet {
   readonly ending: readonly number[];
 }
 
+const orders = new WeakMap<Float32Array, Int32Array>();
+
+/** The rows from the earliest. A fit and each of its scores want it, so it is kept, and neither array may be changed. */
+export function timeOrder(times: Float32Array): Int32Array {
+  return cached(orders, times, () => ascendingOrder(times));
+}
+
 /** Those after any origin, the earliest first. */
 export function riskSetsOf({ times, causes, weights, entries, origin }: EventTimes): RiskSet[] {
-  const byEntry = entries && ascendingOrder(new Float64Array(entries));
-  const order = ascendingOrder(new Float64Array(times));
+  const byEntry = entries && timeOrder(entries);
+  const order = timeOrder(times);
   const sets: RiskSet[] = [];
   for (let end = order.length, entered = order.length, atRisk = 0; end > 0; ) {
     const time = times[order[end - 1]];

@@ -146,7 +146,7 @@ export function subdistributionLikelihood(problem: Problem): SubdistributionLike
   return {
     termWeights,
     termRows,
-    means: (values) => new Float32Array(means(values)),
+    means,
     baselineSteps: () =>
       termWeights.map((weight, term) => (weight * math.exp(-greatest)) / denominators[termBlocks[term]]),
     loss(scores, residuals, curvatures) {

@@ -21,7 +21,7 @@ import {
   sum,
 } from "@islet/core/tensor";
 import { dropConstant, impute, oneHot, splines, standardize } from "@islet/data-prep/steps";
-import { dot, logOddsWithin, math, ridgeSolver, withMatrix, Z_95 } from "@islet/numeric";
+import { dot, logOddsOfEach, logOddsWithin, math, ridgeSolver, withMatrix, Z_95 } from "@islet/numeric";
 import type { Refits } from "./instability.ts";
 
 /** A refit of a forest can give a risk of 0. */
@@ -37,13 +37,9 @@ interface Spread {
 
 function spreadOf(columns: readonly Float32Array[], refits: readonly Float64Array[]): Spread {
   const rows = refits[0].length;
-  const logits = refits.map(() => new Float64Array(rows));
+  const logits = refits.map((risks) => logOddsOfEach(risks, FLOOR));
   const means = new Float64Array(rows);
-  for (const [refit, own] of logits.entries())
-    for (let row = 0; row < rows; row++) {
-      own[row] = logOddsWithin(refits[refit][row], FLOOR);
-      means[row] += own[row] / refits.length;
-    }
+  for (const own of logits) for (let row = 0; row < rows; row++) means[row] += own[row] / refits.length;
   const scale = math.pow(refits.length - 1, -0.5);
   let rest = 0;
   const solved = withMatrix(rows, columns.length, columns.length, (matrix) => {

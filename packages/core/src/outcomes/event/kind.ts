@@ -1,6 +1,7 @@
 // The time to an event, with censoring and competing events. A model gives risks at several times, and has an output for each horizon.
 
 import {
+  type AtHorizon,
   aalenJohansen,
   CENSORED,
   COMPETING,
@@ -8,7 +9,6 @@ import {
   nelsonAalen,
   outcomesAt,
   randomBelow,
-  range,
   sumOf,
   take,
 } from "@islet/numeric";
@@ -22,33 +22,40 @@ import { timesFor } from "./times.ts";
 function problemAt(
   horizon: number,
   { outcome, weights }: Observed<EventOutcome>,
-  strata: readonly Int32Array[],
+  strata?: readonly Int32Array[],
 ): BinaryProblem {
   const { times, causes, entries, origin } = outcome;
+  const position = timesFor(outcome).indexOf(horizon);
+  const riskWeightsOf = (part: AtHorizon, own: Float64Array): Float64Array =>
+    sumOf(part.weights) > 0 ? own : part.weights;
+  // Late entrants are survivors, and so healthier than the cohort that the observed risk is of: they get no such weights.
+  if (!strata) {
+    const all = outcomesAt({ times, causes, weights, entries, origin }, horizon);
+    return { horizon, position, ...all, riskWeights: entries ? undefined : riskWeightsOf(all, weights) };
+  }
   const parts = strata.map((rows) => {
     const stratum = { times: take(times, rows), causes: take(causes, rows), weights: take(weights, rows) };
     return outcomesAt({ ...stratum, entries: entries && take(entries, rows), origin }, horizon);
   });
-  function joined<Values extends Uint8Array | Float64Array>(
+  const joined = <Values extends Uint8Array | Float64Array>(
     all: Values,
     partAt: (at: number) => Values,
-  ): Values {
+  ): Values => {
     for (const [at, rows] of strata.entries()) {
       const part = partAt(at);
       for (let place = 0; place < rows.length; place++) all[rows[place]] = part[place];
     }
     return all;
-  }
+  };
   return {
     horizon,
-    position: timesFor(outcome).indexOf(horizon),
+    position,
     labels: joined<Uint8Array>(new Uint8Array(times.length), (at) => parts[at].labels),
     weights: joined<Float64Array>(new Float64Array(times.length), (at) => parts[at].weights),
-    // Late entrants are survivors, and so healthier than the cohort that the observed risk is of.
     riskWeights: entries
       ? undefined
       : joined<Float64Array>(new Float64Array(times.length), (at) =>
-          sumOf(parts[at].weights) > 0 ? take(weights, strata[at]) : parts[at].weights,
+          riskWeightsOf(parts[at], take(weights, strata[at])),
         ),
     correct: (influences) =>
       joined<Float64Array>(influences.slice(), (at) => parts[at].correct(take(influences, strata[at]))),
@@ -76,8 +83,7 @@ export const event: OutcomeKind<EventOutcome> = {
       Float32Array.from(rows.outcome.causes, (ending) => Number(ending === cause)),
       nelsonAalen(eventTimesOf(rows), cause),
     ]),
-  problems: (rows, strata = [range(rows.labels.length)]) =>
-    rows.outcome.horizons.map((horizon) => problemAt(horizon, rows, strata)),
+  problems: (rows, strata) => rows.outcome.horizons.map((horizon) => problemAt(horizon, rows, strata)),
   withLastOutput: (outcome) => ({ ...outcome, horizons: outcome.horizons.slice(-1) }),
   withEveryOutput: (outcome) => ({ ...outcome, horizons: timesFor(outcome) }),
   saved: ({ horizons, origin }, threshold) => ({

@@ -15,7 +15,7 @@ import {
   type EventTimes,
   fineGrayProblem,
   type LinearModel,
-  math,
+  logEach,
   momentsOf,
   NO_ESTIMATE,
   withCoxSolver,
@@ -36,10 +36,18 @@ const MOST_SLOPE = 50;
 /** A saved model's risks are in single precision. */
 const [LEAST_RISK, MOST_RISK] = [1e-12, 1 - 6e-8];
 
-function problemOf(outcomes: EventTimes, risks: Float64Array): CoxProblem | undefined {
-  const predictor = new Float32Array(risks.length);
+function predictorOf(risks: Float64Array): Float32Array {
+  const values = new Float64Array(risks.length);
+  for (let row = 0; row < risks.length; row++) values[row] = 1 - bounded(risks[row], LEAST_RISK, MOST_RISK);
+  logEach(values);
+  // A tiny risk is its own hazard, and would lose its digits beside 1.
   for (let row = 0; row < risks.length; row++)
-    predictor[row] = math.log(-math.log1p(-bounded(risks[row], LEAST_RISK, MOST_RISK)));
+    values[row] = risks[row] < 1e-8 ? Math.max(risks[row], LEAST_RISK) : -values[row];
+  return new Float32Array(logEach(values));
+}
+
+function problemOf(outcomes: EventTimes, risks: Float64Array): CoxProblem | undefined {
+  const predictor = predictorOf(risks);
   if (!(momentsOf(predictor, outcomes.weights).variance >= LEAST_SPREAD ** 2)) return undefined;
   const problem = outcomes.causes.includes(COMPETING)
     ? fineGrayProblem([predictor], outcomes)

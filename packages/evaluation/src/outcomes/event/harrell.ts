@@ -1,6 +1,6 @@
 // Harrell's C with no late entry and no interval, in one sweep. The bootstrap needs it twice for each refit.
 
-import { ascendingOrder, CENSORED, COMPETING, EVENT, type EventTimes } from "@islet/numeric";
+import { ascendingOrder, CENSORED, COMPETING, EVENT, type EventTimes, timeOrder } from "@islet/numeric";
 
 /** From 1. Equal risks share a rank. */
 function ranksOf(risks: Float64Array): Int32Array {
@@ -14,7 +14,7 @@ function ranksOf(risks: Float64Array): Int32Array {
 
 /** Those with a competing event are compared with every event, and so come first. The rest follow from the latest, with the censored before the events at their time. */
 function sweepOrder({ times, causes }: EventTimes): Int32Array {
-  const [order, turns] = [ascendingOrder(new Float64Array(times)), new Int32Array(times.length)];
+  const [order, turns] = [timeOrder(times), new Int32Array(times.length)];
   let count = 0;
   for (let row = 0; row < causes.length; row++) if (causes[row] === COMPETING) turns[count++] = row;
   for (let end = order.length, first = end; end > 0; end = first) {
