@@ -16,6 +16,7 @@ export {
 export { cos, exp, expm1, log, log1p, log2, log10, pow, sin } from "./elementary";
 export { logisticTerms, squaredHingeTerms } from "./logistic";
 export { LEAF_ROWS, openTree, placeRow, searchNeighbours } from "./neighbours";
+export { concordantShare } from "./pairs";
 export { roundingScale, widenBox } from "./rounding";
 export { gatherDistinct, valueAt } from "./select";
 export { dropMissing, orderDoubles, sortFloats } from "./sort";

@@ -111,9 +111,9 @@ export {
   nelsonAalen,
   type RiskSet,
   riskSetsOf,
-  timeOrder,
   timesObserved,
   uncensoredShares,
 } from "./survival/estimators.ts";
+export { harrellFromStart } from "./survival/harrell.ts";
 export { incidences, LEAST_TOTAL, risesOf } from "./survival/incidence.ts";
 export { isWatchedTo, observedShares } from "./survival/truncation.ts";

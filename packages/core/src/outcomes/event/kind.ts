@@ -26,9 +26,9 @@ function problemAt(
 ): BinaryProblem {
   const { times, causes, entries, origin } = outcome;
   const position = timesFor(outcome).indexOf(horizon);
+  // None with late entry: late entrants are survivors, and so healthier than the cohort that the observed risk is of.
   const riskWeightsOf = (part: AtHorizon, own: Float64Array): Float64Array =>
     sumOf(part.weights) > 0 ? own : part.weights;
-  // Late entrants are survivors, and so healthier than the cohort that the observed risk is of: they get no such weights.
   if (!strata) {
     const all = outcomesAt({ times, causes, weights, entries, origin }, horizon);
     return { horizon, position, ...all, riskWeights: entries ? undefined : riskWeightsOf(all, weights) };

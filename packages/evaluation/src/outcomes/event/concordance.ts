@@ -11,6 +11,7 @@ import {
   type Estimate,
   EVENT,
   type EventTimes,
+  harrellFromStart,
   math,
   observedShares,
   type RiskSet,
@@ -22,7 +23,6 @@ import { wilsonInterval } from "../../intervals.ts";
 import { inflationOf, testedUnits } from "../../score.ts";
 import type { ScoredView } from "../../score-views.ts";
 import { intervalVariance } from "../../variance.ts";
-import { harrellFromStart } from "./harrell.ts";
 
 export interface Concordance {
   /** Over all follow-up, with every pair counted alike. */
