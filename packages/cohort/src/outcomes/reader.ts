@@ -1,5 +1,6 @@
 // The contract by which every type of outcome is read from a table, for training and for a saved model alike.
 
+import type { Dataset } from "@islet/core";
 import type { Answer } from "@islet/core/errors";
 import type { Outcome, SavedOutputs } from "@islet/core/outcomes";
 import type { OutcomeCoding } from "@islet/core/schema";
@@ -91,6 +92,8 @@ export interface OutcomeReader {
     reading: CellReading,
     isSettled: (row: number) => boolean,
   ): AtRisk;
+  /** The yes-or-no outcomes that a column could give away, if the labels are not the only one. `side` is a sentence that names each. */
+  sidesToCheck?(data: Dataset): { readonly data: Dataset; readonly side: string }[];
   /** The answers to a doubt, beside dropping or keeping its column. Each starts with "It is". */
   answersFor(doubt: Doubt): Answer[];
 }

@@ -83,7 +83,11 @@ function withDoubtsOfDerived(
 export function withGiveaways(cohort: Cohort, reader: OutcomeReader, options: TableOptions & Checks): Cohort {
   const { columns } = cohort.data.table;
   const doubts: RuledDoubt[] = [];
-  for (const doubt of givesAway(independentSample(cohort))) {
+  const sample = independentSample(cohort);
+  const found = (reader.sidesToCheck?.(sample) ?? [{ data: sample, side: "" }]).flatMap(({ data, side }) =>
+    givesAway(data).map((doubt) => ({ ...doubt, evidence: `${doubt.evidence}${side}` })),
+  );
+  for (const doubt of found) {
     const name = columns.find((column) => column.name === doubt.name)?.source ?? doubt.name;
     if (![...cohort.doubts, ...doubts].some((other) => other.name === name))
       doubts.push({ ...doubt, name, rule: "gives-away" });

@@ -75,3 +75,12 @@ test("every fold has an equal share of every level", async () => {
       [0, 1, 2, 3].map((level) => rows.filter((row) => data.outcome.level[row] === level).length),
     ).toEqual([6, 3, 2, 1]);
 });
+
+test("a column that gives away any one class is asked about", async () => {
+  const rows = rowsOf(["flu", 40], ["cold", 60], ["asthma", 50]).map((row, at) => ({
+    ...row,
+    drug: Number(row.y === "flu" && at % 4 > 0),
+  }));
+  const { text } = await questionOf(rows, { classes: ["flu", "cold", "asthma"] });
+  expect(text).toMatch(/"drug" occurs in 30 patients.*The outcome here is "flu"/);
+});

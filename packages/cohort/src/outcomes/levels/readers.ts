@@ -1,5 +1,6 @@
 import { InputError, listOf, quote } from "@islet/core/errors";
-import { MOST_LEVELS, spansOf } from "@islet/core/outcomes";
+import { viewsOf } from "@islet/core/fitting";
+import { levelsOf, MOST_LEVELS, spansOf } from "@islet/core/outcomes";
 import type { OutcomeCoding } from "@islet/core/schema";
 import { range, sumOf } from "@islet/numeric";
 import { positionsOf } from "@islet/tables/cells";
@@ -48,14 +49,14 @@ function label(target: Profile, levels: Coded, saved?: OutcomeCoding): Labelled 
   return { ...labelled, coding: { ...saved, ...labelled.coding, positive, negative, levels }, isSaved: true };
 }
 
-function readerOf(name: string, levelsOf: (target: Profile) => Coded, saved?: OutcomeCoding): OutcomeReader {
+function readerOf(name: string, codingOf: (target: Profile) => Coded, saved?: OutcomeCoding): OutcomeReader {
   const reader: OutcomeReader = {
     columns: [name],
     ending: [name],
     positionsIn: (names) => positionsOf([name], names),
     label(target) {
       checkFilled(target);
-      return label(target, levelsOf(target), saved);
+      return label(target, codingOf(target), saved);
     },
     read({ coding, columns: [target], counts }): OutcomeRead {
       const levels = coding.levels as Coded;
@@ -88,6 +89,13 @@ function readerOf(name: string, levelsOf: (target: Profile) => Coded, saved?: Ou
       hasEnded,
       reason: "for having had the outcome by the moment of prediction, or none recorded after it",
     }),
+    sidesToCheck: (data) =>
+      viewsOf(data)
+        .toReversed()
+        .map((view) => ({
+          data: view,
+          side: ` The outcome here is ${quote(view.level ?? "")}${levelsOf(data).ordered ? " or higher" : ""}.`,
+        })),
     answersFor: () => [],
   };
   return reader;
