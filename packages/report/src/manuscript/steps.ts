@@ -56,6 +56,10 @@ const WORDING: Readonly<Record<string, (step: Step, study: Study) => string>> = 
       : "",
   "multiply-imputed": (_, { result }) =>
     result.models[0].equation?.imputation ? "The steps below were repeated in each imputed table." : "",
+  "by-level": ({ useOrder }, { result }) =>
+    useOrder && result.outcome.levels?.ordered
+      ? "The steps below were repeated for each grade, to give the chance of a higher one among patients who reached it (a continuation-ratio model)."
+      : "The steps below were repeated for each class against the rest, and the risks were scaled to add up to 1.",
   "drop-constant": () => "",
   standardize: () => "Measurements were scaled to a mean of 0 and a standard deviation of 1.",
   forward: ({ k }) => `Forward selection kept at most ${countOf(Number(k), "predictor")}.`,

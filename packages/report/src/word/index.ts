@@ -92,6 +92,7 @@ function writer() {
           return [
             new Paragraph({
               style: block.role === "note" ? "Note" : undefined,
+              widowControl: true,
               children: runsOf(block.text),
             }),
           ];
@@ -148,7 +149,7 @@ function writer() {
       }
     }
     return [
-      ...(title ? [new Paragraph({ text: title, heading: HeadingLevel.HEADING_2, keepNext: true })] : []),
+      ...(title ? [new Paragraph({ text: title, heading: HeadingLevel.HEADING_2 })] : []),
       ...blocks.flatMap((block, at) => [
         ...blockOf(block),
         ...(flow && at === 0 ? [flowTable(flow), caption("Figure", flow.title)] : []),

@@ -43,10 +43,10 @@ const levels: OutcomeKind = {
     const { all } = levelNames(result);
     const { ordinalC, pdi, logLoss } = overall;
     const ranking = ordinalC
-      ? `ordinal C statistic is ${withInterval(ordinalC)}, where chance gives 0.5`
+      ? `ordinal C statistic was ${withInterval(ordinalC)}, where chance gives 0.5`
       : pdi &&
-        `polytomous discrimination index is ${withInterval(pdi)}, where chance gives ${decimal(1 / all.length)}`;
-    return `Over all ${all.length} levels, the ${ranking}, and the log loss is ${withInterval(logLoss)}.`;
+        `polytomous discrimination index was ${withInterval(pdi)}, where chance gives ${decimal(1 / all.length)}`;
+    return `Over all ${all.length} levels, the ${ranking}, and the log loss was ${withInterval(logLoss)}.`;
   },
   endings: (result) => `The levels are ${listOf(countsText(result), MOST_LEVELS)}.`,
   reading: (summary) => ({
