@@ -37,7 +37,7 @@ test("the README's commands install from git, with the native engine", async () 
   for (const node of NODES) {
     const islet = (command) =>
       run(node, [join(home, "node_modules/islet/dist/islet.js"), ...command.split(" ")], scratch);
-    await islet("train cohort.csv --target diabetes --force --jobs 2");
+    await islet("train cohort.csv --target diabetes --folds 5 --force --jobs 2");
     await islet("calculator islet-out/model.onnx --force");
     const { risks, notices } = JSON.parse(
       (await islet("predict islet-out/model.onnx cohort.csv --json")).stdout,

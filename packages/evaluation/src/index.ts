@@ -12,7 +12,7 @@ export {
 export { type Curves, curvesOf } from "./curves.ts";
 export { inferenceFor, patientWeights } from "./inference.ts";
 export { normalInterval } from "./intervals.ts";
-export { METRIC_NAMES, type MetricName, pooled, type TestedFold } from "./measure.ts";
+export { METRIC_NAMES, type MetricName, measure, pooled, type TestedFold } from "./measure.ts";
 export {
   asShare,
   type Corrected,

@@ -4,8 +4,8 @@ import {
   crossValidate,
   inferenceFor,
   intervalVariance,
+  measure,
   normalInterval,
-  scoreFolds,
   unitsOf,
 } from "@islet/evaluation";
 import { logistic } from "@islet/learners";
@@ -73,11 +73,10 @@ test.each([
         createContext({ seed }),
       );
       const fold = { rows: tested.groups, risks: await predictRisks(fitted, tested.table), threshold: 0.33 };
-      const real = scoreFolds(tested, [[fold]], 1);
       covered.push(
         Object.fromEntries([
           ...terms,
-          ...METRICS.map((name) => [name, holds(metrics[name], real[name].value)]),
+          ...METRICS.map((name) => [name, holds(metrics[name], measure(name, tested, [fold]).value)]),
         ]),
       );
     }

@@ -22,6 +22,7 @@ realTest.each([
     ...TABLES[name],
     model: "logistic",
     evaluate: false,
+    explain: false,
   });
   expect(evaluation).toMatchObject(summary);
   const { risks } = await (await loadModel(onnx)).predict(realTable(name), {
@@ -61,6 +62,7 @@ realTest.each(Object.entries(TABLES))(
       ...options,
       model: "naive-bayes",
       evaluate: false,
+      explain: false,
     });
     expect(
       evaluation.leftOut.filter((own) => !IDENTIFIERS.includes(own.name) && own.name !== "HeadCirc"),

@@ -20,6 +20,7 @@ test.each(["a fifth from the start", "none from the start", "age as the time sca
       Float64Array.from([...risks, ...risks]),
       Float64Array.from([...risks, ...risks.map((risk) => 1 - risk)]),
     );
+    const byOrigin = new Map([[options.riskFrom ?? 0, meanOf(risks)]]);
     const covered = { marker: 0, smoker: 0, observed: 0, auc: 0, proportional: 0, unlinked: 0 };
     for (let study = 0; study < STUDIES; study++) {
       const { rows } = latePatients(600, design, 100 + study);
@@ -33,10 +34,9 @@ test.each(["a fifth from the start", "none from the start", "age as the time sca
       });
       const [{ equation, metrics, concordance }] = evaluation.models;
       const origin = evaluation.followUp.lateEntry.origin;
-      const observed =
-        origin === (options.riskFrom ?? 0)
-          ? meanOf(risks)
-          : meanOf(population.map((patient) => truth(patient, origin)));
+      if (!byOrigin.has(origin))
+        byOrigin.set(origin, meanOf(population.map((patient) => truth(patient, origin))));
+      const observed = byOrigin.get(origin);
       for (const [name, { low, high }, value] of [
         ["marker", equation.terms[0].coefficient, 0.7],
         ["smoker", equation.terms[1].coefficient, 0.5],
