@@ -500,6 +500,9 @@ importers:
       '@islet/core':
         specifier: workspace:^
         version: link:../core
+      '@islet/data-prep':
+        specifier: workspace:^
+        version: link:../data-prep
       '@islet/numeric':
         specifier: workspace:^
         version: link:../numeric

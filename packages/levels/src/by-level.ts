@@ -15,7 +15,7 @@ import {
   takeRows,
 } from "@islet/core";
 import { BINARY, type Levels, levelsOf, withCuts, withCutsGraph } from "@islet/core/outcomes";
-import { checkSpec, kindNamed, takesOutcome } from "@islet/core/specs";
+import { checkSpec, innerLearner, kindNamed, takesOutcome } from "@islet/core/specs";
 import { add, clamp, concat, div, mul, sub, type Tensor } from "@islet/core/tensor";
 import { bounded, indicesWhere, joinArrays, range } from "@islet/numeric";
 import { z } from "zod";
@@ -112,6 +112,9 @@ export const byLevel = defineLearner({
 
 /** A spec that takes levels. Its pipelines and tuners still see the levels, and only the learner inside them sees a yes or no. */
 export function forLevels(spec: LearnerSpec): LearnerSpec {
+  // Imputations pool one regression's coefficients, so a binary one takes them inside the reduction.
+  if (spec.kind === "multiply-imputed")
+    return takesOutcome(innerLearner(spec), "levels") ? spec : byLevel({ learner: spec });
   if (kindNamed(spec.kind, "learner").definition.outcomes === "inner")
     return checkSpec({ ...spec, learner: forLevels(checkSpec(spec.learner, "learner")) }, "learner");
   return takesOutcome(spec, "levels") ? spec : byLevel({ learner: spec });

@@ -47,6 +47,7 @@ export { math } from "./elementary.ts";
 export { type Estimate, NO_ESTIMATE, Z_95 } from "./estimate.ts";
 export { type Gram, regressLast, ridgeSolver, rowOfGram } from "./glm/cholesky.ts";
 export type { Penalty } from "./glm/coordinate-descent.ts";
+export { type Design, withDesign } from "./glm/design.ts";
 export { ridgesByEvidence } from "./glm/evidence.ts";
 export { fitFirth, fitFirthWithSigns } from "./glm/firth.ts";
 export { gramOf, type Matrix, withMatrix } from "./glm/gram.ts";
@@ -57,7 +58,7 @@ export {
   type LogisticProblem,
   withLogisticSolver,
 } from "./glm/logistic-solver.ts";
-export type { Solver } from "./glm/newton.ts";
+export { newtonSolver, type Objective, type Solver } from "./glm/newton.ts";
 export { interceptBeside } from "./glm/offset.ts";
 export { addPathLosses, lassoShare } from "./glm/penalty-path.ts";
 export { fitPlatt, type Platt, plattRisk } from "./glm/platt.ts";

@@ -47,6 +47,8 @@ const PLAIN_NAMES = new Map([
   ["old model", "the old one"],
   ["cox", "Cox regression"],
   ["fine-gray", "Fine-Gray regression"],
+  ["ordinal", "ordinal regression"],
+  ["multinomial", "multinomial regression"],
   ["naive-bayes", "a model that weighs each predictor on its own"],
   ["random-forest", "a random forest"],
 ]);

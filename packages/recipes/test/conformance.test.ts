@@ -70,6 +70,9 @@ const EXAMPLES = {
     },
   ],
   cox: [{}, { penalty: "lasso" }, { penalty: "none" }, { knots: 3 }],
+  ordinal: [{}, { penalty: "lasso" }, { penalty: "none" }, { knots: 3 }],
+  multinomial: [{}, { penalty: "lasso" }, { penalty: "none" }, { knots: 3 }],
+  "by-level": [{ learner: "logistic" }],
   hazards: [{ learner: "logistic" }, { learner: { kind: "random-forest", ...forest }, periods: 3 }],
   "mean-incidence": [
     {
@@ -112,29 +115,31 @@ for (const { role, definition } of registeredKinds().filter(
   });
 }
 
-describe.each(MODEL_NAMES.filter((name) => !["cox", "fine-gray", "points"].includes(name)))(
-  "the model %s, with MICE and SMOTE",
+describe.each(
+  MODEL_NAMES.filter((name) => !["cox", "fine-gray", "ordinal", "multinomial", "points"].includes(name)),
+)("the model %s, with MICE and SMOTE", (name) => {
+  const [options = {}] = EXAMPLES[name] ?? [];
+  check(
+    buildSpecs([{ kind: name, ...options }], {
+      impute: "mice",
+      resample: "smote",
+      "calibrated.folds": 2,
+    })[0],
+    "anything",
+  );
+});
+
+describe.each(MODEL_NAMES.filter((name) => !["ordinal", "multinomial"].includes(name)))(
+  "the model %s, with follow-up",
   (name) => {
-    const [options = {}] = EXAMPLES[name] ?? [];
-    check(
-      buildSpecs([{ kind: name, ...options }], {
-        impute: "mice",
-        resample: "smote",
-        "calibrated.folds": 2,
-      })[0],
-      "anything",
-    );
+    const [spec] = buildSpecs([{ kind: name, ...EXAMPLES[name]?.[0] }], {}, { followUp: "years" });
+    // The other checks are of the learner inside, and of hazards.
+    for (const own of conformanceChecks(spec, "anything", "event").filter(({ name }) =>
+      /ONNX|held-out/.test(name),
+    ))
+      test(own.name, () => expect(own.run()).resolves.toBeUndefined());
   },
 );
-
-describe.each(MODEL_NAMES)("the model %s, with follow-up", (name) => {
-  const [spec] = buildSpecs([{ kind: name, ...EXAMPLES[name]?.[0] }], {}, { followUp: "years" });
-  // The other checks are of the learner inside, and of hazards.
-  for (const own of conformanceChecks(spec, "anything", "event").filter(({ name }) =>
-    /ONNX|held-out/.test(name),
-  ))
-    test(own.name, () => expect(own.run()).resolves.toBeUndefined());
-});
 
 test("a transform that ignores weights does not conform", async () => {
   const careless = defineTransform({

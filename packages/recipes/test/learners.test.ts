@@ -9,7 +9,7 @@ import { describe, expect, test } from "vitest";
 const patients = simulate({ rows: 150 });
 const options = { target: "diabetes", evaluate: false, jobs: 1 };
 
-describe.each(MODEL_NAMES.filter((name) => !["cox", "fine-gray"].includes(name)))(
+describe.each(MODEL_NAMES.filter((name) => !["cox", "fine-gray", "ordinal", "multinomial"].includes(name)))(
   "%s, by its name alone",
   (model) => {
     const risksOn = async (rows, known) => {

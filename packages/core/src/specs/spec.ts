@@ -21,6 +21,8 @@ export function kindNamed<R extends Role>(name: string, ...roles: R[]): Extract<
   const fits = (kind?: Kind): kind is Extract<Kind, { role: R }> => roles.includes(kind?.role as R);
   const kind = kinds.get(name);
   if (fits(kind)) return kind;
+  const aliased = registeredKinds().find(({ definition }) => definition.alias === name);
+  if (fits(aliased)) return aliased;
   const names = [...kinds.keys()].filter((other) => fits(kinds.get(other))).sort();
   throw new InputError(`There is no ${roles.join(" or ")} ${quote(name)}. Choose from: ${names.join(", ")}.`);
 }
@@ -50,7 +52,7 @@ export function checkSpec<R extends Role>(value: unknown, ...roles: R[]): Spec<R
   const { definition } = kindNamed(given.kind, ...roles) as Kind;
   if (checked.has(given)) return given;
   const { kind, ...options } = given;
-  const spec = Object.freeze({ kind, ...checkOptions(definition.options, options, kind) });
+  const spec = Object.freeze({ kind: definition.kind, ...checkOptions(definition.options, options, kind) });
   checked.add(spec);
   return spec;
 }

@@ -82,6 +82,8 @@ export interface Form {
   readonly terms: readonly Term[];
   /** Absent if the learner that gets the terms is not linear. */
   readonly linear?: LinearPart;
+  /** In its place, if several sums of the terms were fitted together. If `parallel`, only their intercepts differ. */
+  readonly joint?: { readonly sums: readonly LinearPart[]; readonly parallel: boolean };
   readonly shift: number;
   readonly slope: number;
   /** True once the outcome has shaped the fit in some way that intervals would ignore. */

@@ -17,7 +17,7 @@ import type { Design } from "./design.ts";
 import type { LinearModel } from "./linear-model.ts";
 
 export interface Objective {
-  readonly design: Design;
+  readonly design: Omit<Design, "scores" | "residuals" | "curvatures" | "column" | "lossOfLabels">;
   readonly signs?: Signs;
   /** The best intercept when every coefficient is zero. */
   readonly intercept: number;

@@ -28,6 +28,8 @@ const NAMED_MODELS = new Map<string, Partial<Preparation>>([
   ["additive", { scale: "none" }],
   ["cox", {}],
   ["fine-gray", {}],
+  ["ordinal", {}],
+  ["multinomial", {}],
   ["points", {}],
   ["sgd", {}],
   ["naive-bayes", {}],

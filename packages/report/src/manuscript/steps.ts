@@ -76,6 +76,8 @@ const WORDING: Readonly<Record<string, (step: Step, study: Study) => string>> = 
   cox: (step, { result }) =>
     `Cox regression was fitted${result.followUp?.competing ? " for each cause," : ""} ${penaltyText(step)}.`,
   "fine-gray": (step) => `Fine and Gray's regression was fitted ${penaltyText(step)}.`,
+  ordinal: (step) => `Ordinal logistic regression with proportional odds was fitted ${penaltyText(step)}.`,
+  multinomial: (step) => `Multinomial logistic regression was fitted ${penaltyText(step)}.`,
   auto: () =>
     "Several regression and tree models were fitted, and were blended with weights that were learnt on inner folds.",
 };

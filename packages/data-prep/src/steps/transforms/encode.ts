@@ -131,7 +131,8 @@ export const oneHot = defineColumnwise({
 
 export const ordinal = defineColumnwise({
   ...shared,
-  kind: "ordinal",
+  kind: "ordinal-codes",
+  alias: "ordinal",
   summary: "Numbers the categories in order; a value that training never saw counts as the commonest",
   fit(settings, column, data): Encoding {
     const vocabulary = vocabularyOf(settings, column, data);

@@ -1,4 +1,7 @@
+import { InputError } from "@islet/core";
 import { levelsOf } from "@islet/core/outcomes";
+import { kindsIn } from "@islet/core/specs";
+import { ORDINAL_NEEDS_GRADES } from "@islet/levels";
 import { binary } from "../binary/methods.ts";
 import type { OutcomeMethods } from "../methods.ts";
 import { levelModels } from "./models.ts";
@@ -8,7 +11,7 @@ export const grades: OutcomeMethods = {
   ...binary,
   ...levelModels,
   ...levelResults,
-  regression: "logistic",
+  regression: "ordinal",
   observed: (data) => (row) => ({ outcome: levelsOf(data).level[row] }),
   saved(_evaluation, { data }) {
     const { names, ordered, cut } = levelsOf(data);
@@ -17,4 +20,12 @@ export const grades: OutcomeMethods = {
   hasClasses: false,
 };
 
-export const classes: OutcomeMethods = { ...grades, regression: "logistic" };
+export const classes: OutcomeMethods = {
+  ...grades,
+  regression: "multinomial",
+  reduce(spec) {
+    if ([...kindsIn(spec)].some(({ definition }) => definition.kind === "ordinal"))
+      throw new InputError(ORDINAL_NEEDS_GRADES);
+    return grades.reduce(spec);
+  },
+};
