@@ -137,7 +137,8 @@ export function conformanceChecks(
       const [fitted] = await fit({});
       const risks = await predictRisks(fitted, data.table);
       assert.ok(risks.length === ROWS * kindOf(outcome).meanRisks(data).length);
-      assert.ok(risks.every((risk, at) => risk >= (risks[at - ROWS] ?? 0) && risk <= 1));
+      const least = (at: number): number => ("horizons" in outcome ? (risks[at - ROWS] ?? 0) : 0);
+      assert.ok(risks.every((risk, at) => risk >= least(at) && risk <= 1));
       const [alone] = await predictRisks(fitted, takeTableRows(data.table, Int32Array.of(ROWS - 1)));
       assert.ok(Math.abs(alone - risks[ROWS - 1]) < 1e-6, `${alone} alone, ${risks[ROWS - 1]} with others`);
     },
