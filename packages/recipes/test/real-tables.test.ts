@@ -22,7 +22,6 @@ realTest.each([
     ...TABLES[name],
     model: "logistic",
     evaluate: false,
-    explain: false,
   });
   expect(evaluation).toMatchObject(summary);
   const { risks } = await (await loadModel(onnx)).predict(realTable(name), {
@@ -62,7 +61,6 @@ realTest.each(Object.entries(TABLES))(
       ...options,
       model: "naive-bayes",
       evaluate: false,
-      explain: false,
     });
     expect(
       evaluation.leftOut.filter((own) => !IDENTIFIERS.includes(own.name) && own.name !== "HeadCirc"),
