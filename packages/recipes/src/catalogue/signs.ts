@@ -6,6 +6,7 @@ import { InputError, quote } from "@islet/core/errors";
 import { namesRead } from "@islet/core/formulas";
 import { innerLearner, kindsIn } from "@islet/core/specs";
 import type { Plan } from "@islet/plan";
+import { methodsOf } from "../outcomes/registry.ts";
 
 export type SignOptions = Pick<Plan, "increasing" | "decreasing">;
 
@@ -46,6 +47,8 @@ export function withSigns(cohort: Cohort, options: SignOptions): Cohort {
       checkSigned(name, `\`${key}\``, cohort);
       signs.set(name, sign);
     }
+  const { refusesSigns } = methodsOf(cohort.data);
+  if (signs.size > 0 && refusesSigns) throw new InputError(refusesSigns);
   return signs.size > 0 ? { ...cohort, data: { ...cohort.data, directions: signs } } : cohort;
 }
 
@@ -75,7 +78,7 @@ export function checkObeysSigns(spec: LearnerSpec): void {
   if (part === undefined) return;
   throw new InputError(
     ignoresSigns(learner)
-      ? `${learner.kind} cannot obey \`increasing\` or \`decreasing\`. Use auto, a logistic or Cox regression, points, gradient-boosting or a forest.`
+      ? `${learner.kind} cannot obey \`increasing\` or \`decreasing\`. Use auto, a logistic, ordinal or Cox regression, points, gradient-boosting or a forest.`
       : `The step ${part} could turn an effect round, so it cannot go with \`increasing\` or \`decreasing\`. Leave it out; missing values can be filled with the median.`,
   );
 }

@@ -2,7 +2,7 @@
 
 import type { Cohort } from "@islet/cohort";
 import type { Dataset, FittedLearner, LearnerSpec, ModelMetadata, StepSpec } from "@islet/core";
-import type { LinearPart } from "@islet/core/fitting";
+import type { Form, LinearPart } from "@islet/core/fitting";
 import type { BlendMember } from "@islet/ensembles";
 import type {
   CrossValidation,
@@ -50,6 +50,8 @@ export interface ModelMethods {
   reduce(spec: LearnerSpec): LearnerSpec;
   prepare(learner: LearnerSpec, preparation: Prepared): LearnerSpec;
   auto(parts: AutoParts): LearnerSpec;
+  /** Why no predictor can have a sign, if that is so. */
+  readonly refusesSigns?: string;
 }
 
 /** A regression's terms, with their columns on the training rows. */
@@ -63,7 +65,16 @@ export interface Regression
   readonly data: Dataset;
   /** The fit on which assumptions are checked: this one or, if it is pooled, one imputation's. */
   readonly checked?: Regression;
+  /** If it is one of several sums that were fitted together: which one, its terms' names, and each sum's value in each row. */
+  readonly joint?: NonNullable<Form["joint"]> & {
+    readonly place: number;
+    readonly terms: readonly string[];
+    readonly scores: readonly Float64Array[];
+  };
 }
+
+/** What a type of outcome adds to an equation. */
+export type EquationParts = object;
 
 export interface Scored {
   readonly data: Dataset;
@@ -101,7 +112,9 @@ export interface ResultMethods {
   readonly imputedWith: string;
   /** The exponential of a coefficient, under its name. */
   ratio(estimate: Estimate): Pick<Term, "oddsRatio" | "hazardRatio">;
-  equation(regression: Regression): Pick<Equation, "cox">;
+  equation(regression: Regression): Pick<Equation, "cox"> & EquationParts;
+  /** One equation from those of sums that were fitted together. */
+  joined?(parts: readonly Equation[], parallel: boolean, data: Dataset): Equation;
   /** An example, where a risk takes more than one line to work out. */
   worked(equation: Equation, fitted: FittedLearner, cohort: Cohort): Equation["worked"];
   /** A row's outcome, as it stands beside its out-of-fold risks. */

@@ -9,7 +9,7 @@ import {
   missingCount,
   numbersOf,
 } from "@islet/core";
-import { describeFit, type Form, formOf, type LinearPart, partsOf } from "@islet/core/fitting";
+import { describeFit, type Form, formOf, partsOf } from "@islet/core/fitting";
 import { withoutWeightlessRows } from "@islet/core/resampling";
 import { LEAST_PATIENTS } from "@islet/core/schema";
 import type { Fitted } from "@islet/core/specs";
@@ -36,7 +36,7 @@ export interface Imputation {
 
 /** One imputation's fit, with the learner's columns. */
 export interface Completed {
-  readonly linear: LinearPart;
+  readonly form: Form;
   readonly columns: readonly Float32Array[];
   readonly data: Dataset;
 }
@@ -80,8 +80,8 @@ export function imputationsIn(
     },
     *completed() {
       for (const each of completedFor(imputed, after, data)) {
-        const linear = formOf(each.fitted, form)?.linear;
-        if (linear) yield { linear, columns: numbersOf(each.data.table), data: each.data };
+        const own = formOf(each.fitted, form);
+        if (own) yield { form: own, columns: numbersOf(each.data.table), data: each.data };
       }
     },
   };

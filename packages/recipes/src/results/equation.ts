@@ -21,9 +21,19 @@ import {
   withOppositeSigns,
 } from "@islet/core/fitting";
 import type { Estimate, Pooled } from "@islet/evaluation";
-import { dot, extentOf, groupBy, math, momentsOf, NO_ESTIMATE, sumOf, variesOver } from "@islet/numeric";
+import {
+  dot,
+  extentOf,
+  groupBy,
+  linearScores,
+  math,
+  momentsOf,
+  NO_ESTIMATE,
+  sumOf,
+  variesOver,
+} from "@islet/numeric";
 import type { Worked } from "../outcomes/event/worked-patient.ts";
-import type { Regression } from "../outcomes/methods.ts";
+import type { EquationParts, Regression } from "../outcomes/methods.ts";
 import { methodsOf } from "../outcomes/registry.ts";
 import { intervalsOf } from "./decorrelated.ts";
 import { type Between, type Contrast, type Curve, wantedFor, weightsBetween } from "./equation-curves.ts";
@@ -65,7 +75,7 @@ interface Values<Value> {
   readonly values: readonly Value[];
 }
 
-export interface Equation {
+export interface Equation extends EquationParts {
   readonly intercept: Estimate;
   readonly terms: readonly Term[];
   /** Categories that have no term, since the others are measured against them. */
@@ -256,9 +266,27 @@ function withoutNoise(knots: readonly number[]): number[] {
   return knots.map((knot) => Number((Math.round(knot / step) * step).toPrecision(7)));
 }
 
-function regressionOf({ intercept, entries }: Sum, linear: LinearPart, data: Dataset): Regression {
+/** `all` are the learner's columns, with the references. */
+function regressionOf(
+  { intercept, entries }: Sum,
+  linear: LinearPart,
+  { joint }: Form,
+  all: readonly Float32Array[],
+  data: Dataset,
+): Regression {
   const model = { intercept, coefficients: Float64Array.from(entries, ({ coefficient }) => coefficient) };
-  return { ...linear, model, columns: entries.map(({ values }) => values), data };
+  return {
+    ...linear,
+    model,
+    columns: entries.map(({ values }) => values),
+    data,
+    joint: joint && {
+      ...joint,
+      place: joint.sums.indexOf(linear),
+      terms: entries.map(({ name }) => name),
+      scores: joint.sums.map((sum) => linearScores(sum, all, data.table.rows)),
+    },
+  };
 }
 
 type Found = Estimate & Partial<Pooled>;
@@ -294,13 +322,33 @@ export function equationOf(
   data: Dataset,
   resampled: boolean,
   named: readonly Between[] = [],
-  /** Chooses among the regressions of one fit. */
-  partOf = (whole: LinearPart): LinearPart => whole,
 ): Equation | undefined {
   const form = formOf(fitted, rawForm(data.table));
-  if (!form?.linear) return undefined;
+  const partAs = (partOf: PartOf): Equation | undefined =>
+    form && equationOfPart(fitted, form, data, resampled, named, partOf);
+  if (form?.joint) {
+    const parts = form.joint.sums.flatMap((_, place) => partAs(({ joint }) => joint?.sums[place]) ?? []);
+    return methodsOf(data).joined?.(parts, form.joint.parallel, data);
+  }
+  const equation = partAs(({ linear }) => linear);
+  const competingEvent = partAs(({ linear }) => linear?.competing?.linear);
+  return equation && { ...equation, ...(competingEvent && { competingEvent }) };
+}
+
+/** Chooses among the regressions of one fit. */
+type PartOf = (form: Form) => LinearPart | undefined;
+
+function equationOfPart(
+  fitted: FittedLearner,
+  form: Form,
+  data: Dataset,
+  resampled: boolean,
+  named: readonly Between[],
+  partOf: PartOf,
+): Equation | undefined {
+  const linear = partOf(form);
+  if (!linear) return undefined;
   const { slope } = form;
-  const linear = partOf(form.linear);
   const { strength, firth = false } = linear;
   const { directions } = linear.isCompeting ? withOppositeSigns(data) : data;
   const all = entriesFor(fitted, form, linear, data);
@@ -309,12 +357,20 @@ export function equationOf(
   const imputed = imputationsIn(fitted, form, data);
   const entries = imputed ? referenced.entries : withSharedIndicators(referenced.entries);
   const methods = methodsOf(data);
-  const regression = regressionOf({ intercept, entries }, linear, data);
+  const regression = regressionOf(
+    { intercept, entries },
+    linear,
+    form,
+    all.map(({ values }) => values),
+    data,
+  );
   function* regressions(): Generator<Regression> {
     for (const each of imputed?.completed() ?? []) {
-      const sum = against(references, all, partOf(each.linear));
+      const part = partOf(each.form);
+      if (!part) continue;
+      const sum = against(references, all, part);
       const own = sum.entries.map((entry) => ({ ...entry, values: each.columns[entry.position] }));
-      yield regressionOf({ ...sum, entries: own }, partOf(each.linear), each.data);
+      yield regressionOf({ ...sum, entries: own }, part, each.form, each.columns, each.data);
     }
   }
 
@@ -408,8 +464,5 @@ export function equationOf(
     ...(imputed && { imputation: imputed.summary, shares: sharesOf(entries, imputed.summary) }),
     ...(intervals && data.table.columns.some((column) => missingCount(column) > 0) && { filledOnce: true }),
     ...methods.equation({ ...regression, checked }),
-    ...(linear.competing && {
-      competingEvent: equationOf(fitted, data, resampled, named, (whole) => whole.competing?.linear ?? whole),
-    }),
   };
 }

@@ -57,6 +57,7 @@ function sampleSizeText({ aim, result, fit, kind }: Study): string {
   return sentences(
     size,
     `For ${countOf(parameters, "parameter")} and a Cox-Snell R² of ${rSquared.toPrecision(2)}, the criteria of Riley and others${cite("riley")} call for at least ${countOf(minimum, "patient")}, which the study ${patients < minimum ? "did not reach" : "reached"}.`,
+    kind.regression.sizeNote?.(fit, true),
     fit.weights &&
       "That is for a sample with the same unweighted share of outcomes, and does not allow for the loss of precision from weighting.",
     "This was worked out from the data, after they were collected.",

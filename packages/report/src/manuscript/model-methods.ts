@@ -79,6 +79,7 @@ function development(study: Study): Blocks {
       sentences(
         members.length > 0 && `The final blend gave weight to ${inWords(members)}.`,
         equationText(model),
+        model.equation && study.kind.regression.methods?.(model.equation),
         model.equation && study.fit && sandwichText(model.equation, study.fit),
         "signs" in result && withoutAdvice(signsText(result, namer)),
         selected &&

@@ -105,6 +105,7 @@ export function discussionOf({ aim, result, fit, kind, namer }: Study): Sections
           "The study was smaller than the minimum sample size, so the model may be unstable.",
         isOfOnePlace && "The model has not been tested at another place or time.",
         withoutAdvice(kind.assumption),
+        (result.models[0].equation && kind.regression.limitation?.(result.models[0].equation)) || false,
         (result.models[0].equation?.cox?.proportional?.p ?? 1) < 0.05 &&
           "The hazards were not proportional, so each hazard ratio is an average over time.",
         (result.models[0].equation?.competingEvent?.cox?.proportional?.p ?? 1) < 0.05 &&

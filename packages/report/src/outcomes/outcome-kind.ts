@@ -86,6 +86,18 @@ export interface OutcomeKind {
     riskNote(equation: Equation, outcome: OutcomeCoding): string;
     /** Whether its assumptions hold. `terms` are the names of the equation's. */
     checks(equation: Equation, terms: readonly string[]): string[];
+    /** The sums that each get a table, if there are several. */
+    parts?(equation: Equation): readonly Equation[];
+    /** The names and values of the intercepts, if there are several. */
+    intercepts?(
+      equation: Equation,
+      evaluation: Evaluation,
+    ): (readonly [string, Equation["intercept"]])[] | undefined;
+    /** For a manuscript: how it was checked, and what was found wanting. */
+    methods?(equation: Equation): string;
+    limitation?(equation: Equation): string;
+    /** What the minimum sample size is for, where that is not plain. */
+    sizeNote?(evaluation: Evaluation, forManuscript: boolean): string;
     /** What else a risk takes, after the coefficients. */
     rest?(equation: Equation, outcome: OutcomeCoding, namer: Namer): Blocks;
   };

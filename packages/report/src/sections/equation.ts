@@ -105,14 +105,16 @@ const SPLINE_NOTE =
   "The terms x', x'' and so on are a restricted cubic spline's, and have no ratio of their own. Knots that would fall on one value count once. With knots t1 to tk, the j-th is " +
   "[c(tj) - c(tk-1) (tk - tj) / (tk - tk-1) + c(tk) (tk-1 - tj) / (tk - tk-1)] / (tk - t1)², where c(t) is (x - t)³ above t, and otherwise 0.";
 
-function imputationNotes({ imputation, filledOnce, terms, contrasts }: Equation): Some<string> {
+function imputationNotes({ imputation, filledOnce }: Equation, parts: readonly Equation[]): Some<string> {
   if (filledOnce)
     return "Missing values were filled once and treated as known, so these intervals may be too narrow, and the ratios biased. --imputations 20 allows for them.";
   if (!imputation) return false;
   const { imputations, rounds, incomplete, outcomeTerms } = imputation;
   const most = Math.max(
     0,
-    ...[...terms, ...contrasts].map(({ missingInformation }) => missingInformation || 0),
+    ...parts
+      .flatMap(({ terms, contrasts }) => [...terms, ...contrasts])
+      .map(({ missingInformation }) => missingInformation || 0),
   );
   // White, Royston and Wood (2011): as many imputations as the percentage of missing information.
   const enough = 10 * Math.ceil(10 * most);
@@ -121,6 +123,10 @@ function imputationNotes({ imputation, filledOnce, terms, contrasts }: Equation)
     100 * most > imputations &&
       `Up to ${percent(most)} of the information is missing, so another seed would move these figures. --imputations ${enough} would steady them.`,
   ];
+}
+
+function partsOf(equation: Equation, evaluation: Evaluation): readonly Equation[] {
+  return outcomeKindOf(evaluation).regression.parts?.(equation) ?? [equation];
 }
 
 function equationNotes(equation: Equation, evaluation: Evaluation, namer: Namer): string[] {
@@ -155,7 +161,7 @@ function equationNotes(equation: Equation, evaluation: Evaluation, namer: Namer)
     regression.checks(equation, names),
     bracketsNote(equation),
     sandwichText(equation, evaluation),
-    imputationNotes(equation),
+    imputationNotes(equation, partsOf(equation, evaluation)),
     signNotes(equation, names),
     shrunk.length > 0 &&
       `These terms part those with the outcome from the rest, so they are shrunk, and have no ratio or interval: ${shrunk.join(", ")}. The others have no penalty.`,
@@ -175,7 +181,7 @@ function equationNotes(equation: Equation, evaluation: Evaluation, namer: Namer)
 
 /** A spline's ratios take the place of its terms, whose coefficients follow in a table of their own. */
 function termTables(equation: Equation, evaluation: Evaluation, namer: Namer, most = Infinity): Blocks {
-  const { headerOf, ratio } = outcomeKindOf(evaluation).regression;
+  const { headerOf, ratio, intercepts } = outcomeKindOf(evaluation).regression;
   const header = headerOf(equation, evaluation);
   const { intercept, contrasts, intervals } = equation;
   const terms = equation.terms.slice(0, most);
@@ -200,7 +206,12 @@ function termTables(equation: Equation, evaluation: Evaluation, namer: Namer, mo
   ]);
   return [
     table(intervals === "rubin" ? [...header, "Missing information"] : header, [
-      ["(intercept)", coefficientText(intercept, 4), "", ...lost()],
+      ...(intercepts?.(equation, evaluation) ?? [["(intercept)", intercept] as const]).map(([name, own]) => [
+        name,
+        coefficientText(own, 4),
+        "",
+        ...lost(),
+      ]),
       ...rows,
     ]),
     table(["Spline terms, also in the sum", header[1]], terms.filter(({ curved }) => curved).map(cells)),
@@ -229,9 +240,12 @@ function restOfFormula(equation: Equation, evaluation: Evaluation, namer: Namer)
 const MOST_CURVES = 24;
 
 function curveFigures(equation: Equation, evaluation: Evaluation, namer: Namer): Blocks {
-  const { curves, intervals } = equation;
-  const [, , y] = outcomeKindOf(evaluation).regression.headerOf(equation, evaluation);
-  const drawn = curves.slice(0, MOST_CURVES).map(({ column, reference, points }) => {
+  const { intervals } = equation;
+  const curves = partsOf(equation, evaluation).flatMap((part) => {
+    const [, , y] = outcomeKindOf(evaluation).regression.headerOf(part, evaluation);
+    return part.curves.map((curve) => ({ ...curve, y }));
+  });
+  const drawn = curves.slice(0, MOST_CURVES).map(({ column, reference, points, y }) => {
     const x = namer.measure(column);
     const ends = [points[0], points[points.length - 1]];
     return figure(x, `${y} against ${reference}, with the other predictors held fixed.`, {
@@ -264,8 +278,10 @@ export function equationSection(evaluation: Evaluation, namer: Namer): Sections 
   const model = evaluation.models.find(({ equation }) => equation);
   if (!model?.equation) return false;
   const { name, equation } = model;
+  const parts = partsOf(equation, evaluation);
+  const total = parts.length * equation.terms.length;
   const whole = [
-    termTables(equation, evaluation, namer),
+    parts.map((part) => termTables(part, evaluation, namer)),
     equationNotes(equation, evaluation, namer).map(note),
   ];
   const rest = restOfFormula(equation, evaluation, namer);
@@ -282,13 +298,13 @@ export function equationSection(evaluation: Evaluation, namer: Namer): Sections 
     );
   const title = `The equation of the model, ${plainName(name)}`;
   const start = [
-    termTables(equation, evaluation, namer, MOST_TERMS),
-    note(`The report has all ${equation.terms.length} terms.`),
+    parts.map((part) => termTables(part, evaluation, namer, Math.ceil(MOST_TERMS / parts.length))),
+    note(`The report has all ${total} terms.`),
   ];
   return section(
     title,
     onlyInSummary(paragraph(`${title}:`)),
-    equation.terms.length > MOST_TERMS ? [whole, onlyInSummary(start)] : inSummary(whole),
+    total > MOST_TERMS ? [whole, onlyInSummary(start)] : inSummary(whole),
     rest,
     curves,
   );

@@ -117,7 +117,16 @@ export function evaluationOpening(evaluation: Evaluation, namer: Namer): Blocks 
         ),
     model.update
       ? inSummary(paragraph(updateText(model.update)))
-      : onlyInSummary(paragraph(sampleSizeText(evaluation))),
+      : onlyInSummary(
+          paragraph(
+            [
+              sampleSizeText(evaluation),
+              outcomeKindOf(evaluation).regression.sizeNote?.(evaluation, false) ?? [],
+            ]
+              .flat()
+              .join(" "),
+          ),
+        ),
     whatToDistrust(evaluation, [
       patients < sampleSize.minimum &&
         !model.update &&
