@@ -163,6 +163,9 @@ importers:
       '@islet/feature-selection':
         specifier: workspace:^
         version: link:../../packages/feature-selection
+      '@islet/levels':
+        specifier: workspace:^
+        version: link:../../packages/levels
       '@islet/numeric':
         specifier: workspace:^
         version: link:../../packages/numeric

@@ -15,7 +15,10 @@ dependencies:
   - pyarrow
   - pytorch-cpu
   - r-boruta
+  - r-glmnet
+  - r-mass
   - r-mice
+  - r-nnet
   - r-ranger
   - r-rms
   - r-survival
