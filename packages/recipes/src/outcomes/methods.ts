@@ -23,6 +23,7 @@ import type { ModelResult } from "../results/models.ts";
 import type { OutOfFoldRisk } from "../results/out-of-fold.ts";
 import type { Scores, ViewResult } from "../results/scores.ts";
 import type { Leak } from "../workflows/wrong-protocols.ts";
+import type { LevelEquations } from "./levels/equation.ts";
 
 /** The usual preparation of a learner. */
 export interface Prepared {
@@ -74,7 +75,7 @@ export interface Regression
 }
 
 /** What a type of outcome adds to an equation. */
-export type EquationParts = object;
+export type EquationParts = LevelEquations;
 
 export interface Scored {
   readonly data: Dataset;

@@ -23,6 +23,9 @@ const SOURCES = {
   nadeau: "Nadeau C, Bengio Y. Inference for the generalization error. Mach Learn 2003;52:239-81.",
   ordinalC:
     "Van Calster B, Van Belle V, Vergouwe Y, Steyerberg EW. Discrimination ability of prediction models for ordinal outcomes: relationships between existing measures and a new measure. Biom J 2012;54:674-85.",
+  brant:
+    "Brant R. Assessing proportionality in the proportional odds model for ordinal logistic regression. Biometrics 1990;46:1171-8.",
+  pate: "Pate A, Riley RD, Collins GS, et al. Minimum sample size for developing a multivariable prediction model using multinomial logistic regression. Stat Methods Med Res 2023;32:555-71.",
   pdi: "Van Calster B, Van Belle V, Vergouwe Y, Timmerman D, Van Huffel S, Steyerberg EW. Extending the c-statistic to nominal polytomous outcomes: the Polytomous Discrimination Index. Stat Med 2012;31:2610-26.",
   riley:
     "Riley RD, Snell KIE, Ensor J, et al. Minimum sample size for developing a multivariable prediction model: part II, binary and time-to-event outcomes. Stat Med 2019;38:1276-96.",

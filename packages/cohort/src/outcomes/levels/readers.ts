@@ -23,13 +23,7 @@ const OF_OTHER_TYPES = [
   "competing",
 ] as const;
 
-function refuseOthers(
-  options: NewOutcomeOptions & Partial<Record<"horizon" | "increasing" | "decreasing", unknown>>,
-): void {
-  if (options.classes && [options.increasing, options.decreasing].flat().some(Boolean))
-    throw new InputError(
-      "`increasing` and `decreasing` need an order, which `classes` lack. Leave them out, or list the levels from the lowest with `ordered`.",
-    );
+function refuseOthers(options: NewOutcomeOptions & { readonly horizon?: unknown }): void {
   const idle = ([...OF_OTHER_TYPES, "horizon"] as const).find((key) => options[key] !== undefined);
   if (idle)
     throw new InputError(

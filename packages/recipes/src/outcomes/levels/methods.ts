@@ -4,13 +4,16 @@ import { kindsIn } from "@islet/core/specs";
 import { ORDINAL_NEEDS_GRADES } from "@islet/levels";
 import { binary } from "../binary/methods.ts";
 import type { OutcomeMethods } from "../methods.ts";
+import { levelEquations } from "./equation.ts";
 import { levelModels } from "./models.ts";
 import { levelResults } from "./results.ts";
+import { multinomialSampleSize } from "./sample-size.ts";
 
 export const grades: OutcomeMethods = {
   ...binary,
   ...levelModels,
   ...levelResults,
+  ...levelEquations,
   regression: "ordinal",
   observed: (data) => (row) => ({ outcome: levelsOf(data).level[row] }),
   saved(_evaluation, { data }) {
@@ -23,6 +26,9 @@ export const grades: OutcomeMethods = {
 export const classes: OutcomeMethods = {
   ...grades,
   regression: "multinomial",
+  sampleSize: multinomialSampleSize,
+  refusesSigns:
+    "`increasing` and `decreasing` need an order, which `classes` lack. Leave them out, or list the levels from the lowest with `ordered`.",
   reduce(spec) {
     if ([...kindsIn(spec)].some(({ definition }) => definition.kind === "ordinal"))
       throw new InputError(ORDINAL_NEEDS_GRADES);

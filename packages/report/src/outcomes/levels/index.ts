@@ -8,6 +8,7 @@ import { cite } from "../../manuscript/references.ts";
 import { binary } from "../binary/index.ts";
 import type { OutcomeKind, Scored } from "../outcome-kind.ts";
 import { levelNames } from "./names.ts";
+import { levelRegression } from "./regression.ts";
 import { levelSections } from "./sections.ts";
 
 function chosenCut(result: Parameters<typeof levelNames>[0]): string {
@@ -88,5 +89,5 @@ const levels: OutcomeKind = {
   assumption: "Each patient's level is taken as known, and as assessed in the same way for everyone.",
 };
 
-export const grades: OutcomeKind = levels;
-export const classes: OutcomeKind = levels;
+export const grades: OutcomeKind = { ...levels, regression: levelRegression("ordinal") };
+export const classes: OutcomeKind = { ...levels, regression: levelRegression("multinomial") };
