@@ -1,6 +1,6 @@
 // AdaptDiab: filters vote in several parts of the table, each with a say that grows with how informative its picks are.
 import { childContext, type Dataset, defineTransform, oversampled, specOption, takeRows } from "@islet/core";
-import { runSteps } from "@islet/core/fitting";
+import { runSteps, viewsToServe } from "@islet/core/fitting";
 import { childSeed, createRandom, meanOf, range, shuffle, sumOf } from "@islet/numeric";
 import "@islet/data-prep/steps";
 import { z } from "zod";
@@ -53,17 +53,20 @@ export const adaptdiab = defineTransform({
   }),
 
   async fit({ k, filters, parts, steps }, given, context) {
-    const stepped = await runSteps(steps, { ...given, oversamplers: [] }, context);
-    const data = oversampled(stepped.data, childContext(context, "vote"));
-    const order = shuffle(range(data.table.rows), createRandom(childSeed(context.seed, "parts")));
-    const rowsOf = (part: number): Int32Array => order.filter((_, at) => at % parts === part);
-    const pieces = Array.from({ length: parts }, (_, part) => takeRows(data, rowsOf(part)));
     const features = featuresOf(given);
-    const prepared = featuresOf(data);
-    const votesByName = new Map(
-      adaptiveVotes(prepared, pieces, filters, k).map((vote, at) => [prepared[at].name, vote]),
-    );
-    const votes = features.map(({ name }) => votesByName.get(name) ?? 0);
+    const votes = features.map(() => 0);
+    for (const view of viewsToServe(given)) {
+      const stepped = await runSteps(steps, { ...view, oversamplers: [] }, context);
+      const data = oversampled(stepped.data, childContext(context, "vote"));
+      const order = shuffle(range(data.table.rows), createRandom(childSeed(context.seed, "parts")));
+      const rowsOf = (part: number): Int32Array => order.filter((_, at) => at % parts === part);
+      const pieces = Array.from({ length: parts }, (_, part) => takeRows(data, rowsOf(part)));
+      const prepared = featuresOf(data);
+      const votesByName = new Map(
+        adaptiveVotes(prepared, pieces, filters, k).map((vote, at) => [prepared[at].name, vote]),
+      );
+      for (const [at, { name }] of features.entries()) votes[at] += votesByName.get(name) ?? 0;
+    }
     return selectBest(features, k, votes, scoreFeatures("mutual-information", features, given));
   },
 });

@@ -1,6 +1,7 @@
 // Boruta (Kursa and Rudnicki, 2010): a feature must beat shuffled copies of the features more often than chance.
 
 import { type Dataset, defineTransform, renumberGroups, takeRows, takeTableRows } from "@islet/core";
+import { viewsToServe } from "@islet/core/fitting";
 import { singlePatients, withoutClusters } from "@islet/core/resampling";
 import type { Verdict } from "@islet/core/specs";
 import { forestOptions, forestRules } from "@islet/learners";
@@ -65,7 +66,7 @@ function rowsForRound({ groups }: Dataset, most: number, random: Random): Int32A
   return sampleOf(chosen, Math.min(most, count), random);
 }
 
-/** The importances of the features, and then of their fresh shadows. */
+/** The importances of the features, and then of their fresh shadows. Each has its best over the views. */
 function contest(
   settings: z.output<typeof options>,
   whole: Dataset,
@@ -82,7 +83,10 @@ function contest(
   const blocks = [...real, ...shadows];
   const table = { rows, columns: blocks.flatMap(({ columns }) => columns) };
   const featureOf = Int32Array.from(blocks.flatMap(({ columns }, block) => columns.map(() => block)));
-  return forestImportance({ ...data, table }, featureOf, blocks.length, forestRules(settings, table), seed);
+  const byView = viewsToServe({ ...data, table }).map((view) =>
+    forestImportance(view, featureOf, blocks.length, forestRules(settings, table), seed),
+  );
+  return blocks.map((_, at) => Math.max(...byView.map((importances) => importances[at])));
 }
 
 export const boruta = defineTransform({

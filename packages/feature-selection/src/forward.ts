@@ -1,6 +1,7 @@
 // Forward selection by score tests in a logistic model. It takes the table as it is read, so later steps need no other column.
 
 import { type Column, type Dataset, defineTransform } from "@islet/core";
+import { viewsToServe } from "@islet/core/fitting";
 import { namedLevels } from "@islet/core/schema";
 import {
   countBelow,
@@ -15,6 +16,7 @@ import {
   quantilesOf,
   range,
   ridgeSolver,
+  sumOf,
   variesOver,
   withMatrix,
 } from "@islet/numeric";
@@ -101,11 +103,12 @@ export const forward = defineTransform({
     );
     const chosen = [...features.keys()].filter((at) => features[at].always);
     const scores = features.map(() => 0);
-    const columns = bases.flat();
+    const [columns, views] = [bases.flat(), viewsToServe(data)];
     withMatrix(data.table.rows, columns.length, 0, (all) => {
       for (const [at, values] of columns.entries()) all.column(at).set(values);
       while (chosen.length < (k ?? Math.ceil(features.length / 2))) {
-        const gains = gainsOf(bases, chosen, data, all);
+        const byView = views.map((view) => gainsOf(bases, chosen, view, all));
+        const gains = features.map((_, at) => sumOf(byView.map((ofView) => ofView[at])));
         const best = indexOfMaximum(gains);
         if (!(gains[best] > -Infinity)) break;
         scores[best] = gains[best];

@@ -1,6 +1,7 @@
-import { defineTransform, expectedSeconds, specOption } from "@islet/core";
+import { type Dataset, defineTransform, expectedSeconds, specOption } from "@islet/core";
+import { viewsToServe } from "@islet/core/fitting";
 import { innerSplits } from "@islet/core/resampling";
-import { childSeed, createRandom, SCORES } from "@islet/numeric";
+import { childSeed, createRandom, SCORES, sumOf } from "@islet/numeric";
 import "@islet/data-prep/steps";
 import "@islet/learners";
 import { evolve, type Genome, type Trial, trialLosses } from "@islet/tuning";
@@ -32,19 +33,21 @@ export const genetic = defineTransform({
     const features = featuresOf(data);
     // An empty set is a fair candidate, and no news to the user.
     const quiet = { ...context, onNotice: () => {} };
-    const lossesOf = trialLosses(innerSplits(data, folds, context), score, quiet);
-    function trialOf(genome: Genome): Trial {
+    const splits = innerSplits(data, folds, context);
+    const judges = viewsToServe(data).map((view) => ({ view, lossesOf: trialLosses(splits, score, quiet) }));
+    function trialOf(genome: Genome, view: Dataset): Trial {
       const chosen = features.filter((_, at) => genome[at]);
       const table = withFeatures(data.table, chosen);
-      return { key: genome.map(Number).join(""), spec: learner, data: { ...data, table } };
+      return { key: genome.map(Number).join(""), spec: learner, data: { ...view, table } };
+    }
+    async function summedLosses(genomes: readonly Genome[]): Promise<number[]> {
+      const byView: number[][] = [];
+      for (const { view, lossesOf } of judges)
+        byView.push(await lossesOf(genomes.map((genome) => trialOf(genome, view))));
+      return genomes.map((_, at) => sumOf(byView.map((losses) => losses[at])));
     }
     const random = createRandom(childSeed(context.seed, "search"));
-    const { best, last } = await evolve(
-      features.length,
-      (genomes) => lossesOf(genomes.map(trialOf)),
-      evolution,
-      random,
-    );
+    const { best, last } = await evolve(features.length, summedLosses, evolution, random);
     // The score is the share of the last generation that has the feature.
     return selectionOf(features, (at) => ({
       selected: best[at],

@@ -1,6 +1,7 @@
 // Each filter's score for one column. Missing values are skipped.
 
 import { type Dataset, numbersOf } from "@islet/core";
+import { viewsToServe } from "@islet/core/fitting";
 import {
   binnedWeights,
   classWeightsOf,
@@ -74,11 +75,11 @@ export const FILTERS = {
 
 export type FilterName = keyof typeof FILTERS;
 
-/** A feature scores as its best column does. A constant scores zero. */
+/** A feature scores as its best column does, in the view where that does best. A constant scores zero. */
 export function scoreFeatures(filter: FilterName, features: readonly Feature[], data: Dataset): number[] {
   const columns = numbersOf(data.table);
-  const outcomes = { ...data, classes: classWeightsOf(data) };
+  const views = viewsToServe(data).map((view) => ({ ...view, classes: classWeightsOf(view) }));
   const scoreOf = (at: number): number =>
-    Math.min(FILTERS[filter](columns[at], outcomes) || 0, Number.MAX_VALUE);
+    Math.min(Math.max(...views.map((view) => FILTERS[filter](columns[at], view) || 0)), Number.MAX_VALUE);
   return features.map(({ positions }) => Math.max(...positions.map(scoreOf)));
 }

@@ -61,10 +61,10 @@ export async function fitTransform(
 ): Promise<FittedTransform> {
   const { definition, options } = resolveSpec(spec, "transform");
   checkColumns(definition, data.table);
+  const isNarrowed = definition.supervised && kindOf(data.outcome).lastViewSuffices;
+  const judged = isNarrowed ? lastViewOf(data) : data;
   // A learner inside a selector only judges, and need obey no signs.
-  const rows = withoutWeightlessRows(
-    definition.supervised ? { ...lastViewOf(data), directions: undefined } : data,
-  );
+  const rows = withoutWeightlessRows(definition.supervised ? { ...judged, directions: undefined } : data);
   try {
     return { role: "transform", kind: definition.kind, state: await definition.fit(options, rows, context) };
   } catch (error) {

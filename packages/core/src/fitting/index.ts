@@ -20,4 +20,4 @@ export { logOddsGraph, plattGraph } from "./graphs.ts";
 export { type KeptColumns, keepsColumns } from "./keep-columns.ts";
 export { formAfterAll, type PipelineState, pipelineParts, runSteps, unfolded } from "./pipeline.ts";
 export { overSeries, summarise, summarised } from "./series.ts";
-export { everyViewOf, lastViewOf, type View, viewsOf } from "./views.ts";
+export { everyViewOf, lastViewOf, type View, viewsOf, viewsToServe } from "./views.ts";

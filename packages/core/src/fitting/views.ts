@@ -25,3 +25,10 @@ export function lastViewOf(data: Dataset): Dataset {
 export function everyViewOf(data: Dataset): View[] {
   return viewsOf({ ...data, outcome: kindOf(data.outcome).withEveryOutput(data.outcome) });
 }
+
+/** The views that a choice of predictors must serve. A view whose rows all have one label says nothing, unless none does. */
+export function viewsToServe(data: Dataset): Dataset[] {
+  if (kindOf(data.outcome).lastViewSuffices) return [lastViewOf(data)];
+  const views = viewsOf(data).filter(({ labels }) => labels.includes(0) && labels.includes(1));
+  return views.length > 0 ? views : [lastViewOf(data)];
+}

@@ -74,6 +74,8 @@ export interface OutcomeKind<T> {
   readonly schema: z.ZodType<T>;
   /** The most repeats of a cross-validation that are scored with their folds pooled, as for a subgroup. */
   readonly pooledRepeats: number;
+  /** True if what predicts the last view serves the others too, so that predictors are chosen for it alone. */
+  readonly lastViewSuffices: boolean;
   /** Of an amount with the outcome and one without, that which limits what can be learnt. */
   rarer(withOutcome: number, without: number): number;
   /** Each row's class, of which every fold gets an equal share. */

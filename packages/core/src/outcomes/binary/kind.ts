@@ -14,6 +14,7 @@ export const BINARY: BinaryOutcome = { type: "binary" };
 export const binary: OutcomeKind<BinaryOutcome> = {
   schema: z.object({ type: z.literal("binary") }),
   pooledRepeats: Infinity,
+  lastViewSuffices: true,
   rarer: Math.min,
   strata: ({ labels }) => labels,
   refusal: (learner) =>

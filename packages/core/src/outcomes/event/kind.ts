@@ -73,6 +73,7 @@ export const event: OutcomeKind<EventOutcome> = {
   }),
   // Censoring is estimated among the rows that the first repeat tests.
   pooledRepeats: 1,
+  lastViewSuffices: true,
   // Everyone may have the event in the end.
   rarer: (withOutcome) => withOutcome,
   strata: ({ labels }) => labels,

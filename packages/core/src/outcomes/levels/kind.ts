@@ -53,6 +53,7 @@ export const levels: OutcomeKind<LevelsOutcome> = {
     ...levelsSchema.shape,
   }),
   pooledRepeats: Infinity,
+  lastViewSuffices: false,
   rarer: Math.min,
   strata: ({ outcome }) => outcome.level,
   refusal: (learner) => `${learner} cannot be fitted to an outcome with several levels.`,
