@@ -19,7 +19,10 @@ function learnerOf({ kind }: FittedLearner): LearnerDefinition {
   return kindNamed(kind, "learner").definition as LearnerDefinition;
 }
 
-function definitionOf({ kind, role }: Fitted): Pick<LearnerDefinition, "children" | "describe"> {
+function definitionOf({
+  kind,
+  role,
+}: Fitted): Pick<LearnerDefinition, "children" | "describe" | "partNames"> {
   return kindNamed(kind, role).definition as LearnerDefinition;
 }
 
@@ -59,12 +62,20 @@ export function* partsOf(fitted: Fitted | undefined): Generator<Fitted> {
   for (const child of definitionOf(fitted).children?.(fitted.state) ?? []) yield* partsOf(child);
 }
 
-/** What a fit and each fit inside it say of themselves, outermost first. */
-export function describeFit(fitted: Fitted | undefined): (Description & { readonly kind: string })[] {
-  return Array.from(partsOf(fitted), (part) => ({
-    kind: part.kind,
-    ...definitionOf(part).describe?.(part.state),
-  }));
+type Described = Description & { readonly kind: string; readonly part?: string };
+
+function describedAs(fitted: Fitted, part?: string): Described[] {
+  const { children, describe, partNames } = definitionOf(fitted);
+  const [said, names] = [describe?.(fitted.state), partNames?.(fitted.state)];
+  return [
+    { kind: fitted.kind, ...(part === undefined ? said : { part, history: said?.history }) },
+    ...(children?.(fitted.state) ?? []).flatMap((child, at) => describedAs(child, part ?? names?.[at])),
+  ];
+}
+
+/** What a fit and each fit inside it say of themselves, outermost first. A fit to a `part` of the outcome gives only its losses. */
+export function describeFit(fitted: Fitted | undefined): Described[] {
+  return fitted ? describedAs(fitted) : [];
 }
 
 /** The form after a step, unless no equation can hold that. */

@@ -146,13 +146,15 @@ interface FitDefinition<Options extends z.ZodObject, State> extends Definition<O
   readonly countsRows?: boolean;
   /** The fits that this one holds. */
   children?(state: State): readonly Fitted[];
+  /** A name for each child, if each answers only a part of the outcome. What such a child says is not said of the whole. */
+  partNames?(state: State): readonly string[];
   describe?(state: State): Description;
 }
 
 /** Learns from real training rows, then maps any rows one for one, with no labels. */
 export interface TransformDefinition<Options extends z.ZodObject = z.ZodObject, State = unknown>
   extends FitDefinition<Options, State> {
-  /** True if the fit reads the labels. It then gets the view of the last output. */
+  /** True if the fit reads the labels. Those are the last output's, and `viewsToServe` gives any others that count. */
   readonly supervised?: boolean;
   fit(options: z.output<Options>, data: Dataset, context: FitContext): Awaitable<State>;
   apply(state: State, table: Table): Table;

@@ -23,11 +23,14 @@ export interface LossCurve extends LossHistory {
 
 /** The first network of a fit and its last, which in a stack is the stacker. */
 export function lossCurvesOf(fitted: FittedLearner | undefined): LossCurve[] {
-  const networks = describeFit(fitted).flatMap(({ kind, history }) => (history ? { kind, history } : []));
+  const networks = describeFit(fitted).flatMap(({ kind, history, part }) =>
+    history ? { kind, history, part } : [],
+  );
   return [...new Set([0, networks.length - 1])].flatMap((at) => {
     if (!networks[at]) return [];
-    const { kind, history } = networks[at];
-    return { label: networks.length > 1 ? `${kind} ${at + 1} of ${networks.length}` : kind, ...history };
+    const { kind, history, part } = networks[at];
+    const label = networks.length > 1 ? `${kind} ${at + 1} of ${networks.length}` : kind;
+    return { label: part ? `${label} (${part})` : label, ...history };
   });
 }
 
