@@ -4,6 +4,23 @@ const MOST_STEPS = 50;
 const SWEEPS = 500;
 const ENOUGH_GAIN = 1e-9;
 
+/** A loss at some weights, with its gradient and Hessian. */
+export interface Quadratic {
+  loss: number;
+  slopes: number[];
+  curvatures: number[][];
+}
+
+/** The penalty on unequal weights, to which the rows' losses are added. */
+export function penaltyAt(point: readonly number[], shrinkage: number): Quadratic {
+  const equal = 1 / point.length;
+  return {
+    loss: (shrinkage / 2) * sumOf(point.map((weight) => (weight - equal) ** 2)),
+    slopes: point.map((weight) => shrinkage * (weight - equal)),
+    curvatures: point.map((_, i) => point.map((_, j) => (i === j ? shrinkage : 0))),
+  };
+}
+
 /**
  * The weights w >= 0 that minimise the summed log loss of `offset + scores · w`, plus
  * `shrinkage / 2 * |w - equal shares|²`. `scores` is [members][rows].
@@ -14,12 +31,8 @@ export function blendWeights(
   { labels, weights }: Outcomes,
   shrinkage: number,
 ): number[] {
-  const equal = 1 / scores.length;
-
-  function quadraticAt(point: readonly number[]): { loss: number; slopes: number[]; curvatures: number[][] } {
-    let loss = (shrinkage / 2) * sumOf(point.map((weight) => (weight - equal) ** 2));
-    const slopes = point.map((weight) => shrinkage * (weight - equal));
-    const curvatures = point.map((_, i) => point.map((_, j) => (i === j ? shrinkage : 0)));
+  function quadraticAt(point: readonly number[]): Quadratic {
+    let { loss, slopes, curvatures } = penaltyAt(point, shrinkage);
     for (let row = 0; row < labels.length; row++) {
       let logit = offset;
       for (let i = 0; i < point.length; i++) logit += point[i] * scores[i][row];
@@ -34,8 +47,12 @@ export function blendWeights(
     return { loss, slopes, curvatures };
   }
 
-  // Newton's method. Each step minimises the quadratic by coordinates, which keeps the weights from going negative.
-  let point = scores.map(() => equal);
+  return bestWeights(scores.length, quadraticAt);
+}
+
+/** Newton's method, from equal shares. Each step minimises the quadratic by coordinates, which keeps the weights from going negative. */
+export function bestWeights(count: number, quadraticAt: (point: readonly number[]) => Quadratic): number[] {
+  let point = Array.from({ length: count }, () => 1 / count);
   let here = quadraticAt(point);
   for (let step = 0, reach = 1; step < MOST_STEPS; step++) {
     const moves = point.map(() => 0);

@@ -1,7 +1,9 @@
 import {
   childContext,
+  type Dataset,
   defineLearner,
   expectedSeconds,
+  type FitContext,
   type FittedLearner,
   outOfFold,
   predictRisks,
@@ -11,6 +13,7 @@ import {
 import { asMembers, type OutOfFold } from "@islet/core/executor";
 import { logOddsGraph } from "@islet/core/fitting";
 import { repeatedFolds } from "@islet/core/resampling";
+import type { TableSize } from "@islet/core/specs";
 import { add, cast, mul, sigmoid } from "@islet/core/tensor";
 import {
   childSeed,
@@ -46,50 +49,70 @@ interface BlendState {
 /** A forest can say 0 or 1, and no one member should claim more certainty than this. */
 const MEMBER_FLOOR = 0.002;
 
+export const blendOptions = z.object({
+  members: z.array(member).min(1).describe("Each has a name, a learner, and whether it is bagged"),
+  folds: z.int().min(2).default(5).describe("Inner folds for out-of-fold risks"),
+  repeats: z.int().min(1).default(1).describe("How often the folds are assigned"),
+  once: z
+    .boolean()
+    .default(false)
+    .describe("Fit each member only once, and weigh them on the one fold left out"),
+  shrinkage: z
+    .number()
+    .positive()
+    .default(5)
+    .describe("The penalty on unequal weights, beside the summed log loss"),
+});
+type BlendOptions = z.output<typeof blendOptions>;
+
+export function blendSeconds({ members, folds, repeats, once }: BlendOptions, size: TableSize): number {
+  return (once ? 1 : folds * repeats) * sumOf(members.map(({ learner }) => expectedSeconds(learner, size)));
+}
+
+/** Each member's fits, and its out-of-fold risks for the `scored` rows, at one position after another. */
+export async function fitBlendMembers(
+  { members, folds, repeats, once }: BlendOptions,
+  data: Dataset,
+  context: FitContext,
+): Promise<{ scored: Int32Array; results: OutOfFold[] }> {
+  const { rows } = data.table;
+  const all = repeatedFolds(data, folds, repeats, childSeed(context.seed, "folds"));
+  // The last fold, since the largest group is assigned to the first.
+  const repeatedSplits = once ? [all[0].slice(-1)] : all;
+  const scored = once ? repeatedSplits[0][0].test : range(rows);
+  const results: OutOfFold[] = [];
+  for (const [at, { learner, bagged }] of members.entries()) {
+    const runs: OutOfFold[] = [];
+    for (const [repeat, splits] of repeatedSplits.entries()) {
+      const inner = childContext(context, "member", at, repeat);
+      const keep = bagged || once ? "folds" : repeat === 0 ? "refit" : "nothing";
+      runs.push(...(await outOfFold(asMembers([learner], data, inner), splits, keep, inner)));
+    }
+    const risks = new Float64Array((runs[0].risks.length / rows) * scored.length).map((_, cell) => {
+      const from = Math.floor(cell / scored.length) * rows + scored[cell % scored.length];
+      return runs.reduce((sum, run) => sum + run.risks[from], 0) / runs.length;
+    });
+    results.push({ risks, fits: runs.flatMap(({ fits }) => fits) });
+  }
+  return { scored, results };
+}
+
 export const blend = defineLearner({
   kind: "blend",
   module: import.meta.url,
   monotone: true,
   summary: "Adds up members' log odds, with weights of at least 0 that are fitted out of fold",
-  options: z.object({
-    members: z.array(member).min(1).describe("Each has a name, a learner, and whether it is bagged"),
-    folds: z.int().min(2).default(5).describe("Inner folds for out-of-fold risks"),
-    repeats: z.int().min(1).default(1).describe("How often the folds are assigned"),
-    once: z
-      .boolean()
-      .default(false)
-      .describe("Fit each member only once, and weigh them on the one fold left out"),
-    shrinkage: z
-      .number()
-      .positive()
-      .default(5)
-      .describe("The penalty on unequal weights, beside the summed log loss"),
-  }),
+  options: blendOptions,
   takes: "anything",
-  seconds: ({ members, folds, repeats, once }, size) =>
-    (once ? 1 : folds * repeats) * sumOf(members.map(({ learner }) => expectedSeconds(learner, size))),
+  seconds: blendSeconds,
 
-  async fit({ members, folds, repeats, once, shrinkage }, data, context): Promise<BlendState> {
+  async fit(options, data, context): Promise<BlendState> {
+    const { members, shrinkage } = options;
     const prevalence = prevalenceOf(data);
     const centre = logOdds(prevalence);
     // The floor follows a rare outcome down.
     const floor = Math.min(MEMBER_FLOOR, Math.min(prevalence, 1 - prevalence) / 50);
-    const all = repeatedFolds(data, folds, repeats, childSeed(context.seed, "folds"));
-    // The last fold, since the largest group is assigned to the first.
-    const repeatedSplits = once ? [all[0].slice(-1)] : all;
-    const scored = once ? repeatedSplits[0][0].test : range(data.table.rows);
-    const results: OutOfFold[] = [];
-    for (const [at, { learner, bagged }] of members.entries()) {
-      const runs: OutOfFold[] = [];
-      for (const [repeat, splits] of repeatedSplits.entries()) {
-        const inner = childContext(context, "member", at, repeat);
-        const keep = bagged || once ? "folds" : repeat === 0 ? "refit" : "nothing";
-        runs.push(...(await outOfFold(asMembers([learner], data, inner), splits, keep, inner)));
-      }
-      const meanAt = (row: number): number =>
-        runs.reduce((sum, run) => sum + run.risks[row], 0) / runs.length;
-      results.push({ risks: Float64Array.from(scored, meanAt), fits: runs.flatMap(({ fits }) => fits) });
-    }
+    const { scored, results } = await fitBlendMembers(options, data, context);
     // Scores are centred on the prevalence, so the weights set the calibration slope and leave the level alone.
     const scores = results.map(({ risks }) => risks.map((risk) => logOddsWithin(risk, floor) - centre));
     const outcomes = { labels: take(data.labels, scored), weights: take(data.weights, scored) };

@@ -158,6 +158,7 @@ export const auto = defineLearner({
     // With one patient of an outcome there is nothing to weigh the members on.
     const spec = canSplit(data)
       ? methods.auto({
+          data,
           effort,
           networks,
           onSummaries,

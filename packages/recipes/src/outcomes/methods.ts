@@ -36,6 +36,7 @@ export interface Prepared {
 
 /** What `auto` can build its model of. */
 export interface AutoParts {
+  readonly data: Dataset;
   readonly effort: "fast" | "normal" | "best";
   /** Its blend of binary learners, with the networks. */
   blend(): LearnerSpec;
