@@ -3,21 +3,29 @@
 
 import {
   childContext,
+  countedSum,
+  createDataset,
   type Dataset,
   defineLearner,
   expectedSeconds,
+  type FitContext,
   type FittedLearner,
   fitLearner,
+  InputError,
   type LearnerSpec,
   predictRisks,
+  prevalence,
   riskGraph,
+  rowPerPatient,
   specOption,
   takeRows,
 } from "@islet/core";
+import { describeFit } from "@islet/core/fitting";
 import { BINARY, type Levels, levelsOf, withCuts, withCutsGraph } from "@islet/core/outcomes";
-import { checkSpec, innerLearner, kindNamed, takesOutcome } from "@islet/core/specs";
+import { LEAST_PATIENTS } from "@islet/core/schema";
+import { checkSpec, innerLearner, kindNamed, takesOutcome, type Verdict } from "@islet/core/specs";
 import { add, clamp, concat, div, mul, sub, type Tensor } from "@islet/core/tensor";
-import { bounded, indicesWhere, joinArrays, range } from "@islet/numeric";
+import { bounded, groupBy, indicesWhere, joinArrays, prevalenceOf, range, take } from "@islet/numeric";
 import { z } from "zod";
 
 interface ByLevelState {
@@ -39,6 +47,31 @@ function problemFor(data: Dataset, at: number, isClimbed: boolean): Dataset {
         indicesWhere(level.length, (row) => level[row] >= at),
       )
     : all;
+}
+
+/** With fewer patients on one side, as when a fold lacks a rare level, there is only a share to learn. */
+function fitPart(learner: LearnerSpec, data: Dataset, context: FitContext): Promise<FittedLearner> {
+  const { labels, counts, table } = data;
+  const ofPatients = counts ? data : { labels: take(labels, rowPerPatient(data)) };
+  const [all, positives] = [countedSum(ofPatients), countedSum(ofPatients, ofPatients.labels)];
+  if (Math.min(positives, all - positives) >= LEAST_PATIENTS) return fitLearner(learner, data, context);
+  // Half a patient on each side keeps the share from 0 and 1.
+  const share = ((table.rows > 0 ? all * prevalenceOf(data) : 0) + 0.5) / (all + 1);
+  return fitLearner(
+    prevalence(),
+    createDataset({ rows: 2, columns: [] }, [0, 1], { weights: [1 - share, share] }),
+  );
+}
+
+/** A predictor that any part selected is one that the whole needs. */
+function verdictsOf(fits: readonly FittedLearner[]): Verdict[] | undefined {
+  const all = fits.flatMap(
+    (fitted) => describeFit(fitted).findLast(({ verdicts }) => verdicts)?.verdicts ?? [],
+  );
+  const best = all.sort((a, b) => Number(b.selected) - Number(a.selected) || b.score - a.score);
+  return best.length > 0
+    ? Array.from(groupBy(best, ({ name }) => name).values(), ([first]) => first)
+    : undefined;
 }
 
 function climbed(steps: readonly Float64Array[]): Float64Array[] {
@@ -78,6 +111,7 @@ export const byLevel = defineLearner({
   }),
   takes: "anything",
   wraps: true,
+  countsRows: true,
   outcomes: ["levels"],
   // The number of levels is not known here, and is mostly small.
   seconds: ({ learner }, size) => 3 * expectedSeconds(learner, size),
@@ -85,15 +119,21 @@ export const byLevel = defineLearner({
   async fit({ learner, useOrder }, data, context): Promise<ByLevelState> {
     const { names, ordered, cut } = levelsOf(data);
     const isClimbed = ordered && useOrder;
+    if (data.directions && !isClimbed)
+      throw new InputError(
+        "Classes have no order, so `increasing` and `decreasing` cannot go with them. Leave those out, or name the levels with `ordered`.",
+      );
     const fits = await Promise.all(
       Array.from(range(names.length - Number(isClimbed)), (at) =>
-        fitLearner(learner, problemFor(data, at, isClimbed), childContext(context, "level", at)),
+        fitPart(learner, problemFor(data, at, isClimbed), childContext(context, "level", at)),
       ),
     );
     return { levels: { names, ordered, cut }, isClimbed, fits };
   },
 
   children: ({ fits }) => fits,
+  partNames: ({ levels, isClimbed }) => levels.names.map((name) => (isClimbed ? `above ${name}` : name)),
+  describe: ({ fits }) => ({ verdicts: verdictsOf(fits) }),
 
   async predict({ levels, isClimbed, fits }, table) {
     const all = await Promise.all(fits.map((fitted) => predictRisks(fitted, table)));
@@ -117,5 +157,11 @@ export function forLevels(spec: LearnerSpec): LearnerSpec {
     return takesOutcome(innerLearner(spec), "levels") ? spec : byLevel({ learner: spec });
   if (kindNamed(spec.kind, "learner").definition.outcomes === "inner")
     return checkSpec({ ...spec, learner: forLevels(checkSpec(spec.learner, "learner")) }, "learner");
-  return takesOutcome(spec, "levels") ? spec : byLevel({ learner: spec });
+  if (takesOutcome(spec, "levels") || !takesOutcome(spec, "binary")) return spec;
+  const { kind, byHand } = kindNamed(innerLearner(spec).kind, "learner").definition;
+  if (byHand)
+    throw new InputError(
+      `${kind} makes one card for one risk, so it cannot go with \`ordered\` or \`classes\`. Name the levels that count with \`positive\`, or use ordinal or multinomial for an equation.`,
+    );
+  return byLevel({ learner: spec });
 }

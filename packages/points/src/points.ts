@@ -96,7 +96,7 @@ export const points = defineLearner({
   space: { maxFeatures: { type: "integer", low: 3, high: 6 }, bands: { type: "integer", low: 2, high: 4 } },
   takes: "anything",
   byHand: true,
-  outcomes: "any",
+  outcomes: ["binary", "event"],
   splitsRows: true,
   countsRows: true,
   seconds: (_options, { rows, columns }) => 0.05 + rows * (5e-6 + columns * 2e-6),

@@ -22,10 +22,9 @@ const STUMPS = gradientBoosting({
   ridge: 3,
 });
 
-const GUIDES: Readonly<Record<OutcomeType, readonly LearnerSpec[]>> = {
+const GUIDES: Partial<Record<OutcomeType, readonly LearnerSpec[]>> = {
   binary: [splineLogistic({ folds: 3 }), logisticRegression(LASSO), STUMPS],
   event: [cox({ knots: 4 }), cox(LASSO), hazards({ learner: STUMPS, periods: 4 })],
-  levels: [],
 };
 
 /** What each row's risk should be, at each of the model's times, and the share of the outcomes' variance that is left in that. */
@@ -36,7 +35,7 @@ export async function targetsOf(
   const steps = [oneHot(), impute(), dropConstant(), logSkewed(), standardize()];
   const { data: prepared } = await runSteps(steps, data, context);
   const all = await Promise.all(
-    GUIDES[data.outcome.type].map(async (guide) =>
+    (GUIDES[data.outcome.type] ?? []).map(async (guide) =>
       predictRisks(await fitLearner(guide, prepared, context), prepared.table),
     ),
   );
