@@ -72,7 +72,16 @@ const EXAMPLES = {
   cox: [{}, { penalty: "lasso" }, { penalty: "none" }, { knots: 3 }],
   ordinal: [{}, { penalty: "lasso" }, { penalty: "none" }, { knots: 3 }],
   multinomial: [{}, { penalty: "lasso" }, { penalty: "none" }, { knots: 3 }],
-  "by-level": [{ learner: "logistic" }],
+  "by-level": [{ learner: "logistic" }, { learner: "naive-bayes", useOrder: false }],
+  "level-blend": [
+    {
+      folds: 2,
+      members: [
+        { name: "ordinal", learner: "ordinal" },
+        { name: "tree", learner: { kind: "by-level", learner: "tree" }, bagged: true },
+      ],
+    },
+  ],
   hazards: [{ learner: "logistic" }, { learner: { kind: "random-forest", ...forest }, periods: 3 }],
   "mean-incidence": [
     {
@@ -137,6 +146,20 @@ describe.each(MODEL_NAMES.filter((name) => !["ordinal", "multinomial"].includes(
     for (const own of conformanceChecks(spec, "anything", "event").filter(({ name }) =>
       /ONNX|held-out/.test(name),
     ))
+      test(own.name, () => expect(own.run()).resolves.toBeUndefined());
+  },
+);
+
+describe.each(MODEL_NAMES.filter((name) => !["auto", "cox", "fine-gray", "points"].includes(name)))(
+  "the model %s, with grades",
+  (name) => {
+    const [spec] = buildSpecs(
+      [{ kind: name, ...EXAMPLES[name]?.[0] }],
+      {},
+      { ordered: ["low", "middle", "high"] },
+    );
+    // The other checks are of the learner inside, and of by-level.
+    for (const own of conformanceChecks(spec, "anything", "levels").filter(({ name }) => /ONNX/.test(name)))
       test(own.name, () => expect(own.run()).resolves.toBeUndefined());
   },
 );
