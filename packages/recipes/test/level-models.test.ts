@@ -106,8 +106,8 @@ test("what one level's fit chose is not reported of the whole", async () => {
 
 test.each([
   [{ model: "points" }, /points makes one card/],
-  [{ model: "gradient-boosting", increasing: ["first"] }, /Classes have no order/],
-  [{ model: "multinomial", increasing: ["first"] }, /Classes have no order/],
+  [{ model: "gradient-boosting", increasing: ["first"] }, /need an order/],
+  [{ model: "multinomial", increasing: ["first"] }, /need an order/],
 ])("%j is refused for classes", async (given, message) => {
   await expect(train(patients, { ...options, ...given, evaluate: false })).rejects.toThrow(message);
 });
