@@ -17,7 +17,7 @@ work <- list(
   polr = function() with(MASS::polr(y ~ x), from_cuts(c(-zeta, coefficients))),
   lrm = function() from_cuts(coef(rms::lrm.fit(x, y, penalty.matrix = diag(strength, ncol(x)), compstats = FALSE))),
   orm = function() from_cuts(coef(rms::orm.fit(x, y, compstats = FALSE))),
-  multinom = function() predict(nnet::multinom(y ~ x, trace = FALSE), list(x = new), "probs"),
+  multinom = function() predict(nnet::multinom(y ~ ., data.frame(y, x), trace = FALSE), data.frame(new), "probs"),
   glmnet = function() {
     fit <- glmnet::glmnet(x, y, "multinomial", alpha = 0, lambda = strength / nrow(x), standardize = FALSE)
     predict(fit, new, type = "response")

@@ -47,7 +47,7 @@ export { math } from "./elementary.ts";
 export { type Estimate, NO_ESTIMATE, Z_95 } from "./estimate.ts";
 export { type Gram, regressLast, ridgeSolver, rowOfGram } from "./glm/cholesky.ts";
 export type { Penalty } from "./glm/coordinate-descent.ts";
-export { type Design, withDesign } from "./glm/design.ts";
+export { centred, type Design, withDesign } from "./glm/design.ts";
 export { ridgesByEvidence } from "./glm/evidence.ts";
 export { fitFirth, fitFirthWithSigns } from "./glm/firth.ts";
 export { gramOf, type Matrix, withMatrix } from "./glm/gram.ts";

@@ -1,6 +1,6 @@
 // Fits either regression, and chooses its penalty.
 
-import { type Dataset, type FitContext, numbersOf } from "@islet/core";
+import { type Dataset, type FitContext, numbersOf, takeRows } from "@islet/core";
 import { listOf, quote } from "@islet/core/errors";
 import { keptColumnsOf, type LinearPart, signsOf } from "@islet/core/fitting";
 import { levelsOf } from "@islet/core/outcomes";
@@ -8,9 +8,11 @@ import type { Fold } from "@islet/core/resampling";
 import { isNumber } from "@islet/data-prep/steps";
 import {
   addPathLosses,
+  bounded,
   converged,
   extentOf,
   indexOfMinimum,
+  joinArrays,
   type LinearModel,
   lassoShare,
   linearScores,
@@ -25,7 +27,7 @@ import {
   variesOver,
 } from "@islet/numeric";
 import { z } from "zod";
-import { type Family, withLikelihood } from "./likelihood.ts";
+import type { Family } from "./likelihood.ts";
 
 export const penaltyOptions = z.object({
   penalty: z
@@ -54,6 +56,22 @@ interface LevelSolver {
   likeliestRidge(penaltyOf: (strength: number) => Penalty): number | undefined;
 }
 
+/** From so many rows, a fit to an eighth of them starts a table off, and saves it most of its steps. */
+const MANY_ROWS = 20_000;
+
+function roughFit(family: Family, data: Dataset, { l1, l2 }: Penalty): LinearModel[] | undefined {
+  if (data.table.rows < MANY_ROWS) return undefined;
+  const rows = Math.floor(data.table.rows / 8);
+  const share = rows / data.table.rows;
+  const some = takeRows(
+    data,
+    range(rows).map((at) => at / share),
+  );
+  // Some ridge, since a rare column may separate the levels in these rows alone.
+  const ridge = Math.max(l2 * share, sumOf(some.weights) / rows);
+  return withSolver(family, some, ({ attempt }) => attempt({ l1: l1 * share, l2: ridge }, 1e-4));
+}
+
 function withSolver<Result>(family: Family, data: Dataset, use: (solver: LevelSolver) => Result): Result {
   const { level, names } = levelsOf(data);
   const { weights } = data;
@@ -72,27 +90,39 @@ function withSolver<Result>(family: Family, data: Dataset, use: (solver: LevelSo
     return use({ largestL1: 1, attempt: () => sums, likeliestRidge: () => LEAST_RIDGE });
   }
   const places = seen.map((_, at) => Math.max(0, seen.slice(0, at + 1).filter(Boolean).length - 1));
-  const sample = { columns, weights, totals, level: level.map((own) => places[own]) };
+  const sample = {
+    columns,
+    weights,
+    totals,
+    level: seen.every(Boolean) ? level : level.map((own) => places[own]),
+  };
   // The solver counts from the second parameter.
-  const layout = family.layout(totals.length, columns.length).slice(1);
+  const layout = [...family.layout(totals.length, columns.length)].slice(1);
   const spread = (penalty: Penalty): Penalty => ({
     ...penalty,
     exempt: layout.map((column) => column < 0 || Boolean(penalty.exempt?.[column])),
-    leastL2: Float64Array.from(layout, (column) => penalty.leastL2?.[column] ?? 0),
+    leastL2: penalty.leastL2 && Float64Array.from(layout, (column) => penalty.leastL2?.[column] ?? 0),
   });
   const signs = signsOf(data);
-  return withLikelihood(family, sample, ({ design, loss, sumsOf }) => {
+  // As for logistic regression, many parameters are solved for with no Hessian.
+  const isWide = layout.length >= bounded(level.length / 4, 150, 600);
+  return family.withLikelihood(sample, isWide, ({ design, loss, sumsOf, pointOf }) => {
     const solver = newtonSolver({
       design,
       loss,
       intercept: 0,
+      start(penalty) {
+        const sums = seen.every(Boolean) ? roughFit(family, data, penalty) : undefined;
+        const point = sums && pointOf(sums);
+        return point && { intercept: point[0], coefficients: point.subarray(1) };
+      },
       signs: signs && layout.map((column) => signs[column] ?? 0),
     });
     return use({
       largestL1: solver.largestL1,
-      attempt(penalty, tolerance = design.isWide ? 1e-8 : 1e-11) {
+      attempt(penalty, tolerance = isWide && penalty.l2 > 0 ? 1e-6 : isWide ? 1e-8 : 1e-10) {
         const found = solver.attempt(spread(penalty), tolerance);
-        return found && widened(sumsOf(Float64Array.of(found.intercept, ...found.coefficients)));
+        return found && widened(sumsOf(joinArrays([Float64Array.of(found.intercept), found.coefficients])));
       },
       likeliestRidge(penaltyOf) {
         const { hessian } = solver;

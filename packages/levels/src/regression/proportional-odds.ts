@@ -12,6 +12,7 @@ import {
   math,
   range,
   sumOf,
+  withDesign,
 } from "@islet/numeric";
 import { padded } from "@islet/numeric/kernels";
 import type { Family, Likelihood, Sample } from "./likelihood.ts";
@@ -107,6 +108,14 @@ function likelihood({ level, totals }: Sample, design: Design, isWide: boolean):
       const shift = dot(coefficients, design.centres);
       return Array.from(base, (value, cut) => ({ intercept: value + point[cut] - shift, coefficients }));
     },
+    pointOf(sums) {
+      const [{ coefficients }] = sums;
+      const shift = dot(coefficients, design.centres);
+      return Float64Array.of(
+        ...sums.map(({ intercept }, cut) => intercept + shift - base[cut]),
+        ...coefficients,
+      );
+    },
     design: {
       size,
       isWide,
@@ -163,7 +172,8 @@ function likelihood({ level, totals }: Sample, design: Design, isWide: boolean):
 
 export const proportionalOdds: Family = {
   layout: (levels, columns) => [...new Array(levels - 1).fill(-1), ...range(columns)],
-  likelihood,
+  withLikelihood: (sample, isWide, use) =>
+    withDesign({ ...sample, needsGram: !isWide }, (design) => use(likelihood(sample, design, isWide))),
 
   widened(sums, seen, patients): LinearModel[] {
     const { coefficients } = sums[0];

@@ -2,8 +2,10 @@
 // Only their differences matter, and the solver's jitter deals with the direction in which all move together.
 
 import {
+  centred,
   type Design,
   dot,
+  type Gram,
   joinArrays,
   type LinearModel,
   linearScores,
@@ -12,23 +14,42 @@ import {
   range,
 } from "@islet/numeric";
 import { padded } from "@islet/numeric/kernels";
+import { BLOCK, GRAM_BLOCK } from "../kernels.generated.ts";
+import { withKernels } from "../kernels.ts";
 import type { Family, Likelihood, Sample } from "./likelihood.ts";
 
-/** Turns scores, [levels, rows], into risks in place. Returns each row's log of the sum of their exponentials. */
-function normalise(scores: Float64Array, rows: number): Float64Array {
-  const logTotals = new Float64Array(rows);
+/** Turns sums, [levels, rows], into risks in place. */
+function normalise(sums: Float64Array, rows: number): Float64Array {
   for (let row = 0; row < rows; row++) {
-    let [most, total] = [scores[row], 0];
-    for (let at = row + rows; at < scores.length; at += rows) most = Math.max(most, scores[at]);
-    for (let at = row; at < scores.length; at += rows) {
-      scores[at] = scores[at] === most ? 1 : math.exp(scores[at] - most);
-      total += scores[at];
+    let most = sums[row];
+    let total = 0;
+    for (let at = row + rows; at < sums.length; at += rows) if (sums[at] > most) most = sums[at];
+    for (let at = row; at < sums.length; at += rows) {
+      sums[at] = sums[at] === most ? 1 : math.exp(sums[at] - most);
+      total += sums[at];
     }
-    for (let at = row; at < scores.length; at += rows) scores[at] /= total;
-    logTotals[row] = most + math.log(total);
+    for (let at = row; at < sums.length; at += rows) sums[at] /= total;
   }
-  return logTotals;
+  return sums;
 }
+
+function multiply(a: Float64Array, b: Float32Array, c: Float32Array, out: Float32Array): void {
+  for (let row = 0; row < out.length; row++) out[row] = a[row] * b[row] * c[row];
+}
+
+/** If no risk has changed by 2% of itself, the last Hessian is as good as a new one. */
+function areNear(risks: Float32Array, before: Float32Array): boolean {
+  for (let at = 0; at < risks.length; at++)
+    if (Math.abs(risks[at] - before[at]) > 0.02 * before[at]) return false;
+  return true;
+}
+
+const withReference = (sums: readonly LinearModel[]): LinearModel[] => [less(sums[0], sums[0]), ...sums];
+
+const meanSum = (sums: readonly LinearModel[]): LinearModel => ({
+  intercept: meanOf(sums.map(({ intercept }) => intercept)),
+  coefficients: sums[0].coefficients.map((_, at) => meanOf(sums.map((sum) => sum.coefficients[at]))),
+});
 
 const less = (sum: LinearModel, reference: LinearModel): LinearModel => ({
   intercept: sum.intercept - reference.intercept,
@@ -36,170 +57,204 @@ const less = (sum: LinearModel, reference: LinearModel): LinearModel => ({
 });
 
 /** The parameters are one level's intercept and coefficients after another's. */
-function likelihood({ level, totals, weights }: Sample, design: Design, isWide: boolean): Likelihood {
-  const [rows, count, each] = [level.length, totals.length, design.size];
-  const size = count * each;
-  const { scores, residuals, curvatures } = design;
-  const base = totals.map(math.log);
-  const all = new Float64Array(count * rows);
-  const risks = totals.map((_, at) => all.subarray(at * rows, (at + 1) * rows));
-  const changes = isWide ? totals.map(() => new Float64Array(rows)) : [];
-  const partOf = (point: Float64Array, at: number): Float64Array => point.slice(at * each, (at + 1) * each);
+function withLikelihood<Result>(
+  sample: Sample,
+  isWide: boolean,
+  use: (likelihood: Likelihood) => Result,
+): Result {
+  const { level, totals } = sample;
+  const [levels, each] = [totals.length, sample.columns.length + 1];
+  const [rows, columns, size] = [padded(level.length, 16), padded(each), levels * each];
+  const layout = {
+    x: [Float32Array, rows * columns, "uncleared"],
+    labels: [Float32Array, rows, level],
+    weights: [Float64Array, rows, sample.weights],
+    risks: [Float32Array, levels * rows, "uncleared"],
+    curvatures: [Float32Array, rows],
+    coefficients: [Float64Array, levels * columns],
+    out: [Float64Array, levels * columns],
+    scratch: [Float64Array, levels * BLOCK],
+    tile: [Float32Array, isWide ? 0 : columns * GRAM_BLOCK],
+    products: [Float64Array, isWide ? 0 : columns * columns],
+    // For coordinate descent: each level's residuals, and the change in one's sum.
+    residuals: [Float64Array, isWide ? (levels + 1) * rows : 0],
+  } as const;
 
-  function setResiduals(at: number): void {
-    const own = risks[at];
-    for (let row = 0; row < rows; row++)
-      residuals[row] = weights[row] * (Number(level[row] === at) - own[row]);
-  }
+  return withKernels(layout, (arrays, kernels) => {
+    const { x, weights, risks, curvatures, coefficients, out, tile, products, residuals } = arrays;
+    const shapes = { ...arrays, rows, columns, levels };
+    const table = { x, rows, columns: each };
+    const column = (at: number): Float32Array => x.subarray(at * rows, (at + 1) * rows);
+    const risksOf = (at: number): Float32Array => risks.subarray(at * rows, (at + 1) * rows);
+    column(0).fill(1);
+    x.fill(0, each * rows);
+    const centres = sample.columns.map((values, at) => centred(values, column(at + 1)));
+    const base = totals.map(math.log);
 
-  function setCurvatures(at: number): void {
-    const own = risks[at];
-    for (let row = 0; row < rows; row++) curvatures[row] = weights[row] * own[row] * (1 - own[row]);
-  }
-
-  /** Each column's product with each level's residuals. Those add up to 0, which gives the last level's. */
-  function products(set: (at: number) => void): Float64Array {
-    const out = new Float64Array(size);
-    for (let at = 0; at < count - 1; at++) {
-      set(at);
-      const own = design.descent();
-      out.set(own, at * each);
-      for (let column = 0; column < each; column++) out[size - each + column] -= own[column];
+    /** Each level's parameters less the last level's, which saves a pass and changes no risk. */
+    function setCoefficients(point: Float64Array): void {
+      for (let own = 0; own < levels - 1; own++)
+        for (let at = 0; at < each; at++)
+          coefficients[own * columns + at] = point[own * each + at] - point[size - each + at];
     }
-    return out;
-  }
 
-  /** Writes each level's sums less the last level's, which saves a pass and changes no risk. */
-  function setSums(point: Float64Array, out: readonly Float64Array[]): void {
-    for (let at = 0; at < count - 1; at++) {
-      design.setScores(partOf(point, at).map((value, column) => value - point[size - each + column]));
-      out[at].set(scores.subarray(0, rows));
+    /** A kernel's result for every level. They add up to 0, which gives the last one's. */
+    function result(all = new Float64Array(size)): Float64Array {
+      all.fill(0, size - each);
+      for (let own = 0; own < levels - 1; own++)
+        for (let at = 0; at < each; at++) {
+          all[own * each + at] = out[own * columns + at];
+          all[size - each + at] -= out[own * columns + at];
+        }
+      return all;
     }
-    out[count - 1].fill(0);
-  }
 
-  function diagonal(): Float64Array {
-    return joinArrays(
-      totals.map((_, at) => {
-        setCurvatures(at);
-        return design.diagonal();
-      }),
-    );
-  }
+    function setCurvatures(own: Float32Array): void {
+      for (let row = 0; row < rows; row++) curvatures[row] = weights[row] * own[row] * (1 - own[row]);
+    }
 
-  return {
-    loss() {
-      let total = 0;
-      for (let row = 0; row < rows; row++) total -= weights[row] * all[level[row] * rows + row];
-      return total + dot(weights, normalise(all, rows));
-    },
-    sumsOf(point) {
-      const [first, ...others] = base.map((value, at) => {
-        const coefficients = partOf(point, at).slice(1);
-        return { intercept: value + point[at * each] - dot(coefficients, design.centres), coefficients };
-      });
-      return others.map((sum) => less(sum, first));
-    },
-    design: {
-      size,
-      isWide,
-      centres: new Array(size - 1).fill(0),
-      diagonal,
-      descent: () => products(setResiduals),
-      setScores: (point) =>
-        setSums(
-          point.map((value, at) => (at % each === 0 ? value + base[at / each] : value)),
-          risks,
-        ),
-      // One Gram matrix for each pair of levels. A level's own block is the sum of its pairs'.
-      gram() {
-        const width = padded(size);
-        const values = new Float64Array(width * width);
-        for (let one = 1; one < count; one++)
-          for (let other = 0; other < one; other++) {
-            const [first, second] = [risks[one], risks[other]];
-            for (let row = 0; row < rows; row++) curvatures[row] = weights[row] * first[row] * second[row];
-            const gram = design.gram();
-            for (let i = 0; i < each; i++) {
-              const [upper, lower] = [(other * each + i) * width, (one * each + i) * width];
-              for (let j = 0; j < each; j++) {
-                const value = gram.values[i * gram.width + j];
-                values[upper + other * each + j] += value;
-                values[lower + one * each + j] += value;
-                values[upper + one * each + j] = -value;
-                values[lower + other * each + j] = -value;
-              }
+    function diagonal(): Float64Array {
+      return joinArrays(
+        totals.map((_, at) => {
+          setCurvatures(risksOf(at));
+          kernels.hessianDiagonal({ ...table, curvatures, out });
+          return out.slice(0, each);
+        }),
+      );
+    }
+
+    /** One Gram matrix for each pair of levels. A level's own block is the sum of its pairs'. */
+    function gram(): Gram {
+      const width = padded(size);
+      const values = new Float64Array(width * width);
+      for (let one = 1; one < levels; one++)
+        for (let other = 0; other < one; other++) {
+          multiply(weights, risksOf(one), risksOf(other), curvatures);
+          kernels.weightedGram({ ...table, weights: curvatures, scratch: tile, out: products });
+          for (let i = 0; i < each; i++) {
+            const [upper, lower] = [(other * each + i) * width, (one * each + i) * width];
+            for (let j = 0; j < each; j++) {
+              const value = products[i * columns + j];
+              values[upper + other * each + j] += value;
+              values[lower + one * each + j] += value;
+              values[upper + one * each + j] = -value;
+              values[lower + other * each + j] = -value;
             }
           }
-        return { values, size, width };
-      },
-      timesHessian(direction) {
-        setSums(direction, changes);
-        const mean = new Float64Array(rows);
-        for (const [at, own] of risks.entries())
-          for (let row = 0, change = changes[at]; row < rows; row++) mean[row] += own[row] * change[row];
-        return products((at) => {
-          const [own, change] = [risks[at], changes[at]];
-          for (let row = 0; row < rows; row++)
-            residuals[row] = weights[row] * own[row] * (change[row] - mean[row]);
+        }
+      return { values, size, width };
+    }
+
+    /** A sweep stays with one level for long, and its moves reach the others' residuals when it leaves. */
+    function coordinates(): ReturnType<Design["coordinates"]> {
+      const [bends, views] = [diagonal(), Array.from(range(each), column)];
+      const vectors = Array.from(range(levels + 1), (at) => residuals.subarray(at * rows, (at + 1) * rows));
+      for (let own = 0; own < levels; own++)
+        for (let row = 0; row < rows; row++)
+          vectors[own][row] = weights[row] * (Number(arrays.labels[row] === own) - risks[own * rows + row]);
+      let held = levels - 1;
+      coefficients.fill(0);
+      function turnTo(next: number): void {
+        const change = vectors[levels];
+        kernels.combineColumns({ ...table, coefficients, out: change });
+        for (let other = 0; other < levels; other++)
+          if (other !== held)
+            for (let row = 0; row < rows; row++)
+              vectors[other][row] +=
+                weights[row] * risks[held * rows + row] * risks[other * rows + row] * change[row];
+        coefficients.fill(0, 0, each);
+        held = next;
+        setCurvatures(risksOf(held));
+      }
+      return {
+        curvatures: bends,
+        slope(at) {
+          if (Math.floor(at / each) !== held) turnTo(Math.floor(at / each));
+          kernels.dotColumns({ x: views[at % each], rows, columns: 1, vector: vectors[held], out });
+          return out[0];
+        },
+        move(at, scale) {
+          coefficients[at % each] += scale;
+          kernels.subtractWeighted({
+            x: views[at % each],
+            weights: curvatures,
+            rows,
+            scale,
+            out: vectors[held],
+          });
+        },
+      };
+    }
+
+    const bent = new Float64Array(size);
+    /** Conjugate gradients need only the columns' rough sizes. */
+    let sizes: Float64Array | undefined;
+    let last: { readonly gram: Gram; readonly risks: Float32Array } | undefined;
+    return use({
+      loss: () => kernels.softmaxTerms(shapes),
+      sumsOf(point) {
+        const [first, ...others] = base.map((value, at) => {
+          const own = point.slice(at * each + 1, (at + 1) * each);
+          return { intercept: value + point[at * each] - dot(own, centres), coefficients: own };
         });
+        return others.map((sum) => less(sum, first));
       },
-      // The design holds one level at a time. Its moves reach the others' residuals when the sweep leaves it.
-      coordinates() {
-        const [columns, moved, bends] = [design.coordinates(), new Float64Array(each), diagonal()];
-        for (const [at, kept] of changes.entries()) {
-          setResiduals(at);
-          kept.set(residuals.subarray(0, rows));
-        }
-        let held = count - 1;
-        function turnTo(next: number): void {
-          changes[held].set(residuals.subarray(0, rows));
-          design.setScores(moved);
-          const own = risks[held];
-          for (const [at, other] of risks.entries())
-            if (at !== held)
-              for (let row = 0, kept = changes[at]; row < rows; row++)
-                kept[row] += weights[row] * own[row] * other[row] * scores[row];
-          moved.fill(0);
-          held = next;
-          residuals.set(changes[held]);
-          setCurvatures(held);
-        }
-        return {
-          curvatures: bends,
-          slope(at) {
-            if (Math.floor(at / each) !== held) turnTo(Math.floor(at / each));
-            return columns.slope(at % each);
-          },
-          move(at, distance) {
-            moved[at % each] += distance;
-            columns.move(at % each, distance);
-          },
-        };
+      pointOf(sums) {
+        const all = withReference(sums);
+        const mean = meanSum(all);
+        return joinArrays(
+          all.map((sum, at) => {
+            const own = less(sum, mean);
+            return Float64Array.of(
+              own.intercept + dot(own.coefficients, centres) - base[at],
+              ...own.coefficients,
+            );
+          }),
+        );
       },
-    },
-  };
+      design: {
+        size,
+        isWide,
+        centres: new Array(size - 1).fill(0),
+        diagonal: () => (sizes ??= diagonal()),
+        gram() {
+          if (!last || !areNear(risks, last.risks)) last = { gram: gram(), risks: risks.slice() };
+          return last.gram;
+        },
+        coordinates,
+        descent: () => result(),
+        setScores(point) {
+          setCoefficients(point);
+          for (let own = 0; own < levels - 1; own++)
+            coefficients[own * columns] += base[own] - base[levels - 1];
+        },
+        timesHessian(direction) {
+          setCoefficients(direction);
+          kernels.softmaxProduct(shapes);
+          return result(bent);
+        },
+      },
+    });
+  });
 }
 
 export const softmaxFamily: Family = {
-  layout: (levels, columns) => Array.from(range(levels * (columns + 1)), (at) => (at % (columns + 1)) - 1),
-  likelihood,
+  layout: (levels, columns) => range(levels * (columns + 1)).map((at) => (at % (columns + 1)) - 1),
+  withLikelihood,
 
   // The mean of the sums is never above the greatest, so a level that was not seen is rare for every patient.
   widened(sums, seen, patients) {
-    const known = [less(sums[0], sums[0]), ...sums];
-    const rare = {
-      intercept: meanOf(known.map(({ intercept }) => intercept)) - math.log(2 * patients),
-      coefficients: sums[0].coefficients.map((_, at) => meanOf(known.map((sum) => sum.coefficients[at]))),
-    };
+    const known = withReference(sums);
+    const mean = meanSum(known);
+    const rare = { ...mean, intercept: mean.intercept - math.log(2 * patients) };
     let next = 0;
     const [first, ...others] = seen.map((isSeen) => (isSeen ? known[next++] : rare));
     return others.map((sum) => less(sum, first));
   },
 
-  risks(sums, columns, rows) {
-    const all = joinArrays([new Float64Array(rows), ...sums.map((sum) => linearScores(sum, columns, rows))]);
-    normalise(all, rows);
-    return all;
-  },
+  risks: (sums, columns, rows) =>
+    normalise(
+      joinArrays([new Float64Array(rows), ...sums.map((sum) => linearScores(sum, columns, rows))]),
+      rows,
+    ),
 };

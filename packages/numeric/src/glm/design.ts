@@ -49,7 +49,7 @@ const MOST_GRAM_COLUMNS = 600;
 const FEW_COLUMNS = 150;
 
 /** Copies a column less about its mean, which keeps single-precision products accurate. Returns that centre. */
-function centre(values: Float32Array, out: Float32Array): number {
+export function centred(values: Float32Array, out: Float32Array): number {
   const mean = Math.fround(momentsOf(values.subarray(0, 2048)).mean);
   rescaled(values, mean, 1, out);
   out.fill(0, values.length);
@@ -85,7 +85,7 @@ export function withDesign<Result>(problem: Problem, use: (design: Design) => Re
     let views: Float32Array[] | undefined;
     return use({
       size: columns,
-      centres: problem.columns.map((values, at) => centre(values, column(at + 1))),
+      centres: problem.columns.map((values, at) => centred(values, column(at + 1))),
       isWide,
       scores,
       residuals,
