@@ -1,4 +1,5 @@
 """Each table has the level, from 0, and then the predictors."""
+import functools
 import tempfile
 
 import numpy as np
@@ -17,6 +18,8 @@ def scikit_learn(training, testing, model, strength):
 
 
 def in_r(training, testing, model, strength):
+    # R repeats the fit and times it by itself, so it is started only once.
+    @functools.cache
     def work():
         with tempfile.TemporaryDirectory() as folder:
             for name, table in dict(training=training, testing=testing).items():
