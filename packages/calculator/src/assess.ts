@@ -2,7 +2,7 @@
 
 import { categoryColumn, type Field, numberColumn, type OpenModel, type Table, textsOf } from "@islet/core";
 import { type Formulas, predictorsFrom } from "@islet/core/formulas";
-import { risksAt } from "@islet/core/outcomes";
+import { layoutOf, risksAt } from "@islet/core/outcomes";
 import type { Predictor } from "@islet/explain";
 import { shap } from "@islet/explain/shap";
 import { range } from "@islet/numeric";
@@ -12,7 +12,7 @@ import { isBlank, likeliestValue, plausibleValues, typicalValues, type Value } f
 export type Span = readonly [number, number];
 
 export interface Assessment {
-  /** With follow-up, the risk at each of the model's times. All else is about the last. */
+  /** The risk at each of the model's positions, such as its times. All else is about the last. */
   readonly curve: readonly number[];
   readonly risk: number;
   /** Its 95% interval, if the model has one. */
@@ -132,7 +132,7 @@ export async function assess(
   const intervals = low && high && Array.from(low, (end, at): Span => [end, high[at]]);
   return {
     curve: Array.from(curve),
-    interval: intervals?.at(-1),
+    interval: layoutOf(metadata).headline ? undefined : intervals?.at(-1),
     intervals,
     risk,
     derived,

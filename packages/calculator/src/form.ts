@@ -85,7 +85,7 @@ export function calculatorDocument(
 ): string {
   const { schema, outcome, threshold, times } = metadata;
   const development = metadata.evaluation as Development | undefined;
-  const { by, note, horizons } = wordingOf(metadata);
+  const { by, note, horizons, levels } = wordingOf(metadata);
   const title = outcome ? `Risk of ${outcomeText(outcome, namerFor(labelsOf([outcome])))}${by}` : "Risk";
   const score = development?.metrics
     ? `Its AUC on held-out patients was ${withInterval(development.metrics.auc, brief)}.`
@@ -113,6 +113,6 @@ ${development?.where && html`<p id="population">The model was developed on patie
 <p class="note">${development && `The model is ${modelText({ ...development, name: development.model })}, fitted to ${sizeText(development)}. ${score}`}${equationText(schema, development !== undefined)}
 Its fingerprint is <code>${fingerprint.slice(0, 16)}</code>.
 ${payload ? "It runs in this page, and nothing that you type leaves it." : "What you type goes only to the server that sent this page."}</p>
-${embeddedJson("model", { schema: { ...schema, unused: undefined }, threshold, horizons, times, card: development?.card, fingerprint })}${payload}`;
+${embeddedJson("model", { schema: { ...schema, unused: undefined }, threshold, horizons, levels, times, card: development?.card, fingerprint })}${payload}`;
   return htmlDocument({ kind: "calculator", title, body, script, styles: STYLES, callsHome: !payload });
 }

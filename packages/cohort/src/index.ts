@@ -5,6 +5,7 @@ export { type ColumnView, viewColumns } from "./column-views.ts";
 export { type Checks, type TableOptions, tableOptions } from "./options.ts";
 export { checkHorizons } from "./outcomes/event/horizons.ts";
 export { checkWatched } from "./outcomes/event/origin.ts";
+export { cutOf } from "./outcomes/levels/levels.ts";
 export { openDoubts } from "./propose/design.ts";
 export type { Doubt } from "./propose/rules/rule.ts";
 export { readCohort } from "./read-cohort.ts";

@@ -19,6 +19,7 @@ import { isSameName } from "@islet/tables/formulas";
 import { unitSpelled } from "@islet/tables/time";
 import type { RowOptions } from "./apply/study-rows.ts";
 import type { Cohort } from "./cohort.ts";
+import { positionOfCut } from "./outcomes/levels/levels.ts";
 
 export const isModelFile = (name: string): boolean => /\.onnx$/i.test(name);
 
@@ -38,7 +39,8 @@ const SAME_TIME = 0.005;
 /** Which of the model's risks answers the study's question. */
 function positionFor(metadata: ModelMetadata, { horizons, outcome }: Cohort): number {
   const { outputs, width } = layoutOf(metadata);
-  const { times } = metadata;
+  const { times, levels } = metadata;
+  if (levels) return positionOfCut(levels, outcome);
   if (!times || !horizons) return width - 1;
   const [theirs, ours] = [metadata.outcome, outcome].map((coding) => unitSpelled(coding?.followUp?.unit));
   const scale = theirs && ours ? MILLISECONDS[theirs] / MILLISECONDS[ours] : 1;

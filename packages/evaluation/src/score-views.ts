@@ -41,7 +41,8 @@ export function scoreViews(
   const strata = heldOut[0].map(({ rows }) => rows);
   const views = censoredApart ? viewsOf(data, strata) : overall;
   return views.map((view, at) => {
-    const threshold = (typeof given === "number" ? given : given?.[at]) ?? prevalenceOf(overall[at]);
+    const threshold =
+      (typeof given === "number" ? given : given?.at(at - views.length)) ?? prevalenceOf(overall[at]);
     const repeats = heldOut.map((folds) =>
       folds.map(({ rows, risks }) => ({
         rows,

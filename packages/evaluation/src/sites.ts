@@ -139,7 +139,7 @@ export function scoreSites(
   const view = viewsOf(
     whole,
     sites.map(({ rows }) => rows),
-  )[output];
+  ).at(output) as View;
   function overSites(name: keyof typeof SCALES): OverSites {
     const { scale, to, from, slope }: Scale = SCALES[name];
     const back = ({ value, low, high }: Estimate): Estimate => ({

@@ -1,5 +1,5 @@
 import { type CategoryColumn, countedSum, type Dataset, rowPerPatient } from "@islet/core";
-import { viewsOf } from "@islet/core/fitting";
+import { type View, viewsOf } from "@islet/core/fitting";
 import { kindOf } from "@islet/core/outcomes";
 import { hiddenRows, LEAST_PATIENTS, namedLevels } from "@islet/core/schema";
 import { type Estimate, indexOfMaximum, indicesWhere, joinArrays, sumOf, take } from "@islet/numeric";
@@ -87,7 +87,7 @@ export function scoreSubgroups(
   // Each subgroup may be censored differently.
   const testedRows = joinArrays(repeats[0].map(({ rows }) => rows));
   const strata = values.map((_, slot) => testedRows.filter((row) => slotOf(row) === slot));
-  const data = viewsOf(whole, strata)[output];
+  const data = viewsOf(whole, strata).at(output) as View;
   const tested = unfolded(data, repeats.slice(0, kindOf(whole.outcome).pooledRepeats));
   const parts = values.map((value, slot) => {
     const scored = tested.map(([{ rows, risks, threshold }]) => {

@@ -20,5 +20,6 @@ export {
   withP,
 } from "./figures.ts";
 export { type Content, embeddedJson, html } from "./html.ts";
+export { cutText, type LevelNames, levelNames } from "./outcomes/levels.ts";
 export { packed, unpacked } from "./packed.ts";
 export { inputText, modelText, outcomeText, periodText, plainName, timeText } from "./words.ts";

@@ -146,6 +146,11 @@ export const COMMAND_OPTIONS = {
       "time",
       "with follow-up, explain the risk by this time (default: the last)",
     ),
+    cut: reworded(
+      OUTCOME.cut,
+      "with levels, explain this class, or this grade and higher (default: as in training)",
+      OUTCOME.cut,
+    ),
     keep,
     patients: option(
       z.union([wholeNumber(1), z.literal("all")]).default(200),

@@ -102,7 +102,9 @@ export function comparisonsText(views: readonly View[], usual: string): string {
   return sentences.filter(Boolean).join(" ");
 }
 
-export function updateText({ method, intercepts, slope }: Update): string {
+export function updateText({ method, intercepts, slope, isOfLevels }: Update): string {
+  if (isOfLevels)
+    return `The update ${method === "slope" ? `multiplied the logarithm of each level's old risk by ${decimal(slope)}, and added` : "added to the logarithm of each level's old risk"} ${intercepts.map(decimal).join(", ")}, in the levels' order. It then scaled the risks to add up to 1.`;
   const shift = `added ${intercepts.map(decimal).join(", ")}${intercepts.length > 1 ? ", by horizon" : ""}`;
   if (method === "intercept")
     return `The update changed only the intercept: to the old log odds, it ${shift}.`;

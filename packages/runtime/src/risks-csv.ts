@@ -18,7 +18,7 @@ const MOST_WAITING = 500_000;
 
 /** Each output's risks, and any intervals. */
 function columnsOf(part: Prediction): number[][] {
-  return outputsOf<RiskColumn>(part).flatMap(({ risks, low, high }) =>
+  return (part.levels ?? outputsOf<RiskColumn>(part)).flatMap(({ risks, low, high }) =>
     low && high ? [risks, low, high] : [risks],
   );
 }

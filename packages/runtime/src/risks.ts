@@ -30,9 +30,10 @@ export function risksOf(
   { risks, low, high }: Awaited<ReturnType<OpenModel["runWithIntervals"]>>,
 ): Risks {
   const listAt = (all: Float32Array, at: number): number[] => Array.from(risksAt(all, rows, at));
-  return byOutput(layoutOf(metadata).outputs, ({ position }, output) => ({
+  const { outputs, headline } = layoutOf(metadata);
+  return byOutput(headline ? [...outputs, headline] : outputs, ({ position }, output) => ({
     risks: listAt(risks, position),
-    ...(low && high && { low: listAt(low, output), high: listAt(high, output) }),
+    ...(low && high && output < outputs.length && { low: listAt(low, output), high: listAt(high, output) }),
   }));
 }
 
@@ -45,8 +46,10 @@ export function risksOfRow(all: Risks, row: number): PatientRisks {
 
 /** The shape of another patient's risks, with NaN for every figure. */
 export function noRisks(like: PatientRisks): PatientRisks {
-  const none = { risk: Number.NaN, ...(like.low !== undefined && { low: Number.NaN, high: Number.NaN }) };
-  return byOutput(outputsOf<OneRisk>(like), () => none);
+  return byOutput(outputsOf<OneRisk>(like), ({ low }) => ({
+    risk: Number.NaN,
+    ...(low !== undefined && { low: Number.NaN, high: Number.NaN }),
+  }));
 }
 
 /** As `flat`, which is many times slower on long lists. */

@@ -24,7 +24,8 @@ async function* asJson(
     if (keep.length > 0)
       for (const cells of part.kept) kept.push(Object.fromEntries(keep.map((name, at) => [name, cells[at]])));
     for (const row of part.rows) rows.push(row);
-    others.push({ risks: [], low: part.low, high: part.high, horizons: part.horizons });
+    const { low, high, horizons, levels } = part;
+    others.push({ risks: [], low, high, horizons, levels });
     last = part;
   }
   const rest = {

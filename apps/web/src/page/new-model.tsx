@@ -1,6 +1,6 @@
 import { countOf, listOf } from "@islet/core/errors";
 import { type Labels, namerFor } from "@islet/core/schema";
-import { count, outcomeText, percent, sizeText } from "@islet/pages";
+import { count, cutText, outcomeText, percent, sizeText } from "@islet/pages";
 import type { CohortSummary, Plan, Planned, TrainOptions } from "@islet/recipes";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -40,7 +40,7 @@ function Summary({ summary }: { summary: CohortSummary }): JSX.Element {
     <>
       <p>
         <b>{sizeText(summary)}</b>, of which {count(positives)} ({percent(positives / rows)}) have the
-        outcome, {outcomeText(outcome, namerFor(summary.labels))}, and{" "}
+        outcome, {outcomeText(outcome, namerFor(summary.labels)) + cutText(outcome, summary.labels)}, and{" "}
         <b>{countOf(features.length, "predictor")}</b>.
         {exclusions.map(({ reason, rows: excluded }) => ` Left out ${reason}: ${countOf(excluded, "row")}.`)}
         {summary.visits &&

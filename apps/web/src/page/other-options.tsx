@@ -6,7 +6,7 @@ import { Select, Text } from "./controls.tsx";
 import type { Form } from "./form.ts";
 
 const WITH_OWN_CONTROLS =
-  "target positive negative positiveAbove followUp start entry riskFrom competing horizon drop derive categorical numeric group weights labels visits visitsSheet asOf visitTime key variable value where missing model maxFeatures bootstrap site subgroup compare";
+  "target positive negative positiveAbove ordered classes cut followUp start entry riskFrom competing horizon drop derive categorical numeric group weights labels visits visitsSheet asOf visitTime key variable value where missing model maxFeatures bootstrap site subgroup compare";
 /** A page has one back end, always scores, and reads a sheet or an encoding only as an answer. */
 const NOT_FOR_A_PAGE = "backend evaluate sheet encoding";
 

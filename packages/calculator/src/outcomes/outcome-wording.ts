@@ -4,6 +4,8 @@ export interface OutcomeWording {
   readonly by: string;
   /** What such a risk means. */
   readonly note: string;
+  /** The names of any levels, whose risks come first. */
+  readonly levels?: readonly string[];
   /** The times by which a risk is reported. */
   readonly horizons: readonly { readonly horizon: number; readonly text: string; readonly origin?: number }[];
 }

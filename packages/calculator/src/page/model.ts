@@ -16,9 +16,10 @@ type PageModel = Pick<ModelMetadata, "schema" | "threshold" | "times"> & {
   readonly fingerprint: string;
   readonly card?: Card;
   readonly horizons: OutcomeWording["horizons"];
+  readonly levels: OutcomeWording["levels"];
 };
 
 const model: PageModel = JSON.parse(element("model").textContent ?? "");
-export const { schema, threshold, fingerprint, card, horizons } = model;
+export const { schema, threshold, fingerprint, card, horizons, levels } = model;
 export const times = model.times ?? [];
 export const { fields } = schema;

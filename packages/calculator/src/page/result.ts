@@ -5,6 +5,7 @@ import { type Card, pointsFor } from "@islet/core/schema";
 import { sumOf } from "@islet/numeric";
 import type { Assessment } from "../assess.ts";
 import { showCurve } from "../outcomes/event/curve.ts";
+import { showLevels } from "../outcomes/levels/list.ts";
 import { isBlank, plausibleValues } from "../typical.ts";
 import { choicesOf, nameOf, riskText, spanText, valueText, withUnit } from "../wording.ts";
 import type { Entry } from "./entries.ts";
@@ -129,6 +130,7 @@ export function showRisk(assessment: Assessment, entries: readonly Entry[]): voi
   element("status").textContent = verdict(assessment, entries);
   element("status").classList.remove("refused");
   showCurve(assessment);
+  showLevels(assessment);
   element("blanks").replaceChildren(...blankTexts(assessment).map((text) => tag("li", text)));
   element("interval").textContent = interval
     ? `95% interval ${spanText(interval)}, from refitting the model on resampled patients.`

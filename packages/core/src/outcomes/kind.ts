@@ -55,6 +55,8 @@ export interface Layout {
   /** The number of risks for each row. */
   readonly width: number;
   readonly outputs: readonly Output[];
+  /** The risk that a threshold applies to, if it is not the last output. */
+  readonly headline?: Placed;
   /** One for each view. */
   readonly thresholds: readonly (number | undefined)[];
   /** What the metadata holds, beside that which this was made from. */

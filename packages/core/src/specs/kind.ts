@@ -109,6 +109,8 @@ export interface Update {
   readonly method: "intercept" | "slope" | "refit";
   readonly intercepts: readonly number[];
   readonly slope: number;
+  /** True where it is each level's log risk that is changed, and has an intercept. */
+  readonly isOfLevels?: boolean;
   /** A refit also adds each coefficient times its term's distance from the centre. `fill` stands for a missing value. */
   readonly corrections?: readonly {
     readonly name: string;

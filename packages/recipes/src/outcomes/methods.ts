@@ -3,6 +3,8 @@
 import type { Cohort } from "@islet/cohort";
 import type { Dataset, FittedLearner, LearnerSpec, ModelMetadata, StepSpec } from "@islet/core";
 import type { Form, LinearPart } from "@islet/core/fitting";
+import type { SavedOutputs } from "@islet/core/outcomes";
+import type { OutcomeCoding } from "@islet/core/schema";
 import type { BlendMember } from "@islet/ensembles";
 import type {
   CrossValidation,
@@ -14,6 +16,7 @@ import type {
   ScoredView,
 } from "@islet/evaluation";
 import type { LinearModel } from "@islet/numeric";
+import type { UPDATE_METHODS } from "@islet/plan";
 import type { CohortSummary } from "../results/cohort-summary.ts";
 import type { Equation, Term } from "../results/equation.ts";
 import type { Intervals } from "../results/equation-intervals.ts";
@@ -147,6 +150,14 @@ export interface WorkflowMethods {
   checkLatest(cohort: Cohort, rows: Int32Array): void;
   /** Refuses new patients whose outcome cannot be that of development. */
   checkAgainst(development: FullDevelopment, data: Dataset): void;
+  /** The rows as a single column of risks is judged on them, if that is not in every view. */
+  forOneRisk?(data: Dataset): Dataset;
+  /** A saved model's outputs, once new patients have been read with their own options. */
+  outputsFor?(saved: SavedOutputs, data: Dataset): SavedOutputs;
+  /** The risk to explain, if it is not one of the outputs, and the outcome that it is of. */
+  explained?(metadata: ModelMetadata, cut?: string | number): { position: number; outcome: OutcomeCoding };
+  /** What repairs a saved model, whose name is `model`, if its log odds will not do. */
+  updating?(method: (typeof UPDATE_METHODS)[number], data: Dataset, model?: string): LearnerSpec;
   /** Risks at every position, from those of the only output. */
   risksFromOutput(data: Dataset, risks: Float64Array): Float64Array;
 }

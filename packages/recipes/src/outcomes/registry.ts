@@ -1,4 +1,5 @@
 import type { Dataset } from "@islet/core";
+import type { SavedOutputs } from "@islet/core/outcomes";
 import { type OutcomeType, outcomeTypeOf } from "@islet/core/outcomes";
 import type { Plan } from "@islet/plan";
 import { binary } from "./binary/methods.ts";
@@ -20,6 +21,10 @@ export function methodsOf({ outcome }: Dataset): OutcomeMethods {
 
 /** The options of a plan that say what type its outcome has. */
 export type OutcomeOptions = Pick<Plan, "followUp" | "ordered" | "classes">;
+
+export function methodsOfModel(metadata: SavedOutputs): OutcomeMethods {
+  return OUTCOME_METHODS[outcomeTypeOf(metadata)];
+}
 
 export function methodsFor(options: OutcomeOptions): OutcomeMethods {
   return options.ordered === undefined ? OUTCOME_METHODS[outcomeTypeOf(options)] : grades;

@@ -2,8 +2,7 @@
 
 import type { Dataset, FitContext, FittedLearner, LearnerSpec } from "@islet/core";
 import { fitAll, predictRisks, renumberGroups, takeRows } from "@islet/core";
-import { viewsOf } from "@islet/core/fitting";
-import { risksAt } from "@islet/core/outcomes";
+import { kindOf, layoutOf, risksAt } from "@islet/core/outcomes";
 import { evenPatients, singlePatients } from "@islet/core/resampling";
 import { LEAST_PATIENTS } from "@islet/core/schema";
 import {
@@ -30,7 +29,7 @@ export interface Instability {
   readonly curve: readonly { readonly risk: number; readonly low: number; readonly high: number }[];
 }
 
-/** The risks of some patients for each output, by the model and by each refit. */
+/** The risks of some patients for each output and then any chosen cut, by the model and by each refit. */
 export interface Refits {
   readonly data: Dataset;
   readonly model: readonly Float64Array[];
@@ -56,7 +55,8 @@ export async function bootstrapRefits(
     ? evenPatients(data.counts, MOST_PATIENTS)
     : sampleOf(all, Math.min(MOST_PATIENTS, all.length), random);
   const groups = renumberGroups(data.groups);
-  const positions = viewsOf(data).map(({ position }) => position);
+  const { outputs, headline } = layoutOf(kindOf(data.outcome).saved(data.outcome, Number.NaN));
+  const positions = [...outputs, ...(headline ? [headline] : [])].map(({ position }) => position);
   const ofTested = (risks: Float64Array): Float64Array[] =>
     positions.map((position) => take(risksAt(risks, all.length, position), test));
   const ofModel = await predictRisks(fitted, data.table);

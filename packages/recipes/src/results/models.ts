@@ -131,8 +131,9 @@ export function comparisonsOf(
   return others.flatMap(({ name, scored, isGiven, isScore }) => {
     if (!model || !scored) return [];
     return model.views.flatMap(({ view, repeats, metrics }, at) => {
-      if (Number.isNaN(metrics.auc.value + scored.views[at].metrics.auc.value)) return [];
-      const differences = compareModels(view, plan, repeats, scored.views[at].repeats, isGiven);
+      const other = scored.views[at + scored.views.length - model.views.length];
+      if (!other || Number.isNaN(metrics.auc.value + other.metrics.auc.value)) return [];
+      const differences = compareModels(view, plan, repeats, other.repeats, isGiven);
       const byFold = differences.pairedBy === "fold" ? plan : undefined;
       const isLast = at === model.views.length - 1 && !isScore && !first.isScore;
       return {

@@ -43,7 +43,7 @@ export interface OptimismTally {
 /** `ofModel` are the model's risks for its own training rows. */
 export function optimismTally(whole: Dataset, ofModel: Float64Array): OptimismTally {
   const { rows } = whole.table;
-  const data = { ...whole, table: { rows, columns: [] } };
+  const data = { ...(methodsOf(whole).forOneRisk?.(whole) ?? whole), table: { rows, columns: [] } };
   const [views, { overall }] = [viewsOf(data), methodsOf(data)];
   const byOutput = (risks: Float64Array): Float64Array[] =>
     views.map(({ position }) => risksAt(risks, rows, position));

@@ -95,8 +95,8 @@ export async function intervalsFrom(
       (before, step) => transformGraph(step, before),
       used.map((at) => inputs[at]),
     );
-    const ends = spreads.map(({ coefficients, refits, rest }, output) => {
-      const risk = risks[output];
+    const ends = risks.map((risk, output) => {
+      const { coefficients, refits, rest } = spreads[output];
       const logit = logOddsGraph(risk, FLOOR);
       const departures = matmul(
         concat([filled([ANY, 1], 1, risk), logit, ...terms], 1),

@@ -85,7 +85,9 @@ export async function scoresOf(
   const { data, views, isScore } = scored;
   const { pooledRepeats } = kindOf(data.outcome);
   const results = await Promise.all(
-    views.map(async ({ view, repeats, metrics }, output): Promise<ViewResult> => {
+    views.map(async ({ view, repeats, metrics }, at): Promise<ViewResult> => {
+      // From the end, since an existing score may have only the last view.
+      const output = at - views.length;
       if (Number.isNaN(metrics.auc.value)) return { metrics, subgroups: [], ...NO_CURVES };
       const bySite = sites ? scoreSubgroups(data, repeats, sites, output, false) : [];
       return {

@@ -4,6 +4,7 @@ import { InputError, printable } from "@islet/core/errors";
 import { lastViewOf } from "@islet/core/fitting";
 import { predictorFieldsOf, predictorsFrom } from "@islet/core/formulas";
 import { layoutOf } from "@islet/core/outcomes";
+import type { OutcomeCoding } from "@islet/core/schema";
 import { type Labels, labelsOf } from "@islet/core/schema";
 import { checkOptions } from "@islet/core/specs";
 import { permutationImportance, shapImportance, sobol } from "@islet/explain";
@@ -11,6 +12,7 @@ import { type Estimate, sumOf } from "@islet/numeric";
 import type { Development } from "@islet/runtime";
 import { chosenOutputs } from "@islet/runtime";
 import { type DataSource, readAllPatients, readBytes } from "@islet/tables";
+import { methodsOfModel } from "../outcomes/registry.ts";
 import { type Explainer, withExplainer } from "./explainer.ts";
 import { type Given, type Settled, WORKFLOW_OPTIONS } from "./options.ts";
 
@@ -39,6 +41,8 @@ export interface PatientExplanation {
 export interface Explanation {
   readonly method: Settled<"explain">["method"];
   readonly horizon?: number;
+  /** With levels: its `cut` is the one that is explained. */
+  readonly outcome?: OutcomeCoding;
   readonly rows: number;
   readonly features: readonly string[];
   readonly labels: Labels;
@@ -143,7 +147,10 @@ export async function explain(
   const report = (done: number): void =>
     onProgress?.({ label: method, done, expectedSeconds: (performance.now() - started) / 1000 / done });
   const chosen = chosenOutputs(metadata, options.horizon, false);
-  const [{ horizon, position }] = layoutOf({ ...metadata, ...chosen }).outputs.slice(-1);
+  const [{ horizon, position: last }] = layoutOf({ ...metadata, ...chosen }).outputs.slice(-1);
+  const { position = last, outcome } = methodsOfModel(metadata).explained?.(metadata, options.cut) ?? {};
+  if (options.cut !== undefined && !outcome)
+    throw new InputError("The model's outcome has no levels. Leave out `cut`.");
   const on: Explained["on"] = (table, use) => withExplainer({ bytes, table, position }, options.jobs, use);
   const { byField, ...findings } = await METHODS[method]({ metadata, on }, source, {
     ...options,
@@ -159,5 +166,5 @@ export async function explain(
   const importance = byField
     .map((found, at) => ({ feature: features[at], ...found }))
     .sort((a, b) => b.value - a.value);
-  return { method, horizon, features, labels: labelsOf(inputs), importance, ...findings };
+  return { method, horizon, outcome, features, labels: labelsOf(inputs), importance, ...findings };
 }

@@ -52,7 +52,7 @@ export async function readNewPatients(
 ): Promise<NewPatients> {
   const metadata = onlyCurve ? { ...model.metadata, baseline: undefined } : model.metadata;
   const { schema, outcome } = metadata;
-  const chosen = chosenOutputs(metadata, options.horizon, true);
+  const wanted = chosenOutputs(metadata, options.horizon, true);
   const development = model.metadata.evaluation as FullDevelopment | undefined;
   const read = await readLabelledPatients(source, schema, outcome, {
     ...options,
@@ -64,7 +64,7 @@ export async function readNewPatients(
       counts: development?.countColumn,
     },
     cuts: development?.cuts,
-    horizons: chosen.horizons,
+    horizons: wanted.horizons,
   });
   const given = await readLabels(options.labels);
   checkLabelled(given, [
@@ -84,6 +84,7 @@ export async function readNewPatients(
   const cohort = { ...read, fields, derivation, outcome: coding, labels };
 
   const { data } = cohort;
+  const chosen = methodsOf(data).outputsFor?.(wanted, data) ?? wanted;
   const unfamiliar = noUnfamiliarRows(fields);
   countUnfamiliar(
     unfamiliar,

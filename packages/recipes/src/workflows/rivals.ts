@@ -57,12 +57,13 @@ function asRisks(
 
 /** A score that is no probability is calibrated on each split's training rows, or on its tested rows if it has none. */
 export async function scoreExisting(
-  { data, scores }: Cohort,
+  { data: whole, scores }: Cohort,
   plan: Plan,
   { readAs, ...options }: ViewOptions & { readonly readAs?: readonly string[] },
   context: FitContext,
 ): Promise<ModelRun[]> {
   const runs: ModelRun[] = [];
+  const data = methodsOf(whole).forOneRisk?.(whole) ?? whole;
   const stated = statedScales(scores, readAs);
   for (const [at, column] of scores.entries()) {
     const { name } = column;

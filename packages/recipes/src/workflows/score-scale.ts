@@ -6,6 +6,7 @@ import { ANSWERS, asking, InputError, listOf, quote } from "@islet/core/errors";
 import { lastViewOf, viewsOf } from "@islet/core/fitting";
 import { extentOf, momentsOf, prevalenceOf, variesOver } from "@islet/numeric";
 import { columnFinder } from "@islet/tables/cells";
+import { methodsOf } from "../outcomes/registry.ts";
 
 const SCALES = {
   risk: { top: 1, label: "They are risks from 0 to 1" },
@@ -68,7 +69,7 @@ function askAboutStrays({ name, values }: NumberColumn): void {
 /** It asks where the values could go either way. A risk is for one time, so with several horizons every column is a score. */
 export function scaleOf(column: Column, data: Dataset, stated: Scale | undefined): Scale {
   if (stated === "score") return stated;
-  const isForOneTime = viewsOf(data).length === 1;
+  const isForOneTime = viewsOf(methodsOf(data).forOneRisk?.(data) ?? data).length === 1;
   const [least, greatest] = column.type === "number" ? extentOf(column.values) : [Number.NaN, Number.NaN];
   const fits = (scale: Scale): boolean => least >= 0 && greatest <= SCALES[scale].top;
   if (stated) {

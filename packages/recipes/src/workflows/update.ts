@@ -10,6 +10,7 @@ import { type Development, fingerprintOf, openModelFile } from "@islet/runtime";
 import { type DataSource, readBytes } from "@islet/tables";
 import { withSavedSigns } from "../catalogue/signs.ts";
 import { LEAST_EVENTS, updated } from "../catalogue/updated.ts";
+import { methodsOf } from "../outcomes/registry.ts";
 import { summarizeCohort } from "../results/cohort-summary.ts";
 import { assembleEvaluation } from "../results/evaluation.ts";
 import { bootstrapRefits } from "../results/instability.ts";
@@ -67,18 +68,23 @@ export async function update(
     throw new InputError("This model holds patients' rows, and so would its update. Add `allowPatientRows`.");
   const summary = { ...summarizeCohort(cohort), findings: [] };
   options.onCohort?.(summary);
-  const { outputs } = layoutOf(chosen);
+  const { outputs, thresholds } = layoutOf(chosen);
   const { rows, columns } = cohort.data.table;
   const old = Array.from(range(risks.length / rows), (time) =>
     numberColumn(` old risk ${time}`, risksAt(risks, rows, time)),
   );
   const data = { ...cohort.data, table: { rows, columns: [...columns, ...old] } };
 
+  const development = model.metadata.evaluation as Development | undefined;
+  const spec =
+    methodsOf(data).updating?.(options.method, data, development?.model) ??
+    updated({ method: options.method });
+
   return withRun(options, async (run) => {
     const plan = planFolds(data, options, run.context("folds"));
     const scoring = {
       plan,
-      threshold: options.threshold ?? outputs.map((output) => output.threshold),
+      threshold: options.threshold ?? thresholds,
     };
     const before = {
       name: "old model",
@@ -94,14 +100,13 @@ export async function update(
       { ...scoring, readAs: options.readAs },
       run.context("existing scores"),
     );
-    const spec = updated({ method: options.method });
     const [after] = await scoreEach([spec], data, { ...scoring, fitFinal: true }, run);
     const fitted = after.fitted as FittedLearner;
     const [{ update: change }] = describeFit(fitted);
     const kept = outputs.map(({ horizon }) =>
       layoutOf(model.metadata).outputs.findIndex((old) => old.horizon === horizon),
     );
-    const card = cardAfter((model.metadata.evaluation as Development | undefined)?.card, change, kept);
+    const card = cardAfter(development?.card, change, kept);
     const refits = options.bootstrap
       ? await bootstrapRefits(spec, fitted, data, options.bootstrap, run.context("bootstrap"))
       : undefined;

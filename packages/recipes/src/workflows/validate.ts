@@ -117,7 +117,7 @@ async function validateModel(
     const result = await validated(
       cohort,
       {
-        threshold: options.threshold ?? layoutOf(chosen).outputs.map((output) => output.threshold),
+        threshold: options.threshold ?? layoutOf(chosen).thresholds,
         readAs: options.readAs,
       },
       {

@@ -17,9 +17,9 @@ export function chosenOutputs(
   wanted: Horizons | undefined,
   mayBeBetween: boolean,
 ): SavedOutputs {
-  const { horizons, threshold, outcome, baseline, schema } = metadata;
+  const { horizons, levels, threshold, outcome, baseline, schema } = metadata;
   const between = mayBeBetween && !schema.equation;
-  if (wanted === undefined) return horizons ? { horizons } : { threshold };
+  if (wanted === undefined) return horizons ? { horizons } : { threshold, levels };
   if (!horizons)
     throw new InputError(
       "The model has no horizon, since its outcome has no follow-up. Leave out `horizon`.",

@@ -1,7 +1,7 @@
 // Which of the target's values are which level.
 
 import { ANSWERS, type Answer, asking, InputError, listOf, quote } from "@islet/core/errors";
-import { MOST_LEVELS } from "@islet/core/outcomes";
+import { type Levels, MOST_LEVELS, spansOf } from "@islet/core/outcomes";
 import type { OutcomeCoding } from "@islet/core/schema";
 import { categoryMatcher } from "@islet/tables/cells";
 import type { Profile } from "../../profile.ts";
@@ -91,4 +91,14 @@ export function levelOfValues(
       `${isSaved ? `Give this table's values for those levels, in the same order, with \`${key}\`` : `Add every value to \`${key}\``}, or name those for an unknown outcome with \`missing\`.`,
     [...added, ANSWERS.missing(target.name, others)],
   );
+}
+
+/** Which risk of a saved model of levels is that of a study's chosen cut. */
+export function positionOfCut(theirs: Levels, { levels }: OutcomeCoding): number {
+  if (levels?.ordered !== theirs.ordered || String(levels.names) !== String(theirs.names))
+    throw new InputError(
+      `It predicts the levels ${listOf(theirs.names.map(quote), MOST_LEVELS)}. Give the study the same, with \`${keyOf(theirs.ordered)}\`.`,
+    );
+  const wanted = String(spansOf(levels).at(-1));
+  return spansOf(theirs).findLastIndex((span) => String(span) === wanted);
 }

@@ -29,6 +29,7 @@ function layout({ levels, threshold }: SavedOutputs): Layout {
     format: 3,
     width,
     outputs,
+    headline: { position: width - 1 },
     thresholds: viewPositions(levels).map((position) => (position === width - 1 ? threshold : undefined)),
     metadata: {},
     names: [OUTPUT_NAME, WITH_CUTS],

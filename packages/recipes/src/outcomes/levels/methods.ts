@@ -8,19 +8,20 @@ import { levelEquations } from "./equation.ts";
 import { levelModels } from "./models.ts";
 import { levelResults } from "./results.ts";
 import { multinomialSampleSize } from "./sample-size.ts";
+import { levelWorkflows } from "./workflows.ts";
 
 export const grades: OutcomeMethods = {
   ...binary,
   ...levelModels,
   ...levelResults,
   ...levelEquations,
+  ...levelWorkflows,
   regression: "ordinal",
   observed: (data) => (row) => ({ outcome: levelsOf(data).level[row] }),
   saved(_evaluation, { data }) {
     const { names, ordered, cut } = levelsOf(data);
     return { levels: { names, ordered, cut } };
   },
-  hasClasses: false,
 };
 
 export const classes: OutcomeMethods = {

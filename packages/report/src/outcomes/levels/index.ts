@@ -2,12 +2,11 @@
 
 import { listOf, quote } from "@islet/core/errors";
 import { MOST_LEVELS } from "@islet/core/outcomes";
-import { count, decimal, NOT_SHOWN, percent, withInterval } from "@islet/pages";
+import { count, decimal, levelNames, NOT_SHOWN, percent, withInterval } from "@islet/pages";
 import { inWords, sentences } from "../../manuscript/prose.ts";
 import { cite } from "../../manuscript/references.ts";
 import { binary } from "../binary/index.ts";
 import type { OutcomeKind, Scored } from "../outcome-kind.ts";
-import { levelNames } from "./names.ts";
 import { levelRegression } from "./regression.ts";
 import { levelSections } from "./sections.ts";
 

@@ -1,10 +1,9 @@
 // The words that go with the equation of an ordinal or a multinomial regression.
 
-import { pText } from "@islet/pages";
+import { levelNames, pText } from "@islet/pages";
 import type { Equation, Evaluation } from "@islet/recipes";
 import { cite } from "../../manuscript/references.ts";
 import type { OutcomeKind } from "../outcome-kind.ts";
-import { levelNames } from "./names.ts";
 
 /** So many terms are named as differing between cuts. */
 const MOST_NAMED = 5;

@@ -1,13 +1,23 @@
 // What only levels have: their counts, scores of them all together, a confusion table, and the figures of every cut.
 
 import type { OverallScores } from "@islet/evaluation";
-import { brief, count, decimal, type Format, NOT_SHOWN, percent, withInterval, withP } from "@islet/pages";
+import {
+  brief,
+  count,
+  decimal,
+  type Format,
+  type LevelNames,
+  levelNames,
+  NOT_SHOWN,
+  percent,
+  withInterval,
+  withP,
+} from "@islet/pages";
 import type { ModelResult, Validated } from "@islet/recipes";
 import { about, type Blocks, figure, figures, inSummary, note, section, table } from "../../blocks.ts";
 import type { Captioned } from "../../document.ts";
 import { aucLabel, calibrationLabel } from "../../metrics.ts";
 import type { OutcomeKind, Scored } from "../outcome-kind.ts";
-import { type LevelNames, levelNames } from "./names.ts";
 
 type Result = Parameters<OutcomeKind["sections"]>[0] & Partial<Pick<Validated, "development">>;
 

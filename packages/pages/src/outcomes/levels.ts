@@ -1,7 +1,6 @@
 // Levels and cuts, in the user's own words.
 
-import { namerFor } from "@islet/core/schema";
-import type { Scored } from "../outcome-kind.ts";
+import { type Labels, labelsOf, namerFor, type OutcomeCoding } from "@islet/core/schema";
 
 export interface LevelNames {
   readonly ordered: boolean;
@@ -15,8 +14,11 @@ export interface LevelNames {
 
 export function levelNames({
   outcome,
-  labels = {},
-}: Pick<Scored, "outcome"> & Partial<Pick<Scored, "labels">>): LevelNames {
+  labels = labelsOf([outcome]),
+}: {
+  readonly outcome: OutcomeCoding;
+  readonly labels?: Labels;
+}): LevelNames {
   const { names = [], values = [], ordered = false, cut = 0 } = outcome.levels ?? {};
   const namer = namerFor(labels);
   // A new table may have other values for the model's levels.
@@ -34,4 +36,11 @@ export function levelNames({
       return ordered && at < names.length - 1 ? `${all[at]} or higher` : all[at];
     },
   };
+}
+
+/** " (moderate or higher)", to follow the outcome's name. It is empty for an outcome with no levels. */
+export function cutText(outcome: OutcomeCoding | undefined, labels?: Labels): string {
+  if (!outcome?.levels) return "";
+  const names = levelNames({ outcome, labels });
+  return ` (${names.cut(names.chosen)})`;
 }
