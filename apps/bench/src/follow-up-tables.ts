@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import type { Dataset } from "@islet/core";
 import { eventTimesOf } from "@islet/core/outcomes";
 import { readCohort, simulate } from "@islet/data-prep";
-import { impute, ordinal, standardize } from "@islet/data-prep/steps";
+import { impute, ordinalCodes, standardize } from "@islet/data-prep/steps";
 import { pathOf } from "./settings.ts";
 import { transformed } from "./tables.ts";
 
@@ -25,7 +25,7 @@ async function read(table: string): Promise<Dataset> {
 /** Filled and scaled, with any competing event censored, since the peers model one cause. */
 export async function followedOf(table: string): Promise<Dataset> {
   const data = await transformed(await read(table), [
-    ordinal(),
+    ordinalCodes(),
     impute({ indicators: false }),
     standardize(),
   ]);

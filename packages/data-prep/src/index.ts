@@ -10,7 +10,7 @@ export { removeOutliers } from "./steps/samplers/remove-outliers.ts";
 export { smote } from "./steps/samplers/smote.ts";
 export { clip } from "./steps/transforms/clip.ts";
 export { dropConstant } from "./steps/transforms/drop-constant.ts";
-export { oneHot, ordinal } from "./steps/transforms/encode.ts";
+export { oneHot, ordinalCodes } from "./steps/transforms/encode.ts";
 export { impute } from "./steps/transforms/impute.ts";
 export { logSkewed } from "./steps/transforms/log-skewed.ts";
 export { mice } from "./steps/transforms/mice.ts";

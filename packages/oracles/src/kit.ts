@@ -8,7 +8,7 @@ export {
   mice,
   minMax,
   oneHot,
-  ordinal,
+  ordinalCodes,
   oversample,
   quantileScale,
   readCohort,

@@ -19,7 +19,7 @@ export {
   mice,
   minMax,
   oneHot,
-  ordinal,
+  ordinalCodes,
   oversample,
   quantileScale,
   removeOutliers,
@@ -69,6 +69,7 @@ export {
   svm,
   tree,
 } from "@islet/learners";
+export { byLevel, multinomial, ordinal } from "@islet/levels";
 export { mlp, tabm } from "@islet/neural";
 export { grnnOracle, rGrnnOracle } from "@islet/oracles";
 export type { Plan } from "@islet/plan";

@@ -118,7 +118,11 @@ export const suite: Suite = {
       sklearn("preprocessing.OneHotEncoder", { sparse_output: false, drop: "if_binary", dtype: float32 }),
       "categories",
     ),
-    ...transforming("ordinal", sklearn("preprocessing.OrdinalEncoder", { dtype: float32 }), "categories"),
+    ...transforming(
+      "ordinal-codes",
+      sklearn("preprocessing.OrdinalEncoder", { dtype: float32 }),
+      "categories",
+    ),
     ...transforming(
       { kind: "impute", indicators: false },
       sklearn("impute.SimpleImputer", { strategy: "median" }),

@@ -102,7 +102,7 @@ export function VisitChoices({
   );
 }
 
-const USUAL_MODELS = ["logistic", "cox", "points"];
+const USUAL_MODELS = ["logistic", "cox", "ordinal", "multinomial", "points"];
 const modelChoice = (model: Parameters<typeof modelText>[0]): [string, string] => [
   model.name,
   modelText(model),

@@ -77,8 +77,6 @@ export interface Definition<Options extends z.ZodObject> {
    * those columns' values, under their names, and makes no other column from them.
    */
   readonly monotone?: boolean;
-  /** Another name for it, which a kind of another role may have. A checked spec has the main name. */
-  readonly alias?: string;
   /** True if it reads no column, so that there is always something for it to learn. */
   readonly ignoresColumns?: boolean;
   /** What it does with series: turns them into summaries and steps, or chooses which of those a learner gets. */

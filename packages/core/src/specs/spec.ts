@@ -21,8 +21,6 @@ export function kindNamed<R extends Role>(name: string, ...roles: R[]): Extract<
   const fits = (kind?: Kind): kind is Extract<Kind, { role: R }> => roles.includes(kind?.role as R);
   const kind = kinds.get(name);
   if (fits(kind)) return kind;
-  const aliased = registeredKinds().find(({ definition }) => definition.alias === name);
-  if (fits(aliased)) return aliased;
   const names = [...kinds.keys()].filter((other) => fits(kinds.get(other))).sort();
   throw new InputError(`There is no ${roles.join(" or ")} ${quote(name)}. Choose from: ${names.join(", ")}.`);
 }

@@ -5,7 +5,7 @@ export { smote } from "./samplers/smote.ts";
 export { clip } from "./transforms/clip.ts";
 export { isNumber } from "./transforms/columnwise.ts";
 export { dropConstant } from "./transforms/drop-constant.ts";
-export { levelSlots, oneHot, ordinal } from "./transforms/encode.ts";
+export { levelSlots, oneHot, ordinalCodes } from "./transforms/encode.ts";
 export { histories } from "./transforms/histories.ts";
 export { deservesIndicator, impute } from "./transforms/impute.ts";
 export { interactions } from "./transforms/interactions.ts";

@@ -6,7 +6,7 @@ import {
   mice,
   minMax,
   oneHot,
-  ordinal,
+  ordinalCodes,
   oversample,
   quantileScale,
   removeOutliers,
@@ -81,7 +81,7 @@ export function preparedBy(
   };
   const steps = [
     limit,
-    preparation.encode === "ordinal" ? ordinal() : oneHot({ references: terms.references }),
+    preparation.encode === "ordinal" ? ordinalCodes() : oneHot({ references: terms.references }),
     // Before filling, which would pile values on the centre and narrow the bounds.
     outliers[preparation.outliers],
     imputers[preparation.impute],

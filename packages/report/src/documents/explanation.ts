@@ -1,6 +1,6 @@
 import { countOf } from "@islet/core/errors";
 import { namerFor } from "@islet/core/schema";
-import { fixed as fixedTo, withInterval } from "@islet/pages";
+import { cutText, fixed as fixedTo, withInterval } from "@islet/pages";
 import type { Explanation, Importance } from "@islet/recipes";
 import { flatten, paragraph, table } from "../blocks.ts";
 import type { Block } from "../document.ts";
@@ -42,6 +42,8 @@ export function explanationBlocks(result: Explanation): Block[] {
       ["Feature", ...header],
       importance.map((row) => [namer.column(row.feature), ...cells(row)]),
     ),
-    paragraph(`${note} This describes the model, and not what causes the outcome.`),
+    paragraph(
+      `${result.outcome ? `These are for the risk of ${result.outcome.label ?? result.outcome.name}${cutText(result.outcome)}. ` : ""}${note} This describes the model, and not what causes the outcome.`,
+    ),
   ]);
 }

@@ -129,10 +129,9 @@ export const oneHot = defineColumnwise({
     ),
 });
 
-export const ordinal = defineColumnwise({
+export const ordinalCodes = defineColumnwise({
   ...shared,
   kind: "ordinal-codes",
-  alias: "ordinal",
   summary: "Numbers the categories in order; a value that training never saw counts as the commonest",
   fit(settings, column, data): Encoding {
     const vocabulary = vocabularyOf(settings, column, data);

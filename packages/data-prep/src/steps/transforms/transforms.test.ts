@@ -11,7 +11,7 @@ import {
 import { createRandom, randomNormal, range } from "@islet/numeric";
 import { expect, test } from "vitest";
 import fixture from "../../../fixtures/sklearn.json";
-import { dropConstant, impute, mice, oneHot, ordinal } from "../../index.ts";
+import { dropConstant, impute, mice, oneHot, ordinalCodes } from "../../index.ts";
 
 const withMissing = (values) => values.map((value) => value ?? Number.NaN);
 const tableOf = (...columns) => ({ rows: (columns[0].values ?? columns[0].codes).length, columns });
@@ -64,7 +64,7 @@ test("with no pool, an unseen category or a missing value is the average patient
   expect(await encode(oneHot(), training, ["No", "Yes", "Maybe", ""])).toEqual({
     "c = Yes": [0, 1, 0.75, 0.75],
   });
-  expect(await encode(ordinal(), [...times(5, "10"), ...times(9, "2")], ["2", "10", "7"])).toEqual({
+  expect(await encode(ordinalCodes(), [...times(5, "10"), ...times(9, "2")], ["2", "10", "7"])).toEqual({
     c: [0, 1, 0],
   });
 });
