@@ -52,9 +52,13 @@ function problemFor(data: Dataset, at: number, isClimbed: boolean): Dataset {
 /** With fewer patients on one side, as when a fold lacks a rare level, there is only a share to learn. */
 function fitPart(learner: LearnerSpec, data: Dataset, context: FitContext): Promise<FittedLearner> {
   const { labels, counts, table } = data;
-  const ofPatients = counts ? data : { labels: take(labels, rowPerPatient(data)) };
-  const [all, positives] = [countedSum(ofPatients), countedSum(ofPatients, ofPatients.labels)];
-  if (Math.min(positives, all - positives) >= LEAST_PATIENTS) return fitLearner(learner, data, context);
+  // A patient with several rows may be on both sides.
+  const sides = [labels, labels.map((label) => 1 - label)].map((own) => {
+    const ofPatients = { labels: take(own, rowPerPatient({ ...data, labels: own })), counts };
+    return countedSum(ofPatients, ofPatients.labels);
+  });
+  if (Math.min(...sides) >= LEAST_PATIENTS) return fitLearner(learner, data, context);
+  const all = sides[0] + sides[1];
   // Half a patient on each side keeps the share from 0 and 1.
   const share = ((table.rows > 0 ? all * prevalenceOf(data) : 0) + 0.5) / (all + 1);
   return fitLearner(

@@ -2,8 +2,8 @@
 // more tables, and for the harder designs.
 import { categoryColumn, createContext, createDataset, fitLearner, numberColumn } from "@islet/core";
 import { createRandom, logistic, meanOf, randomNormal, range } from "@islet/numeric";
-import { buildSpecs, interactions } from "@islet/recipes";
 import { expect, test } from "vitest";
+import { buildSpecs, interactions } from "../src/index.ts";
 import { equationOf } from "../src/results/equation.ts";
 
 const RUNS = Number(process.env.ISLET_RUNS ?? 0);

@@ -119,3 +119,29 @@ test("a released model of levels opens whole, and gives its risks", async () => 
     levels.map(({ level, risk }) => ({ level, risk: expect.closeTo(risk, 5) })),
   );
 });
+
+test("with a class absent, chance is that of the others, and a one-sided cut is asked about", async () => {
+  const classes = await train(rows, { ...study, ordered: undefined, classes: NAMES, model: "multinomial" });
+  const some = rows.filter(({ y }) => y !== "severe");
+  const { questions } = await validate(classes.onnx, some).catch((error) => error);
+  expect(questions[0].answers.map(({ change }) => change)).toEqual([{ cut: "none" }, { cut: "mild" }]);
+  const [{ overall }] = (await validate(classes.onnx, some, { cut: "mild" })).models;
+  expect(overall.confusion[2]).toEqual([0, 0, 0]);
+});
+
+test("patients who have rows at every grade are still learnt from", async () => {
+  const visits = rows.map((row, at) => ({ ...row, patient: at % 25 }));
+  const { evaluation: own } = await train(visits, { ...study, model: "logistic", group: "patient" });
+  expect(own.models[0].overall.ordinalC.value).toBeGreaterThan(0.7);
+});
+
+test("the chosen cut does not change the scores of all levels, even where one site has all of a grade", async () => {
+  const sites = rows.map((row, at) => ({ ...row, site: row.y === "none" ? "A" : "ABC"[at % 3] }));
+  const losses = await Promise.all(
+    ["mild", "severe"].map(async (cut) => {
+      const { evaluation: own } = await train(sites, { ...study, folds: undefined, site: "site", cut });
+      return own.models[0].overall.logLoss.value;
+    }),
+  );
+  expect(losses[0]).toBe(losses[1]);
+});

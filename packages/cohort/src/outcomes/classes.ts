@@ -76,7 +76,7 @@ export function classesOf(
     throw asking(
       [target.name],
       `Which value of ${quote(target.name)} is the outcome to predict? ${mayMeanCensored ? "By its name, it may mark those who were censored. " : ""}Its values are ${valuesWithCounts(target.category())}. ` +
-        "Name it, or several between commas, with `positive`, or give a cut-off with `positiveAbove`." +
+        `Name it, or several between commas, with \`positive\`${isNumeric(target) ? ", or give a cut-off with `positiveAbove`" : ""}.` +
         offer.text,
       [
         ...(known.length > MOST_CHOICES

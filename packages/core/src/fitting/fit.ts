@@ -74,8 +74,9 @@ export async function fitTransform(
 
 function nothingToLearn(data: Dataset): string | undefined {
   if (data.table.columns.length === 0) return "No predictor was left, since none varied or showed any signal";
-  const share = prevalenceOf(data);
-  return kindOf(data.outcome).rarer(share, 1 - share) === 0
+  const [kind, share] = [kindOf(data.outcome), prevalenceOf(data)];
+  return kind.rarer(share, 1 - share) === 0 &&
+    kind.strata(data).every((stratum, _, all) => stratum === all[0])
     ? "Some training rows held only one outcome"
     : undefined;
 }
@@ -89,7 +90,9 @@ export async function fitLearner(
   if ("expand" in definition) return fitLearner(definition.expand(options), rows, context);
   const data = withoutWeightlessRows(rows);
   if (!takesOutcome(definition, data.outcome.type))
-    throw new InputError(kindOf(data.outcome).refusal(definition.kind));
+    throw new InputError(
+      kindOf(data.outcome).refusal(definition.kind, (type) => takesOutcome(definition, type)),
+    );
   if (data.table.rows === 0) throw new InputError("There are no rows to learn from.");
   const reason = definition.ignoresColumns ? undefined : nothingToLearn(data);
   if (reason) {

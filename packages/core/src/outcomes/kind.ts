@@ -83,7 +83,7 @@ export interface OutcomeKind<T> {
   /** Each row's class, of which every fold gets an equal share. */
   strata(rows: Pick<Observed<T>, "outcome" | "labels">): Uint8Array;
   /** Why a learner that does not take this type cannot be fitted. */
-  refusal(learner: string): string;
+  refusal(learner: string, takes: (type: "event" | "levels") => boolean): string;
   /** The risks of a model with no predictors, at each position. */
   meanRisks(rows: Observed<T>): number[];
   /** What stands for the outcome in a model that imputes predictors. */

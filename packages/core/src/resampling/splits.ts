@@ -28,7 +28,7 @@ interface GroupCounts {
   readonly ids: Int32Array;
   /** For each stratum, its rows in each group. */
   readonly sizes: readonly Float64Array[];
-  /** The most folds that can each hold the rarer label. */
+  /** The most folds that can each hold the rarer of two strata: with more, of the two commonest. */
   readonly mostFolds: number;
 }
 
@@ -40,13 +40,13 @@ function countGroups({ labels, groups, counts, hasAddedRows, outcome = BINARY }:
   const { ids, count } = renumberGroups(groups);
   const strata = kindOf(outcome).strata({ outcome, labels });
   const sizes: Float64Array[] = [];
-  const holds = [new Uint8Array(count), new Uint8Array(count)];
   for (let row = 0; row < labels.length; row++) {
     while (sizes.length <= strata[row]) sizes.push(new Float64Array(count));
     sizes[strata[row]][ids[row]] += counts ? counts[row] : 1;
-    holds[labels[row]][ids[row]] = 1;
   }
-  return { ids, sizes, mostFolds: kindOf(outcome).rarer(sumOf(holds[1]), sumOf(holds[0])) };
+  const holding = sizes.map((own) => indicesWhere(count, (group) => own[group] > 0).length);
+  const [without = 0, withOutcome = 0] = holding.length > 2 ? holding.sort((a, b) => b - a) : holding;
+  return { ids, sizes, mostFolds: kindOf(outcome).rarer(withOutcome, without) };
 }
 
 /** Each group's fold. Large groups go first, each to the fold that is shortest of the strata it holds. */

@@ -33,7 +33,9 @@ export function levelNames({
     chosen: names[cut],
     cut(level) {
       const at = names.indexOf(level);
-      return ordered && at < names.length - 1 ? `${all[at]} or higher` : all[at];
+      // A bare number would read as a count.
+      const name = /^[\d.+ -]+$/.test(all[at]) ? `${namer.column(outcome.name)} ${all[at]}` : all[at];
+      return ordered && at < names.length - 1 ? `${name} or higher` : name;
     },
   };
 }

@@ -99,7 +99,8 @@ export function specsFor(
   const unfit = specs
     .map(innerLearner)
     .find((learner) => ![data.outcome.type, BINARY.type].some((type) => takesOutcome(learner, type)));
-  if (unfit) throw new InputError(kindOf(data.outcome).refusal(unfit.kind));
+  if (unfit)
+    throw new InputError(kindOf(data.outcome).refusal(unfit.kind, (type) => takesOutcome(unfit, type)));
   if (data.directions) specs.forEach(checkObeysSigns);
   const term = (["spline", "interaction", "reference"] as const).find((key) => options[key] !== undefined);
   if (term && specs.every((spec) => traitsOf(innerLearner(spec)).mostPredictors))

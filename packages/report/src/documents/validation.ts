@@ -32,8 +32,9 @@ function besideDevelopment(validated: Validated, view: View): Blocks {
 function countsRow(
   name: string,
   { rows, positives, patients = rows }: { rows: number; positives: number; patients?: number },
+  hasShare = true,
 ): string[] {
-  return [name, count(patients), count(rows), countWithShare(positives, rows)];
+  return [name, count(patients), count(rows), hasShare ? countWithShare(positives, rows) : ""];
 }
 
 export function validationDocument(validated: Validated): Document {
@@ -41,6 +42,7 @@ export function validationDocument(validated: Validated): Document {
   const namer = namerFor(validated.labels);
   const kind = outcomeKindOf(validated);
   const notices = validated.notices.map(namer.text);
+  const isSameOutcome = development?.cut === outcome.levels?.names[outcome.levels.cut];
   const moved = shifts.filter(({ shifted }) => shifted).map(({ column }) => namer.column(column));
   return document(
     "validation report",
@@ -60,7 +62,10 @@ export function validationDocument(validated: Validated): Document {
         inSummary(
           table(
             [models[0].name, "Patients", "Rows", "Rows with the outcome"],
-            [countsRow("These patients", validated), development && countsRow("In development", development)],
+            [
+              countsRow("These patients", validated),
+              development && countsRow("In development", development, isSameOutcome),
+            ],
           ),
           groupColumn !== undefined &&
             note(`The intervals allow for rows with the same ${namer.column(groupColumn)}.`),

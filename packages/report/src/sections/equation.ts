@@ -164,7 +164,7 @@ function equationNotes(equation: Equation, evaluation: Evaluation, namer: Namer)
     imputationNotes(equation, partsOf(equation, evaluation)),
     signNotes(equation, names),
     shrunk.length > 0 &&
-      `These terms part those with the outcome from the rest, so they are shrunk, and have no ratio or interval: ${shrunk.join(", ")}. The others have no penalty.`,
+      `Each of these terms parts one outcome from the rest, so they are shrunk, and have no ratio or interval: ${shrunk.join(", ")}. The others have no penalty.`,
     Boolean(equation.intervals) &&
       terms.some(({ coefficient, heldBack }) => Number.isNaN(coefficient.low) && !heldBack) &&
       "A term with no interval always came with others in this table, so its own effect is not known.",

@@ -29,11 +29,11 @@ function valuesIn(item: string, match: (text: string) => string | undefined): st
 export function cutOf({ names, values, ordered }: Omit<Coded, "cut">, cut: LevelOptions["cut"]): number {
   if (cut === undefined) return ordered ? Math.floor(names.length / 2) : names.length - 1;
   const named = categoryMatcher([...new Set([...names, ...values.flat()])], ".")(String(cut));
-  const at = names.findIndex((name, level) => name === named || values[level][0] === named);
+  const at = names.findIndex((name, level) => name === named || values[level].some((own) => own === named));
   const choices = names.slice(Number(ordered));
   if (at >= Number(ordered)) return at;
   throw new InputError(
-    `\`cut\` ${quote(String(cut))} ${at === 0 ? "is the lowest grade, which everyone reaches" : "is no level"}. Choose from: ${listOf(choices.map(quote), MOST_LEVELS)}.`,
+    `\`cut\` ${quote(String(cut))} ${at === 0 ? "is in the lowest grade, which everyone reaches" : "is no level"}. Choose from: ${listOf(choices.map(quote), MOST_LEVELS)}.`,
   );
 }
 

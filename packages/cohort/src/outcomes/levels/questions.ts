@@ -1,6 +1,7 @@
 // The questions that make an outcome one of levels, and that merge a rare level.
 
 import { ANSWERS, type Answer, asking, countOf, quote } from "@islet/core/errors";
+import type { Levels } from "@islet/core/outcomes";
 import { MOST_LEVELS } from "@islet/core/outcomes";
 import { compareText, foldText, LEAST_PATIENTS, type OutcomeCoding } from "@islet/core/schema";
 import { indexOfMinimum } from "@islet/numeric";
@@ -37,7 +38,7 @@ export function offerOfLevels(
   if (values.length < 3 || values.length > MOST_LEVELS) return { text: "", answers: [] };
   const ordered = inOrder(values, mark);
   return {
-    text: " To predict every value, list them with `ordered`, from the lowest grade, or with `classes`.",
+    text: " Or should the model predict every value? Then list them with `ordered`, from the lowest grade, or with `classes`.",
     answers: [
       ...(ordered ? [{ text: `All of them, as grades: ${ordered.join(" < ")}`, change: { ordered } }] : []),
       {
@@ -74,5 +75,21 @@ export function askAboutRareLevels(
     `Only ${countOf(patients[rare], "patient")} of ${quote(target)} ${patients[rare] === 1 ? "is" : "are"} ${quote(names[rare])}, and a level needs ${LEAST_PATIENTS} to be evaluated. ` +
       `Merge it with another in \`${ordered ? "ordered" : "classes"}\`, as in ${quote(`${names[others[0]]}+${names[rare]}`)}.`,
     [...merged, { text: "Leave those patients out", change: dropped }],
+  );
+}
+
+/** New patients may lack a level, but must lie on both sides of the chosen cut. `present` are the levels that they have. */
+export function askForScorableCut(target: string, levels: Levels, present: readonly number[]): void {
+  const known = present.filter((level) => level >= 0);
+  function divides(cut: number): boolean {
+    const isAbove = (level: number): boolean => (levels.ordered ? level >= cut : level === cut);
+    return known.some(isAbove) && !known.every(isAbove);
+  }
+  const choices = levels.names.filter((_, cut) => divides(cut));
+  if (divides(levels.cut) || choices.length === 0) return;
+  throw asking(
+    [target],
+    `The model's thresholds are for ${quote(levels.names[levels.cut])}${levels.ordered ? " or higher" : ""}, and these patients are all on one side of that. Which level should they be for here? Name it with \`cut\`.`,
+    choices.map((cut) => ({ text: cut, change: { cut } })),
   );
 }

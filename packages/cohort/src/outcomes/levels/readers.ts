@@ -9,7 +9,7 @@ import { byClasses, checkFilled } from "../classes.ts";
 import type { Labelled, NewOutcomeOptions, OutcomeRead, OutcomeReader, OutcomeReaders } from "../reader.ts";
 import { nameNow } from "../recoding.ts";
 import { type Coded, cutOf, keyOf, levelOfValues, levelsByOptions } from "./levels.ts";
-import { askAboutRareLevels } from "./questions.ts";
+import { askAboutRareLevels, askForScorableCut } from "./questions.ts";
 
 const OF_OTHER_TYPES = [
   "positive",
@@ -38,6 +38,7 @@ function label(target: Profile, levels: Coded, saved?: OutcomeCoding): Labelled 
   const isCut = (level: number): boolean => first <= level && level <= last;
   const among = (test: (level: number) => boolean): string[] =>
     target.category().levels.filter((_, at) => places[at] >= 0 && test(places[at]));
+  if (saved) askForScorableCut(target.name, levels, places);
   const labelled = byClasses(
     target,
     { positive: among(isCut), negative: among((level) => !isCut(level)) },

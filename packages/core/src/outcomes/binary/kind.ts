@@ -17,8 +17,10 @@ export const binary: OutcomeKind<BinaryOutcome> = {
   lastViewSuffices: true,
   rarer: Math.min,
   strata: ({ labels }) => labels,
-  refusal: (learner) =>
-    `${learner} is not for a yes or no. Name the column of follow-up times with \`followUp\`, or the levels with \`ordered\` or \`classes\`.`,
+  refusal: (_learner, takes) =>
+    takes("levels")
+      ? "This model needs an outcome with several levels. List them with `ordered` or `classes`."
+      : "This model needs follow-up times. Name their column with `followUp`.",
   meanRisks: (rows) => [prevalenceOf(rows)],
   imputationTerms: ({ labels }) => [new Float32Array(labels)],
   problems: ({ labels, weights }) => [{ labels, weights, position: 0 }],

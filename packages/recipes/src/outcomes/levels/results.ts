@@ -1,13 +1,7 @@
 import { countedSum, type Dataset } from "@islet/core";
 import { levelsOf } from "@islet/core/outcomes";
 import { hiddenRows } from "@islet/core/schema";
-import {
-  type Difference,
-  type Metrics,
-  type OverallScores,
-  overallDifference,
-  overallScores,
-} from "@islet/evaluation";
+import { type Difference, type OverallScores, overallDifference, overallScores } from "@islet/evaluation";
 import { dot, sumOf } from "@islet/numeric";
 import type { ViewResult } from "../../results/scores.ts";
 import type { ResultMethods } from "../methods.ts";
@@ -35,9 +29,9 @@ export interface LevelScores {
 
 /** What a model file keeps of those. */
 export interface LevelDevelopment extends Pick<LevelScores, "overall"> {
-  /** The level that its `metrics` and its threshold are for. */
+  /** The level that its `metrics` and its counts of those with the outcome are for. */
   readonly cut?: string;
-  readonly levels?: readonly { readonly level: string; readonly metrics: Metrics }[];
+  readonly levels?: readonly Pick<LevelResult, "level" | "metrics" | "threshold">[];
 }
 
 function levelCountsOf(data: Dataset): LevelCount[] {
@@ -90,7 +84,7 @@ export const levelResults: Pick<ResultMethods, "describe" | "scores" | "differen
 
   development: ({ models: [{ levels, overall }], outcome }) => ({
     cut: outcome.levels?.names[outcome.levels.cut],
-    levels: levels?.map(({ level, metrics }) => ({ level, metrics })),
+    levels: levels?.map(({ level, metrics, threshold }) => ({ level, metrics, threshold })),
     overall,
   }),
 };

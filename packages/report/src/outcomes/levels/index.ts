@@ -8,7 +8,7 @@ import { cite } from "../../manuscript/references.ts";
 import { binary } from "../binary/index.ts";
 import type { OutcomeKind, Scored } from "../outcome-kind.ts";
 import { levelRegression } from "./regression.ts";
-import { levelSections } from "./sections.ts";
+import { levelSections, levelsTested } from "./sections.ts";
 
 function chosenCut(result: Parameters<typeof levelNames>[0]): string {
   const names = levelNames(result);
@@ -30,23 +30,20 @@ const levels: OutcomeKind = {
       ...view,
       by: ` (${chosenCut(result)})`,
       comparisons: view.comparisons.filter(({ level }) => level === chosen),
-      inDevelopment: ({ development }) => ({
-        metrics: development?.levels?.find(({ level }) => level === chosen)?.metrics,
-        threshold: development?.cut === chosen ? development.threshold : undefined,
-      }),
+      inDevelopment: ({ development }) => development?.levels?.find(({ level }) => level === chosen) ?? {},
     }));
   },
   sections: levelSections,
   overall(result) {
     const [{ overall }] = result.models;
     if (!overall) return "";
-    const { all } = levelNames(result);
+    const tested = levelsTested(overall);
     const { ordinalC, pdi, logLoss } = overall;
     const ranking = ordinalC
       ? `ordinal C statistic was ${withInterval(ordinalC)}, where chance gives 0.5`
       : pdi &&
-        `polytomous discrimination index was ${withInterval(pdi)}, where chance gives ${decimal(1 / all.length)}`;
-    return `Over all ${all.length} levels, the ${ranking}, and the log loss was ${withInterval(logLoss)}.`;
+        `polytomous discrimination index was ${withInterval(pdi)}, where chance gives ${decimal(1 / tested)}`;
+    return `Over ${tested < overall.confusion.length ? `the ${tested} levels that these patients have` : `all ${tested} levels`}, the ${ranking}, and the log loss was ${withInterval(logLoss)}.`;
   },
   endings: (result) => `The levels are ${listOf(countsText(result), MOST_LEVELS)}.`,
   reading: (summary) => ({

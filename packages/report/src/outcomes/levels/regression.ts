@@ -70,6 +70,6 @@ export const levelRegression = (model: string): OutcomeKind["regression"] => ({
     const { ordered, cut, chosen } = levelNames(evaluation);
     return ordered
       ? `That minimum is for a logistic regression of ${cut(chosen)} against the rest, and not for every grade.`
-      : `That minimum is by Pate and others' criteria for multinomial regression${forManuscript ? cite("pate") : ""}, with so many parameters for each class but one.`;
+      : `The criteria are in the form that Pate and others gave them for multinomial regression${forManuscript ? cite("pate") : ""}. The parameters are counted for one class against the reference.`;
   },
 });

@@ -30,6 +30,11 @@ const ROWS: readonly [Exclude<keyof OverallScores, "confusion">, label: string, 
   ["accuracy", "Likeliest level is right", percent],
 ];
 
+/** How many levels the tested patients have. */
+export function levelsTested({ confusion }: OverallScores): number {
+  return confusion.filter((row) => row.some(Boolean)).length;
+}
+
 /** More models than this do not fit side by side. */
 const MOST_COLUMNS = 3;
 
@@ -37,8 +42,10 @@ function overallTables(
   { models = [], comparisons = [], development }: Result,
   { ordered, all }: LevelNames,
 ): Blocks {
-  const columns = [...models, { name: "In development", overall: development?.overall }].flatMap(
-    ({ name, overall }) => (overall ? { name, overall } : []),
+  const tested = models[0].overall ? levelsTested(models[0].overall) : all.length;
+  const before = tested === all.length ? development?.overall : undefined;
+  const columns = [...models, { name: "In development", overall: before }].flatMap(({ name, overall }) =>
+    overall ? { name, overall } : [],
   );
   const rows = ROWS.filter(([key]) => columns[0].overall[key]);
   const cell = (overall: OverallScores, [key, , format]: (typeof ROWS)[number]): string => {
@@ -67,8 +74,12 @@ function overallTables(
     note(
       ordered
         ? "The ordinal C statistic is how often, of two patients with different grades, the one with the higher grade has the higher expected grade, averaged over all pairs of grades. The ranked probability score is the mean of the cuts' Brier scores."
-        : `Given one patient of each class, the polytomous discrimination index is how often a class's risk is highest for its own patient. Chance gives ${decimal(1 / all.length)}.`,
+        : `Given one patient of each class, the polytomous discrimination index is how often a class's risk is highest for its own patient. Chance gives ${decimal(1 / tested)}.`,
     ),
+    tested < all.length &&
+      note(
+        `The tested patients have only ${tested} of the ${all.length} levels, so these figures cannot be set beside those of patients who have them all.`,
+      ),
   );
 }
 
@@ -90,7 +101,7 @@ function cutsTable(
         levels.map(({ level, metrics: { auc, observedExpected, calibrationSlope, ici } }) => [
           names.cut(level),
           ...(Number.isNaN(auc.value)
-            ? ["no patients", "", "", ""]
+            ? ["all on one side", "", "", ""]
             : [
                 withInterval(auc),
                 withInterval(observedExpected, brief),
